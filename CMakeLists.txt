@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(pclens VERSION 0.1.0 DESCRIPTION "A viewer for PC-sampled profiles" LANGUAGES C CXX)
+
+option(PCLENS_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(core)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

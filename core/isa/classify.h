@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/code_map.h"
+#include "core/support/progress.h"
+
+namespace pclens::isa {
+
+/// Fills in Location::classes and Location::previous from the bytes in `code.routines`, and appends a location for
+/// each previous instruction. Sessions store bytes rather than classes, so this runs for them too.
+void classifyLocations(const Profile& profile, CodeMap& code, Progress& progress);
+
+} // namespace pclens::isa

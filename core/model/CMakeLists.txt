@@ -1,0 +1,3 @@
+pclens_add_library(model
+    SOURCES code_map.cpp code_map_builder.cpp diagnostics.cpp instruction_class.cpp profile.cpp profile_builder.cpp
+    PUBLIC pclens_support)

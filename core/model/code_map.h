@@ -1,0 +1,99 @@
+#pragma once
+
+// What a profile's PCs mean: functions, lines and instructions. These are facts per distinct PC, kept apart from the
+// Profile so that they can be worked out after it, and only as far as a question needs.
+
+#include "core/model/instruction_class.h"
+#include "core/model/profile.h"
+
+#include <memory>
+#include <span>
+
+namespace pclens {
+
+/// Inlined copies and the out-of-line copy are one Function, as are those of modules with equal names.
+struct Function {
+    std::string name; ///< Demangled, or unknownName.
+    ModuleId module{};
+    /// Set only where several symbols of the module have this name, as static functions may: this one's addresses.
+    uint64_t start = 0;
+    uint64_t end = 0;
+};
+
+/// A place in the source.
+struct Frame {
+    FunctionId function{};
+    FileId file{}; ///< May be none.
+    uint32_t line = 0;
+    FrameId inlinedInto{}; ///< The call site, if this copy of the function is inlined. It has a smaller id.
+};
+
+/// An instruction that cost can be charged to.
+struct Location {
+    PcId pc{}; ///< Gives the module and the mode.
+    /// As objdump shows it where the binary was found, else as in Pc::address.
+    uint64_t address = 0;
+    FrameId frame{}; ///< The innermost.
+    ClassSet classes{InstructionClass::Unknown};
+    /// Where skid correction moves a sample to; none if it stays.
+    LocationId previous{};
+};
+
+/// From `offset` up to the next run, a routine's bytes belong to `frame`.
+struct LineRun {
+    uint32_t offset = 0;
+    FrameId frame{};
+};
+
+/// The machine code of one function that holds a sampled PC.
+struct Routine {
+    ModuleId module{};
+    uint64_t address = 0; ///< Of the first byte, in the terms of Location::address.
+    Architecture architecture = Architecture::Other;
+    /// False if the function's bounds are unknown, and the bytes are only those of the instruction at a sampled PC.
+    bool whole = true;
+    std::vector<uint8_t> bytes{};
+    std::vector<LineRun> lines{}; ///< Sorted, and the first is at offset 0.
+
+    [[nodiscard]] FrameId frameAt(uint64_t instructionAddress) const;
+};
+
+/// The file that a module's names came from.
+struct Binary {
+    std::string path{};   ///< "" if none was found.
+    int64_t modified = 0; ///< In seconds since 1970; 0 if unknown.
+};
+
+struct CodeMap {
+    IdVector<ModuleId, Binary> binaries;
+    IdVector<FunctionId, Function> functions;
+    IdVector<FileId, std::string> files;
+    IdVector<FrameId, Frame> frames;
+    /// One for each PC, under the same index. After them come those that only Location::previous names.
+    IdVector<LocationId, Location> locations;
+    std::vector<Routine> routines; ///< Sorted by module, then address.
+    Diagnostics diagnostics;
+
+    /// The frame of the function that `frame` was in the end inlined into; itself if it is not inlined.
+    [[nodiscard]] FrameId outermost(FrameId frame) const;
+    /// The last routine of `module` that starts at or before `address`, if it covers it; otherwise null.
+    [[nodiscard]] const Routine* routineAt(ModuleId module, uint64_t address) const;
+};
+
+[[nodiscard]] constexpr LocationId locationOf(PcId pc)
+{
+    return LocationId(pc.index());
+}
+
+/// Names the first rule of this header that `code` breaks, or returns "".
+[[nodiscard]] std::string findFault(const CodeMap& code, const Profile& profile);
+
+/// A profile and its code map. It is immutable and cheap to copy, so queries on other threads can hold on to it.
+struct Dataset {
+    std::shared_ptr<const Profile> profile;
+    std::shared_ptr<const CodeMap> code;
+
+    explicit operator bool() const { return profile != nullptr; }
+};
+
+} // namespace pclens

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+namespace pclens {
+
+/// One value per sample. It takes no memory while all its values are equal.
+template <class Value>
+class Column {
+public:
+    /// Says how many values to expect, in case they turn out to differ.
+    void reserve(size_t count) { expected_ = count; }
+
+    void add(Value value)
+    {
+        if (!values_.empty()) {
+            values_.push_back(value);
+        } else if (size_ == 0) {
+            constant_ = value;
+        } else if (value != constant_) {
+            values_.reserve(std::max(expected_, size_ + 1));
+            values_.assign(size_, constant_);
+            values_.push_back(value);
+        }
+        ++size_;
+    }
+
+    [[nodiscard]] Value operator[](size_t index) const { return values_.empty() ? constant_ : values_[index]; }
+    [[nodiscard]] size_t size() const { return size_; }
+    [[nodiscard]] bool isConstant() const { return values_.empty(); }
+
+    /// Calls `visit` with every value that occurs, at least once.
+    template <class Visitor>
+    void forEachDistinct(Visitor visit) const
+    {
+        if (values_.empty() && size_ > 0)
+            visit(constant_);
+        for (const Value value : values_)
+            visit(value);
+    }
+
+private:
+    std::vector<Value> values_;
+    Value constant_{};
+    size_t size_ = 0;
+    size_t expected_ = 0;
+};
+
+} // namespace pclens

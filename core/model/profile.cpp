@@ -1,0 +1,106 @@
+#include "core/model/profile.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pclens {
+namespace {
+
+template <class Value, class Predicate>
+bool allOf(const Column<Value>& column, Predicate holds)
+{
+    bool all = true;
+    column.forEachDistinct([&](Value value) { all = all && holds(value); });
+    return all;
+}
+
+std::string findFault(const Samples& samples, const Profile& profile)
+{
+    const size_t count = samples.size();
+    if (samples.stack.size() != count || samples.time.size() != count || samples.thread.size() != count ||
+        samples.cpu.size() != count)
+        return "an event's columns differ in length";
+    if (!allOf(samples.weight, [](double weight) { return std::isfinite(weight); }))
+        return "a sample's weight is not a number";
+    if (!allOf(samples.stack, [&](StackId stack) { return profile.stacks.contains(stack); }))
+        return "a sample has no stack";
+    if (!allOf(samples.thread, [&](ThreadId thread) { return profile.threads.contains(thread); }))
+        return "a sample has no thread";
+    return "";
+}
+
+} // namespace
+
+void Samples::reserve(size_t count)
+{
+    weight.reserve(count);
+    stack.reserve(count);
+    time.reserve(count);
+    thread.reserve(count);
+    cpu.reserve(count);
+}
+
+size_t Profile::sampleCount() const
+{
+    size_t count = 0;
+    for (const Event& event : events)
+        count += event.samples.size();
+    return count;
+}
+
+bool Profile::hasCallers() const
+{
+    return std::ranges::any_of(stacks, [](const Stack& stack) { return static_cast<bool>(stack.parent); });
+}
+
+double Profile::seconds() const
+{
+    return static_cast<double>(lastTime - firstTime) / 1e9;
+}
+
+void summarise(Profile& profile)
+{
+    uint64_t first = noTime;
+    uint64_t last = 0;
+    for (Event& event : profile.events) {
+        if (event.samples.size() == 0)
+            continue;
+        double smallest = event.samples.weight[0];
+        double largest = smallest;
+        event.samples.weight.forEachDistinct([&](double weight) {
+            smallest = std::min(smallest, weight);
+            largest = std::max(largest, weight);
+        });
+        event.minPeriod = smallest;
+        event.maxPeriod = largest;
+        event.samples.time.forEachDistinct([&](uint64_t time) {
+            first = std::min(first, time);
+            last = std::max(last, time == noTime ? 0 : time);
+        });
+    }
+    profile.firstTime = first;
+    profile.lastTime = first == noTime ? noTime : last;
+}
+
+std::string findFault(const Profile& profile)
+{
+    if (!std::ranges::all_of(profile.pcs, [&](const Pc& pc) { return profile.modules.contains(pc.module); }))
+        return "a PC has no module";
+    for (const StackId id : profile.stacks.ids()) {
+        const Stack& stack = profile.stacks[id];
+        if (!profile.pcs.contains(stack.pc) || (stack.parent && stack.parent >= id))
+            return "a stack has no PC, or comes before its parent";
+    }
+    if (!std::ranges::all_of(profile.threads, [&](const Thread& t) { return profile.processes.contains(t.process); }))
+        return "a thread has no process";
+    if (std::ranges::any_of(profile.losses,
+                            [&](const Loss& l) { return l.thread && !profile.threads.contains(l.thread); }))
+        return "a loss names a thread that is not there";
+    for (const Event& event : profile.events) {
+        if (std::string fault = findFault(event.samples, profile); !fault.empty())
+            return fault;
+    }
+    return "";
+}
+
+} // namespace pclens

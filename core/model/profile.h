@@ -1,0 +1,167 @@
+#pragma once
+
+// What was recorded, in a form that every input format shares. What the addresses mean is in code_map.h.
+
+#include "core/model/column.h"
+#include "core/model/diagnostics.h"
+#include "core/model/ids.h"
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pclens {
+
+/// The name of a module, function, file or thread that has none.
+inline constexpr std::string_view unknownName = "[unknown]";
+inline constexpr uint64_t noTime = std::numeric_limits<uint64_t>::max();
+inline constexpr int32_t noCpu = -1;
+
+struct Sample {
+    double weight = 1; ///< Its period, in the event's unit.
+    StackId stack{};
+    uint64_t time = noTime; ///< In nanoseconds on the recording's clock.
+    ThreadId thread{};
+    int32_t cpu = noCpu;
+};
+
+/// The samples of one event, in no particular order. Each has a stack and a thread.
+struct Samples {
+    Column<double> weight{};
+    Column<StackId> stack{};
+    Column<uint64_t> time{};
+    Column<ThreadId> thread{};
+    Column<int32_t> cpu{};
+
+    void reserve(size_t count);
+    void add(const Sample& sample)
+    {
+        weight.add(sample.weight);
+        stack.add(sample.stack);
+        time.add(sample.time);
+        thread.add(sample.thread);
+        cpu.add(sample.cpu);
+    }
+    [[nodiscard]] size_t size() const { return weight.size(); }
+};
+
+/// A raw metric.
+struct Event {
+    std::string name;   ///< In full, as recorded: "cpu_core/cycles/u".
+    std::string unit{}; ///< "ns", "bytes", or "" for a count.
+    /// perf's generic name for the event's encoding ("cycles"), whatever the recording calls it; or "".
+    std::string genericName{};
+    /// Equal for events that count the same thing, apart from `modes`; "" if only the name can tell.
+    std::string encoding{};
+    /// The privilege levels counted, in this order: u user, k kernel, h hypervisor, G guest, H host.
+    std::string modes{};
+    int32_t group = -1;    ///< Events that were counted together share a number from 0.
+    bool sampled = true;   ///< False for exact values, which have no sampling error.
+    bool hasSkid = false;  ///< Its samples land a little after the instruction that caused them.
+    bool computed = false; ///< pclens worked it out from other records, as for off-cpu.
+    /// The smallest and largest weight. A reader sets both to the configured period, if there is one, and
+    /// ProfileBuilder::finish() replaces them where there are samples.
+    double minPeriod = 0;
+    double maxPeriod = 0;
+    Samples samples{};
+};
+
+enum class ModuleKind : uint8_t {
+    Unknown,      ///< No mapping covers the address.
+    File,         ///< A program or shared library.
+    Kernel,       ///< The kernel's own image.
+    KernelModule, ///< A loadable module.
+    KernelSymbol, ///< One piece of generated kernel code, such as a BPF program; its name is the function's too.
+    Vdso,
+    Anonymous, ///< Memory without a file, as JIT compilers use.
+};
+
+struct Module {
+    std::string name; ///< The base name; "[kernel.kallsyms]"; "[ath9k]".
+    ModuleKind kind = ModuleKind::Unknown;
+    std::string path{};    ///< On the recording machine.
+    std::string buildId{}; ///< In lower-case hexadecimal, or "" if none was recorded. Old files pad it with zeros.
+    /// Kernel: the symbol that lay at `loadAddress`, usually "_text". It undoes address randomisation.
+    std::string anchorSymbol{};
+    uint64_t loadAddress = 0; ///< Kernel: see anchorSymbol. KernelModule: where it was mapped. Otherwise 0.
+    int32_t pid = -1;         ///< Anonymous: the process that owns it.
+};
+
+/// A distinct program counter.
+struct Pc {
+    /// File and Vdso: the offset in the file. Otherwise the address at run time.
+    uint64_t address = 0;
+    ModuleId module{};
+    bool kernel = false; ///< The processor was in kernel mode.
+    /// It is where a call returns to, so its function and line are those of the byte before it.
+    bool returnAddress = false;
+};
+
+/// A node in the tree of call stacks. A parent has a smaller id than its children.
+struct Stack {
+    StackId parent{};
+    PcId pc{};
+};
+
+/// One program's run. An exec starts another Process, and another Thread, under the same ids.
+struct Process {
+    int32_t pid = -1;
+    std::string name{};
+};
+
+struct Thread {
+    int32_t tid = -1;
+    std::string name{}; ///< The last name that it had.
+    ProcessId process{};
+};
+
+/// A moment at which the recorder dropped records.
+struct Loss {
+    uint64_t time = noTime;
+    uint64_t count = 0;
+    ThreadId thread{}; ///< May be none.
+    int32_t cpu = noCpu;
+};
+
+/// Where and how the profile was made. What the input does not say is "".
+struct RunInfo {
+    std::string source{}; ///< The file that the samples were first read from.
+    std::string format{};
+    std::string command{};
+    std::string hostname{};
+    std::string kernelRelease{};
+    std::string architecture{}; ///< As uname -m prints it.
+    std::string cpuDescription{};
+    std::string cpuId{};
+    std::string recorderVersion{};
+};
+
+struct Profile {
+    RunInfo info;
+    IdVector<EventId, Event> events;
+    IdVector<ModuleId, Module> modules;
+    IdVector<PcId, Pc> pcs;
+    IdVector<StackId, Stack> stacks;
+    IdVector<ProcessId, Process> processes;
+    IdVector<ThreadId, Thread> threads;
+    std::vector<Loss> losses;
+    Diagnostics diagnostics;
+    uint64_t firstTime = noTime; ///< Of the earliest sample; noTime if no sample has a time.
+    uint64_t lastTime = noTime;
+
+    [[nodiscard]] size_t sampleCount() const;
+    [[nodiscard]] bool hasTime() const { return firstTime != noTime; }
+    [[nodiscard]] bool hasCallers() const;
+    /// From the first sample to the last.
+    [[nodiscard]] double seconds() const;
+};
+
+/// Works out the time span and each event's range of periods from the samples.
+void summarise(Profile& profile);
+
+/// Names the first rule of this header that `profile` breaks, or returns "".
+[[nodiscard]] std::string findFault(const Profile& profile);
+
+} // namespace pclens

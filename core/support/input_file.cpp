@@ -1,0 +1,101 @@
+#include "core/support/input_file.h"
+
+#include "core/support/message.h"
+#include "core/support/output_file.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <filesystem>
+#include <vector>
+
+namespace pclens {
+
+InputFile::InputFile(const std::string& path, Progress& progress)
+    : name_(path == "-" ? "standard input" : path),
+      descriptor_(path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                              : ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK))
+{
+    struct stat status{};
+    if (!descriptor_ || ::fstat(descriptor_.get(), &status) != 0)
+        fail(errno);
+    if (S_ISREG(status.st_mode))
+        size_ = static_cast<uint64_t>(status.st_size);
+    else if (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode))
+        spool(progress);
+    else if (S_ISDIR(status.st_mode))
+        fail(EISDIR);
+    else
+        throw Error(PCLENS_TEXT("%1: is a terminal or a device, not a file or a pipe"), {name_});
+}
+
+void InputFile::spool(Progress& progress)
+{
+    std::string path = (std::filesystem::temp_directory_path() / "pclens-XXXXXX").string();
+    FileDescriptor copy(::mkostemp(path.data(), O_CLOEXEC));
+    if (!copy)
+        throw Error(PCLENS_TEXT("%1: cannot write: %2"), {path, systemErrorText(errno)});
+    ::unlink(path.c_str());
+
+    progress.begin(PCLENS_TEXT("Reading from the pipe"));
+    std::vector<char> buffer(1 << 20);
+    for (;;) {
+        progress.throwIfCancelled();
+        pollfd readable{descriptor_.get(), POLLIN, 0};
+        if (::poll(&readable, 1, 100) == 0)
+            continue;
+        const ssize_t count = ::read(descriptor_.get(), buffer.data(), buffer.size());
+        if (count == 0)
+            break;
+        if (count > 0) {
+            writeAll(copy, {buffer.data(), static_cast<size_t>(count)}, path);
+            size_ += static_cast<uint64_t>(count);
+        } else if (errno != EINTR && errno != EAGAIN) {
+            fail(errno);
+        }
+    }
+    descriptor_ = std::move(copy);
+}
+
+size_t InputFile::read(uint64_t offset, std::span<char> buffer) const
+{
+    const size_t wanted = offset < size_ ? std::min<uint64_t>(buffer.size(), size_ - offset) : 0;
+    for (size_t done = 0; done < wanted;) {
+        const ssize_t count =
+            ::pread(descriptor_.get(), buffer.data() + done, wanted - done, static_cast<off_t>(offset + done));
+        if (count > 0)
+            done += static_cast<size_t>(count);
+        else if (count == 0)
+            throw Error(PCLENS_TEXT("%1: the file shrank while it was being read, at byte %2"),
+                        {name_, std::to_string(offset + done)});
+        else if (errno != EINTR)
+            fail(errno);
+    }
+    return wanted;
+}
+
+std::string InputFile::read(uint64_t offset, uint64_t count) const
+{
+    std::string bytes(offset < size_ ? std::min(count, size_ - offset) : 0, '\0');
+    read(offset, bytes);
+    return bytes;
+}
+
+void InputFile::fail(int errorNumber) const
+{
+    throw Error(PCLENS_TEXT("%1: cannot read: %2"), {name_, systemErrorText(errorNumber)});
+}
+
+FileDescriptor openRegularFile(const std::string& path)
+{
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode))
+        return {};
+    return FileDescriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+}
+
+} // namespace pclens

@@ -1,0 +1,91 @@
+#include "core/support/output_file.h"
+
+#include "core/support/message.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <random>
+
+namespace pclens {
+namespace {
+
+Error writeError(const std::string& name, int errorNumber)
+{
+    return Error(PCLENS_TEXT("%1: cannot write: %2"), {name, systemErrorText(errorNumber)});
+}
+
+} // namespace
+
+OutputFile::OutputFile(const std::string& path) : name_(path)
+{
+    // Through a symbolic link, replace the file and keep the link.
+    std::error_code error;
+    const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
+    if (error)
+        fail(error.value());
+    target_ = target.string();
+
+    struct stat old{};
+    const bool exists = ::stat(target_.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        throw Error(PCLENS_TEXT("%1: cannot write: it is not a regular file"), {name_});
+    if (exists && ::access(target_.c_str(), W_OK) != 0)
+        fail(errno);
+
+    temporary_ = (target.parent_path() / (".pclens-" + std::to_string(std::random_device()()))).string();
+    descriptor_ = FileDescriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!descriptor_)
+        fail(errno);
+    if (exists)
+        ::fchmod(descriptor_.get(), old.st_mode & 0777U);
+}
+
+OutputFile::~OutputFile()
+{
+    if (!temporary_.empty())
+        ::unlink(temporary_.c_str());
+}
+
+void OutputFile::write(std::string_view bytes)
+{
+    writeAll(descriptor_, bytes, name_);
+}
+
+void OutputFile::commit()
+{
+    if (::fsync(descriptor_.get()) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0)
+        fail(errno);
+    temporary_.clear();
+    const FileDescriptor folder(::open(std::filesystem::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+    if (folder)
+        ::fsync(folder.get());
+}
+
+void OutputFile::fail(int errorNumber) const
+{
+    throw writeError(name_, errorNumber);
+}
+
+void replaceFile(const std::string& path, std::string_view bytes)
+{
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+void writeAll(const FileDescriptor& file, std::string_view bytes, const std::string& name)
+{
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(file.get(), bytes.data(), bytes.size());
+        if (count >= 0)
+            bytes.remove_prefix(static_cast<size_t>(count));
+        else if (errno != EINTR)
+            throw writeError(name, errno);
+    }
+}
+
+} // namespace pclens

@@ -1,0 +1,95 @@
+#include "tests/support/workshop.h"
+
+#include <QHash>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+namespace pclens::test {
+namespace {
+
+QStringList recordCommand(const QString& options, const QStringList& command, const std::string& output)
+{
+    return QStringList{"perf", "record", "-N", "--no-bpf-event", "-o", QString::fromStdString(output)} +
+           options.split(' ', Qt::SkipEmptyParts) + QStringList{"--"} + command;
+}
+
+} // namespace
+
+std::string Workshop::path(const std::string& name) const
+{
+    return folder_.path().toStdString() + "/" + name;
+}
+
+std::string Workshop::write(const std::string& name, const std::string& content) const
+{
+    std::filesystem::create_directories(std::filesystem::path(path(name)).parent_path());
+    std::ofstream(path(name), std::ios::binary) << content;
+    return path(name);
+}
+
+std::string Workshop::read(const std::string& name) const
+{
+    std::ostringstream content;
+    content << std::ifstream(path(name), std::ios::binary).rdbuf();
+    return content.str();
+}
+
+Outcome Workshop::attempt(const QStringList& command) const
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("HOME", folder_.path());
+    environment.insert("LC_ALL", "C.UTF-8");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder_.path());
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.start(command.first(), command.mid(1));
+    const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QByteArray Workshop::run(const QStringList& command) const
+{
+    const Outcome outcome = attempt(command);
+    if (outcome.status != 0) {
+        const QString failure = command.join(' ') + " failed: " + outcome.errors;
+        qWarning("%s", qPrintable(failure));
+        throw std::runtime_error(failure.toStdString());
+    }
+    return outcome.output;
+}
+
+std::string Workshop::compile(const QString& source, const std::string& name, const QStringList& flags,
+                              const QString& compiler) const
+{
+    run(QStringList{compiler, "-O2", "-g", "-Wl,--build-id", PCLENS_SOURCE_DIR "/tests/programs/" + source, "-o",
+                    QString::fromStdString(path(name))} +
+        flags);
+    return path(name);
+}
+
+std::string Workshop::record(const QString& options, const QStringList& command, const std::string& name) const
+{
+    run(recordCommand(options, command, path(name)));
+    return path(name);
+}
+
+bool hasProgram(const QString& name)
+{
+    return !QStandardPaths::findExecutable(name).isEmpty();
+}
+
+bool canRecord(const QString& options)
+{
+    static QHash<QString, bool> known;
+    if (!known.contains(options))
+        known[options] = Workshop().attempt(recordCommand(options, {"true"}, "perf.data")).status == 0;
+    return known[options];
+}
+
+} // namespace pclens::test
