@@ -1,0 +1,122 @@
+#pragma once
+
+// The numbers of the perf.data format. The system's <linux/perf_event.h> would not do: it knows neither the records
+// that perf itself adds nor those of newer kernels.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace pclens::perf {
+
+inline constexpr size_t recordHeaderSize = 8;
+
+// NOLINTNEXTLINE(performance-enum-size): it holds whatever 32 bits a file has.
+enum class RecordType : uint32_t {
+    Mmap = 1,
+    Lost = 2,
+    Comm = 3,
+    Throttle = 5,
+    Fork = 7,
+    Sample = 9,
+    Mmap2 = 10,
+    LostSamples = 13,
+    KernelSymbol = 17,
+    DeferredCallChain = 22,
+    Attr = 64,
+    EventType = 65,
+    TracingData = 66,
+    BuildId = 67,
+    AuxTrace = 71,
+    EventUpdate = 78,
+    Feature = 80,
+    Compressed = 81,
+    Compressed2 = 83,
+};
+
+enum class CpuMode : uint8_t { Unknown, Kernel, User, Hypervisor, GuestKernel, GuestUser };
+
+[[nodiscard]] constexpr CpuMode cpuModeOf(uint16_t misc)
+{
+    return static_cast<CpuMode>(misc & 7U);
+}
+
+/// Flags in a record's header. What a bit means depends on the record's type.
+namespace misc {
+inline constexpr uint16_t mmapData = 1U << 13U;
+inline constexpr uint16_t commExec = 1U << 13U;
+inline constexpr uint16_t forkSynthesised = 1U << 13U;
+inline constexpr uint16_t mmapBuildId = 1U << 14U;
+inline constexpr uint16_t buildIdSize = 1U << 15U;
+inline constexpr uint16_t lostToFilter = 1U << 15U;
+} // namespace misc
+
+/// Bits of attr.sample_type.
+namespace field {
+inline constexpr uint64_t ip = 1U << 0U;
+inline constexpr uint64_t tid = 1U << 1U;
+inline constexpr uint64_t time = 1U << 2U;
+inline constexpr uint64_t address = 1U << 3U;
+inline constexpr uint64_t read = 1U << 4U;
+inline constexpr uint64_t callChain = 1U << 5U;
+inline constexpr uint64_t id = 1U << 6U;
+inline constexpr uint64_t cpu = 1U << 7U;
+inline constexpr uint64_t period = 1U << 8U;
+inline constexpr uint64_t streamId = 1U << 9U;
+inline constexpr uint64_t branchStack = 1U << 11U;
+inline constexpr uint64_t userStack = 1U << 13U;
+inline constexpr uint64_t identifier = 1U << 16U;
+} // namespace field
+
+/// Bits of attr.read_format.
+namespace reading {
+inline constexpr uint64_t timeEnabled = 1U << 0U;
+inline constexpr uint64_t timeRunning = 1U << 1U;
+inline constexpr uint64_t id = 1U << 2U;
+inline constexpr uint64_t group = 1U << 3U;
+inline constexpr uint64_t lost = 1U << 4U;
+} // namespace reading
+
+/// Bits of attr.branch_sample_type.
+namespace branches {
+inline constexpr uint64_t callStack = 1U << 11U;
+} // namespace branches
+
+/// Values of attr.type. The kernel numbers other PMUs as it finds them.
+namespace pmu {
+inline constexpr uint32_t hardware = 0;
+inline constexpr uint32_t software = 1;
+inline constexpr uint32_t tracepoint = 2;
+inline constexpr uint32_t cache = 3;
+inline constexpr uint32_t raw = 4;
+inline constexpr uint32_t breakpoint = 5;
+} // namespace pmu
+
+/// Entries of a call chain that say whose addresses follow.
+namespace context {
+inline constexpr uint64_t hypervisor = -uint64_t{32};
+inline constexpr uint64_t kernel = -uint64_t{128};
+inline constexpr uint64_t user = -uint64_t{512};
+inline constexpr uint64_t userDeferred = -uint64_t{640};
+inline constexpr uint64_t guestKernel = -uint64_t{2176};
+inline constexpr uint64_t guestUser = -uint64_t{2560};
+inline constexpr uint64_t lowest = -uint64_t{4095};
+} // namespace context
+
+enum class Feature : uint8_t {
+    TracingData = 1,
+    BuildIds = 2,
+    Hostname = 3,
+    KernelRelease = 4,
+    Version = 5,
+    Architecture = 6,
+    CpuDescription = 8,
+    CpuId = 9,
+    CommandLine = 11,
+    EventDescriptions = 12,
+    PmuMappings = 16,
+    Groups = 17,
+    Stat = 19,
+    Directory = 24,
+};
+
+} // namespace pclens::perf

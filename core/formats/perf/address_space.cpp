@@ -1,0 +1,88 @@
+#include "core/formats/perf/address_space.h"
+
+#include <algorithm>
+
+namespace pclens::perf {
+
+SpaceId AddressSpaces::fork(SpaceId parent)
+{
+    // Passing over a parent without mappings of its own keeps look-ups short in a long line of forks.
+    const Space& from = spaces_[parent];
+    return spaces_.add(from.mappings.empty() ? Space{from.parent, from.inherited}
+                                             : Space{parent, from.mappings.size()});
+}
+
+void AddressSpaces::add(SpaceId space, const Mapping& mapping)
+{
+    if (mapping.start < mapping.end)
+        spaces_[space].mappings.push_back(mapping);
+}
+
+void AddressSpaces::seal()
+{
+    for (Space& space : spaces_)
+        space.index();
+}
+
+void AddressSpaces::Space::index()
+{
+    for (const Mapping& mapping : mappings) {
+        edges.push_back(mapping.start);
+        edges.push_back(mapping.end);
+    }
+    std::ranges::sort(edges);
+    edges.erase(std::ranges::unique(edges).begin(), edges.end());
+
+    const auto leafAt = [&](uint64_t edge) {
+        return static_cast<uint32_t>(edges.size()) +
+               static_cast<uint32_t>(std::ranges::lower_bound(edges, edge) - edges.begin());
+    };
+    for (uint32_t index = 0; index < mappings.size(); ++index) {
+        uint32_t left = leafAt(mappings[index].start);
+        for (uint32_t right = leafAt(mappings[index].end); left < right; left /= 2, right /= 2) {
+            if (left % 2 == 1)
+                tree.emplace_back(left++, index);
+            if (right % 2 == 1)
+                tree.emplace_back(--right, index);
+        }
+    }
+    std::ranges::sort(tree);
+}
+
+std::pair<const Mapping*, const Mapping*> AddressSpaces::Space::around(uint64_t address, size_t count) const
+{
+    const auto edgesBelow = static_cast<size_t>(std::ranges::upper_bound(edges, address) - edges.begin());
+    if (edgesBelow == 0)
+        return {};
+    const Mapping* before = nullptr;
+    const Mapping* after = nullptr;
+    for (auto node = static_cast<uint32_t>(edges.size() + edgesBelow - 1); node > 0; node /= 2) {
+        const auto next = std::ranges::lower_bound(tree, std::pair(node, static_cast<uint32_t>(count)));
+        if (next != tree.end() && next->first == node && (after == nullptr || &mappings[next->second] < after))
+            after = &mappings[next->second];
+        if (next == tree.begin())
+            continue;
+        if (const auto [at, index] = *std::prev(next); at == node && (before == nullptr || &mappings[index] > before))
+            before = &mappings[index];
+    }
+    return {before, after};
+}
+
+AddressSpaces::Found AddressSpaces::find(SpaceId space, uint64_t address, Moment moment) const
+{
+    const Space* current = &spaces_[space];
+    const auto future = std::ranges::upper_bound(current->mappings, moment, {}, &Mapping::from);
+    const auto [own, next] = current->around(address, static_cast<size_t>(future - current->mappings.begin()));
+
+    Found found{own};
+    if (own != nullptr)
+        found.validity.first = own->from;
+    if (next != nullptr)
+        found.validity.last = next->from - 1;
+    // A parent is older than its child, so this ends whatever the fork records say.
+    for (; found.mapping == nullptr && current->parent; current = &spaces_[current->parent])
+        found.mapping = spaces_[current->parent].around(address, current->inherited).first;
+    return found;
+}
+
+} // namespace pclens::perf

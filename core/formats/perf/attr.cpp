@@ -1,0 +1,92 @@
+#include "core/formats/perf/attr.h"
+
+namespace pclens::perf {
+namespace {
+
+constexpr size_t mostAttrs = 65536;
+
+/// Compilers fill bit fields from the lowest bit on little-endian machines, and from the highest on big-endian ones.
+unsigned bitField(uint64_t word, std::endian order, unsigned first, unsigned width = 1)
+{
+    const unsigned shift = order == std::endian::little ? first : 64 - first - width;
+    return static_cast<unsigned>(word >> shift) & ((1U << width) - 1);
+}
+
+size_t bytesOf(const Attr& attr, uint64_t fields)
+{
+    return sizeof(uint64_t) * static_cast<size_t>(std::popcount(attr.sampleType & fields));
+}
+
+std::optional<size_t> idOffsetIn(const Attr& attr)
+{
+    if (attr.has(field::identifier))
+        return 0;
+    if (attr.has(field::id))
+        return bytesOf(attr, field::ip | field::tid | field::time | field::address);
+    return std::nullopt;
+}
+
+} // namespace
+
+Attr readAttr(Cursor in)
+{
+    Attr attr;
+    attr.type = in.u32();
+    in.skip(4);
+    attr.config = in.u64();
+    attr.period = in.u64();
+    attr.sampleType = in.u64();
+    attr.readFormat = in.u64();
+
+    const uint64_t flags = in.u64();
+    const auto flag = [&](unsigned bit) { return bitField(flags, in.order(), bit) != 0; };
+    attr.inherit = flag(1);
+    attr.excludeUser = flag(4);
+    attr.excludeKernel = flag(5);
+    attr.excludeHypervisor = flag(6);
+    attr.tracksTasks = flag(8) || flag(9) || flag(13);
+    attr.frequency = flag(10);
+    attr.precision = bitField(flags, in.order(), 15, 2);
+    attr.sampleIdAll = flag(18);
+    attr.excludeHost = flag(19);
+    attr.excludeGuest = flag(20);
+
+    in.skip(4);
+    attr.breakpointType = in.u32();
+    attr.config1 = in.u64();
+    attr.config2 = in.u64();
+    attr.branchSampleType = in.u64();
+    return attr;
+}
+
+bool AttrTable::add(const Attr& attr, Cursor ids)
+{
+    if (attrs_.size() == mostAttrs)
+        return false;
+    const size_t index = attrs_.size();
+    attrs_.push_back(attr);
+    while (ids.size() >= sizeof(uint64_t))
+        byId_[ids.u64()] = static_cast<uint32_t>(index);
+
+    if (index == 0) {
+        idOffset_ = idOffsetIn(attr);
+        onlySampled_ = 0;
+    }
+    if (!attr.isDummy())
+        onlySampled_ = ++sampledCount_ == 1 ? std::optional(index) : std::nullopt;
+    timed_ = timed_ && attr.sampleIdAll && attr.has(field::time);
+    return true;
+}
+
+const Attr* AttrTable::ofTrailer(Cursor body) const
+{
+    if (attrs_.empty() || !attrs_.front().sampleIdAll)
+        return nullptr;
+    const Attr& first = attrs_.front();
+    if (!first.has(field::identifier))
+        return &first; // Without IDENTIFIER, all attrs have one layout.
+    body.skip(body.size() - sizeof(uint64_t));
+    return &attrs_[withId(body.u64()).value_or(0)];
+}
+
+} // namespace pclens::perf

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/formats/perf/abi.h"
+#include "core/formats/perf/cursor.h"
+#include "core/support/hash.h"
+
+#include <optional>
+#include <vector>
+
+namespace pclens::perf {
+
+/// What pclens needs of a perf_event_attr.
+struct Attr {
+    uint32_t type = 0;
+    uint64_t config = 0;
+    uint64_t config1 = 0;
+    uint64_t config2 = 0;
+    uint32_t breakpointType = 0;
+    uint64_t period = 0; ///< Or samples per second, with `frequency`.
+    uint64_t sampleType = 0;
+    uint64_t readFormat = 0;
+    uint64_t branchSampleType = 0;
+    unsigned precision = 0;
+    bool frequency = false;
+    bool inherit = false;
+    bool tracksTasks = false; ///< It asks for mmap, comm or fork records.
+    bool sampleIdAll = false;
+    bool excludeUser = false;
+    bool excludeKernel = false;
+    bool excludeHypervisor = false;
+    bool excludeHost = false;
+    bool excludeGuest = false;
+
+    [[nodiscard]] bool has(uint64_t fields) const { return (sampleType & fields) != 0; }
+    [[nodiscard]] bool reads(uint64_t values) const { return (readFormat & values) != 0; }
+    [[nodiscard]] bool isDummy() const { return type == pmu::software && config == 9; }
+};
+
+/// Reads an attr of any age: fields that it is too short for are zero.
+[[nodiscard]] Attr readAttr(Cursor in);
+
+/// A recording's attrs in file order, and which of them each record belongs to.
+class AttrTable {
+public:
+    /// Returns false, and adds nothing, if there are more attrs than any real recording has.
+    bool add(const Attr& attr, Cursor ids);
+
+    [[nodiscard]] size_t size() const { return attrs_.size(); }
+    [[nodiscard]] const Attr& operator[](size_t index) const { return attrs_[index]; }
+    [[nodiscard]] const std::vector<Attr>& all() const { return attrs_; }
+
+    /// Whether every record has a time, by which they can be ordered.
+    [[nodiscard]] bool timed() const { return timed_; }
+
+    [[nodiscard]] std::optional<size_t> withId(uint64_t id) const
+    {
+        const auto found = byId_.find(id);
+        return found == byId_.end() ? std::nullopt : std::optional<size_t>(found->second);
+    }
+
+    [[nodiscard]] std::optional<size_t> ofSample(Cursor body) const
+    {
+        if (attrs_.size() == 1 || !idOffset_)
+            return onlySampled_;
+        body.skip(*idOffset_);
+        const uint64_t id = body.u64();
+        // The samples that perf makes up itself have no id.
+        return id == 0 && body.ok() ? withId(0).value_or(0) : withId(id);
+    }
+
+    /// The attr that gives the layout of the sample id at the end of any other record of the kernel's; or null.
+    [[nodiscard]] const Attr* ofTrailer(Cursor body) const;
+
+private:
+    std::vector<Attr> attrs_;
+    FlatMap<uint64_t, uint32_t> byId_;
+    /// Of the id in a sample. perf makes it the same for all attrs.
+    std::optional<size_t> idOffset_;
+    /// The one attr that can have samples, if there is just one.
+    std::optional<size_t> onlySampled_;
+    size_t sampledCount_ = 0;
+    bool timed_ = true;
+};
+
+} // namespace pclens::perf

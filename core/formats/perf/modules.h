@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/perf/address_space.h"
+#include "core/formats/perf/features.h"
+#include "core/model/profile_builder.h"
+
+namespace pclens::perf {
+
+/// Names what is mapped, as perf does. It knows every such module; only those that a PC lies in enter the profile.
+class ModuleCatalog {
+public:
+    explicit ModuleCatalog(const Features& features);
+
+    [[nodiscard]] Mapping userMapping(const Mmap& mmap, Moment moment);
+    [[nodiscard]] Mapping kernelMapping(const Mmap& mmap, Moment moment);
+    [[nodiscard]] Mapping symbolMapping(const KernelSymbol& symbol, Moment moment);
+
+    /// The profile's id for a module of the catalog; "[unknown]" for none.
+    ModuleId publish(ModuleId module, ProfileBuilder& builder);
+
+private:
+    [[nodiscard]] Module kernelImage(const Mmap& mmap) const;
+    [[nodiscard]] Module kernelModule(const Mmap& mmap) const;
+
+    const Features& features_;
+    std::map<std::string, std::string> moduleBuildIds_; ///< By name, since paths differ between perf's own records.
+    Module kernel_;
+    ModuleId lastImage_;
+    ProfileBuilder catalog_;
+    ModuleId unknown_;
+    IdVector<ModuleId, ModuleId> published_;
+};
+
+/// Whether a mapping of the kernel's is its own image rather than a module.
+[[nodiscard]] bool isKernelImage(const Mmap& mmap);
+
+/// Stands in for the image's mapping in a recording that has none.
+[[nodiscard]] Mmap wholeKernel();
+
+} // namespace pclens::perf

@@ -1,0 +1,111 @@
+// A recording is read twice, and never held in memory. The first pass (survey.h) gathers the events and the history of
+// tasks and mappings; the second (sample_reader.h) looks each sample up in that history, so samples need no sorting.
+
+#include "core/formats/perf/perf_reader.h"
+
+#include "core/formats/perf/events.h"
+#include "core/formats/perf/problems.h"
+#include "core/formats/perf/sample_reader.h"
+
+#include <algorithm>
+
+namespace pclens::perf {
+namespace {
+
+void addLosses(const std::vector<SideRecord>& sideBand, StackResolver& resolver, Profile& profile)
+{
+    std::map<Lost::Cause, uint64_t> totals;
+    for (const SideRecord& record : sideBand) {
+        const auto* lost = std::get_if<Lost>(&record.what);
+        if (lost == nullptr || lost->count == 0)
+            continue;
+        totals[lost->cause] += lost->count;
+        if (lost->cause == Lost::Cause::Summary)
+            continue;
+        const Origin& origin = record.origin;
+        const ThreadId thread = origin.task.tid == -1 ? ThreadId() : resolver.task(origin.task, record.moment).thread;
+        profile.losses.push_back({origin.time, lost->count, thread, origin.cpu});
+    }
+
+    // The kernel reports a full buffer only when it can next write to it, so the summary may know of more.
+    const uint64_t reported = totals[Lost::Cause::FullBuffer];
+    const uint64_t summary = totals[Lost::Cause::Summary];
+    if (summary > reported)
+        profile.losses.push_back({.count = summary - reported});
+    if (const uint64_t total = std::max(reported, summary) + totals[Lost::Cause::Hardware]; total > 0)
+        profile.diagnostics.add(problem::lostSamples, {}, total);
+}
+
+bool onlyTracks(const Attr& attr, const Event& event)
+{
+    return event.samples.size() == 0 && (attr.isDummy() || (attr.tracksTasks && attr.period == 0 && event.group < 0));
+}
+
+bool hasHiddenUserStacks(const Attr& attr)
+{
+    return attr.has(field::userStack) ||
+           (attr.has(field::branchStack) && (attr.branchSampleType & branches::callStack) != 0);
+}
+
+void addEvents(std::vector<Event> events, const AttrTable& attrs, Profile& profile)
+{
+    Diagnostics& diagnostics = profile.diagnostics;
+    for (size_t index = 0; index < events.size(); ++index) {
+        const Attr& attr = attrs[index];
+        Event& event = events[index];
+        if (event.samples.size() > 0) {
+            if (attr.frequency && !attr.has(field::period | field::read))
+                diagnostics.add(problem::noPeriod, {event.name});
+            if (hasHiddenUserStacks(attr) && diagnostics.find(problem::userStacks.id) == nullptr)
+                diagnostics.add(problem::userStacks);
+        }
+        const bool isLastChance = profile.events.empty() && index + 1 == events.size();
+        if (!onlyTracks(attr, event) || isLastChance)
+            profile.events.add(std::move(event));
+    }
+}
+
+void addVerdict(const Survey& found, Profile& profile)
+{
+    Diagnostics& diagnostics = profile.diagnostics;
+    if (found.damage.count > 0)
+        diagnostics.add(problem::damagedRecords, {std::to_string(found.damage.firstOffset)}, found.damage.count);
+    if (found.features.directory)
+        diagnostics.add(problem::directory);
+    else if (profile.sampleCount() == 0)
+        diagnostics.add(found.features.stat ? problem::statRecording : problem::noSamples);
+}
+
+} // namespace
+
+bool isPerfData(std::string_view head)
+{
+    return hasMagic(head);
+}
+
+Profile read(const InputFile& file, const SymbolOptions& /*options*/, Progress& progress)
+{
+    progress.begin(PCLENS_TEXT("Reading processes and mappings"));
+    const FileHeader header = readFileHeader(file);
+    Survey found = survey(file, header, progress);
+
+    progress.begin(PCLENS_TEXT("Reading samples"));
+    ProfileBuilder builder;
+    StackResolver resolver(found.sideBand, found.features, builder);
+    std::vector<Event> events = describeEvents(found.attrs, found.features);
+    RecordStream stream(file, header, progress);
+    readSamples(stream, found, resolver, events);
+
+    Profile& profile = builder.profile();
+    profile.info = found.features.info;
+    profile.info.source = file.name();
+    profile.info.format = "perf.data";
+    profile.diagnostics = std::move(found.diagnostics);
+    addEvents(std::move(events), found.attrs, profile);
+    addLosses(found.sideBand, resolver, profile);
+    addVerdict(found, profile);
+    progress.advance(1);
+    return std::move(builder).finish();
+}
+
+} // namespace pclens::perf

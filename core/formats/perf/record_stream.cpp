@@ -1,0 +1,178 @@
+#include "core/formats/perf/record_stream.h"
+
+#include <zstd.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace pclens::perf {
+namespace {
+
+constexpr size_t largestRecord = std::numeric_limits<uint16_t>::max();
+/// Small enough to stay in the processor's cache between being read and being decoded.
+constexpr size_t windowSize = size_t{256} * 1024;
+
+struct RecordHeader {
+    RecordType type;
+    size_t size; ///< 0 if the header itself is incomplete.
+};
+
+RecordHeader peek(std::string_view bytes, std::endian order)
+{
+    Cursor in(bytes, order);
+    const auto type = static_cast<RecordType>(in.u32());
+    in.skip(2);
+    return {type, in.u16()};
+}
+
+bool isCompressed(RecordType type)
+{
+    return type == RecordType::Compressed || type == RecordType::Compressed2;
+}
+
+bool hasPayload(RecordType type)
+{
+    return type == RecordType::TracingData || type == RecordType::AuxTrace;
+}
+
+/// The length of the run of whole records at the start of `bytes` that need nothing from the stream.
+size_t plainRun(std::string_view bytes, std::endian order)
+{
+    for (std::string_view rest = bytes;;) {
+        const auto [type, size] = peek(rest, order);
+        if (size < recordHeaderSize || size > rest.size() || isCompressed(type) || hasPayload(type))
+            return bytes.size() - rest.size();
+        rest.remove_prefix(size);
+    }
+}
+
+} // namespace
+
+std::span<char> RecordStream::Window::makeRoom()
+{
+    bytes.resize(windowSize);
+    if (!unread.empty())
+        std::memmove(bytes.data(), unread.data(), unread.size());
+    grow(0);
+    return std::span(bytes).subspan(unread.size());
+}
+
+void RecordStream::FreeContext::operator()(ZSTD_DCtx_s* context) const
+{
+    ZSTD_freeDCtx(context);
+}
+
+RecordStream::RecordStream(const InputFile& file, const FileHeader& header, Progress& progress)
+    : file_(file), progress_(progress), order_(header.order), offset_(header.data.offset),
+      end_(offset_ + std::min(header.data.size, std::numeric_limits<uint64_t>::max() - offset_))
+{
+}
+
+std::optional<Block> RecordStream::next()
+{
+    while (!done_ && !damage_) {
+        progress_.advance(std::min(1.0, static_cast<double>(offset_) / static_cast<double>(file_.size())));
+        if (auto block = decompressing_ ? nextDecompressed() : nextStored())
+            return block;
+    }
+    return std::nullopt;
+}
+
+std::optional<Block> RecordStream::nextStored()
+{
+    if (stored_.unread.size() < largestRecord)
+        refill();
+    if (const size_t length = plainRun(stored_.unread, order_)) {
+        const Block block{{stored_.unread.substr(0, length), order_}, offset_};
+        consume(length);
+        return block;
+    }
+
+    const auto [type, size] = peek(stored_.unread, order_);
+    if (size < recordHeaderSize || size > stored_.unread.size()) {
+        finish();
+        return std::nullopt;
+    }
+    const Cursor record(stored_.unread.substr(0, size), order_);
+    if (hasPayload(type))
+        return withPayload(type, record);
+    startDecompressing(type, record);
+    return std::nullopt;
+}
+
+std::optional<Block> RecordStream::withPayload(RecordType type, Cursor record)
+{
+    Block block{record, offset_, {offset_ + record.size(), 0}};
+    record.skip(recordHeaderSize);
+    block.payload.size = type == RecordType::AuxTrace ? record.u64() : record.u32();
+    if (!record.ok() || !block.payload.liesIn(file_) || block.payload.size > end_ - block.payload.offset) {
+        damage_ = offset_;
+        return std::nullopt;
+    }
+    consume(block.records.size() + block.payload.size);
+    return block;
+}
+
+void RecordStream::startDecompressing(RecordType type, Cursor record)
+{
+    const size_t size = record.size();
+    record.skip(recordHeaderSize);
+    compressed_ = type == RecordType::Compressed2 ? record.bytes(record.u64()) : record.rest();
+    if (!record.ok()) {
+        damage_ = offset_;
+        return;
+    }
+    if (!zstd_)
+        zstd_.reset(ZSTD_createDCtx());
+    if (!zstd_)
+        throw std::bad_alloc();
+    compressedOffset_ = offset_;
+    decompressing_ = true;
+    consume(size);
+}
+
+std::optional<Block> RecordStream::nextDecompressed()
+{
+    const std::span<char> room = decompressed_.makeRoom();
+    ZSTD_inBuffer input{compressed_.data(), compressed_.size(), 0};
+    ZSTD_outBuffer output{room.data(), room.size(), 0};
+    const bool failed = ZSTD_isError(ZSTD_decompressStream(zstd_.get(), &output, &input)) != 0;
+    compressed_.remove_prefix(input.pos);
+    decompressed_.grow(output.pos);
+    decompressing_ = !compressed_.empty() || output.pos == output.size;
+
+    std::string_view& unread = decompressed_.unread;
+    const Block block{{unread.substr(0, plainRun(unread, order_)), order_}, compressedOffset_};
+    unread.remove_prefix(block.records.size());
+    // What is left must be the start of a record that more input will complete.
+    if (failed || (unread.size() >= recordHeaderSize && peek(unread, order_).size <= unread.size()))
+        damage_ = compressedOffset_;
+    return block.records.empty() ? std::nullopt : std::optional(block);
+}
+
+void RecordStream::consume(uint64_t count)
+{
+    offset_ += count;
+    stored_.unread.remove_prefix(std::min<uint64_t>(count, stored_.unread.size()));
+}
+
+void RecordStream::refill()
+{
+    const uint64_t from = offset_ + stored_.unread.size();
+    const uint64_t limit = std::min(end_, file_.size());
+    if (from >= limit)
+        return;
+    const std::span<char> room = stored_.makeRoom();
+    stored_.grow(file_.read(from, room.first(std::min<uint64_t>(room.size(), limit - from))));
+}
+
+void RecordStream::finish()
+{
+    done_ = true;
+    if (offset_ != end_ || end_ > file_.size())
+        damage_ = std::min(offset_, file_.size());
+    else if (!decompressed_.unread.empty())
+        damage_ = compressedOffset_;
+}
+
+} // namespace pclens::perf

@@ -1,0 +1,169 @@
+#include "core/formats/perf/sample_reader.h"
+
+#include "core/formats/perf/problems.h"
+#include "core/formats/perf/sample.h"
+
+#include <algorithm>
+
+namespace pclens::perf {
+namespace {
+
+CpuMode modeAfter(uint64_t marker)
+{
+    switch (marker) {
+    case context::kernel: return CpuMode::Kernel;
+    case context::user:
+    case context::userDeferred: return CpuMode::User;
+    case context::hypervisor: return CpuMode::Hypervisor;
+    case context::guestKernel: return CpuMode::GuestKernel;
+    case context::guestUser: return CpuMode::GuestUser;
+    default: return CpuMode::Unknown;
+    }
+}
+
+/// Adds the callers in a sample's chain to `frames`, which holds its IP if it has one.
+///
+/// Each context starts with the PC at which it was interrupted. In the sample's own context that stands for the IP,
+/// though a precise event's IP is a little earlier, and may even be from before the kernel was entered.
+void addCallChain(const RawSample& sample, std::vector<RawFrame>& frames)
+{
+    CpuMode mode = sample.mode;
+    bool first = true;
+    bool marked = false;
+    for (Cursor chain = sample.callChain; !chain.empty();) {
+        const uint64_t entry = chain.u64();
+        if (entry >= context::lowest) {
+            mode = modeAfter(entry);
+            first = marked = true;
+            if (entry == context::userDeferred)
+                chain.skip(sizeof(uint64_t)); // a cookie
+            continue;
+        }
+        const bool atLeaf = sample.ip && frames.size() == 1;
+        const bool isLeaf = atLeaf && first && (entry == *sample.ip || (marked && mode == sample.mode));
+        const bool afterLeaf = atLeaf && mode == CpuMode::Kernel && sample.mode == CpuMode::User;
+        if (!isLeaf && !afterLeaf && entry != 0)
+            frames.push_back({entry, mode, !first || (atLeaf && !marked)});
+        first = false;
+    }
+}
+
+class SampleReader {
+public:
+    SampleReader(Survey& survey, StackResolver& resolver, std::vector<Event>& events)
+        : survey_(survey), attrs_(survey.attrs), resolver_(resolver), events_(events)
+    {
+        for (size_t index = 0; index < events.size(); ++index) {
+            events[index].samples.reserve(survey.sampleCounts[index]);
+            groupCount_ = std::max(groupCount_, events[index].group + 1);
+        }
+    }
+
+    void read(const Block& block)
+    {
+        block.forEach([&](const Record& record) {
+            ++number_;
+            if (record.type == RecordType::Sample)
+                read(record, block.offset);
+        });
+    }
+
+    [[nodiscard]] uint64_t unknownIds() const { return unknownIds_; }
+
+private:
+    void read(const Record& record, uint64_t blockOffset)
+    {
+        const std::optional<size_t> index = attrs_.ofSample(record.body);
+        if (!index) {
+            ++unknownIds_;
+            return;
+        }
+        const Attr& attr = attrs_[*index];
+        const RawSample raw = readSample(record, attr);
+        if (!raw.rest.ok()) {
+            survey_.damage.add(blockOffset);
+            return;
+        }
+
+        const Moment moment = attrs_.timed() ? raw.origin.time : number_;
+        const Tasks::Found& task = resolver_.task(raw.origin.task, moment);
+        const Sample sample{static_cast<double>(raw.period), stackOf(raw, task.space, moment), raw.origin.time,
+                            task.thread, raw.origin.cpu};
+        if (attr.has(field::read))
+            addCounters(*index, raw, sample);
+        else
+            events_[*index].samples.add(sample);
+    }
+
+    StackId stackOf(const RawSample& raw, SpaceId space, Moment moment)
+    {
+        frames_.clear();
+        if (raw.ip)
+            frames_.push_back({*raw.ip, raw.mode});
+        addCallChain(raw, frames_);
+        if (frames_.empty())
+            frames_.push_back({0, raw.mode == CpuMode::Kernel ? CpuMode::GuestKernel : CpuMode::Unknown}); // unmapped
+        return resolver_.stack(frames_, space, moment);
+    }
+
+    /// Leader sampling: each counter that has moved gives a sample, whose weight is how far. One counter's values are
+    /// in one buffer, so file order is time order for them.
+    void addCounters(size_t leader, const RawSample& raw, Sample sample)
+    {
+        const Attr& attr = attrs_[leader];
+        Cursor counters = raw.counters;
+        for (size_t position = leader; !counters.empty(); ++position) {
+            const Counter counter = readCounter(counters, attr);
+            const std::optional<size_t> member =
+                counter.id && attrs_.size() > 1 ? attrs_.withId(*counter.id) : position;
+            if (!member || *member >= events_.size()) {
+                ++unknownIds_;
+                continue;
+            }
+            if (*member != leader && events_[*member].samples.size() == 0)
+                join(*member, leader);
+
+            // An inherited counter counts for each thread apart, under one id.
+            const int32_t tid = attr.inherit || !counter.id ? raw.origin.task.tid : -1;
+            uint64_t& last = lastValues_[{counter.id.value_or(position), tid, counter.id ? noCpu : raw.origin.cpu}];
+            // A counter only goes back when a new thread has an old one's id.
+            const uint64_t change = counter.value >= last ? counter.value - last : counter.value;
+            last = counter.value;
+            sample.weight = static_cast<double>(change);
+            if (change != 0)
+                events_[*member].samples.add(sample);
+        }
+    }
+
+    /// Not every recording describes its groups, but a group read shows them too.
+    void join(size_t member, size_t leader)
+    {
+        if (events_[leader].group < 0)
+            events_[leader].group = groupCount_++;
+        events_[member].group = events_[leader].group;
+        events_[member].hasSkid = events_[leader].hasSkid;
+    }
+
+    Survey& survey_;
+    const AttrTable& attrs_;
+    StackResolver& resolver_;
+    std::vector<Event>& events_;
+    std::vector<RawFrame> frames_;
+    FlatMap<std::tuple<uint64_t, int32_t, int32_t>, uint64_t> lastValues_;
+    uint64_t number_ = 0;
+    uint64_t unknownIds_ = 0;
+    int32_t groupCount_ = 0;
+};
+
+} // namespace
+
+void readSamples(RecordStream& stream, Survey& survey, StackResolver& resolver, std::vector<Event>& events)
+{
+    SampleReader reader(survey, resolver, events);
+    while (const std::optional<Block> block = stream.next())
+        reader.read(*block);
+    if (reader.unknownIds() > 0)
+        survey.diagnostics.add(problem::unknownIds, {}, reader.unknownIds());
+}
+
+} // namespace pclens::perf
