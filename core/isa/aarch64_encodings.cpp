@@ -160,7 +160,8 @@ constexpr auto advancedSimd = std::to_array<Encoding>({
 constexpr auto sve = std::to_array<Encoding>({
     {"00000100 1.0 101.. 000", {Integer, Vector, Divide}}, // sdiv, udiv
     {"00000100 ..0 1000. 001", {Vector}},                  // movprfx
-    {"00000100 ..0 10... 101", {Vector}},                  // sxtb
+    {"00000100 ..0 100.. 101", {Vector}},                  // sxtb, sxth
+    {"00000100 ..0 1010. 101", {Vector}},                  // sxtw
     {"00000100 ..0 1110. 101", {Float, Vector}},           // fabs, fneg
     {"00000100 ..1 ..... 101111", {Vector}},               // movprfx
     {"00000100 ..1 ..... 1011", {Float, Vector}},          // ftssel, fexpa
@@ -223,10 +224,10 @@ std::optional<ClassSet> lookUp(std::span<const Encoding> table, uint32_t word)
     return {};
 }
 
-/// Whether `word` is the "or" of a register with itself, which is how vectors and predicates are copied.
-bool copiesRegister(uint32_t word, BitPattern bitwiseOr)
+/// Whether `word` is the `logic` of a register with itself, which is how vectors and predicates are copied.
+bool copiesRegister(uint32_t word, BitPattern logic)
 {
-    return bitwiseOr.matches(word) && (word >> 16U & 31U) == (word >> 5U & 31U);
+    return logic.matches(word) && (word >> 16U & 31U) == (word >> 5U & 31U);
 }
 
 std::optional<ClassSet> classesOfSimd(uint32_t word)
@@ -245,7 +246,10 @@ std::optional<ClassSet> classesOfSve(uint32_t word)
 {
     if (copiesRegister(word, "00000100 011 ..... 001100"))
         return ClassSet{Vector};
-    if (copiesRegister(word, "00100101 .000 .... 01 .... 0 .... 0"))
+    // A predicate is copied by "and" with itself, or by an "or" that it governs too.
+    const bool governsItself = (word >> 10U & 15U) == (word >> 5U & 15U);
+    if (copiesRegister(word, "00100101 0.00 .... 01 .... 0 .... 0") ||
+        (governsItself && copiesRegister(word, "00100101 1.00 .... 01 .... 0 .... 0")))
         return ClassSet{};
     return lookUp(sve, word);
 }

@@ -1,7 +1,6 @@
 #include "core/isa/decoders.h"
 #include "core/isa/x86_mnemonics.h"
-
-#include <Zydis/Zydis.h>
+#include "core/isa/zydis.h"
 
 #include <algorithm>
 
@@ -21,47 +20,6 @@ const MnemonicTraits& traitsOf(ZydisMnemonic mnemonic)
     return table[mnemonic];
 }
 
-ZydisDecoder makeDecoder(ZydisMachineMode mode, ZydisStackWidth width)
-{
-    ZydisDecoder decoder;
-    ZydisDecoderInit(&decoder, mode, width);
-    return decoder;
-}
-
-ZydisFormatter makeFormatter()
-{
-    ZydisFormatter formatter;
-    ZydisFormatterInit(&formatter, ZYDIS_FORMATTER_STYLE_ATT);
-    for (const auto padding : {ZYDIS_FORMATTER_PROP_ADDR_PADDING_ABSOLUTE, ZYDIS_FORMATTER_PROP_ADDR_PADDING_RELATIVE,
-                               ZYDIS_FORMATTER_PROP_DISP_PADDING, ZYDIS_FORMATTER_PROP_IMM_PADDING})
-        ZydisFormatterSetProperty(&formatter, padding, ZYDIS_PADDING_DISABLED);
-    ZydisFormatterSetProperty(&formatter, ZYDIS_FORMATTER_PROP_HEX_UPPERCASE, ZYAN_FALSE);
-    ZydisFormatterSetProperty(&formatter, ZYDIS_FORMATTER_PROP_FORCE_RELATIVE_RIPREL, ZYAN_TRUE);
-    return formatter;
-}
-
-struct Decoded {
-    ZydisDecodedInstruction instruction;
-    std::array<ZydisDecodedOperand, ZYDIS_MAX_OPERAND_COUNT> slots;
-
-    [[nodiscard]] bool read(Architecture architecture, std::span<const uint8_t> bytes)
-    {
-        static const ZydisDecoder wide = makeDecoder(ZYDIS_MACHINE_MODE_LONG_64, ZYDIS_STACK_WIDTH_64);
-        static const ZydisDecoder narrow = makeDecoder(ZYDIS_MACHINE_MODE_LEGACY_32, ZYDIS_STACK_WIDTH_32);
-        // Knights Corner gave bytes a meaning that they have on no other processor.
-        return ZYAN_SUCCESS(ZydisDecoderDecodeFull(architecture == Architecture::X64 ? &wide : &narrow, bytes.data(),
-                                                   bytes.size(), &instruction, slots.data())) &&
-               instruction.meta.isa_ext != ZYDIS_ISA_EXT_KNC && instruction.meta.isa_ext != ZYDIS_ISA_EXT_KNCE &&
-               instruction.meta.isa_ext != ZYDIS_ISA_EXT_KNCV;
-    }
-
-    /// With the implicit ones, such as the stack slot of a push.
-    [[nodiscard]] std::span<const ZydisDecodedOperand> operands() const
-    {
-        return {slots.data(), instruction.operand_count};
-    }
-};
-
 bool isVectorRegister(const ZydisDecodedOperand& operand)
 {
     if (operand.type != ZYDIS_OPERAND_TYPE_REGISTER)
@@ -71,7 +29,7 @@ bool isVectorRegister(const ZydisDecodedOperand& operand)
            kind == ZYDIS_REGCLASS_ZMM || kind == ZYDIS_REGCLASS_TMM;
 }
 
-ClassSet accessesOf(const Decoded& decoded)
+ClassSet accessesOf(const ZydisResult& decoded)
 {
     ClassSet classes;
     for (const ZydisDecodedOperand& operand : decoded.operands()) {
@@ -92,7 +50,7 @@ ClassSet accessesOf(const Decoded& decoded)
     return classes;
 }
 
-ClassSet dataClassesOf(const Decoded& decoded)
+ClassSet dataClassesOf(const ZydisResult& decoded)
 {
     const MnemonicTraits& traits = traitsOf(decoded.instruction.mnemonic);
     if (traits.onlyAddress)
@@ -109,7 +67,7 @@ ClassSet dataClassesOf(const Decoded& decoded)
     return classes;
 }
 
-void addControlFlow(const Decoded& decoded, Instruction& result)
+void addControlFlow(const ZydisResult& decoded, Instruction& result)
 {
     switch (decoded.instruction.mnemonic) {
     case ZYDIS_MNEMONIC_XEND: // Zydis counts these two as jumps.
@@ -146,7 +104,7 @@ void addControlFlow(const Decoded& decoded, Instruction& result)
     }
 }
 
-bool isPadding(const Decoded& decoded)
+bool isPadding(const ZydisResult& decoded)
 {
     if (decoded.instruction.mnemonic != ZYDIS_MNEMONIC_LEA)
         return decoded.instruction.mnemonic == ZYDIS_MNEMONIC_NOP;
@@ -159,26 +117,13 @@ bool isPadding(const Decoded& decoded)
 
 std::optional<Instruction> decodeX86(Architecture architecture, std::span<const uint8_t> bytes, uint64_t address)
 {
-    Decoded decoded;
+    ZydisResult decoded;
     if (!decoded.read(architecture, bytes))
         return {};
     Instruction result{address, decoded.instruction.length, dataClassesOf(decoded)};
     addControlFlow(decoded, result);
     result.padding = isPadding(decoded);
     return result;
-}
-
-std::optional<std::string> disassembleX86(Architecture architecture, std::span<const uint8_t> bytes, uint64_t address)
-{
-    static const ZydisFormatter formatter = makeFormatter();
-    Decoded decoded;
-    std::array<char, 256> text{};
-    if (!decoded.read(architecture, bytes) ||
-        !ZYAN_SUCCESS(ZydisFormatterFormatInstruction(&formatter, &decoded.instruction, decoded.slots.data(),
-                                                      decoded.instruction.operand_count_visible, text.data(),
-                                                      text.size(), address, nullptr)))
-        return {};
-    return text.data();
 }
 
 } // namespace pclens::isa

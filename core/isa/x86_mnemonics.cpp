@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view moves =
     "mov* pmovmskb pmovsx* pmovzx* pmovm2* pmovb2m pmovw2m pmovd2m pmovq2m pmovdb pmovdw pmovqb pmovqd pmovqw pmovwb "
     "maskmov* pmaskmov* broadcast* pbroadcast* blend* pblend* pcmov shuf* pshufb pshufd pshufhw pshuflw pshufw pswapd "
-    "perm* pperm unpck* punpck* palignr pslldq psrldq insert* pinsr* extract* pextrb pextrd pextrq pextrw "
+    "perm* pperm unpck* punpck* palignr align* pslldq psrldq insert* pinsr* extract* pextrb pextrd pextrq pextrw "
     "compress* pcompress* expand* pexpand* gather* pgather* scatter* pscatter*";
 
 constexpr std::string_view floatingPoint =

@@ -1,0 +1,1 @@
+pclens_add_test(isa SOURCES listing.cpp text_rules.cpp LIBRARIES pclens_isa)
