@@ -127,3 +127,7 @@ blraa x0, x1                                         // call
 ret                                                  // return
 retaa                                                // return
 eret                                                 // return
+sxtw z0.d, p0/m, z1.d                                // vector
+orr p0.b, p1/z, p2.b, p2.b                           // integer
+mov p0.b, p1/z, p2.b                                 // other
+psel p0, p1, p2.b[w12, 0]                            // other
