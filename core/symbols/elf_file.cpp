@@ -1,0 +1,212 @@
+#include "core/symbols/elf_file.h"
+
+#include "core/support/input_file.h"
+
+#include <elfutils/libdwelf.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <zlib.h>
+
+#include <algorithm>
+
+namespace pclens::symbols {
+namespace {
+
+bool libelfIsReady()
+{
+    static const bool ready = elf_version(EV_CURRENT) != EV_NONE;
+    return ready;
+}
+
+std::unique_ptr<ElfFile> adopt(const std::string& path, FileDescriptor descriptor, Elf* elf)
+{
+    GElf_Ehdr header{};
+    if (elf_kind(elf) != ELF_K_ELF || !gelf_getehdr(elf, &header) || header.e_type == ET_CORE) {
+        elf_end(elf);
+        return nullptr;
+    }
+    return std::make_unique<ElfFile>(path, std::move(descriptor), elf);
+}
+
+/// A debug file keeps the segments' addresses but not their offsets. An offset is congruent to its address and lies
+/// after the previous segment, so this returns the leading segments for which that leaves one answer.
+std::vector<GElf_Phdr> originalLayout(const std::vector<GElf_Phdr>& segments)
+{
+    std::vector<GElf_Phdr> known;
+    for (GElf_Phdr segment : segments) {
+        const uint64_t page = segment.p_align;
+        if ((segment.p_flags & PF_W) != 0 || page == 0)
+            break;
+        if (known.empty()) {
+            if (segment.p_offset != 0 || segment.p_vaddr % page != 0)
+                break;
+        } else {
+            const GElf_Phdr& previous = known.back();
+            const uint64_t gap = segment.p_vaddr - (previous.p_vaddr + previous.p_memsz);
+            // lld and mold skip one page of addresses so as to need no padding in the file.
+            const bool packed = gap / page == 1 && gap % page < 256 && segment.p_vaddr % page != 0;
+            if (gap >= page && !packed)
+                break;
+            segment.p_offset = previous.p_offset + previous.p_memsz + gap % page;
+        }
+        segment.p_filesz = segment.p_memsz;
+        known.push_back(segment);
+    }
+    std::erase_if(known, [](const GElf_Phdr& segment) { return (segment.p_flags & PF_X) == 0; });
+    return known;
+}
+
+} // namespace
+
+Elf_Data* Section::data() const
+{
+    Elf_Data* contents = elf_getdata(handle, nullptr);
+    return contents && contents->d_buf ? contents : nullptr;
+}
+
+std::string_view Section::bytes() const
+{
+    const Elf_Data* contents = data();
+    return contents ? std::string_view(static_cast<const char*>(contents->d_buf), contents->d_size) : "";
+}
+
+std::unique_ptr<ElfFile> ElfFile::open(const std::string& path)
+{
+    FileDescriptor descriptor = openRegularFile(path);
+    if (!descriptor || !libelfIsReady())
+        return nullptr;
+    Elf* elf = elf_begin(descriptor.get(), ELF_C_READ, nullptr);
+    return adopt(path, std::move(descriptor), elf);
+}
+
+std::unique_ptr<ElfFile> ElfFile::fromImage(std::string_view image, const std::string& name)
+{
+    // elfutils unpacks only what it reads from a descriptor.
+    FileDescriptor descriptor(memfd_create("image", MFD_CLOEXEC));
+    if (!descriptor || !libelfIsReady() ||
+        ::pwrite(descriptor.get(), image.data(), image.size(), 0) != std::ssize(image))
+        return nullptr;
+    Elf* elf = dwelf_elf_begin(descriptor.get());
+    return adopt(name, std::move(descriptor), elf);
+}
+
+ElfFile::ElfFile(std::string path, FileDescriptor descriptor, Elf* elf)
+    : path_(std::move(path)), descriptor_(std::move(descriptor)), elf_(elf, elf_end)
+{
+    struct stat status{};
+    if (::fstat(descriptor_.get(), &status) == 0) {
+        size_ = static_cast<uint64_t>(status.st_size);
+        modified_ = status.st_nlink > 0 ? status.st_mtime : 0;
+    }
+    gelf_getehdr(elf, &header_);
+    readSections();
+    readSegments();
+    const void* id = nullptr;
+    if (const ssize_t length = dwelf_elf_gnu_build_id(elf, &id); length > 0)
+        buildId_ = hexadecimal({static_cast<const char*>(id), static_cast<size_t>(length)});
+}
+
+void ElfFile::readSections()
+{
+    size_t names = 0;
+    elf_getshdrstrndx(handle(), &names);
+    sections_.emplace_back();
+    for (Elf_Scn* next = elf_nextscn(handle(), nullptr); next; next = elf_nextscn(handle(), next)) {
+        Section& added = sections_.emplace_back();
+        added.handle = next;
+        gelf_getshdr(next, &added.header);
+        if (const char* name = elf_strptr(handle(), names, added.header.sh_name))
+            added.name = name;
+    }
+    hasCode_ = sections_.size() == 1 || std::ranges::any_of(sections_, [](const Section& s) {
+                   return s.isCode() && s.header.sh_type != SHT_NOBITS;
+               });
+}
+
+void ElfFile::readSegments()
+{
+    GElf_Phdr segment{};
+    for (int index = 0; gelf_getphdr(handle(), index, &segment); ++index) {
+        if (segment.p_type == PT_LOAD)
+            segments_.push_back(segment);
+    }
+    if (!hasCode_)
+        segments_ = originalLayout(segments_);
+    hasCode_ = hasCode_ && hasLayout();
+}
+
+Architecture ElfFile::architecture() const
+{
+    switch (machine()) {
+    case EM_386: return Architecture::X86;
+    case EM_X86_64: return Architecture::X64;
+    case EM_AARCH64: return Architecture::AArch64;
+    default: return Architecture::Other;
+    }
+}
+
+const Section* ElfFile::section(std::string_view name) const
+{
+    const auto found = std::ranges::find(sections_, name, &Section::name);
+    return found == sections_.end() || found->header.sh_type == SHT_NOBITS ? nullptr : &*found;
+}
+
+const Section* ElfFile::debugSection(const std::string& suffix) const
+{
+    const Section* plain = section(".debug_" + suffix);
+    return plain ? plain : section(".zdebug_" + suffix);
+}
+
+bool ElfFile::isCode(uint64_t address) const
+{
+    return std::ranges::any_of(sections_, [&](const Section& s) { return s.isCode() && s.range().contains(address); });
+}
+
+std::optional<uint64_t> ElfFile::addressOf(uint64_t offset) const
+{
+    for (const GElf_Phdr& segment : segments_) {
+        if (offset - segment.p_offset < segment.p_filesz)
+            return offset - segment.p_offset + segment.p_vaddr;
+    }
+    return std::nullopt;
+}
+
+std::string ElfFile::read(Range range) const
+{
+    const auto segment =
+        std::ranges::find_if(segments_, [&](const GElf_Phdr& s) { return range.start - s.p_vaddr < s.p_filesz; });
+    if (!hasCode_ || segment == segments_.end())
+        return "";
+    const uint64_t skipped = range.start - segment->p_vaddr;
+    std::string bytes(std::min({range.size(), segment->p_filesz - skipped, size_}), '\0');
+    const ssize_t count =
+        ::pread(descriptor_.get(), bytes.data(), bytes.size(), static_cast<off_t>(segment->p_offset + skipped));
+    bytes.resize(count < 0 ? 0 : static_cast<size_t>(count));
+    return bytes;
+}
+
+uint32_t ElfFile::crc() const
+{
+    std::vector<Bytef> buffer(size_t{1} << 16U);
+    uLong sum = 0;
+    for (off_t offset = 0;;) {
+        const ssize_t count = ::pread(descriptor_.get(), buffer.data(), buffer.size(), offset);
+        if (count <= 0)
+            return static_cast<uint32_t>(sum);
+        sum = crc32(sum, buffer.data(), static_cast<uInt>(count));
+        offset += count;
+    }
+}
+
+std::string hexadecimal(std::string_view bytes)
+{
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text;
+    for (const char byte : bytes) {
+        text += digits[static_cast<uint8_t>(byte) / 16];
+        text += digits[static_cast<uint8_t>(byte) % 16];
+    }
+    return text;
+}
+
+} // namespace pclens::symbols

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/model/instruction_class.h"
+#include "core/support/file_descriptor.h"
+#include "core/symbols/range_map.h"
+
+#include <gelf.h>
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace pclens::symbols {
+
+struct Section {
+    std::string_view name{};
+    GElf_Shdr header{};
+    Elf_Scn* handle = nullptr;
+
+    [[nodiscard]] Range range() const { return {header.sh_addr, header.sh_addr + header.sh_size}; }
+    [[nodiscard]] bool isCode() const { return (header.sh_flags & SHF_EXECINSTR) != 0; }
+    /// Null if the file does not hold the contents.
+    [[nodiscard]] Elf_Data* data() const;
+    /// They live as long as the file.
+    [[nodiscard]] std::string_view bytes() const;
+};
+
+/// An opened program, library or debug file, for one thread at a time. It is read rather than mapped, so a file that
+/// is rebuilt meanwhile cannot raise SIGBUS.
+class ElfFile {
+public:
+    /// Null unless `path` is a regular file that holds an ELF image.
+    [[nodiscard]] static std::unique_ptr<ElfFile> open(const std::string& path);
+    /// The same for an image in memory, which may be compressed.
+    [[nodiscard]] static std::unique_ptr<ElfFile> fromImage(std::string_view image, const std::string& name);
+
+    /// Takes over `elf`, which reads from `descriptor`.
+    ElfFile(std::string path, FileDescriptor descriptor, Elf* elf);
+
+    [[nodiscard]] Elf* handle() const { return elf_.get(); }
+    [[nodiscard]] const std::string& path() const { return path_; }
+    /// In seconds since 1970; 0 for an image in memory.
+    [[nodiscard]] int64_t modified() const { return modified_; }
+    /// In lower-case hexadecimal, or "".
+    [[nodiscard]] const std::string& buildId() const { return buildId_; }
+    [[nodiscard]] uint16_t machine() const { return header_.e_machine; }
+    [[nodiscard]] Architecture architecture() const;
+    [[nodiscard]] bool bigEndian() const { return header_.e_ident[EI_DATA] == ELFDATA2MSB; }
+
+    /// By index.
+    [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
+    /// Null unless the file holds the section's contents.
+    [[nodiscard]] const Section* section(std::string_view name) const;
+    /// A .debug_ section, under its plain or its compressed name: "line" finds .debug_line or .zdebug_line.
+    [[nodiscard]] const Section* debugSection(const std::string& suffix) const;
+
+    /// False for a separate debug file.
+    [[nodiscard]] bool hasCode() const { return hasCode_; }
+    /// Whether an executable section covers `address`, with or without its bytes.
+    [[nodiscard]] bool isCode(uint64_t address) const;
+    /// Whether addressOf() can work. It may not for a debug file, which does not keep the binary's offsets.
+    [[nodiscard]] bool hasLayout() const { return !segments_.empty(); }
+    /// The address, as objdump shows it, of the byte at `offset` in the binary.
+    [[nodiscard]] std::optional<uint64_t> addressOf(uint64_t offset) const;
+    /// As much of the start of `range` as the file holds.
+    [[nodiscard]] std::string read(Range range) const;
+    /// The whole file's, as in .gnu_debuglink.
+    [[nodiscard]] uint32_t crc() const;
+
+private:
+    void readSections();
+    void readSegments();
+
+    std::string path_;
+    FileDescriptor descriptor_;
+    std::unique_ptr<Elf, int (*)(Elf*)> elf_;
+    GElf_Ehdr header_{};
+    std::vector<Section> sections_;
+    std::vector<GElf_Phdr> segments_;
+    std::string buildId_;
+    uint64_t size_ = 0;
+    int64_t modified_ = 0;
+    bool hasCode_ = false;
+};
+
+[[nodiscard]] std::string hexadecimal(std::string_view bytes);
+
+} // namespace pclens::symbols

@@ -1,0 +1,131 @@
+#include "core/symbols/kallsyms.h"
+
+#include "core/support/text.h"
+#include "core/symbols/module_files.h"
+#include "core/symbols/this_machine.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace pclens::symbols {
+namespace {
+
+constexpr uint64_t pageSize = 4096;
+
+std::unique_ptr<Kallsyms> readIfThere(const std::string& path)
+{
+    std::string text;
+    return readRegularFile(path, text) == 0 ? std::make_unique<Kallsyms>(path, std::move(text)) : nullptr;
+}
+
+std::unique_ptr<Kallsyms> readChosen(const std::string& path)
+{
+    std::string text;
+    if (const int error = readRegularFile(path, text); error != 0)
+        throw Error(PCLENS_TEXT("Cannot read kernel symbols from %1: %2"), {path, systemErrorText(error)});
+    auto list = std::make_unique<Kallsyms>(path, std::move(text));
+    if (list->empty() && !list->hidden())
+        throw Error(PCLENS_TEXT("%1 is not a copy of /proc/kallsyms: no line holds an address, a type and a name."),
+                    {path});
+    return list;
+}
+
+} // namespace
+
+Kallsyms::Kallsyms(std::string path, std::string text) : path_(std::move(path)), text_(std::move(text))
+{
+    for (const std::string_view line : split(text_, '\n')) {
+        Entry entry;
+        const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), entry.address, 16);
+        const std::string_view rest = line.substr(static_cast<size_t>(end - line.data()));
+        if (error != std::errc() || rest.size() < 4 || rest[0] != ' ' || rest[2] != ' ')
+            continue;
+        const size_t tab = std::min(rest.find('\t', 3), rest.size());
+        entry.name = trimmed(rest.substr(3, tab - 3));
+        entry.owner = trimmed(rest.substr(tab));
+        const char type = lowerCase(rest[1]);
+        entry.code = (type == 't' || type == 'w') && entry.name != "_etext" && entry.name != "_einittext";
+        if (entry.address == 0)
+            sawZero_ = true;
+        else if (!entry.name.starts_with('$') && type != 'a')
+            entries_.push_back(entry);
+    }
+    if (!std::ranges::is_sorted(entries_, {}, &Entry::address))
+        std::ranges::stable_sort(entries_, {}, &Entry::address);
+}
+
+std::optional<uint64_t> Kallsyms::addressOf(std::string_view name) const
+{
+    const auto found = std::ranges::find(entries_, name, &Entry::name);
+    return found == entries_.end() ? std::nullopt : std::optional(found->address);
+}
+
+SymbolTable Kallsyms::functions(std::string owner, uint64_t shift) const
+{
+    std::ranges::replace(owner, '-', '_');
+    std::vector<Symbol> symbols;
+    for (auto next = entries_.begin(); next != entries_.end();) {
+        const uint64_t start = next->address;
+        const Entry* chosen = nullptr;
+        // Like perf, take the last of several aliases.
+        for (; next != entries_.end() && next->address == start; ++next) {
+            if (next->code && next->owner == owner)
+                chosen = &*next;
+        }
+        if (!chosen)
+            continue;
+        // The list gives no sizes, and the next owner's symbols may be far away.
+        uint64_t end = next == entries_.end() ? UINT64_MAX : next->address;
+        if (next == entries_.end() || next->owner != owner)
+            end = std::min(end, (start / pageSize + 2) * pageSize);
+        symbols.push_back({{start + shift, end + shift}, chosen->name});
+    }
+    return SymbolTable(std::move(symbols));
+}
+
+KernelSymbols findKallsyms(const Module& kernel, const RunInfo& info, const SymbolOptions& options)
+{
+    KernelSymbols found;
+    found.verified = !options.kallsyms.empty() || !kernel.buildId.empty();
+    const auto offer = [&](std::unique_ptr<Kallsyms> list) {
+        if (list && list->hidden())
+            found.hiddenPath = list->path();
+        if (!list || list->empty())
+            return;
+        const auto anchor = kernel.loadAddress == 0 ? std::nullopt : list->addressOf(kernel.anchorSymbol);
+        const auto shift = anchor ? std::optional(kernel.loadAddress - *anchor) : std::nullopt;
+        // A list from the recording's own boot is better than another, as it holds for loadable modules too.
+        if (!found.list || shift == 0) {
+            found.list = std::move(list);
+            found.shift = shift;
+        }
+    };
+    if (!options.kallsyms.empty()) {
+        offer(readChosen(options.kallsyms));
+        return found;
+    }
+    for (const std::string& path : cachePaths(kernel.buildId, "kallsyms"))
+        offer(readIfThere(path));
+    if (found.shift != 0 &&
+        (kernel.buildId.empty() ? recordedHere(info) : matchesBuildId(kernel.buildId, runningKernelBuildId())))
+        offer(readIfThere("/proc/kallsyms"));
+    return found;
+}
+
+SymbolTable kernelFunctions(const KernelSymbols& symbols, const Module& module)
+{
+    if (!symbols.list)
+        return {};
+    if (module.kind == ModuleKind::Kernel)
+        return symbols.list->functions("", symbols.shift.value_or(0));
+    // Modules move from boot to boot and from load to load, whether or not the kernel does.
+    if (symbols.shift.value_or(0) != 0)
+        return {};
+    SymbolTable table = symbols.list->functions(module.name, 0);
+    const bool inPlace = std::ranges::any_of(
+        table.all(), [&](const Symbol& symbol) { return symbol.range.start - module.loadAddress < pageSize; });
+    const bool startsEarlier = !table.all().empty() && table.all().front().range.start < module.loadAddress;
+    return inPlace && !startsEarlier ? std::move(table) : SymbolTable();
+}
+
+} // namespace pclens::symbols

@@ -1,0 +1,200 @@
+#include "core/symbols/module_code.h"
+
+#include "core/isa/instruction.h"
+#include "core/symbols/eh_frame.h"
+#include "core/symbols/elf_symbols.h"
+#include "core/symbols/frame_finder.h"
+
+#include <algorithm>
+
+namespace pclens::symbols {
+namespace {
+
+/// A longer function is kept only as its sampled instructions.
+constexpr uint64_t maxRoutineSize = uint64_t{1} << 20U;
+constexpr uint64_t maxInstructionSize = 15;
+
+class Resolver {
+public:
+    Resolver(const Job& job, ModuleId id, std::span<const PcId> pcs)
+        : job_(job), id_(id), module_(job.profile.modules[id]), pcs_(pcs)
+    {
+    }
+
+    ModuleCode run() &&
+    {
+        switch (module_.kind) {
+        case ModuleKind::File:
+        case ModuleKind::Vdso: resolveProgram(); break;
+        case ModuleKind::Kernel:
+            if (!resolveVmlinux())
+                resolveKallsyms();
+            break;
+        case ModuleKind::KernelModule: resolveKallsyms(); break;
+        case ModuleKind::KernelSymbol: nameAfterModule(); break;
+        case ModuleKind::Anonymous: note(Shortfall::Anonymous); break;
+        case ModuleKind::Unknown: break;
+        }
+        return std::move(code_);
+    }
+
+private:
+    void note(Shortfall shortfall) { code_.shortfalls.push_back(shortfall); }
+
+    void nameAfterModule()
+    {
+        const FrameId frame = code_.frames.add({code_.functions.add({module_.name, id_})});
+        for (const PcId pc : pcs_)
+            code_.locations.push_back({pc, job_.profile.pcs[pc].address, frame});
+    }
+
+    void resolveProgram()
+    {
+        const ModuleFiles files = findFiles(module_, job_.profile.info, job_.options);
+        const ElfFile* layout = files.layout();
+        if (!layout) {
+            if (files.sawOtherBuild)
+                note(Shortfall::OtherBuild);
+            else
+                note(files.debug ? Shortfall::OnlyDebugFile : Shortfall::Missing);
+            return;
+        }
+        if (!files.verified)
+            note(Shortfall::Unverified);
+        for (const PcId id : pcs_) {
+            // A call may be the last instruction of its segment.
+            const uint64_t back = stepBack(id);
+            if (const auto address = layout->addressOf(job_.profile.pcs[id].address - back))
+                code_.locations.push_back({id, *address + back});
+        }
+        resolveElf(files);
+    }
+
+    bool resolveVmlinux()
+    {
+        const ModuleFiles files = findFiles(module_, job_.profile.info, job_.options);
+        const auto anchor = module_.loadAddress == 0 ? std::nullopt : findSymbol(files, module_.anchorSymbol);
+        if (!anchor)
+            return false;
+        if (!files.verified)
+            note(Shortfall::KernelUnverified);
+        for (const PcId pc : pcs_)
+            code_.locations.push_back({pc, job_.profile.pcs[pc].address - module_.loadAddress + *anchor});
+        resolveElf(files);
+        return true;
+    }
+
+    void resolveKallsyms()
+    {
+        const KernelSymbols& kernel = job_.kernel;
+        if (!kernel.list) {
+            note(kernel.hiddenPath.empty() ? Shortfall::KernelMissing : Shortfall::KernelHidden);
+            return;
+        }
+        const SymbolTable table = kernelFunctions(kernel, module_);
+        if (table.all().empty()) {
+            note(module_.kind == ModuleKind::Kernel ? Shortfall::KernelMissing : Shortfall::KernelModuleMissing);
+            return;
+        }
+        if (!kernel.verified)
+            note(Shortfall::KernelUnverified);
+        if (!kernel.shift && module_.kind == ModuleKind::Kernel && job_.options.kallsyms.empty())
+            note(Shortfall::KernelUnanchored);
+        code_.binary.path = kernel.list->path();
+        FrameFinder frames(id_, table, nullptr, code_);
+        for (const PcId pc : pcs_) {
+            const uint64_t address = job_.profile.pcs[pc].address;
+            code_.locations.push_back({pc, address, frames.at(address - stepBack(pc))});
+        }
+    }
+
+    /// Gives frames and routines to the locations, whose addresses are already those of the files.
+    void resolveElf(const ModuleFiles& files)
+    {
+        const ElfFile& named = files.binary ? *files.binary : *files.debug;
+        code_.binary = {named.path(), named.modified()};
+        const ElfSymbols symbols(files);
+        const ElfFile* dwarf = job_.detail.lines ? files.dwarf() : nullptr;
+        const std::unique_ptr<DebugInfo> debugInfo = dwarf ? DebugInfo::open(*dwarf, job_.options) : nullptr;
+        FrameFinder frames(id_, symbols.table(), debugInfo.get(), code_);
+        bool unnamed = false;
+        for (Location& location : code_.locations) {
+            job_.progress.throwIfCancelled();
+            const uint64_t address = location.address - stepBack(location.pc);
+            location.frame = frames.at(address);
+            unnamed = unnamed || !symbols.table().at(address).symbol;
+        }
+        // No package or option would help with the vDSO.
+        if (module_.kind != ModuleKind::Vdso) {
+            if (unnamed && symbols.stripped())
+                note(Shortfall::Stripped);
+            if (job_.detail.lines && code_.files.empty())
+                note(Shortfall::NoLines);
+        }
+        if (debugInfo && debugInfo->lacksSplitUnit())
+            note(Shortfall::NoSplitUnit);
+        if (job_.detail.code && files.binary)
+            addRoutines(*files.binary, symbols.table(), frames);
+    }
+
+    /// Each routine keeps to a stretch that has one symbol or none, so that none hides another.
+    void addRoutines(const ElfFile& binary, const SymbolTable& symbols, FrameFinder& frames)
+    {
+        std::vector<uint64_t> addresses;
+        for (const Location& location : code_.locations) {
+            if (stepBack(location.pc) == 0)
+                addresses.push_back(location.address);
+        }
+        std::ranges::sort(addresses);
+        std::optional<RangeMap> unwindBounds;
+        Range done;
+        for (const uint64_t address : addresses) {
+            job_.progress.throwIfCancelled();
+            if (done.contains(address))
+                continue;
+            auto [symbol, range] = symbols.at(address);
+            bool whole = symbol != nullptr;
+            if (!whole) {
+                if (!unwindBounds)
+                    unwindBounds = functionBounds(binary);
+                const RangeMap::Entry function = unwindBounds->at(address);
+                whole = function.value != RangeMap::none;
+                range = range.within(function.range);
+            }
+            whole = whole && range.size() <= maxRoutineSize;
+            done = whole ? range : Range{address, address + 1};
+            addRoutine(binary, whole ? range : Range{address, address + maxInstructionSize}, whole, frames);
+        }
+    }
+
+    void addRoutine(const ElfFile& binary, Range range, bool whole, FrameFinder& frames)
+    {
+        const std::string bytes = binary.read(range);
+        if (bytes.empty())
+            return;
+        Routine routine{id_, range.start, binary.architecture(), whole, {bytes.begin(), bytes.end()}};
+        if (!whole) {
+            const size_t length = isa::decode(routine.architecture, routine.bytes, range.start).length;
+            routine.bytes.resize(std::min(length, bytes.size()));
+        }
+        routine.lines = frames.runs({range.start, range.start + (whole ? bytes.size() : 1)});
+        code_.routines.push_back(std::move(routine));
+    }
+
+    [[nodiscard]] uint64_t stepBack(PcId pc) const { return job_.profile.pcs[pc].returnAddress ? 1 : 0; }
+
+    const Job& job_;
+    ModuleId id_;
+    const Module& module_;
+    std::span<const PcId> pcs_;
+    ModuleCode code_;
+};
+
+} // namespace
+
+ModuleCode resolveModule(const Job& job, ModuleId module, std::span<const PcId> pcs)
+{
+    return Resolver(job, module, pcs).run();
+}
+
+} // namespace pclens::symbols

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/code_map.h"
+#include "core/support/progress.h"
+#include "core/symbols/kallsyms.h"
+
+namespace pclens::symbols {
+
+/// What keeps a module's names or lines from being complete and certain.
+enum class Shortfall : uint8_t {
+    Missing,
+    OtherBuild,
+    OnlyDebugFile,
+    Unverified,
+    Stripped,
+    NoLines,
+    NoSplitUnit,
+    Anonymous,
+    KernelMissing,
+    KernelHidden,
+    KernelUnverified,
+    KernelUnanchored,
+    KernelModuleMissing,
+};
+
+/// One module's part of a CodeMap, with ids of its own so that threads share nothing.
+struct ModuleCode {
+    Binary binary{};
+    IdVector<FunctionId, Function> functions{};
+    IdVector<FileId, std::string> files{};
+    IdVector<FrameId, Frame> frames{};
+    std::vector<Location> locations{}; ///< PCs about which nothing is known may be left out.
+    std::vector<Routine> routines{};
+    std::vector<Shortfall> shortfalls{};
+};
+
+/// What all modules share.
+struct Job {
+    const Profile& profile;
+    const SymbolOptions& options;
+    SymbolDetail detail;
+    const KernelSymbols& kernel;
+    const Progress& progress;
+};
+
+/// Looks up `pcs`, which all lie in `module`.
+[[nodiscard]] ModuleCode resolveModule(const Job& job, ModuleId module, std::span<const PcId> pcs);
+
+} // namespace pclens::symbols

@@ -1,0 +1,120 @@
+#include "core/symbols/symbolize.h"
+
+#include "core/isa/classify.h"
+#include "core/model/code_map_builder.h"
+#include "core/support/parallel.h"
+#include "core/symbols/shortfalls.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+
+namespace pclens {
+namespace {
+
+using namespace symbols;
+using PcsByModule = IdVector<ModuleId, std::vector<PcId>>;
+
+void requireFolder(const std::string& path)
+{
+    struct stat status{};
+    const bool exists = ::stat(path.c_str(), &status) == 0;
+    if (!exists || !S_ISDIR(status.st_mode))
+        throw Error(PCLENS_TEXT("Cannot look for symbols in %1: %2"),
+                    {path, systemErrorText(exists ? ENOTDIR : errno)});
+}
+
+KernelSymbols loadKernelSymbols(const Profile& profile, const PcsByModule& pcs, const SymbolOptions& options)
+{
+    Module kernel;
+    size_t kernelPcs = 0;
+    bool needed = !options.kallsyms.empty(); // A mistake in the option is reported whatever the profile holds.
+    for (const ModuleId id : profile.modules.ids()) {
+        const Module& module = profile.modules[id];
+        if (module.kind == ModuleKind::Kernel && pcs[id].size() >= kernelPcs) {
+            kernel = module;
+            kernelPcs = pcs[id].size();
+        }
+        if (module.kind == ModuleKind::Kernel || module.kind == ModuleKind::KernelModule)
+            needed = needed || !pcs[id].empty();
+    }
+    return needed ? findKallsyms(kernel, profile.info, options) : KernelSymbols();
+}
+
+IdVector<ModuleId, ModuleCode> resolveAll(const Job& job, const PcsByModule& pcs, Progress& progress)
+{
+    std::vector<ModuleId> order;
+    for (const ModuleId module : pcs.ids()) {
+        if (!pcs[module].empty())
+            order.push_back(module);
+    }
+    // The longest tasks start first, so that the threads finish together.
+    std::ranges::sort(order, std::greater(), [&](ModuleId module) { return pcs[module].size(); });
+    IdVector<ModuleId, ModuleCode> parts(pcs.size());
+    std::atomic<size_t> done = 0;
+    parallelFor(order.size(), [&](size_t index) {
+        const ModuleId module = order[index];
+        parts[module] = resolveModule(job, module, pcs[module]);
+        done += pcs[module].size();
+        progress.advance(static_cast<double>(done) / static_cast<double>(job.profile.pcs.size()));
+    });
+    return parts;
+}
+
+void merge(ModuleId module, ModuleCode part, CodeMapBuilder& builder)
+{
+    IdVector<FunctionId, FunctionId> functions;
+    for (Function& function : part.functions)
+        functions.add(builder.function(std::move(function)));
+    IdVector<FileId, FileId> files;
+    for (const std::string& file : part.files)
+        files.add(builder.file(file));
+    IdVector<FrameId, FrameId> frames;
+    for (const Frame& frame : part.frames) {
+        frames.add(builder.frame({functions[frame.function], frame.file ? files[frame.file] : FileId(), frame.line,
+                                  frame.inlinedInto ? frames[frame.inlinedInto] : FrameId()}));
+    }
+
+    CodeMap& code = builder.code();
+    code.binaries[module] = std::move(part.binary);
+    for (const Location& location : part.locations)
+        code.locations[locationOf(location.pc)] = {location.pc, location.address, frames[location.frame]};
+    for (Routine& routine : part.routines) {
+        for (LineRun& run : routine.lines)
+            run.frame = frames[run.frame];
+        code.routines.push_back(std::move(routine));
+    }
+}
+
+} // namespace
+
+CodeMap symbolize(const Profile& profile, const SymbolOptions& options, SymbolDetail detail, Progress& progress)
+{
+    progress.begin(PCLENS_TEXT("Reading symbols"));
+    if (!options.sysroot.empty())
+        requireFolder(options.sysroot);
+    std::ranges::for_each(options.debugPaths, requireFolder);
+
+    PcsByModule pcs(profile.modules.size());
+    for (const PcId pc : profile.pcs.ids())
+        pcs[profile.pcs[pc].module].push_back(pc);
+    const KernelSymbols kernel = loadKernelSymbols(profile, pcs, options);
+    const Job job{profile, options, detail, kernel, progress};
+    IdVector<ModuleId, ModuleCode> parts = resolveAll(job, pcs, progress);
+
+    // Merging in the order of the modules makes the ids independent of the threads.
+    CodeMapBuilder builder(profile);
+    IdVector<ModuleId, std::vector<Shortfall>> shortfalls;
+    for (const ModuleId module : parts.ids()) {
+        shortfalls.add(parts[module].shortfalls);
+        merge(module, std::move(parts[module]), builder);
+    }
+    CodeMap code = std::move(builder).finish();
+    reportShortfalls(job, shortfalls, code);
+    if (detail.code)
+        isa::classifyLocations(profile, code, progress);
+    return code;
+}
+
+} // namespace pclens

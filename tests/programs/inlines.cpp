@@ -1,0 +1,58 @@
+// C++ functions of several kinds, each inlined and some also out of line. It is only compiled, never run.
+#define INLINE inline __attribute__((always_inline))
+#define KEEP __attribute__((noinline))
+
+volatile int sink;
+
+namespace shapes {
+
+template <class Number>
+struct Box {
+    Number side;
+    INLINE void draw(int times) const { sink = side * times; }
+};
+
+INLINE void drawBoth(int side)
+{
+    Box<int>{side}.draw(3);
+    sink = 7;
+}
+
+namespace {
+
+INLINE void hidden(int value)
+{
+    sink = value + 11;
+}
+
+INLINE void alsoOutOfLine(int value)
+{
+    sink = value + 13;
+}
+
+} // namespace
+} // namespace shapes
+
+void (*volatile pointer)(int) = shapes::alsoOutOfLine;
+void (*volatile otherPointer)(int) = shapes::drawBoth;
+
+KEEP void paint(int side)
+{
+    shapes::drawBoth(side);
+    shapes::hidden(side);
+    shapes::alsoOutOfLine(side);
+}
+
+// With --gc-sections this goes, but its lines stay at address 0 and reach over the real code.
+#define TEN(x) x x x x x x x x x x
+void discarded()
+{
+    TEN(TEN(TEN(shapes::hidden(sink);)))
+}
+
+int main(int count, char** /*arguments*/)
+{
+    paint(count);
+    pointer(count);
+    otherPointer(count);
+}
