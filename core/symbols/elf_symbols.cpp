@@ -10,6 +10,7 @@ struct Candidate {
     bool sized = true;
     uint8_t binding = STB_GLOBAL;
     bool indirect = false;
+    size_t order = SIZE_MAX; ///< Of aliases that rank equally, the first listed wins.
 };
 
 template <class Visit>
@@ -48,7 +49,8 @@ void collect(const ElfFile* file, std::string_view tableName, std::vector<Candid
         candidates.push_back({{{start, start + (sized ? std::min(symbol.st_size, room) : room)}, name},
                               sized,
                               static_cast<uint8_t>(GELF_ST_BIND(symbol.st_info)),
-                              type == STT_GNU_IFUNC});
+                              type == STT_GNU_IFUNC,
+                              candidates.size()});
     });
 }
 
@@ -67,7 +69,7 @@ std::string_view withoutVersion(std::string_view name)
 
 std::vector<Symbol> choose(std::vector<Candidate> candidates)
 {
-    std::ranges::stable_sort(candidates, {}, [](const Candidate& c) { return c.symbol.range.start; });
+    std::ranges::sort(candidates, {}, [](const Candidate& c) { return std::pair(c.symbol.range.start, c.order); });
     std::vector<Symbol> symbols;
     uint64_t coveredTo = 0;
     for (auto next = candidates.begin(); next != candidates.end();) {

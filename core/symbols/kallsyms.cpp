@@ -5,6 +5,7 @@
 #include "core/symbols/this_machine.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 
 namespace pclens::symbols {
@@ -18,11 +19,22 @@ std::unique_ptr<Kallsyms> readIfThere(const std::string& path)
     return readRegularFile(path, text) == 0 ? std::make_unique<Kallsyms>(path, std::move(text)) : nullptr;
 }
 
+[[noreturn]] void failToRead(const std::string& path, int error)
+{
+    throw Error(PCLENS_TEXT("Cannot read kernel symbols from %1: %2"), {path, systemErrorText(error)});
+}
+
+std::optional<uint64_t> shiftFor(const Kallsyms& list, const Module& kernel)
+{
+    const auto anchor = kernel.loadAddress == 0 ? std::nullopt : list.addressOf(kernel.anchorSymbol);
+    return anchor ? std::optional(kernel.loadAddress - *anchor) : std::nullopt;
+}
+
 std::unique_ptr<Kallsyms> readChosen(const std::string& path)
 {
     std::string text;
     if (const int error = readRegularFile(path, text); error != 0)
-        throw Error(PCLENS_TEXT("Cannot read kernel symbols from %1: %2"), {path, systemErrorText(error)});
+        failToRead(path, error);
     auto list = std::make_unique<Kallsyms>(path, std::move(text));
     if (list->empty() && !list->hidden())
         throw Error(PCLENS_TEXT("%1 is not a copy of /proc/kallsyms: no line holds an address, a type and a name."),
@@ -51,7 +63,7 @@ Kallsyms::Kallsyms(std::string path, std::string text) : path_(std::move(path)),
             entries_.push_back(entry);
     }
     if (!std::ranges::is_sorted(entries_, {}, &Entry::address))
-        std::ranges::stable_sort(entries_, {}, &Entry::address);
+        std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(entry.address, entry.name.data()); });
 }
 
 std::optional<uint64_t> Kallsyms::addressOf(std::string_view name) const
@@ -83,17 +95,22 @@ SymbolTable Kallsyms::functions(std::string owner, uint64_t shift) const
     return SymbolTable(std::move(symbols));
 }
 
+void checkKallsymsOption(const SymbolOptions& options)
+{
+    if (!options.kallsyms.empty() && ::access(options.kallsyms.c_str(), R_OK) != 0)
+        failToRead(options.kallsyms, errno);
+}
+
 KernelSymbols findKallsyms(const Module& kernel, const RunInfo& info, const SymbolOptions& options)
 {
-    KernelSymbols found;
+    KernelSymbols found{kernel};
     found.verified = !options.kallsyms.empty() || !kernel.buildId.empty();
     const auto offer = [&](std::unique_ptr<Kallsyms> list) {
         if (list && list->hidden())
             found.hiddenPath = list->path();
         if (!list || list->empty())
             return;
-        const auto anchor = kernel.loadAddress == 0 ? std::nullopt : list->addressOf(kernel.anchorSymbol);
-        const auto shift = anchor ? std::optional(kernel.loadAddress - *anchor) : std::nullopt;
+        const auto shift = shiftFor(*list, kernel);
         // A list from the recording's own boot is better than another, as it holds for loadable modules too.
         if (!found.list || shift == 0) {
             found.list = std::move(list);
@@ -116,8 +133,13 @@ SymbolTable kernelFunctions(const KernelSymbols& symbols, const Module& module)
 {
     if (!symbols.list)
         return {};
-    if (module.kind == ModuleKind::Kernel)
-        return symbols.list->functions("", symbols.shift.value_or(0));
+    if (module.kind == ModuleKind::Kernel) {
+        // A profile may hold a guest's kernel too, or the same kernel from several boots.
+        const auto shift = shiftFor(*symbols.list, module);
+        const bool same = module.name == symbols.kernel.name && module.buildId == symbols.kernel.buildId &&
+                          shift.has_value() == symbols.shift.has_value();
+        return same ? symbols.list->functions("", shift.value_or(0)) : SymbolTable();
+    }
     // Modules move from boot to boot and from load to load, whether or not the kernel does.
     if (symbols.shift.value_or(0) != 0)
         return {};

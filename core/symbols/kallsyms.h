@@ -40,12 +40,16 @@ private:
 };
 
 struct KernelSymbols {
+    Module kernel{};                  ///< The one that the list was chosen for.
     std::unique_ptr<Kallsyms> list{}; ///< Null if none fits the recording.
     /// From the list's addresses to the recording's. None if the recording does not say where the kernel lay.
     std::optional<uint64_t> shift{};
     bool verified = false;    ///< The user or a build id vouches for the list.
     std::string hiddenPath{}; ///< A list that would have fitted but shows no addresses.
 };
+
+/// Throws Error if the options name a list that cannot be read, without reading it.
+void checkKallsymsOption(const SymbolOptions& options);
 
 /// Finds the list for `kernel`. Throws Error if the options name a file that is unreadable or no such list.
 [[nodiscard]] KernelSymbols findKallsyms(const Module& kernel, const RunInfo& info, const SymbolOptions& options);

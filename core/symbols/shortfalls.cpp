@@ -92,7 +92,8 @@ void report(const DiagnosticKind& kind, const SamplesByName& modules, const Job&
 {
     constexpr size_t maxNames = 5;
     std::vector<std::pair<std::string, uint64_t>> sorted(modules.begin(), modules.end());
-    std::ranges::stable_sort(sorted, std::greater(), [](const auto& module) { return module.second; });
+    std::ranges::sort(
+        sorted, [](const auto& a, const auto& b) { return std::tie(b.second, a.first) < std::tie(a.second, b.first); });
     std::vector<std::string> names;
     uint64_t total = 0;
     for (const auto& [name, samples] : sorted) {

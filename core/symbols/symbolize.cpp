@@ -29,7 +29,7 @@ KernelSymbols loadKernelSymbols(const Profile& profile, const PcsByModule& pcs, 
 {
     Module kernel;
     size_t kernelPcs = 0;
-    bool needed = !options.kallsyms.empty(); // A mistake in the option is reported whatever the profile holds.
+    bool needed = false;
     for (const ModuleId id : profile.modules.ids()) {
         const Module& module = profile.modules[id];
         if (module.kind == ModuleKind::Kernel && pcs[id].size() >= kernelPcs) {
@@ -95,6 +95,7 @@ CodeMap symbolize(const Profile& profile, const SymbolOptions& options, SymbolDe
     if (!options.sysroot.empty())
         requireFolder(options.sysroot);
     std::ranges::for_each(options.debugPaths, requireFolder);
+    checkKallsymsOption(options);
 
     PcsByModule pcs(profile.modules.size());
     for (const PcId pc : profile.pcs.ids())

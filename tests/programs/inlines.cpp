@@ -44,10 +44,10 @@ KEEP void paint(int side)
 }
 
 // With --gc-sections this goes, but its lines stay at address 0 and reach over the real code.
-#define TEN(x) x x x x x x x x x x
 void discarded()
 {
-    TEN(TEN(TEN(shapes::hidden(sink);)))
+    shapes::hidden(sink);
+    __asm__ volatile(".rept 1500\n.loc 1 1000\n.fill 8, 1, 0\nnop\n.endr");
 }
 
 int main(int count, char** /*arguments*/)

@@ -3,6 +3,7 @@
 #include "core/symbols/demangle.h"
 #include "core/symbols/range_map.h"
 #include "core/symbols/symbolize.h"
+#include "core/symbols/this_machine.h"
 #include "tests/core/symbols/binutils.h"
 
 #include <QRandomGenerator>
@@ -225,14 +226,14 @@ private slots:
                                          local + (compiler == "g++" ? "hidden" : "hidden(int)"),
                                          "shapes::Box<int>::draw(int) const", "shapes::drawBoth(int)"}));
 
-            // The discarded function's rows, which all lie in hidden() or itself, must not show through.
+            // The discarded function's rows, most of which name line 1000, must not show through.
             const QStringList source =
                 QString(shop_.run({"cat", PCLENS_SOURCE_DIR "/tests/programs/inlines.cpp"})).split('\n');
             for (size_t pc = 0; pc < instructions.size(); ++pc) {
                 QCOMPARE(symbolOf(code, pc), instructions[pc].label);
                 const Frame& frame = code.frames[frameOf(code, pc)];
                 const QString line = source.value(qsizetype{frame.line} - 1);
-                QVERIFY(!line.contains("TEN"));
+                QCOMPARE_NE(frame.line, 1000U);
                 QCOMPARE(line.contains("+ 11"),
                          code.functions[frame.function].name.find("hidden") != std::string::npos);
             }
@@ -368,6 +369,7 @@ private slots:
             .section .other, "ax"; ret)");
         const uint64_t start = objdump(shop_, binary, {}, "aarch64-linux-gnu-objdump").at(0).offset;
         std::vector<uint64_t> offsets;
+        offsets.reserve(10);
         for (uint64_t word = 0; word < 10; ++word)
             offsets.push_back(start + 4 * word);
         const Module module{"bounds", ModuleKind::File, binary};
@@ -408,6 +410,32 @@ private slots:
             QCOMPARE(names[static_cast<qsizetype>(pc)], instructions[pc].label);
     }
 
+    void thumbBitIsNoAddress()
+    {
+        shop_.write("thumb.c", "void first(void) {} void second(void) {}");
+        shop_.run({"clang", "--target=armv7-linux-gnueabi", "-mthumb", "-O2", "-shared", "-nostdlib", "-fuse-ld=lld",
+                   "thumb.c", "-o", "thumb"});
+        const QString text = QString(shop_.run({"readelf", "-SW", "thumb"})).section(" .text ", 1).simplified();
+        const uint64_t start = text.section(' ', 2, 2).toULongLong(nullptr, 16);
+        const Profile profile = profileAt({"thumb", ModuleKind::File, shop_.path("thumb")}, {start, start + 2});
+        QCOMPARE(symbolsOf(profile).join(' '), "first second");
+    }
+
+    void ownVdsoServesOnlyItsBuild()
+    {
+        if (symbols::ownVdso().empty())
+            QSKIP("this process has no vDSO");
+        const std::string image = shop_.write("vdso", std::string(symbols::ownVdso()));
+        const QStringList exported = QString(shop_.run({"nm", "-D", "vdso"})).split('\n').filter("clock_getres");
+        const uint64_t offset = exported.value(0).section(' ', 0, 0).toULongLong(nullptr, 16);
+        const auto nameIn = [&](const std::string& buildId) {
+            return symbolsOf(profileAt({"[vdso]", ModuleKind::Vdso, "[vdso]", buildId}, {offset})).first();
+        };
+        QVERIFY(nameIn(buildIdOf(shop_, image)).endsWith("clock_getres"));
+        QCOMPARE(nameIn("0123456789abcdef"), "[unknown]");
+        QCOMPARE(nameIn(""), "[unknown]");
+    }
+
     void demangles()
     {
         using symbols::demangle;
@@ -446,6 +474,12 @@ private slots:
         QVERIFY(resolve(moved).diagnostics.find("missing-kernel-symbols"));
         copy("kallsyms", "home/.debug/" + stemOf("abcdef01") + "/kallsyms");
         QCOMPARE(symbolsOf(moved)[1], "schedule");
+
+        ProfileBuilder two;
+        addSamples(two, moved.modules[ModuleId(0)], {kernelText + 0x2e00100, kernelText + 0x2e00101});
+        addSamples(two, {"[kernel.kallsyms]", ModuleKind::Kernel, "", "abcdef01", "_text", kernelText}, {kernelText});
+        addSamples(two, {"[kernel.kallsyms]", ModuleKind::Kernel, "", "12345678", "_text", kernelText}, {kernelText});
+        QCOMPARE(symbolsOf(std::move(two).finish()).join(' '), "schedule schedule _text [unknown]");
 
         const std::string zeros = shop_.write("zeros", "0000000000000000 T _text\n");
         QVERIFY(resolve(moved, {"", {}, zeros}).diagnostics.find("hidden-kernel-symbols"));
