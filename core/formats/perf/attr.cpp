@@ -66,14 +66,14 @@ bool AttrTable::add(const Attr& attr, Cursor ids)
     const size_t index = attrs_.size();
     attrs_.push_back(attr);
     while (ids.size() >= sizeof(uint64_t))
-        byId_[ids.u64()] = static_cast<uint32_t>(index);
+        byId_[ids.u64()] = AttrId(index);
 
     if (index == 0) {
         idOffset_ = idOffsetIn(attr);
-        onlySampled_ = 0;
+        onlySampled_ = AttrId(0);
     }
     if (!attr.isDummy())
-        onlySampled_ = ++sampledCount_ == 1 ? std::optional(index) : std::nullopt;
+        onlySampled_ = ++sampledCount_ == 1 ? AttrId(index) : AttrId();
     timed_ = timed_ && attr.sampleIdAll && attr.has(field::time);
     return true;
 }
@@ -86,7 +86,8 @@ const Attr* AttrTable::ofTrailer(Cursor body) const
     if (!first.has(field::identifier))
         return &first; // Without IDENTIFIER, all attrs have one layout.
     body.skip(body.size() - sizeof(uint64_t));
-    return &attrs_[withId(body.u64()).value_or(0)];
+    const AttrId attr = withId(body.u64());
+    return attr ? &attrs_[attr.index()] : &first;
 }
 
 } // namespace pclens::perf

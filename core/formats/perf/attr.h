@@ -2,6 +2,7 @@
 
 #include "core/formats/perf/abi.h"
 #include "core/formats/perf/cursor.h"
+#include "core/model/ids.h"
 #include "core/support/hash.h"
 
 #include <optional>
@@ -39,6 +40,9 @@ struct Attr {
 /// Reads an attr of any age: fields that it is too short for are zero.
 [[nodiscard]] Attr readAttr(Cursor in);
 
+/// An attr's position in the file.
+using AttrId = Id<struct AttrTag>;
+
 /// A recording's attrs in file order, and which of them each record belongs to.
 class AttrTable {
 public:
@@ -52,20 +56,22 @@ public:
     /// Whether every record has a time, by which they can be ordered.
     [[nodiscard]] bool timed() const { return timed_; }
 
-    [[nodiscard]] std::optional<size_t> withId(uint64_t id) const
+    [[nodiscard]] AttrId withId(uint64_t id) const
     {
         const auto found = byId_.find(id);
-        return found == byId_.end() ? std::nullopt : std::optional<size_t>(found->second);
+        return found == byId_.end() ? AttrId() : found->second;
     }
 
-    [[nodiscard]] std::optional<size_t> ofSample(Cursor body) const
+    [[nodiscard]] AttrId ofSample(const Cursor& body) const
     {
         if (attrs_.size() == 1 || !idOffset_)
             return onlySampled_;
-        body.skip(*idOffset_);
-        const uint64_t id = body.u64();
+        Cursor in(body.rest(), body.order());
+        in.skip(*idOffset_);
+        const uint64_t id = in.u64();
+        const AttrId attr = withId(id);
         // The samples that perf makes up itself have no id.
-        return id == 0 && body.ok() ? withId(0).value_or(0) : withId(id);
+        return !attr && id == 0 && in.ok() ? AttrId(0) : attr;
     }
 
     /// The attr that gives the layout of the sample id at the end of any other record of the kernel's; or null.
@@ -73,11 +79,11 @@ public:
 
 private:
     std::vector<Attr> attrs_;
-    FlatMap<uint64_t, uint32_t> byId_;
+    FlatMap<uint64_t, AttrId> byId_;
     /// Of the id in a sample. perf makes it the same for all attrs.
     std::optional<size_t> idOffset_;
     /// The one attr that can have samples, if there is just one.
-    std::optional<size_t> onlySampled_;
+    AttrId onlySampled_;
     size_t sampledCount_ = 0;
     bool timed_ = true;
 };

@@ -96,18 +96,18 @@ std::vector<std::string> recordedNames(const AttrTable& attrs, const Features& f
 
     // From the least reliable source to the most.
     std::vector<std::string> names(attrs.size());
-    const auto offer = [&](std::optional<size_t> index, const std::string& name) {
-        if (index && !name.empty())
-            names[*index] = name;
+    const auto offer = [&](AttrId attr, const std::string& name) {
+        if (attr && !name.empty())
+            names[attr.index()] = name;
     };
     for (size_t index = 0; index < attrs.size(); ++index) {
         const Attr& attr = attrs[index];
         if (usesOfConfig[attr.config] == 1)
-            offer(index, nameOf(features.namesByConfig, attr.config));
+            offer(AttrId(index), nameOf(features.namesByConfig, attr.config));
         if (attr.type == pmu::tracepoint)
-            offer(index, nameOf(features.tracepoints, attr.config));
+            offer(AttrId(index), nameOf(features.tracepoints, attr.config));
         if (features.descriptions.size() == attrs.size())
-            offer(index, features.descriptions[index].name);
+            offer(AttrId(index), features.descriptions[index].name);
     }
     for (const EventName& description : features.descriptions) {
         if (description.id)
@@ -135,7 +135,7 @@ bool hasSkid(const Attr& attr, const Features& features)
 Event describe(const Attr& attr, const std::string& recordedName, const Features& features)
 {
     Event event{recordedName.empty() ? nameFromAttr(attr, features) : recordedName};
-    event.unit = isTimer(attr) ? "ns" : "";
+    event.unit = isTimer(attr) || event.name == "offcpu-time" ? "ns" : "";
     event.genericName = genericName(attr);
     event.encoding = fmt::format("{}:{:x}:{:x}:{:x}", attr.type, attr.config, attr.config1, attr.config2);
     if (attr.type == pmu::breakpoint)

@@ -87,6 +87,9 @@ void readDescriptions(Cursor& in, Features& features)
 
 std::string readCommandLine(Cursor& in)
 {
+    // OpenHarmony's recorder writes one string, not a list.
+    if (Cursor single = in; single.u32() == in.size() - sizeof(uint32_t))
+        return std::string(in.counted());
     std::string line;
     repeat(in, [&] { line.append(line.empty() ? "" : " ").append(in.counted()); });
     return line;

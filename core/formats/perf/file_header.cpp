@@ -35,6 +35,15 @@ std::bitset<256> readFeatures(Cursor in)
     return (narrow << 224).count() > (wide << 224).count() ? narrow : wide;
 }
 
+/// Tells a finished file without records from an unfinished one: read as an offset, a record's header is enormous.
+bool featuresFollowAtOnce(const InputFile& file, const FileHeader& header)
+{
+    const std::string bytes = file.read(header.data.offset, sizeof(Section));
+    Cursor in(bytes, header.order);
+    const Section first = Section::read(in);
+    return first.offset > header.data.offset && first.liesIn(file);
+}
+
 [[noreturn]] void refuse(const InputFile& file, const char* pattern, uint64_t number)
 {
     throw Error(pattern, {file.name(), std::to_string(number)});
@@ -78,7 +87,7 @@ FileHeader readFileHeader(const InputFile& file)
     if (!header.attrs.liesIn(file))
         refuse(file, PCLENS_TEXT("%1 ends at byte %2, before the end of its list of events."), file.size());
 
-    if (header.data.size == 0 && header.data.offset <= file.size()) {
+    if (header.data.size == 0 && header.data.offset <= file.size() && !featuresFollowAtOnce(file, header)) {
         header.unfinished = true;
         header.data.size = file.size() - header.data.offset;
     }

@@ -134,12 +134,16 @@ Mapping ModuleCatalog::kernelMapping(const Mmap& mmap, Moment moment)
     if (isKernelImage(mmap)) {
         if (mmap.length == 0)
             mapping.end = lastAddress;
+        imageStart_ = mmap.start;
         mapping.module = lastImage_ = catalog_.module(kernelImage(mmap));
     } else if (mmap.path == trampolineName) {
         // An alias of code in the image, whose address there is given as the offset.
         mapping.module = lastImage_;
         mapping.bias = mmap.start - mmap.fileOffset;
     } else {
+        // Old versions of perf stretch the last module to the end of memory, and on Arm the image lies that way.
+        if (mapping.start < imageStart_)
+            mapping.end = std::min(mapping.end, imageStart_);
         mapping.module = catalog_.module(kernelModule(mmap));
     }
     return mapping;

@@ -26,6 +26,7 @@ private:
     std::map<std::string, std::string> moduleBuildIds_; ///< By name, since paths differ between perf's own records.
     Module kernel_;
     ModuleId lastImage_;
+    uint64_t imageStart_ = 0;
     ProfileBuilder catalog_;
     ModuleId unknown_;
     IdVector<ModuleId, ModuleId> published_;

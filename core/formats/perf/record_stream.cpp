@@ -17,7 +17,7 @@ struct RecordHeader {
     size_t size; ///< 0 if the header itself is incomplete.
 };
 
-RecordHeader peek(std::string_view bytes, std::endian order)
+inline RecordHeader peek(std::string_view bytes, std::endian order)
 {
     Cursor in(bytes, order);
     const auto type = static_cast<RecordType>(in.u32());

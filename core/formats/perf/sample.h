@@ -29,7 +29,7 @@ struct Counter {
     return sizeof(uint64_t) * static_cast<uint64_t>(std::popcount(attr.readFormat & values));
 }
 
-[[nodiscard]] inline Cursor takeCounters(Cursor& in, const Attr& attr)
+[[nodiscard, gnu::always_inline]] inline Cursor takeCounters(Cursor& in, const Attr& attr)
 {
     const uint64_t times = readingSize(attr, reading::timeEnabled | reading::timeRunning);
     const uint64_t each = sizeof(uint64_t) + readingSize(attr, reading::id | reading::lost);
@@ -51,10 +51,10 @@ struct Counter {
     return counter;
 }
 
-[[nodiscard]] inline RawSample readSample(const Record& record, const Attr& attr)
+[[nodiscard, gnu::always_inline]] inline RawSample readSample(const Record& record, const Attr& attr)
 {
     RawSample sample{cpuModeOf(record.misc)};
-    Cursor in = record.body;
+    Cursor in(record.body.rest(), record.body.order());
     const auto skip = [&](uint64_t unused) {
         if (attr.has(unused))
             in.skip(sizeof(uint64_t));

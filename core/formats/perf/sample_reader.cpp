@@ -4,9 +4,13 @@
 #include "core/formats/perf/sample.h"
 
 #include <algorithm>
+#include <array>
 
 namespace pclens::perf {
 namespace {
+
+/// perf record --off-cpu gives its totals times from here on, so that they sort last.
+constexpr uint64_t firstFakeTime = ~uint64_t{0} << 32U;
 
 CpuMode modeAfter(uint64_t marker)
 {
@@ -21,16 +25,20 @@ CpuMode modeAfter(uint64_t marker)
     }
 }
 
-/// Adds the callers in a sample's chain to `frames`, which holds its IP if it has one.
+/// Hands the resolver a sample's IP and then its call chain.
 ///
 /// Each context starts with the PC at which it was interrupted. In the sample's own context that stands for the IP,
 /// though a precise event's IP is a little earlier, and may even be from before the kernel was entered.
-void addCallChain(const RawSample& sample, std::vector<RawFrame>& frames)
+inline void addFrames(const RawSample& sample, SpaceId space, StackResolver& resolver)
 {
+    bool atLeaf = sample.ip.has_value();
+    if (atLeaf)
+        resolver.addFrame({*sample.ip, sample.mode}, space);
+
     CpuMode mode = sample.mode;
     bool first = true;
     bool marked = false;
-    for (Cursor chain = sample.callChain; !chain.empty();) {
+    for (Cursor chain(sample.callChain.rest(), sample.callChain.order()); !chain.empty();) {
         const uint64_t entry = chain.u64();
         if (entry >= context::lowest) {
             mode = modeAfter(entry);
@@ -39,11 +47,12 @@ void addCallChain(const RawSample& sample, std::vector<RawFrame>& frames)
                 chain.skip(sizeof(uint64_t)); // a cookie
             continue;
         }
-        const bool atLeaf = sample.ip && frames.size() == 1;
         const bool isLeaf = atLeaf && first && (entry == *sample.ip || (marked && mode == sample.mode));
         const bool afterLeaf = atLeaf && mode == CpuMode::Kernel && sample.mode == CpuMode::User;
-        if (!isLeaf && !afterLeaf && entry != 0)
-            frames.push_back({entry, mode, !first || (atLeaf && !marked)});
+        if (!isLeaf && !afterLeaf && entry != 0) {
+            resolver.addFrame({entry, mode, !first || (atLeaf && !marked)}, space);
+            atLeaf = false;
+        }
         first = false;
     }
 }
@@ -66,19 +75,30 @@ public:
             if (record.type == RecordType::Sample)
                 read(record, block.offset);
         });
+        flush();
     }
 
     [[nodiscard]] uint64_t unknownIds() const { return unknownIds_; }
 
 private:
+    static constexpr size_t batchSize = 32;
+
+    /// A sample that waits for its stack.
+    struct Pending {
+        size_t attr = 0;
+        Sample sample{};
+        int32_t tid = -1;
+        Cursor counters{};
+    };
+
     void read(const Record& record, uint64_t blockOffset)
     {
-        const std::optional<size_t> index = attrs_.ofSample(record.body);
-        if (!index) {
+        const AttrId id = attrs_.ofSample(record.body);
+        if (!id) {
             ++unknownIds_;
             return;
         }
-        const Attr& attr = attrs_[*index];
+        const Attr& attr = attrs_[id.index()];
         const RawSample raw = readSample(record, attr);
         if (!raw.rest.ok()) {
             survey_.damage.add(blockOffset);
@@ -87,51 +107,60 @@ private:
 
         const Moment moment = attrs_.timed() ? raw.origin.time : number_;
         const Tasks::Found& task = resolver_.task(raw.origin.task, moment);
-        const Sample sample{static_cast<double>(raw.period), stackOf(raw, task.space, moment), raw.origin.time,
-                            task.thread, raw.origin.cpu};
+        addFrames(raw, task.space, resolver_);
+        resolver_.endStack(raw.mode, moment);
+        const uint64_t time = raw.origin.time < firstFakeTime ? raw.origin.time : noTime;
+        Pending& pending = batch_[pending_];
+        pending.attr = id.index();
+        pending.sample = {static_cast<double>(raw.period), {}, time, task.thread, raw.origin.cpu};
+        pending.tid = raw.origin.task.tid;
         if (attr.has(field::read))
-            addCounters(*index, raw, sample);
-        else
-            events_[*index].samples.add(sample);
+            pending.counters = raw.counters;
+        if (++pending_ == batchSize)
+            flush();
     }
 
-    StackId stackOf(const RawSample& raw, SpaceId space, Moment moment)
+    void flush()
     {
-        frames_.clear();
-        if (raw.ip)
-            frames_.push_back({*raw.ip, raw.mode});
-        addCallChain(raw, frames_);
-        if (frames_.empty())
-            frames_.push_back({0, raw.mode == CpuMode::Kernel ? CpuMode::GuestKernel : CpuMode::Unknown}); // unmapped
-        return resolver_.stack(frames_, space, moment);
+        const std::span<const StackId> stacks = resolver_.resolve();
+        for (size_t index = 0; index < pending_; ++index) {
+            Pending& next = batch_[index];
+            next.sample.stack = stacks[index];
+            if (attrs_[next.attr].has(field::read))
+                addCounters(next);
+            else
+                events_[next.attr].samples.add(next.sample);
+        }
+        pending_ = 0;
     }
 
     /// Leader sampling: each counter that has moved gives a sample, whose weight is how far. One counter's values are
     /// in one buffer, so file order is time order for them.
-    void addCounters(size_t leader, const RawSample& raw, Sample sample)
+    void addCounters(const Pending& pending)
     {
+        const size_t leader = pending.attr;
+        Sample sample = pending.sample;
         const Attr& attr = attrs_[leader];
-        Cursor counters = raw.counters;
+        Cursor counters = pending.counters;
         for (size_t position = leader; !counters.empty(); ++position) {
             const Counter counter = readCounter(counters, attr);
-            const std::optional<size_t> member =
-                counter.id && attrs_.size() > 1 ? attrs_.withId(*counter.id) : position;
-            if (!member || *member >= events_.size()) {
+            const size_t member = counter.id && attrs_.size() > 1 ? attrs_.withId(*counter.id).index() : position;
+            if (member >= events_.size()) {
                 ++unknownIds_;
                 continue;
             }
-            if (*member != leader && events_[*member].samples.size() == 0)
-                join(*member, leader);
+            if (member != leader && events_[member].samples.size() == 0)
+                join(member, leader);
 
             // An inherited counter counts for each thread apart, under one id.
-            const int32_t tid = attr.inherit || !counter.id ? raw.origin.task.tid : -1;
-            uint64_t& last = lastValues_[{counter.id.value_or(position), tid, counter.id ? noCpu : raw.origin.cpu}];
+            const int32_t tid = attr.inherit || !counter.id ? pending.tid : -1;
+            uint64_t& last = lastValues_[{counter.id.value_or(position), tid, counter.id ? noCpu : sample.cpu}];
             // A counter only goes back when a new thread has an old one's id.
             const uint64_t change = counter.value >= last ? counter.value - last : counter.value;
             last = counter.value;
             sample.weight = static_cast<double>(change);
             if (change != 0)
-                events_[*member].samples.add(sample);
+                events_[member].samples.add(sample);
         }
     }
 
@@ -148,7 +177,8 @@ private:
     const AttrTable& attrs_;
     StackResolver& resolver_;
     std::vector<Event>& events_;
-    std::vector<RawFrame> frames_;
+    std::array<Pending, batchSize> batch_{};
+    size_t pending_ = 0;
     FlatMap<std::tuple<uint64_t, int32_t, int32_t>, uint64_t> lastValues_;
     uint64_t number_ = 0;
     uint64_t unknownIds_ = 0;

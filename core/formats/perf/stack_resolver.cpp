@@ -44,50 +44,55 @@ void StackResolver::add(const Mmap& mmap, Moment moment)
         spaces_.add(tasks_.spaceOf(mmap.task, moment), modules_.userMapping(mmap, moment));
 }
 
-StackResolver::FoundPc StackResolver::lookUp(const RawFrame& frame, SpaceId space, Moment moment)
+StackResolver::FoundPc StackResolver::lookUp(const Frame& frame, Moment moment)
 {
-    const auto [mapping, validity] = spaces_.find(space, frame.address, moment);
+    const auto [address, flags] = frame.key;
+    const auto [mapping, validity] = spaces_.find(SpaceId(flags >> flagBits), address, moment);
     const bool mapped = mapping != nullptr && mapping->module;
-    const Pc pc{.address = mapped ? frame.address - mapping->bias : frame.address,
+    const Pc pc{.address = mapped ? address - mapping->bias : address,
                 .module = modules_.publish(mapped ? mapping->module : ModuleId(), builder_),
-                .kernel = frame.mode == CpuMode::Kernel || frame.mode == CpuMode::GuestKernel,
-                .returnAddress = frame.returnAddress};
+                .kernel = (flags & kernelFlag) != 0,
+                .returnAddress = (flags & returnFlag) != 0};
     return {builder_.pc(pc), {}, validity};
 }
 
-inline StackResolver::FoundPc& StackResolver::pc(const RawFrame& frame, SpaceId userSpace, Moment moment)
+/// Fills in the PCs and hashes of one stack's frames. Gives the stack too if it has just one.
+inline StackId StackResolver::findPcs(std::span<Frame> frames, Moment moment)
 {
-    // The mode picks the space, not the address: old kernel mappings cover user space too.
-    const SpaceId otherSpace = frame.mode == CpuMode::Kernel ? kernel_ : foreign_;
-    const SpaceId space = frame.mode == CpuMode::User ? userSpace : otherSpace;
-    const uint64_t where =
-        uint64_t{space.index()} << 4U | static_cast<uint64_t>(frame.mode) << 1U | (frame.returnAddress ? 1U : 0U);
-    auto& slot = recentPcs_.slot(frame.address, where);
-    if (!slot.holds(frame.address, where, moment)) [[unlikely]]
-        slot = {frame.address, where, lookUp(frame, space, moment)};
-    return slot.found;
+    uint64_t hash = 0;
+    for (Frame& frame : std::views::reverse(frames)) {
+        FoundPc& found = recentPcs_.get(frame.key, moment, [&] { return lookUp(frame, moment); });
+        frame.pc = found.pc;
+        frame.hash = hash = StackTable::hash(hash, found.pc);
+        if (frames.size() == 1) {
+            if (!found.alone)
+                found.alone = stacks_.intern({}, found.pc, hash);
+            return found.alone;
+        }
+        stacks_.prefetch(hash);
+    }
+    return {};
 }
 
-StackId StackResolver::stack(std::span<const RawFrame> frames, SpaceId userSpace, Moment moment)
+std::span<const StackId> StackResolver::resolve()
 {
-    if (frames.size() == 1) {
-        FoundPc& found = pc(frames.front(), userSpace, moment);
-        if (!found.alone)
-            found.alone = builder_.stack({}, found.pc);
-        return found.alone;
+    const auto framesOf = [&](size_t index) {
+        return std::span(frames_).first(queue_[index].end).subspan(index == 0 ? 0 : queue_[index - 1].end);
+    };
+    resolved_.resize(queue_.size());
+    for (size_t index = 0; index < queue_.size(); ++index)
+        resolved_[index] = findPcs(framesOf(index), queue_[index].moment);
+    for (size_t index = 0; index < queue_.size(); ++index) {
+        if (resolved_[index])
+            continue;
+        StackId stack;
+        for (const Frame& frame : std::views::reverse(framesOf(index)))
+            stack = stacks_.intern(stack, frame.pc, frame.hash);
+        resolved_[index] = stack;
     }
-
-    // Neighbouring samples mostly share their outer frames, which then need no interning.
-    StackId stack;
-    for (size_t depth = 0; depth < frames.size(); ++depth) {
-        const PcId next = pc(frames[frames.size() - 1 - depth], userSpace, moment).pc;
-        if (depth == lastPath_.size() || lastPath_[depth].first != next) {
-            lastPath_.resize(depth);
-            lastPath_.emplace_back(next, builder_.stack(stack, next));
-        }
-        stack = lastPath_[depth].second;
-    }
-    return stack;
+    frames_.clear();
+    queue_.clear();
+    return resolved_;
 }
 
 } // namespace pclens::perf

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/formats/perf/modules.h"
+#include "core/formats/perf/recent_answers.h"
+#include "core/formats/perf/stack_table.h"
 #include "core/formats/perf/tasks.h"
 
 namespace pclens::perf {
@@ -13,6 +15,8 @@ struct RawFrame {
 };
 
 /// Turns a sample's ids and addresses into the profile's threads and stacks, as of the sample's moment.
+///
+/// Stacks are resolved in batches. Nearly all the cost is waiting for memory, and a batch waits only once.
 class StackResolver {
 public:
     StackResolver(const std::vector<SideRecord>& sideBand, const Features& features, ProfileBuilder& builder);
@@ -21,39 +25,51 @@ public:
 
     const Tasks::Found& task(TaskId id, Moment moment)
     {
-        auto& slot = recentTasks_.slot(static_cast<uint32_t>(id.tid), static_cast<uint32_t>(id.pid));
-        if (!slot.holds(static_cast<uint32_t>(id.tid), static_cast<uint32_t>(id.pid), moment)) [[unlikely]]
-            slot = {static_cast<uint32_t>(id.tid), static_cast<uint32_t>(id.pid),
-                    tasks_.find(id, moment, builder_.profile())};
-        return slot.found;
+        return recentTasks_.get({static_cast<uint32_t>(id.tid), static_cast<uint32_t>(id.pid)}, moment,
+                                [&] { return tasks_.find(id, moment, builder_.profile()); });
     }
 
-    /// `frames` starts with the leaf, and is not empty.
-    StackId stack(std::span<const RawFrame> frames, SpaceId userSpace, Moment moment);
+    /// Adds a frame to the stack that is being queued, whose leaf comes first.
+    void addFrame(RawFrame frame, SpaceId userSpace)
+    {
+        // The mode picks the space, not the address: old kernel mappings cover user space too.
+        const SpaceId otherSpace = frame.mode == CpuMode::Kernel ? kernel_ : nowhere_;
+        const SpaceId space = frame.mode == CpuMode::User ? userSpace : otherSpace;
+        const bool kernel = frame.mode == CpuMode::Kernel || frame.mode == CpuMode::GuestKernel;
+        Frame& queued = frames_.emplace_back();
+        queued.key = {frame.address, uint64_t{space.index()} << flagBits | (kernel ? kernelFlag : 0) |
+                                         (frame.returnAddress ? returnFlag : 0)};
+        recentPcs_.prefetch(queued.key);
+    }
+
+    /// Queues the frames added since the last call as one stack. Without any, it is an unknown PC.
+    void endStack(CpuMode mode, Moment moment)
+    {
+        if (frames_.size() == (queue_.empty() ? 0 : queue_.back().end))
+            frames_.push_back(
+                {{0, uint64_t{nowhere_.index()} << flagBits | (mode == CpuMode::Kernel ? kernelFlag : 0)}});
+        Queued& queued = queue_.emplace_back();
+        queued.end = frames_.size();
+        queued.moment = moment;
+    }
+
+    /// Empties the queue, and gives its stacks in order. They are good until the next call.
+    std::span<const StackId> resolve();
 
 private:
-    /// Remembers the last answer for each hash of a two-word key, so its size is fixed.
-    template <class Found, unsigned Bits>
-    class Cache {
-    public:
-        struct Slot {
-            uint64_t first = 0;
-            uint64_t second = 0;
-            Found found{.validity = {1, 0}};
+    static constexpr unsigned flagBits = 2;
+    static constexpr uint64_t kernelFlag = 1;
+    static constexpr uint64_t returnFlag = 2;
 
-            [[nodiscard]] bool holds(uint64_t a, uint64_t b, Moment moment) const
-            {
-                return first == a && second == b && found.validity.contains(moment);
-            }
-        };
+    struct Frame {
+        std::pair<uint64_t, uint64_t> key{}; ///< The address; the space and the flags.
+        PcId pc{};
+        uint64_t hash = 0; ///< Of the stack that ends here.
+    };
 
-        Slot& slot(uint64_t a, uint64_t b)
-        {
-            return slots_[(a * 0x9E3779B97F4A7C15U + b * 0xC2B2AE3D27D4EB4FU) >> (64 - Bits)];
-        }
-
-    private:
-        std::vector<Slot> slots_ = std::vector<Slot>(size_t{1} << Bits);
+    struct Queued {
+        size_t end = 0; ///< In `frames_`.
+        Moment moment = 0;
     };
 
     struct FoundPc {
@@ -64,19 +80,21 @@ private:
 
     void replay(const std::vector<SideRecord>& sideBand);
     void add(const Mmap& mmap, Moment moment);
-    FoundPc& pc(const RawFrame& frame, SpaceId userSpace, Moment moment);
-    FoundPc lookUp(const RawFrame& frame, SpaceId space, Moment moment);
+    FoundPc lookUp(const Frame& frame, Moment moment);
+    StackId findPcs(std::span<Frame> frames, Moment moment);
 
     ProfileBuilder& builder_;
     ModuleCatalog modules_;
     AddressSpaces spaces_;
     Tasks tasks_{spaces_};
     SpaceId kernel_ = spaces_.create();
-    SpaceId foreign_ = spaces_.create(); ///< Of guests and the hypervisor: it stays empty.
-    Cache<Tasks::Found, 10> recentTasks_;
-    Cache<FoundPc, 17> recentPcs_;
-    /// The last stack from the outside in: each PC, and the stack that ends with it.
-    std::vector<std::pair<PcId, StackId>> lastPath_;
+    SpaceId nowhere_ = spaces_.create(); ///< For guests and the hypervisor: it stays empty.
+    RecentAnswers<Tasks::Found, 10> recentTasks_;
+    RecentAnswers<FoundPc, 16> recentPcs_;
+    StackTable stacks_{builder_.profile().stacks};
+    std::vector<Frame> frames_;
+    std::vector<Queued> queue_;
+    std::vector<StackId> resolved_;
 };
 
 } // namespace pclens::perf

@@ -116,8 +116,8 @@ private:
                 if (record.type != RecordType::Sample) {
                     if (!readOther(record, number, *block))
                         survey_.damage.add(block->offset);
-                } else if (const auto attr = survey_.attrs.ofSample(record.body)) {
-                    ++survey_.sampleCounts[*attr];
+                } else if (const AttrId attr = survey_.attrs.ofSample(record.body)) {
+                    ++survey_.sampleCounts[attr.index()];
                 }
             });
         }

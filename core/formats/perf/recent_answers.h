@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/formats/perf/address_space.h"
+
+namespace pclens::perf {
+
+/// A cache of fixed size, which keeps the last answer for each hash of a two-word key. An Answer has a `validity`.
+template <class Answer, unsigned Bits>
+class RecentAnswers {
+public:
+    using Key = std::pair<uint64_t, uint64_t>;
+
+    void prefetch(Key key) const { __builtin_prefetch(&slots_[indexOf(key)]); }
+
+    /// The answer for `key` at `moment`, from `lookUp` if need be. It is good until the next call.
+    template <class LookUp>
+    Answer& get(Key key, Moment moment, LookUp lookUp)
+    {
+        Slot& slot = slots_[indexOf(key)];
+        if (slot.key != key || !slot.answer.validity.contains(moment)) [[unlikely]]
+            slot = {key, lookUp()};
+        return slot.answer;
+    }
+
+private:
+    struct Slot {
+        Key key{};
+        Answer answer{.validity = {1, 0}};
+    };
+
+    static size_t indexOf(Key key)
+    {
+        return (key.first * 0x9E3779B97F4A7C15U + key.second * 0xC2B2AE3D27D4EB4FU) >> (64 - Bits);
+    }
+
+    std::vector<Slot> slots_ = std::vector<Slot>(size_t{1} << Bits);
+};
+
+} // namespace pclens::perf

@@ -1,0 +1,508 @@
+#include "core/formats/perf/perf_reader.h"
+#include "tests/core/formats/perf_writer.h"
+#include "tests/support/workshop.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+#include <array>
+
+using namespace pclens;
+using namespace pclens::test;
+
+Q_DECLARE_METATYPE(PerfLayout)
+
+namespace {
+
+constexpr uint16_t kernelMode = PERF_RECORD_MISC_KERNEL;
+constexpr uint64_t kernelStart = 0xffff'ffff'8100'0000;
+constexpr PerfTask kernelTask{~0U, 0};
+
+QString qt(const std::string& text)
+{
+    return QString::fromStdString(text);
+}
+
+/// The outermost frame first; "k" marks kernel mode and "r" a return address: "a+10r;b+20".
+QString stackText(const Profile& profile, StackId stack)
+{
+    QStringList frames;
+    for (; stack; stack = profile.stacks[stack].parent) {
+        const Pc& pc = profile.pcs[profile.stacks[stack].pc];
+        frames.prepend(qt(profile.modules[pc.module].name) + "+" + QString::number(pc.address, 16) +
+                       (pc.kernel ? "k" : "") + (pc.returnAddress ? "r" : ""));
+    }
+    return frames.join(';');
+}
+
+template <class Describe>
+QStringList eachSample(const Profile& profile, size_t event, Describe describe)
+{
+    const Samples& samples = profile.events[EventId(event)].samples;
+    QStringList texts;
+    for (size_t index = 0; index < samples.size(); ++index)
+        texts << describe(samples, index);
+    return texts;
+}
+
+QStringList stacks(const Profile& profile, size_t event = 0)
+{
+    return eachSample(profile, event,
+                      [&](const Samples& samples, size_t index) { return stackText(profile, samples.stack[index]); });
+}
+
+QString weights(const Profile& profile, size_t event = 0)
+{
+    return eachSample(profile, event,
+                      [](const Samples& samples, size_t index) { return QString::number(samples.weight[index]); })
+        .join(' ');
+}
+
+/// "process:pid/thread:tid" for each sample.
+QStringList owners(const Profile& profile)
+{
+    return eachSample(profile, 0, [&](const Samples& samples, size_t index) {
+        const Thread& thread = profile.threads[samples.thread[index]];
+        const Process& process = profile.processes[thread.process];
+        return QString("%1:%2/%3:%4").arg(qt(process.name)).arg(process.pid).arg(qt(thread.name)).arg(thread.tid);
+    });
+}
+
+/// "id:count" for each diagnostic, sorted.
+QString problems(const Profile& profile)
+{
+    QStringList texts;
+    for (const Diagnostic& diagnostic : profile.diagnostics.all())
+        texts << qt(diagnostic.id + ":" + std::to_string(diagnostic.count));
+    texts.sort();
+    return texts.join(' ');
+}
+
+Module moduleNamed(const Profile& profile, const std::string& name)
+{
+    const auto found = std::ranges::find(profile.modules, name, &Module::name);
+    return found == profile.modules.end() ? Module{} : *found;
+}
+
+PerfLayout layout()
+{
+    QFETCH_GLOBAL(const PerfLayout, current);
+    return current;
+}
+
+} // namespace
+
+class PerfReaderTest : public QObject {
+    Q_OBJECT
+
+    Workshop shop_;
+
+    [[nodiscard]] Profile read(const std::string& bytes) const
+    {
+        Progress progress;
+        Profile profile = perf::read(InputFile(shop_.write("perf.data", bytes), progress), {}, progress);
+        if (const std::string fault = findFault(profile); !fault.empty())
+            throw std::logic_error(fault);
+        return profile;
+    }
+
+    /// Nothing if the file is refused, which must be by name.
+    [[nodiscard]] std::optional<Profile> tryToRead(const std::string& bytes) const
+    {
+        try {
+            return read(bytes);
+        } catch (const Error& error) {
+            if (!QString(error.what()).contains("/perf.data"))
+                throw;
+            return std::nullopt;
+        }
+    }
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<PerfLayout>("current");
+        QTest::newRow("file") << PerfLayout{};
+        QTest::newRow("pipe") << PerfLayout{.pipe = true};
+        QTest::newRow("big-endian file") << PerfLayout{.bigEndian = true};
+        QTest::newRow("32-bit big-endian zstd file")
+            << PerfLayout{.bigEndian = true, .narrow = true, .compression = 81};
+        QTest::newRow("big-endian zstd2 pipe") << PerfLayout{.bigEndian = true, .pipe = true, .compression = 83};
+    }
+
+    void readsEveryFieldOfASample()
+    {
+        PerfWriter writer(layout(), {{.name = "my-event"}});
+        writer.feature(6, writer.text("s390x"));
+        writer.feature(11, writer.number(2, 4) + writer.text("perf") + writer.text("record"));
+        writer.feature(30, "of no use");
+        writer.comm(0, {10}, "app");
+        writer.comm(0, {10, 11}, "worker");
+        writer.map({.path = "/bin/app", .start = 0x4000, .offset = 0x200});
+        writer.words(60, 1, {1, 2}); // a record from the future
+        writer.sample({.time = 77, .ip = 0x4010, .period = 5, .task = {10, 11}});
+        QVERIFY(perf::isPerfData(writer.bytes()));
+
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(problems(profile), "");
+        QCOMPARE(stacks(profile), QStringList{"app+210"});
+        QCOMPARE(owners(profile), QStringList{"app:10/worker:11"});
+        QCOMPARE(weights(profile), "5");
+        QCOMPARE(profile.firstTime, 77U);
+        QCOMPARE(profile.events[EventId(0)].name, "my-event");
+        QCOMPARE(profile.events[EventId(0)].samples.cpu[0], 3);
+        QCOMPARE(profile.info.hostname, "host");
+        QCOMPARE(profile.info.architecture, "s390x");
+        QCOMPARE(profile.info.command, "perf record");
+        QCOMPARE(profile.info.source, shop_.path("perf.data"));
+    }
+
+    void describesEventsFromTheirAttrs()
+    {
+        const PerfWriter writer(layout(), {{},
+                                           {.config = 1, .precision = 2, .userOnly = true},
+                                           {.type = PERF_TYPE_HW_CACHE, .config = 0x10000, .precision = 1},
+                                           {.type = PERF_TYPE_SOFTWARE, .config = PERF_COUNT_SW_DUMMY},
+                                           {.type = PERF_TYPE_SOFTWARE, .precision = 1},
+                                           {.type = PERF_TYPE_SOFTWARE, .config = PERF_COUNT_SW_PAGE_FAULTS},
+                                           {.config = uint64_t{8} << 32U},
+                                           {.type = PERF_TYPE_RAW, .config = 0xc0}});
+        const Profile profile = read(writer.bytes());
+        QStringList found;
+        for (const Event& event : profile.events)
+            found << qt(event.name + "|" + event.genericName + "|" + event.unit + "|" + event.modes +
+                        (event.hasSkid ? "|skid" : ""));
+        QCOMPARE(found, (QStringList{"cycles|cycles||ukhH|skid", "instructions:upp|instructions||uGH",
+                                     "L1-dcache-load-misses:p|L1-dcache-load-misses||ukhGH",
+                                     "cpu-clock:p|cpu-clock|ns|ukhGH|skid", "page-faults|page-faults||ukhH",
+                                     "pmu8/cycles/|cycles||ukhH|skid", "rc0|||ukhH|skid"}));
+        QVERIFY(profile.events[EventId(0)].encoding != profile.events[EventId(5)].encoding);
+        QCOMPARE(profile.events[EventId(0)].minPeriod, 1000.0);
+        QCOMPARE(problems(profile), "no-samples:1");
+    }
+
+    void eachEventHasItsOwnLayout()
+    {
+        PerfWriter writer(layout(),
+                          {{.period = 7, .fields = PERF_SAMPLE_IDENTIFIER | PERF_SAMPLE_TIME}, {.config = 1}});
+        writer.map({.time = 5, .path = "/a", .start = 0x1000});
+        writer.sample({.time = 6});
+        writer.sample({.time = 6, .ip = 0x1001, .period = 9, .event = 1});
+        writer.sample({.event = 2});
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(weights(profile, 0), "7");
+        QCOMPARE(stacks(profile, 0), QStringList{"[unknown]+0"});
+        QCOMPARE(owners(profile), QStringList{"[unknown]:-1/[unknown]:-1"});
+        QCOMPARE(weights(profile, 1), "9");
+        QCOMPARE(stacks(profile, 1), QStringList{"a+1"});
+        QCOMPARE(problems(profile), "unknown-sample-ids:1");
+    }
+
+    void fileOrderCountsOnlyWithoutTimes()
+    {
+        for (const bool timed : {true, false}) {
+            PerfWriter writer(layout(), {{.sampleIdAll = timed}});
+            writer.map({.time = 30, .path = "/late", .start = 0x1000});
+            writer.sample({.time = 20, .ip = 0x1001});
+            writer.map({.time = 10, .path = "/early", .start = 0x1000});
+            writer.sample({.time = 40, .ip = 0x1001});
+            QCOMPARE(stacks(read(writer.bytes())).join(' '), timed ? "early+1 late+1" : "late+1 early+1");
+        }
+    }
+
+    void followsForksExecsAndReusedIds()
+    {
+        PerfWriter writer(layout());
+        for (const uint64_t time : {25, 45, 65})
+            writer.sample({.time = time, .ip = 0x1001, .task = {20}});
+        writer.sample({.time = 46, .ip = 0x1001, .task = {20, 21}});
+        writer.sample({.time = 47, .ip = 0x1001, .task = {20, 22}});
+        writer.sample({.time = 5, .ip = 0x1001});
+        writer.sample({.time = 70, .ip = 0x1001});
+        writer.sample({.time = 70, .ip = 0x1001, .task = {0}});
+        writer.comm(0, {10}, "sh");
+        writer.map({.path = "/sh", .start = 0x1000});
+        writer.fork(20, {20}, {10});
+        writer.map({.time = 22, .path = "/later", .start = 0x1000});
+        writer.comm(30, {20}, "ls", true);
+        writer.map({.time = 31, .path = "/ls", .start = 0x1000, .task = {20}});
+        writer.fork(40, {20, 21}, {20});
+        writer.fork(60, {20}, {10});
+        writer.comm(68, {10}, "renamed");
+
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(stacks(profile).join(' '), "sh+1 ls+1 later+1 ls+1 ls+1 sh+1 later+1 [unknown]+1001");
+        QCOMPARE(owners(profile),
+                 (QStringList{"sh:20/sh:20", "ls:20/ls:20", "sh:20/sh:20", "ls:20/ls:21", "ls:20/[unknown]:22",
+                              "renamed:10/renamed:10", "renamed:10/renamed:10", "swapper:0/swapper:0"}));
+        QCOMPARE(profile.processes.size(), 5U);
+        QCOMPARE(profile.threads.size(), 7U);
+    }
+
+    /// Overlapping mappings and forks (in cycles too), written backwards, against a copy of every process's pages.
+    void agreesWithBruteForce()
+    {
+        constexpr uint32_t pages = 40;
+        QRandomGenerator random(1);
+        std::array<std::array<QString, pages>, 6> memory;
+        std::vector<std::function<void(PerfWriter&)>> records;
+        QStringList expected;
+        for (uint64_t time = 1; time < 6000; ++time) {
+            const uint32_t pid = random.bounded(1U, 6U);
+            const uint64_t page = random.bounded(pages);
+            if (const uint32_t dice = random.bounded(100U); dice < 2) {
+                const uint32_t parent = pid % 5 + 1;
+                memory[pid] = memory[parent];
+                records.emplace_back([=](PerfWriter& writer) { writer.fork(time, {pid}, {parent}); });
+            } else if (dice < 12) {
+                const uint64_t length = std::min<uint64_t>(random.bounded(1U, 12U), pages - page);
+                for (uint64_t index = 0; index < length; ++index)
+                    memory[pid][page + index] = QString("%1+%2").arg(time).arg(index * 16, 0, 16);
+                records.emplace_back([=](PerfWriter& writer) {
+                    writer.map({time, "/" + std::to_string(time), page * 16, length * 16, 0, {pid}});
+                });
+            } else {
+                const QString& known = memory[pid][page];
+                expected.prepend(known.isEmpty() ? "[unknown]+" + QString::number(page * 16, 16) : known);
+                records.emplace_back([=](PerfWriter& writer) { writer.sample({time, page * 16, 1, {pid}}); });
+            }
+        }
+        PerfWriter writer(layout());
+        for (const auto& write : std::views::reverse(records))
+            write(writer);
+        QVERIFY(writer.dataSize() > 300'000); // more than one block
+        QCOMPARE(stacks(read(writer.bytes())), expected);
+    }
+
+    void namesModulesAndFindsTheirBuildIds()
+    {
+        PerfWriter writer(layout());
+        writer.map({0, "/lib/snd-hda.ko.xz", 0xa000, 0x1000, 0, kernelTask, kernelMode});
+        writer.map({0, "[kernel.kallsyms]_text", 0, ~uint64_t{0}, kernelStart, kernelTask, kernelMode});
+        writer.map({.path = "/bin/app", .start = 0x1000});
+        writer.map({.path = "/lib/old.so (deleted)", .start = 0x2000, .buildId = "\x12\x34"});
+        writer.map({.path = "//anon", .start = 0x3000, .offset = 0x3000});
+        writer.map({.path = "[vdso]", .start = 0x4000, .offset = 0x4000});
+        writer.kernelSymbol(5, "bpf_prog_1", 0xb000, false);
+        writer.kernelSymbol(7, "bpf_prog_1", 0xb000, true);
+        for (const uint64_t ip : {0x1001, 0x2001, 0x3001, 0x4001, 0x5001})
+            writer.sample({.ip = ip});
+        for (const uint64_t ip : {0x1001, 0xa001, 0xb001})
+            writer.sample({.time = 6, .ip = ip, .mode = kernelMode});
+        writer.sample({.time = 8, .ip = 0xb001, .mode = kernelMode});
+        writer.sample({.ip = 0x1001, .mode = PERF_RECORD_MISC_GUEST_USER});
+        writer.buildId("/bin/app", "\xab\xcd");
+        writer.buildId("[kernel.kallsyms]", "\x01", kernelMode);
+        writer.buildId("/lib/snd-hda.ko.xz", "\x02", kernelMode);
+
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(stacks(profile), (QStringList{"app+1", "old.so (deleted)+1", "[JIT] tid 10+3001", "[vdso]+1",
+                                               "[unknown]+5001", "[kernel.kallsyms]+1001k", "[snd_hda]+a001k",
+                                               "bpf_prog_1+b001k", "[unknown]+b001k", "[unknown]+1001"}));
+        using enum ModuleKind;
+        std::vector<ModuleKind> kinds;
+        for (const Module& module : profile.modules)
+            kinds.push_back(module.kind);
+        QCOMPARE(kinds, (std::vector{File, File, Anonymous, Vdso, Unknown, Kernel, KernelModule, KernelSymbol}));
+        QCOMPARE(moduleNamed(profile, "app").buildId, "abcd");
+        QCOMPARE(moduleNamed(profile, "old.so (deleted)").buildId, "1234");
+        QCOMPARE(moduleNamed(profile, "[JIT] tid 10").pid, 10);
+        QCOMPARE(moduleNamed(profile, "[snd_hda]").buildId, "02");
+        QCOMPARE(moduleNamed(profile, "[snd_hda]").loadAddress, 0xa000U);
+        const Module kernel = moduleNamed(profile, "[kernel.kallsyms]");
+        QCOMPARE(kernel.buildId, "01");
+        QCOMPARE(kernel.anchorSymbol, "_text");
+        QCOMPARE(kernel.loadAddress, kernelStart);
+    }
+
+    void aStretchedModuleDoesNotHideTheKernel()
+    {
+        PerfWriter writer(layout());
+        writer.map({0, "[kernel.kallsyms]_stext", 0xc000, 0x1000, 0xc000, kernelTask, kernelMode});
+        writer.map({0, "/last.ko", 0xb000, ~uint64_t{0}, 0, kernelTask, kernelMode});
+        writer.sample({.ip = 0xb001, .mode = kernelMode});
+        writer.sample({.ip = 0xc001, .mode = kernelMode});
+        QCOMPARE(stacks(read(writer.bytes())).join(' '), "[last]+b001k [kernel.kallsyms]+c001k");
+    }
+
+    void offCpuTotalsDoNotStretchTheRun()
+    {
+        PerfWriter writer(layout(), {{.name = "offcpu-time"}});
+        writer.sample({.time = 5});
+        writer.sample({.time = ~uint64_t{0} << 32U});
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(profile.sampleCount(), 2U);
+        QCOMPARE(profile.lastTime, 5U);
+        QCOMPARE(profile.events[EventId(0)].unit, "ns");
+    }
+
+    void callChainsEndInTheIp()
+    {
+        constexpr uint64_t user = PERF_CONTEXT_USER;
+        constexpr uint64_t kernel = PERF_CONTEXT_KERNEL;
+        constexpr uint64_t deferred = -uint64_t{640};
+        PerfWriter writer(layout());
+        writer.map({.path = "/a", .start = 0x1000});
+        writer.sample({.ip = 0x1001, .chain = {user, 0x1001, 0x1002, 0x1002}});
+        writer.sample({.ip = 0x1001, .chain = {user, 0x1005, 0x1002, 0x1002}}); // precise
+        writer.sample({.ip = 0x1001, .chain = {kernel, 0x90, user, 0x1005, 0x1002}});
+        writer.sample({.ip = 0x90, .mode = kernelMode, .chain = {kernel, 0x90, 0x91, user, 0x1001, 0x1002}});
+        writer.sample({.ip = 0x90, .mode = kernelMode, .chain = {user, 0x1001}});
+        writer.sample({.ip = 0x90, .mode = kernelMode, .chain = {kernel, 0x90, deferred, 0x1234}});
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(stacks(profile), (QStringList{"a+2r;a+2r;a+1", "a+2r;a+2r;a+1", "a+2r;a+1",
+                                               "a+2r;a+1;[kernel.kallsyms]+91kr;[kernel.kallsyms]+90k",
+                                               "a+1;[kernel.kallsyms]+90k", "[kernel.kallsyms]+90k"}));
+        QCOMPARE(profile.stacks.size(), 9U);
+    }
+
+    void equalStacksAreOne()
+    {
+        PerfWriter writer(layout());
+        for (uint64_t index = 0; index < 1800; ++index)
+            writer.sample({.ip = index % 30 + 1, .chain = {PERF_CONTEXT_USER, 1, index / 30 % 30 + 1}});
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(profile.stacks.size(), 30U + 900U);
+        QCOMPARE(stacks(profile).last(), "[unknown]+1er;[unknown]+1e");
+    }
+
+    void leaderSamplingWeighsByChange()
+    {
+        for (const bool inherit : {false, true}) {
+            PerfEvent leader{.readFormat = PERF_FORMAT_GROUP | PERF_FORMAT_ID | PERF_FORMAT_TOTAL_TIME_ENABLED | 16U,
+                             .inherit = inherit};
+            leader.fields |= PERF_SAMPLE_READ;
+            PerfEvent member = leader;
+            member.type = PERF_TYPE_SOFTWARE;
+            member.config = PERF_COUNT_SW_PAGE_FAULTS;
+            member.period = 0;
+            PerfWriter writer(layout(), {leader, member});
+            writer.sample({.counters = {100, 4}});
+            writer.sample({.task = {10, 11}, .counters = {250, 4}});
+            writer.sample({.counters = {300, 9}});
+            const Profile profile = read(writer.bytes());
+            QCOMPARE(weights(profile, 0), inherit ? "100 250 200" : "100 150 50");
+            QCOMPARE(weights(profile, 1), inherit ? "4 4 5" : "4 5");
+            QCOMPARE(profile.events[EventId(0)].group, 0);
+            QCOMPARE(profile.events[EventId(1)].group, 0);
+            QVERIFY(profile.events[EventId(1)].hasSkid);
+        }
+    }
+
+    void countsEachLossOnce()
+    {
+        PerfWriter writer(layout());
+        writer.sample({});
+        writer.words(PERF_RECORD_LOST, 5, {100, 30});
+        writer.words(PERF_RECORD_LOST_SAMPLES, 6, {2});
+        writer.words(PERF_RECORD_THROTTLE, 7, {7, 100, 100});
+        writer.words(PERF_RECORD_UNTHROTTLE, 8, {8, 100, 100});
+        writer.words(PERF_RECORD_LOST_SAMPLES, 0, {34}); // perf's total of the first kind
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(problems(profile), "lost-samples:36 throttled:1");
+        QCOMPARE(profile.losses.size(), 3U);
+        QCOMPARE(profile.losses[0].time, 5U);
+        QCOMPARE(profile.losses[0].count, 30U);
+        QCOMPARE(profile.losses[0].cpu, 3);
+        QCOMPARE(profile.threads[profile.losses[0].thread].tid, 10);
+        QCOMPARE(profile.losses[2].count, 4U);
+    }
+
+    void saysWhatItDoesNotRead()
+    {
+        for (const auto& [feature, problem] :
+             {std::pair(19U, "perf-stat-recording:1"), {24U, "directory-recording:1"}}) {
+            PerfWriter writer(layout());
+            writer.feature(feature, "");
+            writer.comm(0, {}, "app");
+            QCOMPARE(problems(read(writer.bytes())), problem);
+        }
+
+        PerfEvent event;
+        event.fields |= PERF_SAMPLE_STACK_USER;
+        PerfLayout stored = layout();
+        stored.compression = 0; // perf never compresses a trace
+        PerfWriter writer(stored, {event});
+        writer.auxTrace(std::string(300'000, '\x09'));
+        writer.sample({.period = 8});
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(problems(profile), "aux-trace:1 user-stacks-not-shown:1");
+        QCOMPARE(weights(profile), "8");
+    }
+
+    void keepsWhatAKilledRecorderWrote()
+    {
+        PerfWriter writer(layout());
+        writer.sample({.period = 8});
+        const Profile profile = read(writer.bytes(false));
+        QCOMPARE(weights(profile), "8");
+        QCOMPARE(problems(profile), layout().pipe ? "" : "unfinished-recording:1");
+    }
+
+    void stopsAtJunk()
+    {
+        PerfWriter writer(layout());
+        writer.sample({.period = 8});
+        writer.junk("[ perf record: Woken up 1 times to write data ]\n");
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(weights(profile), "8");
+        QCOMPARE(problems(profile), "cut-recording:1");
+    }
+
+    void aCutKeepsEveryWholeSample()
+    {
+        PerfWriter writer(layout());
+        writer.sample({});
+        const size_t sampleSize = writer.dataSize();
+        writer.sample({});
+        writer.sample({});
+        const std::string whole = writer.bytes();
+        const size_t dataStart = writer.bytes(false).size() - writer.dataSize();
+        for (size_t length = 0; length < whole.size(); ++length) {
+            const std::optional<Profile> profile = tryToRead(whole.substr(0, length));
+            if (layout().compression != 0) {
+                QVERIFY(!profile || profile->sampleCount() == 3 || !problems(*profile).isEmpty());
+                continue;
+            }
+            QCOMPARE(profile.has_value(), length >= dataStart);
+            if (!profile)
+                continue;
+            const size_t count = std::min<size_t>((length - dataStart) / sampleSize, 3);
+            const size_t good = dataStart + count * sampleSize;
+            QCOMPARE(profile->sampleCount(), count);
+            if (layout().pipe && length == good)
+                continue; // Nothing says how long a pipe should be.
+            const Diagnostic* cut = profile->diagnostics.find(count < 3 ? "cut-recording" : "damaged-features");
+            QVERIFY(cut != nullptr);
+            QCOMPARE(cut->arguments.front(), std::to_string(count < 3 ? good : length));
+        }
+    }
+
+    void anyDamagedByteGivesAProfileOrAnError()
+    {
+        PerfWriter writer(layout(), {{.name = "a"}, {.name = "b"}});
+        writer.fork(1, {10}, {10});
+        writer.map({.path = "/a", .start = 0x1000});
+        writer.sample({.ip = 0x1001, .chain = {PERF_CONTEXT_USER, 0x1001, 0x1002}});
+        writer.buildId("/a", "\x01");
+        const std::string whole = writer.bytes();
+        size_t readable = 0;
+        for (size_t index = 0; index < whole.size(); ++index) {
+            std::string damaged = whole;
+            damaged[index] = damaged[index] == 0 ? '\xff' : '\0';
+            readable += tryToRead(damaged) ? 1 : 0;
+        }
+        QVERIFY(readable > whole.size() / 2);
+    }
+
+    void canBeCancelled()
+    {
+        Progress progress;
+        const InputFile file(shop_.write("perf.data", PerfWriter(layout()).bytes()), progress);
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, (void)perf::read(file, {}, progress));
+    }
+};
+
+QTEST_APPLESS_MAIN(PerfReaderTest)
+#include "perf_reader_test.moc"
