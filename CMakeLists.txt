@@ -6,6 +6,7 @@ option(BUILD_TESTING "Build the tests" ON)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
 
 add_subdirectory(core)
 

@@ -1,6 +1,11 @@
 # Each folder is a library that depends only on those above it. None knows Qt.
 add_subdirectory(support)
 add_subdirectory(model)
+add_subdirectory(stats)
 add_subdirectory(isa)
 add_subdirectory(symbols)
+add_subdirectory(pmu)
 add_subdirectory(formats)
+add_subdirectory(metrics)
+add_subdirectory(query)
+add_subdirectory(session)

@@ -69,6 +69,12 @@ bool Glob::matches(const Alternative& pattern, std::string_view text) const
     return next == pattern.size();
 }
 
+bool Glob::mentions(char letter) const
+{
+    return std::ranges::any_of(
+        alternatives_, [&](const Alternative& pattern) { return std::ranges::count(pattern, folded(letter)) > 0; });
+}
+
 int Glob::folded(char byte) const
 {
     return static_cast<unsigned char>(case_ == Case::Any ? lowerCase(byte) : byte);

@@ -16,6 +16,8 @@ public:
     explicit Glob(std::string_view pattern, Case letterCase = Case::Exact);
 
     [[nodiscard]] bool matches(std::string_view text) const;
+    /// Whether the pattern spells out this character anywhere.
+    [[nodiscard]] bool mentions(char letter) const;
 
     /// The glob, in double quotes, that matches `text` and nothing else.
     [[nodiscard]] static std::string quoted(std::string_view text);

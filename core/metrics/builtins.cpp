@@ -1,0 +1,63 @@
+#include "core/metrics/builtins.h"
+
+#include "core/metrics/metric.h"
+
+#include <nlohmann/json.hpp>
+
+namespace pclens {
+
+extern const char* const builtinMetricsJson;
+
+namespace {
+
+bool anySamples(const Profile& profile, const MetricSet& set)
+{
+    return std::ranges::any_of(set, [&](EventId id) { return profile.events[id].samples.size() > 0; });
+}
+
+/// What "$cost" stands for: the first of `preferred` that was sampled, or else the first event that was.
+std::string costEvent(const Profile& profile, const std::vector<std::string>& preferred)
+{
+    for (const std::string& name : preferred) {
+        if (anySamples(profile, select(profile, name)))
+            return name;
+    }
+    for (const EventId id : profile.events.ids()) {
+        if (anySamples(profile, {id}))
+            return referenceTo(profile, id);
+    }
+    return preferred.front();
+}
+
+std::string withCost(std::string formula, const std::string& cost)
+{
+    constexpr std::string_view mark = "$cost";
+    for (size_t at = formula.find(mark); at != std::string::npos; at = formula.find(mark, at + cost.size()))
+        formula.replace(at, mark.size(), cost);
+    return formula;
+}
+
+} // namespace
+
+std::vector<Builtin> builtinsFor(const Profile& profile)
+{
+    static const nlohmann::json data = nlohmann::json::parse(builtinMetricsJson);
+    const std::string cost = costEvent(profile, data.at("cost").get<std::vector<std::string>>());
+
+    std::vector<Builtin> builtins;
+    for (const nlohmann::json& group : data.at("groups")) {
+        for (const nlohmann::json& entry : group.at("metrics")) {
+            const auto formulas = entry.at("formulas").get<std::vector<std::string>>();
+            const auto fits = std::ranges::find_if(formulas, [&](const std::string& formula) {
+                return bind(profile, "", parseExpression(withCost(formula, cost))).hasValue();
+            });
+            const bool available = fits != formulas.end();
+            builtins.push_back({entry.at("name"), group.at("title"), entry.at("description"),
+                                withCost(available ? *fits : formulas.front(), cost), available,
+                                entry.value("percent", false), entry.value("better", "lower") == "higher"});
+        }
+    }
+    return builtins;
+}
+
+} // namespace pclens

@@ -1,0 +1,311 @@
+#include "core/metrics/metric.h"
+
+#include "core/support/text.h"
+
+#include <map>
+#include <set>
+
+namespace pclens {
+namespace {
+
+constexpr DiagnosticKind emptySet{"empty-set", Severity::Serious, PCLENS_TEXT("%2 has no value: no event matches %3."),
+                                  PCLENS_TEXT("The events here are: %4.")};
+constexpr DiagnosticKind emptyDifference{
+    "empty-set", Severity::Serious, PCLENS_TEXT("%2 has no value: no event matches %3."),
+    PCLENS_TEXT("To subtract, put spaces around the minus sign. The events here are: %4.")};
+constexpr DiagnosticKind mixedPeriods{
+    "mixed-periods", Severity::Warning, PCLENS_TEXT("The events of %2 were sampled at different periods."),
+    PCLENS_TEXT(
+        "Its values are right, since each sample is weighted by its period, but its sample counts do not compare.")};
+constexpr DiagnosticKind mixedUnits{"mixed-units", Severity::Serious,
+                                    PCLENS_TEXT("%2 adds up different units: %3 and %4."),
+                                    PCLENS_TEXT("Narrow its metric filter, or make it two metrics.")};
+constexpr DiagnosticKind overlappingEvents{"overlapping-events", Severity::Serious,
+                                           PCLENS_TEXT("%2 adds up %3 and %4, which count some events twice."),
+                                           PCLENS_TEXT("Give the full name of one of them, in double quotes.")};
+
+/// A part of an expression, bound.
+struct Bound {
+    Formula formula;
+    std::string nativeName;
+    Operator printsAs = Operator::Set; ///< Decides on brackets around the native name.
+    std::string unit{};
+    bool additive = false;
+    bool constant = false;
+};
+
+class Binder {
+public:
+    Binder(const Profile& profile, Metric& metric) : profile_(profile), metric_(metric) {}
+
+    Bound bind(const Expression& expression, const PcFilter& filter)
+    {
+        if (expression.op == Operator::Number)
+            return {{Operator::Number, expression.number}, expression.text, Operator::Number, "", false, true};
+        if (expression.op == Operator::Set)
+            return bindSet(expression, filter);
+        if (expression.op == Operator::Filter)
+            return bind(expression.operands.front(), both(expression.filter, filter));
+
+        enclosing_.push_back(&expression);
+        std::vector<Bound> operands;
+        operands.reserve(expression.operands.size());
+        for (const Expression& operand : expression.operands)
+            operands.push_back(bind(operand, filter));
+        enclosing_.pop_back();
+        return combine(expression.op, operands);
+    }
+
+private:
+    const std::set<EventId>& eventsUnder(const Expression& expression)
+    {
+        const auto [entry, isNew] = eventsUnder_.try_emplace(&expression);
+        if (isNew && expression.op == Operator::Set) {
+            const MetricSet set = select(profile_, expression.text);
+            entry->second.insert(set.begin(), set.end());
+        }
+        for (size_t i = 0; isNew && i < expression.operands.size(); ++i)
+            entry->second.merge(std::set(eventsUnder(expression.operands[i])));
+        return entry->second;
+    }
+
+    /// Of several copies, those counted together with most of the nearest other events in the formula; else all.
+    MetricSet chooseAmong(const MetricSet& copies)
+    {
+        for (size_t level = enclosing_.size(); level-- > 0 && copies.size() > 1;) {
+            std::map<ptrdiff_t, MetricSet> byCompanions;
+            for (const EventId copy : copies) {
+                const Event& event = profile_.events[copy];
+                byCompanions[std::ranges::count_if(eventsUnder(*enclosing_[level]), [&](EventId id) {
+                    const Event& other = profile_.events[id];
+                    return event.group >= 0 && other.group == event.group && !areCopies(event, other);
+                })].push_back(copy);
+            }
+            if (byCompanions.rbegin()->first > 0)
+                return byCompanions.rbegin()->second;
+        }
+        return copies;
+    }
+
+    Bound bindSet(const Expression& expression, const PcFilter& filter)
+    {
+        SetUse use{expression.quoted ? '"' + expression.text + '"' : expression.text, {}, filter};
+        std::vector<Source> sources;
+        for (const MetricSet& copies : byCopies(profile_, select(profile_, expression.text))) {
+            const MetricSet chosen = chooseAmong(copies);
+            for (const EventId event : chosen) {
+                sources.push_back({event, filter, 1 / static_cast<double>(chosen.size())});
+                use.events.push_back(event);
+            }
+        }
+        std::ranges::sort(use.events);
+        if (use.events.empty())
+            reportEmpty(use.text);
+
+        Bound bound{{Operator::Set, 0, metric_.sums.size()}, nativeName(profile_, use.events)};
+        if (byCopies(profile_, use.events).size() > 1)
+            bound.printsAs = Operator::Add;
+        if (!filter.passesAll()) {
+            const bool several = std::exchange(bound.printsAs, Operator::Set) == Operator::Add;
+            bound.nativeName = (several ? "(" + bound.nativeName + ")" : bound.nativeName) + "{" + filter.text() + "}";
+        }
+        bound.unit = unitOf(use.events);
+        bound.additive = true;
+        metric_.sums.push_back(std::move(sources));
+        metric_.sets.push_back(std::move(use));
+        return bound;
+    }
+
+    void reportEmpty(const std::string& text)
+    {
+        std::vector<std::string> names;
+        for (const Event& event : profile_.events)
+            names.push_back(event.name);
+        bool looksLikeDifference = false;
+        for (size_t at = text.find('-'); at != std::string::npos; at = text.find('-', at + 1)) {
+            const auto isOperand = [&](const std::string& word) {
+                return !isName(word) || !select(profile_, word).empty();
+            };
+            looksLikeDifference |= isName(text) && isOperand(text.substr(0, at)) && isOperand(text.substr(at + 1));
+        }
+        metric_.diagnostics.add(looksLikeDifference ? emptyDifference : emptySet,
+                                {metric_.name, text, join(names, ", ")});
+    }
+
+    std::string commonUnit(const std::string& first, const std::string& second)
+    {
+        if (first == second)
+            return first;
+        const auto word = [](const std::string& unit) { return unit.empty() ? "counts" : unit; };
+        metric_.diagnostics.add(mixedUnits,
+                                {metric_.name, word(std::max(first, second)), word(std::min(first, second))});
+        return "";
+    }
+
+    std::string unitOf(const MetricSet& set)
+    {
+        std::set<std::string> units;
+        for (size_t i = 0; i < set.size(); ++i) {
+            const Event& event = profile_.events[set[i]];
+            units.insert(event.unit);
+            for (size_t j = 0; j < i; ++j) {
+                if (overlap(profile_.events[set[j]], event))
+                    metric_.diagnostics.add(overlappingEvents,
+                                            {metric_.name, profile_.events[set[j]].name, event.name});
+            }
+        }
+        return units.empty() ? "" : commonUnit(*units.begin(), *units.rbegin());
+    }
+
+    [[nodiscard]] bool isPlainSum(const Bound& bound) const
+    {
+        return bound.formula.op == Operator::Set && !metric_.sums[bound.formula.sum].empty();
+    }
+
+    /// A unit is kept only where it is sure to hold: "cpu-clock / 1e6" is no longer in ns.
+    void deriveKind(Operator op, const std::vector<Bound>& operands, Bound& result)
+    {
+        const Bound& first = operands.front();
+        const Bound& last = operands.back();
+        switch (op) {
+        case Operator::Add:
+        case Operator::Subtract:
+            result.additive = first.additive && last.additive;
+            if (isPlainSum(first) && isPlainSum(last))
+                result.unit = commonUnit(first.unit, last.unit);
+            else if (first.unit == last.unit)
+                result.unit = first.unit;
+            break;
+        case Operator::Multiply:
+            result.additive = (first.additive && last.constant) || (first.constant && last.additive);
+            break;
+        case Operator::Divide:
+            result.additive = first.additive && last.constant;
+            result.unit = isPlainSum(last) && last.unit.empty() ? first.unit : "";
+            break;
+        case Operator::Negate: result.additive = first.additive; [[fallthrough]];
+        case Operator::Abs:
+        case Operator::Total:
+        case Operator::Min:
+        case Operator::Max:
+            if (std::ranges::all_of(operands, [&](const Bound& operand) { return operand.unit == first.unit; }))
+                result.unit = first.unit;
+            break;
+        default: break;
+        }
+    }
+
+    Bound combine(Operator op, std::vector<Bound>& operands)
+    {
+        std::vector<std::pair<Operator, std::string>> names;
+        names.reserve(operands.size());
+        for (const Bound& operand : operands)
+            names.emplace_back(operand.printsAs, operand.nativeName);
+        Bound result{{op}, applied(op, names), op};
+        result.constant = std::ranges::all_of(operands, &Bound::constant);
+        deriveKind(op, operands, result);
+
+        // Sums of sums become one, so that "a + b" gets the exact interval of one count, and "a - a{load}" that of the
+        // samples that are left. The right operand's sum is always the latest.
+        if ((op == Operator::Add || op == Operator::Subtract) && isPlainSum(operands[0]) && isPlainSum(operands[1])) {
+            for (Source& source : metric_.sums.back()) {
+                source.coefficient *= op == Operator::Add ? 1 : -1;
+                metric_.sums[operands[0].formula.sum].push_back(std::move(source));
+            }
+            metric_.sums.pop_back();
+            result.formula = operands[0].formula;
+            return result;
+        }
+        for (Bound& operand : operands)
+            result.formula.operands.push_back(std::move(operand.formula));
+        return result;
+    }
+
+    const Profile& profile_;
+    Metric& metric_;
+    std::vector<const Expression*> enclosing_;
+    std::map<const Expression*, std::set<EventId>> eventsUnder_;
+};
+
+/// Whether the metric divides some events by the same ones, as in "cycles{load} / cycles" or "x / total(x)".
+bool isShare(const Metric& metric)
+{
+    if (metric.formula.op != Operator::Divide)
+        return false;
+    const Formula& part = metric.formula.operands[0];
+    const Formula& divisor = metric.formula.operands[1];
+    const Formula& whole = divisor.op == Operator::Total ? divisor.operands[0] : divisor;
+    if (part.op != Operator::Set || whole.op != Operator::Set)
+        return false;
+    return std::ranges::all_of(metric.sums[part.sum], [&](const Source& source) {
+        return std::ranges::count(metric.sums[whole.sum], source.event, &Source::event) > 0;
+    });
+}
+
+} // namespace
+
+MetricSet Metric::events() const
+{
+    std::set<EventId> all;
+    for (const SetUse& use : sets)
+        all.insert(use.events.begin(), use.events.end());
+    return {all.begin(), all.end()};
+}
+
+void Metric::collectTerms(std::vector<Term>& terms) const
+{
+    for (const SetUse& use : sets)
+        use.filter.collectTerms(terms);
+}
+
+Metric rawMetric(const Profile& profile, EventId event)
+{
+    Metric metric{profile.events[event].name};
+    metric.nativeName = nativeName(profile, {event});
+    metric.unit = profile.events[event].unit;
+    metric.formula = {Operator::Set};
+    metric.sums = {{{event}}};
+    metric.sets = {{metric.name, {event}}};
+    metric.period = checkPeriods(profile, {event});
+    return metric;
+}
+
+std::vector<Metric> rawMetrics(const Profile& profile)
+{
+    std::vector<Metric> metrics;
+    for (const EventId event : profile.events.ids())
+        metrics.push_back(rawMetric(profile, event));
+    return metrics;
+}
+
+Metric bind(const Profile& profile, const std::string& name, const Expression& expression)
+{
+    Metric metric{name};
+    Bound bound = Binder(profile, metric).bind(expression, {});
+    metric.formula = std::move(bound.formula);
+    metric.nativeName = std::move(bound.nativeName);
+    metric.unit = std::move(bound.unit);
+    metric.additive = bound.additive;
+    metric.fraction = isShare(metric);
+
+    if (bound.constant)
+        metric.period.result = PeriodCheck::Result::None;
+    else if (std::ranges::none_of(metric.sets, [](const SetUse& use) { return use.events.empty(); }))
+        metric.period = checkPeriods(profile, metric.events());
+    if (metric.period.result == PeriodCheck::Result::Mixed)
+        metric.diagnostics.add(mixedPeriods, {name});
+    return metric;
+}
+
+Metric filtered(Metric metric, const PcFilter& filter)
+{
+    for (std::vector<Source>& sum : metric.sums) {
+        for (Source& source : sum)
+            source.filter = both(source.filter, filter);
+    }
+    for (SetUse& use : metric.sets)
+        use.filter = both(use.filter, filter);
+    return metric;
+}
+
+} // namespace pclens

@@ -1,0 +1,89 @@
+#include "core/pmu/event_name.h"
+
+#include "core/support/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace pclens::pmu {
+namespace {
+
+constexpr std::array<std::array<std::string_view, 2>, 7> aliases{{
+    {"cycles", "cpu-cycles"},
+    {"branches", "branch-instructions"},
+    {"stalled-cycles-frontend", "idle-cycles-frontend"},
+    {"stalled-cycles-backend", "idle-cycles-backend"},
+    {"page-faults", "faults"},
+    {"context-switches", "cs"},
+    {"cpu-migrations", "migrations"},
+}};
+
+/// Terms and libpfm4 modifiers that take no value, and so look like names.
+constexpr std::array<std::string_view, 14> flags{"inherit", "no-inherit", "overwrite", "no-overwrite", "time",
+                                                 "freq",    "period",     "percore",   "aux-output",   "mh",
+                                                 "mg",      "pinned",     "excl",      "precise"};
+
+bool isSetting(std::string_view word)
+{
+    return word.find('=') != std::string_view::npos || std::ranges::find(flags, word) != flags.end();
+}
+
+std::string_view withoutModifiers(std::string_view name)
+{
+    for (size_t colon = name.rfind(':'); colon != std::string_view::npos && colon > 0; colon = name.rfind(':')) {
+        const std::string_view suffix = name.substr(colon + 1);
+        const bool letters = suffix.find_first_not_of("ukhIGHpPSDWebR") == std::string_view::npos;
+        if (!letters && !isSetting(suffix))
+            break;
+        name = name.substr(0, colon);
+    }
+    return name;
+}
+
+bool isPmuName(std::string_view name)
+{
+    return name == "cpu" || name.starts_with("cpu_") || name.starts_with("armv") || name.starts_with("apple_");
+}
+
+} // namespace
+
+std::string baseEventName(std::string_view name)
+{
+    const size_t open = name.find('/');
+    const size_t close = name.rfind('/');
+    if (open == close)
+        return std::string(withoutModifiers(name));
+
+    // Either "pmu/event,terms/" or "event/terms/".
+    const std::string_view before = name.substr(0, open);
+    const std::string_view inside = name.substr(open + 1, close - open - 1);
+    const auto terms = split(inside, ',');
+    for (const std::string_view term : terms) {
+        if (term.starts_with("name="))
+            return std::string(term.substr(5));
+    }
+    const bool raw =
+        inside.find("event=") != std::string_view::npos || inside.find("config=") != std::string_view::npos;
+    if (const std::string_view first = withoutModifiers(terms.front()); !raw && !first.empty() && !isSetting(first))
+        return std::string(first);
+    return std::string(raw || isPmuName(before) ? inside : withoutModifiers(before));
+}
+
+std::vector<std::string> namesOf(const Event& event)
+{
+    std::vector<std::string> names{event.name};
+    const auto add = [&](std::string_view name) {
+        if (!name.empty() && std::ranges::find(names, name) == names.end())
+            names.emplace_back(name);
+    };
+    for (const std::string& name : {baseEventName(event.name), event.genericName}) {
+        add(name);
+        for (const auto& pair : aliases) {
+            if (std::ranges::find(pair, lowerCase(name)) != pair.end())
+                std::ranges::for_each(pair, add);
+        }
+    }
+    return names;
+}
+
+} // namespace pclens::pmu

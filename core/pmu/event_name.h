@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/profile.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pclens::pmu {
+
+/// An event's name without its PMU prefix, terms and modifiers: "cycles" for "cpu_core/cycles,period=9/u".
+[[nodiscard]] std::string baseEventName(std::string_view name);
+
+/// Every name that selects `event`: its full name, its base name, its generic name and perf's aliases for those.
+[[nodiscard]] std::vector<std::string> namesOf(const Event& event);
+
+} // namespace pclens::pmu

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/stats/interval.h"
+#include "core/stats/sums.h"
+
+namespace pclens {
+
+/// The sum of some samples' periods, with its interval.
+///
+/// For a fixed period that is the exact Poisson interval. Varying periods count as the number of equal samples that
+/// has the same sum and variance. With no samples the upper end rests on `typicalPeriod`.
+[[nodiscard]] Estimate estimate(const Sums& sums, double typicalPeriod);
+
+} // namespace pclens
