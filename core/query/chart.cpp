@@ -1,0 +1,126 @@
+#include "core/query/chart.h"
+
+#include "core/query/figure.h"
+
+namespace pclens {
+namespace {
+
+constexpr uint32_t usualRowCount = 15;
+
+Distribution distributionOf(const Table& table, const std::vector<RowId>& rows, size_t metric, size_t bins)
+{
+    Distribution distribution;
+    std::vector<double> values;
+    std::vector<RowId> owners;
+    for (const RowId row : rows) {
+        const Figure figure = figureOf(table, row, metric);
+        if (!figure.value)
+            continue;
+        values.push_back(*figure.value);
+        owners.push_back(row);
+        distribution.thin += figure.isThin() ? 1 : 0;
+    }
+    distribution.count = values.size();
+    distribution.missing = rows.size() - values.size();
+    if (values.empty())
+        return distribution;
+
+    distribution.histogram = histogramOf(values, bins);
+    distribution.rows.resize(distribution.histogram.counts.size());
+    for (size_t i = 0; i < values.size(); ++i)
+        distribution.rows[distribution.histogram.binOf(values[i])].push_back(owners[i]);
+    std::ranges::sort(values);
+    distribution.median = quantile(values, 0.5);
+    return distribution;
+}
+
+} // namespace
+
+const std::vector<MixKind>& mixKinds()
+{
+    static const std::vector<MixKind> kinds = [] {
+        // An instruction is of the first kind whose classes it has.
+        constexpr std::array<std::pair<const char*, const char*>, 10> order{{
+            {"atomic", "atomic"},
+            {"divide", "divide"},
+            {PCLENS_TEXT("branch, call, return"), "branch or call or return"},
+            {"store", "store"},
+            {"load", "load"},
+            {"vector", "vector"},
+            {"float", "float"},
+            {"integer", "integer"},
+            {"other", "other"},
+            {"unknown", "unknown"},
+        }};
+        std::vector<MixKind> result;
+        PcFilter noneBefore;
+        for (const auto& [name, classes] : order) {
+            const PcFilter filter = parsePcFilter(classes);
+            result.push_back({name, both(filter, noneBefore)});
+            noneBefore.operands.push_back({PcFilter::Op::Not, {}, {filter}});
+        }
+        return result;
+    }();
+    return kinds;
+}
+
+Metric defaultMetric(ChartKind kind, const Catalog& catalog)
+{
+    for (const Builtin& builtin : catalog.builtins()) {
+        if (kind != ChartKind::Ratio || !builtin.available)
+            continue;
+        if (Metric metric = catalog.metric({builtin.name, builtin.expression}); !metric.additive)
+            return metric;
+    }
+    const Profile& profile = catalog.profile();
+    const auto sampled =
+        std::ranges::find_if(profile.events, [](const Event& event) { return event.samples.size() > 0; });
+    if (sampled == profile.events.end())
+        throw Error(PCLENS_TEXT("There are no samples to plot."));
+    return rawMetric(profile, EventId(static_cast<size_t>(sampled - profile.events.begin())));
+}
+
+Query chartQuery(const Profile& profile, const ChartRequest& request)
+{
+    for (const Metric& metric : request.metrics) {
+        if (!metric.hasValue())
+            throw Error(metric.diagnostics.find("empty-set")->message());
+    }
+    if (request.by == Key::Slice && !profile.hasTime())
+        throw Error(PCLENS_TEXT("The samples have no times. Plot by function, or record with perf record -T."));
+
+    Query query{request.metrics, request.scope, {request.by}};
+    if (request.by == Key::Slice) {
+        query.grid = sliceTime(profile, request.scope.where, request.metrics,
+                               request.kind == ChartKind::Histogram ? 0 : request.count);
+    }
+    if (request.kind == ChartKind::Mix) {
+        const Metric& whole = request.metrics.front();
+        if (request.metrics.size() > 1 || !whole.additive)
+            throw Error(
+                PCLENS_TEXT("An instruction mix takes one metric that adds up, such as an event; not a ratio."));
+        for (const MixKind& kind : mixKinds()) {
+            query.metrics.push_back(filtered(whole, kind.filter));
+            query.metrics.back().diagnostics = {};
+        }
+    }
+    return query;
+}
+
+Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& progress, ScanCache* cache)
+{
+    Chart chart{request.kind, runQuery(dataset, chartQuery(*dataset.profile, request), progress, cache)};
+    chart.rows = chart.table.topRows();
+    if (request.by == Key::Slice)
+        std::erase_if(chart.rows, [&](RowId row) { return chart.table.rows[row].index == 0; });
+
+    if (request.kind == ChartKind::Histogram) {
+        for (size_t metric = 0; metric < request.metrics.size(); ++metric)
+            chart.distributions.push_back(distributionOf(chart.table, chart.rows, metric, request.count));
+    } else if (request.by != Key::Slice) {
+        chart.rows.resize(std::min<size_t>(chart.rows.size(), request.count > 0 ? request.count : usualRowCount));
+    }
+    return chart;
+}
+
+} // namespace pclens

@@ -1,0 +1,60 @@
+#pragma once
+
+// The numbers behind a plot. Drawing them is the widgets' job.
+
+#include "core/metrics/catalog.h"
+#include "core/query/run_query.h"
+#include "core/stats/histogram.h"
+
+namespace pclens {
+
+enum class ChartKind : uint8_t {
+    Histogram, ///< How each metric's values are distributed over the rows.
+    Ratio,     ///< Each metric's value and interval for each slice, or for the largest rows.
+    Mix,       ///< One additive metric of the largest rows, split by kind of instruction.
+};
+
+struct ChartRequest {
+    ChartKind kind = ChartKind::Ratio;
+    std::vector<Metric> metrics{};
+    Scope scope{};
+    Key by = Key::Slice;
+    /// Histogram: bins. Over time: slices. Otherwise the rows to show. 0 chooses a fitting number.
+    uint32_t count = 0;
+};
+
+struct Distribution {
+    Histogram histogram{};
+    std::vector<std::vector<RowId>> rows{}; ///< Of each bin, in the table's order.
+    double median = 0;
+    size_t count = 0;   ///< Rows with a value.
+    size_t thin = 0;    ///< Of those, the ones that rest on few samples.
+    size_t missing = 0; ///< Rows without a value.
+};
+
+struct Chart {
+    ChartKind kind = ChartKind::Ratio;
+    /// For a mix, its first metric is the one asked for, and one follows for each of mixKinds().
+    Table table;
+    std::vector<RowId> rows{};                 ///< Those that are drawn.
+    std::vector<Distribution> distributions{}; ///< Histogram: one for each metric.
+};
+
+/// Classes overlap, but the pieces of a stacked bar must not. Each instruction is of exactly one of these kinds.
+struct MixKind {
+    const char* name;
+    PcFilter filter;
+};
+
+[[nodiscard]] const std::vector<MixKind>& mixKinds();
+
+/// What to plot when the user has not said: for a ratio chart the first built-in ratio on offer, else the main event.
+[[nodiscard]] Metric defaultMetric(ChartKind kind, const Catalog& catalog);
+
+/// The query behind the chart. Throws Error if the profile or the metric cannot give such a chart.
+[[nodiscard]] Query chartQuery(const Profile& profile, const ChartRequest& request);
+
+[[nodiscard]] Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& progress,
+                              ScanCache* cache = nullptr);
+
+} // namespace pclens

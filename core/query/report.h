@@ -1,0 +1,23 @@
+#pragma once
+
+// A table as text for people, and as JSON and CSV for programs. None of them depends on the locale.
+
+#include "core/query/table.h"
+
+namespace pclens {
+
+/// What the dataset and the query have to say about the table's figures, the worst first.
+[[nodiscard]] Diagnostics allDiagnostics(const Table& table);
+
+/// `rows` are the top rows to show; the text says how many it leaves out.
+[[nodiscard]] std::string textReport(const Table& table, std::span<const RowId> rows);
+[[nodiscard]] std::string jsonReport(const Table& table, std::span<const RowId> rows);
+
+/// One line for each of `rows`. In a tree a first column gives each row's level. A table with inclusive cost gives
+/// that, and with `alsoSelf` the self cost too.
+[[nodiscard]] std::string csvReport(const Table& table, std::span<const RowId> rows, bool alsoSelf = false);
+
+/// `text` as a CSV field that a spreadsheet will not take for a formula.
+[[nodiscard]] std::string csvField(std::string_view text);
+
+} // namespace pclens

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/query/sample_scan.h"
+#include "core/query/table.h"
+
+namespace pclens {
+
+/// The rows that a cell's samples count in, each once, the total among them.
+struct Charges {
+    std::vector<RowId> self;
+    std::vector<RowId> inclusive;
+};
+
+/// Maps cells to a table's rows, which it adds as they are first met.
+class RowFinder {
+public:
+    explicit RowFinder(Table& table);
+
+    /// The result is valid until the next call.
+    const Charges& chargesOf(const Cell& cell, const StackView& view);
+
+private:
+    RowId rowOf(RowId parent, Key key, uint32_t index);
+    RowId rowOf(RowId parent, Key key, Site site);
+    RowId add(const Row& row);
+    [[nodiscard]] ModuleId moduleOf(Site site) const;
+    [[nodiscard]] uint32_t indexOf(Key key, const Cell& cell) const;
+    void chargeClasses(Site leaf);
+    void chargeStack(StackId stack, const StackView& view);
+
+    Table& table_;
+    const Profile& profile_;
+    const CodeMap& code_;
+    /// Modules, threads and processes that no filter can tell apart share a row, under the first one's index.
+    IdVector<ModuleId, uint32_t> modules_;
+    IdVector<ThreadId, uint32_t> threads_;
+    IdVector<ProcessId, uint32_t> processes_;
+    FlatMap<std::tuple<uint64_t, uint64_t>, RowId> rows_;
+    Charges charges_;
+    std::vector<Site> sites_;
+    IdVector<RowId, size_t> lastCharged_;
+    size_t calls_ = 0;
+};
+
+} // namespace pclens

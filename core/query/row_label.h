@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/query/table.h"
+
+namespace pclens {
+
+/// What a row is called. The fields that its key has no use for are "".
+struct RowLabel {
+    std::string name{};
+    std::string module{};
+    std::string function{};    ///< Of an instruction.
+    std::string instruction{}; ///< Its assembly text, where its bytes are known.
+    std::string id{};          ///< Of a thread or a process.
+};
+
+[[nodiscard]] RowLabel labelOf(const Table& table, RowId row);
+
+/// Just RowLabel::name, which is quicker.
+[[nodiscard]] std::string nameOf(const Table& table, RowId row);
+
+/// The filter that passes the samples of the row's self cost, and no others in the table's scope.
+[[nodiscard]] PcFilter filterOf(const Table& table, RowId row);
+
+} // namespace pclens

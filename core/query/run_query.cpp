@@ -1,0 +1,179 @@
+#include "core/query/run_query.h"
+
+#include "core/query/caveats.h"
+#include "core/query/row_finder.h"
+
+#include <set>
+
+namespace pclens {
+namespace {
+
+/// A metric and one of its parts.
+using Slot = std::pair<size_t, size_t>;
+
+/// One event on its way through the stages.
+struct Stream {
+    EventId event;
+    const StackView* view = nullptr;
+    const StackKinds* kinds = nullptr;
+    ScanCache::Cells cells{};
+    /// By kind of stack and of context: where the samples count. Empty if the scope or every metric filters them out.
+    FlatMap<std::tuple<uint32_t, size_t>, std::vector<Slot>> slots{};
+};
+
+class Run {
+public:
+    Run(Table& table, Progress& progress, ScanCache& cache)
+        : table_(table), query_(table.query), profile_(*table.dataset.profile), progress_(progress), cache_(cache),
+          views_{StackView(table.dataset, query_.scope, false), StackView(table.dataset, query_.scope, true)},
+          typicalPeriods_(profile_.events.size())
+    {
+        for (const Term& term : query_.terms())
+            (term.testsContext() ? contextTerms_ : stackTerms_).push_back(term);
+    }
+
+    void fill()
+    {
+        std::set<EventId> events;
+        for (const Metric& metric : query_.metrics) {
+            for (const EventId event : metric.events())
+                events.insert(event);
+        }
+        const ContextKinds contexts(profile_, contextTerms_);
+        table_.measures.resize(query_.metrics.size());
+        std::vector<Stream> streams;
+        for (const EventId event : events) {
+            streams.push_back(scan(event, contexts));
+            findSlots(streams.back(), contexts);
+        }
+
+        table_.offsets = {0};
+        for (size_t metric = 0; metric < query_.metrics.size(); ++metric) {
+            table_.measures[metric].addEmptyParts(query_.metrics[metric], profile_, typicalPeriods_);
+            table_.offsets.push_back(table_.offsets.back() + table_.measures[metric].partCount());
+        }
+        RowFinder finder(table_);
+        makeRoom();
+        for (const Stream& stream : streams)
+            rollUp(stream, finder);
+    }
+
+private:
+    Stream scan(EventId event, const ContextKinds& contexts)
+    {
+        const size_t variant = query_.scope.deskid && profile_.events[event].hasSkid ? 1 : 0;
+        if (!kinds_[variant])
+            kinds_[variant] = sortStacks(views_[variant], stackTerms_);
+        Stream stream{event, &views_[variant], &*kinds_[variant]};
+        if (!query_.keys.empty() && isContextKey(query_.keys.front())) {
+            stream.cells = std::make_shared<const std::vector<Cell>>(
+                scanSamples(profile_, {event, query_.keys.front(), query_.grid, stream.kinds}, contexts, progress_));
+        } else {
+            stream.cells = cache_.perStack(profile_, event, contextTerms_, contexts, progress_);
+        }
+
+        Sums all;
+        for (const Cell& cell : *stream.cells)
+            all += cell.sums;
+        const double configured = profile_.events[event].maxPeriod;
+        const double withoutSamples = configured > 0 ? configured : unbounded.high;
+        typicalPeriods_[event] = all.value > 0 ? all.squares / all.value : withoutSamples;
+        return stream;
+    }
+
+    void findSlots(Stream& stream, const ContextKinds& contexts)
+    {
+        for (const Cell& cell : *stream.cells) {
+            const uint32_t kind = stream.kinds->kindOf[cell.stack];
+            const auto [entry, isNew] = stream.slots.try_emplace({kind, cell.context});
+            if (isNew)
+                entry.value() = slotsFor(stream.event, stream.kinds->table[kind], contexts.passes(cell.context));
+        }
+    }
+
+    std::vector<Slot> slotsFor(EventId event, const Passes& ofStack, const Passes& ofContext)
+    {
+        const auto holds = [&](const Term& term) {
+            const std::vector<Term>& terms = term.testsContext() ? contextTerms_ : stackTerms_;
+            const auto index = static_cast<size_t>(std::ranges::find(terms, term) - terms.begin());
+            return (term.testsContext() ? ofContext : ofStack)[index] == '1';
+        };
+        const auto passes = [&](const PcFilter& filter) { return filter.passes(holds); };
+        std::vector<Slot> slots;
+        if (!passes(query_.scope.where))
+            return slots;
+        for (size_t metric = 0; metric < query_.metrics.size(); ++metric) {
+            if (const auto part = table_.measures[metric].partFor(query_.metrics[metric], profile_.events[event], event,
+                                                                  typicalPeriods_[event], passes))
+                slots.emplace_back(metric, *part);
+        }
+        return slots;
+    }
+
+    void makeRoom()
+    {
+        table_.self.resize(table_.rows.size() * table_.offsets.back());
+        if (query_.shape != Shape::Self)
+            table_.inclusive.resize(table_.self.size());
+    }
+
+    void rollUp(const Stream& stream, RowFinder& finder)
+    {
+        const size_t width = table_.offsets.back();
+        for (const Cell& cell : *stream.cells) {
+            progress_.throwIfCancelled();
+            const std::vector<Slot>& slots = stream.slots.at({stream.kinds->kindOf[cell.stack], cell.context});
+            if (slots.empty())
+                continue;
+            const Charges& charges = finder.chargesOf(cell, *stream.view);
+            makeRoom();
+            for (const auto& [metric, part] : slots) {
+                const size_t column = table_.offsets[metric] + part;
+                for (const RowId row : charges.self)
+                    table_.self[row.index() * width + column] += cell.sums;
+                for (const RowId row : charges.inclusive)
+                    table_.inclusive[row.index() * width + column] += cell.sums;
+            }
+        }
+    }
+
+    Table& table_;
+    const Query& query_;
+    const Profile& profile_;
+    Progress& progress_;
+    ScanCache& cache_;
+    std::vector<Term> stackTerms_;
+    std::vector<Term> contextTerms_;
+    /// For events that stay where they were recorded, and for those that move.
+    std::array<StackView, 2> views_;
+    std::array<std::optional<StackKinds>, 2> kinds_;
+    IdVector<EventId, double> typicalPeriods_;
+};
+
+void orderRows(Table& table)
+{
+    if (table.metrics().empty())
+        return;
+    const size_t metric = table.leadingMetric();
+    IdVector<RowId, double> ranks;
+    for (const RowId id : table.rows.ids()) {
+        const Row& row = table.rows[id];
+        ranks.add(row.key >= Key::Cpu ? row.index : -table.weight(id, metric, table.mainCost()));
+    }
+    for (Row& row : table.rows)
+        std::ranges::sort(row.children, {}, [&](RowId child) { return std::pair(ranks[child], child); });
+}
+
+} // namespace
+
+Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCache* cache)
+{
+    Table table{dataset, std::move(query)};
+    ScanCache once;
+    Run(table, progress, cache != nullptr ? *cache : once).fill();
+    orderRows(table);
+    table.diagnostics = caveatsOf(dataset, table.query);
+    return table;
+}
+
+} // namespace pclens

@@ -1,0 +1,55 @@
+#pragma once
+
+// The only stage of a query that touches every sample.
+
+#include "core/query/term_tests.h"
+#include "core/stats/sums.h"
+#include "core/support/progress.h"
+
+#include <deque>
+#include <mutex>
+
+namespace pclens {
+
+/// The samples of one event that no later stage needs to tell apart.
+struct Cell {
+    StackId stack{};
+    uint32_t key = 0;   ///< The thread's index, the CPU + 1, or the slice + 1; 0 for no CPU and outside the slices.
+    size_t context = 0; ///< A kind of ContextKinds.
+    Sums sums{};
+};
+
+struct Scan {
+    EventId event{};
+    /// Keeps threads, CPUs or slices apart. Key::Process counts as Key::Thread.
+    std::optional<Key> key{};
+    TimeGrid grid{};
+    /// Where stacks matter only to filters: they are then replaced by one stack of each kind.
+    const StackKinds* stackKinds = nullptr;
+};
+
+[[nodiscard]] std::vector<Cell> scanSamples(const Profile& profile, const Scan& scan, const ContextKinds& contexts,
+                                            Progress& progress);
+
+/// Keeps the sums per stack of one profile's latest scans, so that another formula, grouping or instruction filter does
+/// not read the samples again. Several threads may use it.
+class ScanCache {
+public:
+    using Cells = std::shared_ptr<const std::vector<Cell>>;
+
+    /// `contexts` was made from `contextTerms`.
+    [[nodiscard]] Cells perStack(const Profile& profile, EventId event, const std::vector<Term>& contextTerms,
+                                 const ContextKinds& contexts, Progress& progress);
+
+private:
+    struct Entry {
+        EventId event;
+        std::vector<Term> terms;
+        Cells cells;
+    };
+
+    std::mutex mutex_;
+    std::deque<Entry> entries_;
+};
+
+} // namespace pclens

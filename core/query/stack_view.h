@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/code_map.h"
+#include "core/query/query.h"
+
+namespace pclens {
+
+/// One function's place on a stack. Frames that were inlined into each other share a location.
+struct Site {
+    LocationId location{};
+    FrameId frame{};
+};
+
+/// A profile's stacks as a scope shows one event's: with or without inlined functions and skid.
+class StackView {
+public:
+    StackView(const Dataset& dataset, const Scope& scope, bool hasSkid);
+
+    /// Where a sample's self cost goes.
+    [[nodiscard]] Site leaf(StackId stack) const;
+    /// Replaces `sites` by those of the whole stack, from the leaf outwards.
+    void sites(StackId stack, std::vector<Site>& sites) const;
+    /// The location of the sampled instruction.
+    [[nodiscard]] LocationId sampled(StackId stack) const;
+    /// The innermost frame at `location` that the scope shows.
+    [[nodiscard]] FrameId frameAt(LocationId location) const;
+
+    [[nodiscard]] const Profile& profile() const { return profile_; }
+    [[nodiscard]] const CodeMap& code() const { return code_; }
+
+private:
+    const Profile& profile_;
+    const CodeMap& code_;
+    bool inlines_;
+    bool moves_;
+};
+
+} // namespace pclens

@@ -1,0 +1,211 @@
+#include "core/query/term_tests.h"
+
+#include "core/support/text.h"
+
+namespace pclens {
+namespace {
+
+constexpr uint32_t notYet = std::numeric_limits<uint32_t>::max();
+
+char mark(bool passes)
+{
+    return passes ? '1' : '0';
+}
+
+/// "ns::f" for "ns::f(int) const".
+std::string_view withoutParameters(std::string_view name)
+{
+    const size_t close = name.rfind(')');
+    if (close == std::string_view::npos || name.find("::", close) != std::string_view::npos)
+        return name;
+    int depth = 0;
+    for (size_t at = close; at > 0; --at) {
+        depth += (name[at] == ')' ? 1 : 0) - (name[at] == '(' ? 1 : 0);
+        if (depth == 0)
+            return name.substr(0, at);
+    }
+    return name;
+}
+
+/// One term about stacks. A glob is matched once for each name, not once for each PC.
+class SiteTest {
+public:
+    SiteTest(const StackView& view, const Term& term) : view_(view), term_(term)
+    {
+        const Glob glob(term.glob);
+        const auto matchAll = [&](const auto& table) {
+            for (const auto& entry : table)
+                matching_.push_back(matches(glob, entry));
+        };
+        if (term.kind == Term::Kind::Function || term.kind == Term::Kind::Under) {
+            matchAll(view.code().functions);
+        } else if (term.kind == Term::Kind::Module) {
+            matchAll(view.profile().modules);
+        } else if (term.kind == Term::Kind::File) {
+            matchAll(view.code().files);
+            matching_.push_back(glob.matches(unknownName));
+        }
+    }
+
+    [[nodiscard]] bool passesAsLeaf(Site site) const
+    {
+        const Location& location = view_.code().locations[site.location];
+        const Frame& frame = view_.code().frames[site.frame];
+        const Pc& pc = view_.profile().pcs[location.pc];
+        switch (term_.kind) {
+        case Term::Kind::Class: return location.classes.intersects(term_.classes);
+        case Term::Kind::Kernel: return pc.kernel;
+        case Term::Kind::User: return !pc.kernel;
+        case Term::Kind::Function: return matching_[frame.function.index()];
+        case Term::Kind::Module: return matching_[pc.module.index()];
+        case Term::Kind::File: return frame.file ? matching_[frame.file.index()] : matching_.back();
+        case Term::Kind::Address: return term_.covers(location.address);
+        case Term::Kind::Line: return term_.covers(frame.line);
+        default: return false;
+        }
+    }
+
+    [[nodiscard]] bool passesAnywhere(LocationId location) const
+    {
+        if (term_.kind != Term::Kind::Under)
+            return false;
+        for (FrameId frame = view_.frameAt(location); frame; frame = view_.code().frames[frame].inlinedInto) {
+            if (matching_[view_.code().frames[frame].function.index()])
+                return true;
+        }
+        return false;
+    }
+
+private:
+    const StackView& view_;
+    const Term& term_;
+    std::vector<bool> matching_;
+};
+
+} // namespace
+
+uint32_t PassTable::intern(const Passes& passes)
+{
+    const auto [entry, isNew] = kinds_.try_emplace(passes, static_cast<uint32_t>(passes_.size()));
+    if (isNew)
+        passes_.push_back(passes);
+    return entry->second;
+}
+
+uint32_t PassTable::unite(uint32_t first, uint32_t second)
+{
+    if (first == second)
+        return first;
+    if (const auto known = unions_.find({first, second}); known != unions_.end())
+        return known->second;
+    Passes either = passes_[first];
+    std::ranges::transform(either, passes_[second], either.begin(), [](char a, char b) { return std::max(a, b); });
+    return unions_[{first, second}] = intern(either);
+}
+
+StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
+{
+    const auto& stacks = view.profile().stacks;
+    StackKinds kinds{{}, IdVector<StackId, uint32_t>(stacks.size())};
+    Passes passes(terms.size(), '0');
+    const uint32_t nothing = kinds.table.intern(passes);
+    if (terms.empty())
+        return kinds;
+
+    std::vector<SiteTest> tests;
+    tests.reserve(terms.size());
+    for (const Term& term : terms)
+        tests.emplace_back(view, term);
+    const auto kindBy = [&](const auto& passesTest) {
+        std::ranges::transform(tests, passes.begin(), [&](const SiteTest& test) { return mark(passesTest(test)); });
+        return kinds.table.intern(passes);
+    };
+
+    IdVector<LocationId, uint32_t> anywhereKinds(view.code().locations.size(), notYet);
+    const auto anywhere = [&](LocationId location) {
+        if (anywhereKinds[location] == notYet)
+            anywhereKinds[location] = kindBy([&](const SiteTest& test) { return test.passesAnywhere(location); });
+        return anywhereKinds[location];
+    };
+    FlatMap<std::tuple<LocationId, FrameId>, uint32_t> leafKinds;
+    const auto asLeaf = [&](Site site) {
+        const auto [entry, isNew] = leafKinds.try_emplace({site.location, site.frame});
+        if (isNew)
+            entry.value() = kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site); });
+        return entry->second;
+    };
+
+    IdVector<StackId, uint32_t> asCaller(stacks.size());
+    for (const StackId id : stacks.ids()) {
+        const uint32_t callers = stacks[id].parent ? asCaller[stacks[id].parent] : nothing;
+        asCaller[id] = kinds.table.unite(callers, anywhere(locationOf(stacks[id].pc)));
+        kinds.kindOf[id] =
+            kinds.table.unite(kinds.table.unite(callers, anywhere(view.sampled(id))), asLeaf(view.leaf(id)));
+    }
+    return kinds;
+}
+
+ContextKinds::ContextKinds(const Profile& profile, const std::vector<Term>& terms)
+    : terms_(terms), firstTime_(profile.firstTime)
+{
+    std::vector<Glob> globs;
+    for (const Term& term : terms) {
+        globs.emplace_back(term.glob);
+        if (term.kind == Term::Kind::Cpu || term.kind == Term::Kind::Time) {
+            std::vector<uint64_t>& starts = (term.kind == Term::Kind::Cpu ? cpus_ : times_).starts;
+            starts.insert(starts.end(), {term.low, term.high + 1});
+            std::ranges::sort(starts);
+        }
+    }
+    for (const Thread& thread : profile.threads) {
+        Passes passes;
+        for (size_t i = 0; i < terms.size(); ++i) {
+            passes +=
+                mark((terms[i].kind == Term::Kind::Thread && matches(globs[i], thread)) ||
+                     (terms[i].kind == Term::Kind::Process && matches(globs[i], profile.processes[thread.process])));
+        }
+        threadKinds_.add(threads_.intern(passes));
+    }
+}
+
+Passes ContextKinds::passes(size_t kind) const
+{
+    const size_t time = kind % times_.size();
+    const size_t cpu = kind / times_.size() % cpus_.size();
+    Passes passes = threads_[kind / times_.size() / cpus_.size()];
+    for (size_t i = 0; i < terms_.size(); ++i) {
+        if (terms_[i].kind == Term::Kind::Cpu)
+            passes[i] = mark(cpu > 0 && terms_[i].covers(cpus_.starts[cpu - 1]));
+        else if (terms_[i].kind == Term::Kind::Time)
+            passes[i] = mark(time > 0 && terms_[i].covers(times_.starts[time - 1]));
+    }
+    return passes;
+}
+
+bool matches(const Glob& glob, const Function& function)
+{
+    const std::string_view shorter = withoutParameters(function.name);
+    return glob.matches(function.name) || (shorter.size() < function.name.size() && glob.matches(shorter));
+}
+
+bool matches(const Glob& glob, const Module& module)
+{
+    return glob.matches(module.name) || (glob.mentions('/') && glob.matches(module.path));
+}
+
+bool matches(const Glob& glob, const Thread& thread)
+{
+    return glob.matches(thread.name) || glob.matches(std::to_string(thread.tid));
+}
+
+bool matches(const Glob& glob, const Process& process)
+{
+    return glob.matches(process.name) || glob.matches(std::to_string(process.pid));
+}
+
+bool matches(const Glob& glob, const std::string& file)
+{
+    return glob.matches(file) || glob.matches(baseName(file));
+}
+
+} // namespace pclens

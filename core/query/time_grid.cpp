@@ -1,0 +1,57 @@
+#include "core/query/time_grid.h"
+
+namespace pclens {
+namespace {
+
+void narrow(const PcFilter& filter, uint64_t& first, uint64_t& last)
+{
+    if (filter.op == PcFilter::Op::Term && filter.term.kind == Term::Kind::Time) {
+        first = std::max(first, filter.term.low);
+        last = std::min(last, filter.term.high);
+    } else if (filter.op == PcFilter::Op::And) {
+        for (const PcFilter& operand : filter.operands)
+            narrow(operand, first, last);
+    }
+}
+
+size_t scarcestSampleCount(const Profile& profile, const std::vector<Metric>& metrics)
+{
+    size_t fewest = profile.sampleCount();
+    for (const Metric& metric : metrics) {
+        for (const SetUse& use : metric.sets) {
+            size_t count = 0;
+            for (const EventId event : use.events)
+                count += profile.events[event].samples.size();
+            fewest = std::min(fewest, count);
+        }
+    }
+    return fewest;
+}
+
+} // namespace
+
+PcFilter TimeGrid::filter(size_t first, size_t last) const
+{
+    return {PcFilter::Op::Term, {Term::Kind::Time, {}, "", startOf(first), startOf(last + 1) - 1}};
+}
+
+TimeGrid sliceTime(const Profile& profile, const PcFilter& where, const std::vector<Metric>& metrics, uint32_t count)
+{
+    const uint64_t whole = std::min(profile.lastTime - profile.firstTime, noTime / 2);
+    uint64_t first = 0;
+    uint64_t last = whole;
+    narrow(where, first, last);
+    if (!profile.hasTime() || first > last)
+        return {};
+
+    const uint64_t span = last - first + 1;
+    if (count == 0) {
+        const double samples = static_cast<double>(scarcestSampleCount(profile, metrics)) * static_cast<double>(span) /
+                               static_cast<double>(whole + 1);
+        count = static_cast<uint32_t>(std::clamp(samples / 30, 10.0, 200.0));
+    }
+    const uint64_t width = (span + count - 1) / count;
+    return {first, width, static_cast<uint32_t>((span + width - 1) / width)};
+}
+
+} // namespace pclens
