@@ -1,1 +1,6 @@
 add_subdirectory(perf)
+
+pclens_add_library(formats
+    SOURCES formats.cpp
+    PUBLIC pclens_model
+    PRIVATE pclens_perf)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/session/session.h"
+#include "core/symbols/symbol_options.h"
+
+namespace pclens {
+
+/// A file that has been read. A recording has no code map until resolve() is called, so that the caller can first see
+/// its events and decide how much it needs to know.
+class Input {
+public:
+    /// Reads a profile of any known format or a session; "-" is standard input. Throws Error.
+    Input(const std::string& path, SymbolOptions options, Progress& progress);
+
+    [[nodiscard]] const Profile& profile() const { return *session_.dataset.profile; }
+    [[nodiscard]] const Workspace& workspace() const { return session_.workspace; }
+    [[nodiscard]] bool isSession() const { return isSession_; }
+
+    [[nodiscard]] Dataset resolve(SymbolDetail detail, Progress& progress) const;
+
+private:
+    SymbolOptions options_;
+    Session session_;
+    bool isSession_ = false;
+};
+
+} // namespace pclens

@@ -1,0 +1,82 @@
+-- The tables of a .pclens file. docs/sessions.md explains the packed columns.
+-- Every id counts from 0 without gaps. Addresses and times are unsigned 64-bit numbers stored as signed ones.
+
+CREATE TABLE run (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE event (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    unit TEXT NOT NULL,          -- "ns", "bytes", or "" for a count
+    generic_name TEXT NOT NULL,  -- perf's usual name for its encoding, or ""
+    encoding TEXT NOT NULL,      -- equal for events that count the same thing
+    modes TEXT NOT NULL,         -- the privilege levels counted, of "ukhGH"
+    counter_group INTEGER,       -- shared by events that were counted together
+    sampled INTEGER NOT NULL,    -- 0 for exact values
+    has_skid INTEGER NOT NULL,
+    computed INTEGER NOT NULL,   -- 1 if worked out from other records
+    period REAL NOT NULL,        -- the largest, or with no samples the configured one
+    samples INTEGER NOT NULL
+);
+
+CREATE TABLE module (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,          -- unknown, file, kernel, kernel-module, kernel-symbol, vdso or anonymous
+    path TEXT NOT NULL,          -- on the recording machine
+    build_id TEXT NOT NULL,
+    binary_path TEXT NOT NULL,   -- the file that names came from, or ""
+    binary_modified INTEGER NOT NULL
+);
+
+CREATE TABLE process (id INTEGER PRIMARY KEY, pid INTEGER NOT NULL, name TEXT NOT NULL);
+CREATE TABLE thread (id INTEGER PRIMARY KEY, tid INTEGER NOT NULL, name TEXT NOT NULL, process INTEGER NOT NULL);
+CREATE TABLE loss (time INTEGER, count INTEGER NOT NULL, thread INTEGER, cpu INTEGER);
+
+CREATE TABLE source_file (id INTEGER PRIMARY KEY, path TEXT NOT NULL);
+
+CREATE TABLE function (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    module INTEGER NOT NULL,
+    start_address INTEGER NOT NULL,  -- both 0, unless the module has another function of this name
+    end_address INTEGER NOT NULL
+);
+
+-- The machine code of sampled functions.
+CREATE TABLE routine (
+    module INTEGER NOT NULL,
+    address INTEGER NOT NULL,
+    architecture TEXT NOT NULL,  -- x86, x86-64, aarch64 or other
+    whole INTEGER NOT NULL,      -- 0 if the bytes are not a whole function
+    bytes BLOB NOT NULL,         -- one zstd frame
+    line_offsets BLOB NOT NULL,  -- packed: where each run of bytes from one frame starts
+    line_frames BLOB NOT NULL    -- packed: that frame
+);
+
+-- The long lists, a column at a time, in packed pieces.
+--   frame:    function, file, line, inlined_into
+--   pc:       module, recorded_address, address, kernel, return_address, frame
+--   stack:    parent, pc
+--   sample N: weight, stack, time, thread, cpu (of the event with the id N)
+CREATE TABLE packed_column (
+    list TEXT NOT NULL,
+    name TEXT NOT NULL,
+    piece INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (list, name, piece)
+);
+
+-- In message and remedy, %1 is the count, and %2 onwards are the arguments, each ended by a zero byte.
+CREATE TABLE diagnostic (
+    kind TEXT NOT NULL,
+    severity TEXT NOT NULL,      -- note, warning or serious
+    message TEXT NOT NULL,
+    remedy TEXT NOT NULL,
+    arguments BLOB NOT NULL,
+    count INTEGER NOT NULL
+);
+
+-- What the user made, in order.
+CREATE TABLE metric (position INTEGER PRIMARY KEY, name TEXT NOT NULL, expression TEXT NOT NULL);
+CREATE TABLE filter (position INTEGER PRIMARY KEY, kind TEXT NOT NULL, label TEXT NOT NULL, expression TEXT NOT NULL);
+CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;

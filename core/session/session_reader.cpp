@@ -1,0 +1,285 @@
+#include "core/isa/classify.h"
+#include "core/session/database.h"
+#include "core/session/packing.h"
+#include "core/session/vocabulary.h"
+#include "core/support/parallel.h"
+#include "core/support/text.h"
+
+#include <bit>
+#include <functional>
+
+namespace pclens {
+namespace {
+
+using namespace session;
+
+// Where SQLite keeps these in its 100-byte header.
+constexpr size_t versionOffset = 60;
+constexpr size_t applicationIdOffset = 68;
+constexpr size_t maxRoutineSize = size_t{1} << 26U;
+
+int64_t headerField(std::string_view head, size_t offset)
+{
+    int64_t value = 0;
+    for (const char byte : head.substr(offset, 4))
+        value = value * 256 + static_cast<unsigned char>(byte);
+    return value;
+}
+
+template <class Value>
+Value restored(uint64_t value)
+{
+    if constexpr (std::is_same_v<Value, double>)
+        return std::bit_cast<double>(value);
+    else
+        return static_cast<Value>(value);
+}
+
+void require(bool holds, std::string_view list)
+{
+    if (!holds)
+        throw Error(PCLENS_TEXT("the list '%1' is incomplete"), {std::string(list)});
+}
+
+class Reader {
+public:
+    Reader(Database& database, Progress& progress) : database_(database), progress_(progress) {}
+
+    Session read()
+    {
+        readRun();
+        readTasks();
+        readNames();
+        readRoutines();
+        readLists();
+        readDiagnostics();
+        summarise(profile_);
+        for (const std::string& fault : {findFault(profile_), findFault(code_, profile_)}) {
+            if (!fault.empty())
+                throw Error("%1", {fault});
+        }
+        isa::classifyLocations(profile_, code_, progress_);
+        return {{std::make_shared<Profile>(std::move(profile_)), std::make_shared<CodeMap>(std::move(code_))},
+                readWorkspace()};
+    }
+
+private:
+    void forEachRow(const std::string& sql, const std::function<void(const Statement&)>& take)
+    {
+        for (Statement rows = database_.prepare(sql); rows.next();) {
+            progress_.throwIfCancelled();
+            take(rows);
+        }
+    }
+
+    /// The id comes after `columns`, and is checked here.
+    void forEachEntry(const std::string& table, const std::string& columns,
+                      const std::function<void(const Statement&)>& take)
+    {
+        const auto idColumn = static_cast<int>(split(columns, ',').size());
+        int64_t expected = 0;
+        forEachRow("SELECT " + columns + ", id FROM " + table + " ORDER BY id", [&](const Statement& row) {
+            require(row.integer(idColumn) == expected++, table);
+            take(row);
+        });
+    }
+
+    void readRun()
+    {
+        forEachRow("SELECT key, value FROM run",
+                   [&](const Statement& row) { profile_.info.*valueOf(runFields, row.bytes(0)) = row.text(1); });
+        forEachEntry(
+            "event",
+            "name, unit, generic_name, encoding, modes, counter_group, sampled, has_skid, computed, period, samples",
+            [&](const Statement& row) {
+                profile_.events.add({row.text(0), row.text(1), row.text(2), row.text(3), row.text(4),
+                                     row.smallInteger(5), row.integer(6) != 0, row.integer(7) != 0, row.integer(8) != 0,
+                                     row.real(9), row.real(9)});
+                sampleCounts_.add(static_cast<size_t>(row.integer(10)));
+            });
+    }
+
+    void readTasks()
+    {
+        forEachEntry("process", "pid, name",
+                     [&](const Statement& row) { profile_.processes.add({row.smallInteger(0), row.text(1)}); });
+        forEachEntry("thread", "tid, name, process", [&](const Statement& row) {
+            profile_.threads.add({row.smallInteger(0), row.text(1), row.id<ProcessId>(2)});
+        });
+        forEachRow("SELECT time, count, thread, cpu FROM loss ORDER BY rowid", [&](const Statement& row) {
+            profile_.losses.push_back({static_cast<uint64_t>(row.integer(0, -1)), static_cast<uint64_t>(row.integer(1)),
+                                       row.id<ThreadId>(2), row.smallInteger(3)});
+        });
+    }
+
+    void readNames()
+    {
+        forEachEntry("module", "name, kind, path, build_id, binary_path, binary_modified", [&](const Statement& row) {
+            profile_.modules.add({row.text(0), valueOf(moduleKinds, row.bytes(1)), row.text(2), row.text(3)});
+            code_.binaries.add({row.text(4), row.integer(5)});
+        });
+        forEachEntry("source_file", "path", [&](const Statement& row) { code_.files.add(row.text(0)); });
+        forEachEntry("function", "name, module, start_address, end_address", [&](const Statement& row) {
+            code_.functions.add({row.text(0), row.id<ModuleId>(1), static_cast<uint64_t>(row.integer(2)),
+                                 static_cast<uint64_t>(row.integer(3))});
+        });
+    }
+
+    void readRoutines()
+    {
+        forEachRow(
+            "SELECT module, address, architecture, whole, bytes, line_offsets, line_frames FROM routine ORDER BY rowid",
+            [&](const Statement& row) {
+                const std::string bytes = decompress(row.bytes(4), maxRoutineSize);
+                Routine routine{row.id<ModuleId>(0),
+                                static_cast<uint64_t>(row.integer(1)),
+                                valueOf(architectures, row.bytes(2)),
+                                row.integer(3) != 0,
+                                {bytes.begin(), bytes.end()}};
+                const std::vector<uint64_t> offsets = unpack(row.bytes(5));
+                const std::vector<uint64_t> frames = unpack(row.bytes(6));
+                require(offsets.size() == frames.size(), "routine");
+                for (size_t i = 0; i < offsets.size(); ++i)
+                    routine.lines.push_back({static_cast<uint32_t>(offsets[i]), FrameId(frames[i])});
+                code_.routines.push_back(std::move(routine));
+            });
+    }
+
+    std::vector<std::string> piecesOf(std::string_view list, std::string_view name)
+    {
+        std::vector<std::string> pieces;
+        Statement rows =
+            database_.prepare("SELECT piece, data FROM packed_column WHERE list = ? AND name = ? ORDER BY piece");
+        for (rows.start(list, name); rows.next();) {
+            require(rows.integer(0) == std::ssize(pieces), list);
+            pieces.push_back(rows.text(1));
+        }
+        return pieces;
+    }
+
+    /// The first field that is read decides how long the list is.
+    template <class Id, class Entry, class Field>
+    void readField(std::string_view list, std::string_view name, IdVector<Id, Entry>& table, Field Entry::* field)
+    {
+        const size_t known = table.size();
+        size_t count = 0;
+        for (const std::string& piece : piecesOf(list, name)) {
+            progress_.throwIfCancelled();
+            const std::vector<uint64_t> values = unpack(piece);
+            table.resize(std::max(table.size(), count + values.size()));
+            for (const uint64_t value : values)
+                table[Id(count++)].*field = restored<Field>(value);
+        }
+        require(known == 0 || known == count, list);
+    }
+
+    template <class Value>
+    std::function<void()> columnJob(EventId event, std::string_view name, Column<Value>& column)
+    {
+        const std::string list = "sample " + std::to_string(event.index());
+        return [this, &column, list, count = sampleCounts_[event], pieces = piecesOf(list, name)] {
+            require((count + pieceSize - 1) / pieceSize == pieces.size(), list);
+            column.reserve(count);
+            for (const std::string& piece : pieces) {
+                progress_.throwIfCancelled();
+                for (const uint64_t value : unpack(piece))
+                    column.add(restored<Value>(value));
+            }
+            require(column.size() == count, list);
+        };
+    }
+
+    void readLists()
+    {
+        readField("frame", "function", code_.frames, &Frame::function);
+        readField("frame", "file", code_.frames, &Frame::file);
+        readField("frame", "line", code_.frames, &Frame::line);
+        readField("frame", "inlined_into", code_.frames, &Frame::inlinedInto);
+        readField("pc", "module", profile_.pcs, &Pc::module);
+        readField("pc", "recorded_address", profile_.pcs, &Pc::address);
+        readField("pc", "kernel", profile_.pcs, &Pc::kernel);
+        readField("pc", "return_address", profile_.pcs, &Pc::returnAddress);
+        for (const PcId pc : profile_.pcs.ids())
+            code_.locations.add({pc});
+        readField("pc", "address", code_.locations, &Location::address);
+        readField("pc", "frame", code_.locations, &Location::frame);
+        readField("stack", "parent", profile_.stacks, &Stack::parent);
+        readField("stack", "pc", profile_.stacks, &Stack::pc);
+
+        std::vector<std::function<void()>> jobs;
+        for (const EventId id : profile_.events.ids()) {
+            Samples& samples = profile_.events[id].samples;
+            jobs.push_back(columnJob(id, "time", samples.time));
+            jobs.push_back(columnJob(id, "stack", samples.stack));
+            jobs.push_back(columnJob(id, "weight", samples.weight));
+            jobs.push_back(columnJob(id, "thread", samples.thread));
+            jobs.push_back(columnJob(id, "cpu", samples.cpu));
+        }
+        parallelFor(jobs.size(), [&](size_t job) {
+            progress_.advance(static_cast<double>(job) / static_cast<double>(jobs.size()));
+            jobs[job]();
+        });
+    }
+
+    void readDiagnostics()
+    {
+        forEachRow("SELECT kind, severity, message, remedy, arguments, count FROM diagnostic ORDER BY rowid",
+                   [&](const Statement& row) {
+                       const std::vector<std::string_view> arguments = split(row.bytes(4), '\0');
+                       profile_.diagnostics.add({row.text(0),
+                                                 valueOf(severities, row.bytes(1)),
+                                                 row.text(2),
+                                                 row.text(3),
+                                                 {arguments.begin(), arguments.end() - 1},
+                                                 static_cast<uint64_t>(row.integer(5))});
+                   });
+    }
+
+    Workspace readWorkspace()
+    {
+        Workspace workspace;
+        forEachRow("SELECT name, expression FROM metric ORDER BY position",
+                   [&](const Statement& row) { workspace.metrics.push_back({row.text(0), row.text(1)}); });
+        forEachRow("SELECT kind, label, expression FROM filter ORDER BY position", [&](const Statement& row) {
+            workspace.filters.push_back({valueOf(filterKinds, row.bytes(0)), row.text(1), row.text(2)});
+            static_cast<void>(parsePcFilter(row.bytes(2))); // a filter that cannot apply must not pass for applied
+        });
+        forEachRow("SELECT key, value FROM setting",
+                   [&](const Statement& row) { workspace.settings[row.text(0)] = row.text(1); });
+        return workspace;
+    }
+
+    Database& database_;
+    Progress& progress_;
+    Profile profile_;
+    CodeMap code_;
+    IdVector<EventId, size_t> sampleCounts_;
+};
+
+} // namespace
+
+bool isSession(std::string_view head)
+{
+    return head.starts_with("SQLite format 3") && head.size() >= applicationIdOffset + 4 &&
+           headerField(head, applicationIdOffset) == applicationId;
+}
+
+Session loadSession(const InputFile& file, Progress& progress)
+{
+    progress.begin(PCLENS_TEXT("Reading the session"));
+    std::string image = file.read(0, file.size());
+    if (!isSession(image))
+        throw Error(PCLENS_TEXT("%1: is not a pclens session"), {file.name()});
+    if (const int64_t version = headerField(image, versionOffset); version > formatVersion)
+        throw Error(
+            PCLENS_TEXT("%1: is a session of format version %2, from a newer pclens. This one reads up to version %3."),
+            {file.name(), std::to_string(version), std::to_string(formatVersion)});
+    try {
+        Database database = Database::view(image);
+        return Reader(database, progress).read();
+    } catch (const Error& error) {
+        throw Error(PCLENS_TEXT("%1: the session is damaged: %2"), {file.name(), error.what()});
+    }
+}
+
+} // namespace pclens

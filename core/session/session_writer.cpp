@@ -1,0 +1,245 @@
+#include "core/session/database.h"
+#include "core/session/packing.h"
+#include "core/session/vocabulary.h"
+#include "core/support/output_file.h"
+#include "core/support/parallel.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <functional>
+
+namespace pclens {
+
+extern const char* const sessionSchema;
+
+namespace {
+
+using namespace session;
+
+template <class Tag>
+uint64_t stored(Id<Tag> id)
+{
+    return id ? id.index() : ~uint64_t{0};
+}
+
+uint64_t stored(double value)
+{
+    return std::bit_cast<uint64_t>(value);
+}
+
+template <std::integral Integer>
+uint64_t stored(Integer value)
+{
+    return static_cast<uint64_t>(static_cast<int64_t>(value));
+}
+
+std::optional<int64_t> unlessNegative(int64_t value)
+{
+    return value == -1 ? std::nullopt : std::optional(value);
+}
+
+class Writer {
+public:
+    Writer(const Session& session, Database& database, Progress& progress)
+        : profile_(*session.dataset.profile), code_(*session.dataset.code), workspace_(session.workspace),
+          database_(database), progress_(progress)
+    {
+    }
+
+    void write()
+    {
+        database_.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; BEGIN; {}", applicationId,
+                                      formatVersion, sessionSchema));
+        writeRun();
+        writeTasks();
+        writeNames();
+        writeRoutines();
+        writeLists();
+        writeDiagnostics();
+        writeWorkspace();
+        database_.execute("COMMIT");
+    }
+
+private:
+    Statement insertInto(std::string_view table, size_t columns)
+    {
+        std::string marks = "?";
+        for (size_t i = 1; i < columns; ++i)
+            marks += ", ?";
+        return database_.prepare(fmt::format("INSERT INTO {} VALUES ({})", table, marks));
+    }
+
+    void writeRun()
+    {
+        Statement run = insertInto("run", 2);
+        for (const auto& [field, key] : runFields)
+            run.run(key, profile_.info.*field);
+        Statement events = insertInto("event", 12);
+        for (const EventId id : profile_.events.ids()) {
+            const Event& e = profile_.events[id];
+            events.run(id, e.name, e.unit, e.genericName, e.encoding, e.modes, unlessNegative(e.group), e.sampled,
+                       e.hasSkid, e.computed, e.maxPeriod, e.samples.size());
+        }
+    }
+
+    void writeTasks()
+    {
+        Statement processes = insertInto("process", 3);
+        for (const ProcessId id : profile_.processes.ids())
+            processes.run(id, profile_.processes[id].pid, profile_.processes[id].name);
+        Statement threads = insertInto("thread", 4);
+        for (const ThreadId id : profile_.threads.ids())
+            threads.run(id, profile_.threads[id].tid, profile_.threads[id].name, profile_.threads[id].process);
+        Statement losses = insertInto("loss", 4);
+        for (const Loss& loss : profile_.losses)
+            losses.run(unlessNegative(static_cast<int64_t>(loss.time)), loss.count, loss.thread,
+                       unlessNegative(loss.cpu));
+    }
+
+    void writeNames()
+    {
+        Statement modules = insertInto("module", 7);
+        for (const ModuleId id : profile_.modules.ids()) {
+            const Module& module = profile_.modules[id];
+            modules.run(id, module.name, wordFor(moduleKinds, module.kind), module.path, module.buildId,
+                        code_.binaries[id].path, code_.binaries[id].modified);
+        }
+        Statement files = insertInto("source_file", 2);
+        for (const FileId id : code_.files.ids())
+            files.run(id, code_.files[id]);
+        Statement functions = insertInto("function", 5);
+        for (const FunctionId id : code_.functions.ids()) {
+            const Function& function = code_.functions[id];
+            functions.run(id, function.name, function.module, function.start, function.end);
+        }
+    }
+
+    void writeRoutines()
+    {
+        Statement routines = insertInto("routine", 7);
+        for (const Routine& routine : code_.routines) {
+            progress_.throwIfCancelled();
+            std::vector<uint64_t> offsets;
+            std::vector<uint64_t> frames;
+            for (const LineRun& run : routine.lines) {
+                offsets.push_back(run.offset);
+                frames.push_back(stored(run.frame));
+            }
+            routines.run(routine.module, routine.address, wordFor(architectures, routine.architecture), routine.whole,
+                         Blob{compress(std::string(routine.bytes.begin(), routine.bytes.end()))},
+                         Blob{pack(offsets, true)}, Blob{pack(frames, true)});
+        }
+    }
+
+    /// `valueAt` takes an index.
+    template <class ValueAt>
+    void writeColumn(const std::string& list, std::string_view name, size_t count, bool rising, ValueAt valueAt)
+    {
+        std::vector<std::string> pieces((count + pieceSize - 1) / pieceSize);
+        parallelFor(pieces.size(), [&](size_t piece) {
+            progress_.throwIfCancelled();
+            std::vector<uint64_t> values(std::min(pieceSize, count - piece * pieceSize));
+            for (size_t i = 0; i < values.size(); ++i)
+                values[i] = stored(valueAt(piece * pieceSize + i));
+            pieces[piece] = pack(values, rising);
+        });
+        Statement insert = insertInto("packed_column", 4);
+        for (size_t piece = 0; piece < pieces.size(); ++piece)
+            insert.run(list, name, piece, Blob{pieces[piece]});
+    }
+
+    template <class Id, class Entry, class Field>
+    void writeField(const std::string& list, std::string_view name, const IdVector<Id, Entry>& table, size_t count,
+                    Field Entry::* field, bool rising = false)
+    {
+        writeColumn(list, name, count, rising, [&](size_t index) { return table[Id(index)].*field; });
+    }
+
+    void writeLists()
+    {
+        const size_t frames = code_.frames.size();
+        writeField("frame", "function", code_.frames, frames, &Frame::function, true);
+        writeField("frame", "file", code_.frames, frames, &Frame::file);
+        writeField("frame", "line", code_.frames, frames, &Frame::line);
+        writeField("frame", "inlined_into", code_.frames, frames, &Frame::inlinedInto, true);
+
+        const size_t pcs = profile_.pcs.size();
+        writeField("pc", "module", profile_.pcs, pcs, &Pc::module);
+        writeField("pc", "recorded_address", profile_.pcs, pcs, &Pc::address);
+        writeField("pc", "address", code_.locations, pcs, &Location::address);
+        writeField("pc", "kernel", profile_.pcs, pcs, &Pc::kernel);
+        writeField("pc", "return_address", profile_.pcs, pcs, &Pc::returnAddress);
+        writeField("pc", "frame", code_.locations, pcs, &Location::frame);
+
+        writeField("stack", "parent", profile_.stacks, profile_.stacks.size(), &Stack::parent, true);
+        writeField("stack", "pc", profile_.stacks, profile_.stacks.size(), &Stack::pc);
+
+        const auto all = static_cast<double>(std::max<size_t>(profile_.sampleCount(), 1));
+        size_t done = 0;
+        for (const EventId id : profile_.events.ids()) {
+            const Samples& samples = profile_.events[id].samples;
+            const auto write = [&](std::string_view name, const auto& column, bool rising) {
+                writeColumn(fmt::format("sample {}", id.index()), name, samples.size(), rising,
+                            [&](size_t index) { return column[index]; });
+                done += samples.size();
+                progress_.advance(static_cast<double>(done) / 5 / all);
+            };
+            write("weight", samples.weight, false);
+            write("stack", samples.stack, false);
+            write("time", samples.time, true);
+            write("thread", samples.thread, false);
+            write("cpu", samples.cpu, false);
+        }
+    }
+
+    void writeDiagnostics()
+    {
+        Statement insert = insertInto("diagnostic", 6);
+        for (const Diagnostics* list : {&profile_.diagnostics, &code_.diagnostics}) {
+            for (const Diagnostic& diagnostic : list->all()) {
+                std::string arguments;
+                for (const std::string& argument : diagnostic.arguments)
+                    arguments.append(argument.substr(0, argument.find('\0'))).push_back('\0');
+                insert.run(diagnostic.id, wordFor(severities, diagnostic.severity), diagnostic.pattern,
+                           diagnostic.remedyPattern, Blob{arguments}, diagnostic.count);
+            }
+        }
+    }
+
+    void writeWorkspace()
+    {
+        Statement metrics = insertInto("metric", 3);
+        for (size_t position = 0; const MetricDefinition& metric : workspace_.metrics)
+            metrics.run(position++, metric.name, metric.expression);
+        Statement filters = insertInto("filter", 4);
+        for (size_t position = 0; const FilterStep& filter : workspace_.filters)
+            filters.run(position++, wordFor(filterKinds, filter.kind), filter.label, filter.expression);
+        Statement settings = insertInto("setting", 2);
+        for (const auto& [key, value] : workspace_.settings)
+            settings.run(key, value);
+    }
+
+    const Profile& profile_;
+    const CodeMap& code_;
+    const Workspace& workspace_;
+    Database& database_;
+    Progress& progress_;
+};
+
+} // namespace
+
+void saveSession(const Session& session, const std::string& path, Progress& progress)
+{
+    progress.begin(PCLENS_TEXT("Saving the session"));
+    OutputFile file(path);
+    try {
+        Database database = Database::create(file.temporaryPath());
+        Writer(session, database, progress).write();
+    } catch (const Error& error) {
+        throw Error(PCLENS_TEXT("%1: cannot write: %2"), {path, error.what()});
+    }
+    file.commit();
+}
+
+} // namespace pclens
