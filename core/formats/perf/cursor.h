@@ -32,7 +32,7 @@ public:
             fail();
             return {};
         }
-        const std::string_view taken(rest_.data(), count);
+        const std::string_view taken(rest_.begin(), rest_.begin() + count);
         rest_.remove_prefix(count);
         return taken;
     }
@@ -83,7 +83,7 @@ private:
             fail();
             return 0;
         }
-        std::memcpy(&value, rest_.data(), sizeof value);
+        std::memcpy(&value, &rest_.front(), sizeof value);
         rest_.remove_prefix(sizeof value);
         return value;
     }

@@ -91,7 +91,7 @@ Profile read(const InputFile& file, const SymbolOptions& /*options*/, Progress& 
 
     progress.begin(PCLENS_TEXT("Reading samples"));
     ProfileBuilder builder;
-    StackResolver resolver(found.sideBand, found.features, builder);
+    StackResolver resolver(found, builder);
     std::vector<Event> events = describeEvents(found.attrs, found.features);
     RecordStream stream(file, header, progress);
     readSamples(stream, found, resolver, events);

@@ -5,10 +5,15 @@
 namespace pclens::perf {
 
 /// A cache of fixed size, which keeps the last answer for each hash of a two-word key. An Answer has a `validity`.
-template <class Answer, unsigned Bits>
+template <class Answer>
 class RecentAnswers {
 public:
     using Key = std::pair<uint64_t, uint64_t>;
+
+    /// It has at least `capacity` slots, which must be 2 or more.
+    explicit RecentAnswers(uint64_t capacity) : slots_(std::bit_ceil(capacity)), shift_(std::countl_zero(capacity - 1))
+    {
+    }
 
     void prefetch(Key key) const { __builtin_prefetch(&slots_[indexOf(key)]); }
 
@@ -28,12 +33,13 @@ private:
         Answer answer{.validity = {1, 0}};
     };
 
-    static size_t indexOf(Key key)
+    [[nodiscard]] size_t indexOf(Key key) const
     {
-        return (key.first * 0x9E3779B97F4A7C15U + key.second * 0xC2B2AE3D27D4EB4FU) >> (64 - Bits);
+        return (key.first * 0x9E3779B97F4A7C15U + key.second * 0xC2B2AE3D27D4EB4FU) >> shift_;
     }
 
-    std::vector<Slot> slots_ = std::vector<Slot>(size_t{1} << Bits);
+    std::vector<Slot> slots_;
+    int shift_;
 };
 
 } // namespace pclens::perf

@@ -12,7 +12,7 @@ struct ZSTD_DCtx_s;
 namespace pclens::perf {
 
 struct Record {
-    RecordType type{};
+    RecordType type = RecordType::Sample;
     uint16_t misc = 0;
     Cursor body{};
 };

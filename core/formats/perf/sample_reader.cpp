@@ -177,7 +177,7 @@ private:
     const AttrTable& attrs_;
     StackResolver& resolver_;
     std::vector<Event>& events_;
-    std::array<Pending, batchSize> batch_{};
+    std::array<Pending, batchSize> batch_;
     size_t pending_ = 0;
     FlatMap<std::tuple<uint64_t, int32_t, int32_t>, uint64_t> lastValues_;
     uint64_t number_ = 0;

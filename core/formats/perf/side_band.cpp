@@ -114,7 +114,7 @@ void sortByMoment(std::vector<SideRecord>& records, const AttrTable& attrs)
         return;
     for (SideRecord& record : records)
         record.moment = record.origin.time == noTime ? 0 : record.origin.time;
-    std::ranges::stable_sort(records, {}, &SideRecord::moment);
+    std::ranges::sort(records, {}, [](const SideRecord& record) { return std::pair(record.moment, record.number); });
 }
 
 } // namespace pclens::perf

@@ -70,7 +70,8 @@ struct Origin {
 };
 
 struct SideRecord {
-    Moment moment = 0;
+    uint64_t number = 0; ///< Among all the file's records.
+    Moment moment = number;
     Origin origin{};
     std::variant<Mmap, Comm, Fork, KernelSymbol, Lost> what{};
 };

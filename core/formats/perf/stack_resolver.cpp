@@ -1,11 +1,24 @@
 #include "core/formats/perf/stack_resolver.h"
 
-namespace pclens::perf {
+#include <algorithm>
+#include <numeric>
 
-StackResolver::StackResolver(const std::vector<SideRecord>& sideBand, const Features& features, ProfileBuilder& builder)
-    : builder_(builder), modules_(features)
+namespace pclens::perf {
+namespace {
+
+uint64_t cacheSize(const Survey& survey, uint64_t most)
 {
-    replay(sideBand);
+    const uint64_t samples = std::accumulate(survey.sampleCounts.begin(), survey.sampleCounts.end(), uint64_t{0});
+    return std::clamp<uint64_t>(samples * 16, 2, most);
+}
+
+} // namespace
+
+StackResolver::StackResolver(const Survey& survey, ProfileBuilder& builder)
+    : builder_(builder), modules_(survey.features), recentTasks_(cacheSize(survey, 1024)),
+      recentPcs_(cacheSize(survey, 65536))
+{
+    replay(survey.sideBand);
     spaces_.seal();
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/perf/modules.h"
 #include "core/formats/perf/recent_answers.h"
 #include "core/formats/perf/stack_table.h"
+#include "core/formats/perf/survey.h"
 #include "core/formats/perf/tasks.h"
 
 namespace pclens::perf {
@@ -19,7 +20,7 @@ struct RawFrame {
 /// Stacks are resolved in batches. Nearly all the cost is waiting for memory, and a batch waits only once.
 class StackResolver {
 public:
-    StackResolver(const std::vector<SideRecord>& sideBand, const Features& features, ProfileBuilder& builder);
+    StackResolver(const Survey& survey, ProfileBuilder& builder);
     StackResolver(const StackResolver&) = delete;
     StackResolver& operator=(const StackResolver&) = delete;
 
@@ -89,8 +90,8 @@ private:
     Tasks tasks_{spaces_};
     SpaceId kernel_ = spaces_.create();
     SpaceId nowhere_ = spaces_.create(); ///< For guests and the hypervisor: it stays empty.
-    RecentAnswers<Tasks::Found, 10> recentTasks_;
-    RecentAnswers<FoundPc, 16> recentPcs_;
+    RecentAnswers<Tasks::Found> recentTasks_;
+    RecentAnswers<FoundPc> recentPcs_;
     StackTable stacks_{builder_.profile().stacks};
     std::vector<Frame> frames_;
     std::vector<Queued> queue_;

@@ -2,6 +2,7 @@
 #include "tests/core/formats/perf_writer.h"
 #include "tests/support/workshop.h"
 
+#include <QFile>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -99,6 +100,8 @@ class PerfReaderTest : public QObject {
 
     [[nodiscard]] Profile read(const std::string& bytes) const
     {
+        // Overwriting a file makes some file systems write it to disk at once.
+        QFile::remove(qt(shop_.path("perf.data")));
         Progress progress;
         Profile profile = perf::read(InputFile(shop_.write("perf.data", bytes), progress), {}, progress);
         if (const std::string fault = findFault(profile); !fault.empty())
