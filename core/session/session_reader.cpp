@@ -1,4 +1,5 @@
 #include "core/isa/classify.h"
+#include "core/session/checksum.h"
 #include "core/session/database.h"
 #include "core/session/packing.h"
 #include "core/session/vocabulary.h"
@@ -275,6 +276,8 @@ Session loadSession(const InputFile& file, Progress& progress)
             PCLENS_TEXT("%1: is a session of format version %2, from a newer pclens. This one reads up to version %3."),
             {file.name(), std::to_string(version), std::to_string(formatVersion)});
     try {
+        if (!isIntact(image))
+            throw Error(PCLENS_TEXT("its checksum does not match, so it was cut short or changed after it was saved"));
         Database database = Database::view(image);
         return Reader(database, progress).read();
     } catch (const Error& error) {

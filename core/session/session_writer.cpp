@@ -1,3 +1,4 @@
+#include "core/session/checksum.h"
 #include "core/session/database.h"
 #include "core/session/packing.h"
 #include "core/session/vocabulary.h"
@@ -213,8 +214,10 @@ private:
         for (size_t position = 0; const MetricDefinition& metric : workspace_.metrics)
             metrics.run(position++, metric.name, metric.expression);
         Statement filters = insertInto("filter", 4);
-        for (size_t position = 0; const FilterStep& filter : workspace_.filters)
+        for (size_t position = 0; const FilterStep& filter : workspace_.filters) {
+            static_cast<void>(parsePcFilter(filter.expression)); // or the file could not be opened again
             filters.run(position++, wordFor(filterKinds, filter.kind), filter.label, filter.expression);
+        }
         Statement settings = insertInto("setting", 2);
         for (const auto& [key, value] : workspace_.settings)
             settings.run(key, value);
@@ -239,6 +242,8 @@ void saveSession(const Session& session, const std::string& path, Progress& prog
     } catch (const Error& error) {
         throw Error(PCLENS_TEXT("%1: cannot write: %2"), {path, error.what()});
     }
+    const InputFile written(file.temporaryPath(), progress);
+    file.write(sealedHead(written.read(0, written.size()))); // over the start of what SQLite wrote
     file.commit();
 }
 

@@ -1,0 +1,1 @@
+pclens_add_test(session LIBRARIES pclens_session pclens_query pclens_isa)
