@@ -29,6 +29,15 @@ std::string costEvent(const Profile& profile, const std::vector<std::string>& pr
     return preferred.front();
 }
 
+/// A formula that scales a time is only right for one unit, and perf stat counts its clocks in another than perf
+/// record.
+bool unitsFit(const Profile& profile, const Metric& metric, const std::string& assumed)
+{
+    return assumed.empty() || std::ranges::all_of(metric.events(), [&](EventId id) {
+               return profile.events[id].unit.empty() || profile.events[id].unit == assumed;
+           });
+}
+
 std::string withCost(std::string formula, const std::string& cost)
 {
     constexpr std::string_view mark = "$cost";
@@ -49,7 +58,8 @@ std::vector<Builtin> builtinsFor(const Profile& profile)
         for (const nlohmann::json& entry : group.at("metrics")) {
             const auto formulas = entry.at("formulas").get<std::vector<std::string>>();
             const auto fits = std::ranges::find_if(formulas, [&](const std::string& formula) {
-                return bind(profile, "", parseExpression(withCost(formula, cost))).hasValue();
+                const Metric metric = bind(profile, "", parseExpression(withCost(formula, cost)));
+                return metric.hasValue() && unitsFit(profile, metric, entry.value("assumes_unit", ""));
             });
             const bool available = fits != formulas.end();
             builtins.push_back({entry.at("name"), group.at("title"), entry.at("description"),

@@ -3,6 +3,7 @@
 #include "core/support/glob.h"
 #include "core/support/text.h"
 
+#include <functional>
 #include <set>
 
 namespace pclens {

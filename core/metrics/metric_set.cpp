@@ -67,7 +67,7 @@ std::string nativeName(const Profile& profile, const MetricSet& set)
 std::string referenceTo(const Profile& profile, EventId event)
 {
     const std::string& name = profile.events[event].name;
-    const std::string base = pmu::baseEventName(name);
+    std::string base = pmu::baseEventName(name);
     if (isName(base) && byCopies(profile, select(profile, base)).size() == 1)
         return base;
     return isName(name) ? name : Glob::quoted(name);

@@ -17,7 +17,7 @@ bool parseBound(Term::Kind kind, std::string_view text, uint64_t& bound)
 {
     if (kind == Term::Kind::Time) {
         double seconds = 0;
-        const bool valid = parseNumber(text, seconds);
+        const bool valid = parseNumber(text, seconds) && seconds >= 0;
         bound = valid ? static_cast<uint64_t>(std::llround(std::min(seconds, 9e9) * 1e9)) : 0;
         return valid;
     }

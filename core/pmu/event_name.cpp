@@ -64,8 +64,12 @@ std::string baseEventName(std::string_view name)
     }
     const bool raw =
         inside.find("event=") != std::string_view::npos || inside.find("config=") != std::string_view::npos;
-    if (const std::string_view first = withoutModifiers(terms.front()); !raw && !first.empty() && !isSetting(first))
-        return std::string(first);
+    for (const std::string_view term : terms) {
+        if (const std::string_view word = withoutModifiers(term); !raw && !word.empty() && !isSetting(word))
+            return std::string(word);
+        if (!isPmuName(before))
+            break;
+    }
     return std::string(raw || isPmuName(before) ? inside : withoutModifiers(before));
 }
 

@@ -82,6 +82,8 @@ Metric defaultMetric(ChartKind kind, const Catalog& catalog)
 
 Query chartQuery(const Profile& profile, const ChartRequest& request)
 {
+    if (request.metrics.empty())
+        throw Error(PCLENS_TEXT("There is no metric to plot."));
     for (const Metric& metric : request.metrics) {
         if (!metric.hasValue())
             throw Error(metric.diagnostics.find("empty-set")->message());

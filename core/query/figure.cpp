@@ -70,8 +70,8 @@ std::string formatValue(double value, std::string_view unit, int digits)
 std::string formatShare(double share, int digits)
 {
     const double percent = 100 * share;
-    if (percent != 0 && std::abs(percent) < 0.005)
-        return percent > 0 ? "<0.01%" : "-0.00%";
+    if (percent != 0 && std::abs(percent) < 0.01)
+        return percent > 0 ? "<0.01%" : ">-0.01%";
     // Never round a part up to the whole.
     if (percent < 100 && rounded(percent, digits) >= 100)
         return fmt::format("{:.1f}%", std::min(percent, 99.9));

@@ -2,10 +2,14 @@
 
 #include "core/stats/poisson.h"
 
+#include <bitset>
 #include <cmath>
 
 namespace pclens {
 namespace {
+
+/// Past this many terms, trying each combination takes too long, and whole filters are taken as independent.
+constexpr size_t maxImaginedTerms = 8;
 
 std::vector<double> valuesOf(std::span<const Sums> parts)
 {
@@ -43,6 +47,59 @@ bool canChangeSign(const Metric& metric)
            uses(metric.formula, Operator::Negate) || uses(metric.formula, Operator::Log);
 }
 
+using FilterTest = std::function<bool(const PcFilter&)>;
+
+/// Whether no sample can pass `first` and fail `second`.
+bool implies(const Term& first, const Term& second)
+{
+    ClassSet either = first.classes;
+    either.add(second.classes);
+    return first.kind == Term::Kind::Class && second.kind == Term::Kind::Class && either == second.classes;
+}
+
+/// Whether a sample could pass just those of `terms` whose bits are set.
+bool isPossible(const std::vector<Term>& terms, const std::bitset<maxImaginedTerms>& passed)
+{
+    for (size_t i = 0; i < terms.size(); ++i) {
+        for (size_t j = 0; j < terms.size(); ++j) {
+            const bool opposites = terms[i].kind == Term::Kind::Kernel && terms[j].kind == Term::Kind::User;
+            if ((opposites && passed[i] == passed[j]) || (passed[i] && !passed[j] && implies(terms[i], terms[j])))
+                return false;
+        }
+    }
+    return true;
+}
+
+/// Imagines a sample that counts in `source` but not in the sum `avoided`, and returns which filters it passes; or
+/// nothing if there can be no such sample.
+FilterTest imagineSample(const Metric& metric, const Source& source, const std::vector<Source>& avoided)
+{
+    const auto fits = [&](const FilterTest& passes) {
+        return passes(source.filter) && std::ranges::none_of(avoided, [&](const Source& other) {
+                   return other.event == source.event && passes(other.filter);
+               });
+    };
+    std::vector<Term> terms;
+    metric.collectTerms(terms);
+    if (terms.size() > maxImaginedTerms) {
+        const FilterTest passes = [&source](const PcFilter& filter) {
+            return filter.passesAll() || filter.text() == source.filter.text();
+        };
+        return fits(passes) ? passes : nullptr;
+    }
+    for (size_t bits = 0; bits < size_t{1} << terms.size(); ++bits) {
+        const std::bitset<maxImaginedTerms> passed(bits);
+        const auto passes = [passed](const std::vector<Term>& all, const PcFilter& filter) {
+            return filter.passes([&](const Term& term) {
+                return passed[static_cast<size_t>(std::ranges::find(all, term) - all.begin())];
+            });
+        };
+        if (fits(std::bind_front(passes, std::cref(terms))) && isPossible(terms, passed))
+            return std::bind_front(passes, terms);
+    }
+    return nullptr;
+}
+
 } // namespace
 
 std::optional<size_t> Measure::partFor(const Metric& metric, const Event& event, EventId id, double typicalPeriod,
@@ -68,13 +125,21 @@ std::optional<size_t> Measure::partFor(const Metric& metric, const Event& event,
 void Measure::addEmptyParts(const Metric& metric, const Profile& profile,
                             const IdVector<EventId, double>& typicalPeriods)
 {
-    for (size_t sum = 0; sum < metric.sums.size(); ++sum) {
-        if (std::ranges::any_of(parts_, [&](const Part& part) { return part.coefficients[sum] != 0; }))
-            continue;
+    const auto imagine = [&](size_t sum, const std::vector<Source>& avoided) {
         for (const Source& source : metric.sums[sum]) {
-            partFor(
-                metric, profile.events[source.event], source.event, typicalPeriods[source.event],
-                [&](const PcFilter& filter) { return filter.passesAll() || filter.text() == source.filter.text(); });
+            if (const FilterTest passes = imagineSample(metric, source, avoided))
+                partFor(metric, profile.events[source.event], source.event, typicalPeriods[source.event], passes);
+        }
+    };
+    for (size_t sum = 0; sum < metric.sums.size(); ++sum) {
+        if (std::ranges::all_of(parts_, [&](const Part& part) { return part.coefficients[sum] == 0; }))
+            imagine(sum, {});
+    }
+    for (size_t sum = 0; sum < metric.sums.size(); ++sum) {
+        for (size_t other = 0; other < metric.sums.size(); ++other) {
+            const auto alike = [&](const Part& part) { return part.coefficients[sum] == part.coefficients[other]; };
+            if (other != sum && std::ranges::all_of(parts_, alike))
+                imagine(sum, metric.sums[other]);
         }
     }
 }

@@ -21,7 +21,8 @@ public:
     std::optional<size_t> partFor(const Metric& metric, const Event& event, EventId id, double typicalPeriod,
                                   const std::function<bool(const PcFilter&)>& passes);
 
-    /// Gives each sum that got no sample an empty part, since a count of 0 still has an upper bound.
+    /// Adds an empty part for each sum that got no sample, and between sums that got the very same ones, since a count
+    /// of 0 still has an upper bound: five loads out of five samples do not show that there are only loads.
     void addEmptyParts(const Metric& metric, const Profile& profile, const IdVector<EventId, double>& typicalPeriods);
 
     [[nodiscard]] size_t partCount() const { return parts_.size(); }

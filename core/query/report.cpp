@@ -104,11 +104,11 @@ std::string textReport(const Table& table, std::span<const RowId> rows)
         grid[0].insert(grid[0].end(), {printable(metric.name), metric.additive ? "share" : "95% interval"});
     const size_t numeric = grid[0].size();
     // The widest column goes last, where it needs no padding.
-    const bool nameFirst = table.query.keys.back() == Key::Pc;
+    const Key key = table.query.keys.empty() ? Key::Function : table.query.keys.back();
+    const bool nameFirst = key == Key::Pc;
     for (const Field& field : fields)
         grid[0].emplace_back(field.first);
-    grid[0].emplace(nameFirst ? grid[0].begin() + static_cast<ptrdiff_t>(numeric) : grid[0].end(),
-                    wordOf(table.query.keys.back()));
+    grid[0].emplace(nameFirst ? grid[0].begin() + static_cast<ptrdiff_t>(numeric) : grid[0].end(), wordOf(key));
 
     bool anyThin = false;
     for (const RowId row : rows) {

@@ -1,6 +1,7 @@
 #include "core/query/row_finder.h"
 
 #include <map>
+#include <utility>
 
 namespace pclens {
 namespace {

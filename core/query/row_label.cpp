@@ -1,9 +1,11 @@
 #include "core/query/row_label.h"
 
 #include "core/isa/instruction.h"
-#include "core/support/glob.h"
+#include "core/query/term_tests.h"
 
 #include <fmt/core.h>
+
+#include <functional>
 
 namespace pclens {
 namespace {
@@ -57,13 +59,32 @@ PcFilter negated(PcFilter filter)
     return {PcFilter::Op::Not, {}, {std::move(filter)}};
 }
 
+/// Passes the entry of `table` that is called `name`. Globs also match a name's short forms, so "f" would let "f(int)"
+/// through, and "a.c" "lib/a.c". `nameOf` gives what tells such an entry from this one, or "" to let it pass.
+template <class Entries, class NameOf>
+PcFilter exactly(Term::Kind kind, const std::string& name, const Entries& table, NameOf nameOf)
+{
+    PcFilter filter = named(kind, name);
+    const Glob glob(filter.term.glob);
+    for (const auto& entry : table) {
+        if (!matches(glob, entry))
+            continue;
+        if (const std::string& other = nameOf(entry); !other.empty() && other != name)
+            filter = both(filter, negated(named(kind, other)));
+    }
+    return filter;
+}
+
 /// An id names several programs after an exec, or once it has been used again.
 PcFilter taskFilter(const Subject& subject)
 {
     const Profile& profile = subject.profile;
     const bool isThread = subject.row.key == Key::Thread;
     const int32_t id = isThread ? subject.thread().tid : subject.process().pid;
-    const PcFilter byId = named(isThread ? Term::Kind::Thread : Term::Kind::Process, std::to_string(id));
+    const PcFilter byId = isThread ? exactly(Term::Kind::Thread, std::to_string(id), profile.threads,
+                                             [](const Thread& other) { return std::to_string(other.tid); })
+                                   : exactly(Term::Kind::Process, std::to_string(id), profile.processes,
+                                             [](const Process& other) { return std::to_string(other.pid); });
     const auto namesakes = isThread ? std::ranges::count(profile.threads, id, &Thread::tid)
                                     : std::ranges::count(profile.processes, id, &Process::pid);
     return namesakes > 1 ? both(byId, named(Term::Kind::Process, subject.process().name)) : byId;
@@ -72,10 +93,20 @@ PcFilter taskFilter(const Subject& subject)
 PcFilter functionFilter(const Subject& subject)
 {
     const Function& function = subject.function();
-    const PcFilter byName =
-        both(named(Term::Kind::Function, function.name), named(Term::Kind::Module, subject.module()));
-    return function.end > function.start ? both(byName, within(Term::Kind::Address, function.start, function.end - 1))
-                                         : byName;
+    const auto isNeighbour = [&](const Function& other) {
+        return subject.profile.modules[other.module].name == subject.module();
+    };
+    const auto inside = [](const Function& other) { return within(Term::Kind::Address, other.start, other.end - 1); };
+    PcFilter filter = both(exactly(Term::Kind::Function, function.name, subject.code.functions,
+                                   [&](const Function& other) { return isNeighbour(other) ? other.name : ""; }),
+                           named(Term::Kind::Module, subject.module()));
+    if (function.end > function.start)
+        return both(filter, inside(function));
+    for (const Function& other : subject.code.functions) {
+        if (other.end > other.start && other.name == function.name && isNeighbour(other))
+            filter = both(filter, negated(inside(other)));
+    }
+    return filter;
 }
 
 PcFilter ownFilter(const Subject& subject)
@@ -87,7 +118,7 @@ PcFilter ownFilter(const Subject& subject)
     case Key::Function: return functionFilter(subject);
     case Key::File:
     case Key::Line: {
-        const PcFilter file = named(Term::Kind::File, subject.file());
+        const PcFilter file = exactly(Term::Kind::File, subject.file(), subject.code.files, std::identity());
         if (!subject.frame().file)
             return both(file, named(Term::Kind::Module, subject.module()));
         return row.key == Key::File ? file

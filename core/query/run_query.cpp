@@ -21,6 +21,16 @@ struct Stream {
     FlatMap<std::tuple<uint32_t, size_t>, std::vector<Slot>> slots{};
 };
 
+/// The period that upper ends allow for in a sample that was missed by chance: the longest that `event` is likely to
+/// have. The fewer its samples, the further that may lie beyond those seen; one freak among many does not set it.
+double missedPeriod(const Event& event, const Sums& all)
+{
+    if (all.value <= 0)
+        return event.maxPeriod > 0 ? event.maxPeriod : unbounded.high;
+    const double beyond = 4 * (event.maxPeriod - event.minPeriod) / static_cast<double>(all.count);
+    return std::min(event.maxPeriod, 2 * all.squares / all.value) + beyond;
+}
+
 class Run {
 public:
     Run(Table& table, Progress& progress, ScanCache& cache)
@@ -75,9 +85,7 @@ private:
         Sums all;
         for (const Cell& cell : *stream.cells)
             all += cell.sums;
-        const double configured = profile_.events[event].maxPeriod;
-        const double withoutSamples = configured > 0 ? configured : unbounded.high;
-        typicalPeriods_[event] = all.value > 0 ? all.squares / all.value : withoutSamples;
+        typicalPeriods_[event] = missedPeriod(profile_.events[event], all);
         return stream;
     }
 

@@ -19,25 +19,33 @@ double approximateQuantile(double shape, double z)
     return shape * std::pow(1 - 1 / (9 * shape) + z / (3 * std::sqrt(shape)), 3);
 }
 
-Interval exactInterval(double count)
+enum class End : uint8_t { Low, High };
+
+double exactQuantile(double shape, End end)
 {
     using Policy = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
-    return {count > 0 ? boost::math::gamma_p_inv(count, tail, Policy()) : 0,
-            boost::math::gamma_q_inv(count + 1, tail, Policy())};
+    return boost::math::gamma_p_inv(shape, end == End::Low ? tail : 1 - tail, Policy());
 }
 
-Interval poissonInterval(double count)
+/// The gamma distribution's 2.5% or 97.5% point, for a shape of 1 or more. The exact interval of a Poisson count n
+/// runs from the low one of the shape n to the high one of the shape n + 1.
+double quantile(double shape, End end)
 {
     static const std::array<Interval, tabulated> table = [] {
-        std::array<Interval, tabulated> intervals;
-        for (size_t i = 0; i < tabulated; ++i)
-            intervals[i] = exactInterval(static_cast<double>(i));
-        return intervals;
+        std::array<Interval, tabulated> quantiles;
+        for (size_t i = 1; i < tabulated; ++i) {
+            const auto whole = static_cast<double>(i);
+            quantiles[i] = {exactQuantile(whole, End::Low), exactQuantile(whole, End::High)};
+        }
+        return quantiles;
     }();
-    const double whole = std::round(count);
+    const double whole = std::round(shape);
     if (whole >= tabulated)
-        return {approximateQuantile(count, -normalQuantile), approximateQuantile(count + 1, normalQuantile)};
-    return std::abs(count - whole) < 1e-9 ? table[static_cast<size_t>(whole)] : exactInterval(count);
+        return approximateQuantile(shape, end == End::Low ? -normalQuantile : normalQuantile);
+    if (std::abs(shape - whole) > 1e-9)
+        return exactQuantile(shape, end);
+    const Interval& both = table[static_cast<size_t>(whole)];
+    return end == End::Low ? both.low : both.high;
 }
 
 } // namespace
@@ -47,13 +55,20 @@ Estimate estimate(const Sums& sums, double typicalPeriod)
     if (sums.value < 0 || !std::isfinite(sums.squares))
         return {sums.value, {sums.value, sums.value}};
     if (sums.value == 0)
-        return {0, {0, typicalPeriod * poissonInterval(0).high}};
+        return {0, {0, typicalPeriod * quantile(1, End::High)}};
     // Rounding can spoil `squares` where it is the difference of two large sums, so hold the count to what it can be.
     const double count =
         std::clamp(sums.value * sums.value / sums.squares, 1.0, std::max(1.0, static_cast<double>(sums.count)));
     const double period = sums.value / count;
-    const Interval interval = poissonInterval(count);
-    return {sums.value, {period * interval.low, period * interval.high}};
+
+    // The upper end allows for one more sample. A few samples that all happen to have short periods say nothing of how
+    // long that one's would have been.
+    const double next = std::isfinite(typicalPeriod) ? std::max(1.0, typicalPeriod / period) : 1;
+    const double shape = (count + next) * (count + next) / (count + next * next);
+    if (!std::isfinite(shape))
+        return {sums.value, {period * quantile(count, End::Low), unbounded.high}};
+    return {sums.value,
+            {period * quantile(count, End::Low), period * (count + next) / shape * quantile(shape, End::High)}};
 }
 
 } // namespace pclens

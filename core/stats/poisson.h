@@ -8,7 +8,8 @@ namespace pclens {
 /// The sum of some samples' periods, with its interval.
 ///
 /// For a fixed period that is the exact Poisson interval. Varying periods count as the number of equal samples that
-/// has the same sum and variance. With no samples the upper end rests on `typicalPeriod`.
+/// has the same sum and variance. The upper end allows for one more sample of at least `typicalPeriod`, as in Fay and
+/// Feuer's gamma interval.
 [[nodiscard]] Estimate estimate(const Sums& sums, double typicalPeriod);
 
 } // namespace pclens

@@ -35,7 +35,10 @@ InputFile::InputFile(const std::string& path, Progress& progress)
 
 void InputFile::spool(Progress& progress)
 {
-    std::string path = (std::filesystem::temp_directory_path() / "pclens-XXXXXX").string();
+    std::error_code error;
+    std::string path = (std::filesystem::temp_directory_path(error) / "pclens-XXXXXX").string();
+    if (error)
+        throw Error(PCLENS_TEXT("%1: cannot write: %2"), {"TMPDIR", error.message()});
     FileDescriptor copy(::mkostemp(path.data(), O_CLOEXEC));
     if (!copy)
         throw Error(PCLENS_TEXT("%1: cannot write: %2"), {path, systemErrorText(errno)});
@@ -46,7 +49,7 @@ void InputFile::spool(Progress& progress)
     for (;;) {
         progress.throwIfCancelled();
         pollfd readable{descriptor_.get(), POLLIN, 0};
-        if (::poll(&readable, 1, 100) == 0)
+        if (const int ready = ::poll(&readable, 1, 100); ready == 0 || (ready < 0 && errno == EINTR))
             continue;
         const ssize_t count = ::read(descriptor_.get(), buffer.data(), buffer.size());
         if (count == 0)

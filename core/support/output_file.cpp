@@ -24,7 +24,9 @@ OutputFile::OutputFile(const std::string& path) : name_(path)
 {
     // Through a symbolic link, replace the file and keep the link.
     std::error_code error;
-    const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
+    std::filesystem::path target = std::filesystem::absolute(path, error);
+    if (!error)
+        target = std::filesystem::weakly_canonical(target, error);
     if (error)
         fail(error.value());
     target_ = target.string();

@@ -1,0 +1,1 @@
+pclens_add_test(query SOURCES oracle.cpp LIBRARIES pclens_query)

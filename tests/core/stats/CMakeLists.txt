@@ -1,0 +1,1 @@
+pclens_add_test(stats LIBRARIES pclens_stats)
