@@ -128,10 +128,11 @@ private slots:
 
     void filtersKeepTheirMeaningAsText()
     {
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc cannot read a raw string with an odd number of quotes
+        const char* const escapes = "function=\"a\\\"b\\*\" or not under=\"x|y\"";
         for (const char* text :
-             {"load or store and not float", "(load or store) and not (kernel and memory)",
-              "function=\"a\\\"b\\*\" or not under=\"x|y\"", "address=0x10..0x80 and line=7 and cpu=0..3",
-              "time=0.000000001..10", "time=0..1.5", "not not user"})
+             {"load or store and not float", "(load or store) and not (kernel and memory)", escapes,
+              "address=0x10..0x80 and line=7 and cpu=0..3", "time=0.000000001..10", "time=0..1.5", "not not user"})
             QCOMPARE(parsePcFilter(text).text(), text);
         QCOMPARE(parsePcFilter("((module=libc.so.6)) and address=16").text(), "module=\"libc.so.6\" and address=0x10");
 
