@@ -20,6 +20,14 @@ public:
         return taken;
     }
 
+    /// Text up to a zero byte.
+    std::string_view terminated()
+    {
+        const std::string_view text = take(bytes_.find('\0'));
+        take(1);
+        return text;
+    }
+
     /// A cursor over the next `count` bytes, which this one skips.
     ByteCursor part(uint64_t count) { return {take(count), bigEndian_}; }
 

@@ -4,6 +4,7 @@
 #include "core/symbols/eh_frame.h"
 #include "core/symbols/elf_symbols.h"
 #include "core/symbols/frame_finder.h"
+#include "core/symbols/jit/jit_code.h"
 
 #include <algorithm>
 
@@ -32,7 +33,8 @@ public:
             break;
         case ModuleKind::KernelModule: resolveKallsyms(); break;
         case ModuleKind::KernelSymbol: nameAfterModule(); break;
-        case ModuleKind::Anonymous: note(Shortfall::Anonymous); break;
+        case ModuleKind::Anonymous:
+            return module_.path.empty() ? resolvePerfMap(job_, id_, pcs_) : resolveJitDump(job_, id_, pcs_);
         case ModuleKind::Unknown: break;
         }
         return std::move(code_);

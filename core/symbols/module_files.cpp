@@ -52,6 +52,8 @@ Paths pathsByBuildId(const std::string& id, const SymbolOptions& options)
     for (const std::string& folder : debugFolders(options)) {
         for (const std::string& stem : buildIdStems(id))
             append(paths, {folder + stem, folder + stem + ".debug", folder + stem + "/elf", folder + stem + "/debug"});
+        // The layout of debuginfod's cache.
+        append(paths, {join({folder, id, "executable"}, "/"), join({folder, id, "debuginfo"}, "/")});
     }
     for (const char* item : {"elf", "vdso", "debug"})
         append(paths, cachePaths(id, item));

@@ -3,15 +3,16 @@
 #include "core/support/text.h"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 namespace pclens::symbols {
 namespace {
 
-// In each text %1 is the number of samples whose PC lies in the modules that %2 lists.
+// In each text %1 is the number of samples with a frame in the modules that %2 lists.
 
 /// In the order of Shortfall.
-constexpr std::array<DiagnosticKind, 13> kinds{{
+constexpr std::array<DiagnosticKind, 16> kinds{{
     {"missing-binaries", Severity::Warning,
      PCLENS_TEXT("No binary was found for %2, so functions there have no names. Samples affected: %1."),
      PCLENS_TEXT("Point --sysroot or --debug-path at a copy, or unpack the output of perf archive into ~/.debug.")},
@@ -29,7 +30,7 @@ constexpr std::array<DiagnosticKind, 13> kinds{{
          "affected: %1."),
      PCLENS_TEXT("Record with perf record --buildid-mmap, and link with --build-id.")},
     {"stripped-binaries", Severity::Warning,
-     PCLENS_TEXT("Symbols were stripped from %2, so some functions have no names. Samples without a name: %1."),
+     PCLENS_TEXT("Symbols were stripped from %2, so some functions have no names. Samples affected: %1."),
      PCLENS_TEXT("Install the debug package, or point --debug-path at the debug files.")},
     {"no-line-information", Severity::Note,
      PCLENS_TEXT("No source lines or inlined functions were found for %2. Samples affected: %1."),
@@ -39,7 +40,22 @@ constexpr std::array<DiagnosticKind, 13> kinds{{
          "A .dwo file of %2 was not found, so some inlined functions count as their callers. Samples there: %1."),
      PCLENS_TEXT("Put the .dwo files back in the build folder, or beside the binary.")},
     {"anonymous-code", Severity::Warning,
-     PCLENS_TEXT("Code in %2 has no file, as when a JIT compiler made it, and so no names. Samples affected: %1."), ""},
+     PCLENS_TEXT("Code in %2 has no file, as when a JIT compiler made it, and so no names. Samples affected: %1."),
+     PCLENS_TEXT("Have the runtime write a perf map or a jitdump file, as with node --perf-prof or python -X perf, and "
+                 "record with -k mono.")},
+    {"foreign-perf-map", Severity::Warning,
+     PCLENS_TEXT("The recording is from another host, so this machine's perf map is not used for %2. Samples affected: "
+                 "%1."),
+     PCLENS_TEXT("Copy that host's /tmp/perf-PID.map under a folder and give it to --sysroot; if the map here is the "
+                 "right one, use --sysroot /.")},
+    {"stale-perf-map", Severity::Warning,
+     PCLENS_TEXT("The perf map of %2 was not written while the recording was, so its names may be those of another "
+                 "process with the same id. Samples affected: %1."),
+     PCLENS_TEXT("Delete old /tmp/perf-PID.map files and record again, or use a jitdump file.")},
+    {"ambiguous-perf-map", Severity::Warning,
+     PCLENS_TEXT("The perf map of %2 gives some sampled addresses to several functions, and the last is used, so names "
+                 "may be wrong. Samples there: %1."),
+     PCLENS_TEXT("Have the runtime write a jitdump file, which has times, and record with -k mono.")},
     {"missing-kernel-symbols", Severity::Warning,
      PCLENS_TEXT(
          "The recorded kernel's symbols were not found, so functions in %2 have no names. Samples affected: %1."),
@@ -74,32 +90,52 @@ constexpr DiagnosticKind noBytes{
 
 using SamplesByName = std::map<std::string, uint64_t>;
 
-IdVector<PcId, uint64_t> countSamples(const Profile& profile)
+using SamplesByStack = IdVector<StackId, uint64_t>;
+
+SamplesByStack countSamples(const Profile& profile)
 {
-    IdVector<StackId, uint64_t> byStack(profile.stacks.size());
+    SamplesByStack byStack(profile.stacks.size());
     for (const Event& event : profile.events) {
         for (size_t index = 0; index < event.samples.size(); ++index)
             ++byStack[event.samples.stack[index]];
     }
-    IdVector<PcId, uint64_t> byPc(profile.pcs.size());
-    for (const StackId stack : profile.stacks.ids())
-        byPc[profile.stacks[stack].pc] += byStack[stack];
-    return byPc;
+    return byStack;
 }
 
-/// Lists the modules like "a.out (70), libc.so.6 (12), … (+3)".
-void report(const DiagnosticKind& kind, const SamplesByName& modules, const Job& job, Diagnostics& diagnostics)
+/// For each shortfall, the samples with any frame that has it. `ofPc` has a bit for each.
+std::array<uint64_t, kinds.size()> countAffected(const Profile& profile, const SamplesByStack& samples,
+                                                 const IdVector<PcId, uint32_t>& ofPc)
+{
+    std::array<uint64_t, kinds.size()> counts{};
+    IdVector<StackId, uint32_t> ofStack(profile.stacks.size());
+    for (const StackId id : profile.stacks.ids()) {
+        const Stack& stack = profile.stacks[id];
+        ofStack[id] = ofPc[stack.pc] | (stack.parent ? ofStack[stack.parent] : 0);
+        for (uint32_t bits = samples[id] > 0 ? ofStack[id] : 0; bits != 0; bits &= bits - 1)
+            counts[static_cast<size_t>(std::countr_zero(bits))] += samples[id];
+    }
+    return counts;
+}
+
+/// Whether it concerns only the PCs that got no name.
+bool isPartial(Shortfall shortfall)
+{
+    return shortfall == Shortfall::Stripped || shortfall == Shortfall::Anonymous;
+}
+
+/// Lists the modules with their own samples, like "a.out (70), libc.so.6 (12), … (+3)".
+void report(const DiagnosticKind& kind, const SamplesByName& modules, uint64_t total, const Job& job,
+            Diagnostics& diagnostics)
 {
     constexpr size_t maxNames = 5;
     std::vector<std::pair<std::string, uint64_t>> sorted(modules.begin(), modules.end());
     std::ranges::sort(
         sorted, [](const auto& a, const auto& b) { return std::tie(b.second, a.first) < std::tie(a.second, b.first); });
     std::vector<std::string> names;
-    uint64_t total = 0;
     for (const auto& [name, samples] : sorted) {
-        total += samples;
         if (names.size() < maxNames)
-            names.push_back(printable(name) + (sorted.size() > 1 ? " (" + std::to_string(samples) + ")" : ""));
+            names.push_back(printable(name) +
+                            (sorted.size() > 1 && samples > 0 ? " (" + std::to_string(samples) + ")" : ""));
     }
     if (sorted.size() > maxNames)
         names.push_back("… (+" + std::to_string(sorted.size() - maxNames) + ")");
@@ -119,31 +155,42 @@ void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Short
         uint64_t withoutBytes = 0;
     };
     const Profile& profile = job.profile;
-    const IdVector<PcId, uint64_t> samples = countSamples(profile);
+    const SamplesByStack byStack = countSamples(profile);
+    IdVector<PcId, uint64_t> samples(profile.pcs.size());
+    for (const StackId stack : profile.stacks.ids())
+        samples[profile.stacks[stack].pc] += byStack[stack];
+    IdVector<PcId, uint32_t> ofPc(profile.pcs.size());
     IdVector<ModuleId, Counts> counts(profile.modules.size());
     for (const PcId pc : profile.pcs.ids()) {
         const ModuleId module = profile.pcs[pc].module;
         const Location& location = code.locations[locationOf(pc)];
         counts[module].all += samples[pc];
-        if (code.functions[code.frames[code.outermost(location.frame)].function].name == unknownName)
+        const bool unnamed = code.functions[code.frames[code.outermost(location.frame)].function].name == unknownName;
+        if (unnamed)
             counts[module].unnamed += samples[pc];
+        for (const Shortfall shortfall : shortfalls[module])
+            ofPc[pc] |= unnamed || !isPartial(shortfall) ? 1U << static_cast<unsigned>(shortfall) : 0;
         if (job.detail.code && !code.routineAt(module, location.address))
             counts[module].withoutBytes += samples[pc];
     }
 
     std::map<Shortfall, SamplesByName> grouped;
     SamplesByName withoutBytes;
+    uint64_t totalWithoutBytes = 0;
     for (const ModuleId module : profile.modules.ids()) {
         const std::string& name = profile.modules[module].name;
         for (const Shortfall shortfall : shortfalls[module])
-            grouped[shortfall][name] += shortfall == Shortfall::Stripped ? counts[module].unnamed : counts[module].all;
+            grouped[shortfall][name] += isPartial(shortfall) ? counts[module].unnamed : counts[module].all;
+        totalWithoutBytes += counts[module].withoutBytes;
         if (counts[module].withoutBytes > 0)
             withoutBytes[name] += counts[module].withoutBytes;
     }
+    const auto affected = countAffected(profile, byStack, ofPc);
     for (const auto& [shortfall, modules] : grouped)
-        report(kinds[static_cast<size_t>(shortfall)], modules, job, code.diagnostics);
+        report(kinds[static_cast<size_t>(shortfall)], modules, affected[static_cast<size_t>(shortfall)], job,
+               code.diagnostics);
     if (!withoutBytes.empty())
-        report(noBytes, withoutBytes, job, code.diagnostics);
+        report(noBytes, withoutBytes, totalWithoutBytes, job, code.diagnostics);
 }
 
 } // namespace pclens::symbols

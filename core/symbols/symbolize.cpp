@@ -3,6 +3,7 @@
 #include "core/isa/classify.h"
 #include "core/model/code_map_builder.h"
 #include "core/support/parallel.h"
+#include "core/symbols/downloader.h"
 #include "core/symbols/shortfalls.h"
 
 #include <sys/stat.h>
@@ -101,7 +102,12 @@ CodeMap symbolize(const Profile& profile, const SymbolOptions& options, SymbolDe
     for (const PcId pc : profile.pcs.ids())
         pcs[profile.pcs[pc].module].push_back(pc);
     const KernelSymbols kernel = loadKernelSymbols(profile, pcs, options);
-    const Job job{profile, options, detail, kernel, progress};
+    Downloader downloader(options, progress);
+    for (const ModuleId module : pcs.ids()) {
+        if (!pcs[module].empty())
+            downloader.fetch(profile.modules[module], profile.info, detail.lines ? Need::Lines : Need::Names);
+    }
+    const Job job{profile, downloader.options(), detail, kernel, progress};
     IdVector<ModuleId, ModuleCode> parts = resolveAll(job, pcs, progress);
 
     // Merging in the order of the modules makes the ids independent of the threads.
@@ -113,6 +119,7 @@ CodeMap symbolize(const Profile& profile, const SymbolOptions& options, SymbolDe
     }
     CodeMap code = std::move(builder).finish();
     reportShortfalls(job, shortfalls, code);
+    code.diagnostics.add(downloader.diagnostics());
     if (detail.code)
         isa::classifyLocations(profile, code, progress);
     return code;

@@ -19,6 +19,12 @@ bool recordedHere(const RunInfo& info)
     return uname(&names) == 0 && info.hostname == names.nodename && info.kernelRelease == names.release;
 }
 
+bool namesAnotherHost(const RunInfo& info)
+{
+    utsname names{};
+    return !info.hostname.empty() && uname(&names) == 0 && info.hostname != names.nodename;
+}
+
 std::string runningKernelBuildId()
 {
     std::string notes;

@@ -9,6 +9,9 @@ namespace pclens::symbols {
 /// Whether the recording names this host and its kernel's release.
 [[nodiscard]] bool recordedHere(const RunInfo& info);
 
+/// Whether the recording names a host, and it is not this one.
+[[nodiscard]] bool namesAnotherHost(const RunInfo& info);
+
 /// In lower-case hexadecimal, or "".
 [[nodiscard]] std::string runningKernelBuildId();
 

@@ -1,0 +1,91 @@
+#include "core/symbols/jit/jit_code.h"
+
+#include "core/support/hash.h"
+#include "core/support/input_file.h"
+#include "core/symbols/demangle.h"
+#include "core/symbols/jit/jit_dump.h"
+
+#include <algorithm>
+
+namespace pclens::symbols {
+namespace {
+
+constexpr uint64_t maxRoutineSize = uint64_t{1} << 20U;
+
+class DumpResolver {
+public:
+    DumpResolver(const Job& job, ModuleId module, const JitDump& dump)
+        : job_(job), module_(module), dump_(dump), file_(dump.path, unwatched_)
+    {
+        code_.binary.path = dump.path;
+    }
+
+    ModuleCode run(std::span<const PcId> pcs) &&
+    {
+        for (const PcId id : pcs) {
+            const Pc& pc = job_.profile.pcs[id];
+            const uint64_t address = pc.address - (pc.returnAddress ? 1 : 0);
+            const auto next = std::ranges::upper_bound(dump_.functions, address, {}, &JitFunction::offset);
+            if (next == dump_.functions.begin() || address - std::prev(next)->offset >= std::prev(next)->size)
+                continue;
+            const JitFunction& function = *std::prev(next);
+            Entry& entry = entryOf(function);
+            const auto after = std::ranges::upper_bound(entry.runs, address - function.offset, {}, &LineRun::offset);
+            code_.locations.push_back({id, pc.address, std::prev(after)->frame});
+            if (job_.detail.code && !pc.returnAddress && !entry.hasRoutine && function.size <= maxRoutineSize) {
+                const std::string bytes = file_.read(function.offset, function.size);
+                code_.routines.push_back(
+                    {module_, function.offset, dump_.architecture, true, {bytes.begin(), bytes.end()}, entry.runs});
+                entry.hasRoutine = true;
+            }
+        }
+        return std::move(code_);
+    }
+
+private:
+    struct Entry {
+        std::vector<LineRun> runs{};
+        bool hasRoutine = false;
+    };
+
+    Entry& entryOf(const JitFunction& function)
+    {
+        Entry& entry = entries_[function.offset];
+        if (!entry.runs.empty())
+            return entry;
+        const std::string name = function.name.empty() ? std::string(unknownName) : demangle(function.name);
+        const FunctionId id = code_.functions.add({name, module_});
+        entry.runs.push_back({0, code_.frames.add({id})});
+        for (const JitLine& line : function.lines) {
+            if (line.offset >= function.size)
+                break;
+            if (line.offset == entry.runs.back().offset)
+                entry.runs.pop_back();
+            FileId& file = files_[line.file];
+            if (!file)
+                file = code_.files.add(dump_.files[line.file]);
+            entry.runs.push_back({static_cast<uint32_t>(line.offset), code_.frames.add({id, file, line.line})});
+        }
+        return entry;
+    }
+
+    const Job& job_;
+    ModuleId module_;
+    const JitDump& dump_;
+    Progress unwatched_;
+    InputFile file_;
+    ModuleCode code_;
+    FlatMap<uint64_t, Entry> entries_;
+    FlatMap<uint32_t, FileId> files_;
+};
+
+} // namespace
+
+ModuleCode resolveJitDump(const Job& job, ModuleId module, std::span<const PcId> pcs)
+{
+    const std::optional<JitDump> dump =
+        readJitDump(job.profile.modules[module].path, job.profile.info, job.options, job.detail.lines, job.progress);
+    return dump ? DumpResolver(job, module, *dump).run(pcs) : ModuleCode{.shortfalls = {Shortfall::Anonymous}};
+}
+
+} // namespace pclens::symbols

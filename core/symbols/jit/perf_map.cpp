@@ -1,0 +1,110 @@
+// A perf map has a line "START SIZE name" for each function that a JIT compiler made. It has no times, and nothing but
+// the process id in its name ties it to a recording.
+
+#include "core/support/hash.h"
+#include "core/support/text.h"
+#include "core/symbols/demangle.h"
+#include "core/symbols/jit/jit_code.h"
+#include "core/symbols/symbol_table.h"
+#include "core/symbols/this_machine.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <charconv>
+
+namespace pclens::symbols {
+namespace {
+
+std::optional<uint64_t> takeNumber(std::string_view& text)
+{
+    text = trimmed(text);
+    if (text.starts_with("0x"))
+        text.remove_prefix(2);
+    uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), value, 16);
+    text = {end, text.end()};
+    return error == std::errc() && (text.starts_with(' ') || text.starts_with('\t')) ? std::optional(value)
+                                                                                     : std::nullopt;
+}
+
+std::vector<Symbol> parse(std::string_view text)
+{
+    std::vector<Symbol> symbols;
+    for (std::string_view line : split(text, '\n')) {
+        const std::optional<uint64_t> start = takeNumber(line);
+        const std::optional<uint64_t> size = takeNumber(line);
+        if (start && size && *start + *size > *start)
+            symbols.push_back({{*start, *start + *size}, trimmed(line)});
+    }
+    return symbols;
+}
+
+/// Gives each address the last line that covers it, or the first, as its distance from the end.
+RangeMap indexOf(const std::vector<Symbol>& symbols, bool last)
+{
+    std::vector<RangeMap::Entry> entries;
+    entries.reserve(symbols.size());
+    for (size_t index = 0; index < symbols.size(); ++index)
+        entries.push_back({symbols[index].range, static_cast<uint32_t>(last ? index : symbols.size() - 1 - index)});
+    return RangeMap(std::move(entries));
+}
+
+/// Whether the map was finished before the recording began, or begun after it was finished.
+bool isFromAnotherTime(const std::string& path, const Profile& profile)
+{
+    constexpr double slack = 60; // perf may take this long to finish its file.
+    struct statx map{};
+    struct statx recording{};
+    if (statx(AT_FDCWD, path.c_str(), 0, STATX_MTIME | STATX_BTIME, &map) != 0 ||
+        statx(AT_FDCWD, profile.info.source.c_str(), 0, STATX_MTIME, &recording) != 0)
+        return false;
+    const auto after = [&](statx_timestamp time) {
+        return static_cast<double>(time.tv_sec - recording.stx_mtime.tv_sec);
+    };
+    // A copy is born late, but may have kept the time of its last change.
+    const bool bornLate = (map.stx_mask & STATX_BTIME) == 0 || after(map.stx_btime) > slack;
+    return after(map.stx_mtime) < -profile.seconds() - slack || (bornLate && after(map.stx_mtime) > slack);
+}
+
+} // namespace
+
+ModuleCode resolvePerfMap(const Job& job, ModuleId module, std::span<const PcId> pcs)
+{
+    const Profile& profile = job.profile;
+    const std::string path = job.options.sysroot + "/tmp/perf-" + std::to_string(profile.modules[module].pid) + ".map";
+    std::string text;
+    if (readRegularFile(path, text) != 0)
+        return {.shortfalls = {Shortfall::Anonymous}};
+    if (job.options.sysroot.empty() && namesAnotherHost(profile.info))
+        return {.shortfalls = {Shortfall::ForeignPerfMap}};
+
+    const std::vector<Symbol> symbols = parse(text);
+    const RangeMap last = indexOf(symbols, true);
+    const RangeMap first = indexOf(symbols, false);
+    ModuleCode code{.binary = {path}};
+    FlatMap<uint32_t, FrameId> frames;
+    bool reused = false;
+    for (const PcId id : pcs) {
+        const Pc& pc = profile.pcs[id];
+        const uint64_t address = pc.address - (pc.returnAddress ? 1 : 0);
+        const uint32_t index = last.at(address).value;
+        if (index == RangeMap::none)
+            continue;
+        const std::string_view name = symbols[index].name;
+        reused = reused || symbols[symbols.size() - 1 - first.at(address).value].name != name;
+        FrameId& frame = frames[index];
+        if (!frame)
+            frame = code.frames.add({code.functions.add({demangle(std::string(name)), module})});
+        code.locations.push_back({id, pc.address, frame});
+    }
+    if (code.locations.size() < pcs.size())
+        code.shortfalls.push_back(Shortfall::Anonymous);
+    if (reused)
+        code.shortfalls.push_back(Shortfall::AmbiguousPerfMap);
+    if (!code.locations.empty() && isFromAnotherTime(path, profile))
+        code.shortfalls.push_back(Shortfall::StalePerfMap);
+    return code;
+}
+
+} // namespace pclens::symbols

@@ -1,0 +1,130 @@
+#include "core/symbols/unwind/rule_book.h"
+
+#include "core/support/hash.h"
+#include "core/symbols/downloader.h"
+#include "core/symbols/module_files.h"
+#include "core/symbols/unwind/call_frames.h"
+#include "core/symbols/unwind/known_frames.h"
+
+#include <deque>
+#include <map>
+
+namespace pclens::symbols {
+namespace {
+
+/// A system-wide recording names more binaries than a process may have open.
+constexpr size_t mostOpenModules = 200;
+
+class ModuleRules {
+public:
+    ModuleRules(ModuleFiles files, bool isVdso) : files_(std::move(files)), isVdso_(isVdso)
+    {
+        for (const ElfFile* file : {files_.binary.get(), files_.debug.get()}) {
+            if (file)
+                tables_.emplace_back(*file);
+        }
+    }
+
+    FrameRule at(uint64_t offset, Architecture architecture)
+    {
+        const ElfFile* layout = files_.layout();
+        if (!layout || layout->architecture() != architecture)
+            return {FrameRule::Kind::NoBinary};
+        const std::optional<uint64_t> address = layout->addressOf(offset);
+        std::optional<FrameRule> rule = address ? find(*address) : std::nullopt;
+        if (rule)
+            return std::move(*rule);
+        return files_.binary ? framePointerRule(architecture) : FrameRule{FrameRule::Kind::NoBinary};
+    }
+
+private:
+    std::optional<FrameRule> find(uint64_t address)
+    {
+        // Where the AArch64 vDSO has rules for its signal return at all, they leave out most registers.
+        std::optional<FrameRule> rule =
+            isVdso_ && files_.binary ? signalReturnRule(*files_.binary, address) : std::nullopt;
+        for (CallFrames& table : tables_) {
+            if (!rule)
+                rule = table.at(address);
+        }
+        if (!rule && files_.binary)
+            rule = signalReturnRule(*files_.binary, address);
+        return !rule && files_.binary ? stubRule(*files_.binary, address) : rule;
+    }
+
+    ModuleFiles files_;
+    bool isVdso_;
+    std::vector<CallFrames> tables_;
+};
+
+} // namespace
+
+struct RuleBook::State {
+    Architecture architecture;
+    const RunInfo& info;
+    Downloader downloader;
+    FrameRule framePointer = framePointerRule(architecture);
+    std::map<ModuleId, std::pair<ModuleRules, uint64_t>> open{}; ///< With the number of rules when it was last used.
+    FlatMap<std::tuple<ModuleId, uint64_t>, const FrameRule*> byPc{};
+    std::deque<FrameRule> rules{};
+    /// Few rules are distinct, and sharing them keeps them in the processor's cache.
+    FlatMap<uint64_t, const FrameRule*> byHash{};
+
+    ModuleRules& rulesOf(ModuleId id, const Module& module)
+    {
+        auto found = open.find(id);
+        if (found == open.end()) {
+            if (open.size() == mostOpenModules)
+                open.erase(std::ranges::min_element(open, {}, [](const auto& entry) { return entry.second.second; }));
+            downloader.fetch(module, info, Need::Rules);
+            ModuleRules opened(findFiles(module, info, downloader.options()), module.kind == ModuleKind::Vdso);
+            found = open.try_emplace(id, std::move(opened), 0).first;
+        }
+        found->second.second = byPc.size();
+        return found->second.first;
+    }
+
+    const FrameRule* intern(FrameRule rule)
+    {
+        if (!rule.expressions.empty())
+            return &rules.emplace_back(std::move(rule));
+        const auto head = [](const FrameRule& r) {
+            return std::tuple(r.kind, r.returnColumn, r.cfaRegister, r.cfaOffset);
+        };
+        uint64_t hash = MixingHash()(head(rule));
+        for (const RegisterRule& saved : rule.saved)
+            hash = MixingHash()(std::tuple(hash, saved.number, saved.kind, saved.operand));
+        const FrameRule*& known = byHash[hash];
+        if (!known || head(*known) != head(rule) || known->saved != rule.saved)
+            known = &rules.emplace_back(std::move(rule));
+        return known;
+    }
+};
+
+RuleBook::RuleBook(Architecture architecture, const RunInfo& info, const SymbolOptions& options, Progress& progress)
+    : state_(new State{architecture, info, Downloader(options, progress)})
+{
+}
+
+RuleBook::~RuleBook() = default;
+
+const FrameRule& RuleBook::at(ModuleId id, const Module& module, uint64_t address)
+{
+    if (module.kind != ModuleKind::File && module.kind != ModuleKind::Vdso)
+        return state_->framePointer;
+    // Some JIT compilers keep their code in a file that exists only in memory.
+    if (module.path.starts_with("/memfd:"))
+        return state_->framePointer;
+    if (const auto known = state_->byPc.find({id, address}); known != state_->byPc.end())
+        return *known->second;
+    const FrameRule* rule = state_->intern(state_->rulesOf(id, module).at(address, state_->architecture));
+    state_->byPc[{id, address}] = rule;
+    return *rule;
+}
+
+const Diagnostics& RuleBook::diagnostics() const
+{
+    return state_->downloader.diagnostics();
+}
+
+} // namespace pclens::symbols
