@@ -1,5 +1,6 @@
 pclens_add_library(perf
-    SOURCES address_space.cpp attr.cpp events.cpp features.cpp file_header.cpp modules.cpp perf_reader.cpp
-            record_stream.cpp sample_reader.cpp side_band.cpp stack_resolver.cpp survey.cpp tasks.cpp
+    SOURCES address_space.cpp attr.cpp events.cpp features.cpp file_header.cpp io_metrics.cpp jit_spaces.cpp modules.cpp
+            off_cpu.cpp perf_reader.cpp record_stream.cpp sample_reader.cpp side_band.cpp stack_resolver.cpp survey.cpp
+            tasks.cpp tracepoint.cpp user_stacks.cpp
     PUBLIC pclens_model
-    PRIVATE PkgConfig::Zstd)
+    PRIVATE pclens_symbols PkgConfig::TraceEvent PkgConfig::Zstd)

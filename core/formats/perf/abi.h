@@ -20,6 +20,8 @@ enum class RecordType : uint32_t {
     Sample = 9,
     Mmap2 = 10,
     LostSamples = 13,
+    Switch = 14,
+    SwitchCpuWide = 15,
     KernelSymbol = 17,
     DeferredCallChain = 22,
     Attr = 64,
@@ -45,6 +47,7 @@ namespace misc {
 inline constexpr uint16_t mmapData = 1U << 13U;
 inline constexpr uint16_t commExec = 1U << 13U;
 inline constexpr uint16_t forkSynthesised = 1U << 13U;
+inline constexpr uint16_t switchOut = 1U << 13U;
 inline constexpr uint16_t mmapBuildId = 1U << 14U;
 inline constexpr uint16_t buildIdSize = 1U << 15U;
 inline constexpr uint16_t lostToFilter = 1U << 15U;
@@ -62,7 +65,9 @@ inline constexpr uint64_t id = 1U << 6U;
 inline constexpr uint64_t cpu = 1U << 7U;
 inline constexpr uint64_t period = 1U << 8U;
 inline constexpr uint64_t streamId = 1U << 9U;
+inline constexpr uint64_t raw = 1U << 10U;
 inline constexpr uint64_t branchStack = 1U << 11U;
+inline constexpr uint64_t userRegisters = 1U << 12U;
 inline constexpr uint64_t userStack = 1U << 13U;
 inline constexpr uint64_t identifier = 1U << 16U;
 } // namespace field
@@ -79,7 +84,16 @@ inline constexpr uint64_t lost = 1U << 4U;
 /// Bits of attr.branch_sample_type.
 namespace branches {
 inline constexpr uint64_t callStack = 1U << 11U;
+inline constexpr uint64_t hardwareIndex = 1U << 17U;
+inline constexpr uint64_t counters = 1U << 19U;
 } // namespace branches
+
+/// The kinds of user code whose registers a sample can have.
+namespace abi {
+inline constexpr uint64_t none = 0;
+inline constexpr uint64_t narrow = 1;
+inline constexpr uint64_t wide = 2;
+} // namespace abi
 
 /// Values of attr.type. The kernel numbers other PMUs as it finds them.
 namespace pmu {
@@ -109,6 +123,7 @@ enum class Feature : uint8_t {
     KernelRelease = 4,
     Version = 5,
     Architecture = 6,
+    CpuCounts = 7,
     CpuDescription = 8,
     CpuId = 9,
     CommandLine = 11,

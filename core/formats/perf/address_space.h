@@ -21,6 +21,7 @@ struct Mapping {
     uint64_t end = 0;
     uint64_t bias = 0; ///< An address less this is its Pc::address.
     ModuleId module{}; ///< In the ModuleCatalog. None where a mapping was taken away.
+    bool mayHoldCode = true;
 };
 
 using SpaceId = Id<struct SpaceTag>;

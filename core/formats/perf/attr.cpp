@@ -56,6 +56,12 @@ Attr readAttr(Cursor in)
     attr.config1 = in.u64();
     attr.config2 = in.u64();
     attr.branchSampleType = in.u64();
+    attr.userRegisters = in.u64();
+    in.skip(4);
+    attr.monotonicClock = in.i32() == 1 && flag(25);
+    in.skip(8 + 4);
+    if (const uint16_t limit = in.u16(); limit != 0)
+        attr.mostFrames = limit;
     return attr;
 }
 
@@ -65,6 +71,7 @@ bool AttrTable::add(const Attr& attr, Cursor ids)
         return false;
     const size_t index = attrs_.size();
     attrs_.push_back(attr);
+    attrs_.back().idCount = ids.size() / sizeof(uint64_t);
     while (ids.size() >= sizeof(uint64_t))
         byId_[ids.u64()] = AttrId(index);
 

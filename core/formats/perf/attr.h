@@ -21,7 +21,11 @@ struct Attr {
     uint64_t sampleType = 0;
     uint64_t readFormat = 0;
     uint64_t branchSampleType = 0;
+    uint64_t userRegisters = 0; ///< A bit for each that samples have.
+    uint16_t mostFrames = 127;  ///< In a call chain. Unless the attr says, it is the kernel's default.
+    size_t idCount = 0;
     unsigned precision = 0;
+    bool monotonicClock = false;
     bool frequency = false;
     bool inherit = false;
     bool tracksTasks = false; ///< It asks for mmap, comm or fork records.
@@ -34,6 +38,10 @@ struct Attr {
 
     [[nodiscard]] bool has(uint64_t fields) const { return (sampleType & fields) != 0; }
     [[nodiscard]] bool reads(uint64_t values) const { return (readFormat & values) != 0; }
+    [[nodiscard]] bool hasBranchCallStack() const
+    {
+        return has(field::branchStack) && (branchSampleType & branches::callStack) != 0;
+    }
     [[nodiscard]] bool isDummy() const { return type == pmu::software && config == 9; }
 };
 

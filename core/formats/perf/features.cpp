@@ -33,8 +33,10 @@ void addTracepoint(std::string_view system, std::string_view format, Features& f
 {
     const std::string_view digits = valueOf(format, "ID:");
     uint64_t id = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), id).ec == std::errc())
-        features.tracepoints[id] = std::string(system) + ":" + std::string(valueOf(format, "name:"));
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), id).ec != std::errc())
+        return;
+    features.tracepoints[id] = std::string(system) + ":" + std::string(valueOf(format, "name:"));
+    features.tracepointFormats[id] = format;
 }
 
 /// Tracing data holds a copy of each recorded tracepoint's format file, and has a byte order of its own.
@@ -102,7 +104,7 @@ bool isWanted(uint64_t feature)
     using enum Feature;
     constexpr std::array wanted{TracingData,  BuildIds,       Hostname, KernelRelease, Version,
                                 Architecture, CpuDescription, CpuId,    CommandLine,   EventDescriptions,
-                                PmuMappings,  Groups,         Stat,     Directory};
+                                PmuMappings,  Groups,         Stat,     Directory,     CpuCounts};
     return std::ranges::any_of(wanted, [&](Feature known) { return static_cast<uint64_t>(known) == feature; });
 }
 
@@ -121,6 +123,10 @@ bool readFeature(Feature feature, Cursor in, Features& features)
     case Feature::KernelRelease: info.kernelRelease = in.counted(); break;
     case Feature::Version: info.recorderVersion = in.counted(); break;
     case Feature::Architecture: info.architecture = in.counted(); break;
+    case Feature::CpuCounts:
+        in.skip(4);
+        features.onlineCpus = in.u32();
+        break;
     case Feature::CpuDescription: info.cpuDescription = in.counted(); break;
     case Feature::CpuId: info.cpuId = in.counted(); break;
     case Feature::CommandLine: info.command = readCommandLine(in); break;
@@ -179,6 +185,13 @@ bool readEventUpdate(Cursor body, Features& features)
     if (kind == nameUpdate && body.ok())
         features.namesById[id] = body.padded(body.size());
     return body.ok();
+}
+
+Architecture architectureNamed(std::string_view name)
+{
+    if (name == "x86_64")
+        return Architecture::X64;
+    return name == "aarch64" || name == "arm64" ? Architecture::AArch64 : Architecture::Other;
 }
 
 std::string buildIdText(std::string_view bytes)

@@ -5,6 +5,7 @@
 
 #include "core/formats/perf/abi.h"
 #include "core/formats/perf/cursor.h"
+#include "core/model/instruction_class.h"
 #include "core/model/profile.h"
 
 #include <map>
@@ -29,9 +30,11 @@ struct Features {
     std::map<uint64_t, std::string> namesByConfig; ///< From EVENT_TYPE, which does not say of which PMU.
     std::map<uint64_t, std::string> tracepoints;   ///< "system:name" by config.
     std::map<uint32_t, std::string> pmus;          ///< By attr.type.
+    std::map<uint64_t, std::string> tracepointFormats;
     std::vector<Group> groups;
     std::map<std::string, std::string> userBuildIds; ///< By path.
     std::map<std::string, std::string> kernelBuildIds;
+    uint32_t onlineCpus = 0;
     bool stat = false;
     bool directory = false;
 };
@@ -45,6 +48,9 @@ bool readFeature(Feature feature, Cursor in, Features& features);
 bool readBuildId(uint16_t flags, Cursor body, Features& features);
 bool readEventType(Cursor in, Features& features);
 bool readEventUpdate(Cursor body, Features& features);
+
+/// X64, AArch64 or Other, for a name as uname -m prints it.
+[[nodiscard]] Architecture architectureNamed(std::string_view name);
 
 /// A build id as Module::buildId wants it; "" if it is all zeros.
 [[nodiscard]] std::string buildIdText(std::string_view bytes);

@@ -29,6 +29,11 @@ bool isAnonymous(const Mmap& mmap)
            path.starts_with("/dev/zero") || path.starts_with("/anon_hugepage") || path.starts_with("/SYSV");
 }
 
+std::string jitName(int32_t pid)
+{
+    return "[JIT] tid " + std::to_string(pid);
+}
+
 /// "[snd_hda]" for ".../snd-hda.ko.xz" and for itself; "" for what is not a module.
 std::string kernelModuleName(std::string_view path)
 {
@@ -90,16 +95,23 @@ Mapping ModuleCatalog::userMapping(const Mmap& mmap, Moment moment)
         if (mmap.path.starts_with('['))
             module.name = mmap.path;
         if (mmap.executable && isAnonymous(mmap))
-            module.name = "[JIT] tid " + std::to_string(mmap.task.pid);
+            module.name = jitName(mmap.task.pid);
     } else {
         module.kind = ModuleKind::File;
         module.path = mmap.path;
         module.buildId = buildIdOf(mmap, features_.userBuildIds, mmap.path);
         mapping.bias = mmap.start - mmap.fileOffset;
     }
+    // A JIT compiler may make its code writable for a while, with calls to it still on the stack.
+    mapping.mayHoldCode = mmap.executable || mmap.path == "//anon";
     if (!module.name.empty())
         mapping.module = catalog_.module(module);
     return mapping;
+}
+
+ModuleId ModuleCatalog::jitModule(int32_t pid, const std::string& path)
+{
+    return catalog_.module({.name = jitName(pid), .kind = ModuleKind::Anonymous, .path = path, .pid = pid});
 }
 
 Module ModuleCatalog::kernelImage(const Mmap& mmap) const
@@ -159,11 +171,10 @@ Mapping ModuleCatalog::symbolMapping(const KernelSymbol& symbol, Moment moment)
 
 ModuleId ModuleCatalog::publish(ModuleId module, ProfileBuilder& builder)
 {
-    const auto& modules = catalog_.profile().modules;
     const ModuleId known = module ? module : unknown_;
-    published_.resize(modules.size());
+    published_.resize(modules_.size());
     if (!published_[known])
-        published_[known] = builder.module(modules[known]);
+        published_[known] = builder.module(modules_[known]);
     return published_[known];
 }
 

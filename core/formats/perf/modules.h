@@ -14,6 +14,10 @@ public:
     [[nodiscard]] Mapping userMapping(const Mmap& mmap, Moment moment);
     [[nodiscard]] Mapping kernelMapping(const Mmap& mmap, Moment moment);
     [[nodiscard]] Mapping symbolMapping(const KernelSymbol& symbol, Moment moment);
+    /// The module of the code in a jitdump file. Its PCs are offsets in that file.
+    [[nodiscard]] ModuleId jitModule(int32_t pid, const std::string& path);
+
+    [[nodiscard]] const Module& operator[](ModuleId module) const { return modules_[module]; }
 
     /// The profile's id for a module of the catalog; "[unknown]" for none.
     ModuleId publish(ModuleId module, ProfileBuilder& builder);
@@ -28,6 +32,7 @@ private:
     ModuleId lastImage_;
     uint64_t imageStart_ = 0;
     ProfileBuilder catalog_;
+    const IdVector<ModuleId, Module>& modules_ = catalog_.profile().modules;
     ModuleId unknown_;
     IdVector<ModuleId, ModuleId> published_;
 };

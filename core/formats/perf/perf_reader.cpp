@@ -41,24 +41,14 @@ bool onlyTracks(const Attr& attr, const Event& event)
     return event.samples.size() == 0 && (attr.isDummy() || (attr.tracksTasks && attr.period == 0 && event.group < 0));
 }
 
-bool hasHiddenUserStacks(const Attr& attr)
-{
-    return attr.has(field::userStack) ||
-           (attr.has(field::branchStack) && (attr.branchSampleType & branches::callStack) != 0);
-}
-
 void addEvents(std::vector<Event> events, const AttrTable& attrs, Profile& profile)
 {
     Diagnostics& diagnostics = profile.diagnostics;
     for (size_t index = 0; index < events.size(); ++index) {
         const Attr& attr = attrs[index];
         Event& event = events[index];
-        if (event.samples.size() > 0) {
-            if (attr.frequency && !attr.has(field::period | field::read))
-                diagnostics.add(problem::noPeriod, {event.name});
-            if (hasHiddenUserStacks(attr) && diagnostics.find(problem::userStacks.id) == nullptr)
-                diagnostics.add(problem::userStacks);
-        }
+        if (event.samples.size() > 0 && attr.frequency && !attr.has(field::period | field::read))
+            diagnostics.add(problem::noPeriod, {event.name});
         const bool isLastChance = profile.events.empty() && index + 1 == events.size();
         if (!onlyTracks(attr, event) || isLastChance)
             profile.events.add(std::move(event));
@@ -83,26 +73,30 @@ bool isPerfData(std::string_view head)
     return hasMagic(head);
 }
 
-Profile read(const InputFile& file, const SymbolOptions& /*options*/, Progress& progress)
+Profile read(const InputFile& file, const SymbolOptions& options, Progress& progress)
 {
     progress.begin(PCLENS_TEXT("Reading processes and mappings"));
     const FileHeader header = readFileHeader(file);
     Survey found = survey(file, header, progress);
+    found.features.info.source = file.name();
 
     progress.begin(PCLENS_TEXT("Reading samples"));
     ProfileBuilder builder;
-    StackResolver resolver(found, builder);
+    StackResolver resolver(found, options, progress, builder);
     std::vector<Event> events = describeEvents(found.attrs, found.features);
     RecordStream stream(file, header, progress);
-    readSamples(stream, found, resolver, events);
+    Analyses analyses{UserStacks(found, resolver, options, progress), OffCpu(found), IoMetrics(found)};
+    readSamples(stream, found, resolver, analyses, events);
 
     Profile& profile = builder.profile();
     profile.info = found.features.info;
-    profile.info.source = file.name();
     profile.info.format = "perf.data";
     profile.diagnostics = std::move(found.diagnostics);
     addEvents(std::move(events), found.attrs, profile);
     addLosses(found.sideBand, resolver, profile);
+    analyses.userStacks.report(profile.diagnostics);
+    std::move(analyses.offCpu).finish(resolver, profile);
+    std::move(analyses.io).finish(profile);
     addVerdict(found, profile);
     progress.advance(1);
     return std::move(builder).finish();

@@ -27,8 +27,8 @@ inline constexpr DiagnosticKind damagedRecords{"damaged-records", Severity::Seri
 
 inline constexpr DiagnosticKind damagedFeatures{
     "damaged-features", Severity::Warning,
-    PCLENS_TEXT("The description of the run is cut short or damaged at byte %2, so event names and build ids may be "
-                "missing."),
+    PCLENS_TEXT(
+        "The description of the run is cut short or damaged at byte %2, so event names and build ids may be missing."),
     PCLENS_TEXT("Copy the file again, or record again.")};
 
 inline constexpr DiagnosticKind killed{
@@ -66,10 +66,106 @@ inline constexpr DiagnosticKind directory{
                 "are not read."),
     PCLENS_TEXT("Record without --threads, or join the files with perf inject -i FOLDER -o FILE.")};
 
-inline constexpr DiagnosticKind userStacks{
+inline constexpr DiagnosticKind deferredChains{
     "user-stacks-not-shown", Severity::Warning,
-    PCLENS_TEXT("User stacks were recorded as stack dumps, LBR call stacks or deferred chains, and are not shown. Self "
-                "cost is not affected."),
+    PCLENS_TEXT("User stacks were recorded as deferred call chains, and are not shown. Self cost is not affected."),
+    PCLENS_TEXT("Record with --call-graph fp or --call-graph dwarf, without defer.")};
+
+// A stack that is cut off keeps its self cost, but its outer callers lose inclusive cost.
+
+inline constexpr DiagnosticKind dumpTooSmall{
+    "stack-dump-too-small", Severity::Warning,
+    PCLENS_TEXT("Stacks that lack their outer callers because only %2 bytes of each were recorded: %1."),
+    PCLENS_TEXT("Record with --call-graph dwarf,SIZE and a larger size, up to 65528.")};
+
+inline constexpr DiagnosticKind stackWithoutBinary{
+    "stack-without-binary", Severity::Warning,
+    PCLENS_TEXT("Stacks that lack their outer callers because the recorded build of %2 was not found: %1."),
+    PCLENS_TEXT("Point --sysroot or --debug-path at a copy, or unpack the output of perf archive into ~/.debug.")};
+
+inline constexpr DiagnosticKind stackWithoutRules{
+    "stack-without-rules", Severity::Warning,
+    PCLENS_TEXT(
+        "Stacks that lack their outer callers because code in %2 has neither unwind tables nor a frame pointer: %1."),
+    PCLENS_TEXT("Build with -fasynchronous-unwind-tables, install the debug package, or have the JIT compiler keep "
+                "frame pointers.")};
+
+inline constexpr DiagnosticKind unreadableStack{
+    "unreadable-stack", Severity::Note,
+    PCLENS_TEXT("Stacks that lack their outer callers because the recorded memory does not lead to them: %1."),
+    PCLENS_TEXT("This happens during an exec, at stack pages that were never touched and on alternate signal stacks. "
+                "If there are many, try --call-graph fp.")};
+
+inline constexpr DiagnosticKind unsupportedDumps{
+    "unsupported-stack-dumps", Severity::Warning,
+    PCLENS_TEXT("Stacks that lack their user callers because only dumps of 64-bit code on x86-64 and AArch64, with its "
+                "registers, are unwound: %1."),
     PCLENS_TEXT("Build with -fno-omit-frame-pointer and record with --call-graph fp.")};
+
+inline constexpr DiagnosticKind chainLimit{
+    "call-chain-limit", Severity::Warning,
+    PCLENS_TEXT("Stacks that reach the kernel's limit of %2 frames, and so may lack their outer callers: %1."),
+    PCLENS_TEXT("Raise kernel.perf_event_max_stack, and record with --call-graph fp,DEPTH.")};
+
+inline constexpr DiagnosticKind branchLimit{
+    "lbr-limit", Severity::Warning,
+    PCLENS_TEXT("Stacks that fill the processor's %2 branch records, and so may lack their outer callers: %1."),
+    PCLENS_TEXT("Record with --call-graph fp or --call-graph dwarf.")};
+
+inline constexpr DiagnosticKind missingJitDump{
+    "missing-jitdump", Severity::Warning, PCLENS_TEXT("The jitdump file %2 was not found, or is not one."),
+    PCLENS_TEXT("Put it beside the recording, or point --sysroot or --debug-path at a copy.")};
+
+inline constexpr DiagnosticKind staleJitDump{
+    "stale-jitdump", Severity::Warning,
+    PCLENS_TEXT("The jitdump file %2 is older than the recorded process, and is not used."),
+    PCLENS_TEXT("Point --sysroot at a copy of the right one, or record again.")};
+
+inline constexpr DiagnosticKind damagedJitDump{
+    "damaged-jitdump", Severity::Warning,
+    PCLENS_TEXT("The jitdump file %2 is cut short or damaged at byte %3, so code that was made after that has no name "
+                "or a wrong one."),
+    PCLENS_TEXT("Let the program end normally, so that it finishes the file.")};
+
+inline constexpr DiagnosticKind jitClock{
+    "jitdump-clock", Severity::Warning,
+    PCLENS_TEXT("JIT code is named after the last function at its address, which may be wrong. Jitdump files whose "
+                "clock is not the recording's: %1."),
+    PCLENS_TEXT("Record with perf record -k mono.")};
+
+inline constexpr DiagnosticKind noOffCpu{
+    "no-off-cpu", Severity::Note,
+    PCLENS_TEXT("There is no off-cpu metric, because the recording does not show when waits ended."),
+    PCLENS_TEXT("Record with --switch-events.")};
+
+inline constexpr DiagnosticKind stacklessWaits{
+    "waits-without-stacks", Severity::Warning,
+    PCLENS_TEXT("Waits that count in off-cpu as [unknown], because no sample shows where they began: %1."),
+    PCLENS_TEXT("Record with -g -e sched:sched_switch --switch-events, and without a period for the tracepoint.")};
+
+inline constexpr DiagnosticKind doubtfulWaits{
+    "waits-near-losses", Severity::Serious,
+    PCLENS_TEXT("Waits that are left out of off-cpu because records were lost that may have ended them: %1."),
+    PCLENS_TEXT("Record with a larger buffer (perf record -m 16M). With --sample-cpu a loss affects fewer waits.")};
+
+inline constexpr DiagnosticKind endlessWaits{
+    "waits-without-end", Severity::Serious,
+    PCLENS_TEXT("Waits that are left out of off-cpu because the recording does not show when they ended: %1."),
+    PCLENS_TEXT("Record with --switch-events, on all CPUs.")};
+
+inline constexpr DiagnosticKind unfinishedWaits{
+    "unfinished-waits", Severity::Note,
+    PCLENS_TEXT("Threads whose last wait is left out of off-cpu because they did not run again in the recording: %1."),
+    PCLENS_TEXT("If one of them matters, record until it wakes.")};
+
+inline constexpr DiagnosticKind someCpus{
+    "off-cpu-on-some-cpus", Severity::Serious,
+    PCLENS_TEXT("Only some CPUs were recorded, so off-cpu includes any time that threads ran on the others."),
+    PCLENS_TEXT("Record without -C, or keep the threads on those CPUs with taskset.")};
+
+inline constexpr DiagnosticKind unmeasuredIo{"io-without-bytes", Severity::Serious,
+                                             PCLENS_TEXT("Calls of sendmmsg or recvmmsg whose bytes are missing from "
+                                                         "io-bytes, because they return a number of messages: %1."),
+                                             PCLENS_TEXT("Use io-calls for such code.")};
 
 } // namespace pclens::perf::problem

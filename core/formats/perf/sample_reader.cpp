@@ -29,7 +29,7 @@ CpuMode modeAfter(uint64_t marker)
 ///
 /// Each context starts with the PC at which it was interrupted. In the sample's own context that stands for the IP,
 /// though a precise event's IP is a little earlier, and may even be from before the kernel was entered.
-inline void addFrames(const RawSample& sample, SpaceId space, StackResolver& resolver)
+[[gnu::always_inline]] inline void addFrames(const RawSample& sample, SpaceId space, StackResolver& resolver)
 {
     bool atLeaf = sample.ip.has_value();
     if (atLeaf)
@@ -57,28 +57,49 @@ inline void addFrames(const RawSample& sample, SpaceId space, StackResolver& res
     }
 }
 
+/// Whether the kernel stopped at its limit. Markers do not count towards that.
+bool isAtLimit(Cursor chain, const Attr& attr)
+{
+    size_t frames = 0;
+    while (!chain.empty())
+        frames += chain.u64() < context::lowest ? 1 : 0;
+    return frames == attr.mostFrames;
+}
+
 class SampleReader {
 public:
-    SampleReader(Survey& survey, StackResolver& resolver, std::vector<Event>& events)
-        : survey_(survey), attrs_(survey.attrs), resolver_(resolver), events_(events)
+    SampleReader(Survey& survey, StackResolver& resolver, Analyses& analyses, std::vector<Event>& events)
+        : survey_(survey), attrs_(survey.attrs), resolver_(resolver), analyses_(analyses), events_(events)
     {
         for (size_t index = 0; index < events.size(); ++index) {
             events[index].samples.reserve(survey.sampleCounts[index]);
             groupCount_ = std::max(groupCount_, events[index].group + 1);
+            const Attr& attr = attrs_[index];
+            needsTail_.push_back(attr.has(field::userStack) || attr.hasBranchCallStack() ||
+                                 analyses.offCpu.wants(index) || analyses.io.wants(index));
         }
     }
 
     void read(const Block& block)
     {
+        blockOffset_ = block.offset;
         block.forEach([&](const Record& record) {
             ++number_;
             if (record.type == RecordType::Sample)
-                read(record, block.offset);
+                read(record);
+            else if (record.type == RecordType::Switch || record.type == RecordType::SwitchCpuWide)
+                analyses_.offCpu.addSwitch(record);
         });
         flush();
     }
 
-    [[nodiscard]] uint64_t unknownIds() const { return unknownIds_; }
+    void report() const
+    {
+        if (unknownIds_ > 0)
+            survey_.diagnostics.add(problem::unknownIds, {}, unknownIds_);
+        for (const auto& [limit, count] : cutChains_)
+            survey_.diagnostics.add(problem::chainLimit, {std::to_string(limit)}, count);
+    }
 
 private:
     static constexpr size_t batchSize = 32;
@@ -91,7 +112,7 @@ private:
         Cursor counters{};
     };
 
-    void read(const Record& record, uint64_t blockOffset)
+    void read(const Record& record)
     {
         const AttrId id = attrs_.ofSample(record.body);
         if (!id) {
@@ -101,13 +122,22 @@ private:
         const Attr& attr = attrs_[id.index()];
         const RawSample raw = readSample(record, attr);
         if (!raw.rest.ok()) {
-            survey_.damage.add(blockOffset);
+            survey_.damage.add(blockOffset_);
             return;
         }
 
         const Moment moment = attrs_.timed() ? raw.origin.time : number_;
         const Tasks::Found& task = resolver_.task(raw.origin.task, moment);
-        addFrames(raw, task.space, resolver_);
+        const bool needsTail = needsTail_[id.index()] != 0;
+        if (!needsTail) [[likely]] {
+            addFrames(raw, task.space, resolver_);
+        } else if (!addFramesWithTail(raw, attr, task.space, moment)) {
+            survey_.damage.add(blockOffset_);
+            return;
+        }
+        if (raw.callChain.size() >= sizeof(uint64_t) * attr.mostFrames && !attr.hasBranchCallStack() &&
+            isAtLimit(raw.callChain, attr))
+            ++cutChains_[attr.mostFrames];
         resolver_.endStack(raw.mode, moment);
         const uint64_t time = raw.origin.time < firstFakeTime ? raw.origin.time : noTime;
         Pending& pending = batch_[pending_];
@@ -116,8 +146,37 @@ private:
         pending.tid = raw.origin.task.tid;
         if (attr.has(field::read))
             pending.counters = raw.counters;
-        if (++pending_ == batchSize)
-            flush();
+        if (++pending_ < batchSize && !needsTail)
+            return;
+        flush();
+        if (needsTail)
+            analyse(id.index(), pending.sample, raw.origin.task);
+    }
+
+    /// Returns false, and adds nothing, if the sample is damaged.
+    [[gnu::noinline]] bool addFramesWithTail(RawSample raw, const Attr& attr, SpaceId space, Moment moment)
+    {
+        const std::optional<SampleTail> tail = readTail(raw.rest, attr);
+        if (!tail)
+            return false;
+        tail_ = *tail;
+        std::span<const symbols::UnwoundFrame> user = analyses_.userStacks.find(raw, tail_, attr, space, moment);
+        if (!user.empty()) {
+            raw.callChain = kernelPart(raw.callChain);
+            if (raw.mode == CpuMode::User && raw.ip)
+                user = user.subspan(1); // The IP stands for it.
+        }
+        addFrames(raw, space, resolver_);
+        for (const symbols::UnwoundFrame& frame : user)
+            resolver_.addFrame({frame.address, CpuMode::User, frame.returnAddress}, space);
+        return true;
+    }
+
+    void analyse(size_t attr, const Sample& sample, TaskId task)
+    {
+        if ((analyses_.offCpu.wants(attr) && !analyses_.offCpu.add(attr, sample, task, tail_)) ||
+            (analyses_.io.wants(attr) && !analyses_.io.add(attr, sample, tail_)))
+            survey_.damage.add(blockOffset_);
     }
 
     void flush()
@@ -176,7 +235,12 @@ private:
     Survey& survey_;
     const AttrTable& attrs_;
     StackResolver& resolver_;
+    Analyses& analyses_;
     std::vector<Event>& events_;
+    std::vector<uint8_t> needsTail_; ///< By attr.
+    SampleTail tail_;                ///< Of the last sample that needed it.
+    std::map<uint16_t, uint64_t> cutChains_;
+    uint64_t blockOffset_ = 0;
     std::array<Pending, batchSize> batch_;
     size_t pending_ = 0;
     FlatMap<std::tuple<uint64_t, int32_t, int32_t>, uint64_t> lastValues_;
@@ -187,13 +251,13 @@ private:
 
 } // namespace
 
-void readSamples(RecordStream& stream, Survey& survey, StackResolver& resolver, std::vector<Event>& events)
+void readSamples(RecordStream& stream, Survey& survey, StackResolver& resolver, Analyses& analyses,
+                 std::vector<Event>& events)
 {
-    SampleReader reader(survey, resolver, events);
+    SampleReader reader(survey, resolver, analyses, events);
     while (const std::optional<Block> block = stream.next())
         reader.read(*block);
-    if (reader.unknownIds() > 0)
-        survey.diagnostics.add(problem::unknownIds, {}, reader.unknownIds());
+    reader.report();
 }
 
 } // namespace pclens::perf

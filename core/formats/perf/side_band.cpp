@@ -83,12 +83,17 @@ bool isSideBand(RecordType type)
            type == LostSamples;
 }
 
+Origin originOf(const Record& record, const AttrTable& attrs)
+{
+    const Attr* attr = attrs.ofTrailer(record.body);
+    return attr != nullptr ? readOrigin(record.body, *attr) : Origin{};
+}
+
 std::optional<SideRecord> readSideRecord(const Record& record, uint64_t number, const AttrTable& attrs)
 {
     SideRecord side{number};
     Cursor in = record.body;
-    if (const Attr* attr = attrs.ofTrailer(in))
-        side.origin = readOrigin(in, *attr);
+    side.origin = originOf(record, attrs);
 
     switch (record.type) {
     case RecordType::Mmap:

@@ -78,6 +78,9 @@ struct SideRecord {
 
 [[nodiscard]] bool isSideBand(RecordType type);
 
+/// From the sample id at the end of any of the kernel's records but a sample.
+[[nodiscard]] Origin originOf(const Record& record, const AttrTable& attrs);
+
 /// Decodes the record that is the file's `number`th. Gives nothing if it is damaged.
 [[nodiscard]] std::optional<SideRecord> readSideRecord(const Record& record, uint64_t number, const AttrTable& attrs);
 

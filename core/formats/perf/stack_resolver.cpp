@@ -14,11 +14,13 @@ uint64_t cacheSize(const Survey& survey, uint64_t most)
 
 } // namespace
 
-StackResolver::StackResolver(const Survey& survey, ProfileBuilder& builder)
+StackResolver::StackResolver(Survey& survey, const SymbolOptions& options, const Progress& progress,
+                             ProfileBuilder& builder)
     : builder_(builder), modules_(survey.features), recentTasks_(cacheSize(survey, 1024)),
       recentPcs_(cacheSize(survey, 65536))
 {
     replay(survey.sideBand);
+    jit_.load(spaces_, modules_, survey, options, progress);
     spaces_.seal();
 }
 
@@ -51,16 +53,34 @@ void StackResolver::add(const Mmap& mmap, Moment moment)
 {
     if (mmap.mode == CpuMode::GuestKernel || mmap.mode == CpuMode::GuestUser || isKernelImage(mmap))
         return;
-    if (mmap.mode == CpuMode::Kernel)
+    if (mmap.mode == CpuMode::Kernel) {
         spaces_.add(kernel_, modules_.kernelMapping(mmap, moment));
-    else
-        spaces_.add(tasks_.spaceOf(mmap.task, moment), modules_.userMapping(mmap, moment));
+        return;
+    }
+    const SpaceId space = tasks_.spaceOf(mmap.task, moment);
+    spaces_.add(space, modules_.userMapping(mmap, moment));
+    jit_.notice(mmap, space, moment);
+}
+
+AddressSpaces::Found StackResolver::mappingAt(SpaceId space, uint64_t address, Moment moment) const
+{
+    const AddressSpaces::Found own = spaces_.find(space, address, moment);
+    const SpaceId overlay = jit_.over(space);
+    if (!overlay)
+        return own;
+    // Runtimes also log code that is part of their binary, whose own symbols and rules are better.
+    const Module* known = own.mapping != nullptr && own.mapping->module ? &module(*own.mapping) : nullptr;
+    if (known != nullptr && known->kind != ModuleKind::Anonymous && !known->path.starts_with("/memfd:"))
+        return own;
+    const auto [code, validity] = spaces_.find(overlay, address, moment);
+    return {code != nullptr && code->module ? code : own.mapping,
+            {std::max(validity.first, own.validity.first), std::min(validity.last, own.validity.last)}};
 }
 
 StackResolver::FoundPc StackResolver::lookUp(const Frame& frame, Moment moment)
 {
     const auto [address, flags] = frame.key;
-    const auto [mapping, validity] = spaces_.find(SpaceId(flags >> flagBits), address, moment);
+    const auto [mapping, validity] = mappingAt(SpaceId(flags >> flagBits), address, moment);
     const bool mapped = mapping != nullptr && mapping->module;
     const Pc pc{.address = mapped ? address - mapping->bias : address,
                 .module = modules_.publish(mapped ? mapping->module : ModuleId(), builder_),

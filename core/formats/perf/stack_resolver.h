@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/perf/jit_spaces.h"
 #include "core/formats/perf/modules.h"
 #include "core/formats/perf/recent_answers.h"
 #include "core/formats/perf/stack_table.h"
@@ -20,7 +21,7 @@ struct RawFrame {
 /// Stacks are resolved in batches. Nearly all the cost is waiting for memory, and a batch waits only once.
 class StackResolver {
 public:
-    StackResolver(const Survey& survey, ProfileBuilder& builder);
+    StackResolver(Survey& survey, const SymbolOptions& options, const Progress& progress, ProfileBuilder& builder);
     StackResolver(const StackResolver&) = delete;
     StackResolver& operator=(const StackResolver&) = delete;
 
@@ -29,6 +30,10 @@ public:
         return recentTasks_.get({static_cast<uint32_t>(id.tid), static_cast<uint32_t>(id.pid)}, moment,
                                 [&] { return tasks_.find(id, moment, builder_.profile()); });
     }
+
+    [[nodiscard]] AddressSpaces::Found mappingAt(SpaceId space, uint64_t address, Moment moment) const;
+    /// `mapping` must have a module.
+    [[nodiscard]] const Module& module(const Mapping& mapping) const { return modules_[mapping.module]; }
 
     /// Adds a frame to the stack that is being queued, whose leaf comes first.
     void addFrame(RawFrame frame, SpaceId userSpace)
@@ -87,6 +92,7 @@ private:
     ProfileBuilder& builder_;
     ModuleCatalog modules_;
     AddressSpaces spaces_;
+    JitSpaces jit_;
     Tasks tasks_{spaces_};
     SpaceId kernel_ = spaces_.create();
     SpaceId nowhere_ = spaces_.create(); ///< For guests and the hypervisor: it stays empty.

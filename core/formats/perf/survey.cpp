@@ -143,8 +143,10 @@ private:
         case RecordType::EventUpdate: return readEventUpdate(body, features);
         case RecordType::BuildId: return readBuildId(record.misc, body, features);
         case RecordType::Throttle: survey_.diagnostics.add(problem::throttled); break;
+        case RecordType::Switch:
+        case RecordType::SwitchCpuWide: survey_.hasSwitches = true; break;
         case RecordType::AuxTrace: addOnce(problem::auxTrace); break;
-        case RecordType::DeferredCallChain: addOnce(problem::userStacks); break;
+        case RecordType::DeferredCallChain: addOnce(problem::deferredChains); break;
         case RecordType::TracingData:
             if (!readFeature(Feature::TracingData, cursor(load(block.payload)), features))
                 damagedFeature(block.payload.offset);

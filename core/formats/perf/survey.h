@@ -24,6 +24,7 @@ struct Survey {
     Features features;
     std::vector<SideRecord> sideBand;   ///< Sorted by moment.
     std::vector<uint64_t> sampleCounts; ///< Of sample records, for each attr.
+    bool hasSwitches = false;
     Damage damage;
     Diagnostics diagnostics;
 };

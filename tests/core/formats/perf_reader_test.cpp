@@ -427,9 +427,10 @@ private slots:
         stored.compression = 0; // perf never compresses a trace
         PerfWriter writer(stored, {event});
         writer.auxTrace(std::string(300'000, '\x09'));
-        writer.sample({.period = 8});
+        writer.sample({.period = 8, .tail = writer.number(0)}); // a dump without registers
+        writer.words(22, 2, {0, 0});                            // a deferred call chain
         const Profile profile = read(writer.bytes());
-        QCOMPARE(problems(profile), "aux-trace:1 user-stacks-not-shown:1");
+        QCOMPARE(problems(profile), "aux-trace:1 unsupported-stack-dumps:1 user-stacks-not-shown:1");
         QCOMPARE(weights(profile), "8");
     }
 

@@ -90,7 +90,8 @@ std::string PerfWriter::attr(const PerfEvent& event) const
     set(18, event.sampleIdAll);
     set(20, !event.userOnly && event.precision == 0);
     return padded(number(event.type, 4) + number(attrSize, 4) + number(event.config) + number(event.period) +
-                      number(event.fields) + number(event.readFormat) + flags,
+                      number(event.fields) + number(event.readFormat) + flags + padded("", 24) +
+                      number(event.branchType) + padded(number(event.userRegisters), 28) + number(event.maxStack, 2),
                   attrSize);
 }
 
@@ -114,7 +115,7 @@ void PerfWriter::sample(const PerfSample& sample)
                         field(PERF_SAMPLE_TID, ids(sample.task)) + field(PERF_SAMPLE_TIME, number(sample.time)) +
                         field(PERF_SAMPLE_ID, id) + field(PERF_SAMPLE_CPU, ids({cpu, 0})) +
                         field(PERF_SAMPLE_PERIOD, number(sample.period)) + field(PERF_SAMPLE_READ, counters) +
-                        field(PERF_SAMPLE_CALLCHAIN, chain));
+                        field(PERF_SAMPLE_CALLCHAIN, chain) + sample.tail);
 }
 
 void PerfWriter::sideBand(uint32_t type, uint16_t misc, const std::string& body, uint64_t time, PerfTask task)
@@ -158,12 +159,12 @@ void PerfWriter::kernelSymbol(uint64_t time, const std::string& name, uint64_t s
              number(start) + number(0x100, 4) + number(1, 2) + number(removed, 2) + aligned(name), time, {});
 }
 
-void PerfWriter::words(uint32_t type, uint64_t time, const std::vector<uint64_t>& body)
+void PerfWriter::words(uint32_t type, uint64_t time, const std::vector<uint64_t>& body, PerfTask task, uint16_t misc)
 {
     std::string bytes;
     for (const uint64_t word : body)
         bytes += number(word);
-    sideBand(type, 0, bytes, time, {});
+    sideBand(type, misc, bytes, time, task);
 }
 
 void PerfWriter::auxTrace(const std::string& payload)

@@ -30,6 +30,9 @@ struct PerfEvent {
     bool inherit = false;
     bool userOnly = false;
     bool sampleIdAll = true;
+    uint64_t branchType = 0;
+    uint64_t userRegisters = 0;
+    uint16_t maxStack = 0;
 };
 
 struct PerfTask {
@@ -46,6 +49,7 @@ struct PerfSample {
     size_t event = 0;
     std::vector<uint64_t> chain{};
     std::vector<uint64_t> counters{}; ///< Of the events from `event` on.
+    std::string tail{};               ///< The fields after the call chain.
 };
 
 struct PerfMapping {
@@ -70,7 +74,7 @@ public:
     void fork(uint64_t time, PerfTask child, PerfTask parent);
     void kernelSymbol(uint64_t time, const std::string& name, uint64_t start, bool removed);
     /// A record of the kernel's whose body is 64-bit words.
-    void words(uint32_t type, uint64_t time, const std::vector<uint64_t>& body);
+    void words(uint32_t type, uint64_t time, const std::vector<uint64_t>& body, PerfTask task = {}, uint16_t misc = 0);
     void auxTrace(const std::string& payload);
     void junk(const std::string& bytes) { data_ += bytes; }
 

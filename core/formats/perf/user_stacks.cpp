@@ -1,0 +1,184 @@
+#include "core/formats/perf/user_stacks.h"
+
+#include "core/formats/perf/problems.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace pclens::perf {
+namespace {
+
+using symbols::StackEnd;
+
+constexpr uint8_t unused = symbols::Registers::count;
+/// The DWARF number of each of perf's registers. On AArch64 the two agree.
+constexpr std::array<uint8_t, 24> x86Numbers{0,      3,      2,      1,      4, 5, 6,  7,  16, unused, unused, unused,
+                                             unused, unused, unused, unused, 8, 9, 10, 11, 12, 13,     14,     15};
+
+Architecture architectureOf(const Survey& survey)
+{
+    if (const std::string& name = survey.features.info.architecture; !name.empty())
+        return architectureNamed(name);
+    // An unfinished recording does not say, but perf asks each architecture for a set of registers of its own.
+    for (const Attr& attr : survey.attrs.all()) {
+        if (attr.userRegisters == 0xFF'0FFF)
+            return Architecture::X64;
+        if ((attr.userRegisters & ~(uint64_t{1} << 46U)) == 0x1'FFFF'FFFF)
+            return Architecture::AArch64;
+    }
+    return Architecture::Other;
+}
+
+symbols::Registers readRegisters(Cursor values, uint64_t mask, Architecture architecture)
+{
+    symbols::Registers registers;
+    for (; mask != 0; mask &= mask - 1) {
+        auto number = static_cast<size_t>(std::countr_zero(mask));
+        if (architecture == Architecture::X64)
+            number = number < x86Numbers.size() ? x86Numbers[number] : unused;
+        if (const uint64_t value = values.u64(); number < unused)
+            registers.set(number, value);
+    }
+    return registers;
+}
+
+bool hasDumps(const Survey& survey)
+{
+    return std::ranges::any_of(survey.attrs.all(), [](const Attr& attr) { return attr.has(field::userStack); });
+}
+
+/// The modules with the most stacks.
+std::string listOf(const std::map<std::string, uint64_t>& modules)
+{
+    constexpr size_t mostNames = 3;
+    std::vector<std::pair<std::string, uint64_t>> sorted(modules.begin(), modules.end());
+    std::ranges::sort(sorted,
+                      [](const auto& a, const auto& b) { return std::tie(b.second, a) < std::tie(a.second, b); });
+    std::vector<std::string> names;
+    for (const auto& entry : std::span(sorted).first(std::min(sorted.size(), mostNames)))
+        names.push_back(printable(entry.first));
+    if (sorted.size() > mostNames)
+        names.emplace_back("…");
+    return join(names, ", ");
+}
+
+} // namespace
+
+UserStacks::UserStacks(const Survey& survey, const StackResolver& resolver, const SymbolOptions& options,
+                       Progress& progress)
+    : resolver_(resolver), architecture_(architectureOf(survey)),
+      rules_(architecture_, survey.features.info, options, progress), recentRules_(hasDumps(survey) ? 16384 : 2)
+{
+}
+
+std::span<const symbols::UnwoundFrame> UserStacks::find(const RawSample& sample, const SampleTail& tail,
+                                                        const Attr& attr, SpaceId space, Moment moment)
+{
+    frames_.clear();
+    // A kernel thread has no user registers.
+    if (attr.has(field::userStack) && (tail.abi != abi::none || !attr.has(field::userRegisters)))
+        unwind(tail, attr, space, moment);
+    else if (attr.hasBranchCallStack() && !tail.branches.empty())
+        followBranches(sample, tail.branches);
+    return frames_;
+}
+
+const UserStacks::FoundRule& UserStacks::ruleAt(SpaceId space, uint64_t address, Moment moment)
+{
+    return recentRules_.get({address, space.index()}, moment, [&] {
+        const auto [mapping, validity] = resolver_.mappingAt(space, address, moment);
+        if (mapping == nullptr || !mapping->module || !mapping->mayHoldCode)
+            return FoundRule{.validity = validity};
+        const Module& module = resolver_.module(*mapping);
+        return FoundRule{&rules_.at(mapping->module, module, address - mapping->bias), &module, validity};
+    });
+}
+
+void UserStacks::unwind(const SampleTail& tail, const Attr& attr, SpaceId space, Moment moment)
+{
+    const symbols::RegisterRoles roles = symbols::rolesOf(architecture_);
+    const symbols::Registers registers =
+        readRegisters(tail.registers, tail.abi == abi::wide ? attr.userRegisters : 0, architecture_);
+    const std::optional<uint64_t> stackPointer = registers.get(roles.stackPointer);
+    if ((architecture_ != Architecture::X64 && architecture_ != Architecture::AArch64) || !stackPointer ||
+        !registers.get(roles.pc) || tail.registers.order() != std::endian::little ||
+        std::endian::native != std::endian::little) {
+        ++unsupported_;
+        return;
+    }
+
+    const Module* last = nullptr;
+    const auto finder = [&](uint64_t address) {
+        const FoundRule& found = ruleAt(space, address, moment);
+        last = found.module != nullptr ? found.module : last;
+        return found.rule;
+    };
+    const StackEnd end =
+        symbols::unwind(architecture_, registers, {*stackPointer, tail.stack, tail.stackIsFull}, finder, frames_);
+    // The kernel's own workers in a process, such as those of io_uring, have registers of zero.
+    if (frames_.front().address == 0)
+        frames_.clear();
+    else if (end != StackEnd::Complete)
+        ++cutStacks_[end][last != nullptr ? last->name : std::string(unknownName)];
+    if (end == StackEnd::DumpTooSmall)
+        dumpSize_ = std::max<uint64_t>(dumpSize_, tail.stack.size());
+}
+
+/// Each branch is a call that has not returned. It gives the call instruction itself, not a return address.
+void UserStacks::followBranches(const RawSample& sample, Cursor branches)
+{
+    Cursor user = sample.callChain;
+    user.skip(kernelPart(user).size());
+    if (user.empty() && sample.mode != CpuMode::User)
+        return;
+    const bool hasPc = user.u64() == context::user && !user.empty();
+
+    const uint64_t count = branches.size() / branchSize;
+    if (count > mostBranches_)
+        withMostBranches_ = 0;
+    mostBranches_ = std::max(mostBranches_, count);
+    withMostBranches_ += count == mostBranches_ ? 1 : 0;
+    while (!branches.empty()) {
+        const uint64_t from = branches.u64();
+        const uint64_t to = branches.u64();
+        branches.skip(sizeof(uint64_t));
+        if (frames_.empty())
+            frames_.push_back({hasPc ? user.u64() : to});
+        if (from != 0)
+            frames_.push_back({from});
+    }
+}
+
+void UserStacks::report(Diagnostics& diagnostics) const
+{
+    for (const auto& [end, modules] : cutStacks_) {
+        uint64_t count = 0;
+        for (const auto& entry : modules)
+            count += entry.second;
+        if (end == StackEnd::DumpTooSmall)
+            diagnostics.add(problem::dumpTooSmall, {std::to_string(dumpSize_)}, count);
+        else if (end == StackEnd::Unreadable)
+            diagnostics.add(problem::unreadableStack, {}, count);
+        else
+            diagnostics.add(end == StackEnd::NoBinary ? problem::stackWithoutBinary : problem::stackWithoutRules,
+                            {listOf(modules)}, count);
+    }
+    if (unsupported_ > 0)
+        diagnostics.add(problem::unsupportedDumps, {}, unsupported_);
+    // Processors keep 8, 16 or 32 calls.
+    if (mostBranches_ >= 8 && std::has_single_bit(mostBranches_))
+        diagnostics.add(problem::branchLimit, {std::to_string(mostBranches_)}, withMostBranches_);
+    diagnostics.add(rules_.diagnostics());
+}
+
+Cursor kernelPart(Cursor chain)
+{
+    Cursor rest = chain;
+    for (uint64_t count = 0; !rest.empty(); ++count) {
+        if (const uint64_t entry = rest.u64(); entry == context::user || entry == context::userDeferred)
+            return chain.take(count, sizeof(uint64_t));
+    }
+    return chain;
+}
+
+} // namespace pclens::perf
