@@ -9,6 +9,9 @@ include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(translations)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

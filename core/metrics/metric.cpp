@@ -293,8 +293,16 @@ Metric bind(const Profile& profile, const std::string& name, const Expression& e
         metric.period.result = PeriodCheck::Result::None;
     else if (std::ranges::none_of(metric.sets, [](const SetUse& use) { return use.events.empty(); }))
         metric.period = checkPeriods(profile, metric.events());
-    if (metric.period.result == PeriodCheck::Result::Mixed)
-        metric.diagnostics.add(mixedPeriods, {name});
+    if (metric.period.result == PeriodCheck::Result::Mixed) {
+        // The two sides of a ratio are seldom sampled alike, and need not be.
+        DiagnosticKind kind = mixedPeriods;
+        const auto isMixed = [&](const SetUse& use) {
+            return checkPeriods(profile, use.events).result == PeriodCheck::Result::Mixed;
+        };
+        if (!metric.additive && std::ranges::none_of(metric.sets, isMixed))
+            kind.severity = Severity::Note;
+        metric.diagnostics.add(kind, {name});
+    }
     return metric;
 }
 

@@ -72,6 +72,8 @@ std::string formatShare(double share, int digits)
     const double percent = 100 * share;
     if (percent != 0 && std::abs(percent) < 0.01)
         return percent > 0 ? "<0.01%" : ">-0.01%";
+    if (percent == 100)
+        return "100%";
     // Never round a part up to the whole.
     if (percent < 100 && rounded(percent, digits) >= 100)
         return fmt::format("{:.1f}%", std::min(percent, 99.9));

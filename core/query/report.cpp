@@ -175,8 +175,9 @@ std::string jsonReport(const Table& table, std::span<const RowId> rows)
     return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-std::string csvReport(const Table& table, std::span<const RowId> rows, bool alsoSelf)
+std::string csvReport(const Table& table, std::span<const RowId> rows, bool alsoSelf, char separator)
 {
+    const std::string comma(1, separator);
     const std::vector<Field> fields = extraFields(table);
     const bool tree = std::ranges::any_of(rows, [&](RowId row) { return table.rows[row].parent != totalRow; });
     std::vector<std::pair<size_t, Cost>> columns;
@@ -191,13 +192,13 @@ std::string csvReport(const Table& table, std::span<const RowId> rows, bool also
         }
     }
 
-    std::string text = tree ? "level,name" : "name";
+    std::string text = (tree ? "level" + comma : "") + "name";
     for (const Field& field : fields)
-        text.append(",").append(field.first);
+        text.append(comma).append(field.first);
     for (const std::string& name : names)
-        text += "," + csvField(name);
+        text += comma + csvField(name);
     for (const std::string& name : names)
-        text += "," + csvField(name + " low") + "," + csvField(name + " high");
+        text += comma + csvField(name + " low") + comma + csvField(name + " high");
     text += '\n';
 
     IdVector<RowId, size_t> levels(table.rows.size());
@@ -205,14 +206,14 @@ std::string csvReport(const Table& table, std::span<const RowId> rows, bool also
         levels[row] = row == totalRow ? 0 : levels[table.rows[row].parent] + 1;
     for (const RowId row : rows) {
         const RowLabel label = labelOf(table, row);
-        text += (tree ? std::to_string(levels[row]) + "," : "") + csvField(label.name);
+        text += (tree ? std::to_string(levels[row]) + comma : "") + csvField(label.name);
         for (const Field& field : fields)
-            text += "," + csvField(label.*field.second);
+            text += comma + csvField(label.*field.second);
         for (const auto& [metric, cost] : columns)
-            text += "," + csvNumber(table.value(row, metric, cost));
+            text += comma + csvNumber(table.value(row, metric, cost));
         for (const auto& [metric, cost] : columns) {
             const Interval interval = table.interval(row, metric, cost).value_or(unbounded);
-            text += "," + csvNumber(interval.low) + "," + csvNumber(interval.high);
+            text += comma + csvNumber(interval.low) + comma + csvNumber(interval.high);
         }
         text += '\n';
     }

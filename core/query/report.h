@@ -15,7 +15,8 @@ namespace pclens {
 
 /// One line for each of `rows`. In a tree a first column gives each row's level. A table with inclusive cost gives
 /// that, and with `alsoSelf` the self cost too.
-[[nodiscard]] std::string csvReport(const Table& table, std::span<const RowId> rows, bool alsoSelf = false);
+[[nodiscard]] std::string csvReport(const Table& table, std::span<const RowId> rows, bool alsoSelf = false,
+                                    char separator = ',');
 
 /// `text` as a CSV field that a spreadsheet will not take for a formula.
 [[nodiscard]] std::string csvField(std::string_view text);

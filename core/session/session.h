@@ -27,6 +27,11 @@ struct Workspace {
     std::map<std::string, std::string> settings{};
 
     bool operator==(const Workspace&) const = default;
+    /// Whether they differ in settings at most, which are a way of looking rather than work.
+    [[nodiscard]] bool holdsSameWork(const Workspace& other) const
+    {
+        return metrics == other.metrics && filters == other.filters;
+    }
 };
 
 struct Session {

@@ -1,0 +1,14 @@
+# An object library, so that the resources reach the tests of the window as well as the program.
+add_library(pclens_shell OBJECT
+    start_up.cpp
+    window/dialogs.cpp window/document.cpp window/exports.cpp window/main_window.cpp window/main_window_menus.cpp
+    window/start_page.cpp window/status_bar.cpp
+    ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
+target_link_libraries(pclens_shell PUBLIC pclens_widgets)
+target_compile_definitions(pclens_shell PUBLIC PCLENS_VERSION="${PROJECT_VERSION}")
+set_target_properties(pclens_shell PROPERTIES AUTOMOC ON AUTORCC ON)
+
+add_executable(pclens main.cpp cli/convert.cpp cli/job.cpp cli/options.cpp cli/plot.cpp cli/report.cpp)
+target_link_libraries(pclens PRIVATE pclens_shell pclens_translations CLI11::CLI11)
+set_target_properties(pclens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS -O0)

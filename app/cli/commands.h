@@ -1,0 +1,13 @@
+#pragma once
+
+// The subcommands. Each throws Error if it cannot do what was asked.
+
+#include "app/cli/options.h"
+
+namespace pclens::cli {
+
+void report(const Options& options);
+void plot(const Options& options);
+void convert(const Options& options);
+
+} // namespace pclens::cli

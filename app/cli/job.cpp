@@ -1,0 +1,132 @@
+#include "app/cli/job.h"
+
+#include "core/support/glob.h"
+#include "core/support/text.h"
+
+#include <fmt/core.h>
+
+namespace pclens::cli {
+namespace {
+
+constexpr DiagnosticKind savedFilters{"saved-filters", Severity::Note,
+                                      "The session's filters apply in the window only, not to these figures: %2.",
+                                      "Give them with --where to apply them."};
+
+/// Runs `work` on a formula or a filter, and says which it was if it has a mistake.
+template <class Work>
+auto explaining(const std::string& what, const std::string& text, Work work)
+{
+    try {
+        return work();
+    } catch (const SyntaxError& error) {
+        throw Error("%1 '%2', %3", {what, text, error.what()});
+    }
+}
+
+Scope scopeFrom(const Options& options)
+{
+    Scope scope;
+    for (const std::string& text : options.where)
+        scope.where = both(scope.where, explaining("--where", text, [&] { return parsePcFilter(text); }));
+    scope.inlines = !options.noInline;
+    scope.deskid = options.skid == "previous";
+    return scope;
+}
+
+/// A name alone gets no expression here.
+std::vector<MetricDefinition> definitionsFrom(const Options& options)
+{
+    std::vector<MetricDefinition> definitions;
+    for (const std::string& text : options.metrics) {
+        const size_t equals = text.find('=');
+        if (equals == std::string::npos || text.find_first_of("{\"") < equals) {
+            definitions.push_back({std::string(trimmed(text)), ""});
+            continue;
+        }
+        const MetricDefinition definition{std::string(trimmed(text.substr(0, equals))),
+                                          std::string(trimmed(text.substr(equals + 1)))};
+        if (definition.name.empty())
+            throw Error("--metric '%1' has no name before the '='", {text});
+        if (std::ranges::count(definitions, definition.name, &MetricDefinition::name) > 0)
+            throw Error("the metric %1 is given twice", {definition.name});
+        explaining("metric " + definition.name + " =", definition.expression,
+                   [&] { return parseExpression(definition.expression); });
+        definitions.push_back(definition);
+    }
+    return definitions;
+}
+
+const std::string& onlyFile(const Options& options)
+{
+    if (options.files.size() > 1)
+        throw Error("give one file at a time, not %1", {join(options.files, ", ")});
+    return options.files.front();
+}
+
+} // namespace
+
+Job::Job(const Options& options)
+    : scope_(scopeFrom(options)), asked_(definitionsFrom(options)),
+      input_(onlyFile(options), options.symbols, progress_), catalog_(input_.profile())
+{
+    for (const MetricDefinition& definition : input_.workspace().metrics)
+        catalog_.define(definition);
+    for (const MetricDefinition& definition : asked_) {
+        if (!definition.expression.empty())
+            catalog_.define(definition);
+    }
+    for (const MetricDefinition& definition : asked_)
+        metrics_.push_back(bind(definition.expression.empty() ? lookUp(definition.name) : definition));
+}
+
+MetricDefinition Job::lookUp(const std::string& name) const
+{
+    if (const MetricDefinition* known = catalog_.find(name))
+        return *known;
+    const std::string quoted = Glob::quoted(name);
+    if (!select(input_.profile(), quoted.substr(1, quoted.size() - 2)).empty())
+        return {name, quoted};
+
+    std::vector<std::string> offered;
+    for (const Builtin& builtin : catalog_.builtins()) {
+        if (builtin.available)
+            offered.push_back(builtin.name);
+    }
+    throw Error(
+        "--metric '%1' is not NAME=EXPR, an event or a built-in metric. The built-in metrics for this profile are: %2",
+        {name, join(offered, ", ")});
+}
+
+Metric Job::bind(const MetricDefinition& definition) const
+{
+    return explaining("metric " + definition.name + " =", definition.expression,
+                      [&] { return catalog_.metric(definition); });
+}
+
+std::vector<Metric> Job::defaultMetrics() const
+{
+    std::vector<Metric> metrics = rawMetrics(input_.profile());
+    for (const MetricDefinition& definition : input_.workspace().metrics)
+        metrics.push_back(bind(definition));
+    return metrics;
+}
+
+Diagnostics Job::caveats() const
+{
+    std::vector<std::string> expressions;
+    for (const FilterStep& step : input_.workspace().filters)
+        expressions.push_back(step.expression);
+    Diagnostics caveats;
+    if (!expressions.empty())
+        caveats.add(savedFilters, {join(expressions, "; ")});
+    return caveats;
+}
+
+void warn(const Diagnostics& diagnostics)
+{
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        fmt::print(stderr, "{}: {}\n", diagnostic.severity == Severity::Note ? "note" : "warning",
+                   printable(diagnostic.text()));
+}
+
+} // namespace pclens::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/cli/options.h"
+#include "core/query/query.h"
+#include "core/session/open.h"
+
+namespace pclens::cli {
+
+/// What every subcommand starts from: its input, with the metrics and the scope that the options ask for.
+/// The constructor throws Error for an unreadable file or a bad formula.
+class Job {
+    // First, so that a mistake in them shows before a long read.
+    Scope scope_;
+    std::vector<MetricDefinition> asked_;
+
+public:
+    explicit Job(const Options& options);
+
+    [[nodiscard]] const Scope& scope() const { return scope_; }
+    [[nodiscard]] const Input& input() const { return input_; }
+    [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+    /// Those given with --metric.
+    [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
+    /// The input's events, then a session's own metrics.
+    [[nodiscard]] std::vector<Metric> defaultMetrics() const;
+    [[nodiscard]] Progress& progress() { return progress_; }
+
+    /// Says so if the input is a session whose filters are not applied.
+    [[nodiscard]] Diagnostics caveats() const;
+
+private:
+    [[nodiscard]] MetricDefinition lookUp(const std::string& name) const;
+    [[nodiscard]] Metric bind(const MetricDefinition& definition) const;
+
+    Progress progress_;
+    Input input_;
+    Catalog catalog_;
+    std::vector<Metric> metrics_;
+};
+
+/// Prints each to standard error.
+void warn(const Diagnostics& diagnostics);
+
+} // namespace pclens::cli

@@ -1,0 +1,116 @@
+// CLI11 is slow to compile, so no other file includes it.
+
+#include "app/cli/options.h"
+
+#include "core/support/text.h"
+
+#include <CLI/CLI.hpp>
+
+namespace pclens::cli {
+namespace {
+
+CLI::Option* addRepeated(CLI::App& app, const std::string& name, std::vector<std::string>& values,
+                         const std::string& help)
+{
+    // Without this CLI11 would take the files after the flag as more values, and split a value like "[a,b]".
+    return app
+        .add_option_function<std::string>(
+            name, [&values](const std::string& value) { values.push_back(value); }, help)
+        ->trigger_on_parse();
+}
+
+void addSymbolOptions(CLI::App& app, SymbolOptions& symbols)
+{
+    const std::string group = "Symbols";
+    app.add_option("--sysroot", symbols.sysroot, "The recording machine's root folder")->type_name("DIR")->group(group);
+    addRepeated(app, "--debug-path", symbols.debugPaths, "Also look here for binaries and debug files; may be repeated")
+        ->type_name("DIR")
+        ->group(group);
+    app.add_option("--kallsyms", symbols.kallsyms, "The recording machine's /proc/kallsyms")
+        ->type_name("FILE")
+        ->group(group);
+}
+
+void addInput(CLI::App& app, Options& options)
+{
+    app.add_option("FILE", options.files, "A profile or a session; - is standard input")->required()->type_name("");
+    addRepeated(app, "-m,--metric", options.metrics,
+                "A derived metric, or the name of a built-in one or an event; may be repeated")
+        ->type_name("NAME=EXPR");
+    addRepeated(app, "--where", options.where, "A PC filter for every metric")->type_name("FILTER");
+    app.add_flag("--no-inline", options.noInline, "Count inlined functions as part of their callers");
+    app.add_option("--skid", options.skid, "Move samples of imprecise events to the previous instruction")
+        ->check(CLI::IsMember({"none", "previous"}));
+    addSymbolOptions(app, options.symbols);
+}
+
+CLI::App& addCommand(CLI::App& app, Options& options, Command command, const std::string& name, const std::string& help)
+{
+    return *app.add_subcommand(name, help)->callback([&options, command] { options.command = command; });
+}
+
+void addReport(CLI::App& app, Options& options)
+{
+    CLI::App& report = addCommand(app, options, Command::Report, "report", "Print a table of metrics");
+    addInput(report, options);
+    report.add_option("--by", options.by, "What a row is (default: function)")
+        ->check(
+            CLI::IsMember({"module", "function", "file", "line", "pc", "class", "thread", "process", "cpu", "time"}));
+    report.add_flag("--inclusive", options.inclusive, "Count a sample once for each function on its stack");
+    report.add_option("--top", options.top, "Show the N largest rows; 0 is all (default: 25 as text, else all)")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""));
+    report.add_option("--format", options.format, "How to print it")->check(CLI::IsMember({"text", "json", "csv"}));
+}
+
+void addPlot(CLI::App& app, Options& options)
+{
+    CLI::App& plot = addCommand(app, options, Command::Plot, "plot", "Draw a chart into a picture");
+    plot.add_option("KIND", options.plot, "The chart")->required()->check(CLI::IsMember({"histogram", "ratio", "mix"}));
+    addInput(plot, options);
+    plot.add_option("--by", options.by, "What a point or a bar is (default: time, and for a mix, function)")
+        ->check(CLI::IsMember({"time", "module", "function", "file", "line", "thread", "process", "cpu"}));
+    plot.add_option("--top", options.top, "Draw the N largest rows (default: 15)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1000).description(""));
+    plot.add_option("--bins", options.bins, "The number of bins, or of time slices")
+        ->type_name("N")
+        ->check(CLI::Range(1, 10'000).description(""));
+    plot.add_option("--size", options.size, "In pixels (default: 1200x700)")->type_name("WIDTHxHEIGHT");
+    plot.add_option("-o,--output", options.output, "A .png, .svg or .pdf file")->required()->type_name("FILE");
+}
+
+void addConvert(CLI::App& app, Options& options)
+{
+    CLI::App& convert =
+        addCommand(app, options, Command::Convert, "convert", "Save a profile as a self-contained session");
+    addInput(convert, options);
+    convert.add_option("-o,--output", options.output, "A .pclens file")->required()->type_name("FILE");
+}
+
+} // namespace
+
+std::optional<Options> parseOptions(int count, char** arguments, int& status)
+{
+    Options options;
+    CLI::App app("A viewer for PC-sampled profiles. Without a subcommand it opens the window.", "pclens");
+    app.set_version_flag("--version", "pclens " PCLENS_VERSION);
+    app.require_subcommand(0, 1);
+    app.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return "pclens: " + printable(error.what()) + "\nRun with --help to see the options.\n";
+    });
+    app.add_option("FILE", options.files, "A profile or a session to open")->type_name("");
+    addSymbolOptions(app, options.symbols);
+    addReport(app, options);
+    addPlot(app, options);
+    addConvert(app, options);
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        status = app.exit(error) == 0 ? exitDone : exitRefused;
+        return std::nullopt;
+    }
+    return options;
+}
+
+} // namespace pclens::cli

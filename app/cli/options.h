@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/symbols/symbol_options.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pclens::cli {
+
+enum class Command : uint8_t { Window, Report, Plot, Convert };
+
+inline constexpr int exitDone = 0;
+inline constexpr int exitRefused = 2;
+
+/// The command line, parsed. Each command uses the members that it has flags for.
+struct Options {
+    Command command = Command::Window;
+    std::vector<std::string> files;
+    SymbolOptions symbols;
+
+    std::vector<std::string> metrics;
+    std::vector<std::string> where;
+    std::string by;
+    std::string skid = "none";
+    bool noInline = false;
+    bool inclusive = false;
+    double prune = 0; ///< In percent.
+    std::optional<size_t> top;
+    std::string format = "text";
+
+    std::string plot;
+    uint32_t bins = 0;
+    std::string size = "1200x700";
+    std::string output;
+    bool inverted = false;
+    bool noSources = false;
+};
+
+/// Returns nothing, and sets `status`, after it has printed help, the version or a mistake.
+[[nodiscard]] std::optional<Options> parseOptions(int count, char** arguments, int& status);
+
+} // namespace pclens::cli

@@ -1,0 +1,63 @@
+#include "app/cli/commands.h"
+#include "app/start_up.h"
+#include "app/window/main_window.h"
+#include "core/support/text.h"
+
+#include <QApplication>
+#include <QFile>
+
+#include <csignal>
+#include <cstdio>
+
+namespace {
+
+using namespace pclens;
+
+int showWindows(const cli::Options& options)
+{
+    const auto isSet = [](const char* name) { return !qEnvironmentVariableIsEmpty(name); };
+    if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM"))
+        throw Error(
+            "there is no display for the window. The subcommands report, plot and convert need none; see --help.");
+
+    const std::unique_ptr<QApplication> application = startApplication();
+    std::vector<std::unique_ptr<MainWindow>> windows;
+    for (size_t i = 0; i < std::max<size_t>(options.files.size(), 1); ++i) {
+        MainWindow& window = *windows.emplace_back(std::make_unique<MainWindow>(options.symbols));
+        window.show();
+        if (i < options.files.size())
+            window.document().open(QFile::decodeName(options.files[i].c_str()));
+    }
+    return QApplication::exec();
+}
+
+int run(int count, char** arguments)
+{
+    int status = cli::exitDone;
+    const std::optional<cli::Options> options = cli::parseOptions(count, arguments, status);
+    if (!options)
+        return status;
+    switch (options->command) {
+    case cli::Command::Window: return showWindows(*options);
+    case cli::Command::Report: cli::report(*options); break;
+    case cli::Command::Plot: cli::plot(*options); break;
+    case cli::Command::Convert: cli::convert(*options); break;
+    }
+    return cli::exitDone;
+}
+
+} // namespace
+
+int main(int count, char** arguments)
+{
+    // A file-size limit should give an error message, and leave no temporary file.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return run(count, arguments);
+    } catch (const std::bad_alloc&) {
+        std::fputs("pclens: out of memory (std::bad_alloc)\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "pclens: %s\n", printable(error.what()).c_str());
+    }
+    return cli::exitRefused;
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+// Dialogs that return at once and call back, so that no event loop runs inside another.
+
+#include <QSize>
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace pclens {
+
+using PathChosen = std::function<void(const QString& path)>;
+
+void askFileToOpen(QWidget* parent, const QString& title, const PathChosen& chosen);
+
+/// Each of `filters` is like "PNG image (*.png)", and gives its suffix to a name without one.
+void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+                   const PathChosen& chosen);
+
+void askPictureSize(QWidget* parent, const std::function<void(QSize)>& chosen);
+
+/// `cause` is shown literally.
+void showFailure(QWidget* parent, const QString& what, const QString& cause);
+
+/// A path as the system's bytes.
+[[nodiscard]] std::string nativePath(const QString& path);
+
+} // namespace pclens

@@ -1,0 +1,173 @@
+#include "app/window/document.h"
+
+#include "app/window/dialogs.h"
+
+#include <QAbstractButton>
+#include <QDir>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTemporaryFile>
+
+namespace pclens {
+namespace {
+
+constexpr const char* recentKey = "recentFiles";
+constexpr qsizetype mostRecentFiles = 8;
+
+} // namespace
+
+Document::Document(Controller& controller, SymbolOptions symbols, QWidget* window)
+    : controller_(controller), symbols_(std::move(symbols)), window_(window)
+{
+}
+
+QStringList Document::recentFiles()
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
+QString Document::suggestedPath() const
+{
+    const QFileInfo file(path_);
+    return path_.isEmpty() ? QDir::current().filePath("example") : file.dir().filePath(file.completeBaseName());
+}
+
+void Document::askToOpen()
+{
+    askFileToOpen(window_, tr("Open a Profile or Session"), [this](const QString& path) { open(path); });
+}
+
+void Document::open(const QString& path)
+{
+    afterSavingWork([this, path] {
+        load(path, [file = nativePath(path), symbols = symbols_](Progress& progress) {
+            return Input(file, symbols, progress);
+        });
+    });
+}
+
+void Document::openExample()
+{
+    afterSavingWork([this] {
+        load({}, [](Progress& progress) {
+            const std::unique_ptr<QTemporaryFile> copy(QTemporaryFile::createNativeFile(":/example.pclens"));
+            if (!copy)
+                throw Error(PCLENS_TEXT("%1: cannot write a temporary file here"), {nativePath(QDir::tempPath())});
+            copy->flush();
+            return Input(nativePath(copy->fileName()), {}, progress);
+        });
+    });
+}
+
+void Document::load(const QString& path, const std::function<Input(Progress&)>& read)
+{
+    saving_ = false;
+    job_.start(
+        [read](Progress& progress) {
+            const Input input = read(progress);
+            if (input.profile().events.empty())
+                throw Error(PCLENS_TEXT("%1: holds no events"), {input.profile().info.source});
+            return std::pair(Session{input.resolve({}, progress), input.workspace()}, input.isSession());
+        },
+        [this, path, before = controller_.workspace()](const auto& result) {
+            const auto show = [this, path, result] {
+                adopt(path, result->second);
+                controller_.setSession(result->first);
+            };
+            // The user may have gone on working during a long read.
+            emit stateChanged();
+            if (controller_.workspace().holdsSameWork(before))
+                show();
+            else
+                afterSavingWork(show);
+        },
+        [this](const QString& cause) {
+            emit stateChanged();
+            showFailure(window_, tr("The file cannot be opened."), cause);
+        });
+    emit stateChanged();
+}
+
+void Document::adopt(const QString& path, bool isSession)
+{
+    const bool isFile = !path.isEmpty() && QFileInfo(path).isFile();
+    path_ = isFile ? QFileInfo(path).absoluteFilePath() : QString();
+    name_ = path.isEmpty() ? tr("Example") : QFileInfo(path).fileName();
+    isSession_ = isSession && isFile;
+    if (isFile) {
+        QStringList recent = recentFiles();
+        recent.removeAll(path_);
+        recent.prepend(path_);
+        QSettings().setValue(recentKey, QStringList(recent.mid(0, mostRecentFiles)));
+    }
+    emit stateChanged();
+}
+
+void Document::save(const std::function<void()>& then)
+{
+    if (isSession_)
+        saveTo(path_, then);
+    else
+        saveAs(then);
+}
+
+void Document::saveAs(const std::function<void()>& then)
+{
+    askFileToSave(window_, tr("Save Session"), suggestedPath() + ".pclens", {tr("pclens session (*.pclens)")},
+                  [this, then](const QString& path) { saveTo(path, then); });
+}
+
+void Document::saveTo(const QString& path, const std::function<void()>& then)
+{
+    emit aboutToSave();
+    saving_ = true;
+    job_.start(
+        [session = controller_.session(), file = nativePath(path)](Progress& progress) {
+            saveSession(session, file, progress);
+            return session.workspace;
+        },
+        [this, path, then](const std::shared_ptr<const Workspace>& saved) {
+            controller_.markSaved(*saved);
+            adopt(path, true);
+            emit told(tr("Saved %1").arg(path));
+            if (then)
+                afterSavingWork(then);
+        },
+        [this](const QString& cause) {
+            emit stateChanged();
+            showFailure(window_, tr("The session was not saved."), cause);
+        });
+    emit stateChanged();
+}
+
+void Document::afterSavingWork(const std::function<void()>& then)
+{
+    if (isSaving()) {
+        emit told(tr("Wait for the session to be saved, or cancel that."));
+        return;
+    }
+    if (!controller_.hasUnsavedWork()) {
+        then();
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Unsaved Work"), {},
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(tr("Your work on %1 is not saved. Save it as a session?").arg(name_));
+    box->setDefaultButton(QMessageBox::Save);
+    connect(
+        box->button(QMessageBox::Save), &QAbstractButton::clicked, this, [this, then] { save(then); },
+        Qt::QueuedConnection);
+    connect(box->button(QMessageBox::Discard), &QAbstractButton::clicked, this, then, Qt::QueuedConnection);
+    box->open();
+}
+
+void Document::cancel()
+{
+    job_.cancel();
+    emit stateChanged();
+    emit told(tr("Cancelled"));
+}
+
+} // namespace pclens

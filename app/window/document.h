@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/session/open.h"
+#include "widgets/common/background_job.h"
+#include "widgets/state/controller.h"
+
+#include <QWidget>
+
+namespace pclens {
+
+/// Opens files into the controller and saves it as a session, off the UI thread. What is open stays open until
+/// something else has been read whole, and unsaved work is never dropped unasked.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(Controller& controller, SymbolOptions symbols, QWidget* window);
+
+    void askToOpen();
+    void open(const QString& path);
+    void openExample();
+    /// `then` runs if it was saved.
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    /// Runs `then` at once if no work is unsaved, and otherwise once the user has saved it or let it go.
+    void afterSavingWork(const std::function<void()>& then);
+
+    /// The reading or saving under way, or null.
+    [[nodiscard]] const Progress* progress() const { return job_.progress(); }
+    [[nodiscard]] bool isSaving() const { return saving_ && progress() != nullptr; }
+    void cancel();
+
+    /// What the window's title calls it; empty if nothing is open.
+    [[nodiscard]] const QString& name() const { return name_; }
+    /// A name beside the open file, without a suffix, for something made from it.
+    [[nodiscard]] QString suggestedPath() const;
+    [[nodiscard]] static QStringList recentFiles();
+
+signals:
+    /// Work has started or ended, or the name has changed.
+    void stateChanged();
+    /// The last chance to put settings into the controller.
+    void aboutToSave();
+    void told(const QString& news);
+
+private:
+    void load(const QString& path, const std::function<Input(Progress&)>& read);
+    void saveTo(const QString& path, const std::function<void()>& then);
+    void adopt(const QString& path, bool isSession);
+
+    Controller& controller_;
+    SymbolOptions symbols_;
+    QWidget* window_;
+    QString path_;
+    QString name_;
+    bool isSession_ = false;
+    bool saving_ = false;
+    BackgroundJob job_;
+};
+
+} // namespace pclens

@@ -1,0 +1,166 @@
+#include "app/window/main_window.h"
+
+#include "app/window/start_page.h"
+#include "app/window/status_bar.h"
+#include "widgets/metrics/metrics_panel.h"
+#include "widgets/views/chart_view.h"
+#include "widgets/views/filter_bar.h"
+#include "widgets/views/overview.h"
+#include "widgets/views/profile_view.h"
+#include "widgets/views/selection_panel.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QComboBox>
+#include <QDialog>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QTabWidget>
+
+namespace pclens {
+namespace {
+
+constexpr const char* geometryKey = "geometry";
+constexpr const char* layoutKey = "layout";
+constexpr const char* viewKey = "view";
+
+} // namespace
+
+MainWindow::MainWindow(const SymbolOptions& symbols)
+    : document_(controller_, symbols, this), pages_(new QStackedWidget), workbench_(new QMainWindow),
+      tabs_(new QTabWidget), filterBar_(new FilterBar(controller_)), metricsPanel_(new MetricsPanel(controller_)),
+      metric_(new QComboBox), search_(new QLineEdit)
+{
+    addViews();
+    workbench_->setWindowFlags(Qt::Widget);
+    workbench_->setCentralWidget(tabs_);
+    addDock("metricsDock", tr("Metrics"), metricsPanel_, Qt::LeftDockWidgetArea);
+    addDock("selectionDock", tr("Selection"), new SelectionPanel(controller_), Qt::RightDockWidgetArea);
+
+    auto* profilePage = new QWidget;
+    auto* column = new QVBoxLayout(profilePage);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(filterBar_);
+    column->addWidget(workbench_, 1);
+    pages_->addWidget(new StartPage(document_));
+    pages_->addWidget(profilePage);
+    setCentralWidget(pages_);
+
+    auto* status = new StatusBar(controller_, document_);
+    setStatusBar(status);
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addMetricsMenu();
+    addFilterMenu();
+    addHelpMenu();
+    addToolBars();
+
+    connect(status, &StatusBar::warningsClicked, this, [this] { showView("overview"); });
+    connect(&controller_, &Controller::changed, this, &MainWindow::follow);
+    connect(&controller_, &Controller::savedStateChanged, this, &MainWindow::showState);
+    connect(&controller_, &Controller::detailRequested, this, [this] { showView("profile"); });
+    connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::showState);
+    connect(&document_, &Document::aboutToSave, this, [this] {
+        controller_.setSetting(layoutKey, workbench_->saveState().toBase64().toStdString());
+        controller_.setSetting(viewKey, currentView().objectName().toStdString());
+    });
+
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    showState();
+}
+
+MainWindow::~MainWindow()
+{
+    // The views refer to the controller, a member, which would otherwise go first.
+    tabs_->disconnect(this);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete pages_;
+}
+
+void MainWindow::addViews()
+{
+    const auto add = [this](View* view, const QString& title) {
+        tabs_->addTab(view, title);
+        connect(view, &View::contentChanged, this, &MainWindow::showState);
+    };
+    tabs_->setObjectName("views");
+    tabs_->setDocumentMode(true);
+    add(new Overview(controller_), tr("Overview"));
+    add(new ProfileView(controller_), tr("Profile"));
+    add(new ChartView(controller_, ChartKind::Ratio), tr("Ratios"));
+    add(new ChartView(controller_, ChartKind::Histogram), tr("Histogram"));
+    add(new ChartView(controller_, ChartKind::Mix), tr("Mix"));
+}
+
+void MainWindow::addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    workbench_->addDockWidget(area, dock);
+    docks_.append(dock);
+}
+
+View& MainWindow::currentView() const
+{
+    return *static_cast<View*>(tabs_->currentWidget());
+}
+
+void MainWindow::showView(const QString& name)
+{
+    for (int tab = 0; tab < tabs_->count(); ++tab) {
+        if (tabs_->widget(tab)->objectName() == name)
+            tabs_->setCurrentIndex(tab);
+    }
+}
+
+void MainWindow::follow(unsigned what)
+{
+    if ((what & Controller::NewData) != 0) {
+        pages_->setCurrentIndex(1);
+        workbench_->restoreState(QByteArray::fromBase64(QByteArray::fromStdString(controller_.setting(layoutKey))));
+        showView(QString::fromStdString(controller_.setting(viewKey, "overview")));
+    }
+    if ((what & Controller::NewMetrics) != 0)
+        listMetrics();
+    if (search_->text() != controller_.search())
+        search_->setText(controller_.search());
+}
+
+void MainWindow::showState()
+{
+    // Qt takes "[*]" for the place of the unsaved-work mark, and "[*][*]" for the text itself.
+    setWindowTitle(document_.name().isEmpty()
+                       ? "pclens[*]"
+                       : QString(document_.name()).replace("[*]", "[*][*]") + QStringLiteral("[*] – pclens"));
+    setWindowModified(controller_.hasUnsavedWork());
+    const bool isOpen = static_cast<bool>(controller_.dataset());
+    for (const auto& [action, enabled] : commands_)
+        action->setEnabled(enabled ? enabled() : isOpen);
+    metric_->setEnabled(isOpen);
+    search_->setEnabled(isOpen);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!mayClose_ && (controller_.hasUnsavedWork() || document_.isSaving())) {
+        event->ignore();
+        document_.afterSavingWork([this] {
+            mayClose_ = true;
+            close();
+        });
+        return;
+    }
+    QSettings().setValue(geometryKey, saveGeometry());
+    document_.cancel();
+    event->accept();
+}
+
+} // namespace pclens

@@ -1,0 +1,214 @@
+#include "app/window/exports.h"
+#include "app/window/main_window.h"
+#include "core/session/settings.h"
+#include "widgets/common/words.h"
+#include "widgets/metrics/metrics_panel.h"
+#include "widgets/state/selection_actions.h"
+#include "widgets/views/filter_bar.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QStyle>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace pclens {
+namespace {
+
+bool always()
+{
+    return true;
+}
+
+} // namespace
+
+QAction* MainWindow::addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
+                                const std::function<void()>& act, const std::function<bool()>& enabled)
+{
+    QAction* action = menu.addAction(text, this, act);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    commands_.emplace_back(action, enabled);
+    return action;
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    addCommand(
+        menu, "open", tr("&Open…"), QKeySequence::Open, [this] { document_.askToOpen(); }, always)
+        ->setIcon(QIcon::fromTheme("document-open", style()->standardIcon(QStyle::SP_DirOpenIcon)));
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : Document::recentFiles())
+            recent->addAction(withoutMnemonic(path), this, [this, path] { document_.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    addCommand(
+        menu, "openExample", tr("Open the E&xample"), QKeySequence("Ctrl+Shift+O"), [this] { document_.openExample(); },
+        always);
+    menu.addSeparator();
+    const auto canSave = [this] { return controller_.dataset() && document_.progress() == nullptr; };
+    addCommand(
+        menu, "save", tr("&Save Session"), QKeySequence::Save, [this] { document_.save(); }, canSave)
+        ->setIcon(QIcon::fromTheme("document-save", style()->standardIcon(QStyle::SP_DialogSaveButton)));
+    addCommand(
+        menu, "saveAs", tr("Save Session &As…"), QKeySequence("Ctrl+Shift+S"), [this] { document_.saveAs(); }, canSave);
+    menu.addSeparator();
+    addCommand(
+        menu, "exportPicture", tr("Export &Picture…"), QKeySequence("Ctrl+E"),
+        [this] { exportPicture(currentView(), document_, this); },
+        [this] { return currentView().picture().has_value(); });
+    addCommand(
+        menu, "exportCsv", tr("Export &Table as CSV…"), QKeySequence("Ctrl+Shift+E"),
+        [this] { exportCsv(currentView(), document_, this); }, [this] { return currentView().hasCsv(); });
+    menu.addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), QApplication::closeAllWindows, always);
+}
+
+void MainWindow::addEditMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
+    for (const bool back : {true, false}) {
+        addCommand(
+            menu, back ? "undo" : "redo", back ? tr("&Undo") : tr("&Redo"),
+            QKeySequence(back ? "Ctrl+Z" : "Ctrl+Shift+Z"), [this, back] { controller_.undo(back); },
+            [this, back] { return controller_.canUndo(back); });
+    }
+    menu.addSeparator();
+    addCommand(menu, "copy", tr("&Copy Rows or Picture"), QKeySequence::Copy, [this] { currentView().copy(); });
+    addCommand(menu, "find", tr("&Find"), QKeySequence::Find, [this] {
+        search_->setFocus();
+        search_->selectAll();
+    });
+    addCommand(
+        menu, "deselect", tr("Select &Nothing"), QKeySequence("Ctrl+Shift+A"), [this] { controller_.select({}); },
+        [this] { return static_cast<bool>(controller_.selection()); });
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    for (const bool back : {true, false}) {
+        addCommand(
+            menu, back ? "back" : "forward", back ? tr("&Back") : tr("&Forward"),
+            back ? QKeySequence::Back : QKeySequence::Forward, [this, back] { controller_.navigate(back); },
+            [this, back] { return controller_.canNavigate(back); })
+            ->setIcon(QIcon::fromTheme(back ? "go-previous" : "go-next",
+                                       style()->standardIcon(back ? QStyle::SP_ArrowBack : QStyle::SP_ArrowForward)));
+    }
+    menu.addSeparator();
+    for (int tab = 0; tab < tabs_->count(); ++tab) {
+        addCommand(menu, "", tabs_->tabText(tab), QKeySequence("Ctrl+" + QString::number((tab + 1) % 10)), [this, tab] {
+            tabs_->setCurrentIndex(tab);
+            currentView().setFocus();
+        });
+    }
+    menu.addSeparator();
+    for (int key = Qt::Key_F7; const QDockWidget* dock : std::as_const(docks_)) {
+        dock->toggleViewAction()->setShortcut(QKeySequence(key++));
+        menu.addAction(dock->toggleViewAction());
+        commands_.emplace_back(dock->toggleViewAction(), nullptr);
+    }
+}
+
+void MainWindow::addMetricsMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&Metrics"));
+    menu.addActions(metricsPanel_->commands());
+    addCommand(menu, "nextMetric", tr("Ne&xt Metric"), QKeySequence("Ctrl+]"), [this] {
+        controller_.setCurrentMetric(
+            metric_->itemData((metric_->currentIndex() + 1) % metric_->count()).toString().toStdString());
+    });
+    menu.addSeparator();
+    const auto addSwitch = [&](const char* key, const QString& text, const QKeySequence& keys, bool Scope::* member) {
+        QAction* action = addCommand(menu, key, text, keys, [this, key, member] {
+            controller_.setScopeSetting(key, controller_.scope().*member ? "0" : "1");
+        });
+        action->setCheckable(true);
+        connect(&controller_, &Controller::changed, action,
+                [this, action, member] { action->setChecked(controller_.scope().*member); });
+    };
+    addSwitch(settings::inlines, tr("Show &Inlined Functions"), QKeySequence("Ctrl+Shift+N"), &Scope::inlines);
+    addSwitch(settings::deskid, tr("Correct for &Skid"), QKeySequence("Ctrl+K"), &Scope::deskid);
+}
+
+void MainWindow::addFilterMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("Fi&lter"));
+    commands_.emplace_back(menu.menuAction(), nullptr);
+    addCommand(menu, "typeFilter", tr("Type a &Filter"), QKeySequence("Ctrl+L"), [this] { filterBar_->setFocus(); });
+    FilterBar::addReadyFilters(menu, controller_);
+    menu.addSeparator();
+    addSelectionActions(menu, controller_);
+    menu.addSeparator();
+    addCommand(
+        menu, "clearFilters", tr("&Remove All Filters"), QKeySequence("Ctrl+Shift+L"),
+        [this] { controller_.setFilters({}); }, [this] { return !controller_.workspace().filters.empty(); });
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&Help"));
+    const auto about = [this] {
+        QMessageBox::about(
+            this, tr("About pclens"),
+            tr("<b>pclens %1</b><p>A viewer for PC-sampled profiles.<p>It is free software under the GNU "
+               "General Public License, version 3 or later, and comes with no warranty.")
+                .arg(QApplication::applicationVersion()));
+    };
+    addCommand(menu, "about", tr("&About pclens"), QKeySequence::HelpContents, about, always);
+}
+
+void MainWindow::addToolBars()
+{
+    QToolBar& bar = *addToolBar(tr("Toolbar"));
+    bar.setMovable(false);
+    bar.setIconSize(QSize(16, 16));
+    bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar.toggleViewAction()->setVisible(false);
+    for (const char* name : {"open", "save", "back", "forward"})
+        bar.addAction(findChild<QAction*>(name));
+    bar.addSeparator();
+
+    metric_->setObjectName("currentMetric");
+    metric_->setAccessibleName(tr("Current metric"));
+    metric_->setToolTip(tr("The metric that views are ordered and sized by"));
+    metric_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    metric_->setMinimumContentsLength(20);
+    bar.addWidget(new QLabel(tr(" Metric: ")));
+    bar.addWidget(metric_);
+    connect(metric_, &QComboBox::activated, this,
+            [this] { controller_.setCurrentMetric(metric_->currentData().toString().toStdString()); });
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar.addWidget(gap);
+    search_->setObjectName("search");
+    search_->setAccessibleName(tr("Search"));
+    search_->setPlaceholderText(tr("Search names (Ctrl+F)"));
+    search_->setClearButtonEnabled(true);
+    search_->setMaximumWidth(19 * fontMetrics().height());
+    bar.addWidget(search_);
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (!text.isEmpty() && !currentView().canSearch())
+            showView("profile");
+        controller_.setSearch(text);
+    });
+}
+
+void MainWindow::listMetrics()
+{
+    metric_->clear();
+    for (const Metric& metric : controller_.metrics())
+        metric_->addItem(shown(metric.name), QString::fromStdString(Controller::keyOf(metric)));
+    metric_->setCurrentIndex(metric_->findData(QString::fromStdString(Controller::keyOf(controller_.currentMetric()))));
+}
+
+} // namespace pclens

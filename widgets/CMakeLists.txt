@@ -1,0 +1,14 @@
+pclens_add_library(widgets
+    SOURCES
+        common/background_job.cpp common/colours.cpp common/diagnostic_list.cpp common/flow_layout.cpp
+        common/mix_bar.cpp common/picture.cpp common/words.cpp
+        state/controller.cpp state/selection.cpp state/selection_actions.cpp
+        tables/figure_delegate.cpp tables/table_model.cpp tables/table_view.cpp
+        metrics/formula_edit.cpp metrics/metric_choice.cpp metrics/metric_editor.cpp metrics/metrics_panel.cpp
+        plots/chart_drawing.cpp plots/chart_text.cpp plots/chart_widget.cpp
+        views/chart_view.cpp views/filter_bar.cpp views/overview.cpp views/profile_view.cpp views/selection_panel.cpp
+        views/table_page.cpp views/view.cpp
+    PUBLIC pclens_query pclens_session Qt6::Widgets
+    PRIVATE pclens_pmu Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+target_compile_definitions(pclens_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+set_target_properties(pclens_widgets PROPERTIES AUTOMOC ON)

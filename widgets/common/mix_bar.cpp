@@ -1,0 +1,113 @@
+#include "widgets/common/mix_bar.h"
+
+#include "core/query/chart.h"
+#include "widgets/common/colours.h"
+#include "widgets/common/words.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace pclens {
+
+MixBar::MixBar(QWidget* parent) : QWidget(parent)
+{
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    setAccessibleName(tr("Instruction mix"));
+}
+
+void MixBar::setMix(Mix mix)
+{
+    mix_ = std::move(mix);
+    QStringList texts;
+    for (const Piece& piece : pieces(width()))
+        texts << piece.text;
+    setAccessibleDescription(texts.join("; "));
+    updateGeometry();
+    update();
+}
+
+std::vector<MixBar::Piece> MixBar::pieces(int width) const
+{
+    std::vector<size_t> kinds;
+    for (size_t kind = 0; kind < mix_.kinds.size(); ++kind) {
+        if (mix_.kinds[kind].share > 0)
+            kinds.push_back(kind);
+    }
+    std::ranges::sort(kinds, std::greater(), [&](size_t kind) { return *mix_.kinds[kind].share; });
+
+    const double line = fontMetrics().height();
+    std::vector<Piece> result;
+    QRectF bar(0, 0, 0, 1.2 * line);
+    QPointF next(0, 1.5 * line);
+    for (const size_t kind : kinds) {
+        bar = {bar.right(), 0, *mix_.kinds[kind].share * width, bar.height()};
+        const QString text = translated(Message{mixKinds()[kind].name}) + ' ' + number(mix_.kinds[kind].shareText());
+        const QSizeF size(fontMetrics().horizontalAdvance(text) + line + 2, line);
+        if (next.x() > 0 && next.x() + size.width() > width)
+            next = {0, next.y() + 1.15 * line};
+        result.push_back({kind, bar, {next, size}, text});
+        next.rx() += size.width() + line;
+    }
+    return result;
+}
+
+int MixBar::heightForWidth(int width) const
+{
+    const std::vector<Piece> all = pieces(width);
+    return all.empty() ? fontMetrics().height() : static_cast<int>(all.back().legend.bottom()) + 2;
+}
+
+QSize MixBar::sizeHint() const
+{
+    return {200, heightForWidth(200)};
+}
+
+std::optional<size_t> MixBar::kindAt(QPointF point) const
+{
+    for (const Piece& piece : pieces(width())) {
+        if (piece.bar.contains(point) || piece.legend.contains(point))
+            return piece.kind;
+    }
+    return std::nullopt;
+}
+
+bool MixBar::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QString tip;
+    if (const auto kind = kindAt(help->pos()))
+        tip = figureTip(mix_.metric + " {" + mixKinds()[*kind].name + "}", mix_.kinds[*kind]) +
+              tr("Click to filter to these.");
+    QToolTip::showText(help->globalPos(), tip, this);
+    return true;
+}
+
+void MixBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const std::vector<Piece> all = pieces(width());
+    painter.setPen(dimColour(palette()));
+    if (all.empty())
+        painter.drawText(rect(), Qt::AlignVCenter, tr("No samples"));
+    for (const Piece& piece : all) {
+        const double line = piece.legend.height();
+        painter.fillRect(piece.bar, mixColour(piece.kind));
+        painter.fillRect(QRectF(piece.legend.topLeft() + QPointF(0, 0.15 * line), QSizeF(line, line) * 0.7),
+                         mixColour(piece.kind));
+        painter.setPen(mix_.kinds[piece.kind].isThin() ? dimColour(palette()) : palette().color(QPalette::WindowText));
+        painter.drawText(piece.legend.adjusted(line, 0, 0, 0), Qt::AlignVCenter, piece.text);
+    }
+}
+
+void MixBar::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (const auto kind = kindAt(event->position()); kind && event->button() == Qt::LeftButton)
+        emit kindClicked(*kind);
+}
+
+} // namespace pclens

@@ -1,0 +1,97 @@
+#include "widgets/common/picture.h"
+
+#include "core/support/output_file.h"
+#include "core/support/text.h"
+#include "widgets/common/words.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace pclens {
+namespace {
+
+struct Pictures {
+    Q_DECLARE_TR_FUNCTIONS(Pictures)
+};
+
+constexpr int dotsPerInch = 96;
+
+std::string suffixOf(const std::string& path)
+{
+    return lowerCase(path.substr(std::min(path.rfind('.'), path.size())));
+}
+
+void writeSvg(const Picture& picture, QIODevice& output, QSize size)
+{
+    QSvgGenerator svg;
+    svg.setOutputDevice(&output);
+    svg.setSize(size);
+    svg.setViewBox(QRect({}, size));
+    svg.setResolution(dotsPerInch);
+    // Qt 6.4 writes the title without escaping it.
+    svg.setTitle(QString(picture.title).remove('<').remove('>').remove('&'));
+    svg.setDescription("pclens");
+    picture.paint(svg, size, 1, true);
+}
+
+void writePdf(const Picture& picture, QIODevice& output, QSize size)
+{
+    QPdfWriter pdf(&output);
+    pdf.setTitle(picture.title);
+    pdf.setCreator("pclens");
+    pdf.setResolution(dotsPerInch);
+    pdf.setPageSize(QPageSize(QSizeF(size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    picture.paint(pdf, size, 1, true);
+}
+
+} // namespace
+
+QImage rendered(const Picture& picture, QSize pixels)
+{
+    const double scale = std::max(1.0, std::min(static_cast<double>(pixels.width()) / usualPictureSize.width(),
+                                                static_cast<double>(pixels.height()) / usualPictureSize.height()));
+    QImage image(pixels, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    if (!image.isNull())
+        picture.paint(image, pixels / scale, scale, false);
+    return image;
+}
+
+void checkPicturePath(const std::string& path)
+{
+    if (const std::string suffix = suffixOf(path); suffix != ".png" && suffix != ".svg" && suffix != ".pdf")
+        throw Error(PCLENS_TEXT("%1: a picture's name must end in .png, .svg or .pdf"), {path});
+}
+
+void savePicture(const Picture& picture, const std::string& path, QSize pixels)
+{
+    checkPicturePath(path);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (suffixOf(path) == ".svg")
+        writeSvg(picture, buffer, pixels);
+    else if (suffixOf(path) == ".pdf")
+        writePdf(picture, buffer, pixels);
+    else if (!rendered(picture, pixels).save(&buffer, "PNG"))
+        throw Error(PCLENS_TEXT("%1: there is not enough memory for a picture of this size"), {path});
+    replaceFile(path, {buffer.data().constData(), static_cast<size_t>(buffer.data().size())});
+}
+
+QStringList provenanceOf(const Profile& profile, const Scope& scope)
+{
+    QStringList run{shown(baseName(profile.info.source)), shown(profile.info.cpuDescription),
+                    shown(profile.info.command)};
+    run.removeAll({});
+    QStringList filters{scope.where.passesAll() ? Pictures::tr("No filter")
+                                                : Pictures::tr("Filter: %1").arg(shown(scope.where.text()))};
+    if (scope.deskid)
+        filters << Pictures::tr("corrected for skid");
+    if (!scope.inlines)
+        filters << Pictures::tr("inlined functions count as their callers");
+    return {run.join(QStringLiteral(" · ")), filters.join(QStringLiteral(" · "))};
+}
+
+} // namespace pclens

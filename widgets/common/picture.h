@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/profile.h"
+#include "core/query/query.h"
+
+#include <QImage>
+
+#include <functional>
+
+namespace pclens {
+
+/// Something to export, at any size.
+struct Picture {
+    QString title;
+    /// Paints `size` units of it, each `scale` of the device's. A `vector` device must get no bitmaps.
+    std::function<void(QPaintDevice& device, QSize size, double scale, bool vector)> paint;
+};
+
+inline constexpr QSize usualPictureSize(1200, 700);
+inline constexpr int smallestPictureSide = 200;
+inline constexpr int largestPictureSide = 16'000;
+
+/// Large images get larger text too, so that they can be printed.
+[[nodiscard]] QImage rendered(const Picture& picture, QSize pixels);
+
+/// Throws Error unless `path` ends in .png, .svg or .pdf.
+void checkPicturePath(const std::string& path);
+
+/// Replaces the file at `path`, in the format that its name says. Throws Error.
+void savePicture(const Picture& picture, const std::string& path, QSize pixels);
+
+/// The lines under a picture's title: which run it shows, and through which filters.
+[[nodiscard]] QStringList provenanceOf(const Profile& profile, const Scope& scope);
+
+} // namespace pclens

@@ -1,0 +1,179 @@
+#include "widgets/common/words.h"
+
+#include "core/pmu/event_description.h"
+#include "core/support/text.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+#include <QLocale>
+
+namespace pclens {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+};
+
+} // namespace
+
+QString shown(std::string_view text)
+{
+    return QString::fromStdString(printable(text));
+}
+
+QString escaped(std::string_view text)
+{
+    return shown(text).toHtmlEscaped();
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QString translated(const Message& message)
+{
+    return shown(
+        substitute(QCoreApplication::translate("core", message.pattern.c_str()).toStdString(), message.arguments));
+}
+
+QString translated(const Diagnostic& diagnostic)
+{
+    return (translated(diagnostic.message()) + ' ' + translated(diagnostic.remedy())).trimmed();
+}
+
+QString number(const std::string& text)
+{
+    return shown(text).replace('.', QLocale().decimalPoint());
+}
+
+QString number(uint64_t count)
+{
+    QLocale locale;
+    locale.setNumberOptions({});
+    return locale.toString(static_cast<qulonglong>(count));
+}
+
+QString titleOf(Key key)
+{
+    switch (key) {
+    case Key::Module: return Words::tr("Module");
+    case Key::Function: return Words::tr("Function");
+    case Key::File: return Words::tr("File");
+    case Key::Line: return Words::tr("Line");
+    case Key::Pc: return Words::tr("Instruction");
+    case Key::Class: return Words::tr("Instruction class");
+    case Key::Thread: return Words::tr("Thread");
+    case Key::Process: return Words::tr("Process");
+    case Key::Cpu: return Words::tr("CPU");
+    case Key::Slice: break;
+    }
+    return Words::tr("Time slice");
+}
+
+QString counted(Key key, size_t count)
+{
+    const auto n = static_cast<int>(count);
+    switch (key) {
+    case Key::Module: return Words::tr("%Ln module(s)", "", n);
+    case Key::Function: return Words::tr("%Ln function(s)", "", n);
+    case Key::File: return Words::tr("%Ln file(s)", "", n);
+    case Key::Line: return Words::tr("%Ln line(s)", "", n);
+    case Key::Pc: return Words::tr("%Ln instruction(s)", "", n);
+    case Key::Class: return Words::tr("%Ln class(es)", "", n);
+    case Key::Thread: return Words::tr("%Ln thread(s)", "", n);
+    case Key::Process: return Words::tr("%Ln process(es)", "", n);
+    case Key::Cpu: return Words::tr("%Ln CPU(s)", "", n);
+    case Key::Slice: break;
+    }
+    return Words::tr("%Ln time slice(s)", "", n);
+}
+
+QString explanationOf(const PeriodCheck& check)
+{
+    switch (check.result) {
+    case PeriodCheck::Result::Uniform: return Words::tr("Every sample has the same period.");
+    case PeriodCheck::Result::Mixed:
+        return Words::tr(
+            "The events have different periods. Values are weighted by period and so are right, but sample "
+            "counts do not compare.");
+    case PeriodCheck::Result::Variable:
+        return Words::tr("The period varies, as it does in frequency mode. Each sample is weighted by its own.");
+    case PeriodCheck::Result::Empty: return Words::tr("No event matches, so there is no value.");
+    case PeriodCheck::Result::None: break;
+    }
+    return Words::tr("The values are exact, not sampled.");
+}
+
+QString periodText(const PeriodCheck& check, const std::string& unit)
+{
+    if (check.max == 0)
+        return QStringLiteral("–");
+    const std::string smallest = formatValue(check.min, unit);
+    return number(check.min == check.max ? smallest : smallest + " … " + formatValue(check.max, unit));
+}
+
+QString plainTip(const QString& text)
+{
+    constexpr qsizetype longest = 2000;
+    const QString cut = text.size() > longest ? text.left(longest) + QStringLiteral("…") : text;
+    return "<qt>" + cut.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString figureTip(const std::string& metric, const Figure& figure)
+{
+    QStringList lines{"<b>" + escaped(metric) + "</b>: " + number(figure.valueText()).toHtmlEscaped()};
+    if (!figure.value)
+        lines << Words::tr("No value: a divisor is 0, or no event matches.");
+    if (figure.share)
+        lines << Words::tr("%1 of what the filters pass").arg(number(figure.shareText()).toHtmlEscaped());
+    if (figure.interval && figure.interval->isBounded())
+        lines << Words::tr("95% interval: %1").arg(number(figure.intervalText()).toHtmlEscaped());
+    else if (figure.value)
+        lines << (figure.interval ? Words::tr("The 95% interval has no bounds.") : Words::tr("Exact, not sampled."));
+    lines << Words::tr("Samples: %1").arg(number(figure.samples));
+    if (figure.isThin())
+        lines << "<i>" + Words::tr("Too few samples to rely on.") + "</i>";
+    return "<p style='white-space:pre'>" + lines.join("<br>") + "</p>";
+}
+
+QString metricTip(const Profile& profile, const Metric& metric)
+{
+    const bool raw = metric.expression.empty();
+    QStringList lines{"<b>" + escaped(metric.name) + "</b>" + (raw ? "" : " = " + escaped(metric.expression))};
+    const QString description =
+        translated(raw ? pmu::describe(profile.events[metric.events().front()]) : Message{metric.description});
+    if (!description.isEmpty())
+        lines << description.toHtmlEscaped();
+    if (!raw)
+        lines << Words::tr("Native name: %1").arg(escaped(metric.nativeName));
+    lines << Words::tr("Period check: %1. %2").arg(shown(metric.period.word()), explanationOf(metric.period));
+    for (const Diagnostic& diagnostic : metric.diagnostics.all()) {
+        if (diagnostic.severity == Severity::Serious)
+            lines << translated(diagnostic).toHtmlEscaped();
+    }
+    return "<qt>" + lines.join("<br>") + "</qt>";
+}
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long name without spaces must not push the window wider.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+} // namespace pclens

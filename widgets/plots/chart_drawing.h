@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/query/chart.h"
+
+#include <QPalette>
+#include <QStringList>
+
+class QCPAxis;
+class QCustomPlot;
+
+namespace pclens {
+
+/// The axes of one metric's part of a chart.
+struct Panel {
+    QCPAxis* key; ///< Seconds, the bar's number from 0, or a histogram's values.
+    QCPAxis* value;
+};
+
+/// Replaces all that `plot` shows by `chart`, under its title and `subtitles`. `width` is how wide it will be drawn.
+std::vector<Panel> drawChart(QCustomPlot& plot, const Chart& chart, const QStringList& subtitles,
+                             const QPalette& palette, int width);
+
+/// Where a bin or a row lies on the key axis.
+[[nodiscard]] std::pair<double, double> extentOf(const Chart& chart, size_t panel, size_t index);
+
+} // namespace pclens

@@ -1,0 +1,242 @@
+#include "widgets/state/controller.h"
+
+#include "core/metrics/renaming.h"
+#include "core/session/settings.h"
+
+namespace pclens {
+namespace {
+
+constexpr const char* currentMetricKey = "metric";
+constexpr qint64 glanceMilliseconds = 700;
+
+constexpr DiagnosticKind brokenMetric{"broken-metric", Severity::Serious, PCLENS_TEXT("%2 has a mistake at %3."),
+                                      PCLENS_TEXT("Edit the metric to mend it.")};
+
+/// A saved metric that does not bind keeps its place and its text, without a value.
+Metric bindOrKeep(const Catalog& catalog, const MetricDefinition& definition)
+{
+    try {
+        return catalog.metric(definition);
+    } catch (const SyntaxError& error) {
+        Metric metric = catalog.metric({definition.name, "\"\""});
+        metric.expression = definition.expression;
+        metric.diagnostics = {};
+        metric.diagnostics.add(brokenMetric, {definition.name, error.what()});
+        return metric;
+    }
+}
+
+std::string shownKey(const std::string& metricKey)
+{
+    return "shown." + metricKey;
+}
+
+} // namespace
+
+void Controller::setSession(Session session)
+{
+    catalog_.reset();
+    dataset_ = std::move(session.dataset);
+    saved_ = workspace_ = std::move(session.workspace);
+    cache_ = std::make_shared<ScanCache>();
+    selection_ = storedSelection(workspace_);
+    search_.clear();
+    places_ = {};
+    edits_ = {};
+    bindMetrics();
+    announce(NewFigures | NewSelection | NewSearch);
+}
+
+bool Controller::hasUnsavedWork() const
+{
+    return !workspace_.holdsSameWork(saved_);
+}
+
+void Controller::markSaved(const Workspace& saved)
+{
+    saved_ = saved;
+    emit savedStateChanged();
+}
+
+void Controller::announce(unsigned what)
+{
+    emit changed(what);
+    emit savedStateChanged();
+}
+
+void Controller::bindMetrics()
+{
+    catalog_.emplace(profile());
+    for (const MetricDefinition& definition : workspace_.metrics)
+        catalog_->define(definition);
+    metrics_ = rawMetrics(profile());
+    for (const MetricDefinition& definition : catalog_->definitions())
+        metrics_.push_back(bindOrKeep(*catalog_, definition));
+}
+
+std::string Controller::keyOf(const Metric& metric)
+{
+    return metric.expression.empty() && !metric.events().empty()
+               ? "event:" + std::to_string(metric.events().front().index())
+               : "metric:" + metric.name;
+}
+
+const Metric* Controller::findMetric(const std::string& key) const
+{
+    const auto found = std::ranges::find(metrics_, key, keyOf);
+    return found == metrics_.end() ? nullptr : &*found;
+}
+
+void Controller::defineMetric(const MetricDefinition& definition, const std::string& oldName)
+{
+    edits_.leave(workspace_);
+    const std::string& replaced = oldName.empty() ? definition.name : oldName;
+    for (MetricDefinition& other : workspace_.metrics)
+        other.expression = withNameReplaced(profile(), other.expression, replaced, definition.name);
+    const auto old = std::ranges::find(workspace_.metrics, replaced, &MetricDefinition::name);
+    (old == workspace_.metrics.end() ? workspace_.metrics.emplace_back() : *old) = definition;
+    if (setting(currentMetricKey) == "metric:" + replaced)
+        setSetting(currentMetricKey, "metric:" + definition.name);
+    workspace_.settings.erase(shownKey("metric:" + definition.name));
+    bindMetrics();
+    announce(NewMetrics);
+}
+
+void Controller::removeMetric(const std::string& name)
+{
+    edits_.leave(workspace_);
+    std::erase_if(workspace_.metrics, [name](const MetricDefinition& definition) { return definition.name == name; });
+    bindMetrics();
+    announce(NewMetrics);
+}
+
+const Metric& Controller::currentMetric() const
+{
+    if (const Metric* chosen = findMetric(setting(currentMetricKey)))
+        return *chosen;
+    for (const EventId event : profile().events.ids()) {
+        if (profile().events[event].samples.size() > 0)
+            return metrics_[event.index()];
+    }
+    return metrics_.front();
+}
+
+void Controller::setCurrentMetric(const std::string& key)
+{
+    if (key == keyOf(currentMetric()))
+        return;
+    setSetting(currentMetricKey, key);
+    announce(NewMetrics);
+}
+
+bool Controller::isShown(const Metric& metric) const
+{
+    const bool unsampled =
+        keyOf(metric).starts_with("event:") && profile().events[metric.events().front()].samples.size() == 0;
+    return keyOf(metric) == keyOf(currentMetric()) || setting(shownKey(keyOf(metric)), unsampled ? "0" : "1") == "1";
+}
+
+std::vector<Metric> Controller::shownMetrics() const
+{
+    std::vector<Metric> shown;
+    std::ranges::copy_if(metrics_, std::back_inserter(shown), [this](const Metric& metric) { return isShown(metric); });
+    return shown;
+}
+
+void Controller::setShown(const std::string& key, bool shown)
+{
+    setSetting(shownKey(key), shown ? "1" : "0");
+    if (!shown && key == keyOf(currentMetric())) {
+        for (const Metric& other : shownMetrics()) {
+            if (keyOf(other) != key) {
+                setSetting(currentMetricKey, keyOf(other));
+                break;
+            }
+        }
+    }
+    announce(NewMetrics);
+}
+
+Scope Controller::scope() const
+{
+    Scope scope;
+    for (const FilterStep& step : workspace_.filters)
+        scope.where = both(scope.where, parsePcFilter(step.expression));
+    scope.inlines = setting(settings::inlines) != "0";
+    scope.deskid = setting(settings::deskid) == "1";
+    return scope;
+}
+
+void Controller::addFilter(const FilterStep& step)
+{
+    std::vector<FilterStep> filters = workspace_.filters;
+    if (std::ranges::count(filters, step) == 0)
+        filters.push_back(step);
+    setFilters(std::move(filters));
+}
+
+void Controller::setFilters(std::vector<FilterStep> filters)
+{
+    if (filters == workspace_.filters)
+        return;
+    edits_.leave(workspace_);
+    places_.leave({workspace_.filters, selection_});
+    sinceSelection_.invalidate();
+    workspace_.filters = std::move(filters);
+    announce(NewScope);
+}
+
+void Controller::setScopeSetting(const std::string& key, const std::string& value)
+{
+    setSetting(key, value);
+    announce(NewScope);
+}
+
+void Controller::select(const Selection& selection)
+{
+    if (selection == selection_)
+        return;
+    // Rows that the arrow keys only passed over are no places to go back to.
+    if (!sinceSelection_.isValid() || sinceSelection_.elapsed() > glanceMilliseconds)
+        places_.leave({workspace_.filters, selection_});
+    sinceSelection_.start();
+    selection_ = selection;
+    selection_.store(workspace_);
+    announce(NewSelection);
+}
+
+void Controller::setSearch(const QString& text)
+{
+    if (std::exchange(search_, text) != text)
+        announce(NewSearch);
+}
+
+std::string Controller::setting(const std::string& key, const std::string& fallback) const
+{
+    const auto found = workspace_.settings.find(key);
+    return found == workspace_.settings.end() ? fallback : found->second;
+}
+
+void Controller::navigate(bool back)
+{
+    Place place{workspace_.filters, selection_};
+    places_.go(back, place);
+    sinceSelection_.invalidate();
+    const bool filtersChange = place.first != workspace_.filters;
+    if (filtersChange)
+        edits_.leave(workspace_);
+    std::tie(workspace_.filters, selection_) = place;
+    selection_.store(workspace_);
+    announce(filtersChange ? NewScope | NewSelection : NewSelection);
+}
+
+void Controller::undo(bool back)
+{
+    const std::map<std::string, std::string> settings = workspace_.settings;
+    edits_.go(back, workspace_);
+    workspace_.settings = settings;
+    bindMetrics();
+    announce(NewMetrics | NewScope);
+}
+
+} // namespace pclens

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/query/sample_scan.h"
+#include "widgets/state/history.h"
+#include "widgets/state/selection.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+namespace pclens {
+
+/// All that a query on another thread needs, as it was when the query started.
+struct Snapshot {
+    Dataset dataset;
+    Scope scope;
+    std::shared_ptr<ScanCache> cache;
+};
+
+/// Owns the window's state: the dataset, its metrics, the filters and the selection. Views read it and ask it for
+/// changes; they never talk to each other.
+class Controller : public QObject {
+    Q_OBJECT
+
+public:
+    enum Change : uint8_t {
+        NewData = 1,
+        NewMetrics = 2, ///< Also which are shown, and which is current.
+        NewScope = 4,
+        NewSelection = 8,
+        NewSearch = 16,
+        NewFigures = NewData | NewMetrics | NewScope,
+    };
+
+    using QObject::QObject;
+
+    void setSession(Session session);
+    [[nodiscard]] Session session() const { return {dataset_, workspace_}; }
+    [[nodiscard]] const Dataset& dataset() const { return dataset_; }
+    [[nodiscard]] const Profile& profile() const { return *dataset_.profile; }
+    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] const Catalog& catalog() const { return *catalog_; }
+    [[nodiscard]] Snapshot snapshot() const { return {dataset_, scope(), cache_}; }
+
+    /// Whether there is work, as opposed to a way of looking, that `markSaved` has not seen.
+    [[nodiscard]] bool hasUnsavedWork() const;
+    void markSaved(const Workspace& saved);
+
+    /// The events in file order, then the user's metrics.
+    [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
+    /// Names a metric in settings. Its name would not do, since events may share one.
+    [[nodiscard]] static std::string keyOf(const Metric& metric);
+    /// Null if there is none with this key.
+    [[nodiscard]] const Metric* findMetric(const std::string& key) const;
+    /// Replaces the metric called `oldName`, if there is one; references to it follow a new name.
+    void defineMetric(const MetricDefinition& definition, const std::string& oldName = {});
+    void removeMetric(const std::string& name);
+
+    /// The one that views are ordered and sized by.
+    [[nodiscard]] const Metric& currentMetric() const;
+    void setCurrentMetric(const std::string& key);
+    /// Those with a column, the current one among them.
+    [[nodiscard]] std::vector<Metric> shownMetrics() const;
+    [[nodiscard]] bool isShown(const Metric& metric) const;
+    void setShown(const std::string& key, bool shown);
+
+    [[nodiscard]] Scope scope() const;
+    void addFilter(const FilterStep& step);
+    void setFilters(std::vector<FilterStep> filters);
+    /// Changes a setting that is part of the scope.
+    void setScopeSetting(const std::string& key, const std::string& value);
+
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    void select(const Selection& selection);
+
+    [[nodiscard]] const QString& search() const { return search_; }
+    void setSearch(const QString& text);
+
+    [[nodiscard]] std::string setting(const std::string& key, const std::string& fallback = {}) const;
+    /// For a view's own settings; nobody is told.
+    void setSetting(const std::string& key, const std::string& value) { workspace_.settings[key] = value; }
+
+    /// Back and forward step through filters and selections; undo and redo through metrics and filters.
+    [[nodiscard]] bool canNavigate(bool back) const { return places_.canGo(back); }
+    void navigate(bool back);
+    [[nodiscard]] bool canUndo(bool back) const { return edits_.canGo(back); }
+    void undo(bool back);
+
+signals:
+    /// `what` combines values of Change.
+    void changed(unsigned what);
+    void savedStateChanged();
+    /// The user wants a closer look at the selection.
+    void detailRequested();
+
+private:
+    using Place = std::pair<std::vector<FilterStep>, Selection>;
+
+    void bindMetrics();
+    void announce(unsigned what);
+
+    Dataset dataset_;
+    Workspace workspace_;
+    Workspace saved_;
+    std::optional<Catalog> catalog_;
+    std::vector<Metric> metrics_;
+    std::shared_ptr<ScanCache> cache_;
+    Selection selection_;
+    QString search_;
+    History<Place> places_;
+    History<Workspace> edits_;
+    QElapsedTimer sinceSelection_;
+};
+
+} // namespace pclens

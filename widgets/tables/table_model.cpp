@@ -1,0 +1,167 @@
+#include "widgets/tables/table_model.h"
+
+#include "core/query/row_label.h"
+#include "core/query/short_name.h"
+#include "widgets/common/words.h"
+
+#include <cmath>
+
+namespace pclens {
+namespace {
+
+using By = Ordering::By;
+
+QString errorText(const Figure& figure)
+{
+    if (!figure.interval || figure.value == 0)
+        return {};
+    const double error = (figure.interval->high - figure.interval->low) / 2;
+    return "±" + (error < std::abs(*figure.value) ? number(formatValue(error, figure.unit, 2)) : "?");
+}
+
+} // namespace
+
+void TableModel::setContent(std::shared_ptr<const Table> table, std::shared_ptr<const Arrangement> arrangement,
+                            Display display)
+{
+    beginResetModel();
+    table_ = std::move(table);
+    arrangement_ = std::move(arrangement);
+    columns_ = table_ ? columnsOf(*table_) : std::vector<Column>();
+    display_ = display;
+    latest_ = {};
+    endResetModel();
+}
+
+std::vector<TableModel::Column> TableModel::columnsOf(const Table& table)
+{
+    std::vector<Column> columns{{By::Name}};
+    const Key key = table.query.keys.front();
+    if (key == Key::Thread || key == Key::Process)
+        columns.push_back({By::Id});
+    else if (key > Key::Module && key < Key::Class)
+        columns.push_back({By::Module});
+    for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
+        columns.push_back({By::Value, metric, table.mainCost()});
+        if (table.mainCost() == Cost::Inclusive)
+            columns.push_back({By::Value, metric, Cost::Self});
+    }
+    return columns;
+}
+
+RowId TableModel::rowOf(const QModelIndex& index)
+{
+    return index.isValid() ? RowId(index.internalId()) : totalRow;
+}
+
+QModelIndex TableModel::indexOf(RowId row) const
+{
+    const uint32_t position = arrangement_->position[row];
+    return position == Arrangement::hidden ? QModelIndex()
+                                           : createIndex(static_cast<int>(position), 0, quintptr{row.index()});
+}
+
+QModelIndex TableModel::index(int row, int column, const QModelIndex& parent) const
+{
+    if (!hasIndex(row, column, parent))
+        return {};
+    return createIndex(row, column, quintptr{arrangement_->children[rowOf(parent)][static_cast<size_t>(row)].index()});
+}
+
+QModelIndex TableModel::parent(const QModelIndex& child) const
+{
+    return child.isValid() ? indexOf(table_->rows[rowOf(child)].parent) : QModelIndex();
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const
+{
+    return table_ && parent.column() <= 0 ? static_cast<int>(arrangement_->children[rowOf(parent)].size()) : 0;
+}
+
+int TableModel::columnCount(const QModelIndex& /*parent*/) const
+{
+    return static_cast<int>(columns_.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Column& column = columns_[static_cast<size_t>(index.column())];
+    return column.by == By::Value ? figureData(rowOf(index), column, role) : labelData(rowOf(index), column.by, role);
+}
+
+QVariant TableModel::labelData(RowId row, Ordering::By by, int role) const
+{
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        return {};
+    const RowLabel label = labelOf(*table_, row);
+    const Key key = table_->rows[row].key;
+    if (by != By::Name) {
+        const QString text = shown(by == By::Module ? label.module : label.id);
+        return role == Qt::DisplayRole ? text : plainTip(text);
+    }
+    QStringList parts{shown(role == Qt::DisplayRole ? shortName(key, label.name) : label.name),
+                      shown(label.instruction)};
+    if (role == Qt::ToolTipRole || table_->rows[row].parent == totalRow)
+        parts << shown(role == Qt::DisplayRole ? shortName(Key::Function, label.function) : label.function);
+    parts.removeAll({});
+    return role == Qt::DisplayRole ? parts.join("   ") : plainTip(parts.join('\n'));
+}
+
+QVariant TableModel::figureData(RowId row, const Column& column, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role < AsideRole)
+        return {};
+    if (std::get<0>(latest_) != row || std::get<1>(latest_) != &column)
+        latest_ = {row, &column, figureOf(*table_, row, column.metric, column.cost)};
+    const Figure& figure = std::get<2>(latest_);
+    const Metric& metric = table_->metrics()[column.metric];
+
+    switch (role) {
+    case Qt::ToolTipRole: return figureTip(metric.name, figure);
+    case BarRole: return std::clamp(metric.fraction ? figure.value.value_or(0) : figure.share.value_or(0), 0.0, 1.0);
+    case ThinRole: return figure.isThin() || !figure.value;
+    case AsideRole:
+        if (display_ != Display::ValueAndShare)
+            return {};
+        return figure.share && figure.value != 0 ? number(figure.shareText()) : errorText(figure);
+    default: break;
+    }
+    if (display_ == Display::Samples)
+        return number(figure.samples);
+    return number(display_ == Display::Share && metric.additive ? figure.shareText() : figure.valueText());
+}
+
+QString TableModel::title(const Column& column) const
+{
+    const std::vector<Key>& keys = table_->query.keys;
+    if (column.by == By::Name)
+        return keys.size() == 1 ? titleOf(keys.front()) : tr("Name");
+    if (column.by != By::Value)
+        return column.by == By::Module ? titleOf(Key::Module) : tr("ID");
+    QString name = shown(table_->metrics()[column.metric].name);
+    if (table_->mainCost() == Cost::Self)
+        return name;
+    return name + '\n' + (column.cost == Cost::Self ? tr("self") : tr("inclusive"));
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= std::ssize(columns_))
+        return {};
+    const Column& column = columns_[static_cast<size_t>(section)];
+    if (role == Qt::DisplayRole)
+        return title(column);
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue((column.by == By::Value ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    if (role != Qt::ToolTipRole || column.by != By::Value)
+        return {};
+    const QString cost = column.cost == Cost::Self ? tr("Self: samples whose PC is in the row itself.")
+                                                   : tr("Inclusive: samples with the row anywhere on their stack.");
+    return metricTip(*table_->dataset.profile, table_->metrics()[column.metric]).chopped(5) + "<br>" + cost + "</qt>";
+}
+
+} // namespace pclens

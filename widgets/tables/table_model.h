@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/query/arrangement.h"
+#include "core/query/figure.h"
+
+#include <QAbstractItemModel>
+
+namespace pclens {
+
+/// What a metric's cells show.
+enum class Display : uint8_t { ValueAndShare, Value, Share, Samples };
+
+/// A Table as a Qt model: the name, perhaps the module or id, then a column for each metric and kind of cost.
+class TableModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum Role : uint16_t {
+        AsideRole = Qt::UserRole, ///< Text beside the value: the share, or a ratio's error.
+        BarRole,                  ///< From 0 to 1.
+        ThinRole,
+    };
+
+    struct Column {
+        Ordering::By by;
+        size_t metric = 0;
+        Cost cost = Cost::Self;
+    };
+
+    using QAbstractItemModel::QAbstractItemModel;
+
+    void setContent(std::shared_ptr<const Table> table, std::shared_ptr<const Arrangement> arrangement,
+                    Display display);
+    void clear() { setContent(nullptr, nullptr, display_); }
+    [[nodiscard]] const std::shared_ptr<const Table>& table() const { return table_; }
+    [[nodiscard]] const Arrangement& arrangement() const { return *arrangement_; }
+
+    [[nodiscard]] static std::vector<Column> columnsOf(const Table& table);
+    [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
+    [[nodiscard]] static RowId rowOf(const QModelIndex& index);
+    /// Invalid if the row is not shown.
+    [[nodiscard]] QModelIndex indexOf(RowId row) const;
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    [[nodiscard]] QVariant labelData(RowId row, Ordering::By by, int role) const;
+    [[nodiscard]] QVariant figureData(RowId row, const Column& column, int role) const;
+    [[nodiscard]] QString title(const Column& column) const;
+
+    std::shared_ptr<const Table> table_;
+    std::shared_ptr<const Arrangement> arrangement_;
+    std::vector<Column> columns_;
+    Display display_ = Display::ValueAndShare;
+    /// A cell is asked for several roles in a row, and its interval takes some work.
+    mutable std::tuple<RowId, const Column*, Figure> latest_;
+};
+
+} // namespace pclens

@@ -1,0 +1,330 @@
+#include "widgets/tables/table_view.h"
+
+#include "core/query/report.h"
+#include "core/query/row_label.h"
+#include "widgets/common/words.h"
+#include "widgets/state/selection_actions.h"
+#include "widgets/tables/figure_delegate.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QHeaderView>
+#include <QMenu>
+#include <QScopedValueRollback>
+
+namespace pclens {
+namespace {
+
+using By = Ordering::By;
+
+constexpr size_t mostMatchesToReveal = 200;
+constexpr int deepestExpansion = 500;
+
+/// Names a column whatever other columns come and go.
+std::string columnKey(const Table& table, const TableModel::Column& column)
+{
+    if (column.by != By::Value)
+        return column.by == By::Name ? "name" : "detail";
+    return (column.cost == Cost::Self ? "self " : "inclusive ") + Controller::keyOf(table.metrics()[column.metric]);
+}
+
+size_t extendedPath(size_t path, const Table& table, RowId row)
+{
+    return qHash(QByteArray::fromStdString(nameOf(table, row)), path + 1);
+}
+
+} // namespace
+
+TableView::TableView(Controller& controller, Style style, QWidget* parent)
+    : QTreeView(parent), controller_(controller), style_(std::move(style)), model_(new TableModel(this))
+{
+    setModel(model_);
+    setItemDelegate(new FigureDelegate(this));
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setTextElideMode(Qt::ElideMiddle);
+    setIndentation(fontMetrics().height());
+    setExpandsOnDoubleClick(false);
+    setSelectionMode(style_.selects ? ExtendedSelection : NoSelection);
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    header()->setSectionsClickable(style_.limit == 0);
+    header()->setSortIndicatorShown(style_.limit == 0);
+    if (style_.limit > 0)
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    connect(header(), &QHeaderView::sortIndicatorChanged, this, &TableView::sortBy);
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& index) { expanded_.insert(pathOf(index)); });
+    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) { expanded_.remove(pathOf(index)); });
+    if (style_.selects) {
+        connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+            controller_.select(selectionOf(*model_->table(), TableModel::rowOf(index)));
+        });
+        connect(this, &QTreeView::doubleClicked, &controller, &Controller::detailRequested);
+    }
+    connect(&controller, &Controller::changed, this, &TableView::follow);
+}
+
+void TableView::follow(unsigned what)
+{
+    const std::string current = Controller::keyOf(controller_.currentMetric());
+    if ((what & Controller::NewData) != 0) {
+        job_.cancel();
+        table_.reset();
+        model_->clear();
+        expanded_.clear();
+        sort_ = controller_.setting(style_.settingsKey + ".sort");
+    } else if (current != currentMetric_) {
+        sort_.clear();
+        if (!style_.settingsKey.empty())
+            controller_.setSetting(style_.settingsKey + ".sort", sort_);
+    }
+    currentMetric_ = current;
+
+    if (!isVisible())
+        stale_ = true;
+    else if ((what & Controller::NewSearch) != 0 && style_.limit == 0)
+        rearrange();
+    else if ((what & Controller::NewSelection) != 0)
+        showSelection();
+}
+
+void TableView::showEvent(QShowEvent* event)
+{
+    QTreeView::showEvent(event);
+    if (stale_)
+        rearrange();
+}
+
+void TableView::setTable(std::shared_ptr<const Table> table)
+{
+    table_ = std::move(table);
+    rearrange();
+}
+
+void TableView::setDisplay(Display display)
+{
+    display_ = display;
+    fittedTitles_.clear();
+    rearrange();
+}
+
+void TableView::sortBy(int section, Qt::SortOrder order)
+{
+    if (following_ || section < 0 || section >= std::ssize(model_->columns()))
+        return;
+    const TableModel::Column& column = model_->columns()[static_cast<size_t>(section)];
+    const std::string key = columnKey(*model_->table(), column);
+    // A first click puts the largest figures on top; Qt would start with the smallest.
+    const bool first = ordering(*model_->table()).first != section;
+    sort_ = ((first ? column.by == By::Value : order == Qt::DescendingOrder) ? "-" : "+") + key;
+    if (!style_.settingsKey.empty())
+        controller_.setSetting(style_.settingsKey + ".sort", sort_);
+    rearrange();
+}
+
+std::pair<int, Ordering> TableView::ordering(const Table& table) const
+{
+    const std::vector<TableModel::Column> columns = TableModel::columnsOf(table);
+    for (int section = 0; const TableModel::Column& column : columns) {
+        const By by = column.by == By::Value && display_ == Display::Samples ? By::Samples : column.by;
+        if (!sort_.empty() && sort_.substr(1) == columnKey(table, column))
+            return {section, {by, column.metric, column.cost, sort_[0] == '-'}};
+        ++section;
+    }
+    // Unasked, a ratio orders rows by their samples: by its value, the least trustworthy would come first.
+    for (int section = 0; const TableModel::Column& column : columns) {
+        const bool isCurrent =
+            column.by == By::Value && Controller::keyOf(table.metrics()[column.metric]) == currentMetric_;
+        if (isCurrent && table.metrics()[column.metric].hasValue())
+            return {table.metrics()[column.metric].additive ? section : -1, {By::Weight, column.metric, column.cost}};
+        ++section;
+    }
+    return {-1, {}};
+}
+
+void TableView::rearrange()
+{
+    stale_ = false;
+    if (!table_)
+        return;
+    job_.start([table = table_, order = ordering(*table_).second, limit = style_.limit,
+                search = style_.limit == 0 ? controller_.search().toStdString() : ""](
+                   Progress& progress) { return arrange(*table, order, search, limit, progress); },
+               [this, table = table_](const auto& arrangement) { present(table, arrangement); },
+               [](const QString& cause) { qWarning("%s", qPrintable(cause)); });
+}
+
+void TableView::present(const std::shared_ptr<const Table>& table,
+                        const std::shared_ptr<const Arrangement>& arrangement)
+{
+    {
+        const QScopedValueRollback following(following_, true);
+        model_->setContent(table, arrangement, display_);
+        const auto [section, order] = ordering(*table);
+        header()->setSortIndicator(section, order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    }
+    setRootIsDecorated(table->rows.size() > table->topRows().size() + 1);
+    fitColumns();
+    {
+        const QSignalBlocker unrecorded(this);
+        restoreExpansion({}, 0, 0);
+        for (const RowId match : arrangement->matches | std::views::take(mostMatchesToReveal)) {
+            for (QModelIndex above = model_->indexOf(match).parent(); above.isValid(); above = above.parent())
+                expand(above);
+        }
+    }
+    showSelection();
+    if (style_.limit > 0)
+        updateGeometry();
+    emit arranged();
+}
+
+size_t TableView::pathOf(const QModelIndex& index) const
+{
+    std::vector<RowId> rows;
+    for (QModelIndex at = index; at.isValid(); at = at.parent())
+        rows.push_back(TableModel::rowOf(at));
+    size_t path = 0;
+    for (; !rows.empty(); rows.pop_back())
+        path = extendedPath(path, *model_->table(), rows.back());
+    return path;
+}
+
+void TableView::restoreExpansion(const QModelIndex& parent, size_t path, int depth)
+{
+    if (!rootIsDecorated() || depth > deepestExpansion)
+        return;
+    for (const RowId row : model_->arrangement().children[TableModel::rowOf(parent)]) {
+        if (const size_t own = extendedPath(path, *model_->table(), row); expanded_.contains(own)) {
+            expand(model_->indexOf(row));
+            restoreExpansion(model_->indexOf(row), own, depth + 1);
+        }
+    }
+}
+
+void TableView::showSelection()
+{
+    const Selection& selection = controller_.selection();
+    const Table* table = model_->table().get();
+    if (!style_.selects || table == nullptr ||
+        (selection.is(*table, TableModel::rowOf(currentIndex())) && selectionModel()->hasSelection()))
+        return;
+
+    // A function can be in a tree many times: take its heaviest place.
+    RowId best;
+    const size_t metric = table->leadingMetric();
+    for (const RowId row : table->rows.ids()) {
+        if (selection && model_->indexOf(row).isValid() && selection.is(*table, row) &&
+            (!best || table->weight(row, metric, table->mainCost()) > table->weight(best, metric, table->mainCost())))
+            best = row;
+    }
+    const QScopedValueRollback following(following_, true);
+    if (best)
+        selectionModel()->setCurrentIndex(model_->indexOf(best),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    else
+        clearSelection();
+    if (best)
+        scrollTo(currentIndex());
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTreeView::currentChanged(current, previous);
+    if (following_ || !style_.selects || !current.isValid())
+        return;
+    // Getting the focus makes a row current without highlighting it, and highlighting comes after this call.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (selectionModel()->isSelected(currentIndex()) &&
+                controller_.dataset().profile == model_->table()->dataset.profile &&
+                !controller_.selection().is(*model_->table(), TableModel::rowOf(currentIndex())))
+                controller_.select(selectionOf(*model_->table(), TableModel::rowOf(currentIndex())));
+        },
+        Qt::QueuedConnection);
+}
+
+void TableView::fitColumns()
+{
+    QStringList titles;
+    for (int section = 0; section < header()->count(); ++section)
+        titles << model_->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
+    if (std::exchange(fittedTitles_, titles) != titles) {
+        const int cell = FigureDelegate::cellWidth(fontMetrics(), display_ == Display::ValueAndShare);
+        for (int section = 1; section < header()->count(); ++section) {
+            const bool figure = model_->columns()[static_cast<size_t>(section)].by == By::Value;
+            const int content =
+                figure ? cell : std::min(sizeHintForColumn(section) + 8, 20 * fontMetrics().averageCharWidth());
+            setColumnWidth(section, std::max(content, std::min(header()->sectionSizeHint(section), 2 * cell)));
+        }
+    }
+    stretchNames();
+}
+
+void TableView::stretchNames()
+{
+    if (header()->count() == 0)
+        return;
+    const int room = viewport()->width() - (header()->length() - columnWidth(0));
+    setColumnWidth(0, std::max(room, std::min(30 * fontMetrics().averageCharWidth(), viewport()->width() / 2)));
+    if (style_.limit > 0) {
+        const int scrollBar =
+            header()->length() > viewport()->width() ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0;
+        setFixedHeight(header()->sizeHint().height() + model_->rowCount({}) * std::max(sizeHintForRow(0), 0) +
+                       2 * frameWidth() + scrollBar);
+    }
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        stretchNames();
+}
+
+void TableView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copy();
+    else if (style_.selects && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        emit controller_.detailRequested();
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (!style_.selects || !currentIndex().isValid())
+        return;
+    controller_.select(selectionOf(*model_->table(), TableModel::rowOf(currentIndex())));
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addSelectionActions(*menu, controller_);
+    menu->addAction(tr("&Copy Rows"), this, &TableView::copy);
+    menu->popup(event->globalPos());
+}
+
+std::string TableView::csv() const
+{
+    return model_->table() ? csvReport(*model_->table(), model_->arrangement().flattened(), true) : "";
+}
+
+void TableView::copy() const
+{
+    if (!model_->table())
+        return;
+    QSet<quintptr> highlighted;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            highlighted.insert(model_->index(row, 0, range.parent()).internalId());
+    }
+    std::vector<RowId> rows = model_->arrangement().flattened();
+    if (!highlighted.isEmpty())
+        std::erase_if(rows, [&](RowId row) { return !highlighted.contains(row.index()); });
+    QApplication::clipboard()->setText(QString::fromStdString(csvReport(*model_->table(), rows, true, '\t')));
+}
+
+} // namespace pclens

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "widgets/common/background_job.h"
+#include "widgets/state/controller.h"
+#include "widgets/tables/table_model.h"
+
+#include <QTreeView>
+
+namespace pclens {
+
+/// Shows a Table, sorts and searches it off the UI thread, and keeps its current row and the selection in step.
+class TableView : public QTreeView {
+    Q_OBJECT
+
+public:
+    struct Style {
+        /// Where its sort order is kept in the session; with "" it is not kept.
+        std::string settingsKey{};
+        /// With a limit it is a short list: as tall as its rows, and deaf to the search.
+        size_t limit = 0;
+        bool selects = true;
+    };
+
+    TableView(Controller& controller, Style style, QWidget* parent = nullptr);
+
+    void setTable(std::shared_ptr<const Table> table);
+    void setDisplay(Display display);
+    [[nodiscard]] const TableModel& tableModel() const { return *model_; }
+
+    /// The rows that the search passes, in the order shown.
+    [[nodiscard]] std::string csv() const;
+    /// Puts the highlighted rows, or else all, on the clipboard, with tabs between the cells.
+    void copy() const;
+
+signals:
+    void arranged();
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void follow(unsigned what);
+    void sortBy(int section, Qt::SortOrder order);
+    void rearrange();
+    void present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const Arrangement>& arrangement);
+    void restoreExpansion(const QModelIndex& parent, size_t path, int depth);
+    void showSelection();
+    void fitColumns();
+    void stretchNames();
+    [[nodiscard]] size_t pathOf(const QModelIndex& index) const;
+    [[nodiscard]] std::pair<int, Ordering> ordering(const Table& table) const;
+
+    Controller& controller_;
+    Style style_;
+    TableModel* model_;
+    std::shared_ptr<const Table> table_;
+    Display display_ = Display::ValueAndShare;
+    std::string sort_;
+    std::string currentMetric_;
+    QSet<size_t> expanded_;
+    QStringList fittedTitles_;
+    BackgroundJob job_;
+    bool following_ = false;
+    bool stale_ = false;
+};
+
+} // namespace pclens

@@ -1,0 +1,152 @@
+#include "widgets/views/filter_bar.h"
+
+#include "core/query/summary.h"
+#include "core/session/settings.h"
+#include "widgets/common/colours.h"
+#include "widgets/common/flow_layout.h"
+#include "widgets/common/words.h"
+#include "widgets/metrics/formula_edit.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace pclens {
+
+FilterBar::FilterBar(Controller& controller, QWidget* parent)
+    : QWidget(parent), controller_(controller), chips_(new FlowLayout),
+      edit_(new FormulaEdit(controller, Grammar::Filter)), mistake_(plainLabel()), coverage_(plainLabel())
+{
+    auto* ready = new QToolButton;
+    ready->setText(tr("Filter "));
+    ready->setPopupMode(QToolButton::InstantPopup);
+    ready->setMenu(new QMenu(ready));
+    addReadyFilters(*ready->menu(), controller);
+
+    edit_->setObjectName("filterEdit");
+    edit_->setAccessibleName(tr("Add a filter"));
+    edit_->setPlaceholderText(tr("Type a filter, like: load and user"));
+    edit_->setMinimumWidth(16 * fontMetrics().height());
+    setFocusProxy(edit_);
+    coverage_->setObjectName("coverage");
+    coverage_->setWordWrap(false);
+    coverage_->setMinimumWidth(0);
+    mistake_->setObjectName("filterMistake");
+    mistake_->hide();
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(ready, 0, Qt::AlignTop);
+    row->addWidget(edit_, 0, Qt::AlignTop);
+    row->addLayout(chips_, 1);
+    row->addWidget(coverage_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 3, 8, 3);
+    column->addLayout(row);
+    column->addWidget(mistake_);
+
+    connect(edit_, &QLineEdit::returnPressed, this, &FilterBar::addTyped);
+    connect(edit_, &QLineEdit::textEdited, mistake_, &QLabel::hide);
+    connect(&controller, &Controller::changed, this, [this](unsigned what) {
+        if ((what & Controller::NewFigures) != 0) {
+            showChips();
+            showCoverage();
+        }
+    });
+}
+
+void FilterBar::addReadyFilters(QMenu& menu, Controller& controller)
+{
+    const auto add = [&](QMenu& to, const QString& text, const std::string& filter) {
+        to.addAction(text, &controller,
+                     [&controller, filter] { controller.addFilter({FilterStep::Kind::Where, filter, filter}); });
+    };
+    add(menu, tr("&User Code Only"), "user");
+    add(menu, tr("&Kernel Code Only"), "kernel");
+    QMenu& only = *menu.addMenu(tr("Only &Instructions of a Class"));
+    QMenu& without = *menu.addMenu(tr("&Without Instructions of a Class"));
+    for (const std::string& word : classWords()) {
+        add(only, shown(word), word);
+        add(without, shown(word), "not " + word);
+    }
+}
+
+void FilterBar::addTyped()
+{
+    const std::string text = edit_->text().trimmed().toStdString();
+    if (text.empty())
+        return;
+    try {
+        static_cast<void>(parsePcFilter(edit_->text().toStdString()));
+        controller_.addFilter({FilterStep::Kind::Where, text, text});
+        edit_->clear();
+    } catch (const SyntaxError& error) {
+        QPalette red = palette();
+        red.setColor(QPalette::WindowText, errorColour(red));
+        mistake_->setPalette(red);
+        mistake_->setText(FormulaEdit::describe(error));
+        mistake_->show();
+        edit_->setCursorPosition(static_cast<int>(error.column()) - 1);
+    }
+}
+
+void FilterBar::addChip(const QString& text, const QString& tip, const std::function<void()>& remove)
+{
+    auto* chip = new QToolButton;
+    chip->setObjectName("chip");
+    chip->setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideMiddle, 16 * fontMetrics().height())) +
+                  QStringLiteral("  ×"));
+    chip->setAccessibleName(tr("Remove the filter %1").arg(text));
+    chip->setToolTip(plainTip(tip + '\n' + tr("Click to remove it.")));
+    const QColor fill = blended(palette().color(QPalette::Base), palette().color(QPalette::Highlight), 0.25);
+    chip->setStyleSheet(
+        QString("QToolButton { background: %1; border: 1px solid %1; border-radius: 9px; padding: 2px 5px; }"
+                "QToolButton:hover, QToolButton:focus { border-color: palette(highlight); }")
+            .arg(fill.name()));
+    connect(chip, &QToolButton::clicked, this, remove, Qt::QueuedConnection);
+    chips_->addWidget(chip);
+}
+
+void FilterBar::showChips()
+{
+    qDeleteAll(findChildren<QToolButton*>("chip"));
+    for (const FilterStep& step : controller_.workspace().filters) {
+        addChip(shown(step.label), shown(step.expression), [this, step] {
+            std::vector<FilterStep> filters = controller_.workspace().filters;
+            std::erase(filters, step);
+            controller_.setFilters(std::move(filters));
+        });
+    }
+    const Scope scope = controller_.scope();
+    if (scope.deskid)
+        addChip(tr("skid corrected"), tr("Samples with skid count for the previous instruction."),
+                [this] { controller_.setScopeSetting(settings::deskid, "0"); });
+    if (!scope.inlines)
+        addChip(tr("no inlined functions"), tr("Inlined functions count as part of their callers."),
+                [this] { controller_.setScopeSetting(settings::inlines, "1"); });
+}
+
+void FilterBar::showCoverage()
+{
+    coverage_->clear();
+    if (controller_.profile().sampleCount() == 0)
+        return;
+    const Metric metric = additiveFor(controller_.profile(), controller_.currentMetric());
+    const QString name = fontMetrics().elidedText(shown(metric.name), Qt::ElideMiddle, 12 * fontMetrics().height());
+    job_.start(
+        [metric, now = controller_.snapshot()](Progress& progress) {
+            Scope everything = now.scope;
+            everything.where = {};
+            return figuresOf(now.dataset, {metric}, everything, now.scope.where, progress, now.cache.get()).front();
+        },
+        [this, name](const std::shared_ptr<const Figure>& figure) {
+            const QString value = number(figure->valueText());
+            coverage_->setText(controller_.scope().where.passesAll()
+                                   ? tr("Showing all of %1: %2").arg(name, value)
+                                   : tr("Showing %1 of %2: %3").arg(number(figure->shareText()), name, value));
+            coverage_->setToolTip(plainTip(tr("Shares in every view are of what the filters pass.")));
+        },
+        [this](const QString& cause) { coverage_->setText(cause); });
+}
+
+} // namespace pclens

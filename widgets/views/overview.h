@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/views/view.h"
+
+namespace pclens {
+
+class MixBar;
+class TableView;
+
+/// Where did the time go, and can I trust it? The run, its top functions, its instruction mix and its warnings.
+class Overview : public View {
+    Q_OBJECT
+
+public:
+    explicit Overview(Controller& controller);
+
+    void copy() const override;
+
+protected:
+    void refresh() override;
+
+private:
+    void describeRun();
+
+    QLabel* headline_;
+    QLabel* details_;
+    QLabel* topHeading_;
+    TableView* top_;
+    QLabel* mixHeading_;
+    MixBar* mix_;
+    QLabel* trust_;
+    DiagnosticList* warnings_;
+};
+
+/// Adds the filter for one of mixKinds().
+void filterToMixKind(Controller& controller, size_t kind);
+
+/// Puts `column` in an area that scrolls up and down only.
+[[nodiscard]] QWidget* scrolling(QBoxLayout* column);
+
+} // namespace pclens

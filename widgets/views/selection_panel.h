@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/query/figure.h"
+#include "widgets/views/view.h"
+
+class QTreeWidget;
+
+namespace pclens {
+
+class MixBar;
+
+/// Everything about the selection, or about all that the filters pass when nothing is selected.
+class SelectionPanel : public View {
+    Q_OBJECT
+
+public:
+    explicit SelectionPanel(Controller& controller);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void refresh() override;
+
+private:
+    void showFigures(const std::vector<Metric>& metrics, const std::vector<Figure>& figures);
+
+    QLabel* name_;
+    QLabel* place_;
+    QWidget* buttons_;
+    QTreeWidget* figures_;
+    QLabel* mixHeading_;
+    MixBar* mix_;
+};
+
+} // namespace pclens

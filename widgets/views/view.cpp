@@ -1,0 +1,152 @@
+#include "widgets/views/view.h"
+
+#include "widgets/common/diagnostic_list.h"
+#include "widgets/common/words.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QStackedWidget>
+
+namespace pclens {
+
+View::View(Controller& controller, const QString& name, unsigned interests)
+    : controller_(controller), interests_(interests), controls_(new QHBoxLayout), pages_(new QStackedWidget),
+      notice_(plainLabel()), caveats_(new DiagnosticList)
+{
+    setObjectName(name);
+    notice_->setObjectName("notice");
+    notice_->setAlignment(Qt::AlignCenter);
+    notice_->setMargin(12);
+    pages_->addWidget(notice_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addLayout(controls_);
+    layout->addWidget(pages_, 1);
+    layout->addWidget(caveats_);
+    caveats_->hide();
+    connect(&controller, &Controller::changed, this, &View::follow);
+}
+
+void View::follow(unsigned what)
+{
+    if ((what & Controller::NewData) != 0)
+        showNotice(tr("Working…"));
+    if ((what & interests_) != 0)
+        invalidate();
+    if ((what & Controller::NewSelection) != 0 && isVisible())
+        showSelection();
+}
+
+void View::invalidate()
+{
+    job_.cancel();
+    stale_ = true;
+    // Later, so that the view's controls have followed the change too, and several changes make one query.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (isVisible() && controller_.dataset() && std::exchange(stale_, false))
+                refresh();
+        },
+        Qt::QueuedConnection);
+}
+
+void View::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (stale_)
+        invalidate();
+    else
+        showSelection();
+}
+
+void View::copy() const
+{
+    if (const std::optional<Picture> shown = picture())
+        QApplication::clipboard()->setImage(rendered(*shown, usualPictureSize));
+}
+
+void View::setContent(QWidget* content)
+{
+    pages_->addWidget(content);
+    setFocusProxy(content);
+}
+
+void View::showNotice(const QString& text)
+{
+    notice_->setText(text);
+    pages_->setCurrentIndex(text.isEmpty() ? 1 : 0);
+    if (!text.isEmpty())
+        caveats_->setDiagnostics({});
+    emit contentChanged();
+}
+
+bool View::showsContent() const
+{
+    return pages_->currentIndex() == 1;
+}
+
+void View::explainIfEmpty(const Table& table)
+{
+    const auto hasSamples = [](const Sums& sums) { return sums.count > 0; };
+    if (controller_.profile().sampleCount() == 0)
+        showNotice(tr("The recording has no samples. Record for longer or at a higher rate."));
+    else if (std::ranges::none_of(table.self, hasSamples))
+        showNotice(table.query.scope.where.passesAll()
+                       ? tr("No sample counts towards this metric.")
+                       : tr("No sample passes the filters. Remove one above, or undo."));
+    setCaveats(table.diagnostics);
+}
+
+void View::setCaveats(const Diagnostics& caveats)
+{
+    // Other notes are on the overview and the chips; here they would only take room from the figures.
+    Diagnostics pressing;
+    for (const Diagnostic& caveat : caveats.all()) {
+        if (caveat.severity != Severity::Note || caveat.id == "skid")
+            pressing.add(caveat);
+    }
+    caveats_->setDiagnostics(pressing);
+}
+
+std::string View::settingKey(const std::string& key) const
+{
+    return objectName().toStdString() + "." + key;
+}
+
+std::string View::wordOf(const QComboBox* choice)
+{
+    return choice->currentData().toString().toStdString();
+}
+
+QComboBox* View::addChoice(const QString& label, const std::string& key,
+                           const std::vector<std::pair<QString, QString>>& items)
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName(QString::fromStdString(key));
+    choice->setAccessibleName(QString(label).remove(':'));
+    choice->setMaxVisibleItems(30);
+    for (const auto& [text, word] : items)
+        choice->addItem(text, word);
+    auto* caption = new QLabel(label);
+    caption->setBuddy(choice);
+    controls_->addWidget(caption);
+    controls_->addWidget(choice);
+    controls_->addSpacing(8);
+
+    connect(choice, &QComboBox::activated, this, [this, choice, key] {
+        controller_.setSetting(settingKey(key), wordOf(choice));
+        invalidate();
+    });
+    connect(&controller_, &Controller::changed, choice, [this, choice, key](unsigned what) {
+        if ((what & Controller::NewData) != 0)
+            choice->setCurrentIndex(
+                std::max(0, choice->findData(QString::fromStdString(controller_.setting(settingKey(key))))));
+    });
+    return choice;
+}
+
+} // namespace pclens
