@@ -14,6 +14,7 @@ static volatile int unknownSize = 40;
 
 KEEP void* untouched(void)
 {
+    // NOLINTNEXTLINE(bugprone-signal-handler): the only signal comes from trap(), so it interrupts no library call.
     return mmap(NULL, (size_t)getpagesize(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 }
 

@@ -80,7 +80,7 @@ std::optional<FrameRule> ruleIn(Dwarf_CFI* table, uint64_t address, RegisterRole
         // "Undefined" is believed only of the return address: libdw also says it of an untouched %rbx.
         if (count == 0 && operations && number == rule.returnColumn)
             return FrameRule{FrameRule::Kind::Outermost};
-        if (count > 0 && !(number == roles.stackPointer && isTheCfa({operations, count})))
+        if (count > 0 && (number != roles.stackPointer || !isTheCfa({operations, count})))
             rule.saved.push_back(simplified(number, {operations, count}, rule));
     }
     rule.onlyOffsets =

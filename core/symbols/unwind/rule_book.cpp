@@ -77,8 +77,8 @@ struct RuleBook::State {
             if (open.size() == mostOpenModules)
                 open.erase(std::ranges::min_element(open, {}, [](const auto& entry) { return entry.second.second; }));
             downloader.fetch(module, info, Need::Rules);
-            ModuleRules opened(findFiles(module, info, downloader.options()), module.kind == ModuleKind::Vdso);
-            found = open.try_emplace(id, std::move(opened), 0).first;
+            const bool isVdso = module.kind == ModuleKind::Vdso;
+            found = open.try_emplace(id, ModuleRules(findFiles(module, info, downloader.options()), isVdso), 0).first;
         }
         found->second.second = byPc.size();
         return found->second.first;
