@@ -17,8 +17,7 @@ int showWindows(const cli::Options& options)
 {
     const auto isSet = [](const char* name) { return !qEnvironmentVariableIsEmpty(name); };
     if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM"))
-        throw Error(
-            "there is no display for the window. The subcommands report, plot and convert need none; see --help.");
+        throw Error("there is no display for the window. The subcommands need none; see --help.");
 
     const std::unique_ptr<QApplication> application = startApplication();
     std::vector<std::unique_ptr<MainWindow>> windows;
@@ -40,6 +39,7 @@ int run(int count, char** arguments)
     switch (options->command) {
     case cli::Command::Window: return showWindows(*options);
     case cli::Command::Report: cli::report(*options); break;
+    case cli::Command::Stats: cli::stats(*options); break;
     case cli::Command::Plot: cli::plot(*options); break;
     case cli::Command::Convert: cli::convert(*options); break;
     }

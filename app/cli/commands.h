@@ -7,6 +7,7 @@
 namespace pclens::cli {
 
 void report(const Options& options);
+void stats(const Options& options);
 void plot(const Options& options);
 void convert(const Options& options);
 

@@ -33,7 +33,9 @@ void addSymbolOptions(CLI::App& app, SymbolOptions& symbols)
 
 void addInput(CLI::App& app, Options& options)
 {
-    app.add_option("FILE", options.files, "A profile or a session; - is standard input")->required()->type_name("");
+    app.add_option("FILE", options.files, "A profile, perf stat output or a session; - is standard input")
+        ->required()
+        ->type_name("");
     addRepeated(app, "-m,--metric", options.metrics,
                 "A derived metric, or the name of a built-in one or an event; may be repeated")
         ->type_name("NAME=EXPR");
@@ -49,6 +51,25 @@ CLI::App& addCommand(CLI::App& app, Options& options, Command command, const std
     return *app.add_subcommand(name, help)->callback([&options, command] { options.command = command; });
 }
 
+void addFormat(CLI::App& app, Options& options)
+{
+    app.add_option("--format", options.format, "How to print it")->check(CLI::IsMember({"text", "json", "csv"}));
+}
+
+void addPrune(CLI::App& app, Options& options)
+{
+    // CLI::Range would let "nan" through.
+    const auto isPercentage = [](const std::string& text) {
+        double value = 0;
+        const bool fits = CLI::detail::lexical_cast(text, value) && value >= 0 && value <= 100;
+        return fits ? std::string() : text + " is not a number from 0 to 100";
+    };
+    app.add_option("--prune", options.prune,
+                   "Fold insignificant rows into one, as long as no thread loses more than this")
+        ->type_name("PERCENT")
+        ->check(isPercentage);
+}
+
 void addReport(CLI::App& app, Options& options)
 {
     CLI::App& report = addCommand(app, options, Command::Report, "report", "Print a table of metrics");
@@ -60,13 +81,34 @@ void addReport(CLI::App& app, Options& options)
     report.add_option("--top", options.top, "Show the N largest rows; 0 is all (default: 25 as text, else all)")
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""));
-    report.add_option("--format", options.format, "How to print it")->check(CLI::IsMember({"text", "json", "csv"}));
+    addPrune(report, options);
+    addFormat(report, options);
+}
+
+void addStats(CLI::App& app, Options& options)
+{
+    CLI::App& stats =
+        addCommand(app, options, Command::Stats, "stats", "Print how each metric is distributed over time");
+    addInput(stats, options);
+    stats
+        .add_option("--per", options.per,
+                    "A value for each CPU, or for all together (default: cpu for a counter file, else all)")
+        ->check(CLI::IsMember({"cpu", "all"}));
+    stats.add_option("--slices", options.slices, "The number of time slices of a profile")
+        ->type_name("N")
+        ->check(CLI::Range(1, 10'000).description(""));
+    stats.add_option("--bins", options.bins, "The number of bins in each histogram")
+        ->type_name("N")
+        ->check(CLI::Range(1, 10'000).description(""));
+    addFormat(stats, options);
 }
 
 void addPlot(CLI::App& app, Options& options)
 {
     CLI::App& plot = addCommand(app, options, Command::Plot, "plot", "Draw a chart into a picture");
-    plot.add_option("KIND", options.plot, "The chart")->required()->check(CLI::IsMember({"histogram", "ratio", "mix"}));
+    plot.add_option("KIND", options.plot, "The chart")
+        ->required()
+        ->check(CLI::IsMember({"histogram", "ratio", "mix", "flame"}));
     addInput(plot, options);
     plot.add_option("--by", options.by, "What a point or a bar is (default: time, and for a mix, function)")
         ->check(CLI::IsMember({"time", "module", "function", "file", "line", "thread", "process", "cpu"}));
@@ -76,6 +118,9 @@ void addPlot(CLI::App& app, Options& options)
     plot.add_option("--bins", options.bins, "The number of bins, or of time slices")
         ->type_name("N")
         ->check(CLI::Range(1, 10'000).description(""));
+    addPrune(plot, options);
+    plot.add_flag("--inverted", options.inverted,
+                  "Build a flame graph from the sampled functions towards their callers");
     plot.add_option("--size", options.size, "In pixels (default: 1200x700)")->type_name("WIDTHxHEIGHT");
     plot.add_option("-o,--output", options.output, "A .png, .svg or .pdf file")->required()->type_name("FILE");
 }
@@ -85,6 +130,7 @@ void addConvert(CLI::App& app, Options& options)
     CLI::App& convert =
         addCommand(app, options, Command::Convert, "convert", "Save a profile as a self-contained session");
     addInput(convert, options);
+    convert.add_flag("--no-sources", options.noSources, "Leave the source files out");
     convert.add_option("-o,--output", options.output, "A .pclens file")->required()->type_name("FILE");
 }
 
@@ -102,6 +148,7 @@ std::optional<Options> parseOptions(int count, char** arguments, int& status)
     app.add_option("FILE", options.files, "A profile or a session to open")->type_name("");
     addSymbolOptions(app, options.symbols);
     addReport(app, options);
+    addStats(app, options);
     addPlot(app, options);
     addConvert(app, options);
     try {

@@ -9,7 +9,7 @@
 
 namespace pclens::cli {
 
-enum class Command : uint8_t { Window, Report, Plot, Convert };
+enum class Command : uint8_t { Window, Report, Stats, Plot, Convert };
 
 inline constexpr int exitDone = 0;
 inline constexpr int exitRefused = 2;
@@ -29,6 +29,9 @@ struct Options {
     double prune = 0; ///< In percent.
     std::optional<size_t> top;
     std::string format = "text";
+
+    uint32_t slices = 0;
+    std::string per; ///< "cpu", "all", or "" for what suits the input.
 
     std::string plot;
     uint32_t bins = 0;
