@@ -19,11 +19,20 @@ void convert(const Options& options)
             workspace.metrics.push_back({metric.name, metric.expression});
     }
     for (const std::string& filter : options.where)
-        workspace.filters.push_back({FilterStep::Kind::Where, filter, filter});
+        workspace.filters.push_back({std::nullopt, filter, filter});
     if (options.noInline)
         workspace.settings[settings::inlines] = "0";
     if (job.scope().deskid)
         workspace.settings[settings::deskid] = "1";
+
+    if (options.noSources) {
+        workspace.settings[settings::keepSources] = "0";
+    } else {
+        const auto folders = workspace.settings.find(settings::sourceFolders);
+        const SourceFinder finder{job.input().sources(), folders == workspace.settings.end() ? "" : folders->second,
+                                  options.symbols.sysroot};
+        session.sources = hotSources(session.dataset, finder, job.progress());
+    }
 
     warn(session.dataset.profile->diagnostics);
     warn(session.dataset.code->diagnostics);

@@ -14,6 +14,7 @@ void report(const Options& options)
                 job.scope(),
                 {keyNamed(options.by).value_or(Key::Function)},
                 options.inclusive ? Shape::Inclusive : Shape::Self};
+    query.pruning.budget = options.prune / 100;
     if (query.keys.front() == Key::Slice)
         query.grid = sliceTime(job.input().profile(), query.scope.where, query.metrics);
 

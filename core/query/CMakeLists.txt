@@ -1,5 +1,6 @@
 pclens_add_library(query
-    SOURCES arrangement.cpp short_name.cpp summary.cpp
+    SOURCES arrangement.cpp bottom_up.cpp flame.cpp listing.cpp name_match.cpp prune_rules.cpp pruning.cpp
+            short_name.cpp source_syntax.cpp sources.cpp summary.cpp
             caveats.cpp chart.cpp figure.cpp measure.cpp report.cpp row_finder.cpp row_label.cpp run_query.cpp
             sample_scan.cpp stack_view.cpp table.cpp term_tests.cpp time_grid.cpp
     PUBLIC pclens_metrics pclens_stats

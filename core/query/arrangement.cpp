@@ -19,7 +19,7 @@ SortKey sortKeyOf(const Table& table, RowId id, const Ordering& ordering)
     const Row& row = table.rows[id];
     switch (ordering.by) {
     case Ordering::By::Name:
-        if (row.key == Key::Pc)
+        if (row.key == Key::Pc && row.site.frame)
             return {false, 0, std::string(20 - nameOf(table, id).size(), ' ') + nameOf(table, id)};
         if (row.key == Key::Line && row.site.frame) {
             const std::string name = nameOf(table, id);
@@ -29,7 +29,7 @@ SortKey sortKeyOf(const Table& table, RowId id, const Ordering& ordering)
         return row.key >= Key::Cpu ? SortKey{false, static_cast<double>(row.index)}
                                    : SortKey{false, 0, lowerCase(nameOf(table, id))};
     case Ordering::By::Module: return {false, 0, lowerCase(labelOf(table, id).module)};
-    case Ordering::By::Id: return {false, std::stod("0" + labelOf(table, id).id)};
+    case Ordering::By::Id: return {false, std::strtod(labelOf(table, id).id.c_str(), nullptr)};
     case Ordering::By::Samples: return {false, static_cast<double>(table.samples(id, ordering.metric, ordering.cost))};
     case Ordering::By::Weight: return {false, table.weight(id, ordering.metric, ordering.cost)};
     case Ordering::By::Value: {
@@ -47,7 +47,7 @@ void sortRows(const Table& table, const Ordering& ordering, std::vector<RowId>& 
         return;
     std::vector<SortKey> keys;
     for (const RowId row : rows) {
-        keys.push_back(sortKeyOf(table, row, ordering));
+        keys.push_back(table.rows[row].kind == RowKind::Folded ? SortKey{true} : sortKeyOf(table, row, ordering));
         keys.back().place = keys.size();
         keys.back().row = row;
     }

@@ -26,8 +26,8 @@ struct Arrangement {
     [[nodiscard]] std::vector<RowId> flattened() const;
 };
 
-/// A search keeps the rows whose names contain it, in any letter case, with all above and below them. Rows without a
-/// value come last either way. A `limit` keeps only so many top rows.
+/// A search keeps the rows whose names contain it, in any letter case, with all above and below them. Folded rows and
+/// those without a value come last either way. A `limit` keeps only so many top rows.
 [[nodiscard]] Arrangement arrange(const Table& table, const Ordering& ordering, std::string_view search, size_t limit,
                                   Progress& progress);
 

@@ -96,7 +96,8 @@ Diagnostics caveatsOf(const Dataset& dataset, const Query& query)
         caveats.add(noCpus);
     if (asksFor(query, terms, Key::Slice, Term::Kind::Time) && !profile.hasTime())
         caveats.add(noTimes);
-    if ((query.shape != Shape::Self || std::ranges::count(terms, Term::Kind::Under, &Term::kind) > 0) &&
+    if (((query.shape != Shape::Self && query.shape != Shape::Within) ||
+         std::ranges::count(terms, Term::Kind::Under, &Term::kind) > 0) &&
         !profile.hasCallers())
         caveats.add(noStacks);
 

@@ -31,25 +31,61 @@ inline constexpr std::array<std::string_view, 10> keyWords{"module", "function",
     return key >= Key::Thread;
 }
 
+/// A change to every stack that a function is on.
+struct StackEdit {
+    enum class Kind : uint8_t {
+        Focus,    ///< Only these stacks count, and they start at the function's outermost call.
+        Drop,     ///< These stacks do not count.
+        Merge,    ///< The function vanishes: its caller gets its self cost and its callees.
+        Collapse, ///< All from its outermost call to its innermost becomes one call.
+    };
+
+    Kind kind = Kind::Focus;
+    PcFilter function{}; ///< See functionsNamedBy().
+};
+
 /// Which samples count, and where their cost goes.
 struct Scope {
     PcFilter where{};
     bool inlines = true; ///< An inlined function is a function of its own.
     bool deskid = false; ///< Samples with skid move to the previous instruction.
+    std::vector<StackEdit> edits{};
 };
 
+/// All but Self take one key, and the trees and Callers and Callees take Key::Function.
 enum class Shape : uint8_t {
     Self,      ///< A sample counts where its PC is. Each key is a level of the tree.
-    Inclusive, ///< One key. A sample also counts, as inclusive cost, once in every row that is on its stack.
+    Inclusive, ///< It also counts, as inclusive cost, once in every row that is on its stack. A pivot keeps one row.
+    TopDown,   ///< The call tree, with self and inclusive cost.
+    BottomUp,  ///< Self cost, and under each function the same cost by its callers.
+    Callers,   ///< The pivot's cost by who called it.
+    Callees,   ///< The cost of the functions that the pivot called, in those calls.
+    Within,    ///< The pivot's lines or instructions. Code inlined there is self cost, and calls are inclusive cost.
+};
+
+/// How much of each thread's cost may be folded away, as fractions. Nothing is while all are 0.
+struct Pruning {
+    double budget = 0; ///< For time, and for every other additive metric but these two.
+    std::optional<double> ioCalls{};
+    std::optional<double> ioBytes{};
+    /// The optional rules, whose rows are tried before the others. See PruneRule.
+    bool threadSetUp = false;
+    bool idleCalls = false;
+    double callFloor = 0; ///< In nanoseconds.
+
+    [[nodiscard]] bool isOn() const { return budget > 0 || ioCalls > 0 || ioBytes > 0; }
 };
 
 struct Query {
     std::vector<Metric> metrics;
     Scope scope{};
-    /// From the top level down; none gives just the total. A context key or Class stands alone.
+    /// From the top level down; none gives just the total. Class stands alone, and so does a context key, except that
+    /// Slice may follow one.
     std::vector<Key> keys{};
     Shape shape = Shape::Self;
-    TimeGrid grid{}; ///< For Key::Slice.
+    TimeGrid grid{};  ///< For Key::Slice.
+    PcFilter pivot{}; ///< Names a function, as in StackEdit.
+    Pruning pruning{};
 
     /// Each distinct term of the scope and the metrics.
     [[nodiscard]] std::vector<Term> terms() const

@@ -134,6 +134,9 @@ std::string textReport(const Table& table, std::span<const RowId> rows)
     text += "\n" + aligned(grid, numeric);
     if (const size_t leftOut = table.topRows().size() - rows.size(); leftOut > 0)
         text += fmt::format("{} more {} left out; --top 0 shows all.\n", leftOut, leftOut == 1 ? "row" : "rows");
+    if (table.pruned)
+        text += fmt::format("{} of {} rows shown; no thread lost more than {}.\n", table.pruned->shown,
+                            table.pruned->rows, formatShare(table.query.pruning.budget, 2));
     if (anyThin)
         text += "~ rests on few samples and may be off by half or more.\n";
     return text;

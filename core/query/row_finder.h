@@ -3,9 +3,12 @@
 #include "core/query/sample_scan.h"
 #include "core/query/table.h"
 
+#include <map>
+
 namespace pclens {
 
-/// The rows that a cell's samples count in, each once, the total among them.
+/// The rows that a cell's samples count in, each once. The total is the first for self cost. A call tree gets only
+/// self cost here.
 struct Charges {
     std::vector<RowId> self;
     std::vector<RowId> inclusive;
@@ -22,10 +25,12 @@ public:
 private:
     RowId rowOf(RowId parent, Key key, uint32_t index);
     RowId rowOf(RowId parent, Key key, Site site);
-    RowId add(const Row& row);
+    RowId instructionRow(Site site);
+    RowId pathRow(StackId stack, const StackView& view);
     [[nodiscard]] ModuleId moduleOf(Site site) const;
-    [[nodiscard]] uint32_t indexOf(Key key, const Cell& cell) const;
-    void chargeClasses(Site leaf);
+    [[nodiscard]] uint32_t indexOf(Key key, uint32_t scanned) const;
+    void chargeKeys(const Cell& cell, const StackView& view);
+    void chargeOnce(RowId row);
     void chargeStack(StackId stack, const StackView& view);
 
     Table& table_;
@@ -37,6 +42,9 @@ private:
     IdVector<ProcessId, uint32_t> processes_;
     FlatMap<std::tuple<uint64_t, uint64_t>, RowId> rows_;
     Charges charges_;
+    IdVector<FunctionId, bool> pivot_;
+    IdVector<StackId, RowId> callerRows_;                    ///< In a call tree, for the stacks met as callers.
+    std::map<const Routine*, std::vector<uint64_t>> starts_; ///< Of the instructions.
     std::vector<Site> sites_;
     IdVector<RowId, size_t> lastCharged_;
     size_t calls_ = 0;

@@ -1,7 +1,7 @@
 #include "core/query/row_label.h"
 
 #include "core/isa/instruction.h"
-#include "core/query/term_tests.h"
+#include "core/query/name_match.h"
 
 #include <fmt/core.h>
 
@@ -11,8 +11,8 @@ namespace pclens {
 namespace {
 
 /// A row with what it refers to at hand.
-struct Subject {
-    Subject(const Table& of, RowId id)
+struct RowFacts {
+    RowFacts(const Table& of, RowId id)
         : table(of), profile(*of.dataset.profile), code(*of.dataset.code), row(of.rows[id])
     {
     }
@@ -76,60 +76,60 @@ PcFilter exactly(Term::Kind kind, const std::string& name, const Entries& table,
 }
 
 /// An id names several programs after an exec, or once it has been used again.
-PcFilter taskFilter(const Subject& subject)
+PcFilter taskFilter(const RowFacts& facts)
 {
-    const Profile& profile = subject.profile;
-    const bool isThread = subject.row.key == Key::Thread;
-    const int32_t id = isThread ? subject.thread().tid : subject.process().pid;
+    const Profile& profile = facts.profile;
+    const bool isThread = facts.row.key == Key::Thread;
+    const int32_t id = isThread ? facts.thread().tid : facts.process().pid;
     const PcFilter byId = isThread ? exactly(Term::Kind::Thread, std::to_string(id), profile.threads,
                                              [](const Thread& other) { return std::to_string(other.tid); })
                                    : exactly(Term::Kind::Process, std::to_string(id), profile.processes,
                                              [](const Process& other) { return std::to_string(other.pid); });
     const auto namesakes = isThread ? std::ranges::count(profile.threads, id, &Thread::tid)
                                     : std::ranges::count(profile.processes, id, &Process::pid);
-    return namesakes > 1 ? both(byId, named(Term::Kind::Process, subject.process().name)) : byId;
+    return namesakes > 1 ? both(byId, named(Term::Kind::Process, facts.process().name)) : byId;
 }
 
-PcFilter functionFilter(const Subject& subject)
+PcFilter functionFilter(const RowFacts& facts)
 {
-    const Function& function = subject.function();
+    const Function& function = facts.function();
     const auto isNeighbour = [&](const Function& other) {
-        return subject.profile.modules[other.module].name == subject.module();
+        return facts.profile.modules[other.module].name == facts.module();
     };
     const auto inside = [](const Function& other) { return within(Term::Kind::Address, other.start, other.end - 1); };
-    PcFilter filter = both(exactly(Term::Kind::Function, function.name, subject.code.functions,
+    PcFilter filter = both(exactly(Term::Kind::Function, function.name, facts.code.functions,
                                    [&](const Function& other) { return isNeighbour(other) ? other.name : ""; }),
-                           named(Term::Kind::Module, subject.module()));
+                           named(Term::Kind::Module, facts.module()));
     if (function.end > function.start)
         return both(filter, inside(function));
-    for (const Function& other : subject.code.functions) {
+    for (const Function& other : facts.code.functions) {
         if (other.end > other.start && other.name == function.name && isNeighbour(other))
             filter = both(filter, negated(inside(other)));
     }
     return filter;
 }
 
-PcFilter ownFilter(const Subject& subject)
+PcFilter ownFilter(const RowFacts& facts)
 {
-    const Row& row = subject.row;
-    const TimeGrid& grid = subject.table.query.grid;
+    const Row& row = facts.row;
+    const TimeGrid& grid = facts.table.query.grid;
     switch (row.key) {
-    case Key::Module: return named(Term::Kind::Module, subject.module());
-    case Key::Function: return functionFilter(subject);
+    case Key::Module: return named(Term::Kind::Module, facts.module());
+    case Key::Function: return functionFilter(facts);
     case Key::File:
     case Key::Line: {
-        const PcFilter file = exactly(Term::Kind::File, subject.file(), subject.code.files, std::identity());
-        if (!subject.frame().file)
-            return both(file, named(Term::Kind::Module, subject.module()));
+        const PcFilter file = exactly(Term::Kind::File, facts.file(), facts.code.files, std::identity());
+        if (!facts.frame().file)
+            return both(file, named(Term::Kind::Module, facts.module()));
         return row.key == Key::File ? file
-                                    : both(file, within(Term::Kind::Line, subject.frame().line, subject.frame().line));
+                                    : both(file, within(Term::Kind::Line, facts.frame().line, facts.frame().line));
     }
     case Key::Pc:
-        return both(within(Term::Kind::Address, subject.location().address, subject.location().address),
-                    named(Term::Kind::Module, subject.module()));
+        return both(within(Term::Kind::Address, facts.location().address, facts.location().address),
+                    named(Term::Kind::Module, facts.module()));
     case Key::Class: return {PcFilter::Op::Term, {Term::Kind::Class, {static_cast<InstructionClass>(row.index)}}};
     case Key::Thread:
-    case Key::Process: return taskFilter(subject);
+    case Key::Process: return taskFilter(facts);
     case Key::Cpu:
         return row.index > 0 ? within(Term::Kind::Cpu, row.index - 1, row.index - 1)
                              : negated(within(Term::Kind::Cpu, 0, std::numeric_limits<int32_t>::max()));
@@ -138,45 +138,55 @@ PcFilter ownFilter(const Subject& subject)
     return row.index > 0 ? grid.filter(row.index - 1, row.index - 1) : negated(grid.filter(0, grid.count - 1));
 }
 
+const char* specialName(const Row& row)
+{
+    constexpr std::array rules{PCLENS_TEXT("[small]"), PCLENS_TEXT("[thread set-up]"),
+                               PCLENS_TEXT("[never waited or moved a byte]"), PCLENS_TEXT("[short calls]")};
+    if (row.kind == RowKind::Rule)
+        return rules.at(row.index);
+    return row.kind == RowKind::Folded ? "[insignificant]" : PCLENS_TEXT("[more callers: filter to see them]");
+}
+
 } // namespace
 
 std::string nameOf(const Table& table, RowId row)
 {
     if (row == totalRow)
         return "[total]";
-    const Subject subject(table, row);
-    const uint32_t index = subject.row.index;
-    switch (subject.row.key) {
-    case Key::Module: return subject.module();
-    case Key::Function: return subject.function().name;
-    case Key::File: return subject.file();
-    case Key::Line:
-        return subject.frame().file ? fmt::format("{}:{}", subject.file(), subject.frame().line) : subject.file();
-    case Key::Pc: return fmt::format("{:#x}", subject.location().address);
+    const RowFacts facts(table, row);
+    if (facts.row.kind != RowKind::Plain)
+        return std::string(specialName(facts.row));
+    const uint32_t index = facts.row.index;
+    switch (facts.row.key) {
+    case Key::Module: return facts.module();
+    case Key::Function: return facts.function().name;
+    case Key::File: return facts.file();
+    case Key::Line: return facts.frame().file ? fmt::format("{}:{}", facts.file(), facts.frame().line) : facts.file();
+    case Key::Pc: return fmt::format("{:#x}", facts.location().address);
     case Key::Class: return std::string(instructionClassNames[index]);
-    case Key::Thread: return orUnknown(subject.thread().name);
-    case Key::Process: return orUnknown(subject.process().name);
+    case Key::Thread: return orUnknown(facts.thread().name);
+    case Key::Process: return orUnknown(facts.process().name);
     case Key::Cpu: return orUnknown(index > 0 ? std::to_string(index - 1) : "");
     case Key::Slice: break;
     }
-    return orUnknown(index > 0 ? ownFilter(subject).text().substr(std::string_view("time=").size()) : "");
+    return orUnknown(index > 0 ? ownFilter(facts).text().substr(std::string_view("time=").size()) : "");
 }
 
 RowLabel labelOf(const Table& table, RowId row)
 {
     RowLabel label{nameOf(table, row)};
-    if (row == totalRow)
+    if (row == totalRow || table.rows[row].kind != RowKind::Plain)
         return label;
-    const Subject subject(table, row);
-    const Key key = subject.row.key;
-    if (key < Key::Class && subject.row.oneModule)
-        label.module = subject.module();
+    const RowFacts facts(table, row);
+    const Key key = facts.row.key;
+    if (key < Key::Class && facts.row.oneModule)
+        label.module = facts.module();
     if (key == Key::Thread || key == Key::Process)
-        label.id = std::to_string(key == Key::Thread ? subject.thread().tid : subject.process().pid);
+        label.id = std::to_string(key == Key::Thread ? facts.thread().tid : facts.process().pid);
     if (key == Key::Pc) {
-        label.function = subject.function().name;
-        const uint64_t address = subject.location().address;
-        if (const Routine* routine = subject.code.routineAt(subject.moduleId(), address))
+        label.function = facts.function().name;
+        const uint64_t address = facts.location().address;
+        if (const Routine* routine = facts.code.routineAt(facts.moduleId(), address))
             label.instruction = isa::disassemble(
                 routine->architecture, std::span(routine->bytes).subspan(address - routine->address), address);
     }
@@ -186,13 +196,21 @@ RowLabel labelOf(const Table& table, RowId row)
 PcFilter filterOf(const Table& table, RowId row)
 {
     PcFilter filter;
-    for (; row != totalRow; row = table.rows[row].parent) {
+    const bool nested = table.query.shape == Shape::Self;
+    for (; row != totalRow; row = nested ? table.rows[row].parent : totalRow) {
+        if (table.rows[row].kind != RowKind::Plain)
+            continue;
         for (const PcFilter& part : both(ownFilter({table, row}), {}).operands) {
             if (std::ranges::count(filter.operands, part.text(), &PcFilter::text) == 0)
                 filter.operands.push_back(part);
         }
     }
     return filter;
+}
+
+PcFilter functionFilterOf(const Table& table, RowId row)
+{
+    return functionFilter({table, row});
 }
 
 } // namespace pclens

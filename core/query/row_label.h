@@ -18,7 +18,11 @@ struct RowLabel {
 /// Just RowLabel::name, which is quicker.
 [[nodiscard]] std::string nameOf(const Table& table, RowId row);
 
-/// The filter that passes the samples of the row's self cost, and no others in the table's scope.
+/// The filter that passes the samples of the row's self cost, and no others in the table's scope. In a call tree it
+/// is that of the row's function, wherever it was called from. The row is a plain one.
 [[nodiscard]] PcFilter filterOf(const Table& table, RowId row);
+
+/// The filter that names the function of a row that has a site.
+[[nodiscard]] PcFilter functionFilterOf(const Table& table, RowId row);
 
 } // namespace pclens

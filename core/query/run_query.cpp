@@ -1,15 +1,15 @@
 #include "core/query/run_query.h"
 
+#include "core/query/bottom_up.h"
 #include "core/query/caveats.h"
+#include "core/query/prune_rules.h"
+#include "core/query/pruning.h"
 #include "core/query/row_finder.h"
 
 #include <set>
 
 namespace pclens {
 namespace {
-
-/// A metric and one of its parts.
-using Slot = std::pair<size_t, size_t>;
 
 /// One event on its way through the stages.
 struct Stream {
@@ -33,8 +33,10 @@ double missedPeriod(const Event& event, const Sums& all)
 
 class Run {
 public:
-    Run(Table& table, Progress& progress, ScanCache& cache)
-        : table_(table), query_(table.query), profile_(*table.dataset.profile), progress_(progress), cache_(cache),
+    /// `ledger`, if given, is filled for pruning.
+    Run(Table& table, Ledger* ledger, Progress& progress, ScanCache& cache)
+        : table_(table), ledger_(ledger), query_(table.query), profile_(*table.dataset.profile), progress_(progress),
+          cache_(cache),
           views_{StackView(table.dataset, query_.scope, false), StackView(table.dataset, query_.scope, true)},
           typicalPeriods_(profile_.events.size())
     {
@@ -63,7 +65,6 @@ public:
             table_.offsets.push_back(table_.offsets.back() + table_.measures[metric].partCount());
         }
         RowFinder finder(table_);
-        makeRoom();
         for (const Stream& stream : streams)
             rollUp(stream, finder);
     }
@@ -76,10 +77,13 @@ private:
             kinds_[variant] = sortStacks(views_[variant], stackTerms_);
         Stream stream{event, &views_[variant], &*kinds_[variant]};
         if (!query_.keys.empty() && isContextKey(query_.keys.front())) {
-            stream.cells = std::make_shared<const std::vector<Cell>>(
-                scanSamples(profile_, {event, query_.keys.front(), query_.grid, stream.kinds}, contexts, progress_));
+            std::optional<Key> track = ledger_ != nullptr ? std::optional(Key::Thread) : std::nullopt;
+            if (query_.keys.size() > 1)
+                track = query_.keys[1];
+            stream.cells = std::make_shared<const std::vector<Cell>>(scanSamples(
+                profile_, {event, query_.keys.front(), track, query_.grid, stream.kinds}, contexts, progress_));
         } else {
-            stream.cells = cache_.perStack(profile_, event, contextTerms_, contexts, progress_);
+            stream.cells = cache_.perStack(profile_, event, ledger_ != nullptr, contextTerms_, contexts, progress_);
         }
 
         Sums all;
@@ -108,7 +112,7 @@ private:
         };
         const auto passes = [&](const PcFilter& filter) { return filter.passes(holds); };
         std::vector<Slot> slots;
-        if (!passes(query_.scope.where))
+        if (ofStack.back() == '1' || !passes(query_.scope.where))
             return slots;
         for (size_t metric = 0; metric < query_.metrics.size(); ++metric) {
             if (const auto part = table_.measures[metric].partFor(query_.metrics[metric], profile_.events[event], event,
@@ -118,11 +122,14 @@ private:
         return slots;
     }
 
-    void makeRoom()
+    void enter(const Cell& cell, const std::vector<Slot>& slots, const Charges& charges)
     {
-        table_.self.resize(table_.rows.size() * table_.offsets.back());
-        if (query_.shape != Shape::Self)
-            table_.inclusive.resize(table_.self.size());
+        // In a tree only the deepest row loses the samples when it goes; those above it go after their children.
+        const bool overlapping = !charges.inclusive.empty() || query_.keys.front() == Key::Class;
+        const std::span<const RowId> own = std::span(charges.self).subspan(1);
+        const std::span<const RowId> rows = charges.inclusive.empty() ? own : charges.inclusive;
+        ledger_->add(profile_.threads[ThreadId(cell.track)].tid, cell.sums, slots,
+                     overlapping || rows.empty() ? rows : rows.last(1));
     }
 
     void rollUp(const Stream& stream, RowFinder& finder)
@@ -134,7 +141,8 @@ private:
             if (slots.empty())
                 continue;
             const Charges& charges = finder.chargesOf(cell, *stream.view);
-            makeRoom();
+            if (ledger_ != nullptr)
+                enter(cell, slots, charges);
             for (const auto& [metric, part] : slots) {
                 const size_t column = table_.offsets[metric] + part;
                 for (const RowId row : charges.self)
@@ -146,6 +154,7 @@ private:
     }
 
     Table& table_;
+    Ledger* ledger_;
     const Query& query_;
     const Profile& profile_;
     Progress& progress_;
@@ -158,28 +167,36 @@ private:
     IdVector<EventId, double> typicalPeriods_;
 };
 
-void orderRows(Table& table)
+void addInclusiveCost(Table& tree)
 {
-    if (table.metrics().empty())
-        return;
-    const size_t metric = table.leadingMetric();
-    IdVector<RowId, double> ranks;
-    for (const RowId id : table.rows.ids()) {
-        const Row& row = table.rows[id];
-        ranks.add(row.key >= Key::Cpu ? row.index : -table.weight(id, metric, table.mainCost()));
-    }
-    for (Row& row : table.rows)
-        std::ranges::sort(row.children, {}, [&](RowId child) { return std::pair(ranks[child], child); });
+    tree.inclusive = tree.self;
+    for (size_t index = tree.rows.size(); index-- > 1;)
+        addParts(tree.parts(tree.rows[RowId(index)].parent, Cost::Inclusive),
+                 tree.parts(RowId(index), Cost::Inclusive));
 }
 
 } // namespace
 
 Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCache* cache)
 {
-    Table table{dataset, std::move(query)};
     ScanCache once;
-    Run(table, progress, cache != nullptr ? *cache : once).fill();
-    orderRows(table);
+    if (cache == nullptr)
+        cache = &once;
+    const bool prunes = query.pruning.isOn() && !query.keys.empty() && query.keys.back() != Key::Slice;
+    const bool inverts = query.shape == Shape::BottomUp;
+    if (inverts)
+        query.shape = Shape::TopDown;
+
+    Table table{dataset, std::move(query)};
+    Ledger ledger;
+    Run(table, prunes ? &ledger : nullptr, progress, *cache).fill();
+    if (inverts)
+        table = inverted(table, ledger, progress);
+    else if (table.query.shape == Shape::TopDown)
+        addInclusiveCost(table);
+    if (prunes)
+        table = pruned(table, std::move(ledger), rulesFor(dataset, table.query, progress, *cache), progress);
+    table.orderRows();
     table.diagnostics = caveatsOf(dataset, table.query);
     return table;
 }

@@ -5,7 +5,7 @@
 
 namespace pclens {
 
-/// Answers `query`. Children come largest first by the leading metric; slices and CPUs come in their own order.
+/// Answers `query`, with the rows in the order of Table::orderRows().
 /// `cache`, if given, belongs to this dataset's profile.
 [[nodiscard]] Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCache* cache = nullptr);
 

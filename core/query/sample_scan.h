@@ -15,6 +15,7 @@ namespace pclens {
 struct Cell {
     StackId stack{};
     uint32_t key = 0;   ///< The thread's index, the CPU + 1, or the slice + 1; 0 for no CPU and outside the slices.
+    uint32_t track = 0; ///< Likewise, for Scan::track.
     size_t context = 0; ///< A kind of ContextKinds.
     Sums sums{};
 };
@@ -23,6 +24,7 @@ struct Scan {
     EventId event{};
     /// Keeps threads, CPUs or slices apart. Key::Process counts as Key::Thread.
     std::optional<Key> key{};
+    std::optional<Key> track{}; ///< A second such key.
     TimeGrid grid{};
     /// Where stacks matter only to filters: they are then replaced by one stack of each kind.
     const StackKinds* stackKinds = nullptr;
@@ -37,13 +39,15 @@ class ScanCache {
 public:
     using Cells = std::shared_ptr<const std::vector<Cell>>;
 
-    /// `contexts` was made from `contextTerms`.
-    [[nodiscard]] Cells perStack(const Profile& profile, EventId event, const std::vector<Term>& contextTerms,
-                                 const ContextKinds& contexts, Progress& progress);
+    /// `contexts` was made from `contextTerms`. With `perThread` each cell's track is its thread.
+    [[nodiscard]] Cells perStack(const Profile& profile, EventId event, bool perThread,
+                                 const std::vector<Term>& contextTerms, const ContextKinds& contexts,
+                                 Progress& progress);
 
 private:
     struct Entry {
         EventId event;
+        bool perThread = false;
         std::vector<Term> terms;
         Cells cells;
     };

@@ -1,10 +1,70 @@
 #include "core/query/stack_view.h"
 
+#include "core/query/name_match.h"
+
 namespace pclens {
 
 StackView::StackView(const Dataset& dataset, const Scope& scope, bool hasSkid)
     : profile_(*dataset.profile), code_(*dataset.code), inlines_(scope.inlines), moves_(scope.deskid && hasSkid)
 {
+    if (scope.edits.empty())
+        return;
+    drops_.resize(code_.functions.size());
+    merges_.resize(code_.functions.size());
+    for (const StackEdit& edit : scope.edits) {
+        const FunctionSet named = functionsNamedBy(dataset, edit.function);
+        if (edit.kind == StackEdit::Kind::Focus || edit.kind == StackEdit::Kind::Collapse) {
+            (edit.kind == StackEdit::Kind::Focus ? focuses_ : collapses_).push_back(named);
+            continue;
+        }
+        FunctionSet& all = edit.kind == StackEdit::Kind::Drop ? drops_ : merges_;
+        for (const FunctionId function : named.ids())
+            all[function] = all[function] || named[function];
+    }
+    for (const Stack& stack : profile_.stacks)
+        progress_.add(advance(stack.parent, locationOf(stack.pc)));
+}
+
+StackView::FocusCount StackView::advance(StackId parent, LocationId location) const
+{
+    thread_local std::vector<FunctionId> inward;
+    inward.clear();
+    for (FrameId frame = frameAt(location); frame; frame = code_.frames[frame].inlinedInto)
+        inward.push_back(code_.frames[frame].function);
+    FocusCount count = parent ? progress_[parent] : 0;
+    for (; !inward.empty() && count != dropped; inward.pop_back()) {
+        // Two focuses on one function meet it at the same call.
+        while (count < focuses_.size() && focuses_[count][inward.back()])
+            ++count;
+        if (drops_[inward.back()])
+            count = dropped;
+    }
+    return count;
+}
+
+bool StackView::leavesOut(StackId stack) const
+{
+    return isEdited() && advance(profile_.stacks[stack].parent, sampled(stack)) != focuses_.size();
+}
+
+void StackView::edit(std::vector<Site>& sites) const
+{
+    const auto outermostOf = [&](const FunctionSet& functions) {
+        return std::find_if(sites.rbegin(), sites.rend(), [&](Site site) { return functions[functionOf(site)]; })
+            .base();
+    };
+    for (const FunctionSet& focus : focuses_) {
+        if (const auto after = outermostOf(focus); after != sites.begin())
+            sites.erase(after, sites.end());
+    }
+    for (const FunctionSet& collapse : collapses_) {
+        const auto innermost = std::ranges::find_if(sites, [&](Site site) { return collapse[functionOf(site)]; });
+        if (innermost != sites.end())
+            sites.erase(innermost + 1, outermostOf(collapse));
+    }
+    // The outermost frame has no caller to be merged into.
+    sites.erase(std::remove_if(sites.begin(), sites.end() - 1, [&](Site site) { return merges_[functionOf(site)]; }),
+                sites.end() - 1);
 }
 
 LocationId StackView::sampled(StackId stack) const
@@ -23,7 +83,12 @@ FrameId StackView::frameAt(LocationId location) const
 Site StackView::leaf(StackId stack) const
 {
     const LocationId location = sampled(stack);
-    return {location, frameAt(location)};
+    const Site site{location, frameAt(location)};
+    if (!isEdited() || !merges_[functionOf(site)])
+        return site;
+    thread_local std::vector<Site> edited;
+    sites(stack, edited);
+    return edited.front();
 }
 
 void StackView::sites(StackId stack, std::vector<Site>& sites) const
@@ -34,6 +99,8 @@ void StackView::sites(StackId stack, std::vector<Site>& sites) const
         for (FrameId frame = frameAt(location); frame; frame = code_.frames[frame].inlinedInto)
             sites.push_back({location, frame});
     }
+    if (isEdited())
+        edit(sites);
 }
 
 } // namespace pclens

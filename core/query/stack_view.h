@@ -11,7 +11,7 @@ struct Site {
     FrameId frame{};
 };
 
-/// A profile's stacks as a scope shows one event's: with or without inlined functions and skid.
+/// A profile's stacks as a scope shows one event's: with or without inlined functions and skid, and edited.
 class StackView {
 public:
     StackView(const Dataset& dataset, const Scope& scope, bool hasSkid);
@@ -25,14 +25,33 @@ public:
     /// The innermost frame at `location` that the scope shows.
     [[nodiscard]] FrameId frameAt(LocationId location) const;
 
+    [[nodiscard]] bool isEdited() const { return !progress_.empty(); }
+    /// Whether a focus or a drop rules the stack out.
+    [[nodiscard]] bool leavesOut(StackId stack) const;
+    [[nodiscard]] FunctionId functionOf(Site site) const { return code_.frames[site.frame].function; }
+
     [[nodiscard]] const Profile& profile() const { return profile_; }
     [[nodiscard]] const CodeMap& code() const { return code_; }
 
 private:
+    using FunctionSet = IdVector<FunctionId, bool>;
+
+    /// How many of the focuses a stack has met in turn, or `dropped`.
+    using FocusCount = uint32_t;
+    static constexpr FocusCount dropped = std::numeric_limits<FocusCount>::max();
+
+    [[nodiscard]] FocusCount advance(StackId parent, LocationId location) const;
+    void edit(std::vector<Site>& sites) const;
+
     const Profile& profile_;
     const CodeMap& code_;
     bool inlines_;
     bool moves_;
+    std::vector<FunctionSet> focuses_;
+    std::vector<FunctionSet> collapses_;
+    FunctionSet drops_;
+    FunctionSet merges_;
+    IdVector<StackId, FocusCount> progress_; ///< Empty without edits.
 };
 
 } // namespace pclens

@@ -2,11 +2,68 @@
 
 namespace pclens {
 
-std::span<const Sums> Table::sums(RowId row, size_t metric, Cost cost) const
+void addParts(std::span<Sums> to, std::span<const Sums> from)
+{
+    for (size_t i = 0; i < to.size(); ++i)
+        to[i] += from[i];
+}
+
+RowId Table::addRow(const Row& row)
+{
+    const RowId id = rows.add(row);
+    rows[id].children.clear();
+    if (row.parent)
+        rows[row.parent].children.push_back(id);
+    self.resize(rows.size() * offsets.back());
+    if (mainCost() == Cost::Inclusive)
+        inclusive.resize(self.size());
+    return id;
+}
+
+std::span<Sums> Table::parts(RowId row, Cost cost)
+{
+    const bool isSelf = cost == Cost::Self || inclusive.empty();
+    return std::span(isSelf ? self : inclusive).subspan(row.index() * offsets.back(), offsets.back());
+}
+
+std::span<const Sums> Table::parts(RowId row, Cost cost) const
 {
     const bool isSelf = cost == Cost::Self || inclusive.empty() || row == totalRow;
-    return std::span(isSelf ? self : inclusive)
-        .subspan(row.index() * offsets.back() + offsets[metric], measures[metric].partCount());
+    return std::span(isSelf ? self : inclusive).subspan(row.index() * offsets.back(), offsets.back());
+}
+
+Table Table::withoutRows() const
+{
+    Table table{dataset, query, {}, measures, offsets};
+    table.addRow({});
+    addParts(table.parts(totalRow, Cost::Self), parts(totalRow, Cost::Self));
+    return table;
+}
+
+void Table::orderRows()
+{
+    if (metrics().empty())
+        return;
+    const size_t metric = leadingMetric();
+    std::vector<std::tuple<bool, double, RowId>> ranked;
+    for (Row& parent : rows) {
+        if (parent.children.size() < 2)
+            continue;
+        ranked.clear();
+        for (const RowId id : parent.children) {
+            const Row& row = rows[id];
+            ranked.emplace_back(row.kind == RowKind::Folded,
+                                row.key >= Key::Cpu ? row.index : -weight(id, metric, mainCost()), id);
+        }
+        std::ranges::sort(ranked);
+        std::ranges::transform(ranked, parent.children.begin(),
+                               [](const auto& entry) { return std::get<RowId>(entry); });
+    }
+}
+
+std::span<const Sums> Table::sums(RowId row, size_t metric, Cost cost) const
+{
+    return parts(row, cost).subspan(offsets[metric], measures[metric].partCount());
 }
 
 std::optional<double> Table::value(RowId row, size_t metric, Cost cost) const

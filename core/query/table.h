@@ -10,17 +10,41 @@ using RowId = Id<struct RowTag>;
 /// The row of the whole selection, and the root of the others.
 inline constexpr RowId totalRow(0);
 
+/// Why a row was folded.
+enum class PruneRule : uint8_t {
+    Small,
+    ThreadSetUp, ///< It starts or joins threads, or sets up a barrier or a queue.
+    IdleCall,    ///< It locks or does I/O, and never waited or moved a byte.
+    ShortCall,   ///< Its mean time per call is below the floor.
+};
+
+enum class RowKind : uint8_t {
+    Plain,
+    Folded, ///< "[insignificant]". Its children are of the kind Rule, and theirs are the rows that went.
+    Rule,   ///< Row::index is the PruneRule.
+    Deeper, ///< Stands for the rest of a tree that would be too large.
+};
+
 struct Row {
-    RowId parent{};
+    RowId parent{}; ///< It has a smaller id.
     Key key = Key::Function;
     /// Class: the InstructionClass. Thread and Process: the id's index. Cpu and Slice: as Cell::key.
+    /// Pc in Shape::Within: how far its instruction starts before its site's address.
     uint32_t index = 0;
     Site site{};           ///< For the other keys, one of the row's sites.
     bool oneModule = true; ///< All its sites lie in modules of one name.
+    RowKind kind = RowKind::Plain;
     std::vector<RowId> children{};
 };
 
 enum class Cost : uint8_t { Self, Inclusive };
+
+/// What pruning did. In a tree it counts the rows of every level.
+struct PruneOutcome {
+    size_t rows = 0;
+    size_t shown = 0;
+    double worstLoss = 0; ///< The largest part of an additive metric that any thread lost.
+};
 
 /// A query's result: a tree of rows, often only one level deep, with the sums of each. Values and intervals are worked
 /// out from the sums when they are asked for.
@@ -32,14 +56,18 @@ struct Table {
     /// Where each metric's parts start within a row's sums, and last the number of them all.
     std::vector<size_t> offsets{};
     std::vector<Sums> self{};      ///< Row after row.
-    std::vector<Sums> inclusive{}; ///< Empty for Shape::Self.
+    std::vector<Sums> inclusive{}; ///< Empty for Shape::Self and Shape::BottomUp.
     /// What to know about these figures, apart from what the dataset says.
     Diagnostics diagnostics{};
+    std::optional<PruneOutcome> pruned{};
 
     [[nodiscard]] const std::vector<Metric>& metrics() const { return query.metrics; }
     [[nodiscard]] const std::vector<RowId>& topRows() const { return rows[totalRow].children; }
     /// The cost that the query's shape is about.
-    [[nodiscard]] Cost mainCost() const { return inclusive.empty() ? Cost::Self : Cost::Inclusive; }
+    [[nodiscard]] Cost mainCost() const
+    {
+        return query.shape == Shape::Self || query.shape == Shape::BottomUp ? Cost::Self : Cost::Inclusive;
+    }
 
     [[nodiscard]] std::optional<double> value(RowId row, size_t metric, Cost cost = Cost::Self) const;
     [[nodiscard]] std::optional<Interval> interval(RowId row, size_t metric, Cost cost = Cost::Self) const;
@@ -52,6 +80,18 @@ struct Table {
     [[nodiscard]] size_t leadingMetric() const;
 
     [[nodiscard]] std::span<const Sums> sums(RowId row, size_t metric, Cost cost) const;
+
+    /// For those who make tables: adds a row without cost under its parent, and gives all the parts of a row.
+    RowId addRow(const Row& row);
+    [[nodiscard]] std::span<Sums> parts(RowId row, Cost cost);
+    [[nodiscard]] std::span<const Sums> parts(RowId row, Cost cost) const;
+    /// One like this, with only the total row.
+    [[nodiscard]] Table withoutRows() const;
+    /// Puts children largest first by the leading metric, slices and CPUs in their own order, and folded rows last.
+    void orderRows();
 };
+
+/// Adds each of `from` to its counterpart in `to`.
+void addParts(std::span<Sums> to, std::span<const Sums> from);
 
 } // namespace pclens

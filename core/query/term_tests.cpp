@@ -1,7 +1,5 @@
 #include "core/query/term_tests.h"
 
-#include "core/support/text.h"
-
 namespace pclens {
 namespace {
 
@@ -10,21 +8,6 @@ constexpr uint32_t notYet = std::numeric_limits<uint32_t>::max();
 char mark(bool passes)
 {
     return passes ? '1' : '0';
-}
-
-/// "ns::f" for "ns::f(int) const".
-std::string_view withoutParameters(std::string_view name)
-{
-    const size_t close = name.rfind(')');
-    if (close == std::string_view::npos || name.find("::", close) != std::string_view::npos)
-        return name;
-    int depth = 0;
-    for (size_t at = close; at > 0; --at) {
-        depth += (name[at] == ')' ? 1 : 0) - (name[at] == '(' ? 1 : 0);
-        if (depth == 0)
-            return name.substr(0, at);
-    }
-    return name;
 }
 
 /// One term about stacks. A glob is matched once for each name, not once for each PC.
@@ -47,15 +30,17 @@ public:
         }
     }
 
-    [[nodiscard]] bool passesAsLeaf(Site site) const
+    /// Where a function is merged into its caller, `site` is the caller's, but the instruction is still the sampled
+    /// one.
+    [[nodiscard]] bool passesAsLeaf(Site site, const Location& sampled) const
     {
         const Location& location = view_.code().locations[site.location];
         const Frame& frame = view_.code().frames[site.frame];
         const Pc& pc = view_.profile().pcs[location.pc];
         switch (term_.kind) {
-        case Term::Kind::Class: return location.classes.intersects(term_.classes);
-        case Term::Kind::Kernel: return pc.kernel;
-        case Term::Kind::User: return !pc.kernel;
+        case Term::Kind::Class: return sampled.classes.intersects(term_.classes);
+        case Term::Kind::Kernel: return view_.profile().pcs[sampled.pc].kernel;
+        case Term::Kind::User: return !view_.profile().pcs[sampled.pc].kernel;
         case Term::Kind::Function: return matching_[frame.function.index()];
         case Term::Kind::Module: return matching_[pc.module.index()];
         case Term::Kind::File: return frame.file ? matching_[frame.file.index()] : matching_.back();
@@ -107,10 +92,11 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
 {
     const auto& stacks = view.profile().stacks;
     StackKinds kinds{{}, IdVector<StackId, uint32_t>(stacks.size())};
-    Passes passes(terms.size(), '0');
+    Passes passes(terms.size() + 1, '0');
     const uint32_t nothing = kinds.table.intern(passes);
-    if (terms.empty())
+    if (terms.empty() && !view.isEdited())
         return kinds;
+    const uint32_t leftOut = kinds.table.intern(Passes(terms.size(), '0') + '1');
 
     std::vector<SiteTest> tests;
     tests.reserve(terms.size());
@@ -127,11 +113,12 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
             anywhereKinds[location] = kindBy([&](const SiteTest& test) { return test.passesAnywhere(location); });
         return anywhereKinds[location];
     };
-    FlatMap<std::tuple<LocationId, FrameId>, uint32_t> leafKinds;
-    const auto asLeaf = [&](Site site) {
-        const auto [entry, isNew] = leafKinds.try_emplace({site.location, site.frame});
+    FlatMap<std::tuple<LocationId, FrameId, LocationId>, uint32_t> leafKinds;
+    const auto asLeaf = [&](Site site, LocationId sampled) {
+        const auto [entry, isNew] = leafKinds.try_emplace({site.location, site.frame, sampled});
         if (isNew)
-            entry.value() = kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site); });
+            entry.value() =
+                kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site, view.code().locations[sampled]); });
         return entry->second;
     };
 
@@ -139,8 +126,10 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
     for (const StackId id : stacks.ids()) {
         const uint32_t callers = stacks[id].parent ? asCaller[stacks[id].parent] : nothing;
         asCaller[id] = kinds.table.unite(callers, anywhere(locationOf(stacks[id].pc)));
-        kinds.kindOf[id] =
-            kinds.table.unite(kinds.table.unite(callers, anywhere(view.sampled(id))), asLeaf(view.leaf(id)));
+        const LocationId sampled = view.sampled(id);
+        kinds.kindOf[id] = view.leavesOut(id) ? leftOut
+                                              : kinds.table.unite(kinds.table.unite(callers, anywhere(sampled)),
+                                                                  asLeaf(view.leaf(id), sampled));
     }
     return kinds;
 }
@@ -180,32 +169,6 @@ Passes ContextKinds::passes(size_t kind) const
             passes[i] = mark(time > 0 && terms_[i].covers(times_.starts[time - 1]));
     }
     return passes;
-}
-
-bool matches(const Glob& glob, const Function& function)
-{
-    const std::string_view shorter = withoutParameters(function.name);
-    return glob.matches(function.name) || (shorter.size() < function.name.size() && glob.matches(shorter));
-}
-
-bool matches(const Glob& glob, const Module& module)
-{
-    return glob.matches(module.name) || (glob.mentions('/') && glob.matches(module.path));
-}
-
-bool matches(const Glob& glob, const Thread& thread)
-{
-    return glob.matches(thread.name) || glob.matches(std::to_string(thread.tid));
-}
-
-bool matches(const Glob& glob, const Process& process)
-{
-    return glob.matches(process.name) || glob.matches(std::to_string(process.pid));
-}
-
-bool matches(const Glob& glob, const std::string& file)
-{
-    return glob.matches(file) || glob.matches(baseName(file));
 }
 
 } // namespace pclens

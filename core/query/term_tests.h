@@ -3,8 +3,8 @@
 // Filters are not evaluated per sample. Stacks, and likewise contexts (a sample's thread, CPU and time), are sorted
 // into a few kinds by which terms they pass, and a filter is evaluated once for each pair of kinds that has samples.
 
+#include "core/query/name_match.h"
 #include "core/query/stack_view.h"
-#include "core/support/glob.h"
 #include "core/support/hash.h"
 
 #include <unordered_map>
@@ -35,7 +35,7 @@ struct StackKinds {
     IdVector<StackId, uint32_t> kindOf;
 };
 
-/// `terms` are those that test a stack.
+/// `terms` are those that test a stack. One more mark follows theirs: whether the view's edits leave the stack out.
 [[nodiscard]] StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms);
 
 class ContextKinds {
@@ -73,13 +73,5 @@ private:
     Stretches cpus_;
     Stretches times_;
 };
-
-/// A function also matches without its parameters, a file by its base name, and a module, if the glob has a
-/// slash, by its path.
-[[nodiscard]] bool matches(const Glob& glob, const Function& function);
-[[nodiscard]] bool matches(const Glob& glob, const Module& module);
-[[nodiscard]] bool matches(const Glob& glob, const Thread& thread);
-[[nodiscard]] bool matches(const Glob& glob, const Process& process);
-[[nodiscard]] bool matches(const Glob& glob, const std::string& file);
 
 } // namespace pclens

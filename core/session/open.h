@@ -14,6 +14,7 @@ public:
 
     [[nodiscard]] const Profile& profile() const { return *session_.dataset.profile; }
     [[nodiscard]] const Workspace& workspace() const { return session_.workspace; }
+    [[nodiscard]] const SourceTexts& sources() const { return session_.sources; }
     [[nodiscard]] bool isSession() const { return isSession_; }
 
     [[nodiscard]] Dataset resolve(SymbolDetail detail, Progress& progress) const;

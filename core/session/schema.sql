@@ -34,6 +34,9 @@ CREATE TABLE loss (time INTEGER, count INTEGER NOT NULL, thread INTEGER, cpu INT
 
 CREATE TABLE source_file (id INTEGER PRIMARY KEY, path TEXT NOT NULL);
 
+-- Copies of the hot source files, each one zstd frame. The time is in seconds since 1970.
+CREATE TABLE source_text (path TEXT PRIMARY KEY, modified INTEGER NOT NULL, content BLOB NOT NULL);
+
 CREATE TABLE function (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
@@ -78,5 +81,19 @@ CREATE TABLE diagnostic (
 
 -- What the user made, in order.
 CREATE TABLE metric (position INTEGER PRIMARY KEY, name TEXT NOT NULL, expression TEXT NOT NULL);
-CREATE TABLE filter (position INTEGER PRIMARY KEY, kind TEXT NOT NULL, label TEXT NOT NULL, expression TEXT NOT NULL);
+CREATE TABLE filter (
+    position INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,          -- where, or an edit of the stacks: focus, drop, merge or collapse
+    label TEXT NOT NULL,
+    expression TEXT NOT NULL     -- a PC filter; an edit's names a function
+);
+CREATE TABLE note (
+    position INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,          -- of what it is on, as in "report --by": function, line, time and so on
+    name TEXT NOT NULL,
+    module TEXT NOT NULL,
+    filter TEXT NOT NULL,        -- a PC filter that passes its samples
+    function TEXT NOT NULL,      -- a PC filter that names its function, or ""
+    text TEXT NOT NULL           -- "" for a bookmark
+);
 CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;

@@ -61,7 +61,8 @@ public:
         }
         isa::classifyLocations(profile_, code_, progress_);
         return {{std::make_shared<Profile>(std::move(profile_)), std::make_shared<CodeMap>(std::move(code_))},
-                readWorkspace()};
+                readWorkspace(),
+                readSources()};
     }
 
 private:
@@ -245,9 +246,26 @@ private:
             workspace.filters.push_back({valueOf(filterKinds, row.bytes(0)), row.text(1), row.text(2)});
             static_cast<void>(parsePcFilter(row.bytes(2))); // a filter that cannot apply must not pass for applied
         });
+        forEachRow(
+            "SELECT kind, name, module, filter, function, text FROM note ORDER BY position", [&](const Statement& row) {
+                const std::optional<Key> key = keyNamed(row.bytes(0));
+                require(key.has_value(), "note");
+                static_cast<void>(parsePcFilter(row.bytes(3)));
+                workspace.notes.push_back({{*key, row.text(1), row.text(2), row.text(3), row.text(4)}, row.text(5)});
+            });
         forEachRow("SELECT key, value FROM setting",
                    [&](const Statement& row) { workspace.settings[row.text(0)] = row.text(1); });
         return workspace;
+    }
+
+    SourceTexts readSources()
+    {
+        SourceTexts sources;
+        forEachRow("SELECT path, modified, content FROM source_text", [&](const Statement& row) {
+            sources[row.text(0)] =
+                std::make_shared<SourceText>(SourceText{decompress(row.bytes(2), maxSourceSize), row.integer(1)});
+        });
+        return sources;
     }
 
     Database& database_;

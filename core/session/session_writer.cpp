@@ -44,7 +44,7 @@ class Writer {
 public:
     Writer(const Session& session, Database& database, Progress& progress)
         : profile_(*session.dataset.profile), code_(*session.dataset.code), workspace_(session.workspace),
-          database_(database), progress_(progress)
+          sources_(session.sources), database_(database), progress_(progress)
     {
     }
 
@@ -216,8 +216,17 @@ private:
         Statement filters = insertInto("filter", 4);
         for (size_t position = 0; const FilterStep& filter : workspace_.filters) {
             static_cast<void>(parsePcFilter(filter.expression)); // or the file could not be opened again
-            filters.run(position++, wordFor(filterKinds, filter.kind), filter.label, filter.expression);
+            filters.run(position++, wordFor(filterKinds, filter.edit), filter.label, filter.expression);
         }
+        Statement notes = insertInto("note", 7);
+        for (size_t position = 0; const auto& [subject, text] : workspace_.notes) {
+            static_cast<void>(parsePcFilter(subject.filter));
+            notes.run(position++, wordOf(subject.key), subject.name, subject.module, subject.filter, subject.function,
+                      text);
+        }
+        Statement sources = insertInto("source_text", 3);
+        for (const auto& [path, source] : sources_)
+            sources.run(path, source->modified, Blob{compress(source->text)});
         Statement settings = insertInto("setting", 2);
         for (const auto& [key, value] : workspace_.settings)
             settings.run(key, value);
@@ -226,6 +235,7 @@ private:
     const Profile& profile_;
     const CodeMap& code_;
     const Workspace& workspace_;
+    const SourceTexts& sources_;
     Database& database_;
     Progress& progress_;
 };

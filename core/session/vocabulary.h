@@ -35,8 +35,12 @@ inline constexpr Words<Severity, 3> severities{{
     {Severity::Serious, "serious"},
 }};
 
-inline constexpr Words<FilterStep::Kind, 1> filterKinds{{
-    {FilterStep::Kind::Where, "where"},
+inline constexpr Words<std::optional<StackEdit::Kind>, 5> filterKinds{{
+    {std::nullopt, "where"},
+    {StackEdit::Kind::Focus, "focus"},
+    {StackEdit::Kind::Drop, "drop"},
+    {StackEdit::Kind::Merge, "merge"},
+    {StackEdit::Kind::Collapse, "collapse"},
 }};
 
 inline constexpr Words<std::string RunInfo::*, 9> runFields{{

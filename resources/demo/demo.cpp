@@ -4,8 +4,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include <array>
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <pthread.h>
@@ -17,7 +15,7 @@ namespace demo {
 constexpr size_t pageSize = 4096;
 constexpr size_t nodeCount = size_t{1} << 23U;
 
-std::atomic<uint64_t> jobsDone;
+uint64_t jobsDone;
 volatile double result;
 
 inline uint32_t nextRandom(uint64_t& state)
@@ -66,10 +64,11 @@ SEPARATE double solveOrbit(double radius, int steps)
 /// Vector arithmetic on data that fits in the cache.
 SEPARATE float blendPixels(int rounds)
 {
-    static thread_local std::array<float, 2048> front;
-    static thread_local std::array<float, 2048> back;
+    constexpr size_t pixels = 2048;
+    static auto* const front = allocate<float>(2 * pixels);
+    const float* back = front + pixels;
     while (rounds-- > 0) {
-        for (size_t i = 0; i < front.size(); ++i)
+        for (size_t i = 0; i < pixels; ++i)
             front[i] = 0.5F * front[i] + 0.25F * back[i] + 1;
         __asm__ volatile("" ::: "memory");
     }
@@ -91,7 +90,7 @@ SEPARATE uint64_t countMatches(uint64_t state, int tries)
 SEPARATE void reportProgress(int jobs)
 {
     while (jobs-- > 0)
-        ++jobsDone;
+        __atomic_fetch_add(&jobsDone, 1, __ATOMIC_SEQ_CST);
 }
 
 /// Page faults again, from a buffer that is never reused.

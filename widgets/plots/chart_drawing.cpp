@@ -247,7 +247,12 @@ private:
     void drawMix(const Panel& panel)
     {
         auto* legend = new QCPLegend;
-        grid_->addElement(0, 1, legend);
+        // The legend has a fixed height, and the empty element under it lets the row have any.
+        auto* side = new QCPLayoutGrid;
+        grid_->addElement(0, 1, side);
+        side->addElement(0, 0, legend);
+        side->addElement(1, 0, new QCPLayoutElement(&plot_));
+        side->setRowStretchFactor(0, 0.001);
         grid_->setColumnStretchFactor(1, 0.001);
         legend->setLayer("legend");
         legend->setBorderPen(Qt::NoPen);
@@ -268,7 +273,6 @@ private:
             bars->addToLegend(legend);
             bars->moveAbove(std::exchange(below, bars));
         }
-        legend->setMaximumSize(QWIDGETSIZE_MAX, legend->itemCount() * (plot_.fontMetrics().height() + 6) + 20);
         double longest = 0;
         for (const RowId row : chart_.rows)
             longest = std::max(longest, table_.value(row, 0).value_or(0));

@@ -45,12 +45,12 @@ QString Selection::label() const
 
 FilterStep Selection::only() const
 {
-    return {FilterStep::Kind::Where, label().toStdString(), filter};
+    return {std::nullopt, label().toStdString(), filter};
 }
 
 FilterStep Selection::without() const
 {
-    return {FilterStep::Kind::Where, Selections::tr("not %1").arg(label()).toStdString(),
+    return {std::nullopt, Selections::tr("not %1").arg(label()).toStdString(),
             PcFilter{PcFilter::Op::Not, {}, {parsePcFilter(filter)}}.text()};
 }
 

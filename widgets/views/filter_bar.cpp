@@ -59,7 +59,7 @@ void FilterBar::addReadyFilters(QMenu& menu, Controller& controller)
 {
     const auto add = [&](QMenu& to, const QString& text, const std::string& filter) {
         to.addAction(text, &controller,
-                     [&controller, filter] { controller.addFilter({FilterStep::Kind::Where, filter, filter}); });
+                     [&controller, filter] { controller.addFilter({std::nullopt, filter, filter}); });
     };
     add(menu, tr("&User Code Only"), "user");
     add(menu, tr("&Kernel Code Only"), "kernel");
@@ -78,7 +78,7 @@ void FilterBar::addTyped()
         return;
     try {
         static_cast<void>(parsePcFilter(edit_->text().toStdString()));
-        controller_.addFilter({FilterStep::Kind::Where, text, text});
+        controller_.addFilter({std::nullopt, text, text});
         edit_->clear();
     } catch (const SyntaxError& error) {
         QPalette red = palette();

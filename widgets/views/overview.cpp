@@ -39,8 +39,8 @@ QWidget* scrolling(QBoxLayout* column)
 
 void filterToMixKind(Controller& controller, size_t kind)
 {
-    controller.addFilter({FilterStep::Kind::Where, translated(Message{mixKinds()[kind].name}).toStdString(),
-                          mixKinds()[kind].filter.text()});
+    controller.addFilter(
+        {std::nullopt, translated(Message{mixKinds()[kind].name}).toStdString(), mixKinds()[kind].filter.text()});
 }
 
 Overview::Overview(Controller& controller)

@@ -42,7 +42,7 @@ Session example()
     isa::classifyLocations(drawn.profile, drawn.code, progress);
     return {drawn.dataset(),
             {{{"z", "cycles / 2"}, {"a", "z{load}"}},
-             {{FilterStep::Kind::Where, "größe", "not kernel"}},
+             {{std::nullopt, "größe", "not kernel"}},
              {{"layout", std::string("\0\xff", 2)}, {"", ""}}}};
 }
 
@@ -192,7 +192,7 @@ private slots:
         const test::Workshop shop;
         const std::string path = shop.write("saved", "old");
         Session session = example();
-        session.workspace.filters.push_back({FilterStep::Kind::Where, "", "load and"});
+        session.workspace.filters.push_back({std::nullopt, "", "load and"});
         Progress progress;
         QVERIFY_THROWS_EXCEPTION(Error, saveSession(session, path, progress));
         progress.cancel();

@@ -1,0 +1,108 @@
+#include "core/query/flame.h"
+
+#include "core/query/row_label.h"
+#include "core/query/summary.h"
+#include "core/support/text.h"
+
+#include <cmath>
+
+namespace pclens {
+namespace {
+
+double widthOf(const Table& table, RowId row)
+{
+    return std::max(0.0, table.value(row, 0, table.mainCost()).value_or(0));
+}
+
+} // namespace
+
+Query flameQuery(const Profile& profile, const Metric& width, std::optional<Metric> colour, const Scope& scope,
+                 bool inverted, const Pruning& pruning)
+{
+    Query query{{additiveFor(profile, width)}, scope, {Key::Function}, inverted ? Shape::BottomUp : Shape::TopDown};
+    if (!colour && !width.additive)
+        colour = width;
+    if (colour)
+        query.metrics.push_back(*colour);
+    query.pruning = pruning;
+    return query;
+}
+
+std::vector<FlameBox> layOutFlame(const Table& table, RowId zoomed, double narrowest)
+{
+    std::vector<FlameBox> boxes;
+    for (RowId row = zoomed; row; row = table.rows[row].parent)
+        boxes.push_back({row});
+    std::ranges::reverse(boxes);
+    for (uint32_t depth = 0; FlameBox& box : boxes)
+        box.depth = depth++;
+
+    const double whole = widthOf(table, zoomed);
+    for (size_t next = boxes.size() - 1; next < boxes.size() && whole > 0; ++next) {
+        const FlameBox parent = boxes[next];
+        if (table.rows[parent.row].kind == RowKind::Folded && parent.row != zoomed)
+            continue;
+        double left = parent.left;
+        for (const RowId child : table.rows[parent.row].children) {
+            const double width = widthOf(table, child) / whole;
+            if (width >= narrowest && width > 0)
+                boxes.push_back({child, parent.depth + 1, left, width});
+            left += width;
+        }
+    }
+    return boxes;
+}
+
+std::optional<double> heatOf(const Table& table, RowId row)
+{
+    const Figure figure = figureOf(table, row, 1, table.mainCost());
+    const std::optional<double> overall = table.value(totalRow, 1);
+    if (!figure.value || !overall || *overall <= 0 || widthOf(table, row) == 0)
+        return std::nullopt;
+    const double expected =
+        table.metrics()[1].additive ? *overall * widthOf(table, row) / widthOf(table, totalRow) : *overall;
+    // Few samples still tell something when even the end of their interval is far from the whole's value.
+    if (figure.isThin() && figure.interval->high > expected / 1.5 && figure.interval->low < expected * 1.5)
+        return std::nullopt;
+    return std::log2(std::clamp(*figure.value / expected, 0.5, 2.0));
+}
+
+FlameMatches searchFlame(const Table& table, std::string_view text)
+{
+    const CodeMap& code = *table.dataset.code;
+    const std::string wanted = lowerCase(text);
+    IdVector<FunctionId, bool> named;
+    for (const Function& function : code.functions)
+        named.add(!wanted.empty() && lowerCase(function.name).find(wanted) != std::string::npos);
+
+    FlameMatches matches{IdVector<RowId, bool>(table.rows.size())};
+    IdVector<RowId, bool> counted(table.rows.size());
+    for (const RowId id : table.rows.ids() | std::views::drop(1)) {
+        const Row& row = table.rows[id];
+        matches.rows[id] = row.kind == RowKind::Plain && named[code.frames[row.site.frame].function];
+        counted[id] = counted[row.parent] || matches.rows[id];
+        if (matches.rows[id] && !counted[row.parent])
+            matches.share += table.share(id, 0, table.mainCost()).value_or(0);
+    }
+    return matches;
+}
+
+std::vector<RowId> hotPath(const Table& table, RowId row, size_t metric)
+{
+    const auto weightOf = [&](RowId id) { return table.weight(id, metric, table.mainCost()); };
+    std::vector<RowId> path;
+    for (;;) {
+        RowId heaviest;
+        double stays = weightOf(row);
+        for (const RowId child : table.rows[row].children) {
+            stays -= weightOf(child);
+            if (table.rows[child].kind == RowKind::Plain && (!heaviest || weightOf(child) > weightOf(heaviest)))
+                heaviest = child;
+        }
+        if (!heaviest || weightOf(heaviest) <= stays)
+            return path;
+        row = path.emplace_back(heaviest);
+    }
+}
+
+} // namespace pclens

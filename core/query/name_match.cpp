@@ -1,0 +1,70 @@
+#include "core/query/name_match.h"
+
+#include "core/support/text.h"
+
+#include <map>
+
+namespace pclens {
+namespace {
+
+/// "ns::f" for "ns::f(int) const".
+std::string_view withoutParameters(std::string_view name)
+{
+    const size_t close = name.rfind(')');
+    if (close == std::string_view::npos || name.find("::", close) != std::string_view::npos)
+        return name;
+    int depth = 0;
+    for (size_t at = close; at > 0; --at) {
+        depth += (name[at] == ')' ? 1 : 0) - (name[at] == '(' ? 1 : 0);
+        if (depth == 0)
+            return name.substr(0, at);
+    }
+    return name;
+}
+
+} // namespace
+
+bool matches(const Glob& glob, const Function& function)
+{
+    const std::string_view shorter = withoutParameters(function.name);
+    return glob.matches(function.name) || (shorter.size() < function.name.size() && glob.matches(shorter));
+}
+
+bool matches(const Glob& glob, const Module& module)
+{
+    return glob.matches(module.name) || (glob.mentions('/') && glob.matches(module.path));
+}
+
+bool matches(const Glob& glob, const Thread& thread)
+{
+    return glob.matches(thread.name) || glob.matches(std::to_string(thread.tid));
+}
+
+bool matches(const Glob& glob, const Process& process)
+{
+    return glob.matches(process.name) || glob.matches(std::to_string(process.pid));
+}
+
+bool matches(const Glob& glob, const std::string& file)
+{
+    return glob.matches(file) || glob.matches(baseName(file));
+}
+
+IdVector<FunctionId, bool> functionsNamedBy(const Dataset& dataset, const PcFilter& filter)
+{
+    std::map<const Term*, Glob> globs;
+    IdVector<FunctionId, bool> named;
+    for (const Function& function : dataset.code->functions) {
+        named.add(filter.passes([&](const Term& term) {
+            const Glob& glob = globs.try_emplace(&term, term.glob).first->second;
+            if (term.kind == Term::Kind::Module)
+                return matches(glob, dataset.profile->modules[function.module]);
+            if (term.kind == Term::Kind::Address)
+                return function.end > function.start && term.covers(function.start);
+            return term.kind == Term::Kind::Function && matches(glob, function);
+        }));
+    }
+    return named;
+}
+
+} // namespace pclens

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/query/ledger.h"
+#include "core/support/progress.h"
+
+namespace pclens {
+
+/// Folds insignificant rows into one under each parent, within the budgets of the table's query.
+///
+/// Rows are tried smallest first, those that `rules` names before the others. A row goes, with all below it, if no
+/// thread has then lost more than the budget of any additive metric; one that does not fit is skipped. `rules` is empty
+/// or has an entry for each function.
+[[nodiscard]] Table pruned(const Table& table, Ledger ledger, const IdVector<FunctionId, PruneRule>& rules,
+                           Progress& progress);
+
+} // namespace pclens
