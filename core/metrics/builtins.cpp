@@ -1,6 +1,7 @@
 #include "core/metrics/builtins.h"
 
 #include "core/metrics/metric.h"
+#include "core/metrics/ratio_fitting.h"
 
 #include <nlohmann/json.hpp>
 
@@ -46,6 +47,20 @@ std::string withCost(std::string formula, const std::string& cost)
     return formula;
 }
 
+/// A ratio of a name that is taken steps in where the other has no value, or if it `prevails`.
+void merge(std::vector<Builtin>& builtins, std::vector<Builtin> ratios, bool prevails)
+{
+    for (Builtin& ratio : ratios) {
+        const auto other = std::ranges::find(builtins, ratio.name, &Builtin::name);
+        if (other == builtins.end()) {
+            builtins.push_back(std::move(ratio));
+        } else if (prevails || !other->available) {
+            ratio.group = other->group;
+            *other = std::move(ratio);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Builtin> builtinsFor(const Profile& profile)
@@ -65,8 +80,14 @@ std::vector<Builtin> builtinsFor(const Profile& profile)
             builtins.push_back({entry.at("name"), group.at("title"), entry.at("description"),
                                 withCost(available ? *fits : formulas.front(), cost), available,
                                 entry.value("percent", false), entry.value("better", "lower") == "higher"});
+            builtins.back().unit = entry.value("unit", builtins.back().fraction ? "%" : "");
+            if (entry.contains("warning"))
+                builtins.back().warningLevel = entry.at("warning").get<double>();
         }
     }
+    FittedRatios ratios = fitRatios(profile);
+    merge(builtins, std::move(ratios.builtin), false);
+    merge(builtins, std::move(ratios.own), true);
     return builtins;
 }
 

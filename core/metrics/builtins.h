@@ -2,9 +2,11 @@
 
 #include "core/model/profile.h"
 
+#include <optional>
+
 namespace pclens {
 
-/// A metric from resources/metrics.json, fitted to one profile.
+/// A metric from resources/metrics.json or from a ratio set, fitted to one profile.
 struct Builtin {
     std::string name;
     std::string group;
@@ -14,8 +16,12 @@ struct Builtin {
     bool available = false;
     bool fraction = false;
     bool higherIsBetter = false;
+    std::string unit{}; ///< "MPKI", "MiB/s"; "%" for a fraction; "" for a cost, which has its event's.
+    /// A value on the worse side of it deserves a look. For a fraction it is a fraction too.
+    std::optional<double> warningLevel{};
 };
 
+/// Each name comes once. Those of ratio sets are listed only if they are available.
 [[nodiscard]] std::vector<Builtin> builtinsFor(const Profile& profile);
 
 } // namespace pclens

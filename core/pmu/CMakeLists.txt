@@ -1,4 +1,5 @@
 pclens_add_library(pmu
-    SOURCES event_description.cpp event_name.cpp
+    SOURCES cpus.cpp encoding.cpp event_description.cpp event_name.cpp
     PUBLIC pclens_model
-    PRIVATE ${PFM_LIBRARY})
+    PRIVATE ${PFM_LIBRARY} nlohmann_json::nlohmann_json)
+pclens_embed_text(pclens_pmu ${PROJECT_SOURCE_DIR}/resources/cpus.json cpusJson)

@@ -90,4 +90,15 @@ std::vector<std::string> namesOf(const Event& event)
     return names;
 }
 
+std::optional<Encoding> rawEncodingOf(const Event& event, bool arm)
+{
+    // perf.data gives type, config, config1 and config2. Type 4 is a raw code of the cores.
+    const auto attributes = split(event.encoding, ':');
+    if (attributes.size() == 4 && attributes[0] == "4" && attributes[2] == "0" && attributes[3] == "0") {
+        if (const std::optional<uint64_t> config = parseInteger(attributes[1], 16))
+            return Encoding{"", *config};
+    }
+    return parseEncoding(event.name, arm);
+}
+
 } // namespace pclens::pmu

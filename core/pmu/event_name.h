@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/profile.h"
+#include "core/pmu/encoding.h"
 
 #include <string>
 #include <string_view>
@@ -13,5 +14,8 @@ namespace pclens::pmu {
 
 /// Every name that selects `event`: its full name, its base name, its generic name and perf's aliases for those.
 [[nodiscard]] std::vector<std::string> namesOf(const Event& event);
+
+/// The code that `event` was programmed with, if it is no generic event and its attributes or its name tell.
+[[nodiscard]] std::optional<Encoding> rawEncodingOf(const Event& event, bool arm);
 
 } // namespace pclens::pmu

@@ -1,0 +1,161 @@
+#include "core/pmu/cpus.h"
+
+#include "core/support/glob.h"
+#include "core/support/message.h"
+#include "core/support/text.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace pclens {
+extern const char* const cpusJson;
+}
+
+namespace pclens::pmu {
+namespace {
+
+using Json = nlohmann::json;
+using Names = std::vector<std::string>;
+
+/// Reads "03-0a 32".
+std::vector<uint64_t> hexNumbers(const std::string& text)
+{
+    std::vector<uint64_t> numbers;
+    for (const std::string_view word : split(text, ' ')) {
+        if (word.empty())
+            continue;
+        const auto ends = split(word, '-');
+        for (uint64_t n = parseInteger(ends.front(), 16).value(); n <= parseInteger(ends.back(), 16).value(); ++n)
+            numbers.push_back(n);
+    }
+    return numbers;
+}
+
+void addEvents(Cpu& cpu, const Json& table, const Json& otherPmus)
+{
+    for (const Json& entry : table) {
+        const std::string pmu = entry.value("pmu", "");
+        const std::string code = entry.at("code");
+        cpu.events.push_back(
+            {entry.at("name"), parseEncoding(pmu.empty() ? code : fmt::format("{}/{}/", pmu, code), cpu.arm).value(),
+             entry.value("generic", ""), entry.value("also", Names{}), entry.value("description", "")});
+        if (!pmu.empty() && std::ranges::count(cpu.otherPmus, pmu, &OtherPmu::name) == 0)
+            cpu.otherPmus.push_back({pmu, otherPmus.at(pmu).at("title"), otherPmus.at(pmu).at("counters")});
+    }
+}
+
+Cpu readCpu(const Json& entry, const Json& data)
+{
+    Cpu cpu;
+    cpu.family = entry.at("name");
+    cpu.arm = entry.value("arm", false);
+    cpu.assumed = entry.value("assumed", false);
+    cpu.counters = entry.at("counters");
+    cpu.cacheCounters = parseInteger(entry.value("cache_counters", ""), 16).value_or(~0ULL);
+    for (const std::string& table : entry.value("events", Names{}))
+        addEvents(cpu, data.at("events").at(table), data.at("other_pmus"));
+    for (const std::string& name : entry.value("fixed", Names{}))
+        cpu.fixed.push_back(cpu.event(name)->encoding);
+    for (const Json& limit : entry.value("limits", Json::array()))
+        cpu.limits.push_back({hexNumbers(limit.at("events")), hexNumbers(limit.value("umask", "")),
+                              hexNumbers(limit.at("counters")).front()});
+    return cpu;
+}
+
+std::vector<Cpu> readCpus()
+{
+    const Json data = Json::parse(cpusJson);
+    std::vector<Cpu> cpus;
+    for (const Json& entry : data.at("cpus")) {
+        const auto like = std::ranges::find(cpus, entry.value("like", ""), &Cpu::name);
+        Cpu cpu = like == cpus.end() ? readCpu(entry, data) : *like;
+        cpu.name = entry.at("name");
+        cpu.title = entry.at("title");
+        cpu.ids = entry.value("ids", "");
+        cpu.libpfm = entry.value("libpfm", "");
+        cpus.push_back(std::move(cpu));
+    }
+    return cpus;
+}
+
+/// In the form of Cpu::ids, or "".
+std::string normalId(std::string_view id)
+{
+    if (const std::optional<uint64_t> midr = parseInteger(id))
+        return fmt::format("arm-{:02x}-{:03x}", (*midr >> 24U) & 0xffU, (*midr >> 4U) & 0xfffU);
+    const bool decimal = id.find(',') != std::string_view::npos;
+    const auto parts = split(id, decimal ? ',' : '-');
+    const std::optional<uint64_t> model = parts.size() < 3 ? std::nullopt : parseInteger(parts[2], decimal ? 10 : 16);
+    return model ? fmt::format("{}-{}-{:02x}", parts[0], parts[1], *model) : "";
+}
+
+} // namespace
+
+const TableEvent* Cpu::event(std::string_view eventName) const
+{
+    const std::string wanted = lowerCase(eventName);
+    const auto found = std::ranges::find_if(events, [&](const TableEvent& each) {
+        return each.name == wanted || each.generic == wanted || std::ranges::count(each.also, wanted) > 0;
+    });
+    return found == events.end() || wanted.empty() ? nullptr : &*found;
+}
+
+const TableEvent* Cpu::event(const Encoding& encoding) const
+{
+    const auto found = std::ranges::find_if(events, [&](const TableEvent& each) {
+        const Encoding& known = each.encoding;
+        return known.config == encoding.config && known.terms == encoding.terms &&
+               (known.pmu.empty() ? encoding.pmu.empty() : encoding.pmu.starts_with(known.pmu));
+    });
+    return found == events.end() ? nullptr : &*found;
+}
+
+uint64_t Cpu::countersFor(const Encoding& encoding) const
+{
+    const uint64_t number = encoding.config & 0xffU;
+    const uint64_t umask = (encoding.config >> 8U) & 0xffU;
+    // Intel's event 0 stands for the fixed counters.
+    if (!arm && number == 0 && std::ranges::count(fixed, encoding) > 0)
+        return 0;
+    for (const CounterLimit& limit : limits) {
+        if (std::ranges::count(limit.events, number) > 0 &&
+            (limit.umasks.empty() || std::ranges::count(limit.umasks, umask) > 0))
+            return limit.counters;
+    }
+    return ~0ULL;
+}
+
+std::string Cpu::perfEvent(const Encoding& encoding, std::string_view label) const
+{
+    const std::string_view core = arm ? "armv8_pmuv3_0" : "cpu";
+    return fmt::format("{}/{}{}{}/", encoding.pmu.empty() ? core : encoding.pmu, termsOf(encoding, arm),
+                       label.empty() ? "" : ",name=", label);
+}
+
+const std::vector<Cpu>& knownCpus()
+{
+    static const std::vector<Cpu> cpus = readCpus();
+    return cpus;
+}
+
+const Cpu& cpuNamed(std::string_view name)
+{
+    Names names;
+    for (const Cpu& cpu : knownCpus()) {
+        if (lowerCase(name) == cpu.name || (!name.empty() && lowerCase(name) == cpu.libpfm))
+            return cpu;
+        names.push_back(cpu.name);
+    }
+    throw Error(PCLENS_TEXT("'%1' is no CPU that pclens knows. It knows: %2."), {std::string(name), join(names, ", ")});
+}
+
+const Cpu* cpuWithId(std::string_view id)
+{
+    const std::string normal = normalId(id);
+    if (normal.empty())
+        return nullptr;
+    const auto found = std::ranges::find_if(knownCpus(), [&](const Cpu& cpu) { return Glob(cpu.ids).matches(normal); });
+    return found == knownCpus().end() ? nullptr : &*found;
+}
+
+} // namespace pclens::pmu
