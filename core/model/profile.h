@@ -91,7 +91,8 @@ struct Module {
 
 /// A distinct program counter.
 struct Pc {
-    /// File and Vdso: the offset in the file. Otherwise the address at run time.
+    /// File and Vdso: the offset in the file. Anonymous with a path: the offset in that jitdump file.
+    /// Otherwise the address at run time.
     uint64_t address = 0;
     ModuleId module{};
     bool kernel = false; ///< The processor was in kernel mode.

@@ -43,6 +43,7 @@ Session example()
     return {drawn.dataset(),
             {{{"z", "cycles / 2"}, {"a", "z{load}"}},
              {{std::nullopt, "größe", "not kernel"}},
+             {},
              {{"layout", std::string("\0\xff", 2)}, {"", ""}}}};
 }
 
