@@ -74,7 +74,7 @@ private:
                 waiting_[child->second].push_back({walker.leaf, step.parent});
         }
         for (const RowId child : table_.rows[parent].children) {
-            if (waiting_.count(child) > 0)
+            if (waiting_.contains(child))
                 heaviest_.emplace(samplesIn(table_.parts(child, Cost::Self)), child);
         }
     }

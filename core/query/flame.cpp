@@ -37,14 +37,20 @@ std::vector<FlameBox> layOutFlame(const Table& table, RowId zoomed, double narro
     for (uint32_t depth = 0; FlameBox& box : boxes)
         box.depth = depth++;
 
-    const double whole = widthOf(table, zoomed);
-    for (size_t next = boxes.size() - 1; next < boxes.size() && whole > 0; ++next) {
+    if (widthOf(table, zoomed) == 0)
+        return boxes;
+    for (size_t next = boxes.size() - 1; next < boxes.size(); ++next) {
         const FlameBox parent = boxes[next];
         if (table.rows[parent.row].kind == RowKind::Folded && parent.row != zoomed)
             continue;
+        // Where a difference is negative in some rows, the others add up to more than their parent.
+        double sum = 0;
+        for (const RowId child : table.rows[parent.row].children)
+            sum += widthOf(table, child);
+        const double scale = parent.width / std::max(sum, widthOf(table, parent.row));
         double left = parent.left;
         for (const RowId child : table.rows[parent.row].children) {
-            const double width = widthOf(table, child) / whole;
+            const double width = widthOf(table, child) * scale;
             if (width >= narrowest && width > 0)
                 boxes.push_back({child, parent.depth + 1, left, width});
             left += width;
@@ -55,6 +61,8 @@ std::vector<FlameBox> layOutFlame(const Table& table, RowId zoomed, double narro
 
 std::optional<double> heatOf(const Table& table, RowId row)
 {
+    if (table.metrics().size() < 2)
+        return std::nullopt;
     const Figure figure = figureOf(table, row, 1, table.mainCost());
     const std::optional<double> overall = table.value(totalRow, 1);
     if (!figure.value || !overall || *overall <= 0 || widthOf(table, row) == 0)

@@ -120,6 +120,8 @@ private:
     /// The pivot's own frame among those that `frame` was inlined into, or none.
     [[nodiscard]] FrameId pivotFrame(FrameId frame) const
     {
+        if (frame && !listing_.source.table.query.scope.inlines)
+            frame = code_.outermost(frame);
         while (frame && !pivot_[code_.frames[frame].function])
             frame = code_.frames[frame].inlinedInto;
         return frame;
@@ -187,6 +189,7 @@ Listing makeListing(const Dataset& dataset, Query query, size_t metric, const So
                     ScanCache* cache)
 {
     query.shape = Shape::Within;
+    query.pruning = {}; // A listing has a place for every line.
     const auto tableBy = [&](Key key) {
         query.keys = {key};
         return runQuery(dataset, query, progress, cache);

@@ -2,7 +2,10 @@
 
 #include "core/support/hash.h"
 
+#include <tsl/robin_set.h>
+
 #include <cmath>
+#include <numeric>
 
 namespace pclens {
 namespace {
@@ -45,8 +48,8 @@ public:
             forEachAmount(entry, [&](size_t account, double amount) { totals_[account] += amount; });
     }
 
-    /// Loses the entries, and keeps in the list only those that were not lost before; unless that breaks a budget.
-    bool tryToLose(std::vector<uint32_t>& entries)
+    /// Loses those of the entries that were not lost before, unless that breaks a budget.
+    bool tryToLose(std::vector<uint32_t> entries)
     {
         std::erase_if(entries, [&](uint32_t entry) { return lost_[entry]; });
         before_.clear();
@@ -94,10 +97,33 @@ private:
     std::vector<std::pair<size_t, double>> before_;
 };
 
+/// The ledger's entries by row. A counting sort, as an inclusive table has a holder for each frame of each stack.
+class Holdings {
+public:
+    Holdings(const Ledger& ledger, size_t rows) : starts_(rows + 1), entries_(ledger.holders.size())
+    {
+        for (const auto& [row, entry] : ledger.holders)
+            ++starts_[row.index()];
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        for (const auto& [row, entry] : ledger.holders)
+            entries_[--starts_[row.index()]] = entry;
+    }
+
+    [[nodiscard]] std::span<const uint32_t> of(RowId row) const
+    {
+        return std::span(entries_).subspan(starts_[row.index()], starts_[row.index() + 1] - starts_[row.index()]);
+    }
+
+private:
+    std::vector<size_t> starts_;
+    std::vector<uint32_t> entries_;
+};
+
 class Pruner {
 public:
     Pruner(const Table& table, const Ledger& ledger, const IdVector<FunctionId, PruneRule>& rules)
-        : table_(table), ledger_(ledger), rules_(rules), accounts_(table, ledger), folded_(table.rows.size()),
+        : table_(table), ledger_(ledger), rules_(rules), accounts_(table, ledger), holdings_(ledger, table.rows.size()),
+          folded_(table.rows.size()), kept_(table.rows.size()),
           overlapping_(table.query.keys.front() == Key::Class ||
                        (table.mainCost() == Cost::Inclusive && table.query.shape != Shape::TopDown))
     {
@@ -115,10 +141,11 @@ public:
         for (const auto& [bySize, size, negatedIndex] : order) {
             progress.throwIfCancelled();
             const RowId row(static_cast<size_t>(-negatedIndex));
-            // Where a child did not fit, its parent cannot.
-            if (!folded_[row] && (!bySize || std::ranges::all_of(table_.rows[row].children,
-                                                                 [&](RowId child) { return folded_[child]; })))
-                attempt(row);
+            if (folded_[row] || kept_[row] || attempt(row))
+                continue;
+            // Where a row did not fit, none above it can; so no subtree is walked in vain twice.
+            for (RowId above = row; above && !kept_[above]; above = table_.rows[above].parent)
+                kept_[above] = true;
         }
     }
 
@@ -128,6 +155,7 @@ public:
         result.pruned = {table_.rows.size() - 1, 0, accounts_.worstLoss()};
         IdVector<RowId, RowId> moved(table_.rows.size(), totalRow);
         FlatMap<std::tuple<RowId, RowKind, uint32_t>, RowId> gatherers;
+        Counted counted;
         for (const RowId old : table_.rows.ids() | std::views::drop(1)) {
             Row row = table_.rows[old];
             const bool isTopOfFold = folded_[old] && !folded_[row.parent];
@@ -140,7 +168,7 @@ public:
                 if (isNew)
                     gatherer.value() = result.addRow({row.parent, row.key, index, {}, true, kind});
                 row.parent = gatherer->second;
-                gather(result, row.parent, old);
+                gather(result, row.parent, old, counted);
             }
             moved[old] = result.addRow(row);
             for (const Cost cost : {Cost::Self, Cost::Inclusive})
@@ -151,6 +179,9 @@ public:
     }
 
 private:
+    /// The ledger's entries that each gathering row has.
+    using Counted = tsl::robin_set<std::tuple<RowId, uint32_t>, MixingHash>;
+
     [[nodiscard]] PruneRule ruleOf(RowId id) const
     {
         const Row& row = table_.rows[id];
@@ -172,40 +203,43 @@ private:
         return size;
     }
 
-    void attempt(RowId top)
+    bool attempt(RowId top)
     {
         std::vector<RowId> rows{top};
         std::vector<uint32_t> entries;
         for (size_t i = 0; i < rows.size(); ++i) {
-            for (const auto& holder :
-                 std::ranges::equal_range(ledger_.holders, rows[i], {}, &std::pair<RowId, uint32_t>::first))
-                entries.push_back(holder.second);
+            std::ranges::copy(holdings_.of(rows[i]), std::back_inserter(entries));
             std::ranges::copy_if(table_.rows[rows[i]].children, std::back_inserter(rows),
                                  [&](RowId child) { return !folded_[child]; });
         }
-        if (!accounts_.tryToLose(entries))
-            return;
+        if (!accounts_.tryToLose(std::move(entries)))
+            return false;
         for (const RowId row : rows)
             folded_[row] = true;
-        if (overlapping_)
-            firstLosses_[top] = std::move(entries);
+        return true;
     }
 
     /// Rows that share samples must not count them twice in the row that they are folded into.
-    void gather(Table& result, RowId gatherer, RowId old) const
+    void gather(Table& result, RowId gatherer, RowId old, Counted& counted) const
     {
         const Cost cost = table_.mainCost();
-        if (cost == Cost::Inclusive)
+        const bool selfOverlaps = table_.query.keys.front() == Key::Class;
+        if (cost == Cost::Inclusive && !selfOverlaps)
             addParts(result.parts(gatherer, Cost::Self),
                      table_.parts(old, overlapping_ ? Cost::Self : Cost::Inclusive));
         if (!overlapping_) {
             addParts(result.parts(gatherer, cost), table_.parts(old, cost));
             return;
         }
-        for (const uint32_t index : firstLosses_.at(old)) {
+        for (const uint32_t index : holdings_.of(old)) {
+            if (!counted.emplace(gatherer, index).second)
+                continue;
             const Ledger::Entry& entry = ledger_.entries[index];
-            for (const auto& [metric, part] : ledger_.slotLists[entry.slots])
+            for (const auto& [metric, part] : ledger_.slotLists[entry.slots]) {
                 result.parts(gatherer, cost)[table_.offsets[metric] + part] += entry.sums;
+                if (cost == Cost::Inclusive && selfOverlaps)
+                    result.parts(gatherer, Cost::Self)[table_.offsets[metric] + part] += entry.sums;
+            }
         }
     }
 
@@ -213,16 +247,16 @@ private:
     const Ledger& ledger_;
     const IdVector<FunctionId, PruneRule>& rules_;
     Accounts accounts_;
+    Holdings holdings_;
     IdVector<RowId, bool> folded_;
+    IdVector<RowId, bool> kept_;
     bool overlapping_;
-    FlatMap<RowId, std::vector<uint32_t>> firstLosses_;
 };
 
 } // namespace
 
-Table pruned(const Table& table, Ledger ledger, const IdVector<FunctionId, PruneRule>& rules, Progress& progress)
+Table pruned(const Table& table, const Ledger& ledger, const IdVector<FunctionId, PruneRule>& rules, Progress& progress)
 {
-    std::ranges::sort(ledger.holders);
     Pruner pruner(table, ledger, rules);
     pruner.choose(progress);
     return pruner.rebuild();

@@ -18,6 +18,7 @@ struct RowFacts {
     }
 
     [[nodiscard]] const Location& location() const { return code.locations[row.site.location]; }
+    [[nodiscard]] uint64_t address() const { return location().address - row.index; }
     [[nodiscard]] const Frame& frame() const { return code.frames[row.site.frame]; }
     [[nodiscard]] const Function& function() const { return code.functions[frame().function]; }
     [[nodiscard]] ModuleId moduleId() const { return profile.pcs[location().pc].module; }
@@ -125,7 +126,7 @@ PcFilter ownFilter(const RowFacts& facts)
                                     : both(file, within(Term::Kind::Line, facts.frame().line, facts.frame().line));
     }
     case Key::Pc:
-        return both(within(Term::Kind::Address, facts.location().address, facts.location().address),
+        return both(within(Term::Kind::Address, facts.address(), facts.address()),
                     named(Term::Kind::Module, facts.module()));
     case Key::Class: return {PcFilter::Op::Term, {Term::Kind::Class, {static_cast<InstructionClass>(row.index)}}};
     case Key::Thread:
@@ -162,7 +163,7 @@ std::string nameOf(const Table& table, RowId row)
     case Key::Function: return facts.function().name;
     case Key::File: return facts.file();
     case Key::Line: return facts.frame().file ? fmt::format("{}:{}", facts.file(), facts.frame().line) : facts.file();
-    case Key::Pc: return fmt::format("{:#x}", facts.location().address);
+    case Key::Pc: return fmt::format("{:#x}", facts.address());
     case Key::Class: return std::string(instructionClassNames[index]);
     case Key::Thread: return orUnknown(facts.thread().name);
     case Key::Process: return orUnknown(facts.process().name);
@@ -185,7 +186,7 @@ RowLabel labelOf(const Table& table, RowId row)
         label.id = std::to_string(key == Key::Thread ? facts.thread().tid : facts.process().pid);
     if (key == Key::Pc) {
         label.function = facts.function().name;
-        const uint64_t address = facts.location().address;
+        const uint64_t address = facts.address();
         if (const Routine* routine = facts.code.routineAt(facts.moduleId(), address))
             label.instruction = isa::disassemble(
                 routine->architecture, std::span(routine->bytes).subspan(address - routine->address), address);

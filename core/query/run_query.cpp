@@ -195,7 +195,7 @@ Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCach
     else if (table.query.shape == Shape::TopDown)
         addInclusiveCost(table);
     if (prunes)
-        table = pruned(table, std::move(ledger), rulesFor(dataset, table.query, progress, *cache), progress);
+        table = pruned(table, ledger, rulesFor(dataset, table.query, progress, *cache), progress);
     table.orderRows();
     table.diagnostics = caveatsOf(dataset, table.query);
     return table;

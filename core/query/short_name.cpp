@@ -18,7 +18,9 @@ std::string folded(std::string_view name, char open, char close)
                                 (before.ends_with("operator>") && name[i] == '>');
         if (name[i] == open && !isOperator && depth++ == 0) {
             start = i;
-        } else if (name[i] == close && !isOperator && depth > 0 && --depth == 0) {
+        } else if (name[i] == close && !isOperator && depth > 0) {
+            if (--depth > 0)
+                continue;
             // Rust's "<T as Trait>::f" and "(anonymous namespace)::f" have their meaning inside the brackets.
             const bool keep = start == 0 || i - start < 8;
             result += keep ? std::string(name.substr(start, i - start + 1)) : open + std::string("…") + close;

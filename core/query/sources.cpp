@@ -5,6 +5,8 @@
 
 #include <sys/stat.h>
 
+#include <utility>
+
 namespace pclens {
 namespace {
 
@@ -14,7 +16,7 @@ std::shared_ptr<const SourceText> readSource(const std::string& path)
 {
     const FileDescriptor file = openRegularFile(path);
     struct stat status{};
-    if (!file || ::fstat(file.get(), &status) != 0 || static_cast<size_t>(status.st_size) > maxSourceSize)
+    if (!file || ::fstat(file.get(), &status) != 0 || std::cmp_greater(status.st_size, maxSourceSize))
         return nullptr;
     std::string text(static_cast<size_t>(status.st_size), '\0');
     if (::read(file.get(), text.data(), text.size()) != status.st_size || text.find('\0') != std::string::npos)

@@ -50,7 +50,8 @@ bool StackView::leavesOut(StackId stack) const
 void StackView::edit(std::vector<Site>& sites) const
 {
     const auto outermostOf = [&](const FunctionSet& functions) {
-        return std::find_if(sites.rbegin(), sites.rend(), [&](Site site) { return functions[functionOf(site)]; })
+        return std::ranges::find_if(sites.rbegin(), sites.rend(),
+                                    [&](Site site) { return functions[functionOf(site)]; })
             .base();
     };
     for (const FunctionSet& focus : focuses_) {

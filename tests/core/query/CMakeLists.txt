@@ -1,1 +1,2 @@
 pclens_add_test(query SOURCES oracle.cpp LIBRARIES pclens_query)
+pclens_add_test(stacks SOURCES stack_oracle.cpp LIBRARIES pclens_session)
