@@ -201,7 +201,7 @@ std::string csvReport(const Table& table, std::span<const RowId> rows, bool also
     for (const std::string& name : names)
         text += comma + csvField(name);
     for (const std::string& name : names)
-        text += comma + csvField(name + " low") + comma + csvField(name + " high");
+        text.append(comma).append(csvField(name + " low")).append(comma).append(csvField(name + " high"));
     text += '\n';
 
     IdVector<RowId, size_t> levels(table.rows.size());
@@ -216,7 +216,7 @@ std::string csvReport(const Table& table, std::span<const RowId> rows, bool also
             text += comma + csvNumber(table.value(row, metric, cost));
         for (const auto& [metric, cost] : columns) {
             const Interval interval = table.interval(row, metric, cost).value_or(unbounded);
-            text += comma + csvNumber(interval.low) + comma + csvNumber(interval.high);
+            text.append(comma).append(csvNumber(interval.low)).append(comma).append(csvNumber(interval.high));
         }
         text += '\n';
     }
