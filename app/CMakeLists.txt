@@ -8,7 +8,8 @@ target_link_libraries(pclens_shell PUBLIC pclens_widgets)
 target_compile_definitions(pclens_shell PUBLIC PCLENS_VERSION="${PROJECT_VERSION}")
 set_target_properties(pclens_shell PROPERTIES AUTOMOC ON AUTORCC ON)
 
-add_executable(pclens main.cpp cli/convert.cpp cli/job.cpp cli/options.cpp cli/plot.cpp cli/report.cpp cli/stats.cpp)
-target_link_libraries(pclens PRIVATE pclens_shell pclens_counters pclens_translations CLI11::CLI11)
+add_executable(pclens
+    main.cpp cli/convert.cpp cli/counting.cpp cli/job.cpp cli/options.cpp cli/plot.cpp cli/report.cpp cli/stats.cpp)
+target_link_libraries(pclens PRIVATE pclens_shell pclens_counters pclens_record pclens_translations CLI11::CLI11)
 set_target_properties(pclens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
@@ -13,10 +14,15 @@ namespace {
 
 using namespace pclens;
 
-int showWindows(const cli::Options& options)
+bool hasDisplay()
 {
     const auto isSet = [](const char* name) { return !qEnvironmentVariableIsEmpty(name); };
-    if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM"))
+    return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("QT_QPA_PLATFORM");
+}
+
+int showWindows(const cli::Options& options)
+{
+    if (!hasDisplay())
         throw Error("there is no display for the window. The subcommands need none; see --help.");
 
     const std::unique_ptr<QApplication> application = startApplication();
@@ -28,6 +34,13 @@ int showWindows(const cli::Options& options)
             window.document().open(QFile::decodeName(options.files[i].c_str()));
     }
     return QApplication::exec();
+}
+
+int recordAndOpen(cli::Options options)
+{
+    options.files = {cli::record(options)};
+    const bool byHand = options.format == "text" && ::isatty(STDOUT_FILENO) != 0 && hasDisplay();
+    return options.record.open.value_or(byHand) ? showWindows(options) : cli::exitDone;
 }
 
 int run(int count, char** arguments)
@@ -42,6 +55,9 @@ int run(int count, char** arguments)
     case cli::Command::Stats: cli::stats(*options); break;
     case cli::Command::Plot: cli::plot(*options); break;
     case cli::Command::Convert: cli::convert(*options); break;
+    case cli::Command::Events: cli::events(*options); break;
+    case cli::Command::Plan: cli::plan(*options); break;
+    case cli::Command::Record: return recordAndOpen(*options);
     }
     return cli::exitDone;
 }

@@ -12,3 +12,5 @@ pclens_add_library(widgets
     PRIVATE pclens_pmu Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(pclens_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 set_target_properties(pclens_widgets PROPERTIES AUTOMOC ON)
+
+add_subdirectory(planning)

@@ -10,5 +10,9 @@ void report(const Options& options);
 void stats(const Options& options);
 void plot(const Options& options);
 void convert(const Options& options);
+void events(const Options& options);
+void plan(const Options& options);
+/// Returns the recording's path.
+std::string record(const Options& options);
 
 } // namespace pclens::cli

@@ -134,6 +134,80 @@ void addConvert(CLI::App& app, Options& options)
     convert.add_option("-o,--output", options.output, "A .pclens file")->required()->type_name("FILE");
 }
 
+void addCpu(CLI::App& app, Options& options)
+{
+    app.add_option("--cpu", options.plan.cpu, "Another CPU than this one, like icelake, zen4 or graviton3")
+        ->type_name("NAME");
+}
+
+void addEvents(CLI::App& app, Options& options)
+{
+    CLI::App& events = addCommand(app, options, Command::Events, "events", "List the events that a CPU can count");
+    events.add_option("GLOB", options.plan.glob, "Only the events or the PMUs of such a name")->type_name("");
+    addCpu(events, options);
+    addFormat(events, options);
+}
+
+void addRatios(CLI::App& app, Options& options)
+{
+    addRepeated(app, "-m,--metric", options.metrics, "A ratio, or the name of one in a ratio set; may be repeated")
+        ->type_name("NAME=EXPR");
+    addRepeated(app, "--set", options.plan.sets, "Every ratio of a set; may be repeated")->type_name("NAME");
+    addRepeated(app, "-e,--event", options.plan.events, "One event; may be repeated")->type_name("EVENT");
+    app.add_option("--counters", options.plan.counters, "The most events in a group (default: what the CPU can count)")
+        ->type_name("K")
+        ->check(CLI::Range(1, 64).description(""));
+    app.add_option("--watchdog", options.plan.watchdog,
+                   "Whether the NMI watchdog takes a counter (default: as it is here; on for another CPU)")
+        ->check(CLI::IsMember({"on", "off"}));
+}
+
+void addPlan(CLI::App& app, Options& options)
+{
+    CLI::App& plan = addCommand(app, options, Command::Plan, "plan", "Pack ratios into the fewest groups of counters");
+    addCpu(plan, options);
+    addRatios(plan, options);
+    plan.add_option("--time-limit", options.plan.timeLimit, "How long to search for each PMU (default: 2)")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(0.0, 86'400.0).description(""));
+    plan.add_flag("--list", options.plan.list, "List the ratio sets for the CPU instead");
+    plan.add_option("--import", options.plan.importFile, "Keep a ratio set among your own, and list it")
+        ->type_name("FILE");
+    plan.add_option("--export", options.plan.exportFile, "Also write the chosen ratios as a set")->type_name("FILE");
+    addFormat(plan, options);
+}
+
+void addRecord(CLI::App& app, Options& options)
+{
+    CLI::App& record = addCommand(app, options, Command::Record, "record", "Record a program with perf");
+    RecordOptions& own = options.record;
+    const auto addNumber = [&](const std::string& name, unsigned& value, const std::string& unit,
+                               const std::string& help) {
+        return record.add_option(name, value, help)->type_name(unit)->check(CLI::Range(1, 1'000'000).description(""));
+    };
+    record.footer("The program to run and its arguments follow --, as in: pclens record -- ./demo 3");
+    record.add_option("MISPLACED", options.files)->group(""); // so that the message can say what is missing
+    record.add_option("-p,--pid", own.pids, "Attach to running processes")->type_name("PID,...")->delimiter(',');
+    record.add_flag("-a,--all", own.wholeSystem, "Record the whole system");
+    addNumber("--duration", own.seconds, "SECONDS", "Without a program, stop after this long (default: at Ctrl+C)");
+    CLI::Option* count = record.add_flag("--count", own.count, "Count events in intervals instead of sampling them");
+    addRatios(record, options);
+    record.add_option("--stacks", own.stacks, "How to get call stacks (default: dwarf)")
+        ->check(CLI::IsMember({"none", "fp", "dwarf", "lbr"}))
+        ->excludes(count);
+    record.add_flag("--off-cpu", own.offCpu, "Also record where threads wait")->excludes(count);
+    addNumber("-F,--frequency", own.frequency, "HZ", "Samples a second (default: 999)")->excludes(count);
+    addNumber("-I,--interval", own.interval, "MS", "The time between counts (default: 1000)")->needs(count);
+    record.add_flag("--per-cpu", own.perCpu, "Count each CPU of the whole system apart")->needs(count);
+    record.add_option("-o,--output", options.output, "Default: perf.data, or perf-stat.csv with --count")
+        ->type_name("FILE");
+    record.add_flag("-f,--force", own.force, "Replace that file if it exists");
+    record.add_flag_function(
+        "--open,!--no-open", [&own](int64_t votes) { own.open = votes > 0; },
+        "Open the result in the window (default: from a terminal with a display)");
+    addFormat(record, options);
+}
+
 } // namespace
 
 std::optional<Options> parseOptions(int count, char** arguments, int& status)
@@ -151,6 +225,16 @@ std::optional<Options> parseOptions(int count, char** arguments, int& status)
     addStats(app, options);
     addPlot(app, options);
     addConvert(app, options);
+    addEvents(app, options);
+    addPlan(app, options);
+    addRecord(app, options);
+
+    // CLI11 would hand what follows "--" to the window's files, and split an argument like "[a,b]".
+    if (const std::vector<std::string> words(arguments, arguments + count); count > 1 && words[1] == "record") {
+        const auto mark = std::ranges::find(words, "--");
+        options.record.command.assign(mark == words.end() ? mark : mark + 1, words.end());
+        count = static_cast<int>(mark - words.begin());
+    }
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

@@ -9,10 +9,39 @@
 
 namespace pclens::cli {
 
-enum class Command : uint8_t { Window, Report, Stats, Plot, Convert };
+enum class Command : uint8_t { Window, Report, Stats, Plot, Convert, Events, Plan, Record };
 
 inline constexpr int exitDone = 0;
 inline constexpr int exitRefused = 2;
+
+/// What to count, for events, plan and record.
+struct PlanOptions {
+    std::string cpu;
+    std::string glob = "*";
+    unsigned counters = 0;
+    std::string watchdog; ///< "on", "off", or "" for what suits the CPU.
+    double timeLimit = 2; ///< In seconds.
+    std::vector<std::string> sets;
+    std::vector<std::string> events;
+    std::string importFile;
+    std::string exportFile;
+    bool list = false;
+};
+
+struct RecordOptions {
+    std::vector<std::string> command;
+    std::vector<int> pids;
+    bool wholeSystem = false;
+    unsigned seconds = 0;
+    bool count = false;
+    std::string stacks = "dwarf";
+    bool offCpu = false;
+    unsigned frequency = 999;
+    unsigned interval = 1000;
+    bool perCpu = false;
+    bool force = false;
+    std::optional<bool> open;
+};
 
 /// The command line, parsed. Each command uses the members that it has flags for.
 struct Options {
@@ -39,6 +68,9 @@ struct Options {
     std::string output;
     bool inverted = false;
     bool noSources = false;
+
+    PlanOptions plan;
+    RecordOptions record;
 };
 
 /// Returns nothing, and sets `status`, after it has printed help, the version or a mistake.

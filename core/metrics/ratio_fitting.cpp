@@ -24,6 +24,9 @@ public:
     explicit Translator(const Profile& profile) : profile_(profile), recorded_(pmu::cpuWithId(profile.info.cpuId))
     {
         for (const Event& event : profile.events) {
+            // The Graviton runbook gives one name to all the parts of a composite event.
+            if (event.name.starts_with("group") && std::ranges::count(profile.events, event.name, &Event::name) > 1)
+                continue;
             for (const std::string& name : pmu::namesOf(event))
                 names_.insert(lowerCase(name));
         }

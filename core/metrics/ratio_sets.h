@@ -8,9 +8,6 @@
 
 namespace pclens {
 
-/// The real time that counts cover, in ns. Rates divide by it, and it takes no counter.
-inline constexpr std::string_view durationEvent = "duration_time";
-
 struct Ratio {
     std::string name;
     std::string formula{}; ///< Its events are perf's generic ones, native names or raw codes.

@@ -1,14 +1,10 @@
 #include "core/pmu/event_description.h"
 
 #include "core/pmu/event_name.h"
-#include "core/support/text.h"
-
-#include <perfmon/pfmlib.h>
+#include "core/pmu/libpfm.h"
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <mutex>
 
 namespace pclens::pmu {
 namespace {
@@ -37,55 +33,15 @@ constexpr std::array<std::pair<std::string_view, const char*>, 20> genericEvents
     {"io-bytes", PCLENS_TEXT("Bytes that system calls of the read and write families moved")},
 }};
 
-/// `name` is "EVENT", "EVENT.MASK" or "EVENT:MASK".
-Message describeIn(const pfm_pmu_info_t& pmu, const std::string& name)
+Message describeNative(const std::string& name)
 {
-    const size_t separator = name.find_first_of(".:");
-    const int index = pfm_find_event((std::string(pmu.name) + "::" + name.substr(0, separator)).c_str());
-    pfm_event_info_t event{};
-    if (index < 0 || pfm_get_event_info(index, PFM_OS_NONE, &event) != PFM_SUCCESS || event.desc == nullptr)
-        return {};
-
-    std::string text = event.desc;
-    if (separator != std::string::npos) {
-        const std::string mask = lowerCase(name.substr(separator + 1));
-        text.clear();
-        for (int i = 0; i < event.nattrs && text.empty(); ++i) {
-            pfm_event_attr_info_t attribute{};
-            if (pfm_get_event_attr_info(index, i, PFM_OS_NONE, &attribute) == PFM_SUCCESS &&
-                lowerCase(attribute.name) == mask && attribute.desc != nullptr)
-                text = attribute.desc;
-        }
+    for (const Cpu& cpu : knownCpus()) {
+        const auto known = std::ranges::find(cpu.events, name, &TableEvent::name);
+        if (known != cpu.events.end() && !known->description.empty())
+            return {known->description};
     }
-    if (text.empty())
-        return {};
-    if (pmu.type == PFM_PMU_TYPE_OS_GENERIC)
-        return {"%1", {text}};
-    return {PCLENS_TEXT("%1 (as on %2)"), {text, pmu.desc}};
+    return libpfmDescription(name);
 }
-
-Message askLibpfm(const std::string& name)
-{
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    if (pfm_initialize() != PFM_SUCCESS || name.find(',') != std::string::npos)
-        return {};
-
-    // A name means much the same on each CPU that has it. Prefer this machine's, then the latest in the library.
-    for (const bool present : {true, false}) {
-        for (int id = PFM_PMU_MAX - 1; id > PFM_PMU_NONE; --id) {
-            pfm_pmu_info_t pmu{};
-            if (pfm_get_pmu_info(static_cast<pfm_pmu_t>(id), &pmu) != PFM_SUCCESS || (pmu.is_present != 0) != present)
-                continue;
-            if (Message message = describeIn(pmu, name); !message.pattern.empty())
-                return message;
-        }
-    }
-    return {};
-}
-
-/// Lets libpfm4 answer for other CPUs than this one. It is set before main(), while there is only one thread.
-[[maybe_unused]] const int otherCpusEnabled = ::setenv("LIBPFM_ENCODE_INACTIVE", "1", 0);
 
 } // namespace
 
@@ -96,7 +52,12 @@ Message describe(const Event& event)
         if (std::ranges::find(names, name) != names.end())
             return {text};
     }
-    return askLibpfm(event.genericName.empty() ? baseEventName(event.name) : event.genericName);
+    const std::string base = baseEventName(event.name);
+    const std::string name = event.genericName.empty() ? base : event.genericName;
+    Message description = describeNative(name);
+    if (name == base || description.pattern.empty())
+        return description;
+    return {"%1: %2", {name, description.text()}};
 }
 
 } // namespace pclens::pmu

@@ -1,0 +1,229 @@
+#include "core/record/plan.h"
+
+#include "core/pmu/packing.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace pclens {
+namespace {
+
+constexpr DiagnosticKind assumedCounters{
+    "assumed-counters", Severity::Note, PCLENS_TEXT("The counters of %2 are not known; the plan assumes %3."),
+    PCLENS_TEXT("If perf reports events as not counted, plan with fewer counters.")};
+constexpr DiagnosticKind sameEvent{"same-event", Severity::Warning,
+                                   PCLENS_TEXT("%2 is the same event as %3, and is counted only under that name."),
+                                   PCLENS_TEXT("Write %3 in every formula.")};
+constexpr DiagnosticKind notProven{"plan-not-proven", Severity::Note,
+                                   PCLENS_TEXT("The search ran out of time, so fewer groups may be possible."),
+                                   PCLENS_TEXT("The plan is valid. A longer time limit may improve it.")};
+
+// A PMU's counters as bits: the general ones, the fixed ones, and places for software events, which need none.
+constexpr unsigned firstFixed = 32;
+constexpr uint64_t softwarePlaces = ~0ULL << 40U;
+constexpr unsigned usualCounters = 4;
+
+constexpr uint64_t lowBits(unsigned count)
+{
+    return count >= 64 ? ~0ULL : (1ULL << count) - 1;
+}
+
+/// The ratios of one PMU.
+class Pool {
+public:
+    Pool(std::string pmu, const PlanRequest& request, Diagnostics& diagnostics)
+        : pmu_(std::move(pmu)), request_(request), diagnostics_(diagnostics), general_(request.counters)
+    {
+        if (request.counters > 0) {
+            problem_.maxEvents = request.counters;
+        } else if (request.cpu != nullptr && pmu_ != softwarePmu) {
+            general_ = countersOfPmu();
+            if (request.watchdog && pmu_ == corePmu)
+                reserveForWatchdog();
+        }
+    }
+
+    [[nodiscard]] const std::string& pmu() const { return pmu_; }
+
+    void add(const Ratio& ratio, const std::vector<PlannedEvent>& events)
+    {
+        pmu::EventSet need;
+        for (const PlannedEvent& event : events)
+            need.push_back(indexOf(event));
+        std::ranges::sort(need);
+        need.erase(std::ranges::unique(need).begin(), need.end());
+        if (!problem_.fits(need)) {
+            throw Error(
+                need.size() > std::min<size_t>(general_, problem_.maxEvents)
+                    ? PCLENS_TEXT("%1 cannot fit: its %2 events (%3) must be counted together, and a group holds %4")
+                    : PCLENS_TEXT("%1 cannot fit: its events (%3) need the same counters"),
+                {ratio.name, std::to_string(need.size()), namesOf(need), std::to_string(general_)});
+        }
+        problem_.needs.push_back(std::move(need));
+        ratios_.push_back(ratio.name);
+    }
+
+    void packInto(Plan& plan, const Progress& progress) const
+    {
+        const pmu::Packing packing = pmu::pack(problem_, request_.timeLimit, progress);
+        plan.optimal = plan.optimal && packing.proven;
+        std::vector<bool> placed(ratios_.size());
+        for (const pmu::EventSet& members : packing.groups) {
+            PlannedGroup& group = plan.groups.emplace_back(PlannedGroup{pmu_});
+            group.share = pmu_ == softwarePmu ? 1 : 1 / static_cast<double>(packing.groups.size());
+            // The first event leads the group and decides on its PMU, so software events come last.
+            for (const bool software : {false, true}) {
+                for (const size_t index : members) {
+                    if ((events_[index].pmu == softwarePmu) == software)
+                        group.events.push_back(events_[index]);
+                }
+            }
+            for (size_t i = 0; i < ratios_.size(); ++i) {
+                if (!placed[i] && std::ranges::includes(members, problem_.needs[i])) {
+                    placed[i] = true;
+                    group.ratios.push_back(ratios_[i]);
+                }
+            }
+        }
+    }
+
+private:
+    unsigned countersOfPmu()
+    {
+        const pmu::Cpu& cpu = *request_.cpu;
+        for (const pmu::OtherPmu& other : cpu.otherPmus) {
+            if (pmu_.starts_with(other.name))
+                return other.counters;
+        }
+        const unsigned count = pmu_ == corePmu ? cpu.counters : usualCounters;
+        if (pmu_ != corePmu || cpu.assumed)
+            diagnostics_.add(assumedCounters, {pmu_ == corePmu ? "the CPU " + cpu.name : pmu_, std::to_string(count)});
+        return count;
+    }
+
+    void reserveForWatchdog()
+    {
+        const pmu::TableEvent* cycles = request_.cpu->event("cycles");
+        if (cycles != nullptr && std::ranges::count(request_.cpu->fixed, cycles->encoding) > 0)
+            reserved_ = cycles->encoding;
+        else
+            --general_;
+    }
+
+    [[nodiscard]] uint64_t countersFor(const PlannedEvent& event) const
+    {
+        if (request_.cpu == nullptr)
+            return ~0ULL;
+        if (event.pmu == softwarePmu)
+            return pmu_ == softwarePmu ? ~0ULL : softwarePlaces;
+        const pmu::Cpu& cpu = *request_.cpu;
+        uint64_t counters = lowBits(std::min(general_, firstFixed));
+        if (event.generic != nullptr && event.generic->kind == pmu::GenericEvent::Kind::Cache)
+            return counters & cpu.cacheCounters;
+        if (pmu_ != corePmu || !event.encoding)
+            return counters;
+        counters &= cpu.countersFor(*event.encoding);
+        for (size_t i = 0; i < cpu.fixed.size(); ++i) {
+            if (cpu.fixed[i] == event.encoding && reserved_ != event.encoding)
+                counters |= 1ULL << (firstFixed + i);
+        }
+        return counters;
+    }
+
+    size_t indexOf(const PlannedEvent& event)
+    {
+        const auto same = std::ranges::find(events_, event.identity, &PlannedEvent::identity);
+        if (same != events_.end()) {
+            // A generic event answers to all of perf's names for it.
+            if (same->name != event.name && (event.generic == nullptr || same->generic != event.generic))
+                diagnostics_.add(sameEvent, {event.name, same->name});
+            return static_cast<size_t>(same - events_.begin());
+        }
+        if (events_.size() == pmu::maxPackedEvents)
+            throw Error(PCLENS_TEXT("a plan takes at most %1 events of one PMU"), {std::to_string(events_.size())});
+        events_.push_back(event);
+        problem_.counters.push_back(countersFor(event));
+        return events_.size() - 1;
+    }
+
+    [[nodiscard]] std::string namesOf(const pmu::EventSet& set) const
+    {
+        std::vector<std::string> names;
+        for (const size_t index : set)
+            names.push_back(events_[index].name);
+        return join(names, ", ");
+    }
+
+    std::string pmu_;
+    const PlanRequest& request_;
+    Diagnostics& diagnostics_;
+    unsigned general_;
+    std::optional<pmu::Encoding> reserved_;
+    std::vector<PlannedEvent> events_;
+    std::vector<std::string> ratios_;
+    pmu::PackingProblem problem_;
+};
+
+/// Software events join any group. Those of two PMUs cannot share one.
+std::string pmuOf(const Ratio& ratio, const std::vector<PlannedEvent>& events, bool checked)
+{
+    if (events.empty())
+        throw Error(PCLENS_TEXT("%1 has no event to count"), {ratio.name});
+    std::string pmu(softwarePmu);
+    for (const PlannedEvent& event : events) {
+        if (pmu == softwarePmu)
+            pmu = event.pmu;
+        else if (checked && event.pmu != softwarePmu && event.pmu != pmu)
+            throw Error(PCLENS_TEXT("%1 cannot fit: it has events of two PMUs, %2 and %3"),
+                        {ratio.name, pmu, event.pmu});
+    }
+    return pmu;
+}
+
+} // namespace
+
+Plan makePlan(const PlanRequest& request, const Progress& progress)
+{
+    Plan plan{request.cpu};
+    std::vector<Ratio> named = request.ratios;
+    named.insert(named.end(), request.known.begin(), request.known.end());
+
+    std::vector<Pool> pools;
+    for (const Ratio& ratio : request.ratios) {
+        const std::vector<PlannedEvent> events = eventsOf(ratio, named, request.cpu);
+        const std::string pmu = pmuOf(ratio, events, request.cpu != nullptr);
+        const auto pool = std::ranges::find(pools, pmu, &Pool::pmu);
+        (pool == pools.end() ? pools.emplace_back(pmu, request, plan.diagnostics) : *pool).add(ratio, events);
+    }
+    for (const Pool& pool : pools)
+        pool.packInto(plan, progress);
+    if (!plan.optimal)
+        plan.diagnostics.add(notProven);
+    return plan;
+}
+
+std::vector<RatioSet> setsFor(std::vector<RatioSet> sets, const pmu::Cpu& cpu)
+{
+    for (RatioSet& set : sets)
+        std::erase_if(set.ratios, [&](const Ratio& ratio) { return !ratio.holdsFor(cpu.family); });
+    std::erase_if(sets, [](const RatioSet& set) { return set.ratios.empty(); });
+    return sets;
+}
+
+std::vector<Ratio> defaultRatios(const std::vector<RatioSet>& sets)
+{
+    std::vector<Ratio> ratios;
+    for (const RatioSet& set : sets) {
+        if (set.path.empty() && !set.ratios.front().cpus.empty())
+            ratios.insert(ratios.end(), set.ratios.begin(), set.ratios.end());
+    }
+    const auto generic = std::ranges::find(sets, genericSet, &RatioSet::name);
+    return ratios.empty() && generic != sets.end() ? generic->ratios : ratios;
+}
+
+bool expectWatchdog(const pmu::Cpu& cpu)
+{
+    return &cpu != &pmu::thisCpu() || pmu::nmiWatchdogIsOn();
+}
+
+} // namespace pclens

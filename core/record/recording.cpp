@@ -1,0 +1,282 @@
+#include "core/record/recording.h"
+
+#include "core/support/file_descriptor.h"
+#include "core/support/text.h"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+
+namespace pclens {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr DiagnosticKind noPmu{
+    "no-pmu", Severity::Warning,
+    PCLENS_TEXT("This kernel offers no hardware counters, so the timer cpu-clock is recorded in their place."),
+    PCLENS_TEXT("Turn on the virtual machine's PMU (QEMU: -cpu host,pmu=on), or use an instance type that has one.")};
+constexpr DiagnosticKind unsupportedEvents{
+    "unsupported-events", Severity::Warning, PCLENS_TEXT("This kernel cannot count %2, which is left out."),
+    PCLENS_TEXT("Ratios that need it have no value. pclens events shows what can be counted.")};
+constexpr DiagnosticKind notSampled{"uncore-not-sampled", Severity::Warning,
+                                    PCLENS_TEXT("The events of %2 cannot be sampled, and are left out."),
+                                    PCLENS_TEXT("Count them in the whole system instead.")};
+constexpr DiagnosticKind notPerProcess{"uncore-not-per-process", Severity::Warning,
+                                       PCLENS_TEXT("The events of %2 belong to no process, and are left out."),
+                                       PCLENS_TEXT("Count the whole system to get them.")};
+constexpr DiagnosticKind userModeOnly{
+    "user-mode-only", Severity::Note, PCLENS_TEXT("Only user mode is recorded, since perf_event_paranoid is %2."),
+    PCLENS_TEXT("To include the kernel, run: sudo sysctl kernel.perf_event_paranoid=1")};
+constexpr DiagnosticKind noWaitStacks{
+    "no-wait-stacks", Severity::Warning,
+    PCLENS_TEXT("Time off the CPU is recorded without its stacks, since perf_event_paranoid is %2."),
+    PCLENS_TEXT("To get them, run: sudo sysctl kernel.perf_event_paranoid=1")};
+constexpr DiagnosticKind failedStatus{"exit-status", Severity::Warning,
+                                      PCLENS_TEXT("perf or the program ended with status %2."),
+                                      PCLENS_TEXT("The recording may cover less than you meant it to.")};
+constexpr DiagnosticKind otherName{"output-renamed", Severity::Warning,
+                                   PCLENS_TEXT("%2 was not replaced (%4), so the recording is in %3."), ""};
+
+bool isProgram(const fs::path& path)
+{
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && ::access(path.c_str(), X_OK) == 0;
+}
+
+std::string findProgram(const std::string& name)
+{
+    if (name.find('/') != std::string::npos)
+        return isProgram(name) ? name : "";
+    const char* folders = std::getenv("PATH");
+    for (const std::string_view folder : split(folders == nullptr ? "/usr/bin:/bin" : folders, ':')) {
+        if (const fs::path path = fs::path(folder.empty() ? "." : folder) / name; isProgram(path))
+            return path;
+    }
+    return "";
+}
+
+std::string paranoidText(const Machine& machine)
+{
+    return machine.paranoid ? std::to_string(*machine.paranoid) : "?";
+}
+
+void checkPermission(const RecordRequest& request, const Machine& machine)
+{
+    if (machine.perf.empty())
+        throw Error(PCLENS_TEXT("perf is not installed. On Debian, run: sudo apt install linux-perf. On Ubuntu, run: "
+                                "sudo apt install linux-tools-common linux-tools-$(uname -r)"));
+    if (!machine.paranoid)
+        throw Error(PCLENS_TEXT("this kernel has no perf events. Use one that was built with CONFIG_PERF_EVENTS."));
+    if (!machine.reach && *machine.paranoid <= 2)
+        throw Error(
+            PCLENS_TEXT("the system call perf_event_open is blocked. Start the container with --cap-add PERFMON, "
+                        "or allow the call in its seccomp profile."));
+    if (request.wholeSystem && machine.reach != pmu::Reach::WholeSystem)
+        throw Error(PCLENS_TEXT("perf_event_paranoid is %1, which forbids recording the whole system. "
+                                "Run: sudo sysctl kernel.perf_event_paranoid=0"),
+                    {paranoidText(machine)});
+    if (!machine.reach)
+        throw Error(PCLENS_TEXT("perf_event_paranoid is %1, which forbids recording. "
+                                "Run: sudo sysctl kernel.perf_event_paranoid=1"),
+                    {paranoidText(machine)});
+}
+
+void checkTarget(const RecordRequest& request)
+{
+    if (request.pids.empty() ? request.command.empty() && !request.wholeSystem
+                             : !request.command.empty() || request.wholeSystem)
+        throw Error(PCLENS_TEXT("choose one thing to record: a command, running processes or the whole system"));
+    if (request.seconds > 0 && !request.command.empty())
+        throw Error(PCLENS_TEXT("a command is recorded until it ends, so it takes no duration"));
+    if (request.mode == RecordMode::Count && request.perCpu && !request.wholeSystem)
+        throw Error(PCLENS_TEXT("counts per CPU need the whole system to be counted"));
+    if (!request.command.empty() && findProgram(request.command.front()).empty())
+        throw Error(PCLENS_TEXT("%1: there is no such program, or it may not be run"), {request.command.front()});
+    for (const int pid : request.pids) {
+        if (pid > 0 && ::kill(pid, 0) == 0)
+            continue;
+        throw Error(pid > 0 && errno == EPERM ? PCLENS_TEXT("process %1 belongs to another user. Record it with sudo.")
+                                              : PCLENS_TEXT("there is no process %1"),
+                    {std::to_string(pid)});
+    }
+}
+
+void checkOutput(const RecordRequest& request)
+{
+    std::error_code ignored;
+    if (!fs::exists(fs::symlink_status(request.output, ignored)))
+        return;
+    if (!fs::is_regular_file(request.output, ignored))
+        throw Error(PCLENS_TEXT("%1: is no regular file"), {request.output});
+    if (!request.overwrite)
+        throw Error(PCLENS_TEXT("%1 exists already. Choose another name, or replace it with --force."),
+                    {request.output});
+}
+
+/// Only its owner can read it, like any of perf's recordings.
+std::string createBeside(const std::string& path)
+{
+    std::string name = path + ".XXXXXX";
+    if (!FileDescriptor(::mkostemp(name.data(), O_CLOEXEC)))
+        throw Error("%1: %2", {path, systemErrorText(errno)});
+    return name;
+}
+
+PlannedGroup groupOf(const std::string& event, std::string_view pmu)
+{
+    return {std::string(pmu), {{event, event, event, std::string(pmu), pmu::genericEvent(event)}}};
+}
+
+bool hasEvent(const Plan& plan, std::string_view name)
+{
+    return std::ranges::any_of(plan.groups, [&](const PlannedGroup& group) {
+        return std::ranges::count(group.events, pmu::genericEvent(name), &PlannedEvent::generic) > 0;
+    });
+}
+
+bool isOfCores(const PlannedEvent& event)
+{
+    if (event.generic != nullptr)
+        return event.generic->kind != pmu::GenericEvent::Kind::Software;
+    return event.encoding && event.encoding->pmu.empty();
+}
+
+/// Takes out the events that would make perf refuse their whole group. Returns whether any needed a missing PMU.
+bool dropUnsupported(PlannedGroup& group, const Machine& machine, Diagnostics& diagnostics)
+{
+    const bool missing = !machine.hasPmu && std::erase_if(group.events, isOfCores) > 0;
+    std::erase_if(group.events, [&](const PlannedEvent& event) {
+        const bool supported = machine.supports(event);
+        if (!supported)
+            diagnostics.add(unsupportedEvents, {event.name});
+        return !supported;
+    });
+    return missing;
+}
+
+} // namespace
+
+Machine thisMachine()
+{
+    Machine machine{findProgram("perf"), &pmu::thisCpu(), pmu::perfEventParanoid()};
+    for (const pmu::Reach reach : {pmu::Reach::UserMode, pmu::Reach::KernelMode, pmu::Reach::WholeSystem}) {
+        if (pmu::tryToOpen(*pmu::genericEvent("cpu-clock"), reach) == pmu::Availability::Opens)
+            machine.reach = reach;
+    }
+    machine.hasPmu = pmu::tryToOpen(*pmu::genericEvent("cycles")) == pmu::Availability::Opens;
+    machine.supports = [](const PlannedEvent& event) {
+        if (event.generic != nullptr)
+            return pmu::tryToOpen(*event.generic) != pmu::Availability::Unsupported;
+        if (!event.encoding)
+            return true;
+        // perf knows more terms than the kernel does, so only the PMU is asked for.
+        return event.encoding->pmu.empty() || !pmu::kernelPmu(event.encoding->pmu).empty();
+    };
+    return machine;
+}
+
+Recording::Recording(RecordRequest request, const Machine& machine) : request_(std::move(request))
+{
+    if (request_.output.empty())
+        request_.output = defaultOutput(request_.mode);
+    checkTarget(request_);
+    checkPermission(request_, machine);
+    checkOutput(request_);
+    diagnostics_.add(request_.plan.diagnostics);
+    fitEvents(machine);
+
+    temporary_ = createBeside(request_.output);
+    RecordRequest actual = request_;
+    actual.output = temporary_;
+    command_ = perfArguments(actual);
+    command_.insert(command_.begin(), machine.perf);
+}
+
+Recording::~Recording()
+{
+    if (!temporary_.empty())
+        ::unlink(temporary_.c_str());
+}
+
+void Recording::fitEvents(const Machine& machine)
+{
+    Plan& plan = request_.plan;
+    const bool sampling = request_.mode == RecordMode::Sample;
+    if (plan.cpu != nullptr && plan.cpu != machine.cpu && !plan.cpu->ids.empty())
+        throw Error(PCLENS_TEXT("the plan is for %1, whose codes count other things on this machine. Plan for %2."),
+                    {plan.cpu->title, machine.cpu->name});
+    if (sampling && request_.stacks == Stacks::Lbr && !machine.hasPmu)
+        throw Error(PCLENS_TEXT("LBR stacks need hardware counters, which this kernel lacks. Use DWARF stacks."));
+    if (plan.groups.empty())
+        plan.groups.push_back(groupOf("cycles", corePmu));
+
+    bool missingPmu = false;
+    for (PlannedGroup& group : plan.groups) {
+        if (isUncore(group) && (sampling || !request_.wholeSystem)) {
+            diagnostics_.add(sampling ? notSampled : notPerProcess, {group.pmu});
+            group.events.clear();
+        }
+        missingPmu = dropUnsupported(group, machine, diagnostics_) || missingPmu;
+    }
+    std::erase_if(plan.groups, [](const PlannedGroup& group) { return group.events.empty(); });
+    if (missingPmu) {
+        diagnostics_.add(noPmu);
+        if (!hasEvent(plan, "cpu-clock"))
+            plan.groups.insert(plan.groups.begin(), groupOf("cpu-clock", softwarePmu));
+    }
+    if (plan.groups.empty())
+        throw Error(PCLENS_TEXT("no event is left to record. %1"), {diagnostics_.all().front().text()});
+
+    const bool userOnly = machine.reach == pmu::Reach::UserMode;
+    if (userOnly)
+        diagnostics_.add(userModeOnly, {paranoidText(machine)});
+    if (sampling && request_.offCpu && userOnly)
+        diagnostics_.add(noWaitStacks, {paranoidText(machine)});
+    else if (sampling && request_.offCpu)
+        plan.groups.push_back(groupOf("context-switches/period=1/", softwarePmu));
+}
+
+std::string Recording::commandLine() const
+{
+    return "perf " + shellLine(perfArguments(request_));
+}
+
+bool Recording::hasResult() const
+{
+    std::ifstream file(temporary_);
+    if (request_.mode == RecordMode::Sample)
+        return file.get() != std::ifstream::traits_type::eof();
+    // perf stat starts its file with a comment, before it knows whether it can count.
+    for (std::string line; std::getline(file, line);) {
+        if (!line.empty() && !line.starts_with('#'))
+            return true;
+    }
+    return false;
+}
+
+std::string Recording::finish(int status)
+{
+    if (!hasResult())
+        throw Error(PCLENS_TEXT("perf recorded nothing and ended with status %1; its output says why"),
+                    {std::to_string(status)});
+    if (status != 0)
+        diagnostics_.add(failedStatus, {std::to_string(status)});
+
+    // A file may have appeared while perf ran. Neither it nor the new recording is given up.
+    std::string temporary = std::exchange(temporary_, "");
+    std::error_code error;
+    if (!request_.overwrite && fs::exists(fs::symlink_status(request_.output, error)))
+        error = std::make_error_code(std::errc::file_exists);
+    else
+        fs::rename(temporary, request_.output, error);
+    if (!error)
+        return request_.output;
+    diagnostics_.add(otherName, {request_.output, temporary, error.message()});
+    return temporary;
+}
+
+} // namespace pclens

@@ -1,0 +1,1 @@
+pclens_add_test(record LIBRARIES pclens_record pclens_session)

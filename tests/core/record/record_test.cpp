@@ -1,0 +1,298 @@
+#include "core/metrics/catalog.h"
+#include "core/record/recording.h"
+#include "core/session/open.h"
+#include "core/support/text.h"
+#include "tests/support/workshop.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace pclens;
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+std::vector<Ratio> ratiosOf(const std::string& set, const pmu::Cpu& cpu)
+{
+    Diagnostics problems;
+    const std::vector<RatioSet> sets = setsFor(ratioSets(problems), cpu);
+    return std::ranges::find(sets, set, &RatioSet::name)->ratios;
+}
+
+Plan planFor(const pmu::Cpu& cpu, const Words& formulas, bool watchdog = false)
+{
+    PlanRequest request{{}, &cpu, 0, watchdog};
+    for (const std::string& formula : formulas)
+        request.ratios.push_back({"m" + std::to_string(request.ratios.size()), formula});
+    return makePlan(request, {});
+}
+
+template <class Work>
+QString refusal(Work work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "no refusal";
+}
+
+/// Its formula on a profile with these events, or "".
+std::string offered(const std::string& name, const std::string& cpuId, const Words& events)
+{
+    Profile profile;
+    profile.info.cpuId = cpuId;
+    for (const std::string& event : events)
+        profile.events.add({event});
+    const std::vector<Builtin> builtins = builtinsFor(profile);
+    const auto found = std::ranges::find(builtins, name, &Builtin::name);
+    return found != builtins.end() && found->available ? found->expression : "";
+}
+
+Machine goodMachine()
+{
+    return {
+        "/usr/bin/perf", &pmu::thisCpu(), 0, pmu::Reach::WholeSystem, true, [](const PlannedEvent&) { return true; }};
+}
+
+} // namespace
+
+class RecordTest : public QObject {
+    Q_OBJECT
+
+    test::Workshop shop_;
+
+    [[nodiscard]] RecordRequest launching(const Words& command, const std::string& output) const
+    {
+        return {.command = command, .output = shop_.path(output)};
+    }
+
+    std::string run(const RecordRequest& request)
+    {
+        Recording recording(request, thisMachine());
+        QStringList command;
+        for (const std::string& word : recording.command())
+            command += word.c_str();
+        return recording.finish(shop_.attempt(command).status);
+    }
+
+    static double total(const std::string& path, const std::string& event)
+    {
+        Progress progress;
+        const Input input(path, {}, progress);
+        double sum = 0;
+        for (const EventId id : select(input.profile(), event)) {
+            const Samples& samples = input.profile().events[id].samples;
+            for (size_t i = 0; i < samples.size(); ++i)
+                sum += samples.weight[i];
+        }
+        return sum;
+    }
+
+private slots:
+    void initTestCase() { qputenv("XDG_CONFIG_HOME", shop_.path("config").c_str()); }
+
+    /// The numbers of groups are known minima for the Graviton runbook's ratios.
+    void builtinSetsTakeTheFewestGroups()
+    {
+        for (const auto& [name, set, counters, fewest] :
+             std::initializer_list<std::tuple<const char*, const char*, unsigned, size_t>>{
+                 {"graviton2", "neoverse", 6, 4},
+                 {"graviton3", "neoverse", 6, 5},
+                 {"graviton4", "neoverse", 6, 5},
+                 {"graviton5", "neoverse", 6, 4},
+                 {"skylake", "intel", 4, 8},
+                 {"icelake", "intel", 6, 5},
+                 {"sapphire-rapids", "intel", 6, 5},
+                 {"zen3", "amd", 6, 3},
+                 {"zen4", "amd", 5, 4},
+                 {"graviton2", "cmn", 2, 6},
+                 {"graviton3", "cmn", 2, 8},
+                 {"graviton4", "cmn", 2, 8}}) {
+            const Plan plan = makePlan({ratiosOf(set, pmu::cpuNamed(name)), nullptr, counters}, {});
+            QVERIFY2(plan.optimal && plan.groups.size() == fewest, name);
+        }
+    }
+
+    /// What a plan records has the names by which its ratios are offered, though perf stat names no CPU.
+    void plannedRatiosAreOfferedForTheResult()
+    {
+        for (const pmu::Cpu& cpu : pmu::knownCpus()) {
+            Diagnostics problems;
+            const std::vector<Ratio> ratios = defaultRatios(setsFor(ratioSets(problems), cpu));
+            const Plan plan = makePlan({ratios, &cpu, 0, true, {}, std::chrono::hours(1)}, {});
+            Profile profile;
+            profile.events.add({"duration_time"});
+            for (const PlannedGroup& group : plan.groups) {
+                for (const PlannedEvent& event : group.events)
+                    profile.events.add({event.name});
+            }
+            const std::vector<Builtin> builtins = builtinsFor(profile);
+            for (const Ratio& ratio : ratios) {
+                QVERIFY(!ratio.unit.empty() && !ratio.meaning.empty());
+                QVERIFY2(std::ranges::any_of(builtins,
+                                             [&](const Builtin& builtin) {
+                                                 return builtin.available && builtin.expression == ratio.formula &&
+                                                        builtin.unit == ratio.unit &&
+                                                        builtin.warningLevel == ratio.warningLevel;
+                                             }),
+                         (cpu.name + " " + ratio.name).c_str());
+            }
+        }
+    }
+
+    void ratiosAreOfferedByCodeOnlyForTheirCpu()
+    {
+        const std::string skylake = "GenuineIntel,6,85,4";
+        QCOMPARE(offered("l2_mpki", skylake, {"r1ff1:u", "cpu/event=0xc0/u"}), R"(1000 * r1ff1 / "event=0xc0")");
+        QCOMPARE(offered("l2_mpki", "GenuineIntel,6,143,4", {"r1ff1", "instructions"}), "");
+        QCOMPARE(offered("l2_mpki", "", {"r1ff1", "instructions"}), "");
+        QCOMPARE(offered("l3_mpki", skylake, {"cache-misses", "instructions"}), "1000 * cache-misses / instructions");
+        QCOMPARE(offered("l3_mpki", "", {"cache-misses", "instructions"}), "");
+        QCOMPARE(offered("l2_mpki", "", {"l2_refills", "instructions"}), "1000 * l2_refills / instructions");
+        // Its scale depends on the vectors' width.
+        const Words sve{"fp_scale_ops_spec", "cycles"};
+        QCOMPARE(offered("flop_sve_pkc", "", sve), "");
+        QCOMPARE(offered("flop_sve_pkc_graviton3", "", sve), "2000 * fp_scale_ops_spec / cycles");
+        QCOMPARE(offered("flop_sve_pkc", "0x410fd4f0", sve), "1000 * fp_scale_ops_spec / cycles");
+    }
+
+    void fixedCountersWatchdogAndLimits()
+    {
+        const pmu::Cpu& skylake = pmu::cpuNamed("skylake");
+        const Words six{"instructions / cycles", "r151 + r108", "r149 + r185"};
+        QCOMPARE(planFor(skylake, six).groups.size(), 1U);
+        QCOMPARE(planFor(skylake, six, true).groups.size(), 2U);
+        QCOMPARE(planFor(skylake, six, true).groups.front().share, 0.5);
+        const Words amd{"r1 + r2 + r4", "r5 + r6 + r7 + page-faults"};
+        QCOMPARE(planFor(pmu::cpuNamed("zen3"), amd).groups.size(), 1U);
+        QCOMPARE(planFor(pmu::cpuNamed("zen3"), amd, true).groups.size(), 2U);
+
+        // Ice Lake's TLB and cache events have only four of its counters.
+        const pmu::Cpu& icelake = pmu::cpuNamed("icelake");
+        QCOMPARE(planFor(icelake, {"r151 + r108 + r149 + r185", "rc5 + r1c7"}).groups.size(), 1U);
+        QCOMPARE(planFor(icelake, {"r151 + r108 + r149 + r185", "r1ff1"}).groups.size(), 2U);
+    }
+
+    void eventsAreTheSameWhenTheirEncodingsAre()
+    {
+        const Plan plan = planFor(pmu::cpuNamed("skylake"),
+                                  {"l1d.replacement / instructions", R"(r151 / "cpu/umask=0,event=0xC0/")", "m0 * 2"});
+        QCOMPARE(commandFor(plan, RecordMode::Count),
+                 "perf stat -I 1000 -x ';' -o perf-stat.csv "
+                 "-e '{cpu/event=0x51,umask=0x1,name=l1d.replacement/,instructions}' -- COMMAND");
+        QVERIFY(plan.diagnostics.find("same-event") != nullptr);
+        QCOMPARE(planFor(pmu::cpuNamed("skylake"), {R"("cycles:u" / "cycles:k")"}).groups.front().events.size(), 2U);
+    }
+
+    void whatCannotFitIsRefusedByName()
+    {
+        const auto refused = [](const char* cpu, const char* formula) {
+            return refusal([&] { planFor(pmu::cpuNamed(cpu), {"cycles", formula}); });
+        };
+        QVERIFY(refused("skylake", "r1 + r2 + r3 + r4 + r5").startsWith("m1 cannot fit: its 5 events"));
+        QVERIFY(refused("spr", "r4a4 / r8a4").startsWith("m1 cannot fit: its events (r4a4, r8a4) need the same"));
+        QVERIFY(refused("graviton3", "hnf_mc_reqs / cycles").contains("two PMUs"));
+        QVERIFY(refused("zen3", "l1d.replacement").startsWith("m1: 'l1d.replacement' is no event"));
+        QVERIFY(refused("zen3", "m1 + 1").startsWith("m1: 'm1' is no event"));
+        QVERIFY(refused("zen3", "cycles +").startsWith("m1: column"));
+        QVERIFY(refused("zen3", "2").startsWith("m1 has no event"));
+    }
+
+    void ownSetsAreImportedAndOffered()
+    {
+        const std::vector<Ratio> ratios{{"taken", "rc4 / instructions", "%", "Taken branches", true, 0.5, {"zen3"}}};
+        exportRatioSet(ratios, shop_.path("my set.json"));
+        const RatioSet set = importRatioSet(shop_.path("my set.json"));
+        QVERIFY(ratiosOf("my_set", pmu::cpuNamed("zen3")) == ratios);
+        QCOMPARE(offered("taken", "AuthenticAMD,25,1,1", {"cpu/event=0xc4/", "instructions"}),
+                 R"("event=0xc4" / instructions)");
+        QCOMPARE(offered("taken", "GenuineIntel,6,85,4", {"rc4", "instructions"}), "");
+
+        for (const auto& [text, cause] : std::initializer_list<std::pair<std::string, const char*>>{
+                 {"{", "line 1"},
+                 {std::string(9999, '['), "nested"},
+                 {R"({"name": "../x", "ratios": []})", "name"},
+                 {R"({"name": "x", "ratios": [{"name": "a"}]})", "ratio 1: key 'formula'"},
+                 {R"({"name": "x", "ratios": [{"name": "a", "formula": "b /"}]})", "ratio 1: column"},
+                 {R"({"name": "x", "cpus": ["z80"], "ratios": [{"name": "a", "formula": "b"}]})", "z80"}}) {
+            const QString message = refusal([&, &text = text] { importRatioSet(shop_.write("bad.json", text)); });
+            QVERIFY2(message.contains("bad.json") && message.contains(cause), qPrintable(message));
+        }
+        shop_.write("config/pclens/ratio-sets/my_set.json", "damaged");
+        Diagnostics problems;
+        QVERIFY(std::ranges::count(ratioSets(problems), "my_set", &RatioSet::name) == 0 && problems.all().size() == 1);
+        QVERIFY(QFile::remove(set.path.c_str()));
+    }
+
+    void eachObstacleHasItsRemedy()
+    {
+        RecordRequest request = launching({"true"}, "never.data");
+        Machine machine = goodMachine();
+        const auto refused = [&] { return refusal([&] { const Recording recording(request, machine); }); };
+        machine.perf = "";
+        QVERIFY(refused().contains("apt install linux-perf"));
+        machine = goodMachine();
+        machine.reach.reset();
+        QVERIFY(refused().contains("--cap-add PERFMON"));
+        machine.paranoid = 4;
+        QVERIFY(refused().contains("is 4, which forbids recording. Run: sudo sysctl kernel.perf_event_paranoid=1"));
+        machine.paranoid = 2;
+        machine.reach = pmu::Reach::UserMode;
+        QVERIFY(Recording(request, machine).diagnostics().find("user-mode-only") != nullptr);
+        request.wholeSystem = true;
+        QVERIFY(refused().contains("kernel.perf_event_paranoid=0"));
+
+        machine = goodMachine();
+        machine.cpu = &pmu::cpuNamed("skylake");
+        request.plan = planFor(pmu::cpuNamed("zen3"), {"rc4"});
+        QVERIFY(refused().contains("the plan is for AMD Zen 3"));
+        request.plan = planFor(*machine.cpu, {"page-faults / instructions"});
+        machine.hasPmu = false;
+        const Recording fallback(request, machine);
+        QVERIFY(fallback.diagnostics().find("no-pmu") != nullptr);
+        QVERIFY(QString(fallback.commandLine().c_str()).contains("-e cpu-clock -e page-faults --call-graph"));
+        request.command = {"no-such-program"};
+        QVERIFY(refused().startsWith("no-such-program: "));
+    }
+
+    void nothingIsOverwrittenUnasked()
+    {
+        RecordRequest request = launching({"true"}, "kept/old.data");
+        shop_.write("kept/old.data", "old");
+        QVERIFY(refusal([&] { const Recording recording(request, goodMachine()); }).contains("exists already"));
+        request.overwrite = true;
+        QVERIFY(refusal([&] { Recording(request, goodMachine()).finish(1); }).contains("recorded nothing"));
+        QCOMPARE(shop_.read("kept/old.data"), "old");
+        QCOMPARE(QDir(shop_.path("kept").c_str()).entryList(QDir::Files), QStringList{"old.data"});
+
+        SKIP_UNLESS_PERF_RECORDS();
+        const std::string late = shop_.path("late.data");
+        const std::string result = run(launching({"cp", shop_.path("kept/old.data"), late}, "late.data"));
+        QVERIFY(result != late && shop_.read("late.data") == "old" && QFile::exists(result.c_str()));
+    }
+
+    void realPerfSamplesAndCounts()
+    {
+        SKIP_UNLESS_PERF_RECORDS();
+        RecordRequest waiting = launching({"sh", "-c", "sleep 0.2; touch \"$0\"", "a b;$c"}, "waits.data");
+        waiting.offCpu = true;
+        QVERIFY(total(run(waiting), "off-cpu") > 0.19e9);
+        QVERIFY(QFile::exists(shop_.path("a b;$c").c_str()));
+
+        // Filling a buffer of 4096 pages takes at least one fault for each 2 MiB, and at most one for each page.
+        RecordRequest counting = launching({"dd", "if=/dev/zero", "of=/dev/null", "bs=16M", "count=1"}, "counts.csv");
+        counting.mode = RecordMode::Count;
+        counting.plan = planFor(pmu::thisCpu(), {"page-faults / task-clock"});
+        run(counting);
+        double faults = 0;
+        for (const QString& line : QString(shop_.read("counts.csv").c_str()).split('\n'))
+            faults += line.section(';', 3, 3).startsWith("page-faults") ? line.section(';', 1, 1).toDouble() : 0;
+        QVERIFY2(faults >= 8 && faults < 5000, std::to_string(faults).c_str());
+    }
+};
+
+QTEST_GUILESS_MAIN(RecordTest)
+#include "record_test.moc"
