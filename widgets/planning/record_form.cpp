@@ -6,7 +6,7 @@
 #include <QComboBox>
 #include <QCompleter>
 #include <QFileDialog>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -83,17 +83,18 @@ QWidget* sideBySide(QWidget* field, QWidget* button)
 } // namespace
 
 RecordForm::RecordForm()
-    : form_(new QFormLayout(this)), target_(new QComboBox), command_(new QLineEdit), folder_(new QLineEdit),
+    : grid_(new QGridLayout(this)), target_(new QComboBox), command_(new QLineEdit), folder_(new QLineEdit),
       process_(new QComboBox), seconds_(numberBox(0, 86'400, 0, tr(" s"))), mode_(new QComboBox), events_(plainLabel()),
       stacks_(new QComboBox), frequency_(numberBox(1, 100'000, RecordRequest().frequency, tr(" samples a second"))),
       offCpu_(new QCheckBox(tr("Also record where threads &wait"))),
       interval_(numberBox(10, 3'600'000, RecordRequest().interval, tr(" ms"))),
       perCpu_(new QCheckBox(tr("Count each CPU &apart"))), output_(new QLineEdit)
 {
-    form_->setContentsMargins({});
+    grid_->setContentsMargins({});
+    grid_->setColumnStretch(1, 1);
     addTargetRows();
     addMethodRows();
-    form_->addRow(tr("&Output:"), withBrowser(output_, tr("Choose Where to Record")));
+    addRow(tr("&Output:"), withBrowser(output_, tr("Choose Where to Record")));
     for (const auto& [widget, name] : std::initializer_list<std::pair<QWidget*, const char*>>{{target_, "target"},
                                                                                               {command_, "command"},
                                                                                               {folder_, "folder"},
@@ -112,6 +113,21 @@ RecordForm::RecordForm()
     setFocusProxy(command_);
 }
 
+void RecordForm::addRow(const QString& title, QWidget* field)
+{
+    auto* label = new QLabel(title);
+    label->setBuddy(field);
+    const int row = grid_->rowCount();
+    grid_->addWidget(label, row, 0);
+    grid_->addWidget(field, row, 1);
+}
+
+void RecordForm::showRow(QWidget* field, bool visible)
+{
+    grid_->itemAt(grid_->indexOf(field) - 1)->widget()->setVisible(visible);
+    field->setVisible(visible);
+}
+
 void RecordForm::addTargetRows()
 {
     target_->addItems({tr("Launch a program"), tr("Attach to a running process"), tr("The whole system")});
@@ -125,11 +141,11 @@ void RecordForm::addTargetRows()
     process_->completer()->setFilterMode(Qt::MatchContains);
     process_->completer()->setCompletionMode(QCompleter::PopupCompletion);
     seconds_->setSpecialValueText(tr("Until it is stopped"));
-    form_->addRow(tr("&Target:"), target_);
-    form_->addRow(tr("Co&mmand:"), withBrowser(command_, tr("Choose a Program")));
-    form_->addRow(tr("Pro&cess:"), process_);
-    form_->addRow(tr("&Duration:"), seconds_);
-    form_->addRow(tr("&Folder:"), withBrowser(folder_, tr("Choose a Folder")));
+    addRow(tr("&Target:"), target_);
+    addRow(tr("Co&mmand:"), withBrowser(command_, tr("Choose a Program")));
+    addRow(tr("Pro&cess:"), process_);
+    addRow(tr("&Duration:"), seconds_);
+    addRow(tr("&Folder:"), withBrowser(folder_, tr("Choose a Folder")));
 }
 
 void RecordForm::addMethodRows()
@@ -146,13 +162,13 @@ void RecordForm::addMethodRows()
     connect(reset, &QPushButton::clicked, this, [this] { setPlan({}); });
     QWidget* events = sideBySide(events_, plan);
     events->layout()->addWidget(reset);
-    form_->addRow(tr("Met&hod:"), mode_);
-    form_->addRow(tr("Events:"), events);
-    form_->addRow(tr("Stac&ks:"), stacks_);
-    form_->addRow(tr("Fre&quency:"), frequency_);
-    form_->addRow(tr("Off-CPU:"), offCpu_);
-    form_->addRow(tr("&Interval:"), interval_);
-    form_->addRow(tr("CPUs:"), perCpu_);
+    addRow(tr("Met&hod:"), mode_);
+    addRow(tr("Events:"), events);
+    addRow(tr("Stac&ks:"), stacks_);
+    addRow(tr("Fre&quency:"), frequency_);
+    addRow(tr("Off-CPU:"), offCpu_);
+    addRow(tr("&Interval:"), interval_);
+    addRow(tr("CPUs:"), perCpu_);
 }
 
 QWidget* RecordForm::withBrowser(QLineEdit* field, const QString& title)
@@ -195,13 +211,13 @@ void RecordForm::showRelevantRows()
     const int target = target_->currentIndex();
     const auto mode = static_cast<RecordMode>(mode_->currentIndex());
     const bool counting = mode == RecordMode::Count;
-    form_->setRowVisible(command_->parentWidget(), target == Launch);
-    form_->setRowVisible(process_, target == Attach);
-    form_->setRowVisible(seconds_, target != Launch);
+    showRow(command_->parentWidget(), target == Launch);
+    showRow(process_, target == Attach);
+    showRow(seconds_, target != Launch);
     for (QWidget* field : std::initializer_list<QWidget*>{stacks_, frequency_, offCpu_})
-        form_->setRowVisible(field, !counting);
-    form_->setRowVisible(interval_, counting);
-    form_->setRowVisible(perCpu_, counting && target == System);
+        showRow(field, !counting);
+    showRow(interval_, counting);
+    showRow(perCpu_, counting && target == System);
     output_->setPlaceholderText(tr("%1 in the folder").arg(shown(defaultOutput(mode))));
 
     QStringList ratios;

@@ -6,7 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -34,13 +34,15 @@ signals:
 private:
     enum Target : uint8_t { Launch, Attach, System };
 
+    void addRow(const QString& title, QWidget* field);
+    void showRow(QWidget* field, bool visible);
     void addTargetRows();
     void addMethodRows();
     void showRelevantRows();
     void listProcesses();
     [[nodiscard]] QWidget* withBrowser(QLineEdit* field, const QString& title);
 
-    QFormLayout* form_;
+    QGridLayout* grid_; ///< Qt 6.4's QFormLayout can leave a row that was hidden without any height.
     QComboBox* target_;
     QLineEdit* command_;
     QLineEdit* folder_;

@@ -73,7 +73,11 @@ private slots:
         auto* command = dialog.findChild<QLineEdit*>("command");
         auto* start = dialog.findChild<QPushButton*>("start");
         dialog.findChild<QLineEdit*>("folder")->setText(shop_.path("").c_str());
-        QVERIFY(std::ranges::any_of(dialog.findChildren<QCheckBox*>(), &QWidget::isVisible)); // off-CPU
+        const auto* offCpu = dialog.findChild<QCheckBox*>();
+        for (const int mode : {1, 0}) {
+            dialog.findChild<QComboBox*>("mode")->setCurrentIndex(mode);
+            QTRY_COMPARE(offCpu->isVisible() && offCpu->height() > 0, mode == 0);
+        }
         command->setText("true | false");
         start->click();
         QVERIFY(dialog.findChild<QLabel*>("status")->text().contains("No shell"));
