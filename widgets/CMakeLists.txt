@@ -14,3 +14,4 @@ target_compile_definitions(pclens_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 set_target_properties(pclens_widgets PROPERTIES AUTOMOC ON)
 
 add_subdirectory(planning)
+add_subdirectory(counters)

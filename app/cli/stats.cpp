@@ -9,7 +9,8 @@ namespace pclens::cli {
 void stats(const Options& options)
 {
     Job job(options);
-    const SeriesRequest request{job.metrics().empty() ? job.defaultMetrics() : job.metrics(), job.scope(),
+    const bool perCpu = options.per.empty() ? job.input().profile().hasReadings() : options.per == "cpu";
+    const SeriesRequest request{job.metrics().empty() ? job.defaultMetrics() : job.metrics(), job.scope(), perCpu,
                                 options.slices};
     const Dataset dataset = job.input().resolve(detailFor({request.metrics, request.scope}), job.progress());
     const SeriesSet set = seriesOf(dataset, request, job.progress());

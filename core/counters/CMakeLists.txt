@@ -1,4 +1,4 @@
 pclens_add_library(counters
-    SOURCES series.cpp series_report.cpp
+    SOURCES ratios.cpp series.cpp series_report.cpp
     PUBLIC pclens_query
     PRIVATE nlohmann_json::nlohmann_json)

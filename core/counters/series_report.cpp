@@ -66,6 +66,11 @@ std::string csvNumber(Number value)
     return number.is_null() ? "" : number.dump();
 }
 
+const std::string& unitOf(const SeriesSummary& summary)
+{
+    return summary.ratioUnit.empty() ? summary.unit : summary.ratioUnit;
+}
+
 std::vector<size_t> binCounts(const SeriesSummary& summary)
 {
     return summary.statistics ? summary.statistics->histogram.counts : std::vector<size_t>();
@@ -85,7 +90,7 @@ std::string textBlock(const SeriesSummary& summary)
     if (!summary.statistics)
         return printable(summary.name) + ": no values\n";
     constexpr std::array lineStarts{"count", "overall", "min", "mean", "first", "p10", "bins"};
-    std::string text = printable(summary.name);
+    std::string text = printable(summary.title());
     for (const Field& field : fieldsOf(summary)) {
         if (field.name == "warning_level" && !field.value)
             continue;
@@ -111,12 +116,22 @@ std::vector<SeriesSummary> summariesOf(const SeriesSet& set, size_t bins)
         const Metric& metric = series.metric;
         SeriesSummary summary{metric.name, metric.unit, metric.fraction, {}, series.overall.value};
         std::vector<double> values;
-        for (const Point& point : series.combined) {
+        const auto take = [&](const Point& point) {
             if (point.value)
                 values.push_back(*point.value);
-            summary.gaps += point.value ? 0 : 1;
+            summary.gaps += point.isGap ? 1 : 0;
             summary.doubtful += point.value && point.doubtful ? 1 : 0;
+        };
+        // A socket's event over its CPUs' has a value only for all of them together.
+        const bool apart = std::ranges::any_of(series.byPlace, [](const std::vector<Point>& points) {
+            return std::ranges::any_of(points, [](const Point& point) { return point.value || point.isGap; });
+        });
+        for (size_t slice = 0; slice < set.grid.count; ++slice) {
+            for (const std::vector<Point>& points : apart ? std::span(series.byPlace) : std::span(&series.combined, 1))
+                take(points[slice]);
         }
+        summary.warningLevel = series.builtin.warningLevel;
+        summary.ratioUnit = metric.fraction ? "" : series.builtin.unit;
         summary.statistics = statisticsOf(std::move(values), bins);
         summaries.push_back(std::move(summary));
     }
@@ -135,7 +150,7 @@ std::string jsonStats(std::span<const SeriesSummary> summaries, const Diagnostic
 {
     Json report{{"series", Json::array()}, {"warnings", Json::array()}};
     for (const SeriesSummary& summary : summaries) {
-        Json entry{{"name", summary.name}, {"unit", summary.unit}};
+        Json entry{{"name", summary.name}, {"unit", unitOf(summary)}};
         for (const Field& field : fieldsOf(summary))
             (field.group.empty() ? entry : entry[std::string(field.group)])[field.name] = jsonNumber(field.value);
         entry["histogram"]["counts"] = binCounts(summary);
@@ -146,17 +161,18 @@ std::string jsonStats(std::span<const SeriesSummary> summaries, const Diagnostic
     return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-std::string csvStats(std::span<const SeriesSummary> summaries)
+std::string csvStats(std::span<const SeriesSummary> summaries, char separator)
 {
-    std::string text = "name,unit";
+    const std::string comma(1, separator);
+    std::string text = "name" + comma + "unit";
     for (const Field& field : fieldsOf({}))
-        text += "," + field.flatName();
-    text += ",counts\n";
+        text += comma + field.flatName();
+    text += comma + "counts\n";
     for (const SeriesSummary& summary : summaries) {
-        text += csvField(summary.name) + "," + csvField(summary.unit);
+        text += csvField(summary.name) + comma + csvField(unitOf(summary));
         for (const Field& field : fieldsOf(summary))
-            text += "," + csvNumber(field.value);
-        text += "," + binCountsText(summary) + "\n";
+            text += comma + csvNumber(field.value);
+        text += comma + binCountsText(summary) + "\n";
     }
     return text;
 }

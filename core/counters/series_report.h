@@ -17,6 +17,10 @@ struct SeriesSummary {
     size_t gaps = 0;
     size_t doubtful = 0;
     std::optional<double> warningLevel{};
+    std::string ratioUnit{}; ///< Like "MPKI". It is named once, not after each value.
+
+    /// The name with that unit.
+    [[nodiscard]] std::string title() const { return ratioUnit.empty() ? name : name + " (" + ratioUnit + ")"; }
 
     /// A value of this series as people write it, or a dash.
     [[nodiscard]] std::string text(std::optional<double> value) const;
@@ -27,6 +31,6 @@ struct SeriesSummary {
 
 [[nodiscard]] std::string textStats(std::span<const SeriesSummary> summaries);
 [[nodiscard]] std::string jsonStats(std::span<const SeriesSummary> summaries, const Diagnostics& warnings);
-[[nodiscard]] std::string csvStats(std::span<const SeriesSummary> summaries);
+[[nodiscard]] std::string csvStats(std::span<const SeriesSummary> summaries, char separator = ',');
 
 } // namespace pclens

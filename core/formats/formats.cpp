@@ -1,6 +1,7 @@
 #include "core/formats/formats.h"
 
 #include "core/formats/perf/perf_reader.h"
+#include "core/formats/perf_stat/perf_stat_reader.h"
 #include "core/support/text.h"
 
 #include <array>
@@ -19,7 +20,16 @@ Dataset readPerfData(const InputFile& file, const SymbolOptions& options, Progre
     return {std::make_shared<Profile>(perf::read(file, options, progress)), nullptr};
 }
 
-constexpr std::array formats{Format{"perf.data", perf::isPerfData, readPerfData}};
+Dataset readPerfStat(const InputFile& file, const SymbolOptions& /*options*/, Progress& progress)
+{
+    return perf_stat::read(file, progress);
+}
+
+constexpr std::array formats{Format{"perf.data", perf::isPerfData, readPerfData},
+                             Format{"perf stat output", perf_stat::isPerfStat, readPerfStat}};
+
+/// Text may start with a program's own output.
+constexpr size_t headSize = size_t{1} << 18U;
 
 } // namespace
 
@@ -27,7 +37,7 @@ Dataset readProfile(const InputFile& file, const SymbolOptions& options, Progres
 {
     if (file.size() == 0)
         throw Error(PCLENS_TEXT("%1: is empty"), {file.name()});
-    const std::string head = file.read(0, 4096);
+    const std::string head = file.read(0, headSize);
     std::vector<std::string> names;
     for (const Format& format : formats) {
         if (format.recognises(head))

@@ -25,6 +25,15 @@ constexpr DiagnosticKind overlappingEvents{"overlapping-events", Severity::Serio
                                            PCLENS_TEXT("%2 adds up %3 and %4, which count some events twice."),
                                            PCLENS_TEXT("Give the full name of one of them, in double quotes.")};
 
+constexpr DiagnosticKind neverCounted{"empty-set", Severity::Serious,
+                                      PCLENS_TEXT("%2 has no value: %3 was never counted."), ""};
+constexpr DiagnosticKind countsHaveNoPcs{
+    "empty-set", Severity::Serious, PCLENS_TEXT("%2 has no value: counts do not say where in the code they arose."),
+    PCLENS_TEXT("To filter by %3, sample with perf record.")};
+constexpr DiagnosticKind countedApart{
+    "counted-apart", Severity::Warning, PCLENS_TEXT("%2 combines %3 and %4, which were not counted at the same times."),
+    PCLENS_TEXT("It holds only if the program was steady. Put both in one group; pclens plan does.")};
+
 /// A part of an expression, bound.
 struct Bound {
     Formula formula;
@@ -85,7 +94,10 @@ private:
             if (byCompanions.rbegin()->first > 0)
                 return byCompanions.rbegin()->second;
         }
-        return copies;
+        MetricSet counted = copies;
+        std::erase_if(counted,
+                      [&](EventId id) { return profile_.hasReadings() && profile_.events[id].samples.size() == 0; });
+        return counted.empty() ? copies : counted;
     }
 
     Bound bindSet(const Expression& expression, const PcFilter& filter)
@@ -243,6 +255,49 @@ bool isShare(const Metric& metric)
     });
 }
 
+bool isMultiplexed(const Event& event)
+{
+    return !event.running.isConstant() || (event.running.size() > 0 && event.running[0] < 1);
+}
+
+/// Adds what is wrong with a metric of a counter file, and returns whether it can have a value.
+bool checkReadings(const Profile& profile, Metric& metric)
+{
+    std::vector<Term> terms;
+    metric.collectTerms(terms);
+    if (const auto term = std::ranges::find_if_not(terms, &Term::testsContext); term != terms.end()) {
+        metric.diagnostics.add(countsHaveNoPcs, {metric.name, term->text()});
+        return false;
+    }
+    const auto isUncounted = [&](EventId id) { return profile.events[id].samples.size() == 0; };
+    for (const SetUse& use : metric.sets) {
+        if (!use.events.empty() && std::ranges::all_of(use.events, isUncounted)) {
+            metric.diagnostics.add(neverCounted, {metric.name, use.text});
+            return false;
+        }
+    }
+
+    // Events of different PMUs cannot share a group, so there is nothing to advise.
+    const auto pmuOf = [](const Event& event) {
+        const std::string_view pmu = std::string_view(event.name).substr(0, event.name.find('/') + 1);
+        return pmu == "cpu/" ? "" : pmu;
+    };
+    MetricSet events = metric.additive ? MetricSet() : metric.events();
+    std::erase_if(events, [&](EventId id) { return !isMultiplexed(profile.events[id]); });
+    for (const EventId id : events) {
+        const Event& event = profile.events[id];
+        const auto apart = std::ranges::find_if(events, [&](EventId otherId) {
+            const Event& other = profile.events[otherId];
+            return other.group != event.group && pmuOf(other) == pmuOf(event) && !areCopies(other, event);
+        });
+        if (apart != events.end()) {
+            metric.diagnostics.add(countedApart, {metric.name, event.name, profile.events[*apart].name});
+            break;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 MetricSet Metric::events() const
@@ -268,6 +323,7 @@ Metric rawMetric(const Profile& profile, EventId event)
     metric.sums = {{{event}}};
     metric.sets = {{metric.name, {event}}};
     metric.period = checkPeriods(profile, {event});
+    metric.ofReadings = profile.hasReadings();
     return metric;
 }
 
@@ -293,6 +349,11 @@ Metric bind(const Profile& profile, const std::string& name, const Expression& e
         metric.period.result = PeriodCheck::Result::None;
     else if (std::ranges::none_of(metric.sets, [](const SetUse& use) { return use.events.empty(); }))
         metric.period = checkPeriods(profile, metric.events());
+    metric.ofReadings = profile.hasReadings();
+    if (metric.ofReadings && !checkReadings(profile, metric)) {
+        metric.period = {};
+        std::ranges::fill(metric.sums, std::vector<Source>());
+    }
     if (metric.period.result == PeriodCheck::Result::Mixed) {
         // The two sides of a ratio are seldom sampled alike, and need not be.
         DiagnosticKind kind = mixedPeriods;

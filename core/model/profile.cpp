@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace pclens {
 namespace {
@@ -29,7 +30,43 @@ std::string findFault(const Samples& samples, const Profile& profile)
     return "";
 }
 
+std::pair<uint64_t, Place> orderOf(const Samples& readings, size_t index)
+{
+    return {readings.time[index], {readings.thread[index], readings.cpu[index]}};
+}
+
+std::string findFaultInReadings(const Profile& profile)
+{
+    uint64_t time = 0;
+    for (const CounterInterval& interval : profile.intervals) {
+        if (interval.start != std::exchange(time, interval.end) || interval.end <= interval.start || time > noTime / 2)
+            return "the intervals do not follow each other";
+    }
+    for (const Event& event : profile.events) {
+        if (event.running.size() != event.samples.size())
+            return "an event's columns differ in length";
+        if (!std::ranges::is_sorted(event.places) || std::ranges::any_of(event.places, [&](const Place& place) {
+                return !profile.threads.contains(place.thread) || place.cpu < noCpu || place.cpu > 999'999'999;
+            }))
+            return "an event's places are out of order or not there";
+        for (size_t i = 1; i < event.samples.size(); ++i) {
+            if (orderOf(event.samples, i) <= orderOf(event.samples, i - 1))
+                return "an event's readings are out of order";
+        }
+    }
+    return "";
+}
+
 } // namespace
+
+std::optional<size_t> Event::readingAt(uint64_t time, const Place& place) const
+{
+    const auto indices = std::views::iota(size_t{0}, samples.size());
+    const std::pair wanted(time, place);
+    const auto found =
+        std::ranges::partition_point(indices, [&](size_t index) { return orderOf(samples, index) < wanted; });
+    return found != indices.end() && orderOf(samples, *found) == wanted ? std::optional(*found) : std::nullopt;
+}
 
 void Samples::reserve(size_t count)
 {
@@ -78,6 +115,10 @@ void summarise(Profile& profile)
             last = std::max(last, time == noTime ? 0 : time);
         });
     }
+    if (profile.hasReadings()) {
+        first = profile.intervals.front().start;
+        last = profile.intervals.back().end;
+    }
     profile.firstTime = first;
     profile.lastTime = first == noTime ? noTime : last;
 }
@@ -100,7 +141,7 @@ std::string findFault(const Profile& profile)
         if (std::string fault = findFault(event.samples, profile); !fault.empty())
             return fault;
     }
-    return "";
+    return profile.hasReadings() ? findFaultInReadings(profile) : "";
 }
 
 } // namespace pclens

@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,8 +48,30 @@ struct Samples {
     [[nodiscard]] size_t size() const { return weight.size(); }
 };
 
+/// Where a counter file's reading was taken. A socket, a core or a cgroup is a thread of that name without an id.
+struct Place {
+    ThreadId thread{};
+    int32_t cpu = noCpu;
+
+    auto operator<=>(const Place&) const = default;
+};
+
+/// The stretch of time that some readings of a counter file cover. Several runs are laid end to end.
+struct CounterInterval {
+    uint64_t start = 0; ///< The time of its readings.
+    uint64_t end = 0;
+    bool wholeRun = false; ///< If the file does not say how long it took, it is one second and has no duration reading.
+    std::string command{}; ///< Of a whole run, if known.
+};
+
+/// A reading that was counted for a smaller share of its interval is mostly extrapolated.
+inline constexpr double badlyMultiplexedBelow = 0.25;
+
 /// A raw metric.
 struct Event {
+    /// Of the event that holds the length of each interval in nanoseconds. It has one reading for all places.
+    static constexpr std::string_view durationName = "duration_time";
+
     std::string name;   ///< In full, as recorded: "cpu_core/cycles/u".
     std::string unit{}; ///< "ns", "bytes", or "" for a count.
     /// perf's generic name for the event's encoding ("cycles"), whatever the recording calls it; or "".
@@ -66,6 +89,13 @@ struct Event {
     double minPeriod = 0;
     double maxPeriod = 0;
     Samples samples{};
+
+    // In a counter file each counted reading is a sample, and they are sorted by time, then by place.
+    Column<double> running{};    ///< For each reading, the share of its interval for which it had a counter.
+    std::vector<Place> places{}; ///< Where the file lists the event, sorted. A reading that is missing there is a gap.
+
+    /// The index of the reading that starts at `time`, if it was counted.
+    [[nodiscard]] std::optional<size_t> readingAt(uint64_t time, const Place& place) const;
 };
 
 enum class ModuleKind : uint8_t {
@@ -148,12 +178,15 @@ struct Profile {
     IdVector<ProcessId, Process> processes;
     IdVector<ThreadId, Thread> threads;
     std::vector<Loss> losses;
+    std::vector<CounterInterval> intervals; ///< Of a counter file, in order.
     Diagnostics diagnostics;
     uint64_t firstTime = noTime; ///< Of the earliest sample; noTime if no sample has a time.
     uint64_t lastTime = noTime;
 
     [[nodiscard]] size_t sampleCount() const;
     [[nodiscard]] bool hasTime() const { return firstTime != noTime; }
+    /// Whether it is a counter file, whose samples are exact counts over intervals and have no PCs.
+    [[nodiscard]] bool hasReadings() const { return !intervals.empty(); }
     [[nodiscard]] bool hasCallers() const;
     /// From the first sample to the last.
     [[nodiscard]] double seconds() const;

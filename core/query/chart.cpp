@@ -1,6 +1,7 @@
 #include "core/query/chart.h"
 
 #include "core/query/figure.h"
+#include "core/query/readings.h"
 
 namespace pclens {
 namespace {
@@ -64,6 +65,18 @@ const std::vector<MixKind>& mixKinds()
     return kinds;
 }
 
+std::vector<Builtin> builtinsBehind(const Profile& profile, std::span<const Metric> metrics)
+{
+    std::vector<Builtin> found(metrics.size());
+    for (const Builtin& builtin : builtinsFor(profile)) {
+        for (size_t i = 0; i < metrics.size(); ++i) {
+            if (metrics[i].name == builtin.name && metrics[i].expression == builtin.expression)
+                found[i] = builtin;
+        }
+    }
+    return found;
+}
+
 Metric defaultMetric(ChartKind kind, const Catalog& catalog)
 {
     for (const Builtin& builtin : catalog.builtins()) {
@@ -111,7 +124,13 @@ Query chartQuery(const Profile& profile, const ChartRequest& request)
 
 Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& progress, ScanCache* cache)
 {
+    if (dataset.profile->hasReadings() && (request.kind == ChartKind::Mix || !isContextKey(request.by)))
+        throw Error(
+            PCLENS_TEXT("Counts do not say where in the code they arose. Plot a ratio by time, CPU or thread, or "
+                        "sample with perf record."));
     Chart chart{request.kind, runQuery(dataset, chartQuery(*dataset.profile, request), progress, cache)};
+    pairReadings(chart.table, progress);
+    chart.builtins = builtinsBehind(*dataset.profile, request.metrics);
     chart.rows = chart.table.topRows();
     if (request.by == Key::Slice)
         std::erase_if(chart.rows, [&](RowId row) { return chart.table.rows[row].index == 0; });

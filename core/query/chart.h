@@ -38,6 +38,7 @@ struct Chart {
     Table table;
     std::vector<RowId> rows{};                 ///< Those that are drawn.
     std::vector<Distribution> distributions{}; ///< Histogram: one for each metric.
+    std::vector<Builtin> builtins{};           ///< See builtinsBehind().
 };
 
 /// Classes overlap, but the pieces of a stacked bar must not. Each instruction is of exactly one of these kinds.
@@ -47,6 +48,9 @@ struct MixKind {
 };
 
 [[nodiscard]] const std::vector<MixKind>& mixKinds();
+
+/// For each of `metrics`, the built-in one that it is, with its unit and warning level; or an empty one.
+[[nodiscard]] std::vector<Builtin> builtinsBehind(const Profile& profile, std::span<const Metric> metrics);
 
 /// What to plot when the user has not said: for a ratio chart the first built-in ratio on offer, else the main event.
 [[nodiscard]] Metric defaultMetric(ChartKind kind, const Catalog& catalog);

@@ -56,8 +56,8 @@ std::string formatValue(double value, std::string_view unit, int digits)
         return formatShare(value, digits);
     if (value == 0)
         return "0";
-    if (unit == "ns")
-        return scaled(value, digits, Names{" ns", " µs", " ms", " s"});
+    if (unit == "ns" || unit == "ms")
+        return scaled(unit == "ms" ? value * 1e6 : value, digits, Names{" ns", " µs", " ms", " s"});
     if (unit == "bytes" && std::abs(value) >= 1000)
         return scaled(value, digits, std::array<std::string_view, 5>{" B", " kB", " MB", " GB", " TB"});
 
@@ -115,7 +115,8 @@ std::string Figure::intervalText() const
 
 Figure figureOf(const Table& table, RowId row, size_t metric, Cost cost)
 {
-    return {table.value(row, metric, cost), table.interval(row, metric, cost), table.share(row, metric, cost),
+    const std::optional<double> value = table.value(row, metric, cost);
+    return {value, table.interval(row, metric, cost), value ? table.share(row, metric, cost) : std::nullopt,
             table.samples(row, metric, cost), displayUnit(table.metrics()[metric])};
 }
 

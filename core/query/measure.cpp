@@ -102,6 +102,14 @@ FilterTest imagineSample(const Metric& metric, const Source& source, const std::
 
 } // namespace
 
+Measure Measure::ofReadings(const Metric& metric)
+{
+    Measure measure;
+    for (size_t sum = 0; sum < metric.sums.size(); ++sum)
+        measure.parts_.emplace_back(Part{std::vector<double>(metric.sums.size()), {}, 0, false}).coefficients[sum] = 1;
+    return measure;
+}
+
 std::optional<size_t> Measure::partFor(const Metric& metric, const Event& event, EventId id, double typicalPeriod,
                                        const std::function<bool(const PcFilter&)>& passes)
 {
@@ -154,13 +162,25 @@ void Measure::combine(const Metric& metric, std::span<const double> parts, std::
     }
 }
 
+std::vector<double> Measure::sumsOf(const Metric& metric, std::span<const Sums> parts) const
+{
+    std::vector<double> sums;
+    combine(metric, valuesOf(parts), sums);
+    for (size_t sum = 0; metric.ofReadings && sum < sums.size(); ++sum) {
+        bool counted = false;
+        for (size_t part = 0; part < parts_.size(); ++part)
+            counted = counted || (parts_[part].coefficients[sum] != 0 && parts[part].count > 0);
+        if (!counted)
+            sums[sum] = std::numeric_limits<double>::quiet_NaN();
+    }
+    return sums;
+}
+
 std::optional<double> Measure::value(const Metric& metric, std::span<const Sums> row, std::span<const Sums> total) const
 {
-    std::vector<double> rowSums;
-    std::vector<double> totalSums;
-    combine(metric, valuesOf(row), rowSums);
-    if (uses(metric.formula, Operator::Total))
-        combine(metric, valuesOf(total), totalSums);
+    const std::vector<double> rowSums = sumsOf(metric, row);
+    const std::vector<double> totalSums =
+        uses(metric.formula, Operator::Total) ? sumsOf(metric, total) : std::vector<double>();
     const double result = evaluate(metric.formula, {rowSums, totalSums});
     return std::isnan(result) ? std::nullopt : std::optional(result);
 }

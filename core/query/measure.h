@@ -16,6 +16,9 @@ namespace pclens {
 /// samples need no covariance of their own.
 class Measure {
 public:
+    /// For sums that poolReadings() has made: each of the metric's sums is one exact part.
+    [[nodiscard]] static Measure ofReadings(const Metric& metric);
+
     /// Returns the part that samples of `event` belong to when they pass the filters for which `passes` is true, adding
     /// it if it is new; or nothing if the metric does not count them.
     std::optional<size_t> partFor(const Metric& metric, const Event& event, EventId id, double typicalPeriod,
@@ -46,6 +49,8 @@ private:
 
     /// The metric's sums, from the value of each part.
     void combine(const Metric& metric, std::span<const double> parts, std::vector<double>& sums) const;
+    /// The same, where a sum without readings has no value.
+    [[nodiscard]] std::vector<double> sumsOf(const Metric& metric, std::span<const Sums> parts) const;
 
     std::vector<Part> parts_;
 };

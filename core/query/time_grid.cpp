@@ -35,8 +35,39 @@ PcFilter TimeGrid::filter(size_t first, size_t last) const
     return {PcFilter::Op::Term, {Term::Kind::Time, {}, "", startOf(first), startOf(last + 1) - 1}};
 }
 
+std::optional<size_t> TimeGrid::sliceAt(uint64_t time) const
+{
+    if (count == 0 || time < start || time >= startOf(count))
+        return std::nullopt;
+    return edges.empty() ? (time - start) / width
+                         : static_cast<size_t>(std::ranges::upper_bound(edges, time) - edges.begin() - 1);
+}
+
+TimeGrid intervalGrid(const Profile& profile, const PcFilter& where)
+{
+    uint64_t first = 0;
+    uint64_t last = noTime;
+    narrow(where, first, last);
+    TimeGrid grid{0, 1, 0, true};
+    for (const CounterInterval& interval : profile.intervals) {
+        if (interval.start < first || interval.start > last)
+            continue;
+        if (grid.count++ == 0)
+            grid.edges.push_back(grid.start = interval.start);
+        grid.edges.push_back(interval.end);
+        grid.width = (interval.end - grid.start + grid.count - 1) / grid.count;
+    }
+    return grid;
+}
+
 TimeGrid sliceTime(const Profile& profile, const PcFilter& where, const std::vector<Metric>& metrics, uint32_t count)
 {
+    if (profile.hasReadings()) {
+        // A reading cannot be split, so finer slices would only invent gaps.
+        TimeGrid grid = intervalGrid(profile, where);
+        grid.edges.clear();
+        return grid;
+    }
     const uint64_t whole = std::min(profile.lastTime - profile.firstTime, noTime / 2);
     uint64_t first = 0;
     uint64_t last = whole;

@@ -6,7 +6,7 @@ CREATE TABLE run (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE event (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
-    unit TEXT NOT NULL,          -- "ns", "bytes", or "" for a count
+    unit TEXT NOT NULL,          -- like "ns" or "bytes", or "" for a count
     generic_name TEXT NOT NULL,  -- perf's usual name for its encoding, or ""
     encoding TEXT NOT NULL,      -- equal for events that count the same thing
     modes TEXT NOT NULL,         -- the privilege levels counted, of "ukhGH"
@@ -31,6 +31,17 @@ CREATE TABLE module (
 CREATE TABLE process (id INTEGER PRIMARY KEY, pid INTEGER NOT NULL, name TEXT NOT NULL);
 CREATE TABLE thread (id INTEGER PRIMARY KEY, tid INTEGER NOT NULL, name TEXT NOT NULL, process INTEGER NOT NULL);
 CREATE TABLE loss (time INTEGER, count INTEGER NOT NULL, thread INTEGER, cpu INTEGER);
+
+-- Of a counter file. Each counted reading is a sample at the start of its interval.
+CREATE TABLE counter_interval (
+    id INTEGER PRIMARY KEY,
+    start_time INTEGER NOT NULL,
+    end_time INTEGER NOT NULL,
+    whole_run INTEGER NOT NULL,
+    command TEXT NOT NULL        -- of a whole run, or ""
+);
+-- Where an event was to be counted. An interval without a reading there is a gap.
+CREATE TABLE counter_place (event INTEGER NOT NULL, thread INTEGER NOT NULL, cpu INTEGER);
 
 CREATE TABLE source_file (id INTEGER PRIMARY KEY, path TEXT NOT NULL);
 
@@ -60,7 +71,7 @@ CREATE TABLE routine (
 --   frame:    function, file, line, inlined_into
 --   pc:       module, recorded_address, address, kernel, return_address, frame
 --   stack:    parent, pc
---   sample N: weight, stack, time, thread, cpu (of the event with the id N)
+--   sample N: weight, stack, time, thread, cpu (of the event with the id N), and in a counter file running
 CREATE TABLE packed_column (
     list TEXT NOT NULL,
     name TEXT NOT NULL,

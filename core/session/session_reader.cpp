@@ -50,6 +50,7 @@ public:
     {
         readRun();
         readTasks();
+        readCounters();
         readNames();
         readRoutines();
         readLists();
@@ -111,6 +112,18 @@ private:
         forEachRow("SELECT time, count, thread, cpu FROM loss ORDER BY rowid", [&](const Statement& row) {
             profile_.losses.push_back({static_cast<uint64_t>(row.integer(0, -1)), static_cast<uint64_t>(row.integer(1)),
                                        row.id<ThreadId>(2), row.smallInteger(3)});
+        });
+    }
+
+    void readCounters()
+    {
+        forEachEntry("counter_interval", "start_time, end_time, whole_run, command", [&](const Statement& row) {
+            profile_.intervals.push_back({static_cast<uint64_t>(row.integer(0)), static_cast<uint64_t>(row.integer(1)),
+                                          row.integer(2) != 0, row.text(3)});
+        });
+        forEachRow("SELECT event, thread, cpu FROM counter_place ORDER BY rowid", [&](const Statement& row) {
+            require(profile_.events.contains(row.id<EventId>(0)), "event");
+            profile_.events[row.id<EventId>(0)].places.push_back({row.id<ThreadId>(1), row.smallInteger(2)});
         });
     }
 
@@ -216,6 +229,8 @@ private:
             jobs.push_back(columnJob(id, "weight", samples.weight));
             jobs.push_back(columnJob(id, "thread", samples.thread));
             jobs.push_back(columnJob(id, "cpu", samples.cpu));
+            if (profile_.hasReadings())
+                jobs.push_back(columnJob(id, "running", profile_.events[id].running));
         }
         parallelFor(jobs.size(), [&](size_t job) {
             progress_.advance(static_cast<double>(job) / static_cast<double>(jobs.size()));

@@ -54,6 +54,7 @@ public:
                                       formatVersion, sessionSchema));
         writeRun();
         writeTasks();
+        writeCounters();
         writeNames();
         writeRoutines();
         writeLists();
@@ -96,6 +97,21 @@ private:
         for (const Loss& loss : profile_.losses)
             losses.run(unlessNegative(static_cast<int64_t>(loss.time)), loss.count, loss.thread,
                        unlessNegative(loss.cpu));
+    }
+
+    void writeCounters()
+    {
+        Statement intervals = insertInto("counter_interval", 5);
+        for (size_t id = 0; const CounterInterval& interval : profile_.intervals)
+            intervals.run(id++, interval.start, interval.end, interval.wholeRun, interval.command);
+        Statement places = insertInto("counter_place", 3);
+        for (const EventId id : profile_.events.ids()) {
+            const Event& event = profile_.events[id];
+            for (const Place& place : event.places)
+                places.run(id, place.thread, unlessNegative(place.cpu));
+            writeColumn(fmt::format("sample {}", id.index()), "running", event.running.size(), false,
+                        [&](size_t index) { return event.running[index]; });
+        }
     }
 
     void writeNames()

@@ -49,8 +49,8 @@ class Drawing {
 public:
     Drawing(QCustomPlot& plot, const Chart& chart, const QPalette& palette, int width)
         : plot_(plot), chart_(chart), table_(chart.table), ink_(palette.color(QPalette::Text)),
-          paper_(palette.color(QPalette::Base)), dim_(dimColour(palette)), width_(width),
-          overTime_(table_.query.keys.front() == Key::Slice),
+          paper_(palette.color(QPalette::Base)), dim_(dimColour(palette)), warning_(errorColour(palette)),
+          width_(width), overTime_(table_.query.keys.front() == Key::Slice),
           sideways_(chart.kind != ChartKind::Histogram && !overTime_)
     {
     }
@@ -153,7 +153,9 @@ private:
         if (overTime_) {
             panel.key->setTicker(QSharedPointer<FigureTicker>::create(""));
             if (metric + 1 == panelCount(chart_))
-                panel.key->setLabel(ChartDrawing::tr("Seconds from the first sample"));
+                panel.key->setLabel(table_.dataset.profile->hasReadings()
+                                        ? ChartDrawing::tr("Seconds from the start")
+                                        : ChartDrawing::tr("Seconds from the first sample"));
             return;
         }
         const auto names = QSharedPointer<QCPAxisTickerText>::create();
@@ -183,7 +185,7 @@ private:
     }
 
     /// A dashed line across the panel where `axis` is at `value`, named at its top or right end.
-    void addMarker(QCPAxis* axis, double value, const QString& text, int line)
+    void addMarker(QCPAxis* axis, double value, const QString& text, int line, bool warns = false)
     {
         const bool upright = axis->orientation() == Qt::Horizontal;
         QCPAxisRect* box = axis->axisRect();
@@ -196,7 +198,7 @@ private:
         };
         auto* rule = new QCPItemStraightLine(&plot_);
         rule->setClipAxisRect(box);
-        rule->setPen(QPen(dim_, 1, line == 0 ? Qt::DashLine : Qt::DotLine));
+        rule->setPen(QPen(warns ? warning_ : dim_, 1, line == 0 ? Qt::DashLine : Qt::DotLine));
         place(rule->point1, 0);
         place(rule->point2, 1);
 
@@ -204,13 +206,13 @@ private:
         label->setClipAxisRect(box);
         label->setFont(plot_.font());
         label->setText(text);
-        label->setColor(ink_);
+        label->setColor(warns ? warning_ : ink_);
         QColor veil = paper_;
         veil.setAlpha(200);
         label->setBrush(veil);
         const int spacing = plot_.fontMetrics().height();
         label->setPadding({3, 0, 3, 0});
-        place(label->position, 1 - line * 1.3 * spacing / 400.0);
+        place(label->position, warns && !upright ? 0.5 : 1 - line * 1.3 * spacing / 400.0);
         const bool nearEnd = value > axis->range().center();
         label->setPositionAlignment(upright ? Qt::AlignTop | (nearEnd ? Qt::AlignRight : Qt::AlignLeft)
                                             : Qt::AlignBottom | Qt::AlignRight);
@@ -220,6 +222,11 @@ private:
     {
         if (const Figure total = figureOf(table_, totalRow, metric); total.value && !table_.metrics()[metric].additive)
             addMarker(axis, *total.value, ChartDrawing::tr("overall %1").arg(number(total.valueText())), line);
+        if (const std::optional<double> level = chart_.builtins[metric].warningLevel;
+            level && axis->range().contains(*level)) {
+            const QString text = number(formatValue(*level, displayUnit(table_.metrics()[metric])));
+            addMarker(axis, *level, ChartDrawing::tr("warning level %1").arg(text), line + 1, true);
+        }
     }
 
     void drawHistogram(const Panel& panel, size_t metric)
@@ -390,6 +397,7 @@ private:
     QColor ink_;
     QColor paper_;
     QColor dim_;
+    QColor warning_;
     int width_;
     bool overTime_;
     bool sideways_;

@@ -91,7 +91,11 @@ QString chartNote(const Chart& chart)
     else if (keyOf(chart) != Key::Slice && chart.rows.size() < table.topRows().size())
         notes << ChartText::tr("The %1 largest of %2")
                      .arg(number(chart.rows.size()), counted(keyOf(chart), table.topRows().size()));
-    if (keyOf(chart) == Key::Slice)
+    if (table.dataset.profile->diagnostics.find("badly-multiplexed") != nullptr)
+        notes << ChartText::tr("Some events were badly multiplexed");
+    if (keyOf(chart) == Key::Slice && table.query.grid.followsIntervals)
+        notes << ChartText::tr("One value for each interval or run that was counted");
+    else if (keyOf(chart) == Key::Slice)
         notes << ChartText::tr("Slices of %1")
                      .arg(number(formatValue(static_cast<double>(table.query.grid.width), "ns")));
     if (chart.kind == ChartKind::Ratio && table.interval(totalRow, 0))

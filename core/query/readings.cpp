@@ -1,0 +1,357 @@
+#include "core/query/readings.h"
+
+#include "core/pmu/event_name.h"
+#include "core/query/term_tests.h"
+
+#include <cmath>
+#include <set>
+#include <utility>
+
+namespace pclens {
+namespace {
+
+constexpr DiagnosticKind noPcs{"no-pcs", Severity::Serious,
+                               PCLENS_TEXT("Counts do not say where in the code they arose, so %2 passes none."),
+                               PCLENS_TEXT("Filter by time, CPU or thread, or sample with perf record.")};
+
+/// The "cpu_atom/" of an event that only one kind of core counts, or "".
+std::string_view coreKindOf(const Event& event)
+{
+    const std::string_view name = event.name;
+    const bool ofCores = name.starts_with("cpu_") || name.starts_with("armv") || name.starts_with("apple_");
+    return ofCores ? name.substr(0, name.find('/') + 1) : "";
+}
+
+/// One event as one of a metric's sums uses it. Of several copies it takes the mean of those that were counted.
+struct Input {
+    size_t sum = 0;
+    PcFilter filter{};
+    double coefficient = 0;
+    MetricSet copies{};
+    bool isDuration = false;
+    /// If the sum has this event on other kinds of core too: all events of this kind.
+    MetricSet sameKind{};
+};
+
+std::vector<Input> inputsOf(const Profile& profile, const Metric& metric)
+{
+    std::vector<Input> inputs;
+    for (size_t sum = 0; sum < metric.sums.size(); ++sum) {
+        for (const Source& source : metric.sums[sum]) {
+            const Event& event = profile.events[source.event];
+            const auto same = std::ranges::find_if(inputs, [&](const Input& input) {
+                return input.sum == sum && input.filter.text() == source.filter.text() &&
+                       input.coefficient * source.coefficient > 0 && areCopies(profile.events[input.copies[0]], event);
+            });
+            Input& input = same == inputs.end() ? inputs.emplace_back(Input{sum, source.filter}) : *same;
+            input.coefficient += source.coefficient;
+            input.copies.push_back(source.event);
+            input.isDuration = event.name == Event::durationName;
+        }
+    }
+    for (Input& input : inputs) {
+        const Event& event = profile.events[input.copies[0]];
+        const bool hasSibling = !coreKindOf(event).empty() && std::ranges::any_of(inputs, [&](const Input& other) {
+            const Event& sibling = profile.events[other.copies[0]];
+            return other.sum == input.sum && coreKindOf(sibling) != coreKindOf(event) &&
+                   pmu::baseEventName(sibling.name) == pmu::baseEventName(event.name);
+        });
+        for (const EventId id : profile.events.ids()) {
+            if (hasSibling && coreKindOf(profile.events[id]) == coreKindOf(event))
+                input.sameKind.push_back(id);
+        }
+    }
+    return inputs;
+}
+
+/// Whether the metric changes when all counts grow alike, as a count does and a ratio of counts does not.
+bool growsWithCounts(const Metric& metric)
+{
+    std::vector<double> once(metric.sums.size());
+    std::vector<double> twice(once.size());
+    for (size_t sum = 0; sum < once.size(); ++sum) {
+        once[sum] = std::sqrt(static_cast<double>(sum) + 2);
+        twice[sum] = 2 * once[sum];
+    }
+    return evaluate(metric.formula, {once, once}) != evaluate(metric.formula, {twice, once});
+}
+
+class Pooler {
+public:
+    Pooler(const Profile& profile, const PcFilter& where, const Metric& metric, const Pooling& pooling)
+        : profile_(profile), where_(where), pooling_(pooling), places_(placesOf(profile)),
+          inputs_(inputsOf(profile, metric)), terms_(Query{{metric}, {where}}.terms()), contexts_(profile, terms_),
+          pools_{metric.sums.size(), std::vector<Sums>(pooling.count * metric.sums.size()),
+                 std::vector<float>(pooling.count, 1), std::vector<bool>(pooling.count)},
+          needsAll_(!sumsCoverSamePlaces() || (pooling.perInterval && growsWithCounts(metric)))
+    {
+    }
+
+    Pools pool(Progress& progress) &&
+    {
+        if (!std::ranges::all_of(terms_, &Term::testsContext))
+            return std::move(pools_);
+        for (size_t interval = 0; interval < profile_.intervals.size(); ++interval) {
+            progress.throwIfCancelled();
+            start_ = profile_.intervals[interval].start;
+            amounts_.clear();
+            spoilt_.clear();
+            timed_.clear();
+            for (size_t place = 0; place < places_.size(); ++place) {
+                if (const size_t pool = pooling_.poolOf(interval, place); pool < pooling_.count)
+                    take(places_[place], pool);
+            }
+            for (const Amount& amount : amounts_) {
+                if (spoilt_.contains(amount.pool))
+                    continue;
+                pools_.sums[amount.pool * pools_.width + amount.sum].add(amount.value);
+                pools_.running[amount.pool] = std::min(pools_.running[amount.pool], static_cast<float>(amount.running));
+            }
+        }
+        return std::move(pools_);
+    }
+
+private:
+    struct Amount {
+        size_t pool;
+        size_t sum;
+        double value;
+        double running;
+    };
+
+    [[nodiscard]] bool isListed(const Input& input, const Place& place) const
+    {
+        return !input.isDuration && std::ranges::any_of(input.copies, [&](EventId id) {
+            return std::ranges::binary_search(profile_.events[id].places, place);
+        });
+    }
+
+    /// If not, as for a rate or for a socket's event over the CPUs', leaving out a CPU would shrink only one side.
+    [[nodiscard]] bool sumsCoverSamePlaces() const
+    {
+        return std::ranges::all_of(places_, [&](const Place& place) {
+            std::set<size_t> sums;
+            for (const Input& input : inputs_) {
+                if (isListed(input, place))
+                    sums.insert(input.sum);
+            }
+            return sums.empty() || sums.size() == pools_.width;
+        });
+    }
+
+    /// Where none was, the program slept or kept to other cores, and there was nothing to count.
+    [[nodiscard]] bool anyCounted(auto events, const Place& place) const
+    {
+        return std::ranges::any_of(events, [&](EventId id) {
+            return profile_.events[id].name != Event::durationName && profile_.events[id].readingAt(start_, place);
+        });
+    }
+
+    [[nodiscard]] bool passes(const PcFilter& filter, const Place& place) const
+    {
+        if (filter.passesAll())
+            return true;
+        const Passes passed = contexts_.passes(contexts_.kindOf(place.thread, place.cpu, start_));
+        return filter.passes([&](const Term& term) {
+            return passed[static_cast<size_t>(std::ranges::find(terms_, term) - terms_.begin())] == '1';
+        });
+    }
+
+    /// Returns false if the input was not counted.
+    bool addAmount(const Input& input, const Place& place, size_t pool)
+    {
+        Sums copies;
+        double running = 1;
+        for (const EventId id : input.copies) {
+            const Event& event = profile_.events[id];
+            const bool elsewhere = input.isDuration && !event.places.empty();
+            if (const std::optional<size_t> index = event.readingAt(start_, elsewhere ? event.places.front() : place)) {
+                copies.add(event.samples.weight[*index]);
+                running = std::min(running, event.running[*index]);
+            }
+        }
+        if (copies.count > 0 && passes(input.filter, place))
+            amounts_.push_back(
+                {pool, input.sum, input.coefficient * copies.value / static_cast<double>(copies.count), running});
+        else if (copies.count > 0 && !input.isDuration)
+            amounts_.push_back({pool, input.sum, 0, 1});
+        return copies.count > 0;
+    }
+
+    void take(const Place& place, size_t pool)
+    {
+        const auto listedHere = [&](const Input& input) { return isListed(input, place); };
+        const bool onlyDurations = std::ranges::all_of(inputs_, &Input::isDuration);
+        if ((!onlyDurations && std::ranges::none_of(inputs_, listedHere)) || !passes(where_, place))
+            return;
+        pools_.listed[pool] = true;
+
+        const size_t before = amounts_.size();
+        bool complete = true;
+        for (const Input& input : inputs_) {
+            if (listedHere(input) && !addAmount(input, place, pool))
+                complete = complete && !input.sameKind.empty() && !anyCounted(std::span(input.sameKind), place);
+        }
+        if (!complete || (amounts_.size() == before && !onlyDurations)) {
+            amounts_.resize(before);
+            const bool slept = profile_.threads[place.thread].tid >= 0 && !anyCounted(profile_.events.ids(), place);
+            if (needsAll_ && !slept)
+                spoilt_.insert(pool);
+            return;
+        }
+        // Time passes once, however many CPUs there are.
+        for (size_t i = 0; i < inputs_.size(); ++i) {
+            if (inputs_[i].isDuration && passes(inputs_[i].filter, place) && timed_.emplace(pool, i).second &&
+                !addAmount(inputs_[i], place, pool))
+                spoilt_.insert(pool);
+        }
+    }
+
+    const Profile& profile_;
+    const PcFilter& where_;
+    const Pooling& pooling_;
+    std::vector<Place> places_;
+    std::vector<Input> inputs_;
+    std::vector<Term> terms_;
+    ContextKinds contexts_;
+    Pools pools_;
+    bool needsAll_; ///< One gap leaves the whole interval out of its pool.
+
+    // Of the current interval.
+    uint64_t start_ = 0;
+    std::vector<Amount> amounts_;
+    std::set<size_t> spoilt_;
+    std::set<std::pair<size_t, size_t>> timed_;
+};
+
+/// As Row::index, for a context key.
+uint32_t indexOf(const Table& table, Key key, size_t interval, const Place& place)
+{
+    const Profile& profile = *table.dataset.profile;
+    switch (key) {
+    case Key::Thread: return place.thread.index();
+    case Key::Process: return profile.threads[place.thread].process.index();
+    case Key::Cpu: return static_cast<uint32_t>(place.cpu + 1);
+    default: break;
+    }
+    const std::optional<size_t> slice = table.query.grid.sliceAt(profile.intervals[interval].start - profile.firstTime);
+    return slice ? static_cast<uint32_t>(*slice + 1) : 0;
+}
+
+/// Replaces the rows of the table's last key by one for each interval.
+void sliceByInterval(Table& table)
+{
+    table.query.grid = intervalGrid(*table.dataset.profile, table.query.scope.where);
+    const IdVector<RowId, Row> old = std::exchange(table.rows, IdVector<RowId, Row>(1));
+    const auto add = [&](RowId parent, Key key, uint32_t index) {
+        const RowId row = table.rows.add({parent, key, index});
+        table.rows[parent].children.push_back(row);
+        return row;
+    };
+    const auto addSlices = [&](RowId parent) {
+        for (uint32_t slice = 1; slice <= table.query.grid.count; ++slice)
+            add(parent, Key::Slice, slice);
+    };
+    if (table.query.keys.size() == 1) {
+        addSlices(totalRow);
+        return;
+    }
+    for (const RowId row : old[totalRow].children)
+        addSlices(add(totalRow, old[row].key, old[row].index));
+}
+
+/// Fills in one metric's sums for the rows of the first `depth` keys.
+void poolRows(Table& table, size_t metric, size_t depth, Progress& progress)
+{
+    const Profile& profile = *table.dataset.profile;
+    const std::span keys = std::span(table.query.keys).first(depth);
+    const bool isOnePlace = table.topRows().size() == 1 || (depth > 0 && keys.front() == Key::Slice);
+    if (depth > 0 && !isOnePlace && !dividesByPlace(profile, table.metrics()[metric]))
+        return;
+    FlatMap<std::tuple<RowId, uint32_t>, RowId> children;
+    for (const RowId row : table.rows.ids())
+        children[{table.rows[row].parent, table.rows[row].index}] = row;
+    const std::vector<Place> places = placesOf(profile);
+    const auto rowOf = [&](size_t interval, size_t place) -> size_t {
+        RowId row = totalRow;
+        for (const Key key : keys) {
+            const auto found = children.find({row, indexOf(table, key, interval, places[place])});
+            if (found == children.end())
+                return table.rows.size();
+            row = found->second;
+        }
+        return row.index();
+    };
+    const Pools pools = poolReadings(profile, table.query.scope.where, table.metrics()[metric],
+                                     {table.rows.size(), rowOf, depth > 0 && keys.back() == Key::Slice}, progress);
+    // All readings share one stack, so each row of a function, module or line holds them all.
+    const bool ofStacks = !table.query.keys.empty() && !isContextKey(table.query.keys.front());
+    for (size_t row = 0; row < table.rows.size(); ++row) {
+        if (const size_t pool = ofStacks ? 0 : row; pools.listed[pool])
+            std::ranges::copy(
+                pools.at(pool),
+                std::span(table.self).subspan(row * table.offsets.back() + table.offsets[metric]).begin());
+    }
+}
+
+} // namespace
+
+std::vector<Place> placesOf(const Profile& profile)
+{
+    std::set<Place> places;
+    for (const Event& event : profile.events)
+        places.insert(event.places.begin(), event.places.end());
+    return {places.begin(), places.end()};
+}
+
+Pools poolReadings(const Profile& profile, const PcFilter& where, const Metric& metric, const Pooling& pooling,
+                   Progress& progress)
+{
+    return Pooler(profile, where, metric, pooling).pool(progress);
+}
+
+bool dividesByPlace(const Profile& profile, const Metric& metric)
+{
+    std::set<std::set<Place>> coverages;
+    for (const std::vector<Source>& sum : metric.sums) {
+        std::set<Place> places;
+        for (const Source& source : sum) {
+            // What one kind of core counts is that CPU's own, wherever else it is missing.
+            const Event& event = profile.events[source.event];
+            const std::vector<Place> own = coreKindOf(event).empty() ? event.places : placesOf(profile);
+            if (event.name != Event::durationName)
+                places.insert(own.begin(), own.end());
+        }
+        if (!places.empty())
+            coverages.insert(std::move(places));
+    }
+    return coverages.size() == 1;
+}
+
+void pairReadings(Table& table, Progress& progress)
+{
+    if (!table.dataset.profile->hasReadings())
+        return;
+    const std::vector<Key>& keys = table.query.keys;
+    if (!keys.empty() && keys.back() == Key::Slice && table.query.grid.followsIntervals)
+        sliceByInterval(table);
+    for (const Term& term : Query{{}, table.query.scope}.terms()) {
+        if (!term.testsContext())
+            table.diagnostics.add(noPcs, {term.text()});
+    }
+
+    table.offsets = {0};
+    for (const Metric& metric : table.metrics())
+        table.offsets.push_back(table.offsets.back() + metric.sums.size());
+    table.self.assign(table.rows.size() * table.offsets.back(), {});
+    const auto levels = static_cast<size_t>(std::ranges::count_if(keys, isContextKey));
+    for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
+        table.measures[metric] = Measure::ofReadings(table.metrics()[metric]);
+        for (size_t depth = 0; depth <= levels; ++depth)
+            poolRows(table, metric, depth, progress);
+    }
+    if (!table.inclusive.empty())
+        table.inclusive = table.self;
+}
+
+} // namespace pclens

@@ -1,0 +1,1 @@
+pclens_add_test(counters LIBRARIES pclens_counters pclens_session)

@@ -1,0 +1,371 @@
+#include "core/counters/ratios.h"
+#include "core/counters/series_report.h"
+#include "core/query/chart.h"
+#include "core/session/open.h"
+#include "tests/support/text_profile.h"
+#include "tests/support/workshop.h"
+
+#include <QTest>
+
+#include <fmt/core.h>
+
+#include <random>
+
+using namespace pclens;
+
+namespace {
+
+using Values = std::vector<std::optional<double>>;
+constexpr std::nullopt_t gap = std::nullopt;
+
+Dataset opened(const std::string& path)
+{
+    Progress progress;
+    return Input(path, {}, progress).resolve({}, progress);
+}
+
+Dataset read(const std::string& text)
+{
+    return opened(test::Workshop().write("counts", text));
+}
+
+Metric metricOf(const Dataset& dataset, const std::string& formula)
+{
+    return Catalog(*dataset.profile).metric({"m", formula});
+}
+
+SeriesSet setOf(const Dataset& dataset, const std::string& formula, const std::string& where = "")
+{
+    Progress progress;
+    return seriesOf(dataset, {{metricOf(dataset, formula)}, {where.empty() ? PcFilter() : parsePcFilter(where)}, true},
+                    progress);
+}
+
+Series seriesFor(const Dataset& dataset, const std::string& formula, const std::string& where = "")
+{
+    return setOf(dataset, formula, where).series.front();
+}
+
+Values valuesOf(const std::vector<Point>& points)
+{
+    Values values;
+    for (const Point& point : points)
+        values.push_back(point.value);
+    return values;
+}
+
+/// Each event with its unit and total, and then the places.
+QString digest(const Dataset& dataset)
+{
+    Progress progress;
+    const SeriesSet set = seriesOf(dataset, {rawMetrics(*dataset.profile), {}, true}, progress);
+    std::string text;
+    for (const Series& series : set.series) {
+        const std::optional<double> total = series.overall.value;
+        text += fmt::format("{}={}{} ", series.metric.name, total ? fmt::format("{:.12g}", *total) : "-",
+                            series.metric.unit);
+    }
+    for (const std::string& place : set.places)
+        text += "@" + place + " ";
+    return QString::fromStdString(text).trimmed();
+}
+
+std::string row(int second, int cpu, std::optional<double> count, const std::string& event, int percent = 100)
+{
+    return fmt::format("{:6}.000000000,CPU{},{},,{},{},{}.00,,\n", second, cpu,
+                       count ? fmt::format("{}", *count) : "<not counted>", event, count ? percent * 10'000'000 : 0,
+                       count ? percent : 0);
+}
+
+/// CPU 1 lacks its cycles in the second interval.
+std::string withAGap()
+{
+    return row(1, 0, 100, "instructions") + row(1, 1, 300, "instructions") + row(1, 0, 100, "cycles") +
+           row(1, 1, 100, "cycles") + row(3, 0, 50, "instructions") + row(3, 1, 9000, "instructions") +
+           row(3, 0, 100, "cycles", 10) + row(3, 1, gap, "cycles");
+}
+
+} // namespace
+
+class CountersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryForm_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        const auto add = [](const char* name, const QByteArray& text, const char* expected) {
+            QTest::newRow(name) << text << expected;
+        };
+        add("decimal commas",
+            "12,50,msec,task-clock,6,96%,12500000,100,00,0,CPUs utilized\n7,,cs,0,10%,12500000,100,00,560,/sec\n",
+            "task-clock=12.5ms cs=7");
+        add("decimal commas in intervals",
+            " 0.500000000,12,50,msec,task-clock,1250,100,00,,\n 0.500000000,7,,cs,1250,100,00,,\n",
+            "task-clock=12.5ms cs=7 duration_time=500000000ns");
+        add("semicolons", "12,50;msec;task-clock;12500000;100,00;;\n", "task-clock=12.5ms");
+        add("decimals in a column", "12;50;msec;task-clock;\"12,500,000\";100;00;;\n", "task-clock=12.5ms");
+        add("pasted", "  7\u00A0000\u00A0\u00A0 \x1B[31mcycles\x1B[m\n", "cycles=7000");
+        add("long separator", "5::::cycles:u::9::100.00::::\n", "cycles:u=5");
+        add("colon", "5::cycles:u:9:100.00::\n", "cycles:u=5");
+        add("spaces", "1.000000000 5  cycles 9 50.00 1 insn per cycle\n1.000000000 <not counted>  cs 0 0.00\n",
+            "cycles=5 cs=- duration_time=1000000000ns");
+        add("comma in a name", "48,,cpu/event=0x3c,umask=1/u,0.69%,117,100.00,38.4,K/sec\n",
+            "cpu/event=0x3c,umask=1/u=48");
+        add("second metric", "8,,instructions,9,100.00,1.0,insn per cycle\n,,,,,0.5,stalled cycles per insn\n",
+            "instructions=8");
+        add("before Linux 4.1", "1.5,,task-clock\n8,,cycles\n", "task-clock=1.5ns cycles=8");
+        add("sockets", "S0,2,5,,cs,2000,100.00,,\nS1,2,6,,cs,2000,100.00,,\n", "cs=11 duration_time=1000ns @S0 @S1");
+        add("threads", "pool 7-12,5,,cs,9,100.00,,\nmain-11,6,,cs,9,100.00,,\n", "cs=11 @pool 7 (12) @main (11)");
+        add("cgroups", "5,,cs,web,9,100.00,,\n6,,cs,db,9,100.00,,\n", "cs=11 @web @db");
+        add("summary", "1.000000000,5,,cs,9,100.00,,\n   summary,5,,cs,9,100.00,,\n5,,cs,9,100.00,,\n",
+            "cs=5 duration_time=1000000000ns");
+        add("recorded duration",
+            "CPU0,5,,cs,9,100.00,,\nCPU1,5,,cs,9,100.00,,\nCPU0,70,ns,duration_time,70,100.00,,\nCPU1,70,ns,duration_"
+            "time,70,100.00,,\n",
+            "cs=10 duration_time=70ns @CPU 0 @CPU 1");
+        add("appended", "5,,cs,9,100.00,,\n1,,cycles,9,100.00,,\n6,,cs,9,100.00,,\n2,,cycles,9,100.00,,\n",
+            "cs=11 cycles=3");
+        add("windows", "\xEF\xBB\xBF# started on Monday\r\n\r\n5,,cs,9,100.00,,\r\n", "cs=5");
+        add("UTF-16", QByteArray("\xFF\xFE") + QByteArray(reinterpret_cast<const char*>(u"5,,cs,9,100.00,,\n"), 34),
+            "cs=5");
+        add("json",
+            R"({"core" : "S0-C1", "counter-value" : "1,500000", "unit" : "msec", "event" : "cpu-clock", "event-runtime" : 15, "pcnt-running" : 50,00})",
+            "cpu-clock=1.5ms");
+        add("text",
+            "500 files read\n Performance counter stats for 'a':\n\n  1,234.50 msec task-clock  #  1.0 CPUs utilized\n"
+            "  1,234      cs\n  <not supported>      cycles\n\n  2.000000000 seconds time elapsed\n\n  1.900000000 "
+            "seconds user\n7 errors\n",
+            "task-clock=1234.5ms cs=1234 cycles=- duration_time=2000000000ns");
+        add("German",
+            "  1.234,50 msec task-clock\n  3.642.649.330      cycles   (50,00%)\n  1.234      cs\n  2,5 +- 0,1 seconds "
+            "time elapsed  ( +-  4,00% )\n",
+            "task-clock=1234.5ms cycles=3642649330 cs=1234 duration_time=2500000000ns");
+        add("other groupings",
+            "  1 234 567      cycles\n  1\u202F234      cs\n  12,34,567      branches\n  1'234      faults\n",
+            "cycles=1234567 cs=1234 branches=1234567 faults=1234");
+        add("old text", "  2.123456      task-clock (msec)   #  0.9 CPUs utilized\n", "task-clock=2.123456ms");
+        add("text intervals",
+            "#  time CPU  counts unit events\n  0.500000000 CPU0   7      cs\n  0.500000000 CPU1   1,000      cs\n\n"
+            " Performance counter stats for 'system wide':\n\nCPU0   7      cs\n",
+            "cs=1007 duration_time=500000000ns @CPU 0 @CPU 1");
+    }
+
+    void readsEveryForm()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, expected);
+        QCOMPARE(digest(read(text.toStdString())), expected);
+    }
+
+    void leavesOtherFormatsAlone()
+    {
+        for (const char* text :
+             {"main;f 3\nmain 1\n", "Initialize, Read\n177544.0,   1094.5\n", "1,conv,20,3.5\n2,pool,30,4.5\n",
+              "perf 12 3.400000: 1000 cycles:\n\tffff main (/a)\n", " Performance counter stats for 'a':\n"})
+            QVERIFY_THROWS_EXCEPTION(Error, read(text));
+    }
+
+    void agreesWithPerf()
+    {
+        SKIP_UNLESS_PERF_RECORDS();
+        const test::Workshop shop;
+        for (const char* form : {"--big-num", "-x;", "-j"}) {
+            shop.run({"perf", "stat", form, "-o", "out", "-e", "page-faults:u,minor-faults:u,major-faults:u", "true"});
+            const Dataset dataset = opened(shop.path("out"));
+            QVERIFY(seriesFor(dataset, "page-faults").overall.value > 10);
+            QVERIFY(seriesFor(dataset, "(minor-faults + major-faults) / page-faults").overall.value > 0.9);
+            QVERIFY(dataset.profile->diagnostics.all().empty());
+        }
+    }
+
+    void gapsAreNotZero()
+    {
+        const Dataset dataset = read(withAGap());
+        const Series ipc = seriesFor(dataset, "instructions / cycles");
+        QCOMPARE(valuesOf(ipc.byPlace[1]), (Values{3, gap}));
+        QCOMPARE(valuesOf(ipc.combined), (Values{2, 0.5}));
+        QCOMPARE(ipc.overall.value, 450.0 / 300);
+        QVERIFY(!ipc.combined[0].doubtful && ipc.combined[1].doubtful);
+        QVERIFY(dataset.profile->diagnostics.find("badly-multiplexed"));
+        QCOMPARE(valuesOf(seriesFor(dataset, "cycles").combined), (Values{200, gap}));
+        QCOMPARE(seriesFor(dataset, "cycles", "cpu=1 and time=1..9").overall.value, gap);
+
+        const SeriesSummary summary = summariesOf(setOf(dataset, "instructions / cycles")).front();
+        QCOMPARE(std::tuple(summary.statistics->count, summary.gaps, summary.doubtful), std::tuple(3UL, 1UL, 1UL));
+
+        Progress progress;
+        const Chart chart = makeChart(dataset, {ChartKind::Ratio, {ipc.metric}}, progress);
+        QCOMPARE(chart.table.query.grid.edges, (std::vector<uint64_t>{0, 1'000'000'000, 3'000'000'000}));
+        QCOMPARE(chart.table.value(chart.rows[1], 0), 0.5);
+        const Chart byCpu = makeChart(dataset, {ChartKind::Ratio, {ipc.metric}, {}, Key::Cpu}, progress);
+        QCOMPARE(byCpu.table.value(byCpu.rows[1], 0), 3.0);
+    }
+
+    void ratiosMatchBruteForce()
+    {
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the test must repeat
+        std::string text;
+        double above = 0;
+        double below = 0;
+        for (int cell = 0; cell < 120; ++cell) {
+            const auto draw = [&] {
+                return random() % 3 == 0 ? gap : std::optional(static_cast<double>(random() % 1000));
+            };
+            const std::optional<double> a = draw();
+            const std::optional<double> b = draw();
+            text += row(cell / 4 + 1, cell % 4, a, "a") + row(cell / 4 + 1, cell % 4, b, "b");
+            above += a && b ? *a : 0;
+            below += a && b ? *b : 0;
+        }
+        QCOMPARE(seriesFor(read(text), "a / b").overall.value, above / below);
+    }
+
+    void timePassesOnceForAllCpus()
+    {
+        const Dataset dataset = read(withAGap());
+        const Series rate = seriesFor(dataset, "1e9 * instructions / duration_time");
+        QCOMPARE(valuesOf(rate.combined), (Values{400, 4525}));
+        QCOMPARE(valuesOf(rate.byPlace[1]), (Values{300, 4500}));
+        QCOMPARE(rate.overall.value, 3150.0);
+        QCOMPARE(seriesFor(dataset, "1e9 * instructions / duration_time", "cpu=1").overall.value, 3100.0);
+        QCOMPARE(seriesFor(dataset, "1e9 * cycles / duration_time").overall.value, 200.0);
+
+        // A file that lacks its first intervals does not say how long the first that it has took.
+        const Dataset tail = read(row(500, 0, 5, "cs") + row(501, 0, 6, "cs") + row(502, 0, 7, "cs"));
+        QCOMPARE(valuesOf(seriesFor(tail, "1e9 * cs / duration_time").combined), (Values{gap, 6, 7}));
+    }
+
+    void socketEventsAreSetAgainstAllCpus()
+    {
+        const auto interval = [](int second, std::optional<double> bytes) {
+            return row(second, 0, bytes, "imc/reads/") + row(second, 0, 10, "cycles") + row(second, 1, 30, "cycles");
+        };
+        const Series series = seriesFor(read(interval(1, 80) + interval(2, gap)), "reads / cycles");
+        QCOMPARE(valuesOf(series.combined), (Values{2, gap}));
+        QCOMPARE(series.overall.value, 2.0);
+        QVERIFY(series.byPlace.empty());
+    }
+
+    void idleKindOfCoreIsNoGap()
+    {
+        const auto interval = [](int second, std::optional<double> atomInstructions) {
+            return row(second, 0, gap, "cpu_atom/cycles/") +
+                   row(second, 0, atomInstructions, "cpu_atom/instructions/") + row(second, 0, 10, "cpu_core/cycles/") +
+                   row(second, 0, 30, "cpu_core/instructions/");
+        };
+        QCOMPARE(valuesOf(seriesFor(read(interval(1, gap) + interval(2, 5)), "instructions / cycles").combined),
+                 (Values{3, gap}));
+    }
+
+    void ratiosStayWithinAGroup()
+    {
+        const auto rows = [](int second) {
+            return row(1, 0, 10, "a", 50) + row(1, 0, 1000, "instructions", 50) + row(1, 0, 20, "b", second) +
+                   row(1, 0, 4000, "instructions", second);
+        };
+        const Dataset byRunTime = read(rows(40));
+        const Dataset byBraces = read("perf stat -x, -e '{a,instructions},{b,instructions}' -- true\n" + rows(50));
+        const Dataset byName = read(row(1, 0, 10, "group0-a") + row(1, 0, 20, "group1-b") +
+                                    row(1, 0, 4000, "group1-instructions") + row(1, 0, 1000, "group0-instructions"));
+        for (const Dataset& dataset : {byRunTime, byBraces, byName}) {
+            QCOMPARE(seriesFor(dataset, "instructions / a").overall.value, 100.0);
+            QCOMPARE(seriesFor(dataset, "instructions / b").overall.value, 200.0);
+            QCOMPARE(seriesFor(dataset, "instructions").overall.value, 2500.0);
+            QVERIFY(metricOf(dataset, "instructions / b").diagnostics.all().empty());
+        }
+        QVERIFY(metricOf(byRunTime, "a / b").diagnostics.find("counted-apart"));
+        QCOMPARE(seriesFor(read(row(1, 0, 10, "cycles") + row(1, 0, 12, "cpu-cycles")), "cycles").overall.value, 11.0);
+
+        // Without its first copy, the second must not take that one's place.
+        const Dataset damaged =
+            read(rows(40) + row(2, 0, 10, "a", 50) + row(2, 0, 20, "b", 40) + row(2, 0, 4000, "instructions", 40));
+        QCOMPARE(seriesFor(damaged, "instructions / a").combined[1].value, gap);
+    }
+
+    void countsHaveNoInstructionClasses()
+    {
+        const Dataset dataset = read(withAGap());
+        QVERIFY(!metricOf(dataset, "cycles{load} / cycles").hasValue());
+        const SeriesSet set = setOf(dataset, "cycles", "not kernel");
+        QVERIFY(!set.series.front().overall.value && set.diagnostics.find("no-pcs"));
+    }
+
+    void warnsOfRatiosPastTheirLevel()
+    {
+        const auto interval = [](int second, double misses) {
+            return row(second, 0, 1000, "instructions") + row(second, 0, misses, "branch-misses");
+        };
+        Progress progress;
+        const auto warningsOn = [&](const std::string& text) { return ratioWarnings(read(text), {}, progress); };
+        QVERIFY(warningsOn(interval(1, 9)).all().empty());
+        QCOMPARE(warningsOn(interval(1, 11)).find("past-warning-level")->arguments,
+                 (std::vector<std::string>{"branch_mpki", "11", "10"}));
+        QCOMPARE(warningsOn(interval(1, 11) + interval(2, 1)).find("past-warning-level-at-times")->count, 1UL);
+    }
+
+    void profilesGiveSlicesAndScatters()
+    {
+        const Dataset dataset = test::datasetFrom(
+            "f 6 event=a time=0 cpu=0\nf 2 event=b time=0 cpu=0\ng 1 event=a time=1 cpu=1\ng 4 event=b time=1 cpu=1");
+        Progress progress;
+        const SeriesRequest request{{metricOf(dataset, "100 * a / b"), metricOf(dataset, "a")}, {}, true, 2};
+        const SeriesSet set = seriesOf(dataset, request, progress);
+        QCOMPARE(valuesOf(set.series[0].combined), (Values{300, 25}));
+        QCOMPARE(valuesOf(set.series[0].byPlace[1]), (Values{gap, 25}));
+        QCOMPARE(valuesOf(set.series[1].byPlace[1]), (Values{0, 1}));
+        QCOMPARE(csvScatters(scattersOf(dataset, request, progress)),
+                 "metric,name,numerator,denominator,value\nm,f,6,2,300\nm,g,1,4,25\n");
+    }
+
+    /// The expected values are from Python's statistics module.
+    void statistics()
+    {
+        const Statistics s = *statisticsOf({4, 0, 1, 2});
+        QCOMPARE(std::tuple(s.first, s.maxWithoutFirst, s.median, s.mean),
+                 std::tuple(4.0, std::optional(2.0), 1.5, 1.75));
+        QCOMPARE(s.deviation, 1.479019945774904);
+        QCOMPARE(*s.geomean, 2.0);
+        QCOMPARE(s.percentiles[2], 3.4);
+        QCOMPARE(std::tuple(s.mode, s.modeCount, s.expectedCount), std::tuple(1.0, 2UL, 2UL));
+        const Statistics one = *statisticsOf({-7});
+        QVERIFY(one.mode == -7 && !one.maxWithoutFirst && !one.geomean && !statisticsOf({}));
+    }
+
+    void sessionsKeepGapsAndMultiplexing()
+    {
+        const test::Workshop shop;
+        Progress progress;
+        const Dataset dataset = read(withAGap());
+        saveSession({dataset}, shop.path("s.pclens"), progress);
+        QCOMPARE(csvSeries(setOf(opened(shop.path("s.pclens")), "instructions / cycles")),
+                 "start,end,place,m,m running\n0,1,all,2,1\n0,1,CPU 0,1,1\n0,1,CPU 1,3,1\n1,3,all,0.5,0.1\n1,3,CPU "
+                 "0,0.5,0.1\n1,3,CPU 1,,\n");
+    }
+
+    void survivesDamage()
+    {
+        std::mt19937 random(2); // NOLINT(bugprone-random-generator-seed): the test must repeat
+        constexpr std::string_view letters = ",.0 9\n\"<-/#%(";
+        size_t readable = 0;
+        for (int attempt = 0; attempt < 150; ++attempt) {
+            std::string text = attempt % 2 == 0 ? withAGap()
+                                                : " 1.000000000 CPU0  1,000      cycles # 1 GHz (50.00%)\n 2.000000000 "
+                                                  "S0 2  <not counted> msec cs\n";
+            for (int i = 0; i < 4; ++i)
+                text[random() % text.size()] = letters[random() % letters.size()];
+            try {
+                const Dataset dataset = read(text);
+                QCOMPARE(findFault(*dataset.profile), "");
+                readable += digest(dataset).isEmpty() ? 0 : 1;
+            } catch (const Error& error) {
+                QVERIFY(QString(error.what()).contains("counts"));
+            }
+        }
+        QVERIFY(readable > 75);
+    }
+};
+
+QTEST_GUILESS_MAIN(CountersTest)
+#include "counters_test.moc"

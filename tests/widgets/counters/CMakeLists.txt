@@ -1,0 +1,1 @@
+pclens_add_test(counters_view LIBRARIES pclens_counter_views)

@@ -1,0 +1,4 @@
+pclens_add_library(counter_views
+    SOURCES counter_canvas.cpp counter_sheet.cpp counters_view.cpp
+    PUBLIC pclens_widgets pclens_counters)
+set_target_properties(pclens_counter_views PROPERTIES AUTOMOC ON)

@@ -1,0 +1,227 @@
+#include "widgets/counters/counter_canvas.h"
+
+#include "widgets/common/colours.h"
+#include "widgets/common/words.h"
+#include "widgets/state/selection.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace pclens {
+namespace {
+
+using Kind = CounterCharts::Kind;
+
+constexpr size_t placesInATip = 8;
+
+QString titleOf(const CounterCharts& charts)
+{
+    if (charts.kind == Kind::Scatter)
+        return CounterCanvas::tr("Numerators against denominators");
+    if (charts.kind == Kind::HeatMap)
+        return CounterCanvas::tr("Heat map of CPUs over time");
+    return charts.set.ofRuns() ? CounterCanvas::tr("Counters per run") : CounterCanvas::tr("Counters over time");
+}
+
+QString describe(const QString& name, const Series& series, const Point& point)
+{
+    if (!point.value)
+        return CounterCanvas::tr("%1: no value").arg(name);
+    QStringList parts{CounterCanvas::tr("%1: %2").arg(name, valueText(series, point.value))};
+    if (point.interval && point.interval->isBounded())
+        parts << CounterCanvas::tr("95%: %1 … %2")
+                     .arg(valueText(series, point.interval->low), valueText(series, point.interval->high));
+    if (point.running < 1)
+        parts << CounterCanvas::tr("counted for %1 of the time").arg(number(formatShare(point.running)));
+    if (series.warnsOf(point.value))
+        parts << CounterCanvas::tr("past the warning level of %1").arg(valueText(series, series.builtin.warningLevel));
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace
+
+Picture pictureOf(const std::shared_ptr<const CounterCharts>& charts)
+{
+    return {titleOf(*charts), [charts](QPaintDevice& device, QSize size, double scale, bool /*vector*/) {
+                const QPalette palette = paperPalette();
+                QPainter painter(&device);
+                painter.scale(scale, scale);
+                painter.fillRect(QRect({}, size), palette.base());
+                QFont font;
+                font.setPixelSize(12);
+                QFont large = font;
+                large.setPixelSize(15);
+                large.setBold(true);
+                int y = 4;
+                const auto addLine = [&](const QString& text, const QFont& face, const QColor& colour) {
+                    painter.setFont(face);
+                    painter.setPen(colour);
+                    y += QFontMetrics(face).height();
+                    painter.drawText(8, y, QFontMetrics(face).elidedText(text, Qt::ElideRight, size.width() - 16));
+                };
+                addLine(titleOf(*charts), large, palette.color(QPalette::Text));
+                for (const QString& line : provenanceOf(*charts->set.dataset.profile, charts->set.scope))
+                    addLine(line, font, dimColour(palette));
+                CounterSheet(*charts, QRect({}, size).adjusted(0, y + 10, 0, 0), font, palette).paint(painter);
+            }};
+}
+
+CounterCanvas::CounterCanvas()
+{
+    setObjectName("canvas");
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void CounterCanvas::setCharts(std::shared_ptr<const CounterCharts> charts)
+{
+    sheet_.reset();
+    charts_ = std::move(charts);
+    cursor_ = pressed_ = mark_ = std::nullopt;
+    setAccessibleName(titleOf(*charts_));
+    layOut();
+}
+
+void CounterCanvas::setMark(std::optional<SheetSpot> spot)
+{
+    mark_ = spot;
+    update();
+}
+
+int CounterCanvas::heightForWidth(int width) const
+{
+    return charts_ ? CounterSheet::heightFor(*charts_, width) : 0;
+}
+
+void CounterCanvas::layOut()
+{
+    if (!charts_)
+        return;
+    setMinimumHeight(heightForWidth(width()));
+    sheet_.emplace(*charts_, rect(), font(), palette());
+    backdrop_ = {};
+    update();
+}
+
+QString CounterCanvas::tipFor(const SheetSpot& spot) const
+{
+    const Series& series = charts_->series(spot.panel);
+    const SeriesSet& set = charts_->set;
+    QStringList lines;
+    if (charts_->kind == Kind::Scatter) {
+        const Scatter& scatter = charts_->scatters[spot.panel];
+        const Scatter::Dot& dot = scatter.dots[spot.index];
+        lines << shown(dot.name) << describe(shown(series.metric.name), series, dot.ratio);
+        for (const auto& [side, value] :
+             {std::pair(scatter.numerator, dot.numerator), {scatter.denominator, dot.denominator}})
+            lines << tr("%1: %2").arg(shown(side.name), number(formatValue(value, side.unit)));
+        return plainTip(lines.join('\n'));
+    }
+
+    lines << (set.ofRuns() ? tr("Run %1").arg(set.intervalOf(spot.index) + 1)
+                           : timeRangeLabel(set.grid.filter(spot.index, spot.index).term));
+    if (set.dataset.profile->hasReadings())
+        lines << shown(set.dataset.profile->intervals[set.intervalOf(spot.index)].command);
+    lines << describe(shown(series.metric.name), series, series.combined[spot.index]);
+    for (size_t place = 0; place < set.places.size(); ++place) {
+        const Point& point = series.byPlace[place][spot.index];
+        if ((spot.place ? spot.place == place : set.places.size() <= placesInATip) && (point.value || point.isGap))
+            lines << describe(shown(set.places[place]), series, point);
+    }
+    lines << (set.grid.count > 1 ? tr("Drag to filter by time.") : QString());
+    lines.removeAll({});
+    return plainTip(lines.join('\n'));
+}
+
+bool CounterCanvas::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ToolTip && sheet_) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const std::optional<SheetSpot> spot = sheet_->spotAt(help->pos());
+        QToolTip::showText(help->globalPos(), spot ? tipFor(*spot) : QString(), this);
+        return true;
+    }
+    if (type == QEvent::Leave) {
+        cursor_.reset();
+        update();
+    } else if (type == QEvent::Resize || type == QEvent::PaletteChange || type == QEvent::FontChange) {
+        layOut();
+    }
+    return QWidget::event(event);
+}
+
+void CounterCanvas::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!sheet_)
+        return;
+    if (backdrop_.isNull() || backdrop_.devicePixelRatio() != devicePixelRatioF()) {
+        backdrop_ = QPixmap(size() * devicePixelRatioF());
+        backdrop_.setDevicePixelRatio(devicePixelRatioF());
+        backdrop_.fill(palette().color(QPalette::Base));
+        QPainter painter(&backdrop_);
+        sheet_->paint(painter);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, backdrop_);
+    if (const std::optional<SheetSpot>& spot = cursor_ ? cursor_ : mark_)
+        sheet_->paintCursor(painter, pressed_.value_or(*spot), *spot);
+}
+
+void CounterCanvas::mousePressEvent(QMouseEvent* event)
+{
+    if (!sheet_)
+        return;
+    cursor_ = sheet_->spotAt(event->position());
+    if (event->button() == Qt::LeftButton)
+        pressed_ = cursor_;
+    else if (cursor_)
+        emit picked(SheetSpot(*cursor_)); // for the context menu
+}
+
+void CounterCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    // A drag that leaves the chart keeps its last slice.
+    const std::optional<SheetSpot> spot = sheet_ ? sheet_->spotAt(event->position()) : std::nullopt;
+    if (spot != cursor_ && (spot || !pressed_)) {
+        cursor_ = spot;
+        update();
+    }
+}
+
+void CounterCanvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+    const std::optional<SheetSpot> from = std::exchange(pressed_, std::nullopt);
+    if (!from || !cursor_)
+        return;
+    update();
+    if (charts_->kind == Kind::Scatter || from->index == cursor_->index)
+        emit picked(*from);
+    else
+        emit rangePicked(std::min(from->index, cursor_->index), std::max(from->index, cursor_->index));
+}
+
+void CounterCanvas::keyPressEvent(QKeyEvent* event)
+{
+    const bool forwards = event->key() == Qt::Key_Right;
+    SheetSpot spot = mark_.value_or(SheetSpot());
+    size_t count = 0;
+    if (charts_)
+        count = charts_->kind == Kind::Scatter ? charts_->scatters[spot.panel].dots.size() : charts_->set.grid.count;
+    if (count == 0 || (!forwards && event->key() != Qt::Key_Left)) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    if (mark_)
+        spot.index = forwards ? std::min(spot.index + 1, count - 1) : std::max<size_t>(spot.index, 1) - 1;
+    cursor_.reset();
+    setMark(spot);
+    emit picked(spot);
+}
+
+} // namespace pclens
