@@ -65,6 +65,8 @@ Words perfArguments(const RecordRequest& request)
     constexpr std::array methods{"", "fp", "dwarf", "lbr"};
     if (!counting && request.stacks != Stacks::None)
         append(words, {"--call-graph", methods[static_cast<size_t>(request.stacks)]});
+    if (!counting && request.stacks != Stacks::None && request.userStacksOnly)
+        words.emplace_back("--user-callchains");
     if (!counting && request.offCpu)
         words.emplace_back("--switch-events");
     if (counting && request.perCpu)
@@ -99,7 +101,7 @@ std::string commandFor(const Plan& plan, RecordMode mode)
     if (plan.groups.empty() || (mode == RecordMode::Sample && std::ranges::all_of(plan.groups, isUncore)))
         return "";
     RecordRequest request{mode, plan, {"COMMAND"}};
-    request.stacks = Stacks::FramePointers;
+    request.stacks = Stacks::None;
     return "perf " + shellLine(perfArguments(request));
 }
 

@@ -18,6 +18,7 @@ struct RecordRequest {
     unsigned seconds = 0; ///< When to stop without a command; 0 is never.
 
     Stacks stacks = Stacks::Dwarf;
+    bool userStacksOnly = false; ///< Recent kernels refuse any other to a user who may not observe the kernel.
     bool offCpu = false;
     unsigned frequency = 999; ///< Samples a second, of each event.
 

@@ -232,6 +232,7 @@ void Recording::fitEvents(const Machine& machine)
         throw Error(PCLENS_TEXT("no event is left to record. %1"), {diagnostics_.all().front().text()});
 
     const bool userOnly = machine.reach == pmu::Reach::UserMode;
+    request_.userStacksOnly = userOnly;
     if (userOnly)
         diagnostics_.add(userModeOnly, {paranoidText(machine)});
     if (sampling && request_.offCpu && userOnly)

@@ -242,6 +242,7 @@ private slots:
         machine.paranoid = 2;
         machine.reach = pmu::Reach::UserMode;
         QVERIFY(Recording(request, machine).diagnostics().find("user-mode-only") != nullptr);
+        QVERIFY(std::ranges::count(Recording(request, machine).command(), "--user-callchains") == 1);
         request.wholeSystem = true;
         QVERIFY(refused().contains("kernel.perf_event_paranoid=0"));
 
