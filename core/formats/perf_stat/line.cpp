@@ -197,7 +197,8 @@ void takeTimeAndPlace(Fields& fields, Line& line)
 /// What follows the event: perhaps a cgroup, perhaps a variance, then the run time and its percentage.
 bool takeTail(Fields& fields, Line& line)
 {
-    if (fields.left() > 2 && !plainNumber(fields.peek()) && !fields.peek().ends_with('%'))
+    if (fields.left() > 2 && !plainNumber(fields.peek()) && !groupedNumber(fields.peek()) &&
+        !fields.peek().ends_with('%'))
         line.cgroup = fields.take();
     line.repeated = fields.peek().ends_with('%') || (fields.splitsDecimals() && fields.peek(1).ends_with('%'));
     if (line.repeated)
