@@ -73,6 +73,7 @@ public:
         addRow(grid_, 1);
         margins_ = new QCPMarginGroup(&plot_);
         std::vector<Panel> panels;
+        panels.reserve(panelCount(chart_));
         for (size_t metric = 0; metric < panelCount(chart_); ++metric)
             panels.push_back(drawPanel(metric));
         addText(chartNote(chart_), false);
@@ -307,6 +308,7 @@ private:
     void drawRatio(const Panel& panel, size_t metric)
     {
         std::vector<Figure> figures;
+        figures.reserve(chart_.rows.size());
         for (const RowId row : chart_.rows)
             figures.push_back(figureOf(table_, row, metric));
         const QCPRange range = rangeFor(figures, table_.metrics()[metric]);
