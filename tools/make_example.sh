@@ -9,11 +9,11 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 cp "$root/resources/demo/demo.cpp" .
 
-g++ -std=c++20 -O3 -g -fno-omit-frame-pointer -mno-omit-leaf-frame-pointer -fno-optimize-sibling-calls \
-    -fno-math-errno -fno-ipa-cp -fno-ipa-sra -Wl,-z,now -pthread demo.cpp -o demo
+g++ -std=c++20 -O3 -g -fno-optimize-sibling-calls -fno-math-errno -fno-ipa-cp -fno-ipa-sra \
+    -Wl,-z,now -pthread demo.cpp -o demo
 # A session holds the code of sampled functions, and the example should hold none but ours.
 for _ in {1..20}; do
-    perf record -q -N -g --sample-cpu --buildid-mmap --delay 150 -o demo.data \
+    perf record -q -N -m 16M --call-graph dwarf,1024 --sample-cpu --buildid-mmap --delay 150 -o demo.data \
         -e cpu-clock/period=250000,name=cpu-clock/u -e page-faults/period=20,name=page-faults/u ./demo
     modules=$("$root/build/pclens" report demo.data --by module --format csv | tail -n +2 | cut -d, -f1)
     if [[ $modules == demo ]]; then break; fi

@@ -97,10 +97,10 @@
 <context>
     <name>pclens::TablePage</name>
     <message numerus="yes">
-        <source>%Ln match(es) in %1</source>
+        <source>%Ln match(es)</source>
         <translation>
-            <numerusform>%Ln match in %1</numerusform>
-            <numerusform>%Ln matches in %1</numerusform>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
         </translation>
     </message>
 </context>

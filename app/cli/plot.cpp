@@ -2,7 +2,9 @@
 #include "app/cli/job.h"
 #include "app/start_up.h"
 #include "core/query/caveats.h"
+#include "core/query/flame.h"
 #include "core/query/report.h"
+#include "widgets/flame/flame_drawing.h"
 #include "widgets/plots/chart_widget.h"
 
 #include <QApplication>
@@ -21,6 +23,14 @@ QSize sizeFrom(const std::string& text)
     return size;
 }
 
+void review(const Table& table, const Job& job)
+{
+    warn(allDiagnostics(table));
+    warn(job.caveats());
+    if (table.samples(totalRow, table.leadingMetric()) == 0)
+        throw Error("there is nothing to plot: no sample passes the filters");
+}
+
 Picture chartPicture(const Options& options, Job& job)
 {
     const ChartKind ratioOrMix = options.plot == "ratio" ? ChartKind::Ratio : ChartKind::Mix;
@@ -34,11 +44,27 @@ Picture chartPicture(const Options& options, Job& job)
 
     const Dataset dataset = job.input().resolve(detailFor(chartQuery(job.input().profile(), request)), job.progress());
     const auto chart = std::make_shared<const Chart>(makeChart(dataset, request, job.progress()));
-    warn(allDiagnostics(chart->table));
-    warn(job.caveats());
-    if (chart->table.samples(totalRow, chart->table.leadingMetric()) == 0)
-        throw Error("there is nothing to plot: no sample passes the filters");
+    review(chart->table, job);
     return pictureOf(chart);
+}
+
+Picture flamePicture(const Options& options, Job& job)
+{
+    const std::vector<Metric>& metrics = job.metrics();
+    if (metrics.size() > 2)
+        throw Error("a flame graph takes at most two metrics: its width, then its colour");
+    for (const Metric& metric : metrics) {
+        if (!metric.hasValue())
+            throw Error(metric.diagnostics.all().front().message());
+    }
+    Query query = flameQuery(job.input().profile(),
+                             metrics.empty() ? defaultMetric(ChartKind::Mix, job.catalog()) : metrics.front(),
+                             metrics.size() > 1 ? std::optional(metrics.back()) : std::nullopt, job.scope(),
+                             options.inverted, {options.prune / 100});
+    const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
+    const auto table = std::make_shared<const Table>(runQuery(dataset, std::move(query), job.progress()));
+    review(*table, job);
+    return pictureOfFlame(table, totalRow, {});
 }
 
 } // namespace
@@ -46,13 +72,16 @@ Picture chartPicture(const Options& options, Job& job)
 void plot(const Options& options)
 {
     checkPicturePath(options.output);
-    const QSize size = sizeFrom(options.size);
+    QSize size = sizeFrom(options.size);
     Job job(options);
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const std::unique_ptr<QApplication> application = startApplication();
-    savePicture(chartPicture(options, job), options.output, size);
+    const Picture picture = options.plot == "flame" ? flamePicture(options, job) : chartPicture(options, job);
+    if (options.size == Options().size)
+        size.setHeight(std::clamp(picture.leastHeight, size.height(), largestPictureSide));
+    savePicture(picture, options.output, size);
 }
 
 } // namespace pclens::cli

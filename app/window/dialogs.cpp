@@ -53,7 +53,7 @@ void askFileToSave(QWidget* parent, const QString& title, const QString& suggest
     dialog->open();
 }
 
-void askPictureSize(QWidget* parent, const std::function<void(QSize)>& chosen)
+void askPictureSize(QWidget* parent, int leastHeight, const std::function<void(QSize)>& chosen)
 {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -72,7 +72,7 @@ void askPictureSize(QWidget* parent, const std::function<void(QSize)>& chosen)
     };
     const QSize last = QSettings().value(pictureSizeKey, usualPictureSize).toSize();
     const QSpinBox* width = addSide("width", Dialogs::tr("&Width:"), last.width());
-    const QSpinBox* height = addSide("height", Dialogs::tr("&Height:"), last.height());
+    const QSpinBox* height = addSide("height", Dialogs::tr("&Height:"), std::max(last.height(), leastHeight));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);

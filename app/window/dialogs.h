@@ -19,7 +19,7 @@ void askFileToOpen(QWidget* parent, const QString& title, const PathChosen& chos
 void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                    const PathChosen& chosen);
 
-void askPictureSize(QWidget* parent, const std::function<void(QSize)>& chosen);
+void askPictureSize(QWidget* parent, int leastHeight, const std::function<void(QSize)>& chosen);
 
 /// `cause` is shown literally.
 void showFailure(QWidget* parent, const QString& what, const QString& cause);

@@ -1,6 +1,7 @@
 #include "app/window/document.h"
 
 #include "app/window/dialogs.h"
+#include "core/session/settings.h"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -67,12 +68,13 @@ void Document::load(const QString& path, const std::function<Input(Progress&)>& 
             const Input input = read(progress);
             if (input.profile().events.empty())
                 throw Error(PCLENS_TEXT("%1: holds no events"), {input.profile().info.source});
-            return std::pair(Session{input.resolve({}, progress), input.workspace()}, input.isSession());
+            return std::pair(Session{input.resolve({}, progress), input.workspace(), input.sources()},
+                             input.isSession());
         },
         [this, path, before = controller_.workspace()](const auto& result) {
             const auto show = [this, path, result] {
                 adopt(path, result->second);
-                controller_.setSession(result->first);
+                controller_.setSession(result->first, symbols_.sysroot);
             };
             // The user may have gone on working during a long read.
             emit stateChanged();
@@ -122,9 +124,11 @@ void Document::saveTo(const QString& path, const std::function<void()>& then)
     emit aboutToSave();
     saving_ = true;
     job_.start(
-        [session = controller_.session(), file = nativePath(path)](Progress& progress) {
-            saveSession(session, file, progress);
-            return session.workspace;
+        [dataset = controller_.dataset(), workspace = controller_.workspace(), finder = controller_.sourceFinder(),
+         keepSources = controller_.setting(settings::keepSources) != "0", file = nativePath(path)](Progress& progress) {
+            saveSession({dataset, workspace, keepSources ? hotSources(dataset, finder, progress) : SourceTexts()}, file,
+                        progress);
+            return workspace;
         },
         [this, path, then](const std::shared_ptr<const Workspace>& saved) {
             controller_.markSaved(*saved);

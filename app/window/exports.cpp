@@ -36,7 +36,7 @@ void exportPicture(const View& view, Document& document, QWidget* window)
                               Exports::tr("PDF document (*.pdf)")};
     askFileToSave(window, Exports::tr("Export Picture"), document.suggestedPath() + '-' + view.objectName(), filters,
                   [picture, &document, window](const QString& path) {
-                      askPictureSize(window, [picture, &document, window, path](QSize size) {
+                      askPictureSize(window, picture->leastHeight, [picture, &document, window, path](QSize size) {
                           attempt(path, document, window,
                                   [&](const std::string& file) { savePicture(*picture, file, size); });
                       });

@@ -2,9 +2,14 @@
 
 #include "app/window/start_page.h"
 #include "app/window/status_bar.h"
+#include "widgets/code/code_view.h"
+#include "widgets/flame/flame_view.h"
 #include "widgets/metrics/metrics_panel.h"
+#include "widgets/timeline/timeline_view.h"
+#include "widgets/views/calls_view.h"
 #include "widgets/views/chart_view.h"
 #include "widgets/views/filter_bar.h"
+#include "widgets/views/notes_panel.h"
 #include "widgets/views/overview.h"
 #include "widgets/views/profile_view.h"
 #include "widgets/views/selection_panel.h"
@@ -39,6 +44,13 @@ MainWindow::MainWindow(const SymbolOptions& symbols)
     workbench_->setCentralWidget(tabs_);
     addDock("metricsDock", tr("Metrics"), metricsPanel_, Qt::LeftDockWidgetArea);
     addDock("selectionDock", tr("Selection"), new SelectionPanel(controller_), Qt::RightDockWidgetArea);
+    addDock("timelineDock", tr("Timeline"), new TimelineView(controller_), Qt::BottomDockWidgetArea);
+    addDock("notesDock", tr("Notes"), new NotesPanel(controller_), Qt::LeftDockWidgetArea);
+    workbench_->tabifyDockWidget(docks_.front(), docks_.back());
+    docks_.front()->raise();
+    for (const auto& [corner, area] :
+         {std::pair(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea), {Qt::BottomRightCorner, Qt::RightDockWidgetArea}})
+        workbench_->setCorner(corner, area);
 
     auto* profilePage = new QWidget;
     auto* column = new QVBoxLayout(profilePage);
@@ -63,7 +75,7 @@ MainWindow::MainWindow(const SymbolOptions& symbols)
     connect(status, &StatusBar::warningsClicked, this, [this] { showView("overview"); });
     connect(&controller_, &Controller::changed, this, &MainWindow::follow);
     connect(&controller_, &Controller::savedStateChanged, this, &MainWindow::showState);
-    connect(&controller_, &Controller::detailRequested, this, [this] { showView("profile"); });
+    connect(&controller_, &Controller::detailRequested, this, [this] { showView("code"); });
     connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::showState);
     connect(&document_, &Document::aboutToSave, this, [this] {
@@ -94,6 +106,9 @@ void MainWindow::addViews()
     tabs_->setDocumentMode(true);
     add(new Overview(controller_), tr("Overview"));
     add(new ProfileView(controller_), tr("Profile"));
+    add(new CallsView(controller_), tr("Calls"));
+    add(new FlameView(controller_), tr("Flame"));
+    add(new CodeView(controller_), tr("Code"));
     add(new ChartView(controller_, ChartKind::Ratio), tr("Ratios"));
     add(new ChartView(controller_, ChartKind::Histogram), tr("Histogram"));
     add(new ChartView(controller_, ChartKind::Mix), tr("Mix"));

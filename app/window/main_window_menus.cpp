@@ -60,6 +60,12 @@ void MainWindow::addFileMenu()
         ->setIcon(QIcon::fromTheme("document-save", style()->standardIcon(QStyle::SP_DialogSaveButton)));
     addCommand(
         menu, "saveAs", tr("Save Session &As…"), QKeySequence("Ctrl+Shift+S"), [this] { document_.saveAs(); }, canSave);
+    QAction* sources = addCommand(menu, "keepSources", tr("&Keep Source Files in the Session"), {}, [this] {
+        controller_.setSetting(settings::keepSources, controller_.setting(settings::keepSources) == "0" ? "1" : "0");
+    });
+    sources->setCheckable(true);
+    connect(&menu, &QMenu::aboutToShow, sources,
+            [this, sources] { sources->setChecked(controller_.setting(settings::keepSources) != "0"); });
     menu.addSeparator();
     addCommand(
         menu, "exportPicture", tr("Export &Picture…"), QKeySequence("Ctrl+E"),
@@ -111,11 +117,17 @@ void MainWindow::addViewMenu()
         });
     }
     menu.addSeparator();
-    for (int key = Qt::Key_F7; const QDockWidget* dock : std::as_const(docks_)) {
+    for (int key = Qt::Key_F6; const QDockWidget* dock : std::as_const(docks_)) {
         dock->toggleViewAction()->setShortcut(QKeySequence(key++));
         menu.addAction(dock->toggleViewAction());
         commands_.emplace_back(dock->toggleViewAction(), nullptr);
     }
+    addCommand(menu, "panels", tr("Hide or Show All &Panels"), QKeySequence("F11"), [this] {
+        const bool anyShown = std::ranges::any_of(docks_, &QWidget::isVisible);
+        for (QDockWidget* dock : std::as_const(docks_))
+            dock->setVisible(!anyShown);
+        docks_.front()->raise();
+    });
 }
 
 void MainWindow::addMetricsMenu()
@@ -129,7 +141,7 @@ void MainWindow::addMetricsMenu()
     menu.addSeparator();
     const auto addSwitch = [&](const char* key, const QString& text, const QKeySequence& keys, bool Scope::* member) {
         QAction* action = addCommand(menu, key, text, keys, [this, key, member] {
-            controller_.setScopeSetting(key, controller_.scope().*member ? "0" : "1");
+            controller_.setSetting(key, controller_.scope().*member ? "0" : "1", Controller::NewScope);
         });
         action->setCheckable(true);
         connect(&controller_, &Controller::changed, action,

@@ -142,15 +142,16 @@ private:
     /// Each routine keeps to a stretch that has one symbol or none, so that none hides another.
     void addRoutines(const ElfFile& binary, const SymbolTable& symbols, FrameFinder& frames)
     {
-        std::vector<uint64_t> addresses;
-        for (const Location& location : code_.locations) {
-            if (stepBack(location.pc) == 0)
-                addresses.push_back(location.address);
-        }
+        // Callers have code worth showing too, but not in a module that stacks only pass through.
+        if (std::ranges::none_of(code_.locations, [&](const Location& location) { return stepBack(location.pc) == 0; }))
+            return;
+        std::vector<std::pair<uint64_t, bool>> addresses;
+        for (const Location& location : code_.locations)
+            addresses.emplace_back(location.address - stepBack(location.pc), stepBack(location.pc) != 0);
         std::ranges::sort(addresses);
         std::optional<RangeMap> unwindBounds;
         Range done;
-        for (const uint64_t address : addresses) {
+        for (const auto& [address, isCaller] : addresses) {
             job_.progress.throwIfCancelled();
             if (done.contains(address))
                 continue;
@@ -164,6 +165,8 @@ private:
                 range = range.within(function.range);
             }
             whole = whole && range.size() <= maxRoutineSize;
+            if (isCaller && !whole)
+                continue;
             done = whole ? range : Range{address, address + 1};
             addRoutine(binary, whole ? range : Range{address, address + maxInstructionSize}, whole, frames);
         }

@@ -43,16 +43,18 @@ KEEP void paint(int side)
     shapes::alsoOutOfLine(side);
 }
 
-// With --gc-sections this goes, but its lines stay at address 0 and reach over the real code.
-void discarded()
-{
-    shapes::hidden(sink);
-    __asm__ volatile(".rept 1500\n.loc 1 1000\n.fill 8, 1, 0\nnop\n.endr");
-}
-
 int main(int count, char** /*arguments*/)
 {
     paint(count);
     pointer(count);
     otherPointer(count);
+}
+
+// With --gc-sections this goes, but its lines stay at address 0 and reach over the real code.
+void discarded()
+{
+    // A second file name makes sure that there is a file 1: clang may give this one the number 0.
+#line 900 "discarded.cpp"
+    shapes::hidden(sink);
+    __asm__ volatile(".rept 1500\n.loc 1 1000\n.fill 8, 1, 0\nnop\n.endr");
 }

@@ -4,6 +4,8 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <unistd.h>
+
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -14,7 +16,9 @@ namespace {
 
 QStringList recordCommand(const QString& options, const QStringList& command, const std::string& output)
 {
-    return QStringList{"perf", "record", "-N", "--no-bpf-event", "-o", QString::fromStdString(output)} +
+    // Known counts need a buffer that outlasts a busy machine's pauses. Only root may lock that much memory.
+    const QStringList buffer = ::geteuid() == 0 ? QStringList{"-m", "32M"} : QStringList();
+    return QStringList{"perf", "record", "-N", "--no-bpf-event", "-o", QString::fromStdString(output)} + buffer +
            options.split(' ', Qt::SkipEmptyParts) + QStringList{"--"} + command;
 }
 

@@ -87,6 +87,12 @@ QStringList provenanceOf(const Profile& profile, const Scope& scope)
     run.removeAll({});
     QStringList filters{scope.where.passesAll() ? Pictures::tr("No filter")
                                                 : Pictures::tr("Filter: %1").arg(shown(scope.where.text()))};
+    const std::array edits{Pictures::tr("focus on %1"), Pictures::tr("drop %1"), Pictures::tr("merge %1"),
+                           Pictures::tr("collapse %1")};
+    if (scope.where.passesAll() && !scope.edits.empty())
+        filters.clear();
+    for (const StackEdit& edit : scope.edits)
+        filters << edits.at(static_cast<size_t>(edit.kind)).arg(shown(edit.function.text()));
     if (scope.deskid)
         filters << Pictures::tr("corrected for skid");
     if (!scope.inlines)

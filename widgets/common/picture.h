@@ -14,6 +14,7 @@ struct Picture {
     QString title;
     /// Paints `size` units of it, each `scale` of the device's. A `vector` device must get no bitmaps.
     std::function<void(QPaintDevice& device, QSize size, double scale, bool vector)> paint;
+    int leastHeight = 0; ///< What it needs to show everything, if that is a concern.
 };
 
 inline constexpr QSize usualPictureSize(1200, 700);

@@ -78,7 +78,7 @@ MetricEditor::MetricEditor(Controller& controller, MetricDefinition original, QW
     : QDialog(parent), controller_(controller), original_(std::move(original)),
       name_(new QLineEdit(shown(original_.name))), formula_(new FormulaEdit(controller, Grammar::Formula)),
       status_(plainLabel()), warnings_(new DiagnosticList),
-      preview_(new TableView(controller, {"", previewRows, false}))
+      preview_(new TableView(controller, {"", previewRows, TableView::Picking::Nothing}))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(original_.name.empty() ? tr("New Metric") : tr("Edit Metric"));

@@ -33,8 +33,10 @@ std::string shownKey(const std::string& metricKey)
 
 } // namespace
 
-void Controller::setSession(Session session)
+void Controller::setSession(Session session, std::string sysroot)
 {
+    sources_ = std::move(session.sources);
+    sysroot_ = std::move(sysroot);
     catalog_.reset();
     dataset_ = std::move(session.dataset);
     saved_ = workspace_ = std::move(session.workspace);
@@ -44,7 +46,7 @@ void Controller::setSession(Session session)
     places_ = {};
     edits_ = {};
     bindMetrics();
-    announce(NewFigures | NewSelection | NewSearch);
+    announce(NewFigures | NewSelection | NewSearch | NewPruning | NewNotes | NewSources);
 }
 
 bool Controller::hasUnsavedWork() const
@@ -160,8 +162,12 @@ void Controller::setShown(const std::string& key, bool shown)
 Scope Controller::scope() const
 {
     Scope scope;
-    for (const FilterStep& step : workspace_.filters)
-        scope.where = both(scope.where, parsePcFilter(step.expression));
+    for (const FilterStep& step : workspace_.filters) {
+        if (step.edit)
+            scope.edits.push_back({*step.edit, parsePcFilter(step.expression)});
+        else
+            scope.where = both(scope.where, parsePcFilter(step.expression));
+    }
     scope.inlines = setting(settings::inlines) != "0";
     scope.deskid = setting(settings::deskid) == "1";
     return scope;
@@ -186,10 +192,83 @@ void Controller::setFilters(std::vector<FilterStep> filters)
     announce(NewScope);
 }
 
-void Controller::setScopeSetting(const std::string& key, const std::string& value)
+std::optional<Term> Controller::timeRange() const
 {
-    setSetting(key, value);
-    announce(NewScope);
+    for (const FilterStep& step : workspace_.filters) {
+        if (std::optional<Term> time = timeRangeOf(step.expression))
+            return time;
+    }
+    return std::nullopt;
+}
+
+void Controller::setTimeRange(const std::optional<Term>& time)
+{
+    std::vector<FilterStep> filters = workspace_.filters;
+    std::erase_if(filters, [](const FilterStep& step) { return timeRangeOf(step.expression).has_value(); });
+    if (time)
+        filters.push_back(selectionOf(*time).only());
+    setFilters(std::move(filters));
+}
+
+Pruning Controller::pruning() const
+{
+    const auto stored = [this](const char* key) -> std::optional<double> {
+        double value = 0;
+        return parseNumber(setting(key), value) && value >= 0 ? std::optional(value) : std::nullopt;
+    };
+    return {stored("prune.budget").value_or(0), stored("prune.io-calls"),
+            stored("prune.io-bytes"),           stored("prune.thread-set-up") == 1,
+            stored("prune.idle-calls") == 1,    stored("prune.call-floor").value_or(0)};
+}
+
+void Controller::setPruning(const Pruning& pruning)
+{
+    const auto store = [this](const char* key, std::optional<double> value) {
+        setSetting(key, value ? QString::number(*value).toStdString() : "");
+    };
+    store("prune.budget", pruning.budget);
+    store("prune.io-calls", pruning.ioCalls);
+    store("prune.io-bytes", pruning.ioBytes);
+    store("prune.thread-set-up", pruning.threadSetUp ? 1 : 0);
+    store("prune.idle-calls", pruning.idleCalls ? 1 : 0);
+    store("prune.call-floor", pruning.callFloor);
+    announce(NewPruning);
+}
+
+const Note* Controller::noteOn(const Subject& subject) const
+{
+    // A place in the code has different filters in a tree and in a flat table, while threads may share a name.
+    const auto found = std::ranges::find_if(workspace_.notes, [&](const Note& note) {
+        const Subject& other = note.subject;
+        return other.key == subject.key && other.name == subject.name && other.module == subject.module &&
+               (!isContextKey(subject.key) || other.filter == subject.filter);
+    });
+    return found == workspace_.notes.end() ? nullptr : &*found;
+}
+
+void Controller::setNote(const Subject& subject, const std::optional<std::string>& text)
+{
+    edits_.leave(workspace_);
+    std::vector<Note>& notes = workspace_.notes;
+    const Note* old = noteOn(subject);
+    const auto place = old != nullptr ? notes.begin() + (old - notes.data()) : notes.insert(notes.end(), {subject});
+    if (text)
+        place->text = *text;
+    else
+        notes.erase(place);
+    announce(NewNotes);
+}
+
+SourceFinder Controller::sourceFinder() const
+{
+    return {sources_, setting(settings::sourceFolders), sysroot_};
+}
+
+void Controller::setSetting(const std::string& key, const std::string& value, unsigned affects)
+{
+    workspace_.settings[key] = value;
+    if (affects != 0)
+        announce(affects);
 }
 
 void Controller::select(const Selection& selection)
@@ -236,7 +315,7 @@ void Controller::undo(bool back)
     edits_.go(back, workspace_);
     workspace_.settings = settings;
     bindMetrics();
-    announce(NewMetrics | NewScope);
+    announce(NewMetrics | NewScope | NewNotes);
 }
 
 } // namespace pclens

@@ -28,13 +28,17 @@ public:
         NewScope = 4,
         NewSelection = 8,
         NewSearch = 16,
+        NewPruning = 32,
+        NewNotes = 64,
+        NewSources = 128,
         NewFigures = NewData | NewMetrics | NewScope,
     };
 
     using QObject::QObject;
 
-    void setSession(Session session);
-    [[nodiscard]] Session session() const { return {dataset_, workspace_}; }
+    /// `sysroot` is also searched for source files.
+    void setSession(Session session, std::string sysroot = {});
+
     [[nodiscard]] const Dataset& dataset() const { return dataset_; }
     [[nodiscard]] const Profile& profile() const { return *dataset_.profile; }
     [[nodiscard]] const Workspace& workspace() const { return workspace_; }
@@ -66,8 +70,19 @@ public:
     [[nodiscard]] Scope scope() const;
     void addFilter(const FilterStep& step);
     void setFilters(std::vector<FilterStep> filters);
-    /// Changes a setting that is part of the scope.
-    void setScopeSetting(const std::string& key, const std::string& value);
+    /// The filter that is a plain time range, if there is one. Setting it replaces it.
+    [[nodiscard]] std::optional<Term> timeRange() const;
+    void setTimeRange(const std::optional<Term>& time);
+
+    [[nodiscard]] Pruning pruning() const;
+    void setPruning(const Pruning& pruning);
+
+    /// Null if `subject` has no note or bookmark.
+    [[nodiscard]] const Note* noteOn(const Subject& subject) const;
+    /// An empty text makes a bookmark, and none removes it.
+    void setNote(const Subject& subject, const std::optional<std::string>& text);
+
+    [[nodiscard]] SourceFinder sourceFinder() const;
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
     void select(const Selection& selection);
@@ -76,10 +91,10 @@ public:
     void setSearch(const QString& text);
 
     [[nodiscard]] std::string setting(const std::string& key, const std::string& fallback = {}) const;
-    /// For a view's own settings; nobody is told.
-    void setSetting(const std::string& key, const std::string& value) { workspace_.settings[key] = value; }
+    /// `affects` combines values of Change. A view's own settings concern nobody else.
+    void setSetting(const std::string& key, const std::string& value, unsigned affects = 0);
 
-    /// Back and forward step through filters and selections; undo and redo through metrics and filters.
+    /// Back and forward step through filters and selections; undo and redo through metrics, filters and notes.
     [[nodiscard]] bool canNavigate(bool back) const { return places_.canGo(back); }
     void navigate(bool back);
     [[nodiscard]] bool canUndo(bool back) const { return edits_.canGo(back); }
@@ -101,6 +116,8 @@ private:
     Dataset dataset_;
     Workspace workspace_;
     Workspace saved_;
+    SourceTexts sources_;
+    std::string sysroot_;
     std::optional<Catalog> catalog_;
     std::vector<Metric> metrics_;
     std::shared_ptr<ScanCache> cache_;

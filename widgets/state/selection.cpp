@@ -17,26 +17,27 @@ struct Selections {
 };
 
 constexpr const char* keyKey = "selection.key";
-constexpr std::array<std::pair<const char*, std::string Selection::*>, 3> textKeys{{
+constexpr std::array<std::pair<const char*, std::string Subject::*>, 4> textKeys{{
     {"selection.name", &Selection::name},
     {"selection.module", &Selection::module},
     {"selection.filter", &Selection::filter},
+    {"selection.function", &Selection::function},
 }};
 
 } // namespace
 
 bool Selection::is(const Table& table, RowId row) const
 {
-    if (row == totalRow || table.rows[row].key != key || nameOf(table, row) != name)
+    if (row == totalRow || table.rows[row].key != key || table.rows[row].kind != RowKind::Plain ||
+        nameOf(table, row) != name)
         return false;
     return isContextKey(key) ? filterOf(table, row).text() == filter : labelOf(table, row).module == module;
 }
 
 QString Selection::label() const
 {
-    if (const PcFilter parsed = parsePcFilter(filter);
-        parsed.op == PcFilter::Op::Term && parsed.term.kind == Term::Kind::Time)
-        return timeRangeLabel(parsed.term);
+    if (const std::optional<Term> time = timeRange())
+        return timeRangeLabel(*time);
     const QString text = shown(shortName(key, name, 30));
     if (name == unknownName && !module.empty())
         return Selections::tr("%1 in %2").arg(text, shown(module));
@@ -54,6 +55,30 @@ FilterStep Selection::without() const
             PcFilter{PcFilter::Op::Not, {}, {parsePcFilter(filter)}}.text()};
 }
 
+FilterStep Selection::edited(StackEdit::Kind kind) const
+{
+    const std::array patterns{Selections::tr("focus on %1"), Selections::tr("drop %1"), Selections::tr("merge %1"),
+                              Selections::tr("collapse recursion of %1")};
+    return {kind, patterns.at(static_cast<size_t>(kind)).arg(label()).toStdString(), function};
+}
+
+std::optional<Term> Selection::timeRange() const
+{
+    return *this ? timeRangeOf(filter) : std::nullopt;
+}
+
+std::optional<Term> timeRangeOf(const std::string& filter)
+{
+    const PcFilter parsed = parsePcFilter(filter);
+    return parsed.op == PcFilter::Op::Term && parsed.term.kind == Term::Kind::Time ? std::optional(parsed.term)
+                                                                                   : std::nullopt;
+}
+
+Selection selectionOf(const Term& time)
+{
+    return {{Key::Slice, time.text().substr(time.text().find('=') + 1), "", time.text()}};
+}
+
 void Selection::store(Workspace& workspace) const
 {
     workspace.settings[keyKey] = wordOf(key);
@@ -63,8 +88,13 @@ void Selection::store(Workspace& workspace) const
 
 Selection selectionOf(const Table& table, RowId row)
 {
+    if (row == totalRow || table.rows[row].kind != RowKind::Plain)
+        return {};
+    const Key key = table.rows[row].key;
     const RowLabel label = labelOf(table, row);
-    return {table.rows[row].key, label.name, label.module, filterOf(table, row).text()};
+    const bool inFunction = key == Key::Function || key == Key::Line || key == Key::Pc;
+    return {{key, label.name, label.module, filterOf(table, row).text(),
+             inFunction ? functionFilterOf(table, row).text() : ""}};
 }
 
 Selection storedSelection(const Workspace& workspace)
@@ -72,11 +102,13 @@ Selection storedSelection(const Workspace& workspace)
     const auto stored = [&](const char* key) {
         return workspace.settings.contains(key) ? workspace.settings.at(key) : "";
     };
-    Selection selection{keyNamed(stored(keyKey)).value_or(Key::Function)};
+    Selection selection{{keyNamed(stored(keyKey)).value_or(Key::Function)}};
     for (const auto& [setting, field] : textKeys)
         selection.*field = stored(setting);
     try {
         static_cast<void>(parsePcFilter(selection.filter));
+        if (!selection.function.empty())
+            static_cast<void>(parsePcFilter(selection.function));
     } catch (const SyntaxError&) {
         return {};
     }

@@ -7,13 +7,8 @@
 
 namespace pclens {
 
-/// What the user has picked. It is held by name, so that every view and a later session can find it again.
-struct Selection {
-    Key key = Key::Function;
-    std::string name{};
-    std::string module{};
-    std::string filter{}; ///< Passes its own samples. "" if nothing is picked.
-
+/// What the user has picked. Its filter is "" if that is nothing.
+struct Selection : Subject {
     explicit operator bool() const { return !filter.empty(); }
     bool operator==(const Selection&) const = default;
 
@@ -24,11 +19,20 @@ struct Selection {
     [[nodiscard]] FilterStep only() const;
     [[nodiscard]] FilterStep without() const;
 
+    [[nodiscard]] FilterStep edited(StackEdit::Kind kind) const;
+    /// Its stretch of time, if that is what it is.
+    [[nodiscard]] std::optional<Term> timeRange() const;
+
     void store(Workspace& workspace) const;
 };
 
+/// Nothing for a row that only gathers others.
 [[nodiscard]] Selection selectionOf(const Table& table, RowId row);
+[[nodiscard]] Selection selectionOf(const Term& time);
 [[nodiscard]] Selection storedSelection(const Workspace& workspace);
+
+/// The term, if `filter` is one time range and nothing else.
+[[nodiscard]] std::optional<Term> timeRangeOf(const std::string& filter);
 
 /// Like "1.20–3.40 s".
 [[nodiscard]] QString timeRangeLabel(const Term& time);

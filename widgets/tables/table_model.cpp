@@ -3,6 +3,7 @@
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
 #include "widgets/common/words.h"
+#include "widgets/state/controller.h"
 
 #include <cmath>
 
@@ -20,6 +21,25 @@ QString errorText(const Figure& figure)
 }
 
 } // namespace
+
+QVariant cellData(const Metric& metric, const Figure& figure, Display display, int role)
+{
+    switch (role) {
+    case Qt::ToolTipRole: return figureTip(metric.name, figure);
+    case TableModel::BarRole:
+        return std::clamp(metric.fraction ? figure.value.value_or(0) : figure.share.value_or(0), 0.0, 1.0);
+    case TableModel::ThinRole: return figure.isThin() || !figure.value;
+    case TableModel::AsideRole:
+        if (display != Display::ValueAndShare)
+            return {};
+        return figure.share && figure.value != 0 ? number(figure.shareText()) : errorText(figure);
+    case Qt::DisplayRole: break;
+    default: return {};
+    }
+    if (display == Display::Samples)
+        return number(figure.samples);
+    return number(display == Display::Share && metric.additive ? figure.shareText() : figure.valueText());
+}
 
 void TableModel::setContent(std::shared_ptr<const Table> table, std::shared_ptr<const Arrangement> arrangement,
                             Display display)
@@ -101,10 +121,20 @@ QVariant TableModel::labelData(RowId row, Ordering::By by, int role) const
         const QString text = shown(by == By::Module ? label.module : label.id);
         return role == Qt::DisplayRole ? text : plainTip(text);
     }
+    if (table_->rows[row].kind != RowKind::Plain) {
+        const QString name = translated(Message{label.name});
+        return role == Qt::DisplayRole ? name : plainTip(name);
+    }
     QStringList parts{shown(role == Qt::DisplayRole ? shortName(key, label.name) : label.name),
                       shown(label.instruction)};
     if (role == Qt::ToolTipRole || table_->rows[row].parent == totalRow)
         parts << shown(role == Qt::DisplayRole ? shortName(Key::Function, label.function) : label.function);
+    if (const Note* note = isContextKey(key) ? controller_.noteOn(selectionOf(*table_, row))
+                                             : controller_.noteOn({key, label.name, label.module})) {
+        parts.front().prepend(QStringLiteral("★ "));
+        if (role == Qt::ToolTipRole)
+            parts << QString::fromStdString(note->text);
+    }
     parts.removeAll({});
     return role == Qt::DisplayRole ? parts.join("   ") : plainTip(parts.join('\n'));
 }
@@ -120,26 +150,17 @@ QVariant TableModel::figureData(RowId row, const Column& column, int role) const
     const Figure& figure = std::get<2>(latest_);
     const Metric& metric = table_->metrics()[column.metric];
 
-    switch (role) {
-    case Qt::ToolTipRole: return figureTip(metric.name, figure);
-    case BarRole: return std::clamp(metric.fraction ? figure.value.value_or(0) : figure.share.value_or(0), 0.0, 1.0);
-    case ThinRole: return figure.isThin() || !figure.value;
-    case AsideRole:
-        if (display_ != Display::ValueAndShare)
-            return {};
-        return figure.share && figure.value != 0 ? number(figure.shareText()) : errorText(figure);
-    default: break;
-    }
-    if (display_ == Display::Samples)
-        return number(figure.samples);
-    return number(display_ == Display::Share && metric.additive ? figure.shareText() : figure.valueText());
+    return cellData(metric, figure, display_, role);
 }
 
 QString TableModel::title(const Column& column) const
 {
     const std::vector<Key>& keys = table_->query.keys;
-    if (column.by == By::Name)
+    if (column.by == By::Name) {
+        if (table_->query.shape == Shape::Callers || table_->query.shape == Shape::Callees)
+            return table_->query.shape == Shape::Callers ? tr("Called by") : tr("Calls");
         return keys.size() == 1 ? titleOf(keys.front()) : tr("Name");
+    }
     if (column.by != By::Value)
         return column.by == By::Module ? titleOf(Key::Module) : tr("ID");
     QString name = shown(table_->metrics()[column.metric].name);

@@ -7,8 +7,13 @@
 
 namespace pclens {
 
+class Controller;
+
 /// What a metric's cells show.
 enum class Display : uint8_t { ValueAndShare, Value, Share, Samples };
+
+/// What a cell that shows `figure` answers for one of TableModel's roles, or Qt's.
+[[nodiscard]] QVariant cellData(const Metric& metric, const Figure& figure, Display display, int role);
 
 /// A Table as a Qt model: the name, perhaps the module or id, then a column for each metric and kind of cost.
 class TableModel : public QAbstractItemModel {
@@ -27,7 +32,8 @@ public:
         Cost cost = Cost::Self;
     };
 
-    using QAbstractItemModel::QAbstractItemModel;
+    /// The controller is asked only which rows have notes.
+    TableModel(const Controller& controller, QObject* parent) : QAbstractItemModel(parent), controller_(controller) {}
 
     void setContent(std::shared_ptr<const Table> table, std::shared_ptr<const Arrangement> arrangement,
                     Display display);
@@ -53,6 +59,7 @@ private:
     [[nodiscard]] QVariant figureData(RowId row, const Column& column, int role) const;
     [[nodiscard]] QString title(const Column& column) const;
 
+    const Controller& controller_;
     std::shared_ptr<const Table> table_;
     std::shared_ptr<const Arrangement> arrangement_;
     std::vector<Column> columns_;

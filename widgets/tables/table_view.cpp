@@ -1,5 +1,6 @@
 #include "widgets/tables/table_view.h"
 
+#include "core/query/flame.h"
 #include "core/query/report.h"
 #include "core/query/row_label.h"
 #include "widgets/common/words.h"
@@ -37,7 +38,7 @@ size_t extendedPath(size_t path, const Table& table, RowId row)
 } // namespace
 
 TableView::TableView(Controller& controller, Style style, QWidget* parent)
-    : QTreeView(parent), controller_(controller), style_(std::move(style)), model_(new TableModel(this))
+    : QTreeView(parent), controller_(controller), style_(std::move(style)), model_(new TableModel(controller, this))
 {
     setModel(model_);
     setItemDelegate(new FigureDelegate(this));
@@ -46,7 +47,7 @@ TableView::TableView(Controller& controller, Style style, QWidget* parent)
     setTextElideMode(Qt::ElideMiddle);
     setIndentation(fontMetrics().height());
     setExpandsOnDoubleClick(false);
-    setSelectionMode(style_.selects ? ExtendedSelection : NoSelection);
+    setSelectionMode(style_.picking == Picking::Nothing ? NoSelection : ExtendedSelection);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
     header()->setSectionsClickable(style_.limit == 0);
@@ -57,12 +58,9 @@ TableView::TableView(Controller& controller, Style style, QWidget* parent)
     connect(header(), &QHeaderView::sortIndicatorChanged, this, &TableView::sortBy);
     connect(this, &QTreeView::expanded, this, [this](const QModelIndex& index) { expanded_.insert(pathOf(index)); });
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) { expanded_.remove(pathOf(index)); });
-    if (style_.selects) {
-        connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-            controller_.select(selectionOf(*model_->table(), TableModel::rowOf(index)));
-        });
-        connect(this, &QTreeView::doubleClicked, &controller, &Controller::detailRequested);
-    }
+    if (style_.picking == Picking::Click)
+        connect(this, &QTreeView::clicked, this, &TableView::selectCurrent);
+    connect(this, &QTreeView::doubleClicked, this, &TableView::activateCurrent);
     connect(&controller, &Controller::changed, this, &TableView::follow);
 }
 
@@ -82,6 +80,8 @@ void TableView::follow(unsigned what)
     }
     currentMetric_ = current;
 
+    if ((what & Controller::NewNotes) != 0)
+        viewport()->update();
     if (!isVisible())
         stale_ = true;
     else if ((what & Controller::NewSearch) != 0 && style_.limit == 0)
@@ -208,14 +208,24 @@ void TableView::showSelection()
 {
     const Selection& selection = controller_.selection();
     const Table* table = model_->table().get();
-    if (!style_.selects || table == nullptr ||
+    if (style_.picking != Picking::Click || table == nullptr ||
         (selection.is(*table, TableModel::rowOf(currentIndex())) && selectionModel()->hasSelection()))
+        return;
+
+    if (!selection && table->rows[TableModel::rowOf(currentIndex())].kind != RowKind::Plain)
         return;
 
     // A function can be in a tree many times: take its heaviest place.
     RowId best;
     const size_t metric = table->leadingMetric();
+    IdVector<FunctionId, bool> namesakes;
+    for (const Function& function : table->dataset.code->functions)
+        namesakes.add(function.name == selection.name);
     for (const RowId row : table->rows.ids()) {
+        const Row& candidate = table->rows[row];
+        if (candidate.key == Key::Function && candidate.site.frame &&
+            !namesakes[table->dataset.code->frames[candidate.site.frame].function])
+            continue;
         if (selection && model_->indexOf(row).isValid() && selection.is(*table, row) &&
             (!best || table->weight(row, metric, table->mainCost()) > table->weight(best, metric, table->mainCost())))
             best = row;
@@ -233,7 +243,7 @@ void TableView::showSelection()
 void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QTreeView::currentChanged(current, previous);
-    if (following_ || !style_.selects || !current.isValid())
+    if (following_ || style_.picking != Picking::Click || !current.isValid())
         return;
     // Getting the focus makes a row current without highlighting it, and highlighting comes after this call.
     QMetaObject::invokeMethod(
@@ -242,9 +252,46 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
             if (selectionModel()->isSelected(currentIndex()) &&
                 controller_.dataset().profile == model_->table()->dataset.profile &&
                 !controller_.selection().is(*model_->table(), TableModel::rowOf(currentIndex())))
-                controller_.select(selectionOf(*model_->table(), TableModel::rowOf(currentIndex())));
+                selectCurrent();
         },
         Qt::QueuedConnection);
+}
+
+void TableView::selectCurrent()
+{
+    if (currentIndex().isValid())
+        controller_.select(selectionOf(*model_->table(), TableModel::rowOf(currentIndex())));
+}
+
+void TableView::activateCurrent()
+{
+    if (style_.picking == Picking::Nothing || !currentIndex().isValid())
+        return;
+    const QModelIndex first = currentIndex().siblingAtColumn(0);
+    selectCurrent();
+    if (controller_.selection().function.empty())
+        setExpanded(first, !isExpanded(first));
+    else if (style_.picking == Picking::Click)
+        emit controller_.detailRequested();
+}
+
+void TableView::expandHotPath()
+{
+    if (!model_->table())
+        return;
+    const Table& table = *model_->table();
+    const auto current = std::ranges::find(table.metrics(), currentMetric_, Controller::keyOf);
+    const size_t metric = current == table.metrics().end() ? 0 : static_cast<size_t>(current - table.metrics().begin());
+    const RowId start = selectionModel()->hasSelection() ? TableModel::rowOf(currentIndex()) : totalRow;
+    QModelIndex end = model_->indexOf(start);
+    for (const RowId row : hotPath(table, start, metric) | std::views::take(deepestExpansion)) {
+        if (!model_->indexOf(row).isValid())
+            break;
+        expand(end);
+        end = model_->indexOf(row);
+    }
+    setCurrentIndex(end);
+    scrollTo(end);
 }
 
 void TableView::fitColumns()
@@ -259,6 +306,9 @@ void TableView::fitColumns()
             const int content =
                 figure ? cell : std::min(sizeHintForColumn(section) + 8, 20 * fontMetrics().averageCharWidth());
             setColumnWidth(section, std::max(content, std::min(header()->sectionSizeHint(section), 2 * cell)));
+            setColumnHidden(section,
+                            style_.narrow &&
+                                section != header()->count() - (model_->table()->mainCost() == Cost::Self ? 1 : 2));
         }
     }
     stretchNames();
@@ -269,7 +319,7 @@ void TableView::stretchNames()
     if (header()->count() == 0)
         return;
     const int room = viewport()->width() - (header()->length() - columnWidth(0));
-    setColumnWidth(0, std::max(room, std::min(30 * fontMetrics().averageCharWidth(), viewport()->width() / 2)));
+    setColumnWidth(0, std::max(room, std::min(60 * fontMetrics().averageCharWidth(), viewport()->width() * 2 / 5)));
     if (style_.limit > 0) {
         const int scrollBar =
             header()->length() > viewport()->width() ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0;
@@ -289,20 +339,20 @@ void TableView::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Copy))
         copy();
-    else if (style_.selects && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        emit controller_.detailRequested();
+    else if (style_.picking != Picking::Nothing && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        activateCurrent();
     else
         QTreeView::keyPressEvent(event);
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event)
 {
-    if (!style_.selects || !currentIndex().isValid())
+    if (style_.picking == Picking::Nothing || !currentIndex().isValid())
         return;
-    controller_.select(selectionOf(*model_->table(), TableModel::rowOf(currentIndex())));
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    addSelectionActions(*menu, controller_);
+    selectCurrent();
+    QMenu* menu = selectionMenu(controller_, this);
+    if (rootIsDecorated())
+        menu->addAction(tr("Expand &Hot Path"), this, &TableView::expandHotPath);
     menu->addAction(tr("&Copy Rows"), this, &TableView::copy);
     menu->popup(event->globalPos());
 }

@@ -13,12 +13,16 @@ class TableView : public QTreeView {
     Q_OBJECT
 
 public:
+    /// What makes a row the selection. A list that depends on the selection must not change at the first click.
+    enum class Picking : uint8_t { Click, DoubleClick, Nothing };
+
     struct Style {
         /// Where its sort order is kept in the session; with "" it is not kept.
         std::string settingsKey{};
         /// With a limit it is a short list: as tall as its rows, and deaf to the search.
         size_t limit = 0;
-        bool selects = true;
+        Picking picking = Picking::Click;
+        bool narrow = false; ///< Only the name and the main cost of the last metric.
     };
 
     TableView(Controller& controller, Style style, QWidget* parent = nullptr);
@@ -26,6 +30,9 @@ public:
     void setTable(std::shared_ptr<const Table> table);
     void setDisplay(Display display);
     [[nodiscard]] const TableModel& tableModel() const { return *model_; }
+
+    /// Opens the tree from the current row, or else from the top, for as long as one callee outweighs its caller.
+    void expandHotPath();
 
     /// The rows that the search passes, in the order shown.
     [[nodiscard]] std::string csv() const;
@@ -48,6 +55,8 @@ private:
     void rearrange();
     void present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const Arrangement>& arrangement);
     void restoreExpansion(const QModelIndex& parent, size_t path, int depth);
+    void selectCurrent();
+    void activateCurrent();
     void showSelection();
     void fitColumns();
     void stretchNames();

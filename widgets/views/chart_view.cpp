@@ -116,9 +116,7 @@ void ChartView::showMenu(QPoint point)
     const std::optional<ChartSpot> spot = chart_->spotAt(point);
     if (spot && kind_ != ChartKind::Histogram)
         controller().select(selectionOf(chart_->chart()->table, chart_->chart()->rows[spot->index]));
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    addSelectionActions(*menu, controller());
+    QMenu* menu = selectionMenu(controller(), this);
     menu->addAction(tr("&Copy Picture"), this, &ChartView::copy);
     menu->addAction(tr("&Reset Zoom"), chart_, &ChartWidget::resetZoom);
     menu->popup(chart_->mapToGlobal(point));

@@ -6,6 +6,7 @@
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/words.h"
 #include "widgets/metrics/formula_edit.h"
+#include "widgets/views/prune_control.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -27,7 +28,7 @@ FilterBar::FilterBar(Controller& controller, QWidget* parent)
     edit_->setObjectName("filterEdit");
     edit_->setAccessibleName(tr("Add a filter"));
     edit_->setPlaceholderText(tr("Type a filter, like: load and user"));
-    edit_->setMinimumWidth(16 * fontMetrics().height());
+    edit_->setMinimumWidth(15 * fontMetrics().height());
     setFocusProxy(edit_);
     coverage_->setObjectName("coverage");
     coverage_->setWordWrap(false);
@@ -40,6 +41,8 @@ FilterBar::FilterBar(Controller& controller, QWidget* parent)
     row->addWidget(edit_, 0, Qt::AlignTop);
     row->addLayout(chips_, 1);
     row->addWidget(coverage_);
+    row->addSpacing(12);
+    row->addWidget(new PruneControl(controller), 0, Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 3, 8, 3);
     column->addLayout(row);
@@ -120,10 +123,10 @@ void FilterBar::showChips()
     const Scope scope = controller_.scope();
     if (scope.deskid)
         addChip(tr("skid corrected"), tr("Samples with skid count for the previous instruction."),
-                [this] { controller_.setScopeSetting(settings::deskid, "0"); });
+                [this] { controller_.setSetting(settings::deskid, "0", Controller::NewScope); });
     if (!scope.inlines)
         addChip(tr("no inlined functions"), tr("Inlined functions count as part of their callers."),
-                [this] { controller_.setScopeSetting(settings::inlines, "1"); });
+                [this] { controller_.setSetting(settings::inlines, "1", Controller::NewScope); });
 }
 
 void FilterBar::showCoverage()
@@ -135,13 +138,17 @@ void FilterBar::showCoverage()
     const QString name = fontMetrics().elidedText(shown(metric.name), Qt::ElideMiddle, 12 * fontMetrics().height());
     job_.start(
         [metric, now = controller_.snapshot()](Progress& progress) {
-            Scope everything = now.scope;
-            everything.where = {};
-            return figuresOf(now.dataset, {metric}, everything, now.scope.where, progress, now.cache.get()).front();
+            const auto totalIn = [&](const Scope& scope) {
+                return figureOf(runQuery(now.dataset, {{metric}, scope}, progress, now.cache.get()), totalRow, 0);
+            };
+            Figure passed = totalIn(now.scope);
+            const double whole = totalIn({{}, now.scope.inlines, now.scope.deskid}).value.value_or(0);
+            passed.share = passed.value && whole != 0 ? std::optional(*passed.value / whole) : std::nullopt;
+            return passed;
         },
         [this, name](const std::shared_ptr<const Figure>& figure) {
             const QString value = number(figure->valueText());
-            coverage_->setText(controller_.scope().where.passesAll()
+            coverage_->setText(controller_.workspace().filters.empty()
                                    ? tr("Showing all of %1: %2").arg(name, value)
                                    : tr("Showing %1 of %2: %3").arg(number(figure->shareText()), name, value));
             coverage_->setToolTip(plainTip(tr("Shares in every view are of what the filters pass.")));

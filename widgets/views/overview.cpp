@@ -52,6 +52,7 @@ Overview::Overview(Controller& controller)
     large.setPointSizeF(1.25 * large.pointSizeF());
     headline_->setFont(large);
     top_->setAccessibleName(tr("Top functions"));
+    topHeading_->setToolTip(tr("Double-click a function to see its code."));
     warnings_->setObjectName("warnings");
 
     auto* column = new QVBoxLayout;

@@ -5,7 +5,7 @@
 #include "widgets/common/mix_bar.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/figure_delegate.h"
-#include "widgets/tables/table_model.h"
+#include "widgets/tables/table_view.h"
 #include "widgets/views/overview.h"
 
 #include <QBoxLayout>
@@ -20,14 +20,33 @@ namespace {
 struct Findings {
     std::vector<Figure> figures;
     Mix mix;
+    std::optional<Figure> inclusive{}; ///< Of the current metric.
+    std::shared_ptr<const Table> callers{};
+    std::shared_ptr<const Table> callees{};
 };
+
+void findCalls(Findings& findings, const Snapshot& now, const Metric& metric, const std::string& function,
+               Progress& progress)
+{
+    const auto tableOf = [&](Shape shape) {
+        return std::make_shared<Table>(
+            runQuery(now.dataset, {{metric}, now.scope, {Key::Function}, shape, {}, parsePcFilter(function)}, progress,
+                     now.cache.get()));
+    };
+    if (const auto own = tableOf(Shape::Inclusive); own->topRows().size() == 1)
+        findings.inclusive = figureOf(*own, own->topRows().front(), 0, Cost::Inclusive);
+    findings.callers = tableOf(Shape::Callers);
+    findings.callees = tableOf(Shape::Callees);
+}
+
+const TableView::Style shortList{"", 5, TableView::Picking::DoubleClick, true};
 
 } // namespace
 
 SelectionPanel::SelectionPanel(Controller& controller)
     : View(controller, "selection", Controller::NewFigures | Controller::NewSelection), name_(headingLabel({})),
       place_(plainLabel()), buttons_(new QWidget), figures_(new QTreeWidget), mixHeading_(headingLabel({})),
-      mix_(new MixBar)
+      mix_(new MixBar), callers_(new TableView(controller, shortList)), callees_(new TableView(controller, shortList))
 {
     name_->setObjectName("selectionName");
     auto* row = new QHBoxLayout(buttons_);
@@ -59,7 +78,8 @@ SelectionPanel::SelectionPanel(Controller& controller)
 
     auto* column = new QVBoxLayout;
     column->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{name_, place_, buttons_, figures_, mixHeading_, mix_})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{name_, place_, buttons_, figures_, mixHeading_, mix_, callers_, callees_})
         column->addWidget(part);
     column->addStretch();
     setContent(scrolling(column));
@@ -79,20 +99,23 @@ void SelectionPanel::refresh()
     }
     const Selection selection = controller().selection();
     const std::vector<Metric> metrics = controller().shownMetrics();
+    const Metric& current = controller().currentMetric();
     compute(
-        [metrics, current = controller().currentMetric(),
-         subset = selection ? parsePcFilter(selection.filter) : PcFilter()](const Snapshot& now, Progress& progress) {
-            return Findings{figuresOf(now.dataset, metrics, now.scope, subset, progress, now.cache.get()),
-                            mixOf(now.dataset, additiveFor(*now.dataset.profile, current), now.scope, subset, progress,
-                                  now.cache.get())};
+        [metrics, current, selection](const Snapshot& now, Progress& progress) {
+            const PcFilter subset = selection ? parsePcFilter(selection.filter) : PcFilter();
+            Findings findings{figuresOf(now.dataset, metrics, now.scope, subset, progress, now.cache.get()),
+                              mixOf(now.dataset, additiveFor(*now.dataset.profile, current), now.scope, subset,
+                                    progress, now.cache.get())};
+            if (selection.key == Key::Function && !selection.function.empty() && now.dataset.profile->hasCallers())
+                findCalls(findings, now, current, selection.function, progress);
+            return findings;
         },
-        [this, selection, metrics](const std::shared_ptr<const Findings>& findings) {
-            const bool isPlace = selection && selection.key < Key::Class;
-            const QString name = isPlace     ? shown(shortName(selection.key, selection.name))
-                                 : selection ? selection.label()
-                                             : tr("All samples");
+        [this, selection, metrics, current](const std::shared_ptr<const Findings>& findings) {
+            QString name = selection ? selection.label() : tr("All samples");
+            if (selection && selection.key < Key::Class)
+                name = shown(shortName(selection.key, selection.name));
             // A zero-width space after each "::" lets a long name wrap.
-            name_->setText(QString(name).replace("::", QStringLiteral("::\u200B")));
+            name_->setText(name.replace("::", QStringLiteral("::\u200B")));
             name_->setToolTip(plainTip(shown(selection.name)));
             const QString module = selection.module.empty() || selection.key == Key::Module
                                        ? QString()
@@ -100,35 +123,37 @@ void SelectionPanel::refresh()
             place_->setText(selection ? titleOf(selection.key) + module
                                       : tr("Click a row or a bar to look at it alone."));
             buttons_->setVisible(static_cast<bool>(selection));
-            showFigures(metrics, findings->figures);
+            figures_->clear();
+            for (size_t i = 0; i < metrics.size(); ++i)
+                addFigure(shown(metrics[i].name), metrics[i], findings->figures[i]);
+            if (findings->inclusive)
+                addFigure(tr("%1 inclusive").arg(shown(current.name)), current, *findings->inclusive);
+            for (const auto& [list, table] : {std::pair(callers_, findings->callers), {callees_, findings->callees}}) {
+                list->setVisible(table && !table->topRows().empty());
+                list->setTable(table);
+            }
             mixHeading_->setText(tr("Instruction mix of %1").arg(shown(findings->mix.metric)));
             mix_->setMix(findings->mix);
         });
 }
 
-void SelectionPanel::showFigures(const std::vector<Metric>& metrics, const std::vector<Figure>& figures)
+void SelectionPanel::addFigure(const QString& name, const Metric& metric, const Figure& figure)
 {
-    figures_->clear();
-    for (size_t i = 0; i < metrics.size(); ++i) {
-        const Figure& figure = figures[i];
-        auto* item = new QTreeWidgetItem(figures_, {shown(metrics[i].name), number(figure.valueText())});
-        item->setToolTip(0, metricTip(controller().profile(), metrics[i]));
-        item->setToolTip(1, figureTip(metrics[i].name, figure));
-        item->setData(1, TableModel::BarRole, std::clamp(figure.share.value_or(0), 0.0, 1.0));
-        item->setData(1, TableModel::ThinRole, figure.isThin());
-        if (figure.share)
-            item->setData(1, TableModel::AsideRole, number(figure.shareText()));
+    auto* item = new QTreeWidgetItem(figures_, {name});
+    item->setToolTip(0, metricTip(controller().profile(), metric));
+    for (const int role : std::array<int, 5>{Qt::DisplayRole, Qt::ToolTipRole, TableModel::BarRole,
+                                             TableModel::ThinRole, TableModel::AsideRole})
+        item->setData(1, role, cellData(metric, figure, Display::ValueAndShare, role));
 
-        const QString samples = tr("%Ln sample(s)", "", static_cast<int>(std::min<uint64_t>(figure.samples, INT_MAX)));
-        auto* trust = new QTreeWidgetItem(
-            item, {figure.interval ? tr("95%: %1, %2").arg(number(figure.intervalText()), samples) : samples});
-        trust->setFirstColumnSpanned(true);
-        trust->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
-        trust->setForeground(0, dimColour(palette()));
-        trust->setToolTip(0, item->toolTip(1));
-    }
-    figures_->expandAll();
-    figures_->setFixedHeight(2 * static_cast<int>(metrics.size()) * figures_->sizeHintForRow(0) +
+    const QString samples = tr("%Ln sample(s)", "", static_cast<int>(std::min<uint64_t>(figure.samples, INT_MAX)));
+    auto* trust = new QTreeWidgetItem(
+        item, {figure.interval ? tr("95%: %1, %2").arg(number(figure.intervalText()), samples) : samples});
+    trust->setFirstColumnSpanned(true);
+    trust->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
+    trust->setForeground(0, dimColour(palette()));
+    trust->setToolTip(0, item->toolTip(1));
+    item->setExpanded(true);
+    figures_->setFixedHeight(2 * figures_->topLevelItemCount() * figures_->sizeHintForRow(0) +
                              2 * figures_->frameWidth());
 }
 

@@ -8,6 +8,7 @@ class QTreeWidget;
 namespace pclens {
 
 class MixBar;
+class TableView;
 
 /// Everything about the selection, or about all that the filters pass when nothing is selected.
 class SelectionPanel : public View {
@@ -22,7 +23,7 @@ protected:
     void refresh() override;
 
 private:
-    void showFigures(const std::vector<Metric>& metrics, const std::vector<Figure>& figures);
+    void addFigure(const QString& name, const Metric& metric, const Figure& figure);
 
     QLabel* name_;
     QLabel* place_;
@@ -30,6 +31,8 @@ private:
     QTreeWidget* figures_;
     QLabel* mixHeading_;
     MixBar* mix_;
+    TableView* callers_;
+    TableView* callees_;
 };
 
 } // namespace pclens

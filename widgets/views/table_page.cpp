@@ -6,13 +6,21 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QSplitter>
 
 namespace pclens {
 
-TablePage::TablePage(Controller& controller, const QString& name)
-    : View(controller, name), table_(new TableView(controller, {name.toStdString()})), rowCount_(plainLabel())
+TablePage::TablePage(Controller& controller, const QString& name, QWidget* below)
+    : View(controller, name, Controller::NewFigures | Controller::NewPruning),
+      table_(new TableView(controller, {name.toStdString()})), rowCount_(plainLabel())
 {
-    setContent(table_);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(table_);
+    if (below != nullptr)
+        splitter->addWidget(below);
+    splitter->setSizes({3000, 2000});
+    setContent(splitter);
+    setFocusProxy(table_);
     connect(table_, &TableView::arranged, this, &TablePage::describeRows);
 }
 
@@ -30,9 +38,9 @@ void TablePage::addTableControls()
 void TablePage::showTable(std::vector<Key> keys, Shape shape)
 {
     compute(
-        [metrics = controller().shownMetrics(), keys = std::move(keys), shape](const Snapshot& now,
-                                                                               Progress& progress) {
-            return runQuery(now.dataset, {metrics, now.scope, keys, shape}, progress, now.cache.get());
+        [metrics = controller().shownMetrics(), keys = std::move(keys), shape,
+         pruning = controller().pruning()](const Snapshot& now, Progress& progress) {
+            return runQuery(now.dataset, {metrics, now.scope, keys, shape, {}, {}, pruning}, progress, now.cache.get());
         },
         [this](const std::shared_ptr<const Table>& result) {
             table_->setDisplay(static_cast<Display>(display_->currentIndex()));
@@ -41,12 +49,27 @@ void TablePage::showTable(std::vector<Key> keys, Shape shape)
         });
 }
 
+QString pruningText(const Table& table)
+{
+    const Pruning& pruning = table.query.pruning;
+    const bool flat =
+        table.query.keys.size() == 1 && table.query.shape != Shape::TopDown && table.query.shape != Shape::BottomUp;
+    const QString all = flat ? counted(table.query.keys.front(), table.pruned->rows)
+                             : TablePage::tr("%1 rows").arg(number(table.pruned->rows));
+    const double budget = std::max({pruning.budget, pruning.ioCalls.value_or(0), pruning.ioBytes.value_or(0)});
+    return TablePage::tr("%1 of %2 shown; no thread lost more than %3%")
+        .arg(number(table.pruned->shown), all, QLocale().toString(100 * budget));
+}
+
 void TablePage::describeRows()
 {
     const Table& shown = *table_->tableModel().table();
-    const QString all = counted(shown.query.keys.front(), shown.topRows().size());
+    QString all =
+        shown.query.shape == Shape::TopDown ? QString() : counted(shown.query.keys.front(), shown.topRows().size());
+    if (shown.pruned)
+        all = pruningText(shown);
     const auto matches = static_cast<int>(table_->tableModel().arrangement().matches.size());
-    rowCount_->setText(controller().search().isEmpty() ? all : tr("%Ln match(es) in %1", "", matches).arg(all));
+    rowCount_->setText(controller().search().isEmpty() ? all : tr("%Ln match(es)", "", matches));
 }
 
 } // namespace pclens

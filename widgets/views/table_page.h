@@ -16,7 +16,8 @@ public:
     [[nodiscard]] bool canSearch() const override { return true; }
 
 protected:
-    TablePage(Controller& controller, const QString& name);
+    /// `below`, if given, goes under the table.
+    TablePage(Controller& controller, const QString& name, QWidget* below = nullptr);
 
     /// Ends the row of controls with those that every table has.
     void addTableControls();
@@ -31,5 +32,8 @@ private:
     QComboBox* display_ = nullptr;
     QLabel* rowCount_;
 };
+
+/// Like "41 of 2,310 functions shown; no thread lost more than 5%". The table was pruned.
+[[nodiscard]] QString pruningText(const Table& table);
 
 } // namespace pclens

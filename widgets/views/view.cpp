@@ -95,10 +95,19 @@ void View::explainIfEmpty(const Table& table)
     if (controller_.profile().sampleCount() == 0)
         showNotice(tr("The recording has no samples. Record for longer or at a higher rate."));
     else if (std::ranges::none_of(table.self, hasSamples))
-        showNotice(table.query.scope.where.passesAll()
+        showNotice(controller_.workspace().filters.empty()
                        ? tr("No sample counts towards this metric.")
                        : tr("No sample passes the filters. Remove one above, or undo."));
     setCaveats(table.diagnostics);
+}
+
+bool View::explainIfNoStacks()
+{
+    if (!controller_.profile().hasCallers())
+        showNotice(
+            tr("This profile has no call stacks.\n\nRecord with  perf record -g  if the program keeps frame pointers,\n"
+               "and otherwise with  perf record --call-graph dwarf"));
+    return !controller_.profile().hasCallers();
 }
 
 void View::setCaveats(const Diagnostics& caveats)

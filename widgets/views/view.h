@@ -65,6 +65,8 @@ protected:
     [[nodiscard]] bool showsContent() const;
     /// Why there are no rows, if there are none.
     void explainIfEmpty(const Table& table);
+    /// Says how to record call stacks if the profile has none, and returns whether it did.
+    bool explainIfNoStacks();
     void setCaveats(const Diagnostics& caveats);
 
     /// Adds a labelled choice that is kept in the session under `key`. Each item is a text and its stored word.

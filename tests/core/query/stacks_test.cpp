@@ -164,8 +164,7 @@ struct Pages {
         QFile original(QFINDTESTDATA("../../programs/pages.c"));
         if (!original.open(QFile::ReadOnly))
             throw std::runtime_error("pages.c is missing");
-        // Machine code is kept only for functions with samples of their own.
-        const QByteArray text = original.readAll().replace("writer(600);", "writer(600), *untouched(1) = 1;");
+        const QByteArray text = original.readAll();
         source = shop.write("src/pages.c", text.toStdString());
         shop.run({"gcc", "-O2", "-g", "-o", "pages", QString::fromStdString(source)});
         const std::string data = shop.record("-e page-faults:u -c 1 -m 8M --call-graph dwarf,1024", {"./pages"});

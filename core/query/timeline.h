@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/query/run_query.h"
+
+namespace pclens {
+
+struct Track {
+    RowId row;
+    /// For each slice: its row, or none, and its value as a part of the largest on any track.
+    std::vector<RowId> slices{};
+    std::vector<float> heights{};
+    std::vector<uint64_t> losses{}; ///< When records were lost, in nanoseconds from the first sample.
+};
+
+/// A metric over time, on a track for each thread, process or CPU, the busiest first.
+struct Timeline {
+    Table table;
+    std::vector<Track> tracks{};
+    std::vector<uint64_t> losses{}; ///< All of them, as in Track.
+    double peak = 0;                ///< The value of a height of 1.
+};
+
+/// The scope's time range is the timeline's.
+[[nodiscard]] Timeline makeTimeline(const Dataset& dataset, const Metric& metric, const Scope& scope, Key by,
+                                    Progress& progress);
+
+} // namespace pclens

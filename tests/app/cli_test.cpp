@@ -1,0 +1,119 @@
+#include "tests/support/workshop.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace pclens::test;
+
+namespace {
+
+constexpr const char* example = PCLENS_SOURCE_DIR "/resources/example.pclens";
+
+QJsonObject report(const Workshop& shop, const QStringList& arguments)
+{
+    return QJsonDocument::fromJson(shop.run(QStringList{PCLENS_PROGRAM, "report", "--format", "json"} + arguments))
+        .object();
+}
+
+double valueOf(const QJsonObject& report, const QString& name, int metric = 0)
+{
+    const QJsonArray rows = report["rows"].toArray();
+    const auto row = std::ranges::find(rows, name, [](const QJsonValue& each) { return each["name"].toString(); });
+    return row == rows.end() ? -1 : QJsonValue(*row)["values"][metric].toDouble();
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reportsKnownCountsAlsoFromASession()
+    {
+        SKIP_UNLESS_PERF_RECORDS();
+        const Workshop shop;
+        shop.compile("pages.c", "pages");
+        shop.record("-c 1 -e page-faults:u --call-graph dwarf,256", {"./pages"});
+        QCOMPARE(valueOf(report(shop, {"perf.data"}), "poke"), 300);
+        QCOMPARE(valueOf(report(shop, {"--no-inline", "perf.data"}), "inliner"), 300);
+        QCOMPARE(valueOf(report(shop, {"perf.data", "--inclusive"}), "recurse"), 200);
+        QCOMPARE(valueOf(report(shop, {"--where", "under=recurse", "perf.data"}), "writer"), 200);
+        QVERIFY(valueOf(report(shop, {"perf.data", "--prune", "5"}), "[insignificant]") > 0);
+
+        shop.run({PCLENS_PROGRAM, "convert", "perf.data", "--metric", "loads=page-faults{load}", "-o", "s.pclens"});
+        shop.run({"rm", "pages", "perf.data"});
+        QCOMPARE(valueOf(report(shop, {"s.pclens"}), "reader", 1), 400);
+        QCOMPARE(valueOf(report(shop, {"s.pclens", "--metric", "x=max(loads, 2 * page-faults{store})"}), "writer"),
+                 1600);
+    }
+
+    void textSaysWhatItLeavesOut()
+    {
+        const Workshop shop;
+        const qsizetype rows = report(shop, {example})["rows"].toArray().size();
+        const QByteArray text = shop.run({PCLENS_PROGRAM, "report", example, "--top", "2"});
+        QVERIFY(text.contains(QByteArray::number(rows - 2) + " more rows left out"));
+    }
+
+    void plotsAreWellFormedAndLabelled_data()
+    {
+        QTest::addColumn<QString>("label");
+        QTest::newRow("histogram") << "median";
+        QTest::newRow("ratio") << "faults_per_ms";
+        QTest::newRow("mix") << "demo::solveOrbit";
+        QTest::newRow("flame") << "start_thread";
+    }
+
+    void plotsAreWellFormedAndLabelled()
+    {
+        QFETCH(const QString, label);
+        const Workshop shop;
+        const QStringList plot{PCLENS_PROGRAM, "plot",    QTest::currentDataTag(),
+                               example,        "--where", "not function=\"<&>\""};
+        shop.run(plot + QStringList{"-o", "p.svg"});
+        QXmlStreamReader svg(QByteArray::fromStdString(shop.read("p.svg")));
+        svg.readNextStartElement();
+        const QString text = svg.readElementText(QXmlStreamReader::IncludeChildElements);
+        QVERIFY(!svg.hasError());
+        QVERIFY(text.contains(label) && text.contains("demo.data") && text.contains("not function=\"<&>\""));
+
+        shop.run(plot + QStringList{"-o", "p.png", "--size", "640x480"});
+        QCOMPARE(QByteArray::fromStdString(shop.read("p.png").substr(16, 8)).toHex(), "00000280000001e0");
+        shop.run(plot + QStringList{"-o", "p.pdf"});
+        QVERIFY(shop.read("p.pdf").starts_with("%PDF"));
+    }
+
+    void mistakesGetStatusTwoAndACause_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QByteArray>("cause");
+        const auto row = [](const char* cause, const QStringList& arguments) {
+            QTest::newRow(cause) << arguments << QByteArray(cause);
+        };
+        row("gone.data: cannot read: No such file", {"report", "gone.data"});
+        row("column 11: 'laod'", {"report", example, "--metric", "x=cpu-clock{laod}"});
+        row("circular reference", {"report", example, "--metric", "a=b", "--metric", "b=2 * a"});
+        row("load_share", {"report", example, "--metric", "nonsense"});
+        row("--where 'load and'", {"report", example, "--where", "load and"});
+        row("--by", {"report", example, "--by", "colour"});
+        row(".png, .svg or .pdf", {"plot", "mix", example, "-o", "p.gif"});
+        row("no event matches cycles", {"plot", "ratio", example, "--metric", "x=cycles", "-o", "p.png"});
+        row("gone/s.pclens: cannot write", {"convert", example, "-o", "gone/s.pclens"});
+    }
+
+    void mistakesGetStatusTwoAndACause()
+    {
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QByteArray, cause);
+        const Outcome outcome = Workshop().attempt(QStringList{PCLENS_PROGRAM} + arguments);
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.errors.contains(cause), outcome.errors);
+        QVERIFY(outcome.output.isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

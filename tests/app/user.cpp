@@ -1,0 +1,133 @@
+#include "tests/app/user.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QTest>
+
+namespace pclens::test {
+
+User::User()
+{
+    window_.resize(1500, 900);
+    window_.show();
+    if (!QTest::qWaitForWindowActive(&window_))
+        fail("the window did not appear");
+}
+
+void User::fail(const QString& why)
+{
+    qWarning("%s", qPrintable(why));
+    throw std::runtime_error(why.toStdString());
+}
+
+void User::settle()
+{
+    // One result often starts the next job a turn of the event loop later.
+    int quietTurns = 0;
+    if (!QTest::qWaitFor([&] { return (quietTurns = BackgroundJob::allIdle() ? quietTurns + 1 : 0) > 3; }, 120'000))
+        fail("the window stays busy");
+}
+
+void User::trigger(const QString& action)
+{
+    auto* found = window_.findChild<QAction*>(action);
+    if (found == nullptr || !found->isEnabled())
+        fail("no enabled action " + action);
+    found->trigger();
+    settle();
+}
+
+QWidget* User::show(const QString& view)
+{
+    auto& tabs = find<QTabWidget>("views");
+    for (int tab = 0; tab < tabs.count(); ++tab) {
+        if (tabs.widget(tab)->objectName() == view)
+            click(*tabs.tabBar(), tabs.tabBar()->tabRect(tab).center());
+    }
+    if (tabs.currentWidget()->objectName() != view)
+        fail("no view " + view);
+    return tabs.currentWidget();
+}
+
+void User::click(QWidget& widget, QPoint point)
+{
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, point);
+    settle();
+}
+
+void User::clickRow(QAbstractItemView& view, const QString& text, bool twice)
+{
+    const QModelIndex index = rowOf(view, text);
+    if (!index.isValid())
+        fail("no row " + text);
+    view.scrollTo(index);
+    const QPoint point = view.visualRect(index).center();
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, point);
+    if (twice)
+        QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, point);
+    settle();
+}
+
+void User::type(QWidget& widget, const QString& text)
+{
+    widget.setFocus();
+    QTest::keyClicks(&widget, text);
+    settle();
+}
+
+void User::choose(QWidget* view, const QString& comboBox, const QString& text)
+{
+    auto& box = find<QComboBox>(comboBox, view);
+    if (box.findText(text) < 0)
+        fail("no choice " + text);
+    box.setCurrentText(text);
+    emit box.activated(box.currentIndex());
+    settle();
+}
+
+void User::giveFile(const std::string& path)
+{
+    auto& dialog = find<QFileDialog>();
+    find<QLineEdit>("fileNameEdit", &dialog).setText(QString::fromStdString(path));
+    static_cast<QDialog&>(dialog).accept();
+    settle();
+}
+
+void User::open(const std::string& path)
+{
+    trigger("open");
+    giveFile(path);
+}
+
+void User::addFilter(const QString& filter)
+{
+    auto& edit = find<QLineEdit>("filterEdit");
+    edit.setText(filter);
+    QTest::keyClick(&edit, Qt::Key_Return);
+    settle();
+}
+
+QMessageBox& User::message()
+{
+    return find<QMessageBox>();
+}
+
+QModelIndex User::rowOf(const QAbstractItemView& view, const QString& text)
+{
+    const QAbstractItemModel& model = *view.model();
+    return model.match(model.index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchExactly | Qt::MatchRecursive).value(0);
+}
+
+QString User::cell(const QAbstractItemView& view, const QString& row, const QString& column)
+{
+    for (int section = 0; section < view.model()->columnCount(); ++section) {
+        if (view.model()->headerData(section, Qt::Horizontal).toString().replace('\n', ' ') == column)
+            return rowOf(view, row).siblingAtColumn(section).data().toString();
+    }
+    fail("no column " + column);
+}
+
+} // namespace pclens::test

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/window/main_window.h"
+
+#include <QAbstractItemView>
+
+class QMessageBox;
+
+namespace pclens::test {
+
+/// Works a real MainWindow as a person would. Each step returns once the window has finished what it set off.
+/// Where something is not there to be used, the step throws, which fails the test.
+class User {
+public:
+    User();
+
+    [[nodiscard]] MainWindow& window() { return window_; }
+    [[nodiscard]] Controller& controller() { return window_.controller(); }
+
+    /// The visible widget of this type and object name; any name if it is empty.
+    template <class Widget>
+    [[nodiscard]] Widget& find(const QString& name = {}, QWidget* within = nullptr)
+    {
+        for (Widget* widget : (within != nullptr ? within : &window_)->findChildren<Widget*>()) {
+            if (widget->isVisible() && (name.isEmpty() || widget->objectName() == name))
+                return *widget;
+        }
+        fail(QString("no visible %1 called '%2'").arg(Widget::staticMetaObject.className(), name));
+    }
+
+    static void settle();
+    void trigger(const QString& action);
+    /// Switches to a tab by its view's name, and returns the view.
+    QWidget* show(const QString& view);
+    static void click(QWidget& widget, QPoint point = {});
+    static void clickRow(QAbstractItemView& view, const QString& text, bool twice = false);
+    static void type(QWidget& widget, const QString& text);
+    void choose(QWidget* view, const QString& comboBox, const QString& text);
+    /// Answers the open file dialog.
+    void giveFile(const std::string& path);
+    void open(const std::string& path);
+    void addFilter(const QString& filter);
+    [[nodiscard]] QMessageBox& message();
+
+    /// The first cell, at any depth, that reads `text`; invalid if there is none.
+    [[nodiscard]] static QModelIndex rowOf(const QAbstractItemView& view, const QString& text);
+    /// What the row with the name `row` shows under the header `column`.
+    [[nodiscard]] static QString cell(const QAbstractItemView& view, const QString& row, const QString& column);
+
+private:
+    [[noreturn]] static void fail(const QString& why);
+
+    MainWindow window_;
+};
+
+} // namespace pclens::test

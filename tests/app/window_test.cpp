@@ -1,0 +1,409 @@
+#include "app/start_up.h"
+#include "core/query/row_label.h"
+#include "tests/app/user.h"
+#include "tests/support/text_profile.h"
+#include "tests/support/workshop.h"
+#include "widgets/code/listing_widget.h"
+#include "widgets/flame/flame_widget.h"
+#include "widgets/metrics/metric_editor.h"
+#include "widgets/plots/chart_widget.h"
+#include "widgets/tables/table_view.h"
+#include "widgets/timeline/timeline_widget.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QInputDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTest>
+#include <QToolButton>
+#include <QTreeWidget>
+
+#include <filesystem>
+
+using namespace pclens;
+using namespace pclens::test;
+
+namespace {
+
+/// 1,000 cycles and 1,000 instructions, over 4 seconds on two threads.
+constexpr const char* twoPhases = "main;parse;scan 400 event=cycles line=parse.c:7 time=0\n"
+                                  "main;parse;scan 100 event=instructions line=parse.c:7 time=0\n"
+                                  "main;parse 100 event=cycles line=parse.c:20 time=1\n"
+                                  "main;parse 100 event=instructions line=parse.c:20 time=1\n"
+                                  "work;solve;solve;<b>x</b> 490 event=cycles thread=worker:2 time=4\n"
+                                  "work;solve;solve;<b>x</b> 790 event=instructions thread=worker:2 time=4\n"
+                                  "work;tiny 10 event=cycles thread=worker:2 time=3\n"
+                                  "work;tiny 10 event=instructions thread=worker:2 time=3";
+
+std::string sessionOf(const Workshop& shop, const std::string& text)
+{
+    Progress progress;
+    saveSession({datasetFrom(text)}, shop.path("drawn.pclens"), progress);
+    return shop.path("drawn.pclens");
+}
+
+void define(User& user, const QString& name, const QString& formula)
+{
+    user.trigger("newMetric");
+    User::type(user.find<QLineEdit>("name"), name);
+    User::type(user.find<QLineEdit>("formula"), formula);
+    user.find<MetricEditor>().accept();
+    User::settle();
+}
+
+QWidget& canvasOf(ChartWidget& chart)
+{
+    return *chart.findChild<QWidget*>();
+}
+
+RowId rowNamed(const Table& table, const std::string& name)
+{
+    for (const RowId row : table.rows.ids()) {
+        if (nameOf(table, row) == name)
+            return row;
+    }
+    return {};
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    Workshop home_;
+
+private slots:
+    void initTestCase()
+    {
+        qputenv("XDG_CONFIG_HOME", home_.path("config").c_str());
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        prepareApplication();
+    }
+
+    void openDefineFilterExportSaveAndReopen()
+    {
+        SKIP_UNLESS_PERF_RECORDS();
+        const Workshop shop;
+        const std::string program = shop.compile("pages.c", "pages");
+        const std::string recording = shop.record("-c 1 -e page-faults:u", {QString::fromStdString(program)});
+        {
+            User user;
+            user.open(recording);
+            QWidget* profile = user.show("profile");
+            auto& table = user.find<TableView>({}, profile);
+            QCOMPARE(User::cell(table, "writer", "page-faults:u"), "800");
+
+            define(user, "stores", "page-faults{store}");
+            QCOMPARE(User::cell(table, "writer", "stores"), "800");
+            QCOMPARE(User::cell(table, "reader", "stores"), "0");
+
+            user.addFilter("function=\"writer|reader\"");
+            QCOMPARE(table.model()->rowCount(), 2);
+            User::clickRow(table, "reader");
+            user.trigger("exportCsv");
+            user.giveFile(shop.path("table.csv"));
+            QVERIFY(shop.read("table.csv").find("\nwriter,pages,800,800,") != std::string::npos);
+
+            user.show("mix");
+            user.trigger("exportPicture");
+            user.giveFile(shop.path("mix.png"));
+            user.find<QSpinBox>("width").setValue(900);
+            user.find<QDialog>("pictureSize").accept();
+            QCOMPARE(QImage(shop.path("mix.png").c_str()).width(), 900);
+
+            QVERIFY(user.window().isWindowModified());
+            user.trigger("save");
+            user.giveFile(shop.path("work"));
+            QVERIFY(!user.window().isWindowModified());
+        }
+        std::filesystem::remove(program);
+        std::filesystem::remove(recording);
+
+        User user;
+        User::clickRow(user.find<QListWidget>("recent"), QString::fromStdString(shop.path("work.pclens")));
+        QCOMPARE(user.find<QTabWidget>("views").currentWidget()->objectName(), "mix");
+        QCOMPARE(user.find<QLabel>("selectionName").text(), "reader");
+        define(user, "loads", "page-faults{load}");
+        auto& table = user.find<TableView>({}, user.show("profile"));
+        QCOMPARE(table.model()->rowCount(), 2);
+        QCOMPARE(User::cell(table, "writer", "stores"), "800");
+        QCOMPARE(User::cell(table, "reader", "loads"), "400");
+    }
+
+    void exampleFeedsEveryView()
+    {
+        User user;
+        User::click(user.find<QPushButton>("exampleButton"));
+        QVERIFY(user.controller().profile().events.size() >= 2);
+        const auto& tabs = user.find<QTabWidget>("views");
+        for (int tab = 0; tab < tabs.count(); ++tab) {
+            const QWidget* view = user.show(tabs.widget(tab)->objectName());
+            QVERIFY2(!view->findChild<QLabel*>("notice")->isVisible(), qPrintable(view->objectName()));
+        }
+        user.show("code");
+        QVERIFY(user.find<ListingWidget>("source").currentIndex().isValid());
+        QVERIFY(!user.window().isWindowModified());
+    }
+
+    void unreadableFileLeavesWhatWasOpen()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        user.open(shop.write("junk.data", "<b>not a profile</b>"));
+        QVERIFY(user.message().text().contains("junk.data: is in no format"));
+        QCOMPARE(user.controller().profile().sampleCount(), 2000U);
+    }
+
+    void cancelledReadChangesNothing()
+    {
+        const Workshop shop;
+        User user;
+        user.window().document().open(QString::fromStdString(sessionOf(shop, twoPhases)));
+        user.find<QToolButton>("cancel").click();
+        User::settle();
+        QVERIFY(!user.controller().dataset());
+    }
+
+    void closingWithUnsavedWorkAsks()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        user.addFilter("function=scan");
+        QVERIFY(!user.window().close());
+        User::click(*user.message().button(QMessageBox::Cancel));
+        QVERIFY(user.window().isVisible());
+        QVERIFY(!user.window().close());
+        User::click(*user.message().button(QMessageBox::Save));
+        QVERIFY(!user.window().isVisible());
+
+        User next;
+        next.open(shop.path("drawn.pclens"));
+        QCOMPARE(next.find<QLabel>("coverage").text(), "Showing 40.0% of cycles: 400");
+    }
+
+    void editorPicksCompletesAndRefuses()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        user.trigger("newMetric");
+        auto& formula = user.find<QLineEdit>("formula");
+        User::clickRow(user.find<QTreeWidget>("events"), "cycles");
+        User::clickRow(user.find<QTreeWidget>("classes"), "user");
+        User::clickRow(user.find<QTreeWidget>("events"), "instructions");
+        QCOMPARE(formula.text(), "cycles{user} / instructions");
+        QCOMPARE(User::cell(user.find<TableView>("preview"), "scan", "metric1"), "4");
+
+        User::type(formula, "{laod}");
+        QVERIFY(user.find<QLabel>("status").text().startsWith("Column 29: 'laod'"));
+        user.find<MetricEditor>().accept();
+        QVERIFY(user.controller().workspace().metrics.empty());
+
+        formula.clear();
+        User::type(formula, "ins");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+        QCOMPARE(formula.text(), "instructions");
+    }
+
+    void builtinIsOneTickAwayAndUndoable()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        auto& metrics = user.find<QTreeWidget>("metrics");
+        metrics.findItems("ipc", Qt::MatchRecursive).first()->setCheckState(0, Qt::Checked);
+        User::settle();
+        QVERIFY(User::rowOf(metrics, "= [instructions] / [cycles]").isValid());
+        auto& table = user.find<TableView>({}, user.show("profile"));
+        QCOMPARE(User::cell(table, "scan", "ipc"), "0.25");
+        user.trigger("undo");
+        QCOMPARE(table.model()->columnCount(), 4);
+    }
+
+    void treeSortsSearchesAndCopies()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        QWidget* profile = user.show("profile");
+        auto& table = user.find<TableView>({}, profile);
+        const QAbstractItemModelTester tester(table.model());
+        QCOMPARE(table.model()->index(0, 0).data().toString(), "<b>x</b>");
+        QVERIFY(table.model()->index(0, 0).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;x"));
+        User::click(*table.header()->viewport(), {20, 5});
+        QCOMPARE(table.model()->index(1, 0).data().toString(), "parse");
+
+        user.choose(profile, "by", "Tree: module to instruction");
+        QCOMPARE(User::cell(table, "parse.c", "cycles"), "500");
+        QCOMPARE(User::rowOf(table, "parse.c:7").parent().data().toString(), "scan");
+        User::type(user.find<QLineEdit>("search"), "SCAN");
+        QVERIFY(!User::rowOf(table, "parse").isValid());
+        User::clickRow(table, "scan");
+        user.trigger("copy");
+        QVERIFY(QApplication::clipboard()->text().contains("scan\t"));
+        QVERIFY(QApplication::clipboard()->text().contains("\t400\t100\t"));
+    }
+
+    void clickOnABarSelectsItsRow()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        QWidget* ratios = user.show("ratio");
+        user.choose(ratios, "by", "Function");
+        auto& chart = user.find<ChartWidget>();
+        QCOMPARE(chart.chart()->table.metrics().front().name, "ipc");
+        User::click(canvasOf(chart), chart.pointOf({0, 1}));
+        QCOMPARE(user.controller().selection().name, "scan");
+        user.trigger("copy");
+        QVERIFY(!QApplication::clipboard()->image().isNull());
+        QCOMPARE(user.find<TableView>({}, user.show("profile")).currentIndex().data().toString(), "scan");
+        user.trigger("back");
+        QVERIFY(!user.controller().selection());
+    }
+
+    void callTreesAndStackEdits()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        QWidget* calls = user.show("calls");
+        auto& tree = user.find<TableView>({}, calls);
+        QCOMPARE(User::cell(tree, "parse", "cycles inclusive"), "500");
+        QCOMPARE(User::cell(tree, "parse", "cycles self"), "100");
+        User::clickRow(tree, "main");
+        user.trigger("hotPath");
+        QCOMPARE(user.controller().selection().name, "scan");
+
+        user.trigger("merge");
+        QCOMPARE(User::cell(tree, "parse", "cycles self"), "500");
+        User::click(user.find<QToolButton>("chip"));
+        User::clickRow(tree, "solve");
+        user.trigger("collapse");
+        user.trigger("focus");
+        QCOMPARE(User::rowOf(tree, "<b>x</b>").parent(), tree.model()->index(0, 0));
+        QCOMPARE(user.find<QLabel>("coverage").text(), "Showing 49.0% of cycles: 490");
+
+        user.trigger("clearFilters");
+        user.choose(calls, "shape", "Callers and callees");
+        QCOMPARE(User::cell(user.find<TableView>("callers"), "work", "cycles inclusive"), "490");
+        User::clickRow(user.find<TableView>("callers"), "work", true);
+        QCOMPARE(User::cell(user.find<TableView>("callees"), "tiny", "cycles inclusive"), "10");
+    }
+
+    void flameZoomsAndPrunes()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        QWidget* view = user.show("flame");
+        user.choose(view, "metric", "ipc");
+        auto& flame = user.find<FlameWidget>();
+        const auto placeOf = [&](const char* name) { return flame.placeOf(rowNamed(*flame.drawing()->table(), name)); };
+        QCOMPARE(placeOf("scan").width() / placeOf("[total]").width(), 0.4);
+        const QColor slow =
+            flame.viewport()->grab().toImage().pixelColor(placeOf("scan").topRight().toPoint() + QPoint(-9, 5));
+        QVERIFY(slow.blue() > slow.red());
+
+        User::click(*flame.viewport(), placeOf("parse").center().toPoint());
+        QCOMPARE(placeOf("scan").width() / placeOf("[total]").width(), 0.8);
+        QTest::keyClick(&flame, Qt::Key_Home);
+
+        user.find<QSlider>("pruneSlider").setValue(5);
+        User::settle();
+        QVERIFY(placeOf("tiny").isNull() && !placeOf("[insignificant]").isNull());
+        user.show("profile");
+        QCOMPARE(user.find<QLabel>("rowCount").text(), "3 of 4 functions shown; no thread lost more than 5%");
+    }
+
+    void timelineDragFiltersAndNotesAreKept()
+    {
+        const Workshop shop;
+        {
+            User user;
+            user.open(sessionOf(shop, twoPhases));
+            auto& timeline = user.find<TimelineWidget>();
+            const auto at = [&](uint64_t time) { return QPoint(static_cast<int>(timeline.xOf(time)), 30); };
+            QTest::mousePress(timeline.viewport(), Qt::LeftButton, {}, at(500'000'000));
+            QTest::mouseRelease(timeline.viewport(), Qt::LeftButton, {}, at(3'500'000'000));
+            User::settle();
+            QCOMPARE(user.find<QLabel>("coverage").text(), "Showing 11% of cycles: 110");
+
+            user.window().findChild<QToolButton*>("addNote")->click();
+            auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
+            dialog->setTextValue("the quiet part");
+            dialog->accept();
+            User::clickRow(user.find<TableView>({}, user.show("profile")), "tiny");
+            user.trigger("bookmark");
+            user.trigger("clearFilters");
+            user.trigger("save");
+        }
+        User user;
+        user.open(shop.path("drawn.pclens"));
+        QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "★ tiny", "cycles"), "10");
+        auto* notes = user.window().findChild<QListWidget*>("notes");
+        QCOMPARE(notes->item(0)->text(), "★ 0.5–3.5 s\nthe quiet part");
+    }
+
+    void timelineTakesAThousandThreads()
+    {
+        std::string text;
+        for (int thread = 0; thread < 1000; ++thread)
+            text += "main;f 2 thread=pool:" + std::to_string(thread) + " time=" + std::to_string(thread) + "\n";
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, text));
+        auto& timeline = user.find<TimelineWidget>();
+        QCOMPARE(timeline.timeline()->tracks.size(), 1000U);
+        User::click(*timeline.viewport(), {10, 25});
+        QCOMPARE(user.controller().selection().key, Key::Thread);
+    }
+
+    void doubleClickLeadsToTheHottestLine()
+    {
+        SKIP_UNLESS_PERF_RECORDS();
+        const Workshop shop;
+        User user;
+        user.open(shop.record("-c 1 -e page-faults:u", {QString::fromStdString(shop.compile("pages.c", "pages"))}));
+        User::clickRow(user.find<TableView>({}, user.show("overview")), "reader", true);
+        const auto& source = user.find<ListingWidget>("source");
+        QCOMPARE(source.currentIndex().siblingAtColumn(1).data().toString(), "400");
+        QVERIFY(source.currentIndex().siblingAtColumn(2).data().toString().endsWith("// the reading line"));
+        QCOMPARE(user.find<ListingWidget>("assembly").linkedLine(),
+                 static_cast<uint32_t>(source.currentIndex().row() + 1));
+    }
+
+    void missingSourceCanBeLocated()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, "f 3 line=/gone/f.c:2"));
+        user.show("code");
+        QVERIFY(user.find<QLabel>("codeProblem").text().contains("/gone/f.c is not here"));
+        User::click(user.find<QPushButton>("locate"));
+        user.giveFile(shop.write("moved/f.c", "int f()\n{ hot(); }\n"));
+        QCOMPARE(user.find<ListingWidget>("source").currentIndex().siblingAtColumn(2).data().toString(), "{ hot(); }");
+    }
+
+    void viewsSayWhatTheyLack()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, "f 3"));
+        QVERIFY(user.find<QLabel>("notice", user.show("flame")).text().contains("perf record -g"));
+        QVERIFY(user.find<QLabel>("notice", user.show("ratio")).text().contains("perf record -T"));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

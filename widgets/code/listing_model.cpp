@@ -1,0 +1,130 @@
+#include "widgets/code/listing_model.h"
+
+#include "core/support/glob.h"
+#include "widgets/common/words.h"
+#include "widgets/tables/table_model.h"
+
+namespace pclens {
+
+ListingModel::ListingModel(const Controller& controller, bool isAssembly, QObject* parent)
+    : QAbstractTableModel(parent), controller_(controller), isAssembly_(isAssembly)
+{
+}
+
+void ListingModel::setListing(std::shared_ptr<const Listing> listing, size_t currentMetric)
+{
+    beginResetModel();
+    listing_ = std::move(listing);
+    const Table& table = pane().table;
+    function_ = table.topRows().empty() ? Selection() : selectionOf(table, table.topRows().front());
+    const auto addMetric = [&](size_t metric) {
+        columns_.push_back({Field::Figure, metric});
+        if (std::ranges::any_of(table.topRows(), [&](RowId row) {
+                return table.samples(row, metric, Cost::Inclusive) > table.samples(row, metric);
+            }))
+            columns_.push_back({Field::Figure, metric, Cost::Inclusive});
+    };
+    columns_ = {{Field::Place}};
+    addMetric(currentMetric);
+    if (isAssembly_)
+        columns_.insert(columns_.end(), {{Field::Jumps}, {Field::Text}, {Field::Classes}});
+    else
+        columns_.push_back({Field::Text});
+    for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
+        if (metric != currentMetric)
+            addMetric(metric);
+    }
+    endResetModel();
+}
+
+Selection ListingModel::selectionAt(int row) const
+{
+    const ListingLine& line = lineAt(row);
+    Selection selection = function_;
+    if (line.address) {
+        selection.name = "0x" + QString::number(*line.address, 16).toStdString();
+        selection.filter = "address=" + selection.name + " and module=" + Glob::quoted(selection.module);
+    } else if (!isAssembly_) {
+        selection.name = listing_->file + ":" + std::to_string(line.line);
+        selection.filter = "file=" + Glob::quoted(listing_->file) + " and line=" + std::to_string(line.line);
+    } else {
+        return {};
+    }
+    return selection;
+}
+
+int ListingModel::rowCount(const QModelIndex& parent) const
+{
+    return listing_ && !parent.isValid() ? static_cast<int>(pane().lines.size()) : 0;
+}
+
+int ListingModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
+}
+
+QVariant ListingModel::placeData(int row, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+    const ListingLine& line = lineAt(row);
+    if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || (isAssembly_ && !line.address))
+        return {};
+    const Note* note = controller_.noteOn(selectionAt(row));
+    if (role == Qt::ToolTipRole)
+        return note != nullptr && !note->text.empty() ? plainTip(QString::fromStdString(note->text)) : QVariant();
+    return (note != nullptr ? QStringLiteral("★") : "") +
+           (line.address ? QString::number(*line.address, 16) : QString::number(line.line));
+}
+
+QVariant ListingModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const ListingLine& line = lineAt(index.row());
+    const Column& column = columns_[static_cast<size_t>(index.column())];
+    const Table& table = pane().table;
+    if (column.field == Field::Place)
+        return placeData(index.row(), role);
+    if (column.field == Field::Figure) {
+        const bool wanted = role == Qt::DisplayRole || role == Qt::ToolTipRole || role >= Qt::UserRole;
+        if (!wanted || !line.row || table.samples(line.row, column.metric, column.cost) == 0)
+            return {};
+        return cellData(table.metrics()[column.metric], figureOf(table, line.row, column.metric, column.cost),
+                        Display::Value, role);
+    }
+    if (role != Qt::DisplayRole || column.field == Field::Jumps)
+        return {};
+    if (column.field == Field::Classes)
+        return shown(line.classes.text());
+    std::string text;
+    for (const auto& stretch : line.text)
+        text += stretch.second;
+    return shown(text);
+}
+
+QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= std::ssize(columns_))
+        return {};
+    const Column& column = columns_[static_cast<size_t>(section)];
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue((column.field <= Field::Figure ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    const Metric& metric = pane().table.metrics()[column.metric];
+    if (role == Qt::ToolTipRole && column.field == Field::Figure)
+        return plainTip(column.cost == Cost::Self
+                            ? tr("%1 in the line's own instructions, inlined code included").arg(shown(metric.name))
+                            : tr("%1 in the line and in all that it calls").arg(shown(metric.name)));
+    if (role != Qt::DisplayRole)
+        return {};
+    switch (column.field) {
+    case Field::Place: return isAssembly_ ? tr("Address") : tr("Line");
+    case Field::Figure: return column.cost == Cost::Self ? shown(metric.name) : tr("with calls");
+    case Field::Text: return isAssembly_ ? tr("Instruction") : tr("Source");
+    case Field::Classes: return tr("Classes");
+    case Field::Jumps: break;
+    }
+    return QString();
+}
+
+} // namespace pclens

@@ -1,0 +1,197 @@
+#include "widgets/flame/flame_drawing.h"
+
+#include "core/query/row_label.h"
+#include "core/query/short_name.h"
+#include "widgets/common/colours.h"
+#include "widgets/common/words.h"
+#include "widgets/views/table_page.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace pclens {
+namespace {
+
+struct Flames {
+    Q_DECLARE_TR_FUNCTIONS(Flames)
+};
+
+// All are light enough for black text, in either theme.
+constexpr QRgb neutral = 0xD4D4D4;
+constexpr QRgb lowHeat = 0x5FA8E0;
+constexpr QRgb middleHeat = 0xF6F0D8;
+constexpr QRgb highHeat = 0xF08A4B;
+constexpr QRgb userCode = 0xF5B971;
+constexpr QRgb kernelCode = 0x8EC4E8;
+constexpr QRgb found = 0xE58FC6;
+
+QColor heatColour(double heat)
+{
+    return blended(middleHeat, heat < 0 ? lowHeat : highHeat, std::abs(heat));
+}
+
+uint32_t depthOf(const std::vector<FlameBox>& boxes)
+{
+    return boxes.back().depth + 1;
+}
+
+} // namespace
+
+FlameDrawing::FlameDrawing(std::shared_ptr<const Table> table, const QString& search) : table_(std::move(table))
+{
+    if (!search.isEmpty())
+        matches_ = searchFlame(*table_, search.toStdString());
+}
+
+QString FlameDrawing::title() const
+{
+    const std::vector<Metric>& metrics = table_->metrics();
+    const QString title = (hangs() ? Flames::tr("Inverted flame graph of %1") : Flames::tr("Flame graph of %1"))
+                              .arg(shown(metrics[0].name));
+    return metrics.size() > 1 ? Flames::tr("%1, coloured by %2").arg(title, shown(metrics[1].name)) : title;
+}
+
+QRectF FlameDrawing::placeOf(const FlameBox& box, const QRectF& area, double rowHeight) const
+{
+    const double top = hangs() ? area.top() + box.depth * rowHeight : area.bottom() - (box.depth + 1) * rowHeight;
+    return {area.left() + box.left * area.width(), top, box.width * area.width(), rowHeight};
+}
+
+QColor FlameDrawing::colourOf(RowId id, bool worthWorkingOut) const
+{
+    const Row& row = table_->rows[id];
+    if (matches_ && matches_->rows[id])
+        return found;
+    if (table_->metrics().size() > 1) {
+        if (!colours_.contains(id.index()) && worthWorkingOut) {
+            const std::optional<double> heat = heatOf(*table_, id);
+            colours_[id.index()] = heat ? heatColour(*heat) : QColor(neutral);
+        }
+        return colours_.value(id.index(), neutral);
+    }
+    if (id == totalRow || row.kind != RowKind::Plain)
+        return neutral;
+    // A module has its hue and a function its shade, so that neighbours stand apart and a function always looks the
+    // same.
+    const Dataset& dataset = table_->dataset;
+    const Function& function = dataset.code->functions[dataset.code->frames[row.site.frame].function];
+    const auto wobble = [](const std::string& name) {
+        return static_cast<float>(std::hash<std::string>()(name) % 101) / 100 - 0.5F;
+    };
+    const QColor base =
+        dataset.profile->pcs[dataset.code->locations[row.site.location].pc].kernel ? kernelCode : userCode;
+    return QColor::fromHslF(base.hslHueF() + 0.11F * wobble(dataset.profile->modules[function.module].name),
+                            base.hslSaturationF(), base.lightnessF() + 0.12F * wobble(function.name));
+}
+
+void FlameDrawing::paintBox(QPainter& painter, const FlameBox& box, const QRectF& place, const QPalette& palette) const
+{
+    QColor colour = colourOf(box.row, place.width() >= 2);
+    if (matches_ && !matches_->rows[box.row])
+        colour = blended(colour, isDark(palette) ? QColor(Qt::gray) : QColor(Qt::white), 0.5);
+    painter.fillRect(place.adjusted(0, 0, place.width() > 3 ? -1 : 0, -1), colour);
+
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const QRectF room = place.adjusted(3, 0, -3, -1);
+    if (room.width() < 3 * metrics.averageCharWidth())
+        return;
+    QString name = Flames::tr("all %1: %2")
+                       .arg(shown(table_->metrics()[0].name), number(figureOf(*table_, totalRow, 0).valueText()));
+    if (const std::string full = nameOf(*table_, box.row); table_->rows[box.row].kind != RowKind::Plain)
+        name = translated(Message{full});
+    else if (full == unknownName)
+        name = shown(full + " in " + labelOf(*table_, box.row).module);
+    else if (box.row != totalRow)
+        name = shown(shortName(Key::Function, full, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
+    // In a narrow box the function's own name says more than its namespace.
+    for (qsizetype scope = name.indexOf("::");
+         scope >= 0 && scope < (name + '(').indexOf('(') && metrics.horizontalAdvance(name) > room.width();
+         scope = name.indexOf("::"))
+        name.remove(0, scope + 2);
+    painter.setPen(Qt::black);
+    painter.drawText(QPointF(room.left(), room.center().y() + (metrics.ascent() - metrics.descent()) / 2),
+                     metrics.elidedText(name, Qt::ElideRight, room.width()));
+}
+
+void FlameDrawing::paintLegend(QPainter& painter, const QRectF& place, const QPalette& palette) const
+{
+    std::vector<std::pair<QColor, QString>> entries{{userCode, Flames::tr("user code")},
+                                                    {kernelCode, Flames::tr("kernel")}};
+    if (table_->metrics().size() > 1) {
+        const Metric& metric = table_->metrics()[1];
+        const auto times = [&](double factor) {
+            return number(formatValue(factor * table_->value(totalRow, 1).value_or(0), displayUnit(metric)));
+        };
+        const QString name = shown(metric.name);
+        if (metric.additive)
+            entries = {{lowHeat, Flames::tr("%1: half its share or less").arg(name)},
+                       {middleHeat, Flames::tr("in proportion to the width")},
+                       {highHeat, Flames::tr("twice or more")}};
+        else
+            entries = {{lowHeat, Flames::tr("%1 up to %2").arg(name, times(0.5))},
+                       {middleHeat, Flames::tr("%1, as overall").arg(times(1))},
+                       {highHeat,
+                        Flames::tr("%1 or more")
+                            .arg(times(metric.fraction
+                                           ? std::min(2.0, 1 / std::max(table_->value(totalRow, 1).value_or(0), 1e-9))
+                                           : 2))}};
+        entries.emplace_back(neutral, Flames::tr("too few samples"));
+    }
+    if (matches_)
+        entries.emplace_back(found, Flames::tr("found: %1").arg(number(formatShare(matches_->share))));
+
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const double side = 0.75 * metrics.height();
+    QPointF next(place.left(), place.center().y());
+    painter.setPen(palette.color(QPalette::Text));
+    for (const auto& [colour, text] : entries) {
+        painter.fillRect(QRectF(next.x(), next.y() - side / 2, side, side), colour);
+        painter.drawText(next + QPointF(1.4 * side, (metrics.ascent() - metrics.descent()) / 2), text);
+        next.rx() += metrics.horizontalAdvance(text) + 3 * side;
+    }
+}
+
+Picture pictureOfFlame(const std::shared_ptr<const Table>& table, RowId zoomed, const QString& search)
+{
+    constexpr double margin = 10;
+    constexpr int linesOfText = 6;
+    const auto drawing = std::make_shared<const FlameDrawing>(table, search);
+    const double line = QFontMetricsF(QApplication::font()).height() + 3;
+    const auto paint = [=](QPaintDevice& device, QSize size, double scale, bool /*vector*/) {
+        const QPalette paper = paperPalette();
+        QPainter painter(&device);
+        painter.scale(scale, scale);
+        painter.fillRect(QRect({}, size), Qt::white);
+        QRectF area = QRectF(QPointF(), size).adjusted(margin, margin, -margin, -margin);
+        const std::vector<FlameBox> boxes = layOutFlame(*table, zoomed, 0.5 / area.width());
+        const auto fitting = static_cast<uint32_t>(std::max(1.0, (area.height() - linesOfText * line) / line));
+
+        QStringList lines = QStringList{drawing->title()} + provenanceOf(*table->dataset.profile, table->query.scope);
+        if (table->pruned)
+            lines.back() += QStringLiteral(" · ") + pruningText(*table);
+        if (depthOf(boxes) > fitting)
+            lines << Flames::tr("Levels that do not fit at this height: %1").arg(number(depthOf(boxes) - fitting));
+        for (bool isTitle = true; const QString& text : lines) {
+            QFont font = QApplication::font();
+            font.setBold(isTitle);
+            font.setPointSizeF(font.pointSizeF() * (isTitle ? 1.2 : 0.92));
+            painter.setFont(font);
+            painter.setPen(std::exchange(isTitle, false) ? QColor(Qt::black) : dimColour(paper));
+            painter.drawText(area.topLeft() + QPointF(0, 0.75 * line),
+                             painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(area.width())));
+            area.setTop(area.top() + line);
+        }
+        painter.setFont(QApplication::font());
+        drawing->paintLegend(painter, {area.left(), area.bottom() - line, area.width(), line}, paper);
+        area.adjust(0, line / 2, 0, -1.5 * line);
+        const double rowHeight = std::clamp(area.height() / depthOf(boxes), line, 2 * line);
+        for (const FlameBox& box : boxes) {
+            if (box.depth < fitting)
+                drawing->paintBox(painter, box, drawing->placeOf(box, area, rowHeight), paper);
+        }
+    };
+    const uint32_t depth = depthOf(layOutFlame(*table, zoomed, 0.5 / usualPictureSize.width()));
+    return {drawing->title(), paint, static_cast<int>(std::ceil((depth + linesOfText) * line + 2 * margin)) + 1};
+}
+
+} // namespace pclens

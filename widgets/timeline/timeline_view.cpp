@@ -1,0 +1,61 @@
+#include "widgets/timeline/timeline_view.h"
+
+#include "widgets/common/words.h"
+#include "widgets/timeline/timeline_widget.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace pclens {
+
+TimelineView::TimelineView(Controller& controller)
+    : View(controller, "timeline"), tracks_(new TimelineWidget(controller)),
+      by_(addChoice(
+          tr("Tracks:"), "by",
+          {{titleOf(Key::Thread), "thread"}, {titleOf(Key::Process), "process"}, {titleOf(Key::Cpu), "cpu"}})),
+      span_(addChoice(tr("Span:"), "span", {{tr("Whole run"), "run"}, {tr("Filtered time"), "filter"}})),
+      summary_(plainLabel())
+{
+    summary_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    controls().addWidget(summary_, 1);
+    setContent(tracks_);
+}
+
+QSize TimelineView::sizeHint() const
+{
+    return {600, 10 * fontMetrics().height()};
+}
+
+void TimelineView::refresh()
+{
+    if (!controller().profile().hasTime()) {
+        showNotice(tr("The samples have no times. Record with perf record -T."));
+        return;
+    }
+    // The time outside the range stays in sight, veiled, so that another range can be dragged.
+    Scope scope = controller().scope();
+    if (wordOf(span_) == "run")
+        std::erase_if(scope.where.operands, [](const PcFilter& part) {
+            return part.op == PcFilter::Op::Term && part.term.kind == Term::Kind::Time;
+        });
+    const Key by = keyNamed(wordOf(by_)).value_or(Key::Thread);
+    compute(
+        [metric = controller().currentMetric(), scope, by](const Snapshot& now, Progress& progress) {
+            return makeTimeline(now.dataset, metric, scope, by, progress);
+        },
+        [this, by](const std::shared_ptr<const Timeline>& timeline) {
+            const Table& table = timeline->table;
+            tracks_->setTimeline(timeline);
+            summary_->setText(tr("%1; a full bar is %2 of %3 in %4")
+                                  .arg(counted(by, timeline->tracks.size()),
+                                       number(formatValue(timeline->peak, displayUnit(table.metrics()[0]))),
+                                       shown(table.metrics()[0].name),
+                                       number(formatValue(static_cast<double>(table.query.grid.width), "ns"))));
+            if (const Diagnostic* noCpus = table.diagnostics.find("no-cpus"))
+                showNotice(translated(*noCpus));
+            else if (timeline->tracks.empty())
+                showNotice(tr("No sample passes the filters."));
+        });
+}
+
+} // namespace pclens

@@ -1,0 +1,85 @@
+#include "widgets/views/calls_view.h"
+
+#include "core/query/run_query.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace pclens {
+
+NeighboursView::NeighboursView(Controller& controller)
+    : View(controller, "neighbours", Controller::NewFigures | Controller::NewSelection | Controller::NewPruning),
+      callers_(new TableView(controller, {"callers", 0, TableView::Picking::DoubleClick})),
+      callees_(new TableView(controller, {"callees", 0, TableView::Picking::DoubleClick}))
+{
+    callers_->setObjectName("callers");
+    callers_->setAccessibleName(tr("Callers"));
+    callees_->setObjectName("callees");
+    callees_->setAccessibleName(tr("Callees"));
+    auto* splitter = new QSplitter;
+    splitter->addWidget(callers_);
+    splitter->addWidget(callees_);
+    setContent(splitter);
+    layout()->setContentsMargins({});
+}
+
+void NeighboursView::refresh()
+{
+    if (controller().selection().function.empty()) {
+        showNotice(
+            tr("Select a function to see who calls it and what it calls.\nDouble-click one of those to go there."));
+        return;
+    }
+    compute(
+        [query = Query{{controller().currentMetric()},
+                       controller().scope(),
+                       {Key::Function},
+                       Shape::Callers,
+                       {},
+                       parsePcFilter(controller().selection().function),
+                       controller().pruning()}](const Snapshot& now, Progress& progress) {
+            Query callees = query;
+            callees.shape = Shape::Callees;
+            return std::pair(std::make_shared<const Table>(runQuery(now.dataset, query, progress, now.cache.get())),
+                             std::make_shared<const Table>(runQuery(now.dataset, callees, progress, now.cache.get())));
+        },
+        [this](const auto& tables) {
+            callers_->setTable(tables->first);
+            callees_->setTable(tables->second);
+        });
+}
+
+CallsView::CallsView(Controller& controller, NeighboursView* neighbours)
+    : TablePage(controller, "calls", neighbours), neighbours_(neighbours),
+      shape_(addChoice(
+          tr("Rows:"), "shape",
+          {{tr("Top-down"), "top-down"}, {tr("Bottom-up"), "bottom-up"}, {tr("Callers and callees"), "neighbours"}})),
+      hotPath_(new QAction(tr("Expand Hot Path"), this))
+{
+    hotPath_->setObjectName("hotPath");
+    hotPath_->setShortcut(QKeySequence("Ctrl+H"));
+    hotPath_->setToolTip(tr("Open the tree along its heaviest calls (Ctrl+H)"));
+    connect(hotPath_, &QAction::triggered, &table(), &TableView::expandHotPath);
+    auto* button = new QToolButton;
+    button->setDefaultAction(hotPath_);
+    controls().addWidget(button);
+    controls().addSpacing(8);
+    addTableControls();
+    table().setAccessibleName(tr("Calls"));
+    neighbours_->hide();
+}
+
+void CallsView::refresh()
+{
+    if (explainIfNoStacks())
+        return;
+    const bool flat = wordOf(shape_) == "neighbours";
+    const Shape tree = wordOf(shape_) == "top-down" ? Shape::TopDown : Shape::BottomUp;
+    neighbours_->setVisible(flat);
+    hotPath_->setEnabled(!flat);
+    showTable({Key::Function}, flat ? Shape::Inclusive : tree);
+}
+
+} // namespace pclens
