@@ -1,10 +1,13 @@
+# The heavy work is in core/, so this code gains more from compiling quickly.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 # An object library, so that the resources reach the tests of the window as well as the program.
 add_library(pclens_shell OBJECT
     start_up.cpp
     window/dialogs.cpp window/document.cpp window/exports.cpp window/main_window.cpp window/main_window_menus.cpp
-    window/start_page.cpp window/status_bar.cpp
+    window/recording.cpp window/start_page.cpp window/status_bar.cpp
     ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
-target_link_libraries(pclens_shell PUBLIC pclens_widgets)
+target_link_libraries(pclens_shell PUBLIC pclens_widgets pclens_counter_views pclens_planning)
 target_compile_definitions(pclens_shell PUBLIC PCLENS_VERSION="${PROJECT_VERSION}")
 set_target_properties(pclens_shell PROPERTIES AUTOMOC ON AUTORCC ON)
 

@@ -83,6 +83,13 @@
             <numerusform>%Ln samples</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln reading(s)</source>
+        <translation>
+            <numerusform>%Ln reading</numerusform>
+            <numerusform>%Ln readings</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pclens::StatusBar</name>

@@ -1,3 +1,6 @@
+# The heavy work is in core/, so this code gains more from compiling quickly.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 pclens_add_library(widgets
     SOURCES
         common/background_job.cpp common/colours.cpp common/diagnostic_list.cpp common/flow_layout.cpp
@@ -12,7 +15,7 @@ pclens_add_library(widgets
         timeline/timeline_view.cpp timeline/timeline_widget.cpp
         code/code_view.cpp code/listing_model.cpp code/listing_widget.cpp
     PUBLIC pclens_query pclens_session Qt6::Widgets
-    PRIVATE pclens_pmu Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE pclens_counters pclens_pmu Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(pclens_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 set_target_properties(pclens_widgets PROPERTIES AUTOMOC ON)
 

@@ -33,8 +33,8 @@ void askFileToOpen(QWidget* parent, const QString& title, const PathChosen& chos
 {
     QFileDialog* dialog = makeFileDialog(parent, title, chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {Dialogs::tr("Profiles and sessions (*.data *.data.* perf* *.pclens)"), Dialogs::tr("All files (*)")});
+    dialog->setNameFilters({Dialogs::tr("Profiles and sessions (*.data *.data.* perf* *.csv *.txt *.json *.pclens)"),
+                            Dialogs::tr("All files (*)")});
     dialog->open();
 }
 

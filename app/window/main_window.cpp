@@ -3,6 +3,7 @@
 #include "app/window/start_page.h"
 #include "app/window/status_bar.h"
 #include "widgets/code/code_view.h"
+#include "widgets/counters/counters_view.h"
 #include "widgets/flame/flame_view.h"
 #include "widgets/metrics/metrics_panel.h"
 #include "widgets/timeline/timeline_view.h"
@@ -112,6 +113,7 @@ void MainWindow::addViews()
     add(new ChartView(controller_, ChartKind::Ratio), tr("Ratios"));
     add(new ChartView(controller_, ChartKind::Histogram), tr("Histogram"));
     add(new ChartView(controller_, ChartKind::Mix), tr("Mix"));
+    add(new CountersView(controller_), tr("Counters"));
 }
 
 void MainWindow::addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area)
@@ -140,8 +142,10 @@ void MainWindow::follow(unsigned what)
 {
     if ((what & Controller::NewData) != 0) {
         pages_->setCurrentIndex(1);
+        findChild<QDockWidget*>("timelineDock")->setVisible(!controller_.profile().hasReadings());
         workbench_->restoreState(QByteArray::fromBase64(QByteArray::fromStdString(controller_.setting(layoutKey))));
-        showView(QString::fromStdString(controller_.setting(viewKey, "overview")));
+        showView(QString::fromStdString(
+            controller_.setting(viewKey, controller_.profile().hasReadings() ? "counters" : "overview")));
     }
     if ((what & Controller::NewMetrics) != 0)
         listMetrics();

@@ -1,5 +1,6 @@
 #include "app/window/exports.h"
 #include "app/window/main_window.h"
+#include "app/window/recording.h"
 #include "core/session/settings.h"
 #include "widgets/common/words.h"
 #include "widgets/metrics/metrics_panel.h"
@@ -52,6 +53,13 @@ void MainWindow::addFileMenu()
     });
     addCommand(
         menu, "openExample", tr("Open the E&xample"), QKeySequence("Ctrl+Shift+O"), [this] { document_.openExample(); },
+        always);
+    menu.addSeparator();
+    addCommand(
+        menu, "record", tr("R&ecord…"), QKeySequence("Ctrl+R"), [this] { showRecorder(document_, this); }, always)
+        ->setIcon(QIcon::fromTheme("media-record", style()->standardIcon(QStyle::SP_MediaPlay)));
+    addCommand(
+        menu, "plan", tr("P&lan Counters…"), QKeySequence("Ctrl+Shift+R"), [this] { showPlanner(document_, this); },
         always);
     menu.addSeparator();
     const auto canSave = [this] { return controller_.dataset() && document_.progress() == nullptr; };
@@ -185,7 +193,7 @@ void MainWindow::addToolBars()
     bar.setIconSize(QSize(16, 16));
     bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar.toggleViewAction()->setVisible(false);
-    for (const char* name : {"open", "save", "back", "forward"})
+    for (const char* name : {"open", "record", "save", "back", "forward"})
         bar.addAction(findChild<QAction*>(name));
     bar.addSeparator();
 

@@ -1,6 +1,7 @@
 #include "app/window/start_page.h"
 
 #include "app/window/document.h"
+#include "app/window/recording.h"
 #include "widgets/common/words.h"
 
 #include <QApplication>
@@ -48,7 +49,7 @@ StartPage::StartPage(Document& document, QWidget* parent) : QWidget(parent)
     heading->addWidget(title, 1);
 
     auto* buttons = new QHBoxLayout;
-    const auto addButton = [&](const char* name, const QString& text, void (Document::*act)()) {
+    const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& act) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
         button->setAutoDefault(true);
@@ -56,8 +57,9 @@ StartPage::StartPage(Document& document, QWidget* parent) : QWidget(parent)
         connect(button, &QPushButton::clicked, &document, act);
         buttons->addWidget(button);
     };
-    addButton("openButton", tr("&Open a Profile…"), &Document::askToOpen);
-    addButton("exampleButton", tr("Open the E&xample"), &Document::openExample);
+    addButton("openButton", tr("&Open a Profile…"), [&document] { document.askToOpen(); });
+    addButton("recordButton", tr("&Record…"), [this, &document] { showRecorder(document, window()); });
+    addButton("exampleButton", tr("Open the E&xample"), [&document] { document.openExample(); });
 
     auto* card = new QWidget;
     card->setFixedWidth(34 * line);
@@ -70,7 +72,7 @@ StartPage::StartPage(Document& document, QWidget* parent) : QWidget(parent)
         column->addWidget(headingLabel(tr("Recent files")));
         column->addWidget(recentList(document));
     }
-    column->addWidget(headingLabel(tr("To record your own program")));
+    column->addWidget(headingLabel(tr("To record from a terminal")));
     QLabel* commands = plainLabel("perf record -g -e cycles,instructions ./program\npclens perf.data");
     commands->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     column->addWidget(commands);

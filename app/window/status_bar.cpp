@@ -42,7 +42,8 @@ StatusBar::StatusBar(const Controller& controller, Document& document, QWidget* 
 
 void StatusBar::describeProfile()
 {
-    samples_->setText(tr("%1 samples").arg(number(controller_.profile().sampleCount())));
+    samples_->setText((controller_.profile().hasReadings() ? tr("%1 readings") : tr("%1 samples"))
+                          .arg(number(controller_.profile().sampleCount())));
     samples_->show();
 
     Diagnostics all = controller_.profile().diagnostics;

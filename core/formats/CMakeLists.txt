@@ -4,4 +4,4 @@ add_subdirectory(perf_stat)
 pclens_add_library(formats
     SOURCES formats.cpp
     PUBLIC pclens_model
-    PRIVATE pclens_perf pclens_perf_stat)
+    PRIVATE pclens_perf pclens_perf_stat pclens_pmu)

@@ -2,6 +2,7 @@
 
 #include "core/formats/perf/perf_reader.h"
 #include "core/formats/perf_stat/perf_stat_reader.h"
+#include "core/pmu/native_names.h"
 #include "core/support/text.h"
 
 #include <array>
@@ -17,7 +18,9 @@ struct Format {
 
 Dataset readPerfData(const InputFile& file, const SymbolOptions& options, Progress& progress)
 {
-    return {std::make_shared<Profile>(perf::read(file, options, progress)), nullptr};
+    auto profile = std::make_shared<Profile>(perf::read(file, options, progress));
+    pmu::addNativeNames(*profile);
+    return {std::move(profile), nullptr};
 }
 
 Dataset readPerfStat(const InputFile& file, const SymbolOptions& /*options*/, Progress& progress)

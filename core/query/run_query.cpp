@@ -4,6 +4,7 @@
 #include "core/query/caveats.h"
 #include "core/query/prune_rules.h"
 #include "core/query/pruning.h"
+#include "core/query/readings.h"
 #include "core/query/row_finder.h"
 
 #include <set>
@@ -182,7 +183,8 @@ Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCach
     ScanCache once;
     if (cache == nullptr)
         cache = &once;
-    const bool prunes = query.pruning.isOn() && !query.keys.empty() && query.keys.back() != Key::Slice;
+    const bool prunes = !dataset.profile->hasReadings() && query.pruning.isOn() && !query.keys.empty() &&
+                        query.keys.back() != Key::Slice;
     const bool inverts = query.shape == Shape::BottomUp;
     if (inverts)
         query.shape = Shape::TopDown;
@@ -198,6 +200,7 @@ Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCach
         table = pruned(table, ledger, rulesFor(dataset, table.query, progress, *cache), progress);
     table.orderRows();
     table.diagnostics = caveatsOf(dataset, table.query);
+    pairReadings(table, progress);
     return table;
 }
 

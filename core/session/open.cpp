@@ -1,7 +1,6 @@
 #include "core/session/open.h"
 
 #include "core/formats/formats.h"
-#include "core/pmu/native_names.h"
 #include "core/symbols/symbolize.h"
 
 namespace pclens {
@@ -10,13 +9,10 @@ Input::Input(const std::string& path, SymbolOptions options, Progress& progress)
 {
     const InputFile file(path, progress);
     isSession_ = pclens::isSession(file.read(0, 100));
-    if (isSession_) {
+    if (isSession_)
         session_ = loadSession(file, progress);
-        return;
-    }
-    session_.dataset = readProfile(file, options_, progress);
-    // Nobody else has seen the profile yet, so it may still change.
-    pmu::addNativeNames(*std::const_pointer_cast<Profile>(session_.dataset.profile));
+    else
+        session_.dataset = readProfile(file, options_, progress);
 }
 
 Dataset Input::resolve(SymbolDetail detail, Progress& progress) const

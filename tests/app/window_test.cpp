@@ -395,6 +395,18 @@ private slots:
         QCOMPARE(user.find<ListingWidget>("source").currentIndex().siblingAtColumn(2).data().toString(), "{ hot(); }");
     }
 
+    void counterFileOpensOnItsChartsAndWarns()
+    {
+        const Workshop shop;
+        User user;
+        user.open(shop.write("stat.csv", "1.0,1000,,instructions,1000000000,100.00,,\n"
+                                         "1.0,50,,branch-misses,1000000000,100.00,,\n"));
+        QCOMPARE(user.find<QTabWidget>("views").currentWidget()->objectName(), "counters");
+        const QList<QLabel*> labels = user.show("overview")->findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(
+            labels, [](const QLabel* label) { return label->isVisible() && label->text().contains("branch_mpki"); }));
+    }
+
     void viewsSayWhatTheyLack()
     {
         const Workshop shop;

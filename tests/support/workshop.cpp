@@ -16,8 +16,9 @@ namespace {
 
 QStringList recordCommand(const QString& options, const QStringList& command, const std::string& output)
 {
-    // Known counts need a buffer that outlasts a busy machine's pauses. Only root may lock that much memory.
-    const QStringList buffer = ::geteuid() == 0 ? QStringList{"-m", "32M"} : QStringList();
+    // Known counts need a buffer that outlasts a busy machine's pauses. Only root may lock that much memory, and
+    // on some kernels only root may ask for stacks that could have a kernel part.
+    const QStringList buffer = ::geteuid() == 0 ? QStringList{"-m", "32M"} : QStringList{"--user-callchains"};
     return QStringList{"perf", "record", "-N", "--no-bpf-event", "-o", QString::fromStdString(output)} + buffer +
            options.split(' ', Qt::SkipEmptyParts) + QStringList{"--"} + command;
 }

@@ -113,6 +113,8 @@ void CodeView::showSelection()
 
 void CodeView::refresh()
 {
+    if (controller().profile().hasReadings() && explainIfNoStacks())
+        return;
     function_ = controller().selection().function;
     skid_->setChecked(controller().scope().deskid);
     const std::vector<Metric> metrics = controller().shownMetrics();

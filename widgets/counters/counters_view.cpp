@@ -217,8 +217,7 @@ void CountersView::showTable(const std::vector<SeriesSummary>& summaries, const 
 
 Selection CountersView::selectionOfSlices(size_t first, size_t last) const
 {
-    const std::string filter = canvas_->charts()->set.grid.filter(first, last).text();
-    return {Key::Slice, filter.substr(filter.find('=') + 1), "", filter};
+    return selectionOf(canvas_->charts()->set.grid.filter(first, last).term);
 }
 
 Selection CountersView::selectionAt(const SheetSpot& spot) const

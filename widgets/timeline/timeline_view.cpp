@@ -28,6 +28,10 @@ QSize TimelineView::sizeHint() const
 
 void TimelineView::refresh()
 {
+    if (controller().profile().hasReadings()) {
+        showNotice(tr("A counter file's timeline is the Counters view: drag over a chart there to filter by time."));
+        return;
+    }
     if (!controller().profile().hasTime()) {
         showNotice(tr("The samples have no times. Record with perf record -T."));
         return;

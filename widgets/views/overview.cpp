@@ -1,5 +1,6 @@
 #include "widgets/views/overview.h"
 
+#include "core/counters/ratios.h"
 #include "core/query/chart.h"
 #include "core/query/report.h"
 #include "core/support/text.h"
@@ -21,6 +22,7 @@ struct Findings {
     std::shared_ptr<const Table> functions;
     Mix mix;
     Diagnostics diagnostics;
+    Diagnostics ratios;
 };
 
 } // namespace
@@ -46,6 +48,7 @@ void filterToMixKind(Controller& controller, size_t kind)
 Overview::Overview(Controller& controller)
     : View(controller, "overview"), headline_(headingLabel({})), details_(plainLabel()), topHeading_(headingLabel({})),
       top_(new TableView(controller, {"", topFunctions})), mixHeading_(headingLabel({})), mix_(new MixBar),
+      ratiosHeading_(headingLabel(tr("Ratios past their warning level"))), ratios_(new DiagnosticList),
       trust_(plainLabel()), warnings_(new DiagnosticList)
 {
     QFont large = headline_->font();
@@ -60,11 +63,12 @@ Overview::Overview(Controller& controller)
         {headline_, details_},
         {topHeading_, top_},
         {mixHeading_, mix_},
+        {ratiosHeading_, ratios_},
         {headingLabel(tr("How far to trust it")), trust_, warnings_}};
     for (const std::vector<QWidget*>& section : sections) {
+        section.front()->setContentsMargins(0, section.front() == headline_ ? 0 : 10, 0, 0);
         for (QWidget* part : section)
             column->addWidget(part);
-        column->addSpacing(10);
     }
     column->addStretch();
     setContent(scrolling(column));
@@ -82,7 +86,9 @@ void Overview::describeRun()
     const Profile& profile = controller().profile();
     const RunInfo& info = profile.info;
     QStringList size{tr("%1 samples").arg(number(profile.sampleCount())), counted(Key::Thread, profile.threads.size())};
-    if (profile.hasTime())
+    if (profile.hasReadings())
+        size = QStringList{tr("%1 readings").arg(number(profile.sampleCount()))};
+    else if (profile.hasTime())
         size.prepend(number(formatValue(profile.seconds() * 1e9, "ns")));
     headline_->setText(shown(baseName(info.source)) + ": " + size.join(", "));
 
@@ -104,8 +110,9 @@ void Overview::refresh()
                                                                                         Progress& progress) {
             auto functions = std::make_shared<Table>(
                 runQuery(now.dataset, {metrics, now.scope, {Key::Function}}, progress, now.cache.get()));
-            Findings findings{functions, {}, allDiagnostics(*functions)};
-            if (now.dataset.profile->sampleCount() > 0)
+            Findings findings{
+                functions, {}, allDiagnostics(*functions), ratioWarnings(now.dataset, now.scope, progress)};
+            if (now.dataset.profile->sampleCount() > 0 && !now.dataset.profile->hasReadings())
                 findings.mix = mixOf(now.dataset, additiveFor(*now.dataset.profile, current), now.scope, {}, progress,
                                      now.cache.get());
             for (const Diagnostic& diagnostic : findings.mix.diagnostics.all()) {
@@ -124,10 +131,16 @@ void Overview::refresh()
             mixHeading_->setText(tr("Instruction mix of %1")
                                      .arg(shown(findings->mix.metric.empty() ? current.name : findings->mix.metric)));
             mix_->setMix(findings->mix);
-            trust_->setText(findings->diagnostics.all().empty()
-                                ? tr("Nothing was lost or guessed. Point at a figure for its 95% interval; dimmed ones "
-                                     "rest on few samples.")
-                                : tr("Point at a figure for its 95% interval; dimmed ones rest on few samples."));
+            const bool sampled = !controller().profile().hasReadings();
+            for (QWidget* part : std::initializer_list<QWidget*>{topHeading_, top_, mixHeading_, mix_})
+                part->setVisible(sampled);
+            ratiosHeading_->setVisible(!findings->ratios.all().empty());
+            ratios_->setDiagnostics(findings->ratios);
+            const QString advice = sampled
+                                       ? tr("Point at a figure for its 95% interval; dimmed ones rest on few samples.")
+                                       : tr("These are counts, not samples. The Counters view charts them.");
+            trust_->setText(findings->diagnostics.all().empty() ? tr("Nothing was lost or guessed. %1").arg(advice)
+                                                                : advice);
             warnings_->setDiagnostics(findings->diagnostics);
         });
 }

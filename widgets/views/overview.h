@@ -28,6 +28,8 @@ private:
     TableView* top_;
     QLabel* mixHeading_;
     MixBar* mix_;
+    QLabel* ratiosHeading_;
+    DiagnosticList* ratios_;
     QLabel* trust_;
     DiagnosticList* warnings_;
 };

@@ -111,7 +111,7 @@ void SelectionPanel::refresh()
             return findings;
         },
         [this, selection, metrics, current](const std::shared_ptr<const Findings>& findings) {
-            QString name = selection ? selection.label() : tr("All samples");
+            QString name = selection ? selection.label() : tr("Everything");
             if (selection && selection.key < Key::Class)
                 name = shown(shortName(selection.key, selection.name));
             // A zero-width space after each "::" lets a long name wrap.
@@ -134,6 +134,8 @@ void SelectionPanel::refresh()
             }
             mixHeading_->setText(tr("Instruction mix of %1").arg(shown(findings->mix.metric)));
             mix_->setMix(findings->mix);
+            for (QWidget* part : std::initializer_list<QWidget*>{mixHeading_, mix_})
+                part->setVisible(!controller().profile().hasReadings());
         });
 }
 
@@ -145,7 +147,9 @@ void SelectionPanel::addFigure(const QString& name, const Metric& metric, const 
                                              TableModel::ThinRole, TableModel::AsideRole})
         item->setData(1, role, cellData(metric, figure, Display::ValueAndShare, role));
 
-    const QString samples = tr("%Ln sample(s)", "", static_cast<int>(std::min<uint64_t>(figure.samples, INT_MAX)));
+    const auto count = static_cast<int>(std::min<uint64_t>(figure.samples, INT_MAX));
+    const QString samples =
+        controller().profile().hasReadings() ? tr("%Ln reading(s)", "", count) : tr("%Ln sample(s)", "", count);
     auto* trust = new QTreeWidgetItem(
         item, {figure.interval ? tr("95%: %1, %2").arg(number(figure.intervalText()), samples) : samples});
     trust->setFirstColumnSpanned(true);

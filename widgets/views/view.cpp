@@ -103,7 +103,9 @@ void View::explainIfEmpty(const Table& table)
 
 bool View::explainIfNoStacks()
 {
-    if (!controller_.profile().hasCallers())
+    if (controller_.profile().hasReadings())
+        showNotice(tr("A counter file has no functions or stacks. Record with  perf record  for those."));
+    else if (!controller_.profile().hasCallers())
         showNotice(
             tr("This profile has no call stacks.\n\nRecord with  perf record -g  if the program keeps frame pointers,\n"
                "and otherwise with  perf record --call-graph dwarf"));

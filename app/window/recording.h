@@ -1,0 +1,13 @@
+#pragma once
+
+class QWidget;
+
+namespace pclens {
+
+class Document;
+
+/// Each shows its dialog, or raises it. A plan goes on to the Record dialog, and a recording opens in `document`.
+void showPlanner(Document& document, QWidget* window);
+void showRecorder(Document& document, QWidget* window);
+
+} // namespace pclens
