@@ -363,14 +363,14 @@ void CounterSheet::paintBands(QPainter& painter, const Panel& panel, const Serie
         const std::optional<double> highest = worstOf(rows, slice, slice + 1, false).value;
         if (series.combined[slice].isGap && !highest)
             painter.fillRect(strip, gap_);
-        std::optional<Interval> band = set_.places.empty() ? series.combined[slice].interval : std::nullopt;
-        if (rows.size() > mostLines && highest)
-            band = {*worstOf(rows, slice, slice + 1, true).value, *highest};
-        if (!band)
+        const bool spansPlaces = rows.size() > mostLines && highest;
+        if (!spansPlaces && (!set_.places.empty() || !series.combined[slice].interval))
             continue;
-        strip.setTop(std::max(panel.yOf(band->high), panel.plot.top()));
+        const Interval band = spansPlaces ? Interval{*worstOf(rows, slice, slice + 1, true).value, *highest}
+                                          : *series.combined[slice].interval;
+        strip.setTop(std::max(panel.yOf(band.high), panel.plot.top()));
         strip.setBottom(
-            std::clamp(panel.yOf(band->low), strip.top() + 1, std::max(strip.top(), panel.plot.bottom()) + 1));
+            std::clamp(panel.yOf(band.low), strip.top() + 1, std::max(strip.top(), panel.plot.bottom()) + 1));
         painter.fillRect(strip, blended(seriesColour(0), paper_, rows.size() > 1 ? 0.7 : 0.85));
     }
 }
