@@ -70,6 +70,12 @@ void FormulaEdit::accept(const QString& candidate)
         QMetaObject::invokeMethod(this, [this] { offerCompletions(true); }, Qt::QueuedConnection);
 }
 
+bool FormulaEdit::focusNextPrevChild(bool next)
+{
+    // While completions are offered, Tab takes one.
+    return !completer_->popup()->isVisible() && QLineEdit::focusNextPrevChild(next);
+}
+
 void FormulaEdit::keyPressEvent(QKeyEvent* event)
 {
     const QAbstractItemView* popup = completer_->popup();

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] std::string lead() const;
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 

@@ -87,7 +87,7 @@ private slots:
         const QList<QAction*> actions = menu->actions();
         (*std::ranges::find(actions, "instructions", &QAction::text))->trigger();
 
-        const Bench again(bench.controller.session());
+        const Bench again(Session{bench.controller.dataset(), bench.controller.workspace()});
         QTRY_VERIFY(again.csv().contains("\nbranch_mpki,MPKI,3,"));
         QVERIFY(!again.csv().contains("\ninstructions,"));
         const auto* table = again.view.findChild<QTableWidget*>();
