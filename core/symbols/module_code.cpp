@@ -146,6 +146,7 @@ private:
         if (std::ranges::none_of(code_.locations, [&](const Location& location) { return stepBack(location.pc) == 0; }))
             return;
         std::vector<std::pair<uint64_t, bool>> addresses;
+        addresses.reserve(code_.locations.size());
         for (const Location& location : code_.locations)
             addresses.emplace_back(location.address - stepBack(location.pc), stepBack(location.pc) != 0);
         std::ranges::sort(addresses);

@@ -50,6 +50,16 @@ private slots:
                  1600);
     }
 
+    /// The figures are those that the release which wrote the file gave.
+    void opensSessionsOfFormatOne()
+    {
+        const QJsonObject session = report(Workshop(), {PCLENS_SOURCE_DIR "/tests/fixtures/format-1.pclens"});
+        QCOMPARE(valueOf(session, "demo::solveOrbit(double, int)"), 495750000);
+        QCOMPARE(valueOf(session, "demo::clearFrame(unsigned long)", 1), 52000);
+        QCOMPARE(session["metrics"][3]["name"].toString(), "load_share");
+        QVERIFY(QJsonDocument(session).toJson().contains("not atomic"));
+    }
+
     void textSaysWhatItLeavesOut()
     {
         const Workshop shop;

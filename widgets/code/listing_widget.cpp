@@ -127,6 +127,7 @@ ListingWidget::ListingWidget(const Controller& controller, bool isAssembly, QWid
     setSelectionMode(ContiguousSelection);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(4);
+    header()->setTextElideMode(Qt::ElideRight);
     connect(&controller, &Controller::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
@@ -157,6 +158,7 @@ void ListingWidget::fitColumns()
     size_t lanes = 0;
     for (const Jump& jump : model_->pane().jumps)
         lanes = std::max(lanes, std::min(jump.lane, mostLanes));
+    const int figureWidth = FigureDelegate::cellWidth(fontMetrics(), false);
     int text = 0;
     for (int section = 0; const ListingModel::Column& column : model_->columns()) {
         int width = header()->sectionSizeHint(section);
@@ -165,7 +167,7 @@ void ListingWidget::fitColumns()
         else if (column.field == Field::Jumps)
             width = arrowLength + 4 + static_cast<int>(lanes) * laneWidth;
         else if (column.field == Field::Figure)
-            width = std::max(width, FigureDelegate::cellWidth(fontMetrics(), false));
+            width = std::clamp(width, figureWidth, figureWidth * 5 / 4);
         else if (column.field == Field::Classes)
             width = fontMetrics().horizontalAdvance("load float vector") + 10;
         else

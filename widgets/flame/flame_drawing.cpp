@@ -119,22 +119,20 @@ void FlameDrawing::paintLegend(QPainter& painter, const QRectF& place, const QPa
                                                     {kernelCode, Flames::tr("kernel")}};
     if (table_->metrics().size() > 1) {
         const Metric& metric = table_->metrics()[1];
-        const auto times = [&](double factor) {
-            return number(formatValue(factor * table_->value(totalRow, 1).value_or(0), displayUnit(metric)));
-        };
+        const double overall = table_->value(totalRow, 1).value_or(0);
+        const auto times = [&](double factor) { return number(formatValue(factor * overall, displayUnit(metric))); };
+        // A share of more than half cannot double.
+        const double most = metric.fraction && overall > 0.5 && overall <= 1 ? 1 / overall : 2;
         const QString name = shown(metric.name);
         if (metric.additive)
             entries = {{lowHeat, Flames::tr("%1: half its share or less").arg(name)},
                        {middleHeat, Flames::tr("in proportion to the width")},
                        {highHeat, Flames::tr("twice or more")}};
         else
-            entries = {{lowHeat, Flames::tr("%1 up to %2").arg(name, times(0.5))},
-                       {middleHeat, Flames::tr("%1, as overall").arg(times(1))},
-                       {highHeat,
-                        Flames::tr("%1 or more")
-                            .arg(times(metric.fraction
-                                           ? std::min(2.0, 1 / std::max(table_->value(totalRow, 1).value_or(0), 1e-9))
-                                           : 2))}};
+            entries = {
+                {lowHeat, Flames::tr("%1 up to %2").arg(name, times(0.5))},
+                {middleHeat, Flames::tr("%1, as overall").arg(times(1))},
+                {heatColour(std::log2(most)), most < 2 ? times(most) : Flames::tr("%1 or more").arg(times(most))}};
         entries.emplace_back(neutral, Flames::tr("too few samples"));
     }
     if (matches_)

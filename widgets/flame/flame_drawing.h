@@ -25,7 +25,7 @@ public:
     void paintLegend(QPainter& painter, const QRectF& place, const QPalette& palette) const;
 
 private:
-    [[nodiscard]] QColor colourOf(RowId row, bool worthWorkingOut) const;
+    [[nodiscard]] QColor colourOf(RowId id, bool worthWorkingOut) const;
 
     std::shared_ptr<const Table> table_;
     std::optional<FlameMatches> matches_;

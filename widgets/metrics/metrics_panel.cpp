@@ -156,7 +156,8 @@ void MetricsPanel::rebuild()
         addMetric(Controller::keyOf(metric).starts_with("event:") ? events : derived, metric);
     if (derived->childCount() == 0) {
         auto* hint = new QTreeWidgetItem(derived, {tr("None yet: click New, or tick one below")});
-        hint->setFlags({});
+        hint->setFlags(Qt::ItemIsEnabled);
+        hint->setForeground(NameColumn, dimColour(palette()));
         hint->setFirstColumnSpanned(true);
     }
     addBuiltins();

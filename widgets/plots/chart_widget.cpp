@@ -184,10 +184,8 @@ void ChartWidget::pick(const ChartSpot& spot)
     const std::vector<RowId> rows = rowsAt(spot.panel, spot.index);
     if (rows.empty())
         return;
-    auto next = std::ranges::find_if(rows, [&](RowId row) { return selection_.is(chart_->table, row); });
-    if (next == rows.end() || ++next == rows.end())
-        next = rows.begin();
-    emit rowPicked(*next);
+    const auto current = std::ranges::find_if(rows, [&](RowId row) { return selection_.is(chart_->table, row); });
+    emit rowPicked(rows.end() - current > 1 ? *std::next(current) : rows.front());
 }
 
 bool ChartWidget::event(QEvent* event)
@@ -226,11 +224,9 @@ bool ChartWidget::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void ChartWidget::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
+    const int key = panels_.empty() ? 0 : event->key();
     const bool forwards = key == Qt::Key_Right || key == Qt::Key_Down;
-    if (panels_.empty()) {
-        QWidget::keyPressEvent(event);
-    } else if (forwards || key == Qt::Key_Left || key == Qt::Key_Up) {
+    if (forwards || key == Qt::Key_Left || key == Qt::Key_Up) {
         const std::optional<size_t> current = selectedIndex(0);
         const auto step = [&](size_t index) { return forwards ? index + 1 : index - 1; };
         size_t index = current ? step(*current) : 0;

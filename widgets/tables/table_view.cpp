@@ -118,7 +118,8 @@ void TableView::sortBy(int section, Qt::SortOrder order)
     const std::string key = columnKey(*model_->table(), column);
     // A first click puts the largest figures on top; Qt would start with the smallest.
     const bool first = ordering(*model_->table()).first != section;
-    sort_ = ((first ? column.by == By::Value : order == Qt::DescendingOrder) ? "-" : "+") + key;
+    const bool descending = first ? column.by == By::Value : order == Qt::DescendingOrder;
+    sort_ = (descending ? "-" : "+") + key;
     if (!style_.settingsKey.empty())
         controller_.setSetting(style_.settingsKey + ".sort", sort_);
     rearrange();

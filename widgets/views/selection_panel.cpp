@@ -127,12 +127,16 @@ void SelectionPanel::refresh()
             for (size_t i = 0; i < metrics.size(); ++i)
                 addFigure(shown(metrics[i].name), metrics[i], findings->figures[i]);
             if (findings->inclusive)
-                addFigure(tr("%1 inclusive").arg(shown(current.name)), current, *findings->inclusive);
+                addFigure(tr("Inclusive %1").arg(shown(current.name)), current, *findings->inclusive);
             for (const auto& [list, table] : {std::pair(callers_, findings->callers), {callees_, findings->callees}}) {
                 list->setVisible(table && !table->topRows().empty());
                 list->setTable(table);
             }
-            mixHeading_->setText(tr("Instruction mix of %1").arg(shown(findings->mix.metric)));
+            const Diagnostic* skid = findings->mix.diagnostics.find("skid");
+            mixHeading_->setText(
+                (skid != nullptr ? tr("Instruction mix of %1, with skid") : tr("Instruction mix of %1"))
+                    .arg(shown(findings->mix.metric)));
+            mixHeading_->setToolTip(skid != nullptr ? plainTip(translated(*skid)) : QString());
             mix_->setMix(findings->mix);
             for (QWidget* part : std::initializer_list<QWidget*>{mixHeading_, mix_})
                 part->setVisible(!controller().profile().hasReadings());

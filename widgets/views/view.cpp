@@ -9,8 +9,20 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QStackedWidget>
+#include <QTimer>
 
 namespace pclens {
+namespace {
+
+/// Longer than this, old figures under new filters could be taken for the new ones.
+constexpr int patienceMilliseconds = 200;
+
+QLabel& veilOf(const QWidget& pages)
+{
+    return *pages.findChild<QLabel*>("veil", Qt::FindDirectChildrenOnly);
+}
+
+} // namespace
 
 View::View(Controller& controller, const QString& name, unsigned interests)
     : controller_(controller), interests_(interests), controls_(new QHBoxLayout), pages_(new QStackedWidget),
@@ -21,6 +33,12 @@ View::View(Controller& controller, const QString& name, unsigned interests)
     notice_->setAlignment(Qt::AlignCenter);
     notice_->setMargin(12);
     pages_->addWidget(notice_);
+    auto* veil = new QLabel(tr("Updating…"), pages_);
+    veil->setObjectName("veil");
+    veil->setAlignment(Qt::AlignCenter);
+    veil->setAttribute(Qt::WA_TransparentForMouseEvents);
+    veil->setAutoFillBackground(true);
+    veil->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addLayout(controls_);
@@ -48,8 +66,22 @@ void View::invalidate()
     QMetaObject::invokeMethod(
         this,
         [this] {
-            if (isVisible() && controller_.dataset() && std::exchange(stale_, false))
-                refresh();
+            if (!isVisible() || !controller_.dataset() || !std::exchange(stale_, false))
+                return;
+            refresh();
+            QTimer::singleShot(patienceMilliseconds, this, [this] {
+                if (job_.progress() == nullptr || !showsContent())
+                    return;
+                QColor haze = palette().color(QPalette::Window);
+                haze.setAlpha(190);
+                QPalette colours = palette();
+                colours.setColor(QPalette::Window, haze);
+                QLabel& veil = veilOf(*pages_);
+                veil.setPalette(colours);
+                veil.setGeometry(pages_->rect());
+                veil.show();
+                veil.raise();
+            });
         },
         Qt::QueuedConnection);
 }
@@ -77,6 +109,7 @@ void View::setContent(QWidget* content)
 
 void View::showNotice(const QString& text)
 {
+    veilOf(*pages_).hide();
     notice_->setText(text);
     pages_->setCurrentIndex(text.isEmpty() ? 1 : 0);
     if (!text.isEmpty())
