@@ -252,9 +252,7 @@ void CountersView::showSelection()
 
 void CountersView::showMenu(QPoint point)
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    addSelectionActions(*menu, controller());
+    QMenu* menu = selectionMenu(controller(), this);
     menu->addAction(tr("&Copy Picture"), this, &CountersView::copy);
     menu->popup(canvas_->mapToGlobal(point));
 }
