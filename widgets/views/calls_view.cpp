@@ -11,8 +11,8 @@ namespace pclens {
 
 NeighboursView::NeighboursView(Controller& controller)
     : View(controller, "neighbours", Controller::NewFigures | Controller::NewSelection | Controller::NewPruning),
-      callers_(new TableView(controller, {"callers", 0, TableView::Picking::DoubleClick})),
-      callees_(new TableView(controller, {"callees", 0, TableView::Picking::DoubleClick}))
+      callers_(new TableView(controller, {"callers", 0, TableView::Picking::DoubleClick, true})),
+      callees_(new TableView(controller, {"callees", 0, TableView::Picking::DoubleClick, true}))
 {
     callers_->setObjectName("callers");
     callers_->setAccessibleName(tr("Callers"));
