@@ -28,7 +28,7 @@ int showWindows(const cli::Options& options)
     const std::unique_ptr<QApplication> application = startApplication();
     std::vector<std::unique_ptr<MainWindow>> windows;
     for (size_t i = 0; i < std::max<size_t>(options.files.size(), 1); ++i) {
-        MainWindow& window = *windows.emplace_back(std::make_unique<MainWindow>(options.symbols));
+        MainWindow& window = *windows.emplace_back(std::make_unique<MainWindow>(options.read));
         window.show();
         if (i < options.files.size())
             window.document().open(QFile::decodeName(options.files[i].c_str()));
@@ -53,6 +53,7 @@ int run(int count, char** arguments)
     case cli::Command::Window: return showWindows(*options);
     case cli::Command::Report: cli::report(*options); break;
     case cli::Command::Stats: cli::stats(*options); break;
+    case cli::Command::Compare: return cli::compare(*options);
     case cli::Command::Plot: cli::plot(*options); break;
     case cli::Command::Convert: cli::convert(*options); break;
     case cli::Command::Events: cli::events(*options); break;

@@ -2,7 +2,7 @@
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Test LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -16,6 +16,7 @@ pkg_check_modules(Capstone REQUIRED IMPORTED_TARGET capstone)
 pkg_check_modules(TraceEvent REQUIRED IMPORTED_TARGET libtraceevent)
 find_path(DEBUGINFOD_INCLUDE_DIR elfutils/debuginfod.h REQUIRED) # The library itself is loaded on first use.
 find_path(BOOST_MATH_INCLUDE_DIR boost/math/special_functions/gamma.hpp REQUIRED)
+find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 find_library(ZYDIS_LIBRARY Zydis REQUIRED)
 find_library(IBERTY_LIBRARY iberty REQUIRED)
 find_library(PFM_LIBRARY pfm REQUIRED)

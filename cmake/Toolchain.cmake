@@ -10,9 +10,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
+add_compile_options(-fPIC) # for programs too, so that they can share a precompiled header with libraries
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports an impossible overlap in plain std::string concatenation (its bug 105329).
@@ -24,7 +25,8 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
 include(CheckLinkerFlag)
@@ -34,10 +36,30 @@ if(PCLENS_HAVE_LLD)
 endif()
 add_link_options(LINKER:--as-needed)
 
+# pclens_precompile(NAME HEADERS ... LIBRARIES ...) compiles other projects' headers once, with the current folder's
+# options. The targets that are defined after it, in this folder and below, start from them.
+function(pclens_precompile name)
+    cmake_parse_arguments(ARG "" "" "HEADERS;LIBRARIES" ${ARGN})
+    file(CONFIGURE OUTPUT ${name}_headers.cpp CONTENT "")
+    add_library(${name}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cpp)
+    target_link_libraries(${name}_headers PRIVATE ${ARG_LIBRARIES})
+    set(headers algorithm array atomic chrono cmath deque filesystem functional map memory mutex numeric optional ranges
+        set span string thread unordered_map vector fmt/core.h tsl/robin_map.h ${ARG_HEADERS})
+    list(TRANSFORM headers REPLACE "(.+)" "<\\1>")
+    target_precompile_headers(${name}_headers PRIVATE ${headers})
+    set(PCLENS_PRECOMPILED ${name}_headers PARENT_SCOPE)
+endfunction()
+
+function(pclens_use_precompiled target)
+    target_precompile_headers(${target} REUSE_FROM ${PCLENS_PRECOMPILED})
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+endfunction()
+
 # pclens_add_library(NAME SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...]) defines pclens_NAME.
 function(pclens_add_library name)
     cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
     add_library(pclens_${name} STATIC ${ARG_SOURCES})
     target_include_directories(pclens_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(pclens_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    pclens_use_precompiled(pclens_${name})
 endfunction()

@@ -1,4 +1,6 @@
 # Each folder is a library that depends only on those above it. None knows Qt.
+pclens_precompile(core LIBRARIES fmt::fmt)
+
 add_subdirectory(support)
 add_subdirectory(model)
 add_subdirectory(stats)
@@ -6,8 +8,11 @@ add_subdirectory(isa)
 add_subdirectory(symbols)
 add_subdirectory(pmu)
 add_subdirectory(formats)
+add_subdirectory(merge)
 add_subdirectory(metrics)
 add_subdirectory(query)
 add_subdirectory(record)
 add_subdirectory(counters)
+add_subdirectory(compare)
+add_subdirectory(export)
 add_subdirectory(session)

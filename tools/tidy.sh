@@ -9,7 +9,7 @@ case $file in
 *.h) exit 0 ;;
 *.c) flags=(-- -std=gnu11) ;;
 tests/programs/* | resources/*) flags=(-- -std=c++20) ;; # compiled by tests and scripts, not by CMake
-*) flags=(-p build --extra-arg=-Wno-unknown-warning-option) ;;
+*) flags=() ;;
 esac
 
 with_headers() {
@@ -26,9 +26,40 @@ with_headers() {
 }
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pclens-tidy
-key=$({ echo "$file"; "$tidy" --version; cat .clang-tidy cmake/*.cmake "$0"; with_headers; } | sha256sum)
+key=$({ echo "$file"; "$tidy" --version; cat .clang-tidy cmake/Toolchain.cmake "$0"; with_headers; } | sha256sum)
 stamp=$cache/${key%% *}
 if [[ -e $stamp ]]; then exit 0; fi
+
+# Prints the options that CMake compiles a file with, one to a line.
+options_of() {
+    jq -r --arg file "$1" 'first(.[] | select(.file == $file)).command' build/compile_commands.json |
+        xargs printf '%s\n' | sed -e 1d -e '/^-o$/,$d' -e '/^-Werror$/d'
+}
+
+# Clang cannot read GCC's precompiled headers, so it gets its own. Most of a file's time would go into parsing them.
+precompile() {
+    local header=$1 options compiler
+    compiler=$(dirname "$(realpath "$(command -v "$tidy")")")/clang++
+    [[ -x $compiler ]] || return 1
+    mapfile -t options < <(options_of "$header.cxx" | sed '/^-Winvalid-pch$/,$d')
+    {
+        flock 9
+        [[ $header.clang -nt $header.gch ]] ||
+            "$compiler" "${options[@]}" -w -fpch-instantiate-templates -x c++-header "$header" -o "$header.clang"
+    } 9>"$header.lock"
+}
+
+if ((${#flags[@]} == 0)); then
+    flags=(-- -Wno-unknown-warning-option)
+    while read -r option; do
+        if [[ $option == -include ]]; then
+            read -r header
+            if precompile "$header"; then flags+=(-include-pch "$header.clang"); fi
+        else
+            flags+=("$option")
+        fi
+    done < <(options_of "$PWD/$file")
+fi
 
 if ! output=$("$tidy" --quiet "$file" "${flags[@]}" 2>&1); then
     echo "$output"

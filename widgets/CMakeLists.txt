@@ -1,5 +1,9 @@
 # The heavy work is in core/, so this code gains more from compiling quickly.
 add_compile_options($<$<CONFIG:Release>:-O1>)
+pclens_precompile(widgets
+    HEADERS QAbstractItemModel QApplication QBoxLayout QCheckBox QComboBox QDialog QHeaderView QLabel QLineEdit QMenu
+        QMouseEvent QPainter QPushButton QToolButton QTreeView
+    LIBRARIES fmt::fmt Qt6::Widgets)
 
 pclens_add_library(widgets
     SOURCES
@@ -21,3 +25,6 @@ set_target_properties(pclens_widgets PROPERTIES AUTOMOC ON)
 
 add_subdirectory(planning)
 add_subdirectory(counters)
+add_subdirectory(compare)
+add_subdirectory(distribution)
+add_subdirectory(balance)

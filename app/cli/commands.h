@@ -8,6 +8,8 @@ namespace pclens::cli {
 
 void report(const Options& options);
 void stats(const Options& options);
+/// Returns the exit status.
+int compare(const Options& options);
 void plot(const Options& options);
 void convert(const Options& options);
 void events(const Options& options);

@@ -30,7 +30,7 @@ void convert(const Options& options)
     } else {
         const auto folders = workspace.settings.find(settings::sourceFolders);
         const SourceFinder finder{job.input().sources(), folders == workspace.settings.end() ? "" : folders->second,
-                                  options.symbols.sysroot};
+                                  options.read.symbols.sysroot};
         session.sources = hotSources(session.dataset, finder, job.progress());
     }
 

@@ -66,8 +66,8 @@ const std::string& onlyFile(const Options& options)
 } // namespace
 
 Job::Job(const Options& options)
-    : scope_(scopeFrom(options)), asked_(definitionsFrom(options)),
-      input_(onlyFile(options), options.symbols, progress_), catalog_(input_.profile())
+    : scope_(scopeFrom(options)), asked_(definitionsFrom(options)), input_(onlyFile(options), options.read, progress_),
+      catalog_(input_.profile())
 {
     for (const MetricDefinition& definition : input_.workspace().metrics)
         catalog_.define(definition);

@@ -31,11 +31,43 @@ void addSymbolOptions(CLI::App& app, SymbolOptions& symbols)
         ->group(group);
 }
 
-void addInput(CLI::App& app, Options& options)
+/// CLI::Range would let "nan" through.
+CLI::Validator numberFrom(double low, double high, const std::string& what)
 {
-    app.add_option("FILE", options.files, "A profile, perf stat output or a session; - is standard input")
-        ->required()
-        ->type_name("");
+    return {[=](const std::string& text) {
+                double value = 0;
+                const bool fits = CLI::detail::lexical_cast(text, value) && value >= low && value <= high;
+                return fits ? std::string() : text + " is not " + what;
+            },
+            ""};
+}
+
+void addReadOptions(CLI::App& app, ReadOptions& options)
+{
+    const std::string group = "Reading";
+    app.add_option("--period", options.period, "The sampling period of folded stacks (default: the weights' divisor)")
+        ->type_name("N")
+        ->check(numberFrom(1e-300, 1e300, "a positive number"))
+        ->group(group);
+    app.add_option("--skip", options.skip, "Leave out the first N values of each series of timings")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""))
+        ->group(group);
+    app.add_option("--skip-until", options.skipUntil, "Leave out the timings up to the first line that holds this text")
+        ->type_name("TEXT")
+        ->group(group);
+    app.add_option_function<std::string>(
+           "--decimal", [&options](const std::string& word) { options.decimalMark = word == "comma" ? ',' : '.'; },
+           "The decimal mark of a table in which it is not clear")
+        ->check(CLI::IsMember({"point", "comma"}))
+        ->group(group);
+    addSymbolOptions(app, options.symbols);
+}
+
+void addInput(CLI::App& app, Options& options,
+              const std::string& help = "Profiles, counts, timings or sessions, to be merged; - is standard input")
+{
+    app.add_option("FILE", options.files, help)->required()->type_name("");
     addRepeated(app, "-m,--metric", options.metrics,
                 "A derived metric, or the name of a built-in one or an event; may be repeated")
         ->type_name("NAME=EXPR");
@@ -43,7 +75,7 @@ void addInput(CLI::App& app, Options& options)
     app.add_flag("--no-inline", options.noInline, "Count inlined functions as part of their callers");
     app.add_option("--skid", options.skid, "Move samples of imprecise events to the previous instruction")
         ->check(CLI::IsMember({"none", "previous"}));
-    addSymbolOptions(app, options.symbols);
+    addReadOptions(app, options.read);
 }
 
 CLI::App& addCommand(CLI::App& app, Options& options, Command command, const std::string& name, const std::string& help)
@@ -58,16 +90,10 @@ void addFormat(CLI::App& app, Options& options)
 
 void addPrune(CLI::App& app, Options& options)
 {
-    // CLI::Range would let "nan" through.
-    const auto isPercentage = [](const std::string& text) {
-        double value = 0;
-        const bool fits = CLI::detail::lexical_cast(text, value) && value >= 0 && value <= 100;
-        return fits ? std::string() : text + " is not a number from 0 to 100";
-    };
     app.add_option("--prune", options.prune,
                    "Fold insignificant rows into one, as long as no thread loses more than this")
         ->type_name("PERCENT")
-        ->check(isPercentage);
+        ->check(numberFrom(0, 100, "a number from 0 to 100"));
 }
 
 void addReport(CLI::App& app, Options& options)
@@ -75,8 +101,10 @@ void addReport(CLI::App& app, Options& options)
     CLI::App& report = addCommand(app, options, Command::Report, "report", "Print a table of metrics");
     addInput(report, options);
     report.add_option("--by", options.by, "What a row is (default: function)")
-        ->check(
-            CLI::IsMember({"module", "function", "file", "line", "pc", "class", "thread", "process", "cpu", "time"}));
+        ->check(CLI::IsMember({"module", "function", "file", "line", "pc", "class", "thread", "process", "cpu", "time",
+                               "source", "label"}));
+    report.add_option("--over", options.over, "Show each row's min, mean, max and imbalance over these")
+        ->check(CLI::IsMember({"source", "process", "thread"}));
     report.add_flag("--inclusive", options.inclusive, "Count a sample once for each function on its stack");
     report.add_option("--top", options.top, "Show the N largest rows; 0 is all (default: 25 as text, else all)")
         ->type_name("N")
@@ -85,10 +113,15 @@ void addReport(CLI::App& app, Options& options)
     addFormat(report, options);
 }
 
+void addSeries(CLI::App& app, Options& options)
+{
+    addRepeated(app, "--series", options.series, "Only the series of such a name; may be repeated")->type_name("GLOB");
+}
+
 void addStats(CLI::App& app, Options& options)
 {
-    CLI::App& stats =
-        addCommand(app, options, Command::Stats, "stats", "Print how each metric is distributed over time");
+    CLI::App& stats = addCommand(app, options, Command::Stats, "stats",
+                                 "Print how timings are distributed, or each metric over time");
     addInput(stats, options);
     stats
         .add_option("--per", options.per,
@@ -100,7 +133,35 @@ void addStats(CLI::App& app, Options& options)
     stats.add_option("--bins", options.bins, "The number of bins in each histogram")
         ->type_name("N")
         ->check(CLI::Range(1, 10'000).description(""));
+    addSeries(stats, options);
     addFormat(stats, options);
+}
+
+void addVerdictOptions(CLI::App& app, Options& options)
+{
+    app.add_flag("--inclusive", options.inclusive, "Compare each function's cost with that of all it calls");
+    app.add_option("--threshold", options.threshold, "The ratio past which a change matters (default: 1.2)")
+        ->type_name("RATIO")
+        ->check(numberFrom(1, 1e300, "a number of 1 or more"));
+    addRepeated(app, "--higher-is-better", options.higherIsBetter, "A metric for which less is worse; may be repeated")
+        ->type_name("NAME");
+}
+
+void addCompare(CLI::App& app, Options& options)
+{
+    CLI::App& compare =
+        addCommand(app, options, Command::Compare, "compare", "Say what got slower, and if that is real");
+    addInput(compare, options, "LABEL=FILE for each run, the baseline first; repeats share a label");
+    compare.add_option("--by", options.by, "What a row is (default: function)")
+        ->check(
+            CLI::IsMember({"module", "function", "file", "line", "class", "thread", "process", "cpu", "primitive"}));
+    addVerdictOptions(compare, options);
+    compare.add_flag("--fail-on-regression", options.failOnRegression, "Exit with 1 if a row or the total is slower");
+    compare.add_option("--top", options.top, "Show N rows; 0 is all (default: 25 as text, else all)")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""));
+    compare.add_option("--format", options.format, "How to print it")
+        ->check(CLI::IsMember({"text", "json", "csv", "markdown", "html"}));
 }
 
 void addPlot(CLI::App& app, Options& options)
@@ -108,10 +169,11 @@ void addPlot(CLI::App& app, Options& options)
     CLI::App& plot = addCommand(app, options, Command::Plot, "plot", "Draw a chart into a picture");
     plot.add_option("KIND", options.plot, "The chart")
         ->required()
-        ->check(CLI::IsMember({"histogram", "ratio", "mix", "flame"}));
+        ->check(CLI::IsMember({"histogram", "ratio", "mix", "flame", "compare"}));
     addInput(plot, options);
     plot.add_option("--by", options.by, "What a point or a bar is (default: time, and for a mix, function)")
-        ->check(CLI::IsMember({"time", "module", "function", "file", "line", "thread", "process", "cpu"}));
+        ->check(CLI::IsMember(
+            {"time", "module", "function", "file", "line", "thread", "process", "cpu", "source", "label"}));
     plot.add_option("--top", options.top, "Draw the N largest rows (default: 15)")
         ->type_name("N")
         ->check(CLI::Range(1, 1000).description(""));
@@ -121,17 +183,27 @@ void addPlot(CLI::App& app, Options& options)
     addPrune(plot, options);
     plot.add_flag("--inverted", options.inverted,
                   "Build a flame graph from the sampled functions towards their callers");
+    plot.add_option("--style", options.style,
+                    "Of a histogram: bars, cumulative or order. Of a comparison: bars, histograms or flame")
+        ->check(CLI::IsMember({"bars", "cumulative", "order", "histograms", "flame"}).description(""))
+        ->type_name("NAME");
+    plot.add_flag("--log-x", options.logX, "Give a histogram's values a logarithmic axis");
+    plot.add_flag("--log-y", options.logY, "Give a histogram's counts a logarithmic axis");
+    addSeries(plot, options);
+    addVerdictOptions(plot, options);
     plot.add_option("--size", options.size, "In pixels (default: 1200x700)")->type_name("WIDTHxHEIGHT");
     plot.add_option("-o,--output", options.output, "A .png, .svg or .pdf file")->required()->type_name("FILE");
 }
 
 void addConvert(CLI::App& app, Options& options)
 {
-    CLI::App& convert =
-        addCommand(app, options, Command::Convert, "convert", "Save a profile as a self-contained session");
+    CLI::App& convert = addCommand(app, options, Command::Convert, "convert",
+                                   "Save profiles as a self-contained session, as pprof or as folded stacks");
     addInput(convert, options);
     convert.add_flag("--no-sources", options.noSources, "Leave the source files out");
-    convert.add_option("-o,--output", options.output, "A .pclens file")->required()->type_name("FILE");
+    convert.add_option("-o,--output", options.output, "A .pclens, .pb.gz or .folded file")
+        ->required()
+        ->type_name("FILE");
 }
 
 void addCpu(CLI::App& app, Options& options)
@@ -220,9 +292,10 @@ std::optional<Options> parseOptions(int count, char** arguments, int& status)
         return "pclens: " + printable(error.what()) + "\nRun with --help to see the options.\n";
     });
     app.add_option("FILE", options.files, "A profile or a session to open")->type_name("");
-    addSymbolOptions(app, options.symbols);
+    addReadOptions(app, options.read);
     addReport(app, options);
     addStats(app, options);
+    addCompare(app, options);
     addPlot(app, options);
     addConvert(app, options);
     addEvents(app, options);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/symbols/symbol_options.h"
+#include "core/formats/read_options.h"
 
 #include <cstdint>
 #include <optional>
@@ -9,9 +9,10 @@
 
 namespace pclens::cli {
 
-enum class Command : uint8_t { Window, Report, Stats, Plot, Convert, Events, Plan, Record };
+enum class Command : uint8_t { Window, Report, Stats, Compare, Plot, Convert, Events, Plan, Record };
 
 inline constexpr int exitDone = 0;
+inline constexpr int exitRegression = 1;
 inline constexpr int exitRefused = 2;
 
 /// What to count, for events, plan and record.
@@ -47,7 +48,7 @@ struct RecordOptions {
 struct Options {
     Command command = Command::Window;
     std::vector<std::string> files;
-    SymbolOptions symbols;
+    ReadOptions read;
 
     std::vector<std::string> metrics;
     std::vector<std::string> where;
@@ -68,6 +69,15 @@ struct Options {
     std::string output;
     bool inverted = false;
     bool noSources = false;
+
+    double threshold = 1.2;
+    std::vector<std::string> higherIsBetter;
+    bool failOnRegression = false;
+    std::string over;                ///< For report: the key over whose values each row's spread is shown, or "".
+    std::vector<std::string> series; ///< Globs on the names of series.
+    std::string style;               ///< Which of a plot's pictures; "" for its usual one.
+    bool logX = false;
+    bool logY = false;
 
     PlanOptions plan;
     RecordOptions record;

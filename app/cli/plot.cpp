@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/compare.h"
 #include "app/cli/job.h"
 #include "app/start_up.h"
 #include "core/query/caveats.h"
@@ -67,18 +68,22 @@ Picture flamePicture(const Options& options, Job& job)
     return pictureOfFlame(table, totalRow, {});
 }
 
+Picture profilePicture(const Options& options)
+{
+    Job job(options);
+    return options.plot == "flame" ? flamePicture(options, job) : chartPicture(options, job);
+}
+
 } // namespace
 
 void plot(const Options& options)
 {
     checkPicturePath(options.output);
     QSize size = sizeFrom(options.size);
-    Job job(options);
-
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const std::unique_ptr<QApplication> application = startApplication();
-    const Picture picture = options.plot == "flame" ? flamePicture(options, job) : chartPicture(options, job);
+    const Picture picture = options.plot == "compare" ? comparisonPicture(options) : profilePicture(options);
     if (options.size == Options().size)
         size.setHeight(std::clamp(picture.leastHeight, size.height(), largestPictureSide));
     savePicture(picture, options.output, size);

@@ -17,8 +17,8 @@ constexpr qsizetype mostRecentFiles = 8;
 
 } // namespace
 
-Document::Document(Controller& controller, SymbolOptions symbols, QWidget* window)
-    : controller_(controller), symbols_(std::move(symbols)), window_(window)
+Document::Document(Controller& controller, ReadOptions options, QWidget* window)
+    : controller_(controller), options_(std::move(options)), window_(window)
 {
 }
 
@@ -41,8 +41,8 @@ void Document::askToOpen()
 void Document::open(const QString& path)
 {
     afterSavingWork([this, path] {
-        load(path, [file = nativePath(path), symbols = symbols_](Progress& progress) {
-            return Input(file, symbols, progress);
+        load(path, [file = nativePath(path), options = options_](Progress& progress) {
+            return Input(file, options, progress);
         });
     });
 }
@@ -74,7 +74,7 @@ void Document::load(const QString& path, const std::function<Input(Progress&)>& 
         [this, path, before = controller_.workspace()](const auto& result) {
             const auto show = [this, path, result] {
                 adopt(path, result->second);
-                controller_.setSession(result->first, symbols_.sysroot);
+                controller_.setSession(result->first, options_);
             };
             // The user may have gone on working during a long read.
             emit stateChanged();

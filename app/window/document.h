@@ -14,7 +14,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document(Controller& controller, SymbolOptions symbols, QWidget* window);
+    Document(Controller& controller, ReadOptions options, QWidget* window);
 
     void askToOpen();
     void open(const QString& path);
@@ -49,7 +49,7 @@ private:
     void adopt(const QString& path, bool isSession);
 
     Controller& controller_;
-    SymbolOptions symbols_;
+    ReadOptions options_;
     QWidget* window_;
     QString path_;
     QString name_;

@@ -2,8 +2,11 @@
 
 #include "app/window/start_page.h"
 #include "app/window/status_bar.h"
+#include "widgets/balance/balance_view.h"
 #include "widgets/code/code_view.h"
+#include "widgets/compare/compare_view.h"
 #include "widgets/counters/counters_view.h"
+#include "widgets/distribution/distribution_view.h"
 #include "widgets/flame/flame_view.h"
 #include "widgets/metrics/metrics_panel.h"
 #include "widgets/timeline/timeline_view.h"
@@ -35,8 +38,8 @@ constexpr const char* viewKey = "view";
 
 } // namespace
 
-MainWindow::MainWindow(const SymbolOptions& symbols)
-    : document_(controller_, symbols, this), pages_(new QStackedWidget), workbench_(new QMainWindow),
+MainWindow::MainWindow(const ReadOptions& options)
+    : document_(controller_, options, this), pages_(new QStackedWidget), workbench_(new QMainWindow),
       tabs_(new QTabWidget), filterBar_(new FilterBar(controller_)), metricsPanel_(new MetricsPanel(controller_)),
       metric_(new QComboBox), search_(new QLineEdit)
 {
@@ -114,6 +117,9 @@ void MainWindow::addViews()
     add(new ChartView(controller_, ChartKind::Histogram), tr("Histogram"));
     add(new ChartView(controller_, ChartKind::Mix), tr("Mix"));
     add(new CountersView(controller_), tr("Counters"));
+    add(new DistributionView(controller_), tr("Distribution"));
+    add(new BalanceView(controller_), tr("Balance"));
+    add(new CompareView(controller_), tr("Compare"));
 }
 
 void MainWindow::addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area)

@@ -20,7 +20,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const SymbolOptions& symbols = {});
+    explicit MainWindow(const ReadOptions& options = {});
     ~MainWindow() override;
 
     [[nodiscard]] Controller& controller() { return controller_; }

@@ -1,7 +1,16 @@
 #include "core/formats/formats.h"
 
+#include "core/formats/benchmark_json/benchmark_json_reader.h"
+#include "core/formats/callgrind/callgrind_reader.h"
+#include "core/formats/folded/folded_reader.h"
+#include "core/formats/gperftools/gperftools_reader.h"
+#include "core/formats/hpctoolkit/hpctoolkit_reader.h"
+#include "core/formats/onednn/onednn_reader.h"
 #include "core/formats/perf/perf_reader.h"
+#include "core/formats/perf_script/perf_script_reader.h"
 #include "core/formats/perf_stat/perf_stat_reader.h"
+#include "core/formats/pprof/pprof_reader.h"
+#include "core/formats/timing_table/timing_table_reader.h"
 #include "core/pmu/native_names.h"
 #include "core/support/text.h"
 
@@ -13,30 +22,42 @@ namespace {
 struct Format {
     const char* name;
     bool (*recognises)(std::string_view head);
-    Dataset (*read)(const InputFile&, const SymbolOptions&, Progress&);
+    Dataset (*read)(const InputFile&, const ReadOptions&, Progress&);
 };
 
-Dataset readPerfData(const InputFile& file, const SymbolOptions& options, Progress& progress)
+Dataset readPerfData(const InputFile& file, const ReadOptions& options, Progress& progress)
 {
-    auto profile = std::make_shared<Profile>(perf::read(file, options, progress));
+    auto profile = std::make_shared<Profile>(perf::read(file, options.symbols, progress));
     pmu::addNativeNames(*profile);
     return {std::move(profile), nullptr};
 }
 
-Dataset readPerfStat(const InputFile& file, const SymbolOptions& /*options*/, Progress& progress)
+Dataset readPerfStat(const InputFile& file, const ReadOptions& /*options*/, Progress& progress)
 {
     return perf_stat::read(file, progress);
 }
 
-constexpr std::array formats{Format{"perf.data", perf::isPerfData, readPerfData},
-                             Format{"perf stat output", perf_stat::isPerfStat, readPerfStat}};
+/// The first that recognises a file reads it, so those with a signature come before those that go by a text's shape.
+constexpr std::array formats{
+    Format{"perf.data", perf::isPerfData, readPerfData},
+    Format{"HPCToolkit databases", hpctoolkit::recognises, hpctoolkit::read},
+    Format{"gperftools CPU profiles", gperftools::recognises, gperftools::read},
+    Format{"pprof", pprof::recognises, pprof::read},
+    Format{"Callgrind and Cachegrind output", callgrind::recognises, callgrind::read},
+    Format{"oneDNN verbose logs", onednn::recognises, onednn::read},
+    Format{"the JSON of Google Benchmark and hyperfine", benchmark_json::recognises, benchmark_json::read},
+    Format{"perf script text", perf_script::recognises, perf_script::read},
+    Format{"perf stat output", perf_stat::isPerfStat, readPerfStat},
+    Format{"folded stacks", folded::recognises, folded::read},
+    Format{"tables of measurements", timing_table::recognises, timing_table::read},
+};
 
 /// Text may start with a program's own output.
 constexpr size_t headSize = size_t{1} << 18U;
 
 } // namespace
 
-Dataset readProfile(const InputFile& file, const SymbolOptions& options, Progress& progress)
+Dataset readProfile(const InputFile& file, const ReadOptions& options, Progress& progress)
 {
     if (file.size() == 0)
         throw Error(PCLENS_TEXT("%1: is empty"), {file.name()});

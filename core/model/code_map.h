@@ -18,6 +18,8 @@ struct Function {
     /// Set only where several symbols of the module have this name, as static functions may: this one's addresses.
     uint64_t start = 0;
     uint64_t end = 0;
+    /// If set, runs are lined up by this rather than by the name, which then also says how the work was done.
+    std::string identity{};
 };
 
 /// A place in the source.
@@ -31,7 +33,7 @@ struct Frame {
 /// An instruction that cost can be charged to.
 struct Location {
     PcId pc{}; ///< Gives the module and the mode.
-    /// As objdump shows it where the binary was found, else as in Pc::address.
+    /// As objdump shows it where the binary was found, else as the input gives it. It may be noAddress.
     uint64_t address = 0;
     FrameId frame{}; ///< The innermost.
     ClassSet classes{InstructionClass::Unknown};
@@ -62,6 +64,7 @@ struct Routine {
 struct Binary {
     std::string path{};   ///< "" if none was found.
     int64_t modified = 0; ///< In seconds since 1970; 0 if unknown.
+    bool pending = false; ///< It is still to be looked for, and until then its PCs have only the names in the input.
 };
 
 struct CodeMap {
@@ -94,6 +97,17 @@ struct Dataset {
     std::shared_ptr<const CodeMap> code;
 
     explicit operator bool() const { return profile != nullptr; }
+};
+
+/// One of the runs that are compared. Runs with equal labels are repeats.
+struct LabelledRun {
+    std::string label;
+    Dataset dataset;
+
+    bool operator==(const LabelledRun& other) const
+    {
+        return label == other.label && dataset.profile == other.dataset.profile;
+    }
 };
 
 } // namespace pclens

@@ -41,6 +41,7 @@ FrameId CodeMapBuilder::unknownFrame(ModuleId module)
 
 CodeMap CodeMapBuilder::finish() &&
 {
+    code_.binaries.resize(profile_.modules.size());
     IdVector<ModuleId, FrameId> unknown(profile_.modules.size());
     for (Location& location : code_.locations) {
         if (location.frame)

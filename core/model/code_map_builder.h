@@ -10,7 +10,8 @@ namespace pclens {
 /// Makes the CodeMap of a profile. It interns functions, files and frames; the rest is added to code() directly.
 class CodeMapBuilder {
 public:
-    /// Starts with a location for each PC, at the PC's own address and without a frame.
+    /// Starts with a location for each PC, at the PC's own address and without a frame. If `profile` grows meanwhile,
+    /// the caller adds the locations.
     explicit CodeMapBuilder(const Profile& profile);
 
     [[nodiscard]] CodeMap& code() { return code_; }

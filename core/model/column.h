@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace pclens {
@@ -10,6 +11,16 @@ namespace pclens {
 template <class Value>
 class Column {
 public:
+    Column() = default;
+    Column(size_t count, Value constant) : constant_(constant), size_(count) {}
+    explicit Column(std::vector<Value> values) : size_(values.size())
+    {
+        if (std::ranges::adjacent_find(values, std::not_equal_to()) != values.end())
+            values_ = std::move(values);
+        else if (!values.empty())
+            constant_ = values.front();
+    }
+
     /// Says how many values to expect, in case they turn out to differ.
     void reserve(size_t count) { expected_ = count; }
 
@@ -27,9 +38,29 @@ public:
         ++size_;
     }
 
+    void append(const Column& others)
+    {
+        if (others.size_ == 0)
+            return;
+        if (isConstant() && others.isConstant() && (size_ == 0 || constant_ == others.constant_)) {
+            constant_ = others.constant_;
+        } else {
+            if (isConstant()) {
+                values_.reserve(std::max(expected_, size_ + others.size_));
+                values_.assign(size_, constant_);
+            }
+            values_.insert(values_.end(), others.values_.begin(), others.values_.end());
+            values_.resize(size_ + others.size_, others.constant_);
+        }
+        size_ += others.size_;
+    }
+
     [[nodiscard]] Value operator[](size_t index) const { return values_.empty() ? constant_ : values_[index]; }
     [[nodiscard]] size_t size() const { return size_; }
     [[nodiscard]] bool isConstant() const { return values_.empty(); }
+    /// Empty while it is constant. Changing them does not make it constant again.
+    [[nodiscard]] std::span<const Value> values() const { return values_; }
+    [[nodiscard]] std::span<Value> values() { return values_; }
 
     /// Calls `visit` with every value that occurs, at least once.
     template <class Visitor>

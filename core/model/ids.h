@@ -31,6 +31,7 @@ using PcId = Id<struct PcTag>;
 using StackId = Id<struct StackTag>;
 using ThreadId = Id<struct ThreadTag>;
 using ProcessId = Id<struct ProcessTag>;
+using OriginId = Id<struct OriginTag>;
 using FunctionId = Id<struct FunctionTag>;
 using FileId = Id<struct FileTag>;
 using FrameId = Id<struct FrameTag>;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace pclens {
@@ -19,10 +20,12 @@ std::string findFault(const Samples& samples, const Profile& profile)
 {
     const size_t count = samples.size();
     if (samples.stack.size() != count || samples.time.size() != count || samples.thread.size() != count ||
-        samples.cpu.size() != count)
+        samples.cpu.size() != count || samples.count.size() != count)
         return "an event's columns differ in length";
     if (!allOf(samples.weight, [](double weight) { return std::isfinite(weight); }))
         return "a sample's weight is not a number";
+    if (!allOf(samples.count, [](uint64_t samplesInEntry) { return samplesInEntry > 0; }))
+        return "a sum of samples has none";
     if (!allOf(samples.stack, [&](StackId stack) { return profile.stacks.contains(stack); }))
         return "a sample has no stack";
     if (!allOf(samples.thread, [&](ThreadId thread) { return profile.threads.contains(thread); }))
@@ -68,20 +71,38 @@ std::optional<size_t> Event::readingAt(uint64_t time, const Place& place) const
     return found != indices.end() && orderOf(samples, *found) == wanted ? std::optional(*found) : std::nullopt;
 }
 
-void Samples::reserve(size_t count)
+void Samples::reserve(size_t entries)
 {
-    weight.reserve(count);
-    stack.reserve(count);
-    time.reserve(count);
-    thread.reserve(count);
-    cpu.reserve(count);
+    weight.reserve(entries);
+    stack.reserve(entries);
+    time.reserve(entries);
+    thread.reserve(entries);
+    cpu.reserve(entries);
+    count.reserve(entries);
+}
+
+void Samples::append(const Samples& others)
+{
+    weight.append(others.weight);
+    stack.append(others.stack);
+    time.append(others.time);
+    thread.append(others.thread);
+    cpu.append(others.cpu);
+    count.append(others.count);
+}
+
+uint64_t Samples::totalCount() const
+{
+    if (count.isConstant())
+        return count[0] * size();
+    return std::accumulate(count.values().begin(), count.values().end(), uint64_t{0});
 }
 
 size_t Profile::sampleCount() const
 {
     size_t count = 0;
     for (const Event& event : events)
-        count += event.samples.size();
+        count += event.samples.totalCount();
     return count;
 }
 
@@ -102,14 +123,13 @@ void summarise(Profile& profile)
     for (Event& event : profile.events) {
         if (event.samples.size() == 0)
             continue;
-        double smallest = event.samples.weight[0];
-        double largest = smallest;
-        event.samples.weight.forEachDistinct([&](double weight) {
-            smallest = std::min(smallest, weight);
-            largest = std::max(largest, weight);
-        });
-        event.minPeriod = smallest;
-        event.maxPeriod = largest;
+        const Samples& samples = event.samples;
+        event.minPeriod = event.maxPeriod = samples.weight[0] / static_cast<double>(samples.count[0]);
+        for (size_t i = 1; i < samples.size() && !(samples.weight.isConstant() && samples.count.isConstant()); ++i) {
+            const double period = samples.weight[i] / static_cast<double>(samples.count[i]);
+            event.minPeriod = std::min(event.minPeriod, period);
+            event.maxPeriod = std::max(event.maxPeriod, period);
+        }
         event.samples.time.forEachDistinct([&](uint64_t time) {
             first = std::min(first, time);
             last = std::max(last, time == noTime ? 0 : time);
@@ -134,6 +154,11 @@ std::string findFault(const Profile& profile)
     }
     if (!std::ranges::all_of(profile.threads, [&](const Thread& t) { return profile.processes.contains(t.process); }))
         return "a thread has no process";
+    if (std::ranges::any_of(profile.processes, [&](const Process& process) {
+            return profile.origins.empty() ? static_cast<bool>(process.origin)
+                                           : !profile.origins.contains(process.origin);
+        }))
+        return "a process comes from no known file";
     if (std::ranges::any_of(profile.losses,
                             [&](const Loss& l) { return l.thread && !profile.threads.contains(l.thread); }))
         return "a loss names a thread that is not there";

@@ -19,6 +19,7 @@ namespace pclens {
 inline constexpr std::string_view unknownName = "[unknown]";
 inline constexpr uint64_t noTime = std::numeric_limits<uint64_t>::max();
 inline constexpr int32_t noCpu = -1;
+inline constexpr uint64_t noAddress = std::numeric_limits<uint64_t>::max();
 
 struct Sample {
     double weight = 1; ///< Its period, in the event's unit.
@@ -26,17 +27,19 @@ struct Sample {
     uint64_t time = noTime; ///< In nanoseconds on the recording's clock.
     ThreadId thread{};
     int32_t cpu = noCpu;
+    uint64_t count = 1; ///< Where a file holds sums: how many samples of equal period add up to `weight`. At least 1.
 };
 
-/// The samples of one event, in no particular order. Each has a stack and a thread.
+/// The samples of one event. Each has a stack and a thread. Only readings and timings have a particular order.
 struct Samples {
     Column<double> weight{};
     Column<StackId> stack{};
     Column<uint64_t> time{};
     Column<ThreadId> thread{};
     Column<int32_t> cpu{};
+    Column<uint64_t> count{};
 
-    void reserve(size_t count);
+    void reserve(size_t entries);
     void add(const Sample& sample)
     {
         weight.add(sample.weight);
@@ -44,8 +47,16 @@ struct Samples {
         time.add(sample.time);
         thread.add(sample.thread);
         cpu.add(sample.cpu);
+        count.add(sample.count);
     }
+    void append(const Samples& others);
+    [[nodiscard]] Sample operator[](size_t i) const
+    {
+        return {weight[i], stack[i], time[i], thread[i], cpu[i], count[i]};
+    }
+    /// The number of entries, and of the samples that they stand for.
     [[nodiscard]] size_t size() const { return weight.size(); }
+    [[nodiscard]] uint64_t totalCount() const;
 };
 
 /// Where a counter file's reading was taken. A socket, a core or a cgroup is a thread of that name without an id.
@@ -84,7 +95,7 @@ struct Event {
     bool sampled = true;   ///< False for exact values, which have no sampling error.
     bool hasSkid = false;  ///< Its samples land a little after the instruction that caused them.
     bool computed = false; ///< pclens worked it out from other records, as for off-cpu.
-    /// The smallest and largest weight. A reader sets both to the configured period, if there is one, and
+    /// The smallest and largest period. A reader sets both to the configured period, if there is one, and
     /// ProfileBuilder::finish() replaces them where there are samples.
     double minPeriod = 0;
     double maxPeriod = 0;
@@ -108,6 +119,13 @@ enum class ModuleKind : uint8_t {
     Anonymous, ///< Memory without a file, as JIT compilers use.
 };
 
+/// What Pc::address is in a module of the kind File.
+enum class Addressing : uint8_t {
+    FileOffset,
+    Linked,     ///< As objdump shows it.
+    InFunction, ///< The distance from the start of the function that the input names.
+};
+
 struct Module {
     std::string name; ///< The base name; "[kernel.kallsyms]"; "[ath9k]".
     ModuleKind kind = ModuleKind::Unknown;
@@ -117,12 +135,13 @@ struct Module {
     std::string anchorSymbol{};
     uint64_t loadAddress = 0; ///< Kernel: see anchorSymbol. KernelModule: where it was mapped. Otherwise 0.
     int32_t pid = -1;         ///< Anonymous: the process that owns it.
+    Addressing addressing = Addressing::FileOffset;
 };
 
 /// A distinct program counter.
 struct Pc {
-    /// File and Vdso: the offset in the file. Anonymous with a path: the offset in that jitdump file.
-    /// Otherwise the address at run time.
+    /// File: see Addressing. Vdso: the offset in the file. Anonymous with a path: the offset in that jitdump file.
+    /// Otherwise the address at run time. It is noAddress where the input gives only a name.
     uint64_t address = 0;
     ModuleId module{};
     bool kernel = false; ///< The processor was in kernel mode.
@@ -140,12 +159,15 @@ struct Stack {
 struct Process {
     int32_t pid = -1;
     std::string name{};
+    OriginId origin{}; ///< None unless several files were merged.
 };
 
 struct Thread {
     int32_t tid = -1;
     std::string name{}; ///< The last name that it had.
     ProcessId process{};
+    /// Each like "key=value", sorted. Where an input labels its samples, each set of labels is a thread of its own.
+    std::vector<std::string> labels{};
 };
 
 /// A moment at which the recorder dropped records.
@@ -177,11 +199,17 @@ struct Profile {
     IdVector<StackId, Stack> stacks;
     IdVector<ProcessId, Process> processes;
     IdVector<ThreadId, Thread> threads;
+    IdVector<OriginId, std::string> origins; ///< The distinct names of merged files; empty for one file.
     std::vector<Loss> losses;
     std::vector<CounterInterval> intervals; ///< Of a counter file, in order.
     Diagnostics diagnostics;
     uint64_t firstTime = noTime; ///< Of the earliest sample; noTime if no sample has a time.
     uint64_t lastTime = noTime;
+    /// Each sample is one exact measurement, such as a logged call or a table's cell, and they are in the order of the
+    /// run. Its stack is one frame, whose function says what was measured.
+    bool holdsTimings = false;
+    /// The input holds calls between pairs of functions, so paths longer than that were pieced together.
+    bool stacksAreEstimated = false;
 
     [[nodiscard]] size_t sampleCount() const;
     [[nodiscard]] bool hasTime() const { return firstTime != noTime; }

@@ -55,7 +55,7 @@ void addUp(const Profile& profile, const Scan& scan, const ContextKinds& context
                     keyOf(scan.key, scan.grid, samples, i, profile.firstTime),
                     keyOf(scan.track, scan.grid, samples, i, profile.firstTime),
                     oneContext ? 0 : contexts.kindOf(samples.thread[i], samples.cpu[i], samples.time[i])})
-            .add(samples.weight[i]);
+            .add(samples.weight[i], samples.count[i]);
     }
 }
 

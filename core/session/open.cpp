@@ -5,7 +5,7 @@
 
 namespace pclens {
 
-Input::Input(const std::string& path, SymbolOptions options, Progress& progress) : options_(std::move(options))
+Input::Input(const std::string& path, ReadOptions options, Progress& progress) : options_(std::move(options))
 {
     const InputFile file(path, progress);
     isSession_ = pclens::isSession(file.read(0, 100));
@@ -19,7 +19,7 @@ Dataset Input::resolve(SymbolDetail detail, Progress& progress) const
 {
     Dataset dataset = session_.dataset;
     if (!dataset.code)
-        dataset.code = std::make_shared<CodeMap>(symbolize(*dataset.profile, options_, detail, progress));
+        dataset.code = std::make_shared<CodeMap>(symbolize(*dataset.profile, options_.symbols, detail, progress));
     return dataset;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/read_options.h"
 #include "core/session/session.h"
-#include "core/symbols/symbol_options.h"
 
 namespace pclens {
 
@@ -10,17 +10,18 @@ namespace pclens {
 class Input {
 public:
     /// Reads a profile of any known format or a session; "-" is standard input. Throws Error.
-    Input(const std::string& path, SymbolOptions options, Progress& progress);
+    Input(const std::string& path, ReadOptions options, Progress& progress);
 
     [[nodiscard]] const Profile& profile() const { return *session_.dataset.profile; }
     [[nodiscard]] const Workspace& workspace() const { return session_.workspace; }
     [[nodiscard]] const SourceTexts& sources() const { return session_.sources; }
+    [[nodiscard]] const std::vector<LabelledRun>& runs() const { return session_.runs; }
     [[nodiscard]] bool isSession() const { return isSession_; }
 
     [[nodiscard]] Dataset resolve(SymbolDetail detail, Progress& progress) const;
 
 private:
-    SymbolOptions options_;
+    ReadOptions options_;
     Session session_;
     bool isSession_ = false;
 };

@@ -58,6 +58,7 @@ struct Session {
     Dataset dataset{};
     Workspace workspace{};
     SourceTexts sources{};
+    std::vector<LabelledRun> runs{}; ///< Those that are compared, in order. `dataset` may be one of them.
 };
 
 /// Writes a .pclens file. The dataset's code map should have lines and code. Whatever happens, the file at `path` is

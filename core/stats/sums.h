@@ -17,6 +17,14 @@ struct Sums {
         ++count;
     }
 
+    /// Adds `samples` samples of equal period that together weigh `weight`.
+    void add(double weight, uint64_t samples)
+    {
+        value += weight;
+        squares += weight * weight / static_cast<double>(samples);
+        count += samples;
+    }
+
     Sums& operator+=(const Sums& other)
     {
         value += other.value;

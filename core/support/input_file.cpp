@@ -26,14 +26,19 @@ InputFile::InputFile(const std::string& path, Progress& progress)
     if (S_ISREG(status.st_mode))
         size_ = static_cast<uint64_t>(status.st_size);
     else if (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode))
-        spool(progress);
+        spool([&](const Sink& sink) { drain(sink, progress); });
     else if (S_ISDIR(status.st_mode))
         fail(EISDIR);
     else
         throw Error(PCLENS_TEXT("%1: is a terminal or a device, not a file or a pipe"), {name_});
 }
 
-void InputFile::spool(Progress& progress)
+InputFile::InputFile(const InputFile& original, const std::function<void(const Sink&)>& produce) : name_(original.name_)
+{
+    spool(produce);
+}
+
+void InputFile::spool(const std::function<void(const Sink&)>& produce)
 {
     std::error_code error;
     std::string path = (std::filesystem::temp_directory_path(error) / "pclens-XXXXXX").string();
@@ -43,6 +48,15 @@ void InputFile::spool(Progress& progress)
     if (!copy)
         throw Error(PCLENS_TEXT("%1: cannot write: %2"), {path, systemErrorText(errno)});
     ::unlink(path.c_str());
+    produce([&](std::string_view bytes) {
+        writeAll(copy, bytes, path);
+        size_ += bytes.size();
+    });
+    descriptor_ = std::move(copy);
+}
+
+void InputFile::drain(const Sink& sink, Progress& progress) const
+{
 
     progress.begin(PCLENS_TEXT("Reading from the pipe"));
     std::vector<char> buffer(1 << 20);
@@ -54,14 +68,11 @@ void InputFile::spool(Progress& progress)
         const ssize_t count = ::read(descriptor_.get(), buffer.data(), buffer.size());
         if (count == 0)
             break;
-        if (count > 0) {
-            writeAll(copy, {buffer.data(), static_cast<size_t>(count)}, path);
-            size_ += static_cast<uint64_t>(count);
-        } else if (errno != EINTR && errno != EAGAIN) {
+        if (count > 0)
+            sink({buffer.data(), static_cast<size_t>(count)});
+        else if (errno != EINTR && errno != EAGAIN)
             fail(errno);
-        }
     }
-    descriptor_ = std::move(copy);
 }
 
 size_t InputFile::read(uint64_t offset, std::span<char> buffer) const

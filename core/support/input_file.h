@@ -4,6 +4,7 @@
 #include "core/support/progress.h"
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 
@@ -16,6 +17,10 @@ public:
     /// Opens `path`, or standard input for "-". A pipe is first copied to a nameless temporary file.
     InputFile(const std::string& path, Progress& progress);
 
+    /// Makes a nameless temporary file of all that `produce` hands to its argument. It stands in for `original`.
+    using Sink = std::function<void(std::string_view)>;
+    InputFile(const InputFile& original, const std::function<void(const Sink&)>& produce);
+
     /// What messages call the file.
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] uint64_t size() const { return size_; }
@@ -27,7 +32,8 @@ public:
     [[nodiscard]] std::string read(uint64_t offset, uint64_t count) const;
 
 private:
-    void spool(Progress& progress);
+    void spool(const std::function<void(const Sink&)>& produce);
+    void drain(const Sink& sink, Progress& progress) const;
     [[noreturn]] void fail(int errorNumber) const;
 
     std::string name_;

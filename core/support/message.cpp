@@ -6,7 +6,7 @@ namespace pclens {
 
 std::string Message::text() const
 {
-    return substitute(pattern, arguments);
+    return (place.empty() ? "" : place + ": ") + substitute(pattern, arguments);
 }
 
 std::string substitute(std::string_view pattern, const std::vector<std::string>& arguments)

@@ -14,6 +14,7 @@ namespace pclens {
 struct Message {
     std::string pattern{}; ///< English, with %1 to %9 where the arguments go.
     std::vector<std::string> arguments{};
+    std::string place{}; ///< If set, like "FILE:LINE", it comes first and a colon follows it.
 
     [[nodiscard]] std::string text() const;
     bool operator==(const Message&) const = default;

@@ -9,4 +9,7 @@ namespace pclens {
 /// started are left out and the exception comes out here.
 void parallelFor(size_t count, const std::function<void(size_t)>& work);
 
+/// How many threads parallelFor() uses: PCLENS_THREADS if that is set, or else the cores that the process may run on.
+[[nodiscard]] size_t threadCount();
+
 } // namespace pclens

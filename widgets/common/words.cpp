@@ -34,6 +34,7 @@ QString withoutMnemonic(QString text)
 QString translated(const Message& message)
 {
     return shown(
+        (message.place.empty() ? "" : message.place + ": ") +
         substitute(QCoreApplication::translate("core", message.pattern.c_str()).toStdString(), message.arguments));
 }
 

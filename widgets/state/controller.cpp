@@ -33,10 +33,11 @@ std::string shownKey(const std::string& metricKey)
 
 } // namespace
 
-void Controller::setSession(Session session, std::string sysroot)
+void Controller::setSession(Session session, ReadOptions options)
 {
     sources_ = std::move(session.sources);
-    sysroot_ = std::move(sysroot);
+    options_ = std::move(options);
+    savedRuns_ = runs_ = std::move(session.runs);
     catalog_.reset();
     dataset_ = std::move(session.dataset);
     saved_ = workspace_ = std::move(session.workspace);
@@ -46,16 +47,23 @@ void Controller::setSession(Session session, std::string sysroot)
     places_ = {};
     edits_ = {};
     bindMetrics();
-    announce(NewFigures | NewSelection | NewSearch | NewPruning | NewNotes | NewSources);
+    announce(NewFigures | NewSelection | NewSearch | NewPruning | NewNotes | NewSources | NewRuns);
+}
+
+void Controller::setRuns(std::vector<LabelledRun> runs)
+{
+    runs_ = std::move(runs);
+    announce(NewRuns);
 }
 
 bool Controller::hasUnsavedWork() const
 {
-    return !workspace_.holdsSameWork(saved_);
+    return !workspace_.holdsSameWork(saved_) || runs_ != savedRuns_;
 }
 
-void Controller::markSaved(const Workspace& saved)
+void Controller::markSaved(const Workspace& saved, const std::vector<LabelledRun>& runs)
 {
+    savedRuns_ = runs;
     saved_ = saved;
     emit savedStateChanged();
 }
@@ -261,7 +269,7 @@ void Controller::setNote(const Subject& subject, const std::optional<std::string
 
 SourceFinder Controller::sourceFinder() const
 {
-    return {sources_, setting(settings::sourceFolders), sysroot_};
+    return {sources_, setting(settings::sourceFolders), options_.symbols.sysroot};
 }
 
 void Controller::setSetting(const std::string& key, const std::string& value, unsigned affects)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/read_options.h"
 #include "core/query/sample_scan.h"
 #include "widgets/state/history.h"
 #include "widgets/state/selection.h"
@@ -22,7 +23,7 @@ class Controller : public QObject {
     Q_OBJECT
 
 public:
-    enum Change : uint8_t {
+    enum Change : uint16_t {
         NewData = 1,
         NewMetrics = 2, ///< Also which are shown, and which is current.
         NewScope = 4,
@@ -31,13 +32,19 @@ public:
         NewPruning = 32,
         NewNotes = 64,
         NewSources = 128,
+        NewRuns = 256,
         NewFigures = NewData | NewMetrics | NewScope,
     };
 
     using QObject::QObject;
 
-    /// `sysroot` is also searched for source files.
-    void setSession(Session session, std::string sysroot = {});
+    /// `options` are those that it was read with. Their sysroot is also searched for source files.
+    void setSession(Session session, ReadOptions options = {});
+    [[nodiscard]] const ReadOptions& readOptions() const { return options_; }
+
+    /// The runs that are compared. They count as unsaved work.
+    [[nodiscard]] const std::vector<LabelledRun>& runs() const { return runs_; }
+    void setRuns(std::vector<LabelledRun> runs);
 
     [[nodiscard]] const Dataset& dataset() const { return dataset_; }
     [[nodiscard]] const Profile& profile() const { return *dataset_.profile; }
@@ -47,7 +54,7 @@ public:
 
     /// Whether there is work, as opposed to a way of looking, that `markSaved` has not seen.
     [[nodiscard]] bool hasUnsavedWork() const;
-    void markSaved(const Workspace& saved);
+    void markSaved(const Workspace& saved, const std::vector<LabelledRun>& runs = {});
 
     /// The events in file order, then the user's metrics.
     [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
@@ -117,7 +124,9 @@ private:
     Workspace workspace_;
     Workspace saved_;
     SourceTexts sources_;
-    std::string sysroot_;
+    ReadOptions options_;
+    std::vector<LabelledRun> runs_;
+    std::vector<LabelledRun> savedRuns_;
     std::optional<Catalog> catalog_;
     std::vector<Metric> metrics_;
     std::shared_ptr<ScanCache> cache_;

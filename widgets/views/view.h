@@ -25,6 +25,12 @@ public:
     [[nodiscard]] virtual std::optional<Picture> picture() const { return std::nullopt; }
     [[nodiscard]] virtual bool hasCsv() const { return false; }
     [[nodiscard]] virtual std::string csv() const { return {}; }
+    /// Further documents that it can be written as. `make` is called on the UI thread, and may throw Error.
+    struct Export {
+        QString filter; ///< Like "Markdown (*.md)".
+        std::function<std::string()> make;
+    };
+    [[nodiscard]] virtual std::vector<Export> exports() const { return {}; }
     virtual void copy() const;
     [[nodiscard]] virtual bool canSearch() const { return false; }
 

@@ -1,0 +1,15 @@
+#include "core/formats/folded/folded_reader.h"
+
+namespace pclens::folded {
+
+bool recognises(std::string_view /*head*/)
+{
+    return false;
+}
+
+Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& /*progress*/)
+{
+    throw Error("%1: this format is not read yet", {file.name()});
+}
+
+} // namespace pclens::folded

@@ -1,0 +1,15 @@
+#include "core/formats/hpctoolkit/hpctoolkit_reader.h"
+
+namespace pclens::hpctoolkit {
+
+bool recognises(std::string_view /*head*/)
+{
+    return false;
+}
+
+Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& /*progress*/)
+{
+    throw Error("%1: this format is not read yet", {file.name()});
+}
+
+} // namespace pclens::hpctoolkit
