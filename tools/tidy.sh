@@ -4,7 +4,7 @@
 set -euo pipefail
 
 file=$1
-tidy=${CLANG_TIDY:-clang-tidy}
+tidy=${CLANG_TIDY:?run this through ./dev lint}
 case $file in
 *.h) exit 0 ;;
 *.c) flags=(-- -std=gnu11) ;;
