@@ -1,3 +1,3 @@
 pclens_add_library(folded
-    SOURCES folded_reader.cpp
+    SOURCES folded_reader.cpp line.cpp
     PUBLIC pclens_model)

@@ -1,0 +1,128 @@
+#include "core/formats/folded/line.h"
+
+#include "core/formats/folded/folded_reader.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace pclens::folded {
+namespace {
+
+/// Sums of squares of larger weights would overflow.
+constexpr double maxWeight = 1e100;
+
+bool isBlank(char letter)
+{
+    return letter == ' ' || letter == '\t' || letter == '\r';
+}
+
+std::string_view withoutTrailingBlanks(std::string_view text)
+{
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+bool parseWeight(std::string_view text, Line& line)
+{
+    uint64_t whole = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), whole);
+    if (error == std::errc() && end == text.end()) {
+        line.whole = whole;
+        line.weight = static_cast<double>(whole);
+        return true;
+    }
+    std::array<char, 128> digits{};
+    if (text.size() > digits.size())
+        return false;
+    char* const last = std::ranges::replace_copy(text, digits.data(), ',', '.').out;
+    const auto number = std::from_chars(digits.data(), last, line.weight);
+    if (number.ec != std::errc() || number.ptr != last || std::isnan(line.weight) || std::abs(line.weight) > maxWeight)
+        return false;
+    if (line.weight >= 0 && line.weight <= 0x1p53 && line.weight == std::floor(line.weight))
+        line.whole = static_cast<uint64_t>(line.weight);
+    return true;
+}
+
+bool isOnlyNumbers(std::string_view text)
+{
+    return text.find_first_not_of("0123456789.,;:+-eE \t\"") == std::string_view::npos &&
+           text.find_first_of("0123456789") != std::string_view::npos &&
+           text.find_first_of("eE") != text.find_first_not_of(" \t");
+}
+
+enum class Shape : uint8_t { Other, OneFrame, Frames };
+
+/// Tells stacks from the rows of tables, like "a, 1", "a; 1; 2" and "a 1 2".
+Shape shapeOf(std::string_view text)
+{
+    const std::optional<Line> line = parseLine(text);
+    if (!line || isOnlyNumbers(text) || line->stack.ends_with(',') || text.find('\0') != std::string_view::npos)
+        return Shape::Other;
+    if (const size_t last = line->stack.rfind(';'); last != std::string_view::npos) {
+        const std::string_view leaf = line->stack.substr(last + 1);
+        return isOnlyNumbers(leaf) && (leaf.starts_with(' ') || !line->whole) ? Shape::Other : Shape::Frames;
+    }
+    const std::string_view weight = withoutTrailingBlanks(text).substr(line->stack.size());
+    const bool plain = weight.find_first_not_of(" 0123456789") == std::string_view::npos;
+    return plain && !endsInNumber(line->stack) ? Shape::OneFrame : Shape::Other;
+}
+
+/// Whether `text` is the start of a stack so deep that its weight lies beyond the head of the file.
+bool startsDeepStack(std::string_view text)
+{
+    return text.size() > 4096 && std::ranges::count(text, ';') > 16 && !isOnlyNumbers(text) &&
+           std::ranges::none_of(text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; });
+}
+
+} // namespace
+
+bool isFiller(std::string_view text)
+{
+    return text.starts_with('#') || std::ranges::all_of(text, isBlank);
+}
+
+std::optional<Line> parseLine(std::string_view text)
+{
+    text = withoutTrailingBlanks(text);
+    size_t start = text.size();
+    while (start > 0 && !isBlank(text[start - 1]))
+        --start;
+    Line line{withoutTrailingBlanks(text.substr(0, start))};
+    if (start == 0 || !parseWeight(text.substr(start), line))
+        return std::nullopt;
+    while (line.stack.ends_with(';'))
+        line.stack.remove_suffix(1);
+    while (line.stack.starts_with(';'))
+        line.stack.remove_prefix(1);
+    return line;
+}
+
+bool endsInNumber(std::string_view stack)
+{
+    const size_t before = stack.find_last_not_of("0123456789.");
+    return before != std::string_view::npos && before + 1 < stack.size() && isBlank(stack[before]);
+}
+
+bool recognises(std::string_view head)
+{
+    size_t deep = 0;
+    size_t flat = 0;
+    size_t others = 0;
+    for (const std::string_view text : split(head, '\n')) {
+        if (isFiller(text))
+            continue;
+        const bool unfinished = text.end() == head.end();
+        const Shape shape = unfinished && startsDeepStack(text) ? Shape::Frames : shapeOf(text);
+        deep += shape == Shape::Frames ? 1 : 0;
+        flat += shape == Shape::OneFrame ? 1 : 0;
+        others += shape == Shape::Other && !unfinished ? 1 : 0;
+    }
+    // Without any caller, a line of another shape is more likely a table's header than damage.
+    return deep > 0 ? deep + flat > others : flat > 20 * others;
+}
+
+} // namespace pclens::folded
