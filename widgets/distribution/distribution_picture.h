@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/counters/distribution_style.h"
+#include "widgets/common/picture.h"
+
+namespace pclens {
+
+struct NamedValues {
+    std::string name;
+    std::vector<double> values; ///< Finite, and in the order of the run.
+};
+
+/// Overlays the histograms of `lists` on common bins, in the colours of seriesColour(). `unit` is as for formatValue().
+/// This sorts the values, so call it off the UI thread; painting the result is quick however many there are.
+[[nodiscard]] Picture pictureOfValues(const QString& title, const QStringList& subtitles, const std::string& unit,
+                                      std::vector<NamedValues> lists, const DistributionStyle& style = {});
+
+} // namespace pclens
