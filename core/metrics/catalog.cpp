@@ -70,7 +70,7 @@ Metric Catalog::metric(const MetricDefinition& definition) const
 {
     Expression expression = parseExpression(definition.expression);
     Expander(*this, definition.name).expand(expression, 0);
-    Metric metric = bind(*profile_, definition.name, expression);
+    Metric metric = pclens::bind(*profile_, definition.name, expression);
     metric.expression = definition.expression;
 
     const auto builtin = std::ranges::find(builtins_, definition.name, &Builtin::name);

@@ -1,5 +1,6 @@
 #include "core/metrics/pc_filter.h"
 
+#include "core/support/glob.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
@@ -113,7 +114,8 @@ PcFilter parseList(Lexer& lexer, size_t depth, PcFilter::Op op)
 
 bool Term::testsContext() const
 {
-    return kind == Kind::Thread || kind == Kind::Process || kind == Kind::Cpu || kind == Kind::Time;
+    return kind == Kind::Thread || kind == Kind::Process || kind == Kind::Source || kind == Kind::Label ||
+           kind == Kind::Cpu || kind == Kind::Time;
 }
 
 std::string Term::text() const
@@ -169,6 +171,17 @@ PcFilter both(const PcFilter& first, const PcFilter& second)
             result.operands.push_back(*filter);
     }
     return result;
+}
+
+PcFilter negated(PcFilter filter)
+{
+    return {PcFilter::Op::Not, {}, {std::move(filter)}};
+}
+
+PcFilter named(Term::Kind kind, std::string_view name)
+{
+    const std::string quoted = Glob::quoted(name);
+    return {PcFilter::Op::Term, {kind, {}, quoted.substr(1, quoted.size() - 2)}};
 }
 
 PcFilter parsePcFilter(Lexer& lexer, size_t depth)

@@ -21,6 +21,8 @@ struct Term {
         Under,
         Thread,
         Process,
+        Source,
+        Label,
         Address,
         Line,
         Cpu,
@@ -50,7 +52,7 @@ struct TermWord {
     Value value;
 };
 
-inline constexpr std::array<TermWord, 12> termWords{{
+inline constexpr std::array<TermWord, 14> termWords{{
     {"kernel", Term::Kind::Kernel, TermWord::Value::None},
     {"user", Term::Kind::User, TermWord::Value::None},
     {"function", Term::Kind::Function, TermWord::Value::Glob},
@@ -59,6 +61,8 @@ inline constexpr std::array<TermWord, 12> termWords{{
     {"under", Term::Kind::Under, TermWord::Value::Glob},
     {"thread", Term::Kind::Thread, TermWord::Value::Glob},
     {"process", Term::Kind::Process, TermWord::Value::Glob},
+    {"source", Term::Kind::Source, TermWord::Value::Glob},
+    {"label", Term::Kind::Label, TermWord::Value::Glob},
     {"address", Term::Kind::Address, TermWord::Value::Range},
     {"line", Term::Kind::Line, TermWord::Value::Range},
     {"cpu", Term::Kind::Cpu, TermWord::Value::Range},
@@ -98,6 +102,10 @@ struct PcFilter {
 
 /// The filter that passes what both pass.
 [[nodiscard]] PcFilter both(const PcFilter& first, const PcFilter& second);
+
+[[nodiscard]] PcFilter negated(PcFilter filter);
+/// The term of a kind that takes a glob, with the one that matches `name` and nothing else.
+[[nodiscard]] PcFilter named(Term::Kind kind, std::string_view name);
 
 /// These throw SyntaxError. The first reads as far as the filter goes; the second reads all of `text`.
 [[nodiscard]] PcFilter parsePcFilter(Lexer& lexer, size_t depth);

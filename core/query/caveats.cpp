@@ -46,8 +46,13 @@ bool canMatch(const Dataset& dataset, const Term& term)
     case Term::Kind::Under: return any(dataset.code->functions);
     case Term::Kind::Module: return any(dataset.profile->modules);
     case Term::Kind::File: return any(dataset.code->files) || glob.matches(unknownName);
-    case Term::Kind::Thread: return any(dataset.profile->threads);
-    case Term::Kind::Process: return any(dataset.profile->processes);
+    case Term::Kind::Thread:
+    case Term::Kind::Process:
+    case Term::Kind::Source:
+    case Term::Kind::Label:
+        return std::ranges::any_of(dataset.profile->threads, [&](const Thread& thread) {
+            return matches(glob, term.kind, *dataset.profile, thread);
+        });
     default: return true;
     }
 }

@@ -18,8 +18,8 @@ struct Ledger {
         Sums sums;
     };
 
-    /// `rows` lose these samples if they go.
-    void add(int32_t tid, const Sums& sums, const std::vector<Slot>& slots, std::span<const RowId> rows)
+    /// `rows` lose these samples if they go. `thread` is any number that tells it from the others.
+    void add(uint32_t thread, const Sums& sums, const std::vector<Slot>& slots, std::span<const RowId> rows)
     {
         for (const RowId row : rows)
             holders.emplace_back(row, static_cast<uint32_t>(entries.size()));
@@ -27,14 +27,14 @@ struct Ledger {
         if (isNew)
             slotLists.push_back(slots);
         entries.push_back(
-            {threads.try_emplace(tid, static_cast<uint32_t>(threads.size())).first->second, list->second, sums});
+            {threads.try_emplace(thread, static_cast<uint32_t>(threads.size())).first->second, list->second, sums});
     }
 
     std::vector<Entry> entries;
     std::vector<std::pair<RowId, uint32_t>> holders; ///< A row and one of its entries.
     std::vector<std::vector<Slot>> slotLists;
     std::map<std::vector<Slot>, uint32_t> slotListNumbers;
-    std::map<int32_t, uint32_t> threads; ///< Numbered from 0.
+    std::map<uint32_t, uint32_t> threads; ///< Numbered from 0.
 };
 
 } // namespace pclens

@@ -1,5 +1,6 @@
 #include "core/query/name_match.h"
 
+#include "core/query/tasks.h"
 #include "core/support/text.h"
 
 #include <map>
@@ -48,6 +49,18 @@ bool matches(const Glob& glob, const Process& process)
 bool matches(const Glob& glob, const std::string& file)
 {
     return glob.matches(file) || glob.matches(baseName(file));
+}
+
+bool matches(const Glob& glob, Term::Kind kind, const Profile& profile, const Thread& thread)
+{
+    switch (kind) {
+    case Term::Kind::Thread: return matches(glob, thread);
+    case Term::Kind::Process: return matches(glob, profile.processes[thread.process]);
+    case Term::Kind::Source: return glob.matches(sourceName(profile, originOf(profile, thread)));
+    case Term::Kind::Label:
+        return std::ranges::any_of(thread.labels, [&](const std::string& label) { return glob.matches(label); });
+    default: return false;
+    }
 }
 
 IdVector<FunctionId, bool> functionsNamedBy(const Dataset& dataset, const PcFilter& filter)

@@ -14,6 +14,9 @@ namespace pclens {
 [[nodiscard]] bool matches(const Glob& glob, const Process& process);
 [[nodiscard]] bool matches(const Glob& glob, const std::string& file);
 
+/// Whether `thread` passes a term on threads, processes, sources or labels; false for any other.
+[[nodiscard]] bool matches(const Glob& glob, Term::Kind kind, const Profile& profile, const Thread& thread);
+
 /// The functions that pass `filter`, which may use function=, module=, and address= to pick one of several namesakes.
 [[nodiscard]] IdVector<FunctionId, bool> functionsNamedBy(const Dataset& dataset, const PcFilter& filter);
 

@@ -7,12 +7,12 @@
 
 namespace pclens {
 
-/// What a row stands for.
-enum class Key : uint8_t { Module, Function, File, Line, Pc, Class, Thread, Process, Cpu, Slice };
+/// What a row stands for. Source is one of several merged files, and Label one set of labels.
+enum class Key : uint8_t { Module, Function, File, Line, Pc, Class, Thread, Process, Source, Label, Cpu, Slice };
 
 /// The keys' words on the command line and in sessions, in the order of the enumeration.
-inline constexpr std::array<std::string_view, 10> keyWords{"module", "function", "file",    "line", "pc",
-                                                           "class",  "thread",   "process", "cpu",  "time"};
+inline constexpr std::array<std::string_view, 12> keyWords{"module", "function", "file",   "line",  "pc",  "class",
+                                                           "thread", "process",  "source", "label", "cpu", "time"};
 
 [[nodiscard]] constexpr std::string_view wordOf(Key key)
 {
@@ -29,6 +29,12 @@ inline constexpr std::array<std::string_view, 10> keyWords{"module", "function",
 [[nodiscard]] constexpr bool isContextKey(Key key)
 {
     return key >= Key::Thread;
+}
+
+/// Whether it follows from the thread alone.
+[[nodiscard]] constexpr bool isTaskKey(Key key)
+{
+    return key >= Key::Thread && key < Key::Cpu;
 }
 
 /// A change to every stack that a function is on.

@@ -1,6 +1,7 @@
 #include "core/query/readings.h"
 
 #include "core/pmu/event_name.h"
+#include "core/query/tasks.h"
 #include "core/query/term_tests.h"
 
 #include <cmath>
@@ -224,16 +225,12 @@ private:
     std::set<std::pair<size_t, size_t>> timed_;
 };
 
-/// As Row::index, for a context key.
+/// As Row::index, for Key::Cpu and Key::Slice.
 uint32_t indexOf(const Table& table, Key key, size_t interval, const Place& place)
 {
     const Profile& profile = *table.dataset.profile;
-    switch (key) {
-    case Key::Thread: return place.thread.index();
-    case Key::Process: return profile.threads[place.thread].process.index();
-    case Key::Cpu: return static_cast<uint32_t>(place.cpu + 1);
-    default: break;
-    }
+    if (key == Key::Cpu)
+        return static_cast<uint32_t>(place.cpu + 1);
     const std::optional<size_t> slice = table.query.grid.sliceAt(profile.intervals[interval].start - profile.firstTime);
     return slice ? static_cast<uint32_t>(*slice + 1) : 0;
 }
@@ -272,10 +269,12 @@ void poolRows(Table& table, size_t metric, size_t depth, Progress& progress)
     for (const RowId row : table.rows.ids())
         children[{table.rows[row].parent, table.rows[row].index}] = row;
     const std::vector<Place> places = placesOf(profile);
+    const auto tasks = rowIndices(profile, depth > 0 ? keys.front() : Key::Source);
     const auto rowOf = [&](size_t interval, size_t place) -> size_t {
         RowId row = totalRow;
         for (const Key key : keys) {
-            const auto found = children.find({row, indexOf(table, key, interval, places[place])});
+            const auto found = children.find(
+                {row, isTaskKey(key) ? tasks[places[place].thread] : indexOf(table, key, interval, places[place])});
             if (found == children.end())
                 return table.rows.size();
             row = found->second;

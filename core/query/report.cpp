@@ -20,6 +20,8 @@ using Grid = std::vector<std::vector<std::string>>;
 std::vector<Field> extraFields(const Table& table)
 {
     const auto has = [&](Key key) { return std::ranges::count(table.query.keys, key) > 0; };
+    if ((has(Key::Thread) || has(Key::Process)) && !table.dataset.profile->origins.empty())
+        return {{"source", &RowLabel::source}, {"id", &RowLabel::id}};
     if (has(Key::Thread) || has(Key::Process))
         return {{"id", &RowLabel::id}};
     if (has(Key::Pc))

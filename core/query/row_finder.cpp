@@ -1,18 +1,19 @@
 #include "core/query/row_finder.h"
 
 #include "core/isa/instruction.h"
+#include "core/query/tasks.h"
+
 #include <utility>
 
 namespace pclens {
 namespace {
 
-template <class Id, class Value, class Identity>
-IdVector<Id, uint32_t> firstWithSame(const IdVector<Id, Value>& values, Identity identity)
+IdVector<ModuleId, uint32_t> firstOfEachName(const IdVector<ModuleId, Module>& modules)
 {
-    std::map<std::invoke_result_t<Identity, const Value&>, uint32_t> seen;
-    IdVector<Id, uint32_t> firsts;
-    for (const Id id : values.ids())
-        firsts.add(seen.try_emplace(identity(values[id]), id.index()).first->second);
+    std::map<std::string_view, uint32_t> seen;
+    IdVector<ModuleId, uint32_t> firsts;
+    for (const ModuleId id : modules.ids())
+        firsts.add(seen.try_emplace(modules[id].name, id.index()).first->second);
     return firsts;
 }
 
@@ -20,16 +21,10 @@ IdVector<Id, uint32_t> firstWithSame(const IdVector<Id, Value>& values, Identity
 
 RowFinder::RowFinder(Table& table)
     : table_(table), profile_(*table.dataset.profile), code_(*table.dataset.code),
-      modules_(firstWithSame(profile_.modules, [](const Module& module) { return std::string_view(module.name); })),
-      threads_(firstWithSame(profile_.threads,
-                             [this](const Thread& thread) {
-                                 return std::pair(thread.tid,
-                                                  std::string_view(profile_.processes[thread.process].name));
-                             })),
-      processes_(firstWithSame(profile_.processes, [](const Process& process) {
-          return std::pair(process.pid, std::string_view(process.name));
-      }))
+      modules_(firstOfEachName(profile_.modules))
 {
+    if (!table.query.keys.empty() && isTaskKey(table.query.keys.front()))
+        tasks_ = rowIndices(profile_, table.query.keys.front());
     table.addRow({});
     pivot_ = functionsNamedBy(table.dataset, table.query.pivot);
     // A slice without samples is a result too.
@@ -124,9 +119,7 @@ RowId RowFinder::pathRow(StackId stack, const StackView& view)
 
 uint32_t RowFinder::indexOf(Key key, uint32_t scanned) const
 {
-    if (key == Key::Thread)
-        return threads_[ThreadId(scanned)];
-    return key == Key::Process ? processes_[profile_.threads[ThreadId(scanned)].process] : scanned;
+    return isTaskKey(key) ? tasks_[ThreadId(scanned)] : scanned;
 }
 
 void RowFinder::chargeKeys(const Cell& cell, const StackView& view)

@@ -36,10 +36,9 @@ private:
     Table& table_;
     const Profile& profile_;
     const CodeMap& code_;
-    /// Modules, threads and processes that no filter can tell apart share a row, under the first one's index.
+    /// Modules that no filter can tell apart share a row, under the first one's index.
     IdVector<ModuleId, uint32_t> modules_;
-    IdVector<ThreadId, uint32_t> threads_;
-    IdVector<ProcessId, uint32_t> processes_;
+    IdVector<ThreadId, uint32_t> tasks_; ///< See rowIndices().
     FlatMap<std::tuple<uint64_t, uint64_t>, RowId> rows_;
     Charges charges_;
     IdVector<FunctionId, bool> pivot_;

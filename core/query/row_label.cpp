@@ -2,6 +2,8 @@
 
 #include "core/isa/instruction.h"
 #include "core/query/name_match.h"
+#include "core/query/tasks.h"
+#include "core/support/text.h"
 
 #include <fmt/core.h>
 
@@ -44,20 +46,9 @@ std::string orUnknown(const std::string& name)
     return name.empty() ? std::string(unknownName) : name;
 }
 
-PcFilter named(Term::Kind kind, std::string_view name)
-{
-    const std::string quoted = Glob::quoted(name);
-    return {PcFilter::Op::Term, {kind, {}, quoted.substr(1, quoted.size() - 2)}};
-}
-
 PcFilter within(Term::Kind kind, uint64_t low, uint64_t high)
 {
     return {PcFilter::Op::Term, {kind, {}, "", low, high}};
-}
-
-PcFilter negated(PcFilter filter)
-{
-    return {PcFilter::Op::Not, {}, {std::move(filter)}};
 }
 
 /// Passes the entry of `table` that is called `name`. Globs also match a name's short forms, so "f" would let "f(int)"
@@ -74,21 +65,6 @@ PcFilter exactly(Term::Kind kind, const std::string& name, const Entries& table,
             filter = both(filter, negated(named(kind, other)));
     }
     return filter;
-}
-
-/// An id names several programs after an exec, or once it has been used again.
-PcFilter taskFilter(const RowFacts& facts)
-{
-    const Profile& profile = facts.profile;
-    const bool isThread = facts.row.key == Key::Thread;
-    const int32_t id = isThread ? facts.thread().tid : facts.process().pid;
-    const PcFilter byId = isThread ? exactly(Term::Kind::Thread, std::to_string(id), profile.threads,
-                                             [](const Thread& other) { return std::to_string(other.tid); })
-                                   : exactly(Term::Kind::Process, std::to_string(id), profile.processes,
-                                             [](const Process& other) { return std::to_string(other.pid); });
-    const auto namesakes = isThread ? std::ranges::count(profile.threads, id, &Thread::tid)
-                                    : std::ranges::count(profile.processes, id, &Process::pid);
-    return namesakes > 1 ? both(byId, named(Term::Kind::Process, facts.process().name)) : byId;
 }
 
 PcFilter functionFilter(const RowFacts& facts)
@@ -130,7 +106,9 @@ PcFilter ownFilter(const RowFacts& facts)
                     named(Term::Kind::Module, facts.module()));
     case Key::Class: return {PcFilter::Op::Term, {Term::Kind::Class, {static_cast<InstructionClass>(row.index)}}};
     case Key::Thread:
-    case Key::Process: return taskFilter(facts);
+    case Key::Process:
+    case Key::Source:
+    case Key::Label: return taskFilter(facts.profile, row.key, row.index);
     case Key::Cpu:
         return row.index > 0 ? within(Term::Kind::Cpu, row.index - 1, row.index - 1)
                              : negated(within(Term::Kind::Cpu, 0, std::numeric_limits<int32_t>::max()));
@@ -167,6 +145,8 @@ std::string nameOf(const Table& table, RowId row)
     case Key::Class: return std::string(instructionClassNames[index]);
     case Key::Thread: return orUnknown(facts.thread().name);
     case Key::Process: return orUnknown(facts.process().name);
+    case Key::Source: return sourceName(facts.profile, OriginId(index));
+    case Key::Label: return facts.thread().labels.empty() ? "[no labels]" : join(facts.thread().labels, ", ");
     case Key::Cpu: return orUnknown(index > 0 ? std::to_string(index - 1) : "");
     case Key::Slice: break;
     }
@@ -182,8 +162,12 @@ RowLabel labelOf(const Table& table, RowId row)
     const Key key = facts.row.key;
     if (key < Key::Class && facts.row.oneModule)
         label.module = facts.module();
-    if (key == Key::Thread || key == Key::Process)
-        label.id = std::to_string(key == Key::Thread ? facts.thread().tid : facts.process().pid);
+    if (key == Key::Thread || key == Key::Process) {
+        if (const int32_t id = key == Key::Thread ? facts.thread().tid : facts.process().pid; id >= 0)
+            label.id = std::to_string(id);
+        if (const OriginId origin = facts.process().origin)
+            label.source = facts.profile.origins[origin];
+    }
     if (key == Key::Pc) {
         label.function = facts.function().name;
         const uint64_t address = facts.address();

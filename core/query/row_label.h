@@ -11,6 +11,7 @@ struct RowLabel {
     std::string function{};    ///< Of an instruction.
     std::string instruction{}; ///< Its assembly text, where its bytes are known.
     std::string id{};          ///< Of a thread or a process.
+    std::string source{};      ///< Likewise, where files were merged.
 };
 
 [[nodiscard]] RowLabel labelOf(const Table& table, RowId row);

@@ -32,6 +32,21 @@ double missedPeriod(const Event& event, const Sums& all)
     return std::min(event.maxPeriod, 2 * all.squares / all.value) + beyond;
 }
 
+/// A number for each thread that pruning must be fair to. One that goes on after an exec stays the same.
+IdVector<ThreadId, uint32_t> accountsOf(const Profile& profile)
+{
+    std::map<std::tuple<OriginId, int32_t, int32_t>, uint32_t> seen;
+    IdVector<ThreadId, uint32_t> accounts;
+    for (const ThreadId id : profile.threads.ids()) {
+        const Thread& thread = profile.threads[id];
+        const Process& process = profile.processes[thread.process];
+        accounts.add(thread.tid < 0
+                         ? id.index()
+                         : seen.try_emplace({process.origin, process.pid, thread.tid}, id.index()).first->second);
+    }
+    return accounts;
+}
+
 class Run {
 public:
     /// `ledger`, if given, is filled for pruning.
@@ -43,6 +58,8 @@ public:
     {
         for (const Term& term : query_.terms())
             (term.testsContext() ? contextTerms_ : stackTerms_).push_back(term);
+        if (ledger != nullptr)
+            accounts_ = accountsOf(profile_);
     }
 
     void fill()
@@ -129,7 +146,7 @@ private:
         const bool overlapping = !charges.inclusive.empty() || query_.keys.front() == Key::Class;
         const std::span<const RowId> own = std::span(charges.self).subspan(1);
         const std::span<const RowId> rows = charges.inclusive.empty() ? own : charges.inclusive;
-        ledger_->add(profile_.threads[ThreadId(cell.track)].tid, cell.sums, slots,
+        ledger_->add(accounts_[ThreadId(cell.track)], cell.sums, slots,
                      overlapping || rows.empty() ? rows : rows.last(1));
     }
 
@@ -166,6 +183,7 @@ private:
     std::array<StackView, 2> views_;
     std::array<std::optional<StackKinds>, 2> kinds_;
     IdVector<EventId, double> typicalPeriods_;
+    IdVector<ThreadId, uint32_t> accounts_;
 };
 
 void addInclusiveCost(Table& tree)

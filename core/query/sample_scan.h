@@ -22,7 +22,7 @@ struct Cell {
 
 struct Scan {
     EventId event{};
-    /// Keeps threads, CPUs or slices apart. Key::Process counts as Key::Thread.
+    /// Keeps threads, CPUs or slices apart. A key that follows from the thread counts as Key::Thread.
     std::optional<Key> key{};
     std::optional<Key> track{}; ///< A second such key.
     TimeGrid grid{};

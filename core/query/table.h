@@ -28,7 +28,8 @@ enum class RowKind : uint8_t {
 struct Row {
     RowId parent{}; ///< It has a smaller id.
     Key key = Key::Function;
-    /// Class: the InstructionClass. Thread and Process: the id's index. Cpu and Slice: as Cell::key.
+    /// Class: the InstructionClass. Thread, Process and Source: the id's index. Label: that of a thread.
+    /// Cpu and Slice: as Cell::key.
     /// Pc in Shape::Within: how far its instruction starts before its site's address.
     uint32_t index = 0;
     Site site{};           ///< For the other keys, one of the row's sites.

@@ -148,11 +148,8 @@ ContextKinds::ContextKinds(const Profile& profile, const std::vector<Term>& term
     }
     for (const Thread& thread : profile.threads) {
         Passes passes;
-        for (size_t i = 0; i < terms.size(); ++i) {
-            passes +=
-                mark((terms[i].kind == Term::Kind::Thread && matches(globs[i], thread)) ||
-                     (terms[i].kind == Term::Kind::Process && matches(globs[i], profile.processes[thread.process])));
-        }
+        for (size_t i = 0; i < terms.size(); ++i)
+            passes += mark(matches(globs[i], terms[i].kind, profile, thread));
         threadKinds_.add(threads_.intern(passes));
     }
 }

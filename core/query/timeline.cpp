@@ -1,21 +1,18 @@
 #include "core/query/timeline.h"
 
+#include "core/query/tasks.h"
+
 namespace pclens {
 namespace {
 
 /// A ratio of fewer samples is too wild to set the scale for all the others.
 constexpr uint64_t samplesForScale = 10;
 
-bool isOnTrack(const Profile& profile, const Loss& loss, const Row& track)
+bool isOnTrack(const Loss& loss, const Row& track, const IdVector<ThreadId, uint32_t>& tasks)
 {
     if (track.key == Key::Cpu)
         return loss.cpu != noCpu && track.index == static_cast<uint32_t>(loss.cpu) + 1;
-    if (!loss.thread)
-        return false;
-    const Thread& thread = profile.threads[loss.thread];
-    return track.key == Key::Thread
-               ? profile.threads[ThreadId(track.index)].tid == thread.tid
-               : profile.processes[ProcessId(track.index)].pid == profile.processes[thread.process].pid;
+    return loss.thread && tasks[loss.thread] == track.index;
 }
 
 } // namespace
@@ -51,13 +48,14 @@ Timeline makeTimeline(const Dataset& dataset, const Metric& metric, const Scope&
             height = timeline.peak > 0 ? std::clamp(height / static_cast<float>(timeline.peak), 0.0F, 1.0F) : 0;
     }
 
+    const IdVector<ThreadId, uint32_t> tasks = rowIndices(profile, by);
     for (const Loss& loss : profile.losses) {
         progress.throwIfCancelled();
         if (loss.time == noTime)
             continue;
         timeline.losses.push_back(std::clamp(loss.time, profile.firstTime, profile.lastTime) - profile.firstTime);
         for (Track& track : timeline.tracks) {
-            if (isOnTrack(profile, loss, table.rows[track.row]))
+            if (isOnTrack(loss, table.rows[track.row], tasks))
                 track.losses.push_back(timeline.losses.back());
         }
     }

@@ -66,6 +66,8 @@ QString titleOf(Key key)
     case Key::Class: return Words::tr("Instruction class");
     case Key::Thread: return Words::tr("Thread");
     case Key::Process: return Words::tr("Process");
+    case Key::Source: return Words::tr("Source");
+    case Key::Label: return Words::tr("Labels");
     case Key::Cpu: return Words::tr("CPU");
     case Key::Slice: break;
     }
@@ -84,6 +86,8 @@ QString counted(Key key, size_t count)
     case Key::Class: return Words::tr("%Ln class(es)", "", n);
     case Key::Thread: return Words::tr("%Ln thread(s)", "", n);
     case Key::Process: return Words::tr("%Ln process(es)", "", n);
+    case Key::Source: return Words::tr("%Ln source(s)", "", n);
+    case Key::Label: return Words::tr("%Ln set(s) of labels", "", n);
     case Key::Cpu: return Words::tr("%Ln CPU(s)", "", n);
     case Key::Slice: break;
     }
