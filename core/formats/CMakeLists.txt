@@ -1,3 +1,5 @@
+pclens_add_library(unwrap SOURCES unwrap.cpp PUBLIC pclens_model PRIVATE PkgConfig::Zlib PkgConfig::Zstd)
+
 set(formats perf perf_stat perf_script folded pprof gperftools callgrind hpctoolkit onednn benchmark_json timing_table)
 foreach(format IN LISTS formats)
     add_subdirectory(${format})
@@ -5,6 +7,6 @@ endforeach()
 list(TRANSFORM formats PREPEND pclens_)
 
 pclens_add_library(formats
-    SOURCES formats.cpp unwrap.cpp
-    PUBLIC pclens_model
-    PRIVATE ${formats} pclens_pmu PkgConfig::Zlib PkgConfig::Zstd)
+    SOURCES formats.cpp
+    PUBLIC pclens_unwrap
+    PRIVATE ${formats} pclens_pmu)

@@ -1,9 +1,173 @@
 #include "core/formats/unwrap.h"
 
-namespace pclens {
+#include "core/support/message.h"
 
-InputFile unwrap(InputFile file, Diagnostics& /*diagnostics*/, Progress& /*progress*/)
+#include <iconv.h>
+#include <zlib.h>
+#include <zstd.h>
+
+#include <cerrno>
+#include <memory>
+
+namespace pclens {
+namespace {
+
+using namespace std::string_view_literals;
+using Sink = InputFile::Sink;
+
+constexpr size_t chunkSize = size_t{1} << 18U;
+constexpr std::string_view gzipMark = "\x1F\x8B\x08";
+constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
+/// pprof files are gzip already, and get compressed once more with the rest of an archive.
+constexpr int mostLayers = 3;
+
+constexpr DiagnosticKind cutStream{
+    "cut-compression", Severity::Serious,
+    PCLENS_TEXT("The compressed data of %2 breaks off at byte %3, so all that followed is missing."),
+    PCLENS_TEXT("Copy the file again, and see that its disk was not full.")};
+constexpr DiagnosticKind trailingBytes{
+    "bytes-after-compression", Severity::Warning,
+    PCLENS_TEXT("What follows the compressed data of %2, from byte %3, is not compressed and was left out."), ""};
+
+/// One call of a decoder, which takes from the front of the input.
+struct Step {
+    size_t written = 0;
+    bool atFrameEnd = false;
+    const char* damage = nullptr;
+};
+using Decoder = std::function<Step(std::string_view& input, std::span<char> output)>;
+
+Decoder gzipDecoder()
 {
+    const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* done) {
+        inflateEnd(done);
+        delete done;
+    });
+    if (inflateInit2(stream.get(), MAX_WBITS + 16) != Z_OK)
+        throw std::bad_alloc();
+    return [stream](std::string_view& input, std::span<char> output) {
+        stream->next_in = reinterpret_cast<Bytef*>(const_cast<char*>(std::to_address(input.begin())));
+        stream->avail_in = static_cast<uInt>(input.size());
+        stream->next_out = reinterpret_cast<Bytef*>(output.data());
+        stream->avail_out = static_cast<uInt>(output.size());
+        const int status = inflate(stream.get(), Z_NO_FLUSH);
+        input.remove_prefix(input.size() - stream->avail_in);
+        Step step{output.size() - stream->avail_out, status == Z_STREAM_END};
+        if (status == Z_STREAM_END)
+            inflateReset(stream.get());
+        else if (status != Z_OK && status != Z_BUF_ERROR)
+            step.damage = stream->msg ? stream->msg : zError(status);
+        return step;
+    };
+}
+
+Decoder zstdDecoder()
+{
+    const std::shared_ptr<ZSTD_DCtx> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    return [context](std::string_view& input, std::span<char> output) {
+        ZSTD_inBuffer from{input.data(), input.size(), 0};
+        ZSTD_outBuffer to{output.data(), output.size(), 0};
+        const size_t status = ZSTD_decompressStream(context.get(), &to, &from);
+        input.remove_prefix(from.pos);
+        return Step{to.pos, status == 0, ZSTD_isError(status) != 0 ? ZSTD_getErrorName(status) : nullptr};
+    };
+}
+
+/// Null if `head` is not compressed.
+Decoder decoderFor(std::string_view head)
+{
+    if (head.starts_with(gzipMark))
+        return gzipDecoder();
+    // pzstd starts with a frame to be skipped.
+    const bool isZstd = head.starts_with("\x28\xB5\x2F\xFD") || head.starts_with("\x50\x2A\x4D\x18");
+    return isZstd ? zstdDecoder() : nullptr;
+}
+
+/// A stream that is cut short was right as far as it goes. A damaged one may have gone wrong long before that showed.
+void decompress(const InputFile& file, const Decoder& decode, uint64_t limit, const Sink& sink,
+                Diagnostics& diagnostics, Progress& progress)
+{
+    progress.begin(PCLENS_TEXT("Unpacking"));
+    std::vector<char> output(chunkSize);
+    uint64_t written = 0;
+    uint64_t frameEnd = 0;
+    for (uint64_t offset = 0; offset < file.size(); offset += chunkSize) {
+        const std::string chunk = file.read(offset, chunkSize);
+        std::string_view input = chunk;
+        for (Step step; !input.empty() || (step.written == output.size() && !step.atFrameEnd);) {
+            progress.advance(static_cast<double>(offset) / static_cast<double>(file.size()));
+            step = decode(input, output);
+            const uint64_t position = offset + chunk.size() - input.size();
+            if (step.damage)
+                throw Error(PCLENS_TEXT("%1: the compressed data is damaged at or before byte %2: %3"),
+                            {file.name(), std::to_string(position), step.damage});
+            if (written += step.written; written > limit)
+                throw Error(
+                    PCLENS_TEXT(
+                        "%1: unpacks to more than %2 MiB, too much for its size. If that is right, unpack it first."),
+                    {file.name(), std::to_string(limit >> 20U)});
+            sink({output.data(), step.written});
+            if (!step.atFrameEnd)
+                continue;
+            frameEnd = position;
+            if (position < file.size() && !decoderFor(file.read(position, 4))) {
+                diagnostics.add(trailingBytes, {file.name(), std::to_string(position)});
+                return;
+            }
+        }
+    }
+    if (frameEnd == file.size())
+        return;
+    if (written == 0)
+        throw Error(PCLENS_TEXT("%1: the compressed data breaks off at byte %2, before anything can be unpacked"),
+                    {file.name(), std::to_string(file.size())});
+    diagnostics.add(cutStream, {file.name(), std::to_string(file.size())});
+}
+
+void copyFrom(const InputFile& file, uint64_t offset, const Sink& sink, const Progress& progress)
+{
+    for (; offset < file.size(); offset += chunkSize) {
+        progress.throwIfCancelled();
+        sink(file.read(offset, chunkSize));
+    }
+}
+
+void convertUtf16(const InputFile& file, const Sink& sink, const Progress& progress)
+{
+    const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
+    std::vector<char> text(2 * chunkSize);
+    for (uint64_t offset = 0; offset < file.size();) {
+        progress.throwIfCancelled();
+        std::string chunk = file.read(offset, chunkSize);
+        char* from = chunk.data();
+        char* to = text.data();
+        size_t left = chunk.size();
+        size_t room = text.size();
+        iconv(converter.get(), &from, &left, &to, &room);
+        if (left == chunk.size())
+            throw Error(PCLENS_TEXT("%1: starts as UTF-16, but is not at byte %2"),
+                        {file.name(), std::to_string(offset)});
+        offset += chunk.size() - left;
+        sink({text.data(), text.size() - room});
+    }
+}
+
+} // namespace
+
+InputFile unwrap(InputFile file, Diagnostics& diagnostics, Progress& progress)
+{
+    const uint64_t limit = file.size() * maxCompressionRatio + (uint64_t{1} << 30U);
+    for (int layer = 0; layer < mostLayers; ++layer) {
+        const Decoder decode = decoderFor(file.read(0, 4));
+        if (!decode)
+            break;
+        file = InputFile(file, [&](const Sink& sink) { decompress(file, decode, limit, sink, diagnostics, progress); });
+    }
+    const std::string head = file.read(0, utf8Mark.size());
+    if (head == utf8Mark)
+        return {file, [&](const Sink& sink) { copyFrom(file, utf8Mark.size(), sink, progress); }};
+    if (head.starts_with("\xFF\xFE"sv) || head.starts_with("\xFE\xFF"sv))
+        return {file, [&](const Sink& sink) { convertUtf16(file, sink, progress); }};
     return file;
 }
 

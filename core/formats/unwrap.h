@@ -9,7 +9,7 @@ namespace pclens {
 inline constexpr uint64_t maxCompressionRatio = 500;
 
 /// Takes off gzip or zstd compression, and turns text that has a byte order mark into plain UTF-8. What is good of a
-/// stream that breaks off is kept, with a diagnostic.
+/// stream that breaks off is kept, with a diagnostic; a damaged one throws Error.
 [[nodiscard]] InputFile unwrap(InputFile file, Diagnostics& diagnostics, Progress& progress);
 
 } // namespace pclens

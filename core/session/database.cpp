@@ -116,6 +116,16 @@ Database Database::view(std::string& image)
     return database;
 }
 
+std::string Database::image() const
+{
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, void (*)(void*)> bytes(sqlite3_serialize(database_.get(), "main", &size, 0),
+                                                                sqlite3_free);
+    if (!bytes)
+        throw std::bad_alloc();
+    return {reinterpret_cast<const char*>(bytes.get()), static_cast<size_t>(size)};
+}
+
 void Database::execute(const std::string& sql)
 {
     check(database_.get(), sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));

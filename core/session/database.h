@@ -83,8 +83,12 @@ class Database {
 public:
     /// Opens an empty file for writing, without a journal: an unfinished file is thrown away anyway.
     [[nodiscard]] static Database create(const std::string& path);
+    [[nodiscard]] static Database inMemory() { return create(":memory:"); }
     /// Reads from `image`, which must outlive it. Views and triggers in it do not run.
     [[nodiscard]] static Database view(std::string& image);
+
+    /// The bytes that its file would have.
+    [[nodiscard]] std::string image() const;
 
     void execute(const std::string& sql);
     [[nodiscard]] Statement prepare(const std::string& sql) { return {database_.get(), sql}; }

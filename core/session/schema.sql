@@ -3,6 +3,10 @@
 
 CREATE TABLE run (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
+-- Since version 2. "timings": each sample is one measurement, in the order of the run.
+-- "estimated-stacks": the stacks were pieced together from calls between pairs of functions.
+CREATE TABLE trait (name TEXT NOT NULL);
+
 CREATE TABLE event (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
@@ -32,6 +36,11 @@ CREATE TABLE process (id INTEGER PRIMARY KEY, pid INTEGER NOT NULL, name TEXT NO
 CREATE TABLE thread (id INTEGER PRIMARY KEY, tid INTEGER NOT NULL, name TEXT NOT NULL, process INTEGER NOT NULL);
 CREATE TABLE loss (time INTEGER, count INTEGER NOT NULL, thread INTEGER, cpu INTEGER);
 
+-- Since version 2: the files that were merged and each process's file, and threads' labels, like "key=value".
+CREATE TABLE origin (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
+CREATE TABLE process_origin (process INTEGER NOT NULL, origin INTEGER NOT NULL);
+CREATE TABLE thread_label (thread INTEGER NOT NULL, label TEXT NOT NULL);
+
 -- Of a counter file. Each counted reading is a sample at the start of its interval.
 CREATE TABLE counter_interval (
     id INTEGER PRIMARY KEY,
@@ -56,6 +65,9 @@ CREATE TABLE function (
     end_address INTEGER NOT NULL
 );
 
+-- Since version 2: what a function is lined up by in other runs, where that is not its name.
+CREATE TABLE function_identity (function INTEGER NOT NULL, identity TEXT NOT NULL);
+
 -- The machine code of sampled functions.
 CREATE TABLE routine (
     module INTEGER NOT NULL,
@@ -71,7 +83,8 @@ CREATE TABLE routine (
 --   frame:    function, file, line, inlined_into
 --   pc:       module, recorded_address, address, kernel, return_address, frame
 --   stack:    parent, pc
---   sample N: weight, stack, time, thread, cpu (of the event with the id N), and in a counter file running
+--   sample N: weight, stack, time, thread, cpu (of the event with the id N), in a counter file running,
+--             and since version 2 count, unless all are 1
 CREATE TABLE packed_column (
     list TEXT NOT NULL,
     name TEXT NOT NULL,
@@ -108,3 +121,8 @@ CREATE TABLE note (
     text TEXT NOT NULL           -- "" for a bookmark
 );
 CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+-- Since version 2: the runs that are compared. Each is a whole session without runs of its own, cut into pieces;
+-- one without pieces is this session's own profile.
+CREATE TABLE compared_run (id INTEGER PRIMARY KEY, label TEXT NOT NULL);
+CREATE TABLE compared_piece (run INTEGER NOT NULL, data BLOB NOT NULL);

@@ -44,29 +44,58 @@ void require(bool holds, std::string_view list)
 
 class Reader {
 public:
-    Reader(Database& database, Progress& progress) : database_(database), progress_(progress) {}
+    /// `image` must outlive it.
+    Reader(std::string& image, Progress& progress)
+        : version_(headerField(image, versionOffset)), database_(Database::view(image)), progress_(progress)
+    {
+    }
 
     Session read()
+    {
+        Session session{readDataset(), readWorkspace(), readSources()};
+        if (version_ >= 2)
+            session.runs = readComparedRuns(session.dataset);
+        return session;
+    }
+
+private:
+    Dataset readDataset()
     {
         readRun();
         readTasks();
         readCounters();
         readNames();
+        if (version_ >= 2)
+            readSideTables();
         readRoutines();
         readLists();
         readDiagnostics();
-        summarise(profile_);
         for (const std::string& fault : {findFault(profile_), findFault(code_, profile_)}) {
             if (!fault.empty())
                 throw Error("%1", {fault});
         }
+        summarise(profile_);
         isa::classifyLocations(profile_, code_, progress_);
-        return {{std::make_shared<Profile>(std::move(profile_)), std::make_shared<CodeMap>(std::move(code_))},
-                readWorkspace(),
-                readSources()};
+        return {std::make_shared<Profile>(std::move(profile_)), std::make_shared<CodeMap>(std::move(code_))};
     }
 
-private:
+    std::vector<LabelledRun> readComparedRuns(const Dataset& own)
+    {
+        std::vector<LabelledRun> runs;
+        forEachEntry("compared_run", "label", [&](const Statement& row) { runs.push_back({row.text(0), own}); });
+        Statement pieces = database_.prepare("SELECT data FROM compared_piece WHERE run = ? ORDER BY rowid");
+        for (size_t id = 0; id < runs.size(); ++id) {
+            std::string image;
+            for (pieces.start(id); pieces.next();)
+                image += pieces.bytes(0);
+            if (image.empty())
+                continue;
+            require(isSession(image), "compared_run");
+            runs[id].dataset = Reader(image, progress_).readDataset();
+        }
+        return runs;
+    }
+
     void forEachRow(const std::string& sql, const std::function<void(const Statement&)>& take)
     {
         for (Statement rows = database_.prepare(sql); rows.next();) {
@@ -122,8 +151,7 @@ private:
                                           row.integer(2) != 0, row.text(3)});
         });
         forEachRow("SELECT event, thread, cpu FROM counter_place ORDER BY rowid", [&](const Statement& row) {
-            require(profile_.events.contains(row.id<EventId>(0)), "event");
-            profile_.events[row.id<EventId>(0)].places.push_back({row.id<ThreadId>(1), row.smallInteger(2)});
+            entryOf(row, profile_.events, "event").places.push_back({row.id<ThreadId>(1), row.smallInteger(2)});
         });
     }
 
@@ -138,6 +166,29 @@ private:
             code_.functions.add({row.text(0), row.id<ModuleId>(1), static_cast<uint64_t>(row.integer(2)),
                                  static_cast<uint64_t>(row.integer(3))});
         });
+    }
+
+    /// The entry of `table` that the row's first column names.
+    template <class Id, class Entry>
+    static Entry& entryOf(const Statement& row, IdVector<Id, Entry>& table, std::string_view list)
+    {
+        require(table.contains(row.id<Id>(0)), list);
+        return table[row.id<Id>(0)];
+    }
+
+    void readSideTables()
+    {
+        forEachRow("SELECT name FROM trait",
+                   [&](const Statement& row) { profile_.*valueOf(traits, row.bytes(0)) = true; });
+        forEachEntry("origin", "name", [&](const Statement& row) { profile_.origins.add(row.text(0)); });
+        forEachRow("SELECT process, origin FROM process_origin", [&](const Statement& row) {
+            entryOf(row, profile_.processes, "process").origin = row.id<OriginId>(1);
+        });
+        forEachRow("SELECT thread, label FROM thread_label ORDER BY rowid", [&](const Statement& row) {
+            entryOf(row, profile_.threads, "thread").labels.push_back(row.text(1));
+        });
+        forEachRow("SELECT function, identity FROM function_identity",
+                   [&](const Statement& row) { entryOf(row, code_.functions, "function").identity = row.text(1); });
     }
 
     void readRoutines()
@@ -229,6 +280,10 @@ private:
             jobs.push_back(columnJob(id, "weight", samples.weight));
             jobs.push_back(columnJob(id, "thread", samples.thread));
             jobs.push_back(columnJob(id, "cpu", samples.cpu));
+            if (piecesOf("sample " + std::to_string(id.index()), "count").empty())
+                samples.count = {sampleCounts_[id], 1};
+            else
+                jobs.push_back(columnJob(id, "count", samples.count));
             if (profile_.hasReadings())
                 jobs.push_back(columnJob(id, "running", profile_.events[id].running));
         }
@@ -283,7 +338,8 @@ private:
         return sources;
     }
 
-    Database& database_;
+    int64_t version_;
+    Database database_;
     Progress& progress_;
     Profile profile_;
     CodeMap code_;
@@ -311,8 +367,7 @@ Session loadSession(const InputFile& file, Progress& progress)
     try {
         if (!isIntact(image))
             throw Error(PCLENS_TEXT("its checksum does not match, so it was cut short or changed after it was saved"));
-        Database database = Database::view(image);
-        return Reader(database, progress).read();
+        return Reader(image, progress).read();
     } catch (const Error& error) {
         throw Error(PCLENS_TEXT("%1: the session is damaged: %2"), {file.name(), error.what()});
     }

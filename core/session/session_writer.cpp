@@ -44,7 +44,7 @@ class Writer {
 public:
     Writer(const Session& session, Database& database, Progress& progress)
         : profile_(*session.dataset.profile), code_(*session.dataset.code), workspace_(session.workspace),
-          sources_(session.sources), database_(database), progress_(progress)
+          sources_(session.sources), runs_(session.runs), database_(database), progress_(progress)
     {
     }
 
@@ -60,6 +60,7 @@ public:
         writeLists();
         writeDiagnostics();
         writeWorkspace();
+        writeComparedRuns();
         database_.execute("COMMIT");
     }
 
@@ -77,6 +78,11 @@ private:
         Statement run = insertInto("run", 2);
         for (const auto& [field, key] : runFields)
             run.run(key, profile_.info.*field);
+        Statement trait = insertInto("trait", 1);
+        for (const auto& [field, word] : traits) {
+            if (profile_.*field)
+                trait.run(word);
+        }
         Statement events = insertInto("event", 12);
         for (const EventId id : profile_.events.ids()) {
             const Event& e = profile_.events[id];
@@ -93,6 +99,19 @@ private:
         Statement threads = insertInto("thread", 4);
         for (const ThreadId id : profile_.threads.ids())
             threads.run(id, profile_.threads[id].tid, profile_.threads[id].name, profile_.threads[id].process);
+        Statement origins = insertInto("origin", 2);
+        for (const OriginId id : profile_.origins.ids())
+            origins.run(id, profile_.origins[id]);
+        Statement processOrigins = insertInto("process_origin", 2);
+        for (const ProcessId id : profile_.processes.ids()) {
+            if (const OriginId origin = profile_.processes[id].origin)
+                processOrigins.run(id, origin);
+        }
+        Statement labels = insertInto("thread_label", 2);
+        for (const ThreadId id : profile_.threads.ids()) {
+            for (const std::string& label : profile_.threads[id].labels)
+                labels.run(id, label);
+        }
         Statement losses = insertInto("loss", 4);
         for (const Loss& loss : profile_.losses)
             losses.run(unlessNegative(static_cast<int64_t>(loss.time)), loss.count, loss.thread,
@@ -126,9 +145,12 @@ private:
         for (const FileId id : code_.files.ids())
             files.run(id, code_.files[id]);
         Statement functions = insertInto("function", 5);
+        Statement identities = insertInto("function_identity", 2);
         for (const FunctionId id : code_.functions.ids()) {
             const Function& function = code_.functions[id];
             functions.run(id, function.name, function.module, function.start, function.end);
+            if (!function.identity.empty())
+                identities.run(id, function.identity);
         }
     }
 
@@ -192,21 +214,21 @@ private:
         writeField("stack", "parent", profile_.stacks, profile_.stacks.size(), &Stack::parent, true);
         writeField("stack", "pc", profile_.stacks, profile_.stacks.size(), &Stack::pc);
 
-        const auto all = static_cast<double>(std::max<size_t>(profile_.sampleCount(), 1));
-        size_t done = 0;
+        const auto all = static_cast<double>(profile_.events.size());
         for (const EventId id : profile_.events.ids()) {
+            progress_.advance(id.index() / all);
             const Samples& samples = profile_.events[id].samples;
             const auto write = [&](std::string_view name, const auto& column, bool rising) {
                 writeColumn(fmt::format("sample {}", id.index()), name, samples.size(), rising,
                             [&](size_t index) { return column[index]; });
-                done += samples.size();
-                progress_.advance(static_cast<double>(done) / 5 / all);
             };
             write("weight", samples.weight, false);
             write("stack", samples.stack, false);
             write("time", samples.time, true);
             write("thread", samples.thread, false);
             write("cpu", samples.cpu, false);
+            if (samples.totalCount() != samples.size())
+                write("count", samples.count, false);
         }
     }
 
@@ -248,10 +270,28 @@ private:
             settings.run(key, value);
     }
 
+    void writeComparedRuns()
+    {
+        constexpr size_t mostBytes = size_t{1} << 26U; // SQLite refuses a blob of 1 GB.
+        Statement runs = insertInto("compared_run", 2);
+        Statement pieces = insertInto("compared_piece", 2);
+        for (size_t id = 0; id < runs_.size(); ++id) {
+            runs.run(id, runs_[id].label);
+            if (runs_[id].dataset.profile.get() == &profile_)
+                continue;
+            Database inner = Database::inMemory();
+            Writer({runs_[id].dataset}, inner, progress_).write();
+            const std::string image = inner.image();
+            for (size_t start = 0; start < image.size(); start += mostBytes)
+                pieces.run(id, Blob{std::string_view(image).substr(start, mostBytes)});
+        }
+    }
+
     const Profile& profile_;
     const CodeMap& code_;
     const Workspace& workspace_;
     const SourceTexts& sources_;
+    const std::vector<LabelledRun>& runs_;
     Database& database_;
     Progress& progress_;
 };

@@ -7,7 +7,7 @@
 namespace pclens::session {
 
 inline constexpr int32_t applicationId = 0x50434C4E; // "PCLN"
-inline constexpr int32_t formatVersion = 1;
+inline constexpr int32_t formatVersion = 2;
 
 template <class Value, size_t Count>
 using Words = std::array<std::pair<Value, std::string_view>, Count>;
@@ -53,6 +53,11 @@ inline constexpr Words<std::string RunInfo::*, 9> runFields{{
     {&RunInfo::cpuDescription, "cpu_description"},
     {&RunInfo::cpuId, "cpu_id"},
     {&RunInfo::recorderVersion, "recorder_version"},
+}};
+
+inline constexpr Words<bool Profile::*, 2> traits{{
+    {&Profile::holdsTimings, "timings"},
+    {&Profile::stacksAreEstimated, "estimated-stacks"},
 }};
 
 template <class Value, size_t Count>

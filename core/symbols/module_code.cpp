@@ -4,6 +4,7 @@
 #include "core/symbols/eh_frame.h"
 #include "core/symbols/elf_symbols.h"
 #include "core/symbols/frame_finder.h"
+#include "core/symbols/given_names.h"
 #include "core/symbols/jit/jit_code.h"
 
 #include <algorithm>
@@ -37,6 +38,8 @@ public:
             return module_.path.empty() ? resolvePerfMap(job_, id_, pcs_) : resolveJitDump(job_, id_, pcs_);
         case ModuleKind::Unknown: break;
         }
+        if (job_.given)
+            keepGivenNames(job_, pcs_, code_);
         return std::move(code_);
     }
 
@@ -63,13 +66,35 @@ private:
         }
         if (!files.verified)
             note(Shortfall::Unverified);
+        const ElfSymbols symbols(files);
+        if (module_.addressing == Addressing::InFunction)
+            code_.locations = placeInFunctions(job_, pcs_, symbols.table());
+        else
+            place(*layout);
+
+        // Where an input has no build id, the code is the only evidence that this is the binary that ran.
+        const bool checks = job_.given && !files.verified;
+        resolveElf(files, symbols, job_.detail.code || checks);
+        if (checks &&
+            ((code_.locations.empty() && !symbols.stripped()) || !agreesWithInput(job_, code_, symbols.table())))
+            code_ = {.shortfalls = {Shortfall::Disagrees}};
+        if (!job_.detail.code)
+            code_.routines.clear();
+    }
+
+    void place(const ElfFile& layout)
+    {
         for (const PcId id : pcs_) {
             // A call may be the last instruction of its segment.
             const uint64_t back = stepBack(id);
-            if (const auto address = layout->addressOf(job_.profile.pcs[id].address - back))
+            const uint64_t recorded = job_.profile.pcs[id].address - back;
+            if (module_.addressing == Addressing::Linked) {
+                if (layout.isCode(recorded))
+                    code_.locations.push_back({id, recorded + back});
+            } else if (const auto address = layout.addressOf(recorded)) {
                 code_.locations.push_back({id, *address + back});
+            }
         }
-        resolveElf(files);
     }
 
     bool resolveVmlinux()
@@ -82,7 +107,7 @@ private:
             note(Shortfall::KernelUnverified);
         for (const PcId pc : pcs_)
             code_.locations.push_back({pc, job_.profile.pcs[pc].address - module_.loadAddress + *anchor});
-        resolveElf(files);
+        resolveElf(files, ElfSymbols(files), job_.detail.code);
         return true;
     }
 
@@ -111,11 +136,10 @@ private:
     }
 
     /// Gives frames and routines to the locations, whose addresses are already those of the files.
-    void resolveElf(const ModuleFiles& files)
+    void resolveElf(const ModuleFiles& files, const ElfSymbols& symbols, bool withCode)
     {
         const ElfFile& named = files.binary ? *files.binary : *files.debug;
         code_.binary = {named.path(), named.modified()};
-        const ElfSymbols symbols(files);
         const ElfFile* dwarf = job_.detail.lines ? files.dwarf() : nullptr;
         const std::unique_ptr<DebugInfo> debugInfo = dwarf ? DebugInfo::open(*dwarf, job_.options) : nullptr;
         FrameFinder frames(id_, symbols.table(), debugInfo.get(), code_);
@@ -124,7 +148,7 @@ private:
             job_.progress.throwIfCancelled();
             const uint64_t address = location.address - stepBack(location.pc);
             location.frame = frames.at(address);
-            unnamed = unnamed || !symbols.table().at(address).symbol;
+            unnamed = unnamed || (!symbols.table().at(address).symbol && !givenFunction(job_.given, location.pc));
         }
         // No package or option would help with the vDSO.
         if (module_.kind != ModuleKind::Vdso) {
@@ -135,7 +159,7 @@ private:
         }
         if (debugInfo && debugInfo->lacksSplitUnit())
             note(Shortfall::NoSplitUnit);
-        if (job_.detail.code && files.binary)
+        if (withCode && files.binary)
             addRoutines(*files.binary, symbols.table(), frames);
     }
 

@@ -24,6 +24,8 @@ enum class Shortfall : uint8_t {
     KernelUnverified,
     KernelUnanchored,
     KernelModuleMissing,
+    Disagrees,
+    UnverifiedCode,
 };
 
 /// One module's part of a CodeMap, with ids of its own so that threads share nothing.
@@ -44,6 +46,7 @@ struct Job {
     SymbolDetail detail;
     const KernelSymbols& kernel;
     const Progress& progress;
+    const CodeMap* given = nullptr; ///< What the input itself says about the PCs, if anything.
 };
 
 /// Looks up `pcs`, which all lie in `module`.

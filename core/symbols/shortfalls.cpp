@@ -12,7 +12,7 @@ namespace {
 // In each text %1 is the number of samples with a frame in the modules that %2 lists.
 
 /// In the order of Shortfall.
-constexpr std::array<DiagnosticKind, 16> kinds{{
+constexpr std::array<DiagnosticKind, 18> kinds{{
     {"missing-binaries", Severity::Warning,
      PCLENS_TEXT("No binary was found for %2, so functions there have no names. Samples affected: %1."),
      PCLENS_TEXT("Point --sysroot or --debug-path at a copy, or unpack the output of perf archive into ~/.debug.")},
@@ -28,7 +28,7 @@ constexpr std::array<DiagnosticKind, 16> kinds{{
      PCLENS_TEXT(
          "The recording has no build id for %2, so names there are wrong if the file has changed since. Samples "
          "affected: %1."),
-     PCLENS_TEXT("Record with perf record --buildid-mmap, and link with --build-id.")},
+     PCLENS_TEXT("Link with --build-id; with perf, record with --buildid-mmap.")},
     {"stripped-binaries", Severity::Warning,
      PCLENS_TEXT("Symbols were stripped from %2, so some functions have no names. Samples affected: %1."),
      PCLENS_TEXT("Install the debug package, or point --debug-path at the debug files.")},
@@ -80,8 +80,16 @@ constexpr std::array<DiagnosticKind, 16> kinds{{
          "The kernel's symbols do not list %2 at the recorded address, so functions there have no names. Samples "
          "affected: %1."),
      PCLENS_TEXT("Give --kallsyms a copy of /proc/kallsyms from the boot of the recording.")},
+    {"disagreeing-binaries", Severity::Warning,
+     PCLENS_TEXT("The file on disk for %2 has other functions or instructions than the profile says, so it is not "
+                 "used. Samples affected: %1."),
+     PCLENS_TEXT("Profile again, or point --sysroot or --debug-path at the build that ran.")},
+    {"unverified-code", Severity::Note,
+     PCLENS_TEXT("The profile has no build id for %2. The file on disk fits its names and addresses, but a small "
+                 "change since then could go unnoticed in the instructions. Samples affected: %1."),
+     ""},
 }};
-static_assert(kinds.size() == static_cast<size_t>(Shortfall::KernelModuleMissing) + 1);
+static_assert(kinds.size() == static_cast<size_t>(Shortfall::UnverifiedCode) + 1);
 
 constexpr DiagnosticKind noBytes{
     "no-instruction-bytes", Severity::Note,
@@ -97,7 +105,7 @@ SamplesByStack countSamples(const Profile& profile)
     SamplesByStack byStack(profile.stacks.size());
     for (const Event& event : profile.events) {
         for (size_t index = 0; index < event.samples.size(); ++index)
-            ++byStack[event.samples.stack[index]];
+            byStack[event.samples.stack[index]] += event.samples.count[index];
     }
     return byStack;
 }
@@ -120,7 +128,7 @@ std::array<uint64_t, kinds.size()> countAffected(const Profile& profile, const S
 /// Whether it concerns only the PCs that got no name.
 bool isPartial(Shortfall shortfall)
 {
-    return shortfall == Shortfall::Stripped || shortfall == Shortfall::Anonymous;
+    return shortfall == Shortfall::Missing || shortfall == Shortfall::Stripped || shortfall == Shortfall::Anonymous;
 }
 
 /// Lists the modules with their own samples, like "a.out (70), libc.so.6 (12), … (+3)".
@@ -170,7 +178,8 @@ void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Short
             counts[module].unnamed += samples[pc];
         for (const Shortfall shortfall : shortfalls[module])
             ofPc[pc] |= unnamed || !isPartial(shortfall) ? 1U << static_cast<unsigned>(shortfall) : 0;
-        if (job.detail.code && !code.routineAt(module, location.address))
+        const bool lookedUp = !job.given || job.given->binaries[module].pending;
+        if (job.detail.code && lookedUp && !code.routineAt(module, location.address))
             counts[module].withoutBytes += samples[pc];
     }
 

@@ -4,6 +4,7 @@
 #include "core/model/code_map_builder.h"
 #include "core/support/parallel.h"
 #include "core/symbols/downloader.h"
+#include "core/symbols/given_names.h"
 #include "core/symbols/shortfalls.h"
 
 #include <sys/stat.h>
@@ -63,7 +64,9 @@ IdVector<ModuleId, ModuleCode> resolveAll(const Job& job, const PcsByModule& pcs
     return parts;
 }
 
-void merge(ModuleId module, ModuleCode part, CodeMapBuilder& builder)
+/// Adds the functions, files, frames, locations and routines of a ModuleCode or a CodeMap.
+template <class Code>
+void addCode(Code part, CodeMapBuilder& builder)
 {
     IdVector<FunctionId, FunctionId> functions;
     for (Function& function : part.functions)
@@ -78,9 +81,12 @@ void merge(ModuleId module, ModuleCode part, CodeMapBuilder& builder)
     }
 
     CodeMap& code = builder.code();
-    code.binaries[module] = std::move(part.binary);
-    for (const Location& location : part.locations)
-        code.locations[locationOf(location.pc)] = {location.pc, location.address, frames[location.frame]};
+    for (const Location& location : part.locations) {
+        Location& known = code.locations[locationOf(location.pc)];
+        known.address = location.address;
+        if (location.frame)
+            known.frame = frames[location.frame];
+    }
     for (Routine& routine : part.routines) {
         for (LineRun& run : routine.lines)
             run.frame = frames[run.frame];
@@ -88,9 +94,34 @@ void merge(ModuleId module, ModuleCode part, CodeMapBuilder& builder)
     }
 }
 
-} // namespace
+void addGiven(CodeMap given, size_t pcCount, CodeMapBuilder& builder)
+{
+    given.locations.resize(pcCount);
+    builder.code().diagnostics = std::move(given.diagnostics);
+    builder.code().binaries = std::move(given.binaries);
+    for (Binary& binary : builder.code().binaries)
+        binary.pending = false;
+    addCode(std::move(given), builder);
+}
 
-CodeMap symbolize(const Profile& profile, const SymbolOptions& options, SymbolDetail detail, Progress& progress)
+PcsByModule pcsToLookUp(const Profile& profile, const CodeMap* given, SymbolDetail detail)
+{
+    PcsByModule pcs(profile.modules.size());
+    for (const PcId id : profile.pcs.ids()) {
+        const Pc& pc = profile.pcs[id];
+        if (!given || (given->binaries[pc.module].pending && pc.address != noAddress))
+            pcs[pc.module].push_back(id);
+    }
+    const auto isNamed = [&](PcId pc) { return givenFunction(given, pc) != nullptr; };
+    for (std::vector<PcId>& ofModule : pcs) {
+        if (!detail.lines && !detail.code && std::ranges::all_of(ofModule, isNamed))
+            ofModule.clear();
+    }
+    return pcs;
+}
+
+CodeMap lookUp(const Profile& profile, const CodeMap* given, const SymbolOptions& options, SymbolDetail detail,
+               Progress& progress)
 {
     progress.begin(PCLENS_TEXT("Reading symbols"));
     if (!options.sysroot.empty())
@@ -98,24 +129,26 @@ CodeMap symbolize(const Profile& profile, const SymbolOptions& options, SymbolDe
     std::ranges::for_each(options.debugPaths, requireFolder);
     checkKallsymsOption(options);
 
-    PcsByModule pcs(profile.modules.size());
-    for (const PcId pc : profile.pcs.ids())
-        pcs[profile.pcs[pc].module].push_back(pc);
+    const PcsByModule pcs = pcsToLookUp(profile, given, detail);
     const KernelSymbols kernel = loadKernelSymbols(profile, pcs, options);
     Downloader downloader(options, progress);
     for (const ModuleId module : pcs.ids()) {
         if (!pcs[module].empty())
             downloader.fetch(profile.modules[module], profile.info, detail.lines ? Need::Lines : Need::Names);
     }
-    const Job job{profile, downloader.options(), detail, kernel, progress};
+    const Job job{profile, downloader.options(), detail, kernel, progress, given};
     IdVector<ModuleId, ModuleCode> parts = resolveAll(job, pcs, progress);
 
     // Merging in the order of the modules makes the ids independent of the threads.
     CodeMapBuilder builder(profile);
+    if (given)
+        addGiven(*given, profile.pcs.size(), builder);
     IdVector<ModuleId, std::vector<Shortfall>> shortfalls;
     for (const ModuleId module : parts.ids()) {
         shortfalls.add(parts[module].shortfalls);
-        merge(module, std::move(parts[module]), builder);
+        if (!pcs[module].empty())
+            builder.code().binaries[module] = parts[module].binary;
+        addCode(std::move(parts[module]), builder);
     }
     CodeMap code = std::move(builder).finish();
     reportShortfalls(job, shortfalls, code);
@@ -123,6 +156,19 @@ CodeMap symbolize(const Profile& profile, const SymbolOptions& options, SymbolDe
     if (detail.code)
         isa::classifyLocations(profile, code, progress);
     return code;
+}
+
+} // namespace
+
+CodeMap symbolize(const Profile& profile, const SymbolOptions& options, SymbolDetail detail, Progress& progress)
+{
+    return lookUp(profile, nullptr, options, detail, progress);
+}
+
+CodeMap symbolize(const Profile& profile, const CodeMap& given, const SymbolOptions& options, SymbolDetail detail,
+                  Progress& progress)
+{
+    return lookUp(profile, &given, options, detail, progress);
 }
 
 } // namespace pclens

@@ -11,4 +11,8 @@ namespace pclens {
 [[nodiscard]] CodeMap symbolize(const Profile& profile, const SymbolOptions& options, SymbolDetail detail,
                                 Progress& progress);
 
+/// The same for the modules that are pending in `given`, whose locations may lack frames. Names in `given` stay.
+[[nodiscard]] CodeMap symbolize(const Profile& profile, const CodeMap& given, const SymbolOptions& options,
+                                SymbolDetail detail, Progress& progress);
+
 } // namespace pclens
