@@ -1,5 +1,7 @@
 # Tests gain more from compiling quickly than from running quickly.
 add_compile_options(-O0)
+# Qt would also define each test's own folders, and then no two could share a precompiled header.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 pclens_precompile(tests HEADERS QProcess QTemporaryDir QTest random LIBRARIES fmt::fmt Qt6::Test)
 
 # pclens_add_test(NAME [SOURCES more...] LIBRARIES ...) builds NAME_test.cpp into a Qt Test that needs no display.

@@ -121,13 +121,13 @@ int runPerf(std::vector<std::string> command, bool keepOutputClean)
 {
     std::vector<char*> words(command.size() + 1);
     std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-    constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
-    std::array<struct sigaction, signals.size()> before{};
+    constexpr std::array stoppers{SIGINT, SIGTERM, SIGHUP};
+    std::array<struct sigaction, stoppers.size()> before{};
     struct sigaction action{};
     action.sa_sigaction = passOn;
     action.sa_flags = SA_SIGINFO | SA_RESTART;
-    for (size_t i = 0; i < signals.size(); ++i)
-        ::sigaction(signals[i], &action, &before[i]);
+    for (size_t i = 0; i < stoppers.size(); ++i)
+        ::sigaction(stoppers[i], &action, &before[i]);
 
     const pid_t pid = ::fork();
     if (pid == 0) {
@@ -143,8 +143,8 @@ int runPerf(std::vector<std::string> command, bool keepOutputClean)
     if (pid < 0 || ::waitpid(pid, &status, 0) < 0)
         throw Error("cannot run perf: %1", {systemErrorText(errno)});
     child = 0;
-    for (size_t i = 0; i < signals.size(); ++i)
-        ::sigaction(signals[i], &before[i], nullptr);
+    for (size_t i = 0; i < stoppers.size(); ++i)
+        ::sigaction(stoppers[i], &before[i], nullptr);
     if (stopped != 0)
         return 0;
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
