@@ -1,3 +1,4 @@
 pclens_add_library(onednn
-    SOURCES onednn_reader.cpp
-    PUBLIC pclens_model)
+    SOURCES onednn_reader.cpp operation.cpp
+    PUBLIC pclens_model
+    PRIVATE pclens_timings)

@@ -1,3 +1,9 @@
-pclens_add_library(timing_table
-    SOURCES timing_table_reader.cpp
+# What every reader of timings shares.
+pclens_add_library(timings
+    SOURCES records.cpp timings_builder.cpp
     PUBLIC pclens_model)
+
+pclens_add_library(timing_table
+    SOURCES cell.cpp layout.cpp row.cpp separator.cpp timing_table_reader.cpp
+    PUBLIC pclens_model
+    PRIVATE pclens_timings)

@@ -1,15 +1,460 @@
 #include "core/formats/timing_table/timing_table_reader.h"
 
-namespace pclens::timing_table {
+#include "core/formats/timing_table/cell.h"
+#include "core/formats/timing_table/records.h"
+#include "core/formats/timing_table/separator.h"
+#include "core/formats/timing_table/timings_builder.h"
 
-bool recognises(std::string_view /*head*/)
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <set>
+
+namespace pclens::timing_table {
+namespace {
+
+constexpr DiagnosticKind notNumbers{"not-numbers", Severity::Serious,
+                                    PCLENS_TEXT("Cells that are not numbers were left out: %1, from line %2: \"%3\"."),
+                                    PCLENS_TEXT("Correct them, or empty them if there is no value.")};
+constexpr DiagnosticKind emptyCells{"empty-cells", Severity::Note,
+                                    PCLENS_TEXT("Rows that have no value in the column \"%2\": %1."), ""};
+constexpr DiagnosticKind strayLines{
+    "stray-lines", Severity::Serious, PCLENS_TEXT("Lines that do not fit the table were skipped: %1, from line %2: %3"),
+    PCLENS_TEXT(
+        "Give each row a cell for every column, quote cells that hold the separator, and start remarks with #.")};
+constexpr DiagnosticKind titleLines{"title-lines", Severity::Note,
+                                    PCLENS_TEXT("Lines above the table were skipped: %1, from line %2: %3"), ""};
+constexpr DiagnosticKind summaryRows{
+    "summary-rows", Severity::Note, PCLENS_TEXT("Rows that sum up the others were left out: %1, from line %2: %3"), ""};
+constexpr DiagnosticKind unlabelledTotal{
+    "unlabelled-total", Severity::Warning,
+    PCLENS_TEXT("The last row, on line %2, is the sum of those above it, and was read as a measurement."),
+    PCLENS_TEXT("If it is a total, remove it.")};
+constexpr DiagnosticKind dateColumn{
+    "date-column", Severity::Note, PCLENS_TEXT("The column \"%2\" holds dates or times of day, and was left out."), ""};
+constexpr DiagnosticKind numberedHeader{"numbered-header", Severity::Warning,
+                                        PCLENS_TEXT("Line %2 was taken for the header, although it holds numbers: %3"),
+                                        PCLENS_TEXT("If it is a row, put a header above it.")};
+constexpr DiagnosticKind oneNumber{
+    "comma-in-number", Severity::Warning,
+    PCLENS_TEXT("Commas between digits were read as parts of numbers, as on line %2: %3"),
+    PCLENS_TEXT("If they separate columns, put a header with a name for each column above them.")};
+
+constexpr size_t linesToJudgeBy = 1000;
+constexpr size_t bytesToJudgeBy = size_t{1} << 18U;
+constexpr size_t mostSummaryRows = 16;
+
+Error errorAt(const InputFile& file, uint64_t line, const char* cause, std::vector<std::string> arguments)
 {
-    return false;
+    return Error(Message{cause, std::move(arguments), file.name() + ":" + std::to_string(line)});
 }
 
-Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& /*progress*/)
+/// The lines after the first one that holds `marker`, or from the start if that is "".
+Excerpt excerptOf(Records records, std::string_view marker)
 {
-    throw Error("%1: this format is not read yet", {file.name()});
+    Excerpt result;
+    size_t bytes = 0;
+    size_t count = 0;
+    while (records.next()) {
+        const bool isWarmUp = !marker.empty() && result.marker.number == 0;
+        if (isWarmUp && records.text().find(marker) != std::string_view::npos) {
+            result.marker = {std::string(records.text()), records.number()};
+            bytes = count = 0;
+        } else if (count < linesToJudgeBy && bytes < bytesToJudgeBy) {
+            (isWarmUp ? result.warmUp : result.lines).push_back({std::string(records.text()), records.number()});
+            bytes += records.text().size() + 8;
+            count += kindOfLine(records.text()) == LineKind::Content ? 1 : 0;
+        } else if (!isWarmUp) {
+            break;
+        }
+    }
+    return result;
+}
+
+/// A column of values, and enough about them to recognise a row that sums them up.
+struct Values {
+    size_t column = 0;
+    std::string_view unit{};
+    EventId event{};
+    double sum = 0;
+    double least = HUGE_VAL;
+    double greatest = -HUGE_VAL;
+    double last = 0;
+    size_t count = 0;
+
+    [[nodiscard]] bool isSummedUpBy(Summary summary, double value) const
+    {
+        const auto near = [&](double other) { return count > 1 && std::abs(value - other) <= 0.005 * std::abs(other); };
+        return (summary == Summary::Sum && near(sum)) ||
+               (summary == Summary::Mean && near(sum / static_cast<double>(count))) ||
+               (summary == Summary::Least && count > 1 && value == least) ||
+               (summary == Summary::Greatest && count > 1 && value == greatest);
+    }
+};
+
+class Reader {
+public:
+    Reader(const InputFile& file, const ReadOptions& options, Layout layout, TimingsBuilder& builder)
+        : file_(file), options_(options), layout_(std::move(layout)), builder_(builder), mark_(options.decimalMark)
+    {
+        std::set<std::string> headers;
+        for (size_t i = 0; i < layout_.columns.size(); ++i) {
+            TableColumn& column = layout_.columns[i];
+            const std::string place = "column " + std::to_string(i + 1);
+            column.header = column.header.empty() ? place : column.header;
+            while (!headers.insert(column.header).second)
+                column.header += " (" + place + ")";
+            if (column.role == Role::Values)
+                values_.push_back({i, column.unit});
+            else if (column.role == Role::Names)
+                nameColumns_.push_back(i);
+            else
+                builder_.diagnostics().add(dateColumn, {excerpt(column.header)});
+        }
+        addEvents();
+    }
+
+    void read(Progress& progress)
+    {
+        progress_ = &progress;
+        Records records(file_, progress, Records::Quotes::Join);
+        while (records.next()) {
+            const std::string_view text = records.text();
+            line_ = records.number();
+            if (builder_.isWarmUp(text, line_) || kindOfLine(text) != LineKind::Content ||
+                text == layout_.header.text || text == layout_.units.text)
+                continue;
+            if (line_ < layout_.firstLine)
+                titles_.add(line_, text);
+            else
+                takeLine(text, records.isUnfinished());
+        }
+        finishSummaries();
+        titles_.report(titleLines, builder_.diagnostics());
+        strays_.report(strayLines, builder_.diagnostics());
+        notNumbers_.report(notNumbers, builder_.diagnostics());
+        summaries_.report(summaryRows, builder_.diagnostics());
+        for (const Values& values : values_) {
+            if (values.event && values.count < rows_)
+                builder_.diagnostics().add(emptyCells, {layout_.columns[values.column].header}, rows_ - values.count);
+        }
+    }
+
+private:
+    /// Adds the events in the order of their columns. One without a unit takes that of its first number.
+    void addEvents()
+    {
+        for (const Line& row : layout_.rows) {
+            splitCells(row.text);
+            for (Values& values : values_) {
+                const std::string_view cell = cellAt(values.column);
+                if (values.unit.empty())
+                    values.unit = parseNumber(cell, markNeededBy(cell) == ',' ? ',' : '.').value_or(Number()).unit;
+            }
+        }
+        for (Values& values : values_) {
+            if (layout_.columns[values.column].hasNumbers)
+                values.event = builder_.event(layout_.columns[values.column].header, values.unit);
+        }
+    }
+
+    void splitCells(std::string_view text) { splitRow(text, layout_.separator, cells_, layout_.columns.size()); }
+    [[nodiscard]] std::string_view cellAt(size_t column) const { return column < cells_.size() ? cells_[column] : ""; }
+
+    void takeLine(std::string_view text, bool unfinished)
+    {
+        const size_t before = cells_.size();
+        splitCells(text);
+        const size_t width = layout_.columns.size();
+        const bool isShort = cells_.size() < width && (layout_.separator >= Separator::Blanks ||
+                                                       (unfinished && cells_.size() < before && isCut(text)) ||
+                                                       (cells_.size() <= values_.front().column && isCut(text)));
+        if (cells_.size() > width || isShort) {
+            strays_.add(line_, text);
+            return;
+        }
+        readNumbers();
+        if (unread_ > 0 && takeLabelledLine(text))
+            return;
+        if (otherHeader_.number != 0 && unread_ < values_.size())
+            throw errorAt(file_, otherHeader_.number,
+                          PCLENS_TEXT("another table starts here, under \"%1\". Put each table in a file of its own."),
+                          {excerpt(otherHeader_.text)});
+        // Only what follows tells whether "sum" is a benchmark or a footer.
+        if (readName() && held_.size() < mostSummaryRows && maySumUp()) {
+            held_.push_back({std::string(text), line_});
+            return;
+        }
+        if (!held_.empty()) {
+            held_.push_back({std::string(text), line_});
+            releaseHeld();
+        } else {
+            addRow();
+        }
+    }
+
+    /// Whether a short row lacks separators too, rather than ending in empty cells.
+    [[nodiscard]] bool isCut(std::string_view text) const
+    {
+        const size_t last = text.find_last_not_of(' ');
+        return std::string_view(",;\t|").find(text[last]) == std::string_view::npos && !text.ends_with("\"\"");
+    }
+
+    /// Takes a line with words among its values if it is a footer or a header.
+    bool takeLabelledLine(std::string_view text)
+    {
+        const std::string_view label = *std::ranges::find_if_not(cells_, &std::string_view::empty);
+        if (summaryNamed(label) != Summary::None && kindOf(cellAt(values_.front().column)) == CellKind::Text &&
+            label.data() == cellAt(values_.front().column).data()) {
+            summaries_.add(line_, text);
+            return true;
+        }
+        std::set<std::string_view> words;
+        bool isSame = true;
+        for (const Values& values : values_) {
+            const std::string_view cell = cellAt(values.column);
+            isSame = isSame && cell == layout_.columns[values.column].header;
+            if (kindOf(cell) == CellKind::Text)
+                words.insert(cell);
+        }
+        if (!isSame && words.size() > 1 && words.size() == values_.size())
+            otherHeader_ = {std::string(text), line_};
+        return isSame;
+    }
+
+    void readNumbers()
+    {
+        numbers_.resize(values_.size());
+        unread_ = 0;
+        for (size_t i = 0; i < values_.size(); ++i) {
+            const std::string_view cell = cellAt(values_[i].column);
+            numbers_[i] = cell.empty() ? NAN : valueOf(cell, values_[i].unit);
+            unread_ += !cell.empty() && std::isnan(numbers_[i]) ? 1 : 0;
+        }
+    }
+
+    /// NaN if the cell is no number in that unit.
+    double valueOf(std::string_view cell, std::string_view unit)
+    {
+        double value = 0;
+        if (mark_ == '.') {
+            const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+            if (error == std::errc() && end == cell.data() + cell.size())
+                return std::abs(value) <= TimingsBuilder::largestValue ? value : NAN;
+        } else {
+            int64_t whole = 0;
+            const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), whole);
+            if (error == std::errc() && end == cell.data() + cell.size())
+                return static_cast<double>(whole);
+        }
+        if (mark_ == 0 && cell.find_first_of(".,") != std::string_view::npos && kindOf(cell) == CellKind::Number)
+            findMark(cell);
+        const std::optional<Number> number = parseNumber(cell, mark_ == 0 ? '.' : mark_);
+        if (!number && options_.decimalMark == 0 && markNeededBy(cell) != 0)
+            throw errorAt(file_, line_,
+                          PCLENS_TEXT("\"%1\" has another decimal mark than \"%2\" on line %3. Correct one of them, or "
+                                      "choose with --decimal point or --decimal comma."),
+                          {excerpt(cell), excerpt(markShownBy_.text), std::to_string(markShownBy_.number)});
+        if (!number || number->unit.empty() || number->unit == unit)
+            return number ? number->value : NAN;
+        const bool converts = nanosecondsIn(number->unit) > 0 && nanosecondsIn(unit) > 0;
+        return converts ? number->value * nanosecondsIn(number->unit) / nanosecondsIn(unit) : NAN;
+    }
+
+    /// Looks through the file for a number that can be read in only one way.
+    void findMark(std::string_view doubtful)
+    {
+        Cells cells;
+        for (Records records(file_, *progress_, Records::Quotes::Join); records.next();) {
+            if (records.number() < line_ || kindOfLine(records.text()) != LineKind::Content)
+                continue;
+            splitRow(records.text(), layout_.separator, cells, layout_.columns.size());
+            for (const Values& values : values_) {
+                const std::string_view cell = values.column < cells.size() ? cells[values.column] : "";
+                mark_ = cells.size() <= layout_.columns.size() ? markNeededBy(cell) : '\0';
+                // Where commas separate cells, points do not group digits.
+                if (mark_ == 0 && layout_.separator == Separator::Comma && cell.find('.') != std::string_view::npos &&
+                    parseNumber(cell, '.'))
+                    mark_ = '.';
+                if (mark_ != 0) {
+                    markShownBy_ = {std::string(cell), records.number()};
+                    return;
+                }
+            }
+        }
+        throw errorAt(file_, line_,
+                      PCLENS_TEXT("\"%1\" could have decimals or a thousands separator, and no other number tells "
+                                  "which. Choose with --decimal point or --decimal comma."),
+                      {excerpt(doubtful)});
+    }
+
+    /// Returns whether the name differs from that of the row before.
+    bool readName()
+    {
+        name_.clear();
+        for (const size_t column : nameColumns_) {
+            if (!name_.empty() && !cellAt(column).empty())
+                name_ += ' ';
+            appendText(name_, cellAt(column));
+        }
+        return name_ != subjectName_ || values_.size() + nameColumns_.size() < layout_.columns.size();
+    }
+
+    /// What the row's label says that it is. A row without a name among named ones may be a total too.
+    [[nodiscard]] Summary labelOfRow() const
+    {
+        const auto label = std::ranges::find_if_not(cells_, &std::string_view::empty);
+        const Summary summary = label == cells_.end() ? Summary::None : summaryNamed(*label);
+        return summary == Summary::None && name_.empty() && !nameColumns_.empty() ? Summary::Sum : summary;
+    }
+
+    [[nodiscard]] bool maySumUp() const { return !builder_.hasSubject(name_) && labelOfRow() != Summary::None; }
+
+    void addRow()
+    {
+        if (!subject_ || name_ != subjectName_) {
+            subjectName_ = name_;
+            subject_ = !name_.empty() ? builder_.subject(name_)
+                                      : builder_.subject(nameColumns_.empty() ? "[all]" : std::string(unknownName));
+        }
+        for (size_t i = 0; i < values_.size(); ++i) {
+            Values& values = values_[i];
+            const double value = numbers_[i];
+            if (std::isnan(value)) {
+                if (!cellAt(values.column).empty())
+                    notNumbers_.add(line_, cellAt(values.column));
+                continue;
+            }
+            if (!values.event)
+                values.event = builder_.event(layout_.columns[values.column].header, values.unit);
+            builder_.add(values.event, subject_, value);
+            values.sum += value;
+            values.least = std::min(values.least, value);
+            values.greatest = std::max(values.greatest, value);
+            values.last = value;
+            ++values.count;
+        }
+        lastRow_ = line_;
+        rows_ += std::ranges::all_of(numbers_, [](double value) { return std::isnan(value); }) ? 0 : 1;
+    }
+
+    void reread(const Line& row)
+    {
+        line_ = row.number;
+        splitCells(row.text);
+        readNumbers();
+        readName();
+    }
+
+    void releaseHeld()
+    {
+        for (const Line& row : held_) {
+            reread(row);
+            addRow();
+        }
+        held_.clear();
+    }
+
+    /// The rows that are still held end the table. From the first one whose figures bear out its label, they are a
+    /// footer.
+    void finishSummaries()
+    {
+        const auto isFooter = [&](const Line& row) {
+            reread(row);
+            const Summary summary = labelOfRow();
+            bool agrees = (summary == Summary::Total || nameColumns_.empty()) && lastRow_ != 0;
+            for (size_t i = 0; i < values_.size(); ++i)
+                agrees = agrees || (numbers_[i] != 0 && values_[i].isSummedUpBy(summary, numbers_[i]));
+            return agrees;
+        };
+        const auto footer = std::ranges::find_if(held_, isFooter);
+        std::for_each(footer, held_.end(), [&](const Line& row) { summaries_.add(row.number, row.text); });
+        held_.erase(footer, held_.end());
+        releaseHeld();
+
+        const auto endsInSum = [](const Values& values) {
+            return values.count > 3 && values.last != 0 && std::abs(values.sum / values.last - 2) < 1e-9;
+        };
+        if (std::ranges::any_of(values_, endsInSum))
+            builder_.diagnostics().add(unlabelledTotal, {std::to_string(lastRow_)});
+    }
+
+    const InputFile& file_;
+    const ReadOptions& options_;
+    Layout layout_;
+    TimingsBuilder& builder_;
+    Progress* progress_ = nullptr;
+    std::vector<Values> values_;
+    std::vector<size_t> nameColumns_;
+    char mark_;
+    Line markShownBy_;
+
+    // The current row.
+    uint64_t line_ = 0;
+    Cells cells_;
+    std::vector<double> numbers_;
+    size_t unread_ = 0;
+    std::string name_;
+
+    std::string subjectName_;
+    StackId subject_;
+    uint64_t lastRow_ = 0;
+    size_t rows_ = 0; ///< That have a value.
+    std::vector<Line> held_;
+    Line otherHeader_;
+    Mishaps titles_;
+    Mishaps strays_;
+    Mishaps notNumbers_;
+    Mishaps summaries_;
+};
+
+void settleDoubts(const InputFile& file, const Choice& choice, Diagnostics& diagnostics)
+{
+    const Line& example = choice.example;
+    if (choice.doubt == Choice::Doubt::Undecided)
+        throw errorAt(file, example.number,
+                      PCLENS_TEXT("in \"%1\" a comma could be part of a number or separate two columns. Add a header "
+                                  "row, or choose with --decimal point or --decimal comma."),
+                      {excerpt(example.text)});
+    if (choice.doubt == Choice::Doubt::SplitNumbers)
+        throw errorAt(file, example.number,
+                      PCLENS_TEXT("\"%1\" has more cells than the header on line %2. Name every column, and if numbers "
+                                  "hold commas, quote them or separate the cells with semicolons."),
+                      {excerpt(example.text), std::to_string(choice.layout.misfit.number)});
+    if (choice.doubt == Choice::Doubt::TookOneNumber)
+        diagnostics.add(oneNumber, {std::to_string(example.number), excerpt(example.text)});
+    if (const Line& header = choice.layout.header; choice.layout.headerHasNumbers)
+        diagnostics.add(numberedHeader, {std::to_string(header.number), excerpt(header.text)});
+}
+
+} // namespace
+
+bool recognises(std::string_view head)
+{
+    const auto controls = std::ranges::count_if(head, [](char letter) {
+        return static_cast<unsigned char>(letter) < 0x20 && letter != '\t' && letter != '\n' && letter != '\r' &&
+               letter != '\x1B';
+    });
+    if (controls > 1 + std::ssize(head) / 100)
+        return false;
+    const Excerpt start = excerptOf(Records(head, Records::Quotes::Join), "");
+    return isConvincing(chooseLayout(start, 0).layout, start);
+}
+
+Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress)
+{
+    constexpr const char* noValues = PCLENS_TEXT("%1: the table holds no numbers");
+    progress.begin(PCLENS_TEXT("Reading the table"));
+    TimingsBuilder builder(file, "table", options);
+    const Excerpt start = excerptOf(Records(file, progress, Records::Quotes::Join), options.skipUntil);
+    Choice choice = chooseLayout(start, options.decimalMark);
+    if (choice.layout.rows.empty()) {
+        builder.isWarmUp(start.marker.text, start.marker.number);
+    } else {
+        settleDoubts(file, choice, builder.diagnostics());
+        Reader(file, options, std::move(choice.layout), builder).read(progress);
+    }
+    return std::move(builder).finish(noValues);
 }
 
 } // namespace pclens::timing_table

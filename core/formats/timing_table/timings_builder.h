@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/formats/read_options.h"
+#include "core/model/dataset_builder.h"
+#include "core/support/input_file.h"
+
+namespace pclens {
+
+/// Counts the places where one thing went wrong, and remembers the first.
+class Mishaps {
+public:
+    void add(uint64_t line, std::string_view text);
+    /// Adds a diagnostic, if there were any, in which %2 is the first one's line and %3 its text.
+    void report(const DiagnosticKind& kind, Diagnostics& diagnostics) const;
+    [[nodiscard]] uint64_t count() const { return count_; }
+
+private:
+    uint64_t count_ = 0;
+    std::vector<std::string> first_;
+};
+
+/// The start of `text`, fit to quote in a message.
+[[nodiscard]] std::string excerpt(std::string_view text);
+
+/// The length of "ns", "us", "ms" or "s" in nanoseconds; 0 for any other unit.
+[[nodiscard]] double nanosecondsIn(std::string_view unit);
+
+/// How readers make a Dataset of measurements. It leaves out the warm-up that the options ask for.
+class TimingsBuilder {
+public:
+    static constexpr size_t mostEvents = 4096;
+    /// Squares of values up to this size can be summed.
+    static constexpr double largestValue = 1e100;
+
+    TimingsBuilder(const InputFile& file, std::string format, const ReadOptions& options);
+
+    [[nodiscard]] RunInfo& info() { return profile_.info; }
+    [[nodiscard]] Diagnostics& diagnostics() { return profile_.diagnostics; }
+
+    /// The event of this name, which is added if it is new.
+    EventId event(const std::string& name, std::string_view unit);
+    /// The stack of the thing measured that has this name.
+    StackId subject(const std::string& name, std::string_view module = unknownName, std::string_view identity = "");
+    [[nodiscard]] bool hasSubject(const std::string& name) const { return subjects_.contains(name); }
+
+    /// Whether a line is the marker that ends the warm-up, or comes before it. Lines are to be asked about in order.
+    bool isWarmUp(std::string_view line, uint64_t number)
+    {
+        if (options_.skipUntil.empty() || markerLine_ != 0)
+            return false;
+        if (line.find(options_.skipUntil) != std::string_view::npos)
+            markerLine_ = number;
+        return true;
+    }
+
+    void add(EventId event, StackId subject, double value)
+    {
+        if (options_.skip == 0 || seen_[{event, subject}]++ >= options_.skip)
+            profile_.events[event].samples.add({value, subject, noTime, thread_});
+    }
+
+    /// Throws Error if the marker has not come.
+    void requireMarker() const;
+    /// Throws Error if no value is left. `whyEmpty` is the message for a file without any, with its name as %1.
+    [[nodiscard]] Dataset finish(const char* whyEmpty) &&;
+
+private:
+    const ReadOptions& options_;
+    DatasetBuilder builder_;
+    Profile& profile_;
+    ThreadId thread_;
+    std::unordered_map<std::string, EventId> events_;
+    std::unordered_map<std::string, StackId> subjects_;
+    FlatMap<std::tuple<EventId, StackId>, size_t> seen_;
+    uint64_t markerLine_ = 0;
+};
+
+} // namespace pclens
