@@ -30,4 +30,10 @@ struct Statistics {
 /// `values` are finite and in their own order; nothing if there are none. `bins` is as for histogramOf().
 [[nodiscard]] std::optional<Statistics> statisticsOf(std::vector<double> values, size_t bins = 0);
 
+/// The same for those who keep the values in both orders. `sorted` is inOrderOfSize(values).
+[[nodiscard]] std::optional<Statistics> statisticsOf(std::span<const double> values, std::span<const double> sorted,
+                                                     size_t bins);
+
+[[nodiscard]] std::vector<double> inOrderOfSize(std::vector<double> values);
+
 } // namespace pclens
