@@ -1,10 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/compare.h"
 #include "app/cli/job.h"
+#include "app/cli/stats.h"
 #include "app/start_up.h"
 #include "core/query/caveats.h"
 #include "core/query/flame.h"
 #include "core/query/report.h"
+#include "widgets/distribution/distribution_picture.h"
+#include "widgets/distribution/distribution_text.h"
 #include "widgets/flame/flame_drawing.h"
 #include "widgets/plots/chart_widget.h"
 
@@ -12,6 +15,11 @@
 
 namespace pclens::cli {
 namespace {
+
+constexpr DiagnosticKind notDrawn{"series-not-drawn", Severity::Warning, "Only the first %2 of %3 series are drawn.",
+                                  "Choose with --series."};
+constexpr DiagnosticKind notPositive{"not-positive", Severity::Warning,
+                                     "Values of 0 or less, which a logarithmic axis leaves out: %1.", ""};
 
 QSize sizeFrom(const std::string& text)
 {
@@ -68,9 +76,46 @@ Picture flamePicture(const Options& options, Job& job)
     return pictureOfFlame(table, totalRow, {});
 }
 
+Picture distributionPicture(const Options& options, Job& job)
+{
+    const Profile& profile = job.input().profile();
+    std::vector<Metric> metrics = job.metrics();
+    if (metrics.empty() && (profile.holdsTimings || !options.series.empty()))
+        metrics = job.defaultMetrics();
+    else if (metrics.empty())
+        metrics.push_back(defaultMetric(ChartKind::Histogram, job.catalog()));
+    ValueSet set = chosenValues(options, job, std::move(metrics));
+    std::erase_if(set.series, [](const ValueSeries& series) { return series.values.empty(); });
+    if (set.series.empty())
+        throw Error("there is nothing to plot: no series has a value");
+
+    DistributionStyle style{DistributionStyle::kindNamed(options.style), options.bins, options.logX, options.logY};
+    // In run order the values run upwards, and there are no counts.
+    style.logValues |= style.kind == DistributionStyle::Kind::Order && options.logY;
+    const auto chart = std::make_shared<const DistributionChart>(chartOf(std::move(set.series), style, job.progress()));
+    Diagnostics omissions;
+    if (chart->notDrawn > 0)
+        omissions.add(notDrawn, {std::to_string(mostLayers), std::to_string(mostLayers + chart->notDrawn)});
+    if (chart->leftOut() > 0)
+        omissions.add(notPositive, {}, chart->leftOut());
+    warn(omissions);
+    return pictureOf(chart, titleOf(*chart), provenanceOf(profile, job.scope()));
+}
+
 Picture profilePicture(const Options& options)
 {
+    const bool ofSeries = !options.style.empty() || options.logX || options.logY || !options.series.empty();
+    if (ofSeries && options.plot != "histogram")
+        throw Error("--style, --series, --log-x and --log-y do not apply to plot %1", {options.plot});
+    if (options.style == "histograms" || options.style == "flame")
+        throw Error("the --style of a histogram is bars, cumulative or order, not %1", {options.style});
+    if (ofSeries && !options.by.empty() && keyNamed(options.by) != Key::Slice)
+        throw Error("--style, --series, --log-x and --log-y draw timings or values over time, not --by %1",
+                    {options.by});
+
     Job job(options);
+    if (ofSeries || (options.plot == "histogram" && options.by.empty() && job.input().profile().holdsTimings))
+        return distributionPicture(options, job);
     return options.plot == "flame" ? flamePicture(options, job) : chartPicture(options, job);
 }
 

@@ -1,32 +1,43 @@
+#include "app/cli/stats.h"
+
 #include "app/cli/commands.h"
-#include "app/cli/job.h"
 #include "core/counters/series_report.h"
 #include "core/query/caveats.h"
 #include "core/support/output_file.h"
 
 namespace pclens::cli {
 
-void stats(const Options& options)
+ValueSet chosenValues(const Options& options, Job& job, std::vector<Metric> metrics)
 {
-    Job job(options);
-    const bool perCpu = options.per.empty() ? job.input().profile().hasReadings() : options.per == "cpu";
-    const SeriesRequest request{job.metrics().empty() ? job.defaultMetrics() : job.metrics(), job.scope(), perCpu,
-                                options.slices};
+    const Profile& profile = job.input().profile();
+    const bool perCpu = options.per.empty() ? profile.hasReadings() : options.per == "cpu";
+    if (profile.holdsTimings && (perCpu || options.slices > 0))
+        throw Error("timings are single values, so --per cpu and --slices do not apply to them");
+    const SeriesRequest request{std::move(metrics), job.scope(), perCpu, options.slices};
     const Dataset dataset = job.input().resolve(detailFor({request.metrics, request.scope}), job.progress());
-    const SeriesSet set = seriesOf(dataset, request, job.progress());
+    const bool skippedInReading = profile.holdsTimings && !job.input().isSession();
+    ValueSet set = valueSetOf(dataset, request, skippedInReading ? 0 : options.read.skip, job.progress());
 
     Diagnostics warnings = dataset.profile->diagnostics;
     warnings.add(dataset.code->diagnostics);
     warnings.add(set.diagnostics);
     warnings.add(job.caveats());
     warn(warnings);
+    set.diagnostics = std::move(warnings);
+    keepMatching(set, options.series);
+    return set;
+}
 
-    const std::vector<SeriesSummary> summaries = summariesOf(set, options.bins);
+void stats(const Options& options)
+{
+    Job job(options);
+    ValueSet set = chosenValues(options, job, job.metrics().empty() ? job.defaultMetrics() : job.metrics());
+    const std::vector<SeriesSummary> summaries = summariesOf(std::move(set.series), options.bins);
     std::string text;
     if (options.format == "json")
-        text = jsonStats(summaries, warnings);
+        text = jsonStats(summaries, set.diagnostics);
     else
-        text = options.format == "csv" ? csvStats(summaries) : textStats(summaries);
+        text = options.format == "csv" ? csvStats(summaries) : textStats(summaries, !options.series.empty());
     writeAll(FileDescriptor(::dup(STDOUT_FILENO)), text, "standard output");
 }
 

@@ -128,6 +128,14 @@ std::string csvFields(const Point& point, bool counted)
 
 } // namespace
 
+std::span<const std::vector<Point>> Series::rows() const
+{
+    const bool apart = std::ranges::any_of(byPlace, [](const std::vector<Point>& points) {
+        return std::ranges::any_of(points, [](const Point& point) { return point.value || point.isGap; });
+    });
+    return apart ? std::span(byPlace) : std::span(&combined, 1);
+}
+
 bool Series::warnsOf(std::optional<double> value) const
 {
     const std::optional<double>& warningLevel = builtin.warningLevel;
@@ -150,6 +158,9 @@ bool SeriesSet::ofRuns() const
 SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress)
 {
     const Profile& profile = *dataset.profile;
+    if (!profile.hasTime() && profile.holdsTimings)
+        throw Error(
+            PCLENS_TEXT("These timings do not say when they were taken. The Distribution tab shows them in order."));
     if (!profile.hasTime())
         throw Error(PCLENS_TEXT("There are no samples with times. Record with perf record -T."));
     Table totals = runQuery(dataset, {request.metrics, request.scope}, progress);

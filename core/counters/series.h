@@ -23,6 +23,9 @@ struct Series {
     std::vector<Point> combined{};             ///< One for each slice.
     std::vector<std::vector<Point>> byPlace{}; ///< The same for each of SeriesSet::places.
 
+    /// The points of each place; or just the combined ones if no place has any, as for a socket's event over its CPUs'.
+    [[nodiscard]] std::span<const std::vector<Point>> rows() const;
+    [[nodiscard]] bool isCombined() const { return rows().data() == &combined; }
     /// Whether `value` lies on the bad side of the warning level.
     [[nodiscard]] bool warnsOf(std::optional<double> value) const;
 };

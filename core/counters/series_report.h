@@ -2,34 +2,24 @@
 
 // What pclens stats prints.
 
-#include "core/counters/series.h"
-#include "core/stats/statistics.h"
+#include "core/counters/value_series.h"
 
 namespace pclens {
 
-/// The statistics of one series.
-struct SeriesSummary {
+/// One figure of a summary. JSON nests it under `group`.
+struct SummaryField {
+    std::string_view group;
     std::string name;
-    std::string unit{};
-    bool fraction = false;
-    std::optional<Statistics> statistics{}; ///< None if it has no value at all.
-    std::optional<double> overall{};        ///< The metric on the sums.
-    size_t gaps = 0;
-    size_t doubtful = 0;
-    std::optional<double> warningLevel{};
-    std::string ratioUnit{}; ///< Like "MPKI". It is named once, not after each value.
+    std::optional<double> value;
+    bool isCount = false;
 
-    /// The name with that unit.
-    [[nodiscard]] std::string title() const { return ratioUnit.empty() ? name : name + " (" + ratioUnit + ")"; }
-
-    /// A value of this series as people write it, or a dash.
-    [[nodiscard]] std::string text(std::optional<double> value) const;
+    [[nodiscard]] std::string flatName() const { return group == "percentiles" ? "p" + name : name; }
 };
 
-/// `bins` is as for histogramOf().
-[[nodiscard]] std::vector<SeriesSummary> summariesOf(const SeriesSet& set, size_t bins = 0);
+[[nodiscard]] std::vector<SummaryField> fieldsOf(const SeriesSummary& summary);
 
-[[nodiscard]] std::string textStats(std::span<const SeriesSummary> summaries);
+/// Every figure and the histogram of each series; or, of many series and unless `inFull`, a line for each.
+[[nodiscard]] std::string textStats(std::span<const SeriesSummary> summaries, bool inFull = false);
 [[nodiscard]] std::string jsonStats(std::span<const SeriesSummary> summaries, const Diagnostics& warnings);
 [[nodiscard]] std::string csvStats(std::span<const SeriesSummary> summaries, char separator = ',');
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/counters/distribution_style.h"
+#include "core/counters/distribution_chart.h"
 #include "widgets/common/picture.h"
 
 namespace pclens {
@@ -14,5 +14,9 @@ struct NamedValues {
 /// This sorts the values, so call it off the UI thread; painting the result is quick however many there are.
 [[nodiscard]] Picture pictureOfValues(const QString& title, const QStringList& subtitles, const std::string& unit,
                                       std::vector<NamedValues> lists, const DistributionStyle& style = {});
+
+/// The picture of a whole chart, or of the parts that `viewports` show if there are any.
+[[nodiscard]] Picture pictureOf(const std::shared_ptr<const DistributionChart>& chart, const QString& title,
+                                const QStringList& subtitles, std::span<const Viewport> viewports = {});
 
 } // namespace pclens

@@ -1,1 +1,2 @@
 pclens_add_test(counters LIBRARIES pclens_counters pclens_session)
+pclens_add_test(distributions LIBRARIES pclens_counters)

@@ -1,1 +1,1 @@
-# No tests yet.
+pclens_add_test(distribution_view LIBRARIES pclens_distribution_view)

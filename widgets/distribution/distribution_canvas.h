@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/distribution/distribution_sheet.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace pclens {
+
+/// A chart of distributions to explore: the wheel zooms, dragging pans, and a double click shows all again.
+class DistributionCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    DistributionCanvas();
+
+    /// The zoom stays where the horizontal axis is as before.
+    void setChart(std::shared_ptr<const DistributionChart> chart);
+    [[nodiscard]] const std::shared_ptr<const DistributionChart>& chart() const { return chart_; }
+    [[nodiscard]] const std::vector<Viewport>& viewports() const { return viewports_; }
+    [[nodiscard]] const DistributionSheet& sheet() const { return *sheet_; }
+
+    /// Narrows every panel by `factor` about its middle.
+    void zoom(double factor);
+    void resetZoom();
+
+signals:
+    void viewportsChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// Shows what now lies between two parts of the panel's width, as far as there is anything to show.
+    void showPart(size_t panel, double from, double to);
+    void layOut();
+
+    std::shared_ptr<const DistributionChart> chart_;
+    std::vector<Viewport> viewports_;
+    std::optional<DistributionSheet> sheet_;
+    QPixmap backdrop_;
+    std::optional<QPointF> pointer_;
+    std::optional<size_t> dragged_; ///< The panel.
+};
+
+} // namespace pclens
