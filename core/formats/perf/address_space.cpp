@@ -1,6 +1,7 @@
 #include "core/formats/perf/address_space.h"
 
 #include <algorithm>
+#include <span>
 
 namespace pclens::perf {
 
@@ -37,6 +38,7 @@ void AddressSpaces::Space::index()
         return static_cast<uint32_t>(edges.size()) +
                static_cast<uint32_t>(std::ranges::lower_bound(edges, edge) - edges.begin());
     };
+    std::vector<std::pair<uint32_t, uint32_t>> tree; // Nodes and mappings.
     for (uint32_t index = 0; index < mappings.size(); ++index) {
         uint32_t left = leafAt(mappings[index].start);
         for (uint32_t right = leafAt(mappings[index].end); left < right; left /= 2, right /= 2) {
@@ -47,6 +49,11 @@ void AddressSpaces::Space::index()
         }
     }
     std::ranges::sort(tree);
+    for (const auto& [node, index] : tree) {
+        listStarts.resize(node + 1, static_cast<uint32_t>(listed.size()));
+        listed.push_back(index);
+    }
+    listStarts.resize(2 * edges.size() + 1, static_cast<uint32_t>(listed.size()));
 }
 
 std::pair<const Mapping*, const Mapping*> AddressSpaces::Space::around(uint64_t address, size_t count) const
@@ -57,13 +64,12 @@ std::pair<const Mapping*, const Mapping*> AddressSpaces::Space::around(uint64_t 
     const Mapping* before = nullptr;
     const Mapping* after = nullptr;
     for (auto node = static_cast<uint32_t>(edges.size() + edgesBelow - 1); node > 0; node /= 2) {
-        const auto next = std::ranges::lower_bound(tree, std::pair(node, static_cast<uint32_t>(count)));
-        if (next != tree.end() && next->first == node && (after == nullptr || &mappings[next->second] < after))
-            after = &mappings[next->second];
-        if (next == tree.begin())
-            continue;
-        if (const auto [at, index] = *std::prev(next); at == node && (before == nullptr || &mappings[index] > before))
-            before = &mappings[index];
+        const std::span<const uint32_t> list = std::span(listed).first(listStarts[node + 1]).subspan(listStarts[node]);
+        const auto next = std::ranges::lower_bound(list, count);
+        if (next != list.end() && (after == nullptr || &mappings[*next] < after))
+            after = &mappings[*next];
+        if (next != list.begin() && (before == nullptr || &mappings[*std::prev(next)] > before))
+            before = &mappings[*std::prev(next)];
     }
     return {before, after};
 }

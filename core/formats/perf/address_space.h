@@ -51,7 +51,8 @@ private:
         size_t inherited = 0; ///< How many of the parent's own mappings it sees.
         std::vector<Mapping> mappings{};
         std::vector<uint64_t> edges{};
-        std::vector<std::pair<uint32_t, uint32_t>> tree{}; ///< (node, mapping), sorted.
+        std::vector<uint32_t> listed{};     ///< The mappings of each node in turn, in order.
+        std::vector<uint32_t> listStarts{}; ///< By node, and one for the end.
 
         void index();
         /// The last of the first `count` mappings that holds `address`, and the first of the others that does.

@@ -17,6 +17,18 @@ size_t bytesOf(const Attr& attr, uint64_t fields)
     return sizeof(uint64_t) * static_cast<size_t>(std::popcount(attr.sampleType & fields));
 }
 
+SampleLayout layoutOf(const Attr& attr)
+{
+    uint64_t fields = 0;
+    const auto after = [&](uint64_t more) { return static_cast<uint8_t>(bytesOf(attr, fields |= more)); };
+    return {.ip = after(field::identifier),
+            .task = after(field::ip),
+            .time = after(field::tid),
+            .cpu = after(field::time | field::address | field::id | field::streamId),
+            .period = after(field::cpu),
+            .size = after(field::period)};
+}
+
 std::optional<size_t> idOffsetIn(const Attr& attr)
 {
     if (attr.has(field::identifier))
@@ -36,6 +48,7 @@ Attr readAttr(Cursor in)
     attr.config = in.u64();
     attr.period = in.u64();
     attr.sampleType = in.u64();
+    attr.layout = layoutOf(attr);
     attr.readFormat = in.u64();
 
     const uint64_t flags = in.u64();

@@ -10,6 +10,16 @@
 
 namespace pclens::perf {
 
+/// Where the fields of fixed size, with which a sample starts, lie if it has them.
+struct SampleLayout {
+    uint8_t ip = 0;
+    uint8_t task = 0;
+    uint8_t time = 0;
+    uint8_t cpu = 0;
+    uint8_t period = 0;
+    uint8_t size = 0;
+};
+
 /// What pclens needs of a perf_event_attr.
 struct Attr {
     uint32_t type = 0;
@@ -19,6 +29,7 @@ struct Attr {
     uint32_t breakpointType = 0;
     uint64_t period = 0; ///< Or samples per second, with `frequency`.
     uint64_t sampleType = 0;
+    SampleLayout layout{};
     uint64_t readFormat = 0;
     uint64_t branchSampleType = 0;
     uint64_t userRegisters = 0; ///< A bit for each that samples have.

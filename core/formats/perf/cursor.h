@@ -7,6 +7,17 @@
 
 namespace pclens::perf {
 
+/// The integer at `bytes`, at any alignment.
+template <class Integer>
+[[nodiscard]] Integer load(const char* bytes, std::endian order)
+{
+    Integer value = 0;
+    std::memcpy(&value, bytes, sizeof value);
+    if (order == std::endian::native) [[likely]]
+        return value;
+    return static_cast<Integer>(__builtin_bswap64(static_cast<uint64_t>(value)) >> (64 - 8 * sizeof value));
+}
+
 /// Reads fields one after another, at any alignment. Past the end it gives zeros and stops being ok(), so a parser
 /// need only check once, when it is done.
 class Cursor {
@@ -20,10 +31,10 @@ public:
     [[nodiscard]] std::string_view rest() const { return rest_; }
     [[nodiscard]] std::endian order() const { return order_; }
 
-    uint8_t u8() { return raw<uint8_t>(); }
-    uint16_t u16() { return swapped() ? __builtin_bswap16(raw<uint16_t>()) : raw<uint16_t>(); }
-    uint32_t u32() { return swapped() ? __builtin_bswap32(raw<uint32_t>()) : raw<uint32_t>(); }
-    uint64_t u64() { return swapped() ? __builtin_bswap64(raw<uint64_t>()) : raw<uint64_t>(); }
+    uint8_t u8() { return next<uint8_t>(); }
+    uint16_t u16() { return next<uint16_t>(); }
+    uint32_t u32() { return next<uint32_t>(); }
+    uint64_t u64() { return next<uint64_t>(); }
     int32_t i32() { return static_cast<int32_t>(u32()); }
 
     std::string_view bytes(uint64_t count)
@@ -67,8 +78,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool swapped() const { return order_ != std::endian::native; }
-
     void fail()
     {
         ok_ = false;
@@ -76,14 +85,13 @@ private:
     }
 
     template <class Integer>
-    Integer raw()
+    Integer next()
     {
-        Integer value = 0;
-        if (rest_.size() < sizeof value) [[unlikely]] {
+        if (rest_.size() < sizeof(Integer)) [[unlikely]] {
             fail();
             return 0;
         }
-        std::memcpy(&value, &rest_.front(), sizeof value);
+        const auto value = load<Integer>(&rest_.front(), order_);
         rest_.remove_prefix(sizeof value);
         return value;
     }

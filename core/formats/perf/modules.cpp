@@ -169,13 +169,4 @@ Mapping ModuleCatalog::symbolMapping(const KernelSymbol& symbol, Moment moment)
     return mapping;
 }
 
-ModuleId ModuleCatalog::publish(ModuleId module, ProfileBuilder& builder)
-{
-    const ModuleId known = module ? module : unknown_;
-    published_.resize(modules_.size());
-    if (!published_[known])
-        published_[known] = builder.module(modules_[known]);
-    return published_[known];
-}
-
 } // namespace pclens::perf

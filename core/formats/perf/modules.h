@@ -18,9 +18,8 @@ public:
     [[nodiscard]] ModuleId jitModule(int32_t pid, const std::string& path);
 
     [[nodiscard]] const Module& operator[](ModuleId module) const { return modules_[module]; }
-
-    /// The profile's id for a module of the catalog; "[unknown]" for none.
-    ModuleId publish(ModuleId module, ProfileBuilder& builder);
+    /// Stands for what no mapping covers.
+    [[nodiscard]] ModuleId unknown() const { return unknown_; }
 
 private:
     [[nodiscard]] Module kernelImage(const Mmap& mmap) const;
@@ -34,7 +33,6 @@ private:
     ProfileBuilder catalog_;
     const IdVector<ModuleId, Module>& modules_ = catalog_.profile().modules;
     ModuleId unknown_;
-    IdVector<ModuleId, ModuleId> published_;
 };
 
 /// Whether a mapping of the kernel's is its own image rather than a module.

@@ -113,21 +113,19 @@ void OffCpu::addSwitch(const Record& record)
         marks_.push_back({origin.time, kind, origin.task.tid, origin.task, origin.cpu});
 }
 
-void OffCpu::addWait(const Mark& out, uint64_t end, StackResolver& resolver, Tally& tally)
+void OffCpu::addWait(const Mark& out, uint64_t end, ProfileIds& ids, Tally& tally)
 {
     // If the id has changed hands, the thread was not waiting but had ended.
-    const ThreadId thread = resolver.task(out.task, out.time).thread;
-    if (resolver.task(out.task, end).thread != thread)
+    const ThreadId thread = ids.thread(out.task, out.time);
+    if (ids.thread(out.task, end) != thread)
         return;
-    if (!out.stack && tally.stackless++ == 0) {
-        resolver.endStack(CpuMode::Unknown, out.time);
-        tally.unknownStack = resolver.resolve().front();
-    }
+    if (!out.stack && tally.stackless++ == 0)
+        tally.unknownStack = ids.unknownStack();
     event_.samples.add(
         {static_cast<double>(end - out.time), out.stack ? out.stack : tally.unknownStack, out.time, thread, out.cpu});
 }
 
-void OffCpu::finish(StackResolver& resolver, Profile& profile) &&
+void OffCpu::finish(ProfileIds& ids, Profile& profile) &&
 {
     Diagnostics& diagnostics = profile.diagnostics;
     if (skipsSwitches_) {
@@ -149,7 +147,7 @@ void OffCpu::finish(StackResolver& resolver, Profile& profile) &&
         } else if (!certain) {
             ++tally.doubtful;
         } else if (mark.kind == Mark::Kind::In) {
-            addWait(*last, mark.time, resolver, tally);
+            addWait(*last, mark.time, ids, tally);
         } else {
             ++tally.endless;
         }

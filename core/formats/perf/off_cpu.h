@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/perf/profile_ids.h"
 #include "core/formats/perf/sample_tail.h"
-#include "core/formats/perf/stack_resolver.h"
 #include "core/formats/perf/tracepoint.h"
 
 namespace pclens::perf {
@@ -20,7 +20,7 @@ public:
     void addSwitch(const Record& record);
 
     /// Adds the event, if the recording can feed it. `profile` must have its losses.
-    void finish(StackResolver& resolver, Profile& profile) &&;
+    void finish(ProfileIds& ids, Profile& profile) &&;
 
 private:
     struct Source {
@@ -44,7 +44,7 @@ private:
     class Gaps;
     struct Tally;
 
-    void addWait(const Mark& out, uint64_t end, StackResolver& resolver, Tally& tally);
+    void addWait(const Mark& out, uint64_t end, ProfileIds& ids, Tally& tally);
     void report(const Tally& tally, Diagnostics& diagnostics) const;
 
     const Survey& survey_;

@@ -1,5 +1,6 @@
 // A recording is read twice, and never held in memory. The first pass (survey.h) gathers the events and the history of
 // tasks and mappings; the second (sample_reader.h) looks each sample up in that history, so samples need no sorting.
+// Both work on blocks of records on all cores, and merge what they find in file order (in_order.h).
 
 #include "core/formats/perf/perf_reader.h"
 
@@ -12,7 +13,7 @@
 namespace pclens::perf {
 namespace {
 
-void addLosses(const std::vector<SideRecord>& sideBand, StackResolver& resolver, Profile& profile)
+void addLosses(const std::vector<SideRecord>& sideBand, ProfileIds& ids, Profile& profile)
 {
     std::map<Lost::Cause, uint64_t> totals;
     for (const SideRecord& record : sideBand) {
@@ -23,7 +24,7 @@ void addLosses(const std::vector<SideRecord>& sideBand, StackResolver& resolver,
         if (lost->cause == Lost::Cause::Summary)
             continue;
         const Origin& origin = record.origin;
-        const ThreadId thread = origin.task.tid == -1 ? ThreadId() : resolver.task(origin.task, record.moment).thread;
+        const ThreadId thread = origin.task.tid == -1 ? ThreadId() : ids.thread(origin.task, record.moment);
         profile.losses.push_back({origin.time, lost->count, thread, origin.cpu});
     }
 
@@ -73,30 +74,33 @@ bool isPerfData(std::string_view head)
     return hasMagic(head);
 }
 
-Profile read(const InputFile& file, const SymbolOptions& options, Progress& progress)
+Profile read(const InputFile& file, const SymbolOptions& options, Progress& progress, size_t blockSize)
 {
     progress.begin(PCLENS_TEXT("Reading processes and mappings"));
     const FileHeader header = readFileHeader(file);
-    Survey found = survey(file, header, progress);
+    Survey found = survey(file, header, blockSize, progress);
     found.features.info.source = file.name();
 
     progress.begin(PCLENS_TEXT("Reading samples"));
+    const History history(found, options, progress);
+    symbols::RuleBook rules(architectureOf(found), found.features.info, options, progress);
     ProfileBuilder builder;
-    StackResolver resolver(found, options, progress, builder);
-    std::vector<Event> events = describeEvents(found.attrs, found.features);
-    RecordStream stream(file, header, progress);
-    Analyses analyses{UserStacks(found, resolver, options, progress), OffCpu(found), IoMetrics(found)};
-    readSamples(stream, found, resolver, analyses, events);
+    ProfileIds ids(history, builder);
+    SampleStore store(found, describeEvents(found.attrs, found.features));
+    BlockSource blocks(file, header, found, blockSize, progress);
+    readSamples(blocks, found, history, rules, ids, store);
+    store.reportSkipped(found);
 
     Profile& profile = builder.profile();
     profile.info = found.features.info;
     profile.info.format = "perf.data";
     profile.diagnostics = std::move(found.diagnostics);
-    addEvents(std::move(events), found.attrs, profile);
-    addLosses(found.sideBand, resolver, profile);
-    analyses.userStacks.report(profile.diagnostics);
-    std::move(analyses.offCpu).finish(resolver, profile);
-    std::move(analyses.io).finish(profile);
+    addEvents(std::move(store.events), found.attrs, profile);
+    addLosses(found.sideBand, ids, profile);
+    store.cutStacks.report(profile.diagnostics);
+    profile.diagnostics.add(rules.diagnostics());
+    std::move(store.offCpu).finish(ids, profile);
+    std::move(store.io).finish(profile);
     addVerdict(found, profile);
     progress.advance(1);
     return std::move(builder).finish();

@@ -11,6 +11,8 @@ namespace pclens::perf {
 [[nodiscard]] bool isPerfData(std::string_view head);
 
 /// Reads what is good in a perf.data, with a diagnostic for the rest. Throws Error if not even its events can be read.
-[[nodiscard]] Profile read(const InputFile& file, const SymbolOptions& options, Progress& progress);
+/// A thread takes about `blockSize` bytes at a time. Neither that nor the number of threads changes the result.
+[[nodiscard]] Profile read(const InputFile& file, const SymbolOptions& options, Progress& progress,
+                           size_t blockSize = size_t{256} * 1024);
 
 } // namespace pclens::perf

@@ -12,38 +12,18 @@ constexpr size_t largestRecord = std::numeric_limits<uint16_t>::max();
 /// Small enough to stay in the processor's cache between being read and being decoded.
 constexpr size_t windowSize = size_t{256} * 1024;
 
-struct RecordHeader {
-    RecordType type;
-    size_t size; ///< 0 if the header itself is incomplete.
-};
-
-inline RecordHeader peek(std::string_view bytes, std::endian order)
+/// The whole records at the start of `bytes` that need nothing from the stream, up to the one that reaches `limit`.
+Block plainRun(std::string_view bytes, std::endian order, uint64_t offset, size_t limit)
 {
-    Cursor in(bytes, order);
-    const auto type = static_cast<RecordType>(in.u32());
-    in.skip(2);
-    return {type, in.u16()};
-}
-
-bool isCompressed(RecordType type)
-{
-    return type == RecordType::Compressed || type == RecordType::Compressed2;
-}
-
-bool hasPayload(RecordType type)
-{
-    return type == RecordType::TracingData || type == RecordType::AuxTrace;
-}
-
-/// The length of the run of whole records at the start of `bytes` that need nothing from the stream.
-size_t plainRun(std::string_view bytes, std::endian order)
-{
-    for (std::string_view rest = bytes;;) {
-        const auto [type, size] = peek(rest, order);
-        if (size < recordHeaderSize || size > rest.size() || isCompressed(type) || hasPayload(type))
-            return bytes.size() - rest.size();
-        rest.remove_prefix(size);
+    size_t length = 0;
+    uint64_t count = 0;
+    for (; length < limit; ++count) {
+        const RecordHeader header = RecordHeader::peek(bytes.substr(length), order);
+        if (!header.isPlain() || header.size > bytes.size() - length)
+            break;
+        length += header.size;
     }
+    return {bytes.substr(0, length), order, offset, count};
 }
 
 } // namespace
@@ -62,8 +42,8 @@ void RecordStream::FreeContext::operator()(ZSTD_DCtx_s* context) const
     ZSTD_freeDCtx(context);
 }
 
-RecordStream::RecordStream(const InputFile& file, const FileHeader& header, Progress& progress)
-    : file_(file), progress_(progress), order_(header.order), offset_(header.data.offset),
+RecordStream::RecordStream(const InputFile& file, const FileHeader& header, size_t blockSize, Progress& progress)
+    : file_(file), progress_(progress), order_(header.order), blockSize_(blockSize), offset_(header.data.offset),
       end_(offset_ + std::min(header.data.size, std::numeric_limits<uint64_t>::max() - offset_))
 {
 }
@@ -78,23 +58,28 @@ std::optional<Block> RecordStream::next()
     return std::nullopt;
 }
 
+Section RecordStream::remaining() const
+{
+    return {offset_, std::max(std::min(end_, file_.size()), offset_) - offset_};
+}
+
 std::optional<Block> RecordStream::nextStored()
 {
     if (stored_.unread.size() < largestRecord)
         refill();
-    if (const size_t length = plainRun(stored_.unread, order_)) {
-        const Block block{{stored_.unread.substr(0, length), order_}, offset_};
-        consume(length);
+    if (const Block block = plainRun(stored_.unread, order_, offset_, blockSize_); block.recordCount > 0) {
+        consume(block.records.size());
         return block;
     }
 
-    const auto [type, size] = peek(stored_.unread, order_);
+    const RecordHeader header = RecordHeader::peek(stored_.unread, order_);
+    const auto [type, size] = header;
     if (size < recordHeaderSize || size > stored_.unread.size()) {
         finish();
         return std::nullopt;
     }
     const Cursor record(stored_.unread.substr(0, size), order_);
-    if (hasPayload(type))
+    if (header.hasPayload())
         return withPayload(type, record);
     startDecompressing(type, record);
     return std::nullopt;
@@ -102,7 +87,7 @@ std::optional<Block> RecordStream::nextStored()
 
 std::optional<Block> RecordStream::withPayload(RecordType type, Cursor record)
 {
-    Block block{record, offset_, {offset_ + record.size(), 0}};
+    Block block{record.rest(), order_, offset_, 1, false, {offset_ + record.size(), 0}};
     record.skip(recordHeaderSize);
     block.payload.size = type == RecordType::AuxTrace ? record.u64() : record.u32();
     if (!record.ok() || !block.payload.liesIn(file_) || block.payload.size > end_ - block.payload.offset) {
@@ -142,10 +127,11 @@ std::optional<Block> RecordStream::nextDecompressed()
     decompressing_ = !compressed_.empty() || output.pos == output.size;
 
     std::string_view& unread = decompressed_.unread;
-    const Block block{{unread.substr(0, plainRun(unread, order_)), order_}, compressedOffset_};
+    Block block = plainRun(unread, order_, compressedOffset_, unread.size());
+    block.decompressed = true;
     unread.remove_prefix(block.records.size());
     // What is left must be the start of a record that more input will complete.
-    if (failed || (unread.size() >= recordHeaderSize && peek(unread, order_).size <= unread.size()))
+    if (failed || (unread.size() >= recordHeaderSize && RecordHeader::peek(unread, order_).size <= unread.size()))
         damage_ = compressedOffset_;
     return block.records.empty() ? std::nullopt : std::optional(block);
 }

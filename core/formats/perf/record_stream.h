@@ -17,30 +17,70 @@ struct Record {
     Cursor body{};
 };
 
+struct RecordHeader {
+    RecordType type;
+    size_t size; ///< 0 if the header itself is incomplete.
+
+    [[nodiscard]] static RecordHeader peek(std::string_view bytes, std::endian order)
+    {
+        if (bytes.size() < recordHeaderSize)
+            return {};
+        return {static_cast<RecordType>(load<uint32_t>(bytes.data(), order)), load<uint16_t>(&bytes[6], order)};
+    }
+
+    [[nodiscard]] bool isCompressed() const
+    {
+        return type == RecordType::Compressed || type == RecordType::Compressed2;
+    }
+    [[nodiscard]] bool hasPayload() const { return type == RecordType::TracingData || type == RecordType::AuxTrace; }
+    /// Whether it can be decoded as it stands, and the next record follows it.
+    [[nodiscard]] bool isPlain() const { return size >= recordHeaderSize && !isCompressed() && !hasPayload(); }
+};
+
 /// A run of whole records, decompressed, which can be decoded without its neighbours.
 struct Block {
-    Cursor records{};
+    std::string_view records{};
+    std::endian order = std::endian::little;
     uint64_t offset = 0; ///< In the file: of the first record, or of the compressed record that it came out of.
-    Section payload{};   ///< What follows a TRACING_DATA or AUXTRACE record, which is then the block's only one.
+    uint64_t recordCount = 0;
+    bool decompressed = false;
+    Section payload{}; ///< What follows a TRACING_DATA or AUXTRACE record, which is then the block's only one.
 
     template <class Visitor>
-    void forEach(Visitor visit) const
+    [[gnu::always_inline]] void forEach(Visitor visit) const
     {
-        for (Cursor in = records; !in.empty();) {
-            const auto type = static_cast<RecordType>(in.u32());
-            const uint16_t flags = in.u16();
-            visit(Record{type, flags, in.take(in.u16() - recordHeaderSize)});
+        const std::endian byteOrder = order;
+        for (std::string_view rest = records;;) {
+            const auto [type, size] = RecordHeader::peek(rest, byteOrder);
+            if (size < recordHeaderSize || size > rest.size())
+                return;
+            const std::string_view body(rest.begin() + recordHeaderSize, rest.begin() + size);
+            visit(Record{type, load<uint16_t>(&rest[4], byteOrder), {body, byteOrder}});
+            rest.remove_prefix(size);
         }
+    }
+
+    /// Where in the file one of its records is, or the compressed record that holds it.
+    [[nodiscard]] uint64_t offsetOf(const Record& record) const
+    {
+        const auto bodyOffset = static_cast<uint64_t>(record.body.rest().data() - records.data());
+        return decompressed ? offset : offset + bodyOffset - recordHeaderSize;
     }
 };
 
 /// Cuts the data section into blocks, in file order and in constant memory.
 class RecordStream {
 public:
-    RecordStream(const InputFile& file, const FileHeader& header, Progress& progress);
+    /// A block of stored records ends with the one that takes it to `blockSize`, if not before.
+    RecordStream(const InputFile& file, const FileHeader& header, size_t blockSize, Progress& progress);
 
     /// The next block, valid until the next call; nothing at the end, or where the records stop making sense.
     [[nodiscard]] std::optional<Block> next();
+
+    /// The part of the data that the file holds and that no block has come from yet.
+    [[nodiscard]] Section remaining() const;
+    /// Goes on with the record at `offset`, which is in remaining() or at its end. Nothing may have been compressed.
+    void skipTo(uint64_t offset) { consume(offset - offset_); }
 
     /// After the last block: the offset at which the data is cut or damaged, if it is.
     [[nodiscard]] std::optional<uint64_t> damage() const { return damage_; }
@@ -71,6 +111,7 @@ private:
     const InputFile& file_;
     Progress& progress_;
     std::endian order_;
+    size_t blockSize_;
     uint64_t offset_; ///< Of the first unread byte of `stored_`.
     uint64_t end_;    ///< Of the data, as the header claims it.
     Window stored_;

@@ -53,33 +53,23 @@ struct Counter {
 
 [[nodiscard, gnu::always_inline]] inline RawSample readSample(const Record& record, const Attr& attr)
 {
-    RawSample sample{cpuModeOf(record.misc)};
     Cursor in(record.body.rest(), record.body.order());
-    const auto skip = [&](uint64_t unused) {
-        if (attr.has(unused))
-            in.skip(sizeof(uint64_t));
+    const SampleLayout& layout = attr.layout;
+    const char* fixed = in.bytes(layout.size).data();
+    const uint64_t fields = in.ok() ? attr.sampleType : 0;
+    const auto value = [&]<class Integer>(uint64_t wanted, size_t offset, Integer otherwise) {
+        return (fields & wanted) != 0 ? load<Integer>(fixed + offset, in.order()) : otherwise;
     };
-    skip(field::identifier);
-    if (attr.has(field::ip))
-        sample.ip = in.u64();
-    if (attr.has(field::tid))
-        sample.origin.task = TaskId::read(in);
-    if (attr.has(field::time))
-        sample.origin.time = in.u64();
-    skip(field::address);
-    skip(field::id);
-    skip(field::streamId);
-    if (attr.has(field::cpu)) {
-        sample.origin.cpu = in.i32();
-        in.skip(4);
-    }
-    sample.period = attr.has(field::period) ? in.u64() : attr.period;
-    if (attr.has(field::read))
-        sample.counters = takeCounters(in, attr);
-    if (attr.has(field::callChain))
-        sample.callChain = in.take(in.u64(), sizeof(uint64_t));
-    sample.rest = in;
-    return sample;
+    // Each member is given its value at once: clearing the whole first would take longer than all the rest.
+    return {.mode = cpuModeOf(record.misc),
+            .ip = attr.has(field::ip) ? std::optional(value(field::ip, layout.ip, uint64_t{0})) : std::nullopt,
+            .origin = {{value(field::tid, layout.task, -1), value(field::tid, layout.task + sizeof(int32_t), -1)},
+                       value(field::time, layout.time, noTime),
+                       value(field::cpu, layout.cpu, noCpu)},
+            .period = value(field::period, layout.period, attr.period),
+            .counters = attr.has(field::read) ? takeCounters(in, attr) : Cursor(),
+            .callChain = attr.has(field::callChain) ? in.take(in.u64(), sizeof(uint64_t)) : Cursor(),
+            .rest = in};
 }
 
 } // namespace pclens::perf

@@ -1,7 +1,7 @@
 #include "core/formats/perf/sample_reader.h"
 
-#include "core/formats/perf/problems.h"
-#include "core/formats/perf/sample.h"
+#include "core/formats/perf/in_order.h"
+#include "core/formats/perf/stack_resolver.h"
 
 #include <algorithm>
 #include <array>
@@ -31,6 +31,7 @@ CpuMode modeAfter(uint64_t marker)
 /// though a precise event's IP is a little earlier, and may even be from before the kernel was entered.
 [[gnu::always_inline]] inline void addFrames(const RawSample& sample, SpaceId space, StackResolver& resolver)
 {
+    resolver.expectFrames(1 + sample.callChain.size() / sizeof(uint64_t));
     bool atLeaf = sample.ip.has_value();
     if (atLeaf)
         resolver.addFrame({*sample.ip, sample.mode}, space);
@@ -58,206 +59,211 @@ CpuMode modeAfter(uint64_t marker)
 }
 
 /// Whether the kernel stopped at its limit. Markers do not count towards that.
-bool isAtLimit(Cursor chain, const Attr& attr)
+bool isAtLimit(std::string_view entries, std::endian order, const Attr& attr)
 {
     size_t frames = 0;
-    while (!chain.empty())
+    for (Cursor chain(entries, order); !chain.empty();)
         frames += chain.u64() < context::lowest ? 1 : 0;
     return frames == attr.mostFrames;
 }
 
-class SampleReader {
+[[gnu::noinline]] bool hasWholeTail(const Record& record, const Attr& attr)
+{
+    return readTail(readSample(record, attr).rest, attr).has_value();
+}
+
+/// What all threads share. Only merge() may change the last two.
+struct Job {
+    BlockSource& blocks;
+    const Survey& survey;
+    const History& history;
+    symbols::RuleBook& rules;
+    ProfileIds& ids;
+    SampleStore& store;
+};
+
+class SampleReader : public OrderedWorker {
 public:
-    SampleReader(Survey& survey, StackResolver& resolver, Analyses& analyses, std::vector<Event>& events)
-        : survey_(survey), attrs_(survey.attrs), resolver_(resolver), analyses_(analyses), events_(events)
+    explicit SampleReader(const Job& job)
+        : job_(job), attrs_(job.survey.attrs), resolver_(job.history), userStacks_(job.survey, job.history, job.rules)
     {
-        for (size_t index = 0; index < events.size(); ++index) {
-            events[index].samples.reserve(survey.sampleCounts[index]);
-            groupCount_ = std::max(groupCount_, events[index].group + 1);
+        for (size_t index = 0; index < attrs_.size(); ++index) {
             const Attr& attr = attrs_[index];
-            needsTail_.push_back(attr.has(field::userStack) || attr.hasBranchCallStack() ||
-                                 analyses.offCpu.wants(index) || analyses.io.wants(index));
+            const bool analysed = job.store.offCpu.wants(index) || job.store.io.wants(index);
+            shares_.push_back({.needsTail = attr.has(field::userStack) || attr.hasBranchCallStack() || analysed,
+                               .needsRecords = job.store.needsRecords(index)});
         }
     }
 
-    void read(const Block& block)
+    bool take() override { return job_.blocks.take(taken_); }
+
+    void work() override
     {
-        blockOffset_ = block.offset;
-        block.forEach([&](const Record& record) {
-            ++number_;
+        job_.blocks.fill(taken_);
+        resolver_.limitMemory();
+        uint64_t number = taken_.recordsBefore;
+        taken_.block.forEach([&](const Record& record) __attribute__((always_inline)) {
+            ++number;
             if (record.type == RecordType::Sample)
-                read(record);
+                read(record, number);
             else if (record.type == RecordType::Switch || record.type == RecordType::SwitchCpuWide)
-                analyses_.offCpu.addSwitch(record);
+                singles_.push_back({record});
         });
         flush();
     }
 
-    void report() const
+    void merge() override
     {
-        if (unknownIds_ > 0)
-            survey_.diagnostics.add(problem::unknownIds, {}, unknownIds_);
-        for (const auto& [limit, count] : cutChains_)
-            survey_.diagnostics.add(problem::chainLimit, {std::to_string(limit)}, count);
+        SampleStore& store = job_.store;
+        resolver_.publish(job_.ids);
+        for (const AttrId attr : std::exchange(sampled_, {})) {
+            Samples samples = std::exchange(shares_[attr.index()].samples, {});
+            shares_[attr.index()].samples.reserve(samples.size() + samples.size() / 8);
+            publish(samples.stack);
+            publish(samples.thread);
+            store.append(attr.index(), samples);
+        }
+        for (auto& [record, attr, sample] : singles_) {
+            if (!attr) {
+                store.offCpu.addSwitch(record);
+                continue;
+            }
+            sample.stack = resolver_.published(sample.stack);
+            sample.thread = resolver_.published(sample.thread);
+            if (!store.add(attr.index(), sample, record))
+                faults_.damage.add(taken_.block.offsetOf(record));
+        }
+        singles_.clear();
+        store.faults.add(std::exchange(faults_, {}));
+        store.cutStacks.add(userStacks_.takeCutStacks());
     }
 
 private:
-    static constexpr size_t batchSize = 32;
+    /// An attr's samples in this block, and how they are treated.
+    struct Share {
+        bool needsTail = false;
+        bool needsRecords = false;
+        Samples samples{};
+    };
+
+    /// A record that the store takes by itself: a switch, or a sample of `attr`.
+    struct Single {
+        Record record{};
+        AttrId attr{};
+        Sample sample{};
+    };
 
     /// A sample that waits for its stack.
     struct Pending {
-        size_t attr = 0;
+        AttrId attr{};
+        size_t single = 0; ///< Its place in `singles_`, if its attr needs records.
         Sample sample{};
-        int32_t tid = -1;
-        Cursor counters{};
     };
 
-    void read(const Record& record)
+    [[gnu::always_inline]] void read(const Record& record, uint64_t number)
     {
         const AttrId id = attrs_.ofSample(record.body);
-        if (!id) {
-            ++unknownIds_;
+        if (!id) [[unlikely]] {
+            ++faults_.unknownIds;
             return;
         }
         const Attr& attr = attrs_[id.index()];
+        const Share& share = shares_[id.index()];
         const RawSample raw = readSample(record, attr);
-        if (!raw.rest.ok()) {
-            survey_.damage.add(blockOffset_);
+        if (!raw.rest.ok() || (share.needsTail && !hasWholeTail(record, attr))) [[unlikely]] {
+            faults_.damage.add(taken_.block.offsetOf(record));
             return;
         }
 
-        const Moment moment = attrs_.timed() ? raw.origin.time : number_;
-        const Tasks::Found& task = resolver_.task(raw.origin.task, moment);
-        const bool needsTail = needsTail_[id.index()] != 0;
-        if (!needsTail) [[likely]] {
+        const Moment moment = attrs_.timed() ? raw.origin.time : number;
+        const StackResolver::Task task = resolver_.task(raw.origin.task, moment);
+        if (share.needsTail) [[unlikely]]
+            addFramesWithTail(record, attr, task.space, moment);
+        else
             addFrames(raw, task.space, resolver_);
-        } else if (!addFramesWithTail(raw, attr, task.space, moment)) {
-            survey_.damage.add(blockOffset_);
-            return;
-        }
         if (raw.callChain.size() >= sizeof(uint64_t) * attr.mostFrames && !attr.hasBranchCallStack() &&
-            isAtLimit(raw.callChain, attr))
-            ++cutChains_[attr.mostFrames];
+            isAtLimit(raw.callChain.rest(), raw.callChain.order(), attr)) [[unlikely]]
+            ++faults_.cutChains[attr.mostFrames];
         resolver_.endStack(raw.mode, moment);
-        const uint64_t time = raw.origin.time < firstFakeTime ? raw.origin.time : noTime;
+
         Pending& pending = batch_[pending_];
-        pending.attr = id.index();
-        pending.sample = {static_cast<double>(raw.period), {}, time, task.thread, raw.origin.cpu};
-        pending.tid = raw.origin.task.tid;
-        if (attr.has(field::read))
-            pending.counters = raw.counters;
-        if (++pending_ < batchSize && !needsTail)
-            return;
-        flush();
-        if (needsTail)
-            analyse(id.index(), pending.sample, raw.origin.task);
+        pending.attr = id;
+        pending.sample.weight = static_cast<double>(raw.period);
+        pending.sample.time = raw.origin.time < firstFakeTime ? raw.origin.time : noTime;
+        pending.sample.thread = task.thread;
+        pending.sample.cpu = raw.origin.cpu;
+        if (share.needsRecords) [[unlikely]] {
+            pending.single = singles_.size();
+            singles_.push_back({record, id});
+        }
+        if (++pending_ == batch_.size())
+            flush();
     }
 
-    /// Returns false, and adds nothing, if the sample is damaged.
-    [[gnu::noinline]] bool addFramesWithTail(RawSample raw, const Attr& attr, SpaceId space, Moment moment)
+    [[gnu::noinline]] void addFramesWithTail(const Record& record, const Attr& attr, SpaceId space, Moment moment)
     {
-        const std::optional<SampleTail> tail = readTail(raw.rest, attr);
-        if (!tail)
-            return false;
-        tail_ = *tail;
-        std::span<const symbols::UnwoundFrame> user = analyses_.userStacks.find(raw, tail_, attr, space, moment);
+        RawSample raw = readSample(record, attr);
+        const SampleTail tail = readTail(raw.rest, attr).value_or(SampleTail());
+        std::span<const symbols::UnwoundFrame> user = userStacks_.find(raw, tail, attr, space, moment);
         if (!user.empty()) {
             raw.callChain = kernelPart(raw.callChain);
             if (raw.mode == CpuMode::User && raw.ip)
                 user = user.subspan(1); // The IP stands for it.
         }
         addFrames(raw, space, resolver_);
+        resolver_.expectFrames(user.size());
         for (const symbols::UnwoundFrame& frame : user)
             resolver_.addFrame({frame.address, CpuMode::User, frame.returnAddress}, space);
-        return true;
     }
 
-    void analyse(size_t attr, const Sample& sample, TaskId task)
-    {
-        if ((analyses_.offCpu.wants(attr) && !analyses_.offCpu.add(attr, sample, task, tail_)) ||
-            (analyses_.io.wants(attr) && !analyses_.io.add(attr, sample, tail_)))
-            survey_.damage.add(blockOffset_);
-    }
-
-    void flush()
+    [[gnu::flatten, gnu::noinline]] void flush()
     {
         const std::span<const StackId> stacks = resolver_.resolve();
-        for (size_t index = 0; index < pending_; ++index) {
+        for (size_t index = 0; index < stacks.size(); ++index) {
             Pending& next = batch_[index];
+            Share& share = shares_[next.attr.index()];
             next.sample.stack = stacks[index];
-            if (attrs_[next.attr].has(field::read))
-                addCounters(next);
-            else
-                events_[next.attr].samples.add(next.sample);
+            if (share.needsRecords) {
+                singles_[next.single].sample = next.sample;
+                continue;
+            }
+            if (share.samples.size() == 0)
+                sampled_.push_back(next.attr);
+            share.samples.add(next.sample);
         }
         pending_ = 0;
     }
 
-    /// Leader sampling: each counter that has moved gives a sample, whose weight is how far. One counter's values are
-    /// in one buffer, so file order is time order for them.
-    void addCounters(const Pending& pending)
+    /// Changes the resolver's ids into the profile's.
+    template <class Value>
+    void publish(Column<Value>& column) const
     {
-        const size_t leader = pending.attr;
-        Sample sample = pending.sample;
-        const Attr& attr = attrs_[leader];
-        Cursor counters = pending.counters;
-        for (size_t position = leader; !counters.empty(); ++position) {
-            const Counter counter = readCounter(counters, attr);
-            const size_t member = counter.id && attrs_.size() > 1 ? attrs_.withId(*counter.id).index() : position;
-            if (member >= events_.size()) {
-                ++unknownIds_;
-                continue;
-            }
-            if (member != leader && events_[member].samples.size() == 0)
-                join(member, leader);
-
-            // An inherited counter counts for each thread apart, under one id.
-            const int32_t tid = attr.inherit || !counter.id ? pending.tid : -1;
-            uint64_t& last = lastValues_[{counter.id.value_or(position), tid, counter.id ? noCpu : sample.cpu}];
-            // A counter only goes back when a new thread has an old one's id.
-            const uint64_t change = counter.value >= last ? counter.value - last : counter.value;
-            last = counter.value;
-            sample.weight = static_cast<double>(change);
-            if (change != 0)
-                events_[member].samples.add(sample);
-        }
+        if (column.isConstant())
+            column = Column(column.size(), resolver_.published(column[0]));
+        for (Value& value : column.values())
+            value = resolver_.published(value);
     }
 
-    /// Not every recording describes its groups, but a group read shows them too.
-    void join(size_t member, size_t leader)
-    {
-        if (events_[leader].group < 0)
-            events_[leader].group = groupCount_++;
-        events_[member].group = events_[leader].group;
-        events_[member].hasSkid = events_[leader].hasSkid;
-    }
-
-    Survey& survey_;
+    const Job& job_;
     const AttrTable& attrs_;
-    StackResolver& resolver_;
-    Analyses& analyses_;
-    std::vector<Event>& events_;
-    std::vector<uint8_t> needsTail_; ///< By attr.
-    SampleTail tail_;                ///< Of the last sample that needed it.
-    std::map<uint16_t, uint64_t> cutChains_;
-    uint64_t blockOffset_ = 0;
-    std::array<Pending, batchSize> batch_;
+    StackResolver resolver_;
+    UserStacks userStacks_;
+    BlockSource::Taken taken_;
+    std::array<Pending, StackResolver::batchSize> batch_;
     size_t pending_ = 0;
-    FlatMap<std::tuple<uint64_t, int32_t, int32_t>, uint64_t> lastValues_;
-    uint64_t number_ = 0;
-    uint64_t unknownIds_ = 0;
-    int32_t groupCount_ = 0;
+    std::vector<Share> shares_;   ///< By attr.
+    std::vector<AttrId> sampled_; ///< Those whose share has samples.
+    std::vector<Single> singles_;
+    SampleFaults faults_;
 };
 
 } // namespace
 
-void readSamples(RecordStream& stream, Survey& survey, StackResolver& resolver, Analyses& analyses,
-                 std::vector<Event>& events)
+void readSamples(BlockSource& blocks, const Survey& survey, const History& history, symbols::RuleBook& rules,
+                 ProfileIds& ids, SampleStore& store)
 {
-    SampleReader reader(survey, resolver, analyses, events);
-    while (const std::optional<Block> block = stream.next())
-        reader.read(*block);
-    reader.report();
+    const Job job{blocks, survey, history, rules, ids, store};
+    runInOrder(blocks.size(), [&] { return std::make_unique<SampleReader>(job); });
 }
 
 } // namespace pclens::perf

@@ -1,22 +1,13 @@
 #pragma once
 
-// The second pass over a recording: its samples, in file order.
+// The second pass over a recording: its samples, decoded on all cores and stored in file order.
 
-#include "core/formats/perf/io_metrics.h"
-#include "core/formats/perf/off_cpu.h"
-#include "core/formats/perf/user_stacks.h"
+#include "core/formats/perf/block_source.h"
+#include "core/formats/perf/sample_store.h"
 
 namespace pclens::perf {
 
-/// What is worked out from the fields after a sample's call chain.
-struct Analyses {
-    UserStacks userStacks;
-    OffCpu offCpu;
-    IoMetrics io;
-};
-
-/// Adds each sample to its event in `events`, which follows the attrs, and notes in `survey` what it had to skip.
-void readSamples(RecordStream& stream, Survey& survey, StackResolver& resolver, Analyses& analyses,
-                 std::vector<Event>& events);
+void readSamples(BlockSource& blocks, const Survey& survey, const History& history, symbols::RuleBook& rules,
+                 ProfileIds& ids, SampleStore& store);
 
 } // namespace pclens::perf

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "core/formats/perf/jit_spaces.h"
-#include "core/formats/perf/modules.h"
+#include "core/formats/perf/profile_ids.h"
 #include "core/formats/perf/recent_answers.h"
-#include "core/formats/perf/stack_table.h"
-#include "core/formats/perf/survey.h"
-#include "core/formats/perf/tasks.h"
 
 namespace pclens::perf {
 
@@ -16,92 +12,126 @@ struct RawFrame {
     bool returnAddress = false;
 };
 
-/// Turns a sample's ids and addresses into the profile's threads and stacks, as of the sample's moment.
+/// Turns samples' ids and addresses into threads and stacks, as of each sample's moment.
 ///
-/// Stacks are resolved in batches. Nearly all the cost is waiting for memory, and a batch waits only once.
+/// Each thread of pclens has its own, which gives out ids of its own and so needs no lock. After each block, publish()
+/// enters in the profile what is new to this resolver. As blocks take turns at that in file order, the profile's ids
+/// are in the order of first appearance whichever thread had which block.
+///
+/// Stacks are resolved in batches. Much of the cost is waiting for memory, and a batch waits only once.
 class StackResolver {
 public:
-    StackResolver(Survey& survey, const SymbolOptions& options, const Progress& progress, ProfileBuilder& builder);
+    struct Task {
+        ThreadId thread{};
+        SpaceId space{};
+    };
+
+    explicit StackResolver(const History& history) : history_(history) {}
     StackResolver(const StackResolver&) = delete;
     StackResolver& operator=(const StackResolver&) = delete;
 
-    const Tasks::Found& task(TaskId id, Moment moment)
+    Task task(TaskId id, Moment moment)
     {
         return recentTasks_.get({static_cast<uint32_t>(id.tid), static_cast<uint32_t>(id.pid)}, moment,
-                                [&] { return tasks_.find(id, moment, builder_.profile()); });
+                                [this, id, moment] { return lookUp(id, moment); });
     }
 
-    [[nodiscard]] AddressSpaces::Found mappingAt(SpaceId space, uint64_t address, Moment moment) const;
-    /// `mapping` must have a module.
-    [[nodiscard]] const Module& module(const Mapping& mapping) const { return modules_[mapping.module]; }
+    /// Makes room for `count` more frames.
+    void expectFrames(size_t count)
+    {
+        if (frameCount_ + count > frames_.size()) [[unlikely]]
+            frames_.resize(2 * (frameCount_ + count));
+    }
 
-    /// Adds a frame to the stack that is being queued, whose leaf comes first.
-    void addFrame(RawFrame frame, SpaceId userSpace)
+    /// Adds an expected frame to the stack that is being queued, whose leaf comes first.
+    [[gnu::always_inline]] void addFrame(RawFrame frame, SpaceId userSpace)
     {
         // The mode picks the space, not the address: old kernel mappings cover user space too.
         const SpaceId otherSpace = frame.mode == CpuMode::Kernel ? kernel_ : nowhere_;
         const SpaceId space = frame.mode == CpuMode::User ? userSpace : otherSpace;
         const bool kernel = frame.mode == CpuMode::Kernel || frame.mode == CpuMode::GuestKernel;
-        Frame& queued = frames_.emplace_back();
-        queued.key = {frame.address, uint64_t{space.index()} << flagBits | (kernel ? kernelFlag : 0) |
-                                         (frame.returnAddress ? returnFlag : 0)};
-        recentPcs_.prefetch(queued.key);
+        const uint32_t where =
+            space.index() << flagBits | (kernel ? kernelFlag : 0) | (frame.returnAddress ? returnFlag : 0);
+        Frame& queued = frames_[frameCount_++];
+        queued.address = frame.address;
+        queued.where = where;
+        recentPcs(where).prefetch({frame.address, where});
     }
 
-    /// Queues the frames added since the last call as one stack. Without any, it is an unknown PC.
-    void endStack(CpuMode mode, Moment moment)
+    /// Queues the frames added since the last call as one stack. Without any, it is an unknown PC, which must be
+    /// expected like a frame.
+    [[gnu::always_inline]] void endStack(CpuMode mode, Moment moment)
     {
-        if (frames_.size() == (queue_.empty() ? 0 : queue_.back().end))
-            frames_.push_back(
-                {{0, uint64_t{nowhere_.index()} << flagBits | (mode == CpuMode::Kernel ? kernelFlag : 0)}});
-        Queued& queued = queue_.emplace_back();
-        queued.end = frames_.size();
-        queued.moment = moment;
+        if (frameCount_ == queuedFrames_) [[unlikely]]
+            frames_[frameCount_++] = {0, nowhere_.index() << flagBits | (mode == CpuMode::Kernel ? kernelFlag : 0)};
+        queue_[queueSize_++] = {queuedFrames_, frameCount_ - queuedFrames_, moment};
+        queuedFrames_ = frameCount_;
     }
 
+    /// The most stacks that can be queued.
+    static constexpr size_t batchSize = 32;
     /// Empties the queue, and gives its stacks in order. They are good until the next call.
     std::span<const StackId> resolve();
 
+    /// Comes between blocks, and voids the ids of all stacks so far.
+    void limitMemory();
+    void publish(ProfileIds& ids);
+    /// The profile's id for one of this resolver's.
+    [[nodiscard]] StackId published(StackId stack) const { return publishedStacks_[stack]; }
+    [[nodiscard]] ThreadId published(ThreadId thread) const { return publishedThreads_[thread]; }
+
 private:
     static constexpr unsigned flagBits = 2;
-    static constexpr uint64_t kernelFlag = 1;
-    static constexpr uint64_t returnFlag = 2;
+    static constexpr uint32_t kernelFlag = 1;
+    static constexpr uint32_t returnFlag = 2;
 
     struct Frame {
-        std::pair<uint64_t, uint64_t> key{}; ///< The address; the space and the flags.
+        uint64_t address = 0;
+        uint32_t where = 0; ///< The space and the flags.
         PcId pc{};
-        uint64_t hash = 0; ///< Of the stack that ends here.
+        uint32_t hash = 0; ///< Of the stack that ends here.
     };
 
     struct Queued {
-        size_t end = 0; ///< In `frames_`.
+        size_t first = 0; ///< In `frames_`.
+        size_t count = 0;
         Moment moment = 0;
     };
 
-    struct FoundPc {
-        PcId pc{};
-        StackId alone{}; ///< The stack of this PC without a parent, once it is needed.
-        Validity validity{};
-    };
+    RecentAnswers<PcId>& recentPcs(uint32_t where)
+    {
+        return (where & returnFlag) != 0 ? recentCallers_ : recentLeaves_;
+    }
+    std::pair<Task, Validity> lookUp(TaskId id, Moment moment);
+    std::pair<PcId, Validity> lookUp(const Frame& frame, Moment moment);
+    void findPcs(std::span<Frame> frames, Moment moment);
+    StackId findStack(std::span<const Frame> frames);
+    void publishStacks(StackTable& table);
 
-    void replay(const std::vector<SideRecord>& sideBand);
-    void add(const Mmap& mmap, Moment moment);
-    FoundPc lookUp(const Frame& frame, Moment moment);
-    StackId findPcs(std::span<Frame> frames, Moment moment);
+    const History& history_;
+    SpaceId kernel_ = history_.kernel();
+    SpaceId nowhere_ = history_.nowhere();
+    RecentAnswers<Task> recentTasks_;
+    RecentAnswers<PcId> recentLeaves_;
+    RecentAnswers<PcId> recentCallers_; ///< Far fewer, and asked for far more often.
 
-    ProfileBuilder& builder_;
-    ModuleCatalog modules_;
-    AddressSpaces spaces_;
-    JitSpaces jit_;
-    Tasks tasks_{spaces_};
-    SpaceId kernel_ = spaces_.create();
-    SpaceId nowhere_ = spaces_.create(); ///< For guests and the hypervisor: it stays empty.
-    RecentAnswers<Tasks::Found> recentTasks_;
-    RecentAnswers<FoundPc> recentPcs_;
-    StackTable stacks_{builder_.profile().stacks};
     std::vector<Frame> frames_;
-    std::vector<Queued> queue_;
-    std::vector<StackId> resolved_;
+    size_t frameCount_ = 0;
+    size_t queuedFrames_ = 0;
+    std::array<Queued, batchSize> queue_{};
+    size_t queueSize_ = 0;
+    std::array<StackId, batchSize> resolved_{};
+
+    FlatMap<Tasks::Identity, ThreadId> threadIds_;
+    IdVector<ThreadId, Tasks::Identity> threads_;
+    ProfileBuilder own_; ///< Holds the PCs, whose modules are the catalog's, and the stacks.
+    StackTable stacks_{own_.profile().stacks};
+    IdVector<PcId, StackId> alone_; ///< The stack of each PC without a parent, once it is needed.
+
+    IdVector<ThreadId, ThreadId> publishedThreads_;
+    IdVector<PcId, PcId> publishedPcs_;
+    IdVector<StackId, StackId> publishedStacks_;
+    IdVector<StackId, uint32_t> publishedHashes_;
 };
 
 } // namespace pclens::perf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/perf/huge_pages.h"
 #include "core/model/profile.h"
 
 namespace pclens::perf {
@@ -12,24 +13,29 @@ public:
     explicit StackTable(IdVector<StackId, Stack>& stacks) : stacks_(stacks) {}
 
     /// The hash of the stack on which one with the hash `parent` (0 for none) called `pc`.
-    [[nodiscard]] static uint64_t hash(uint64_t parent, PcId pc)
+    [[nodiscard]] static uint32_t hash(uint32_t parent, PcId pc)
     {
-        const uint64_t mixed = (parent + pc.index() + 1) * 0x9E3779B97F4A7C15U;
-        return mixed ^ (mixed >> 32U);
+        return static_cast<uint32_t>(((uint64_t{pc.index() + 1} << 32U | parent) * 0x9E3779B97F4A7C15U) >> 32U);
     }
 
-    void prefetch(uint64_t hash) const { __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]); }
+    void prefetch(uint32_t hash) const { __builtin_prefetch(&slots_[hash & mask_]); }
 
-    StackId intern(StackId parent, PcId pc, uint64_t hash)
+    [[gnu::always_inline]] StackId intern(StackId parent, PcId pc, uint32_t hash)
     {
-        Slot& slot = find(parent, pc, static_cast<uint32_t>(hash));
+        Slot& slot = find(parent, pc, hash);
         if (slot.id)
             return slot.id;
         const StackId id = stacks_.add({parent, pc});
-        slot = {parent, pc, id, static_cast<uint32_t>(hash)};
-        if (stacks_.size() > slots_.size() / 2)
+        slot = {parent, pc, id, hash};
+        if (id.index() > mask_ / 2) [[unlikely]]
             grow();
         return id;
+    }
+
+    void clear()
+    {
+        stacks_.resize(0);
+        std::ranges::fill(slots_, Slot());
     }
 
 private:
@@ -44,16 +50,17 @@ private:
     Slot& find(StackId parent, PcId pc, uint32_t hash)
     {
         for (size_t index = hash;; ++index) {
-            Slot& slot = slots_[index & (slots_.size() - 1)];
+            Slot& slot = slots_[index & mask_];
             if ((slot.pc == pc && slot.parent == parent) || !slot.id)
                 return slot;
         }
     }
 
-    void grow()
+    [[gnu::noinline]] void grow()
     {
-        std::vector<Slot> old(slots_.size() * 2);
+        std::vector<Slot> old = largeVector<Slot>(slots_.size() * 2);
         old.swap(slots_);
+        mask_ = slots_.size() - 1;
         for (const Slot& slot : old) {
             if (slot.id)
                 find(slot.parent, slot.pc, slot.hash) = slot;
@@ -62,6 +69,7 @@ private:
 
     IdVector<StackId, Stack>& stacks_;
     std::vector<Slot> slots_ = std::vector<Slot>(256);
+    size_t mask_ = slots_.size() - 1;
 };
 
 } // namespace pclens::perf

@@ -1,6 +1,9 @@
 #include "core/formats/perf/survey.h"
 
 #include "core/formats/perf/problems.h"
+#include "core/formats/perf/skim.h"
+
+#include <utility>
 
 namespace pclens::perf {
 namespace {
@@ -19,13 +22,13 @@ class Surveyor {
 public:
     Surveyor(const InputFile& file, const FileHeader& header) : file_(file), header_(header) {}
 
-    Survey run(Progress& progress) &&
+    Survey run(size_t blockSize, Progress& progress) &&
     {
         if (!header_.pipe) {
             readAttrs();
             readEventTypes();
         }
-        const std::optional<uint64_t> cut = readRecords(progress);
+        const std::optional<uint64_t> cut = readRecords(blockSize, progress);
         if (survey_.attrs.size() == 0)
             throw Error(PCLENS_TEXT("%1 describes no event up to byte %2: it is cut short or damaged."),
                         {file_.name(), std::to_string(cut.value_or(file_.size()))});
@@ -106,26 +109,63 @@ private:
             survey_.diagnostics.add(kind, std::move(arguments));
     }
 
-    std::optional<uint64_t> readRecords(Progress& progress)
+    std::optional<uint64_t> readRecords(size_t blockSize, Progress& progress)
     {
-        RecordStream stream(file_, header_, progress);
-        uint64_t number = 0;
+        RecordStream stream(file_, header_, blockSize, progress);
+        bool skimmed = false;
         while (const std::optional<Block> block = stream.next()) {
-            block->forEach([&](const Record& record) {
-                ++number;
-                if (record.type != RecordType::Sample) {
-                    if (!readOther(record, number, *block))
-                        survey_.damage.add(block->offset);
-                } else if (const AttrId attr = survey_.attrs.ofSample(record.body)) {
-                    ++survey_.sampleCounts[attr.index()];
-                }
-            });
+            // By the first sample, a pipe has told of its events and compression has shown itself.
+            if (!add(*block) || survey_.compressed || std::exchange(skimmed, true))
+                continue;
+            stream.skipTo(
+                skim(file_, stream.remaining(), header_.order, survey_.attrs, blockSize, [&](const Skimmed& run) {
+                    progress.advance(static_cast<double>(run.bytes.offset) / static_cast<double>(file_.size()));
+                    add(run);
+                }));
         }
         return stream.damage();
     }
 
+    /// Returns whether the block has samples.
+    bool add(const Block& block)
+    {
+        survey_.compressed = survey_.compressed || block.decompressed;
+        if (!survey_.compressed)
+            survey_.blocks.push_back({{block.offset, block.records.size()}, recordCount_});
+        bool hasSamples = false;
+        block.forEach([&](const Record& record) {
+            ++recordCount_;
+            if (record.type != RecordType::Sample) {
+                addOther(record, recordCount_, block.offsetOf(record), block.payload);
+            } else if (const AttrId attr = survey_.attrs.ofSample(record.body)) {
+                ++survey_.sampleCounts[attr.index()];
+                hasSamples = true;
+            }
+        });
+        return hasSamples;
+    }
+
+    void add(const Skimmed& run)
+    {
+        survey_.blocks.push_back({run.bytes, recordCount_});
+        auto place = run.places.begin();
+        Block{run.others, header_.order}.forEach([&](const Record& record) {
+            addOther(record, recordCount_ + place->index + 1, place->offset, {});
+            ++place;
+        });
+        for (size_t index = 0; index < run.sampleCounts.size(); ++index)
+            survey_.sampleCounts[index] += run.sampleCounts[index];
+        recordCount_ += run.recordCount;
+    }
+
+    void addOther(const Record& record, uint64_t number, uint64_t offset, Section payload)
+    {
+        if (!readOther(record, number, offset, payload))
+            survey_.damage.add(offset);
+    }
+
     /// Returns false if the record is damaged.
-    bool readOther(Record record, uint64_t number, const Block& block)
+    bool readOther(Record record, uint64_t number, uint64_t offset, Section payload)
     {
         if (isSideBand(record.type)) {
             std::optional<SideRecord> side = readSideRecord(record, number, survey_.attrs);
@@ -148,13 +188,13 @@ private:
         case RecordType::AuxTrace: addOnce(problem::auxTrace); break;
         case RecordType::DeferredCallChain: addOnce(problem::deferredChains); break;
         case RecordType::TracingData:
-            if (!readFeature(Feature::TracingData, cursor(load(block.payload)), features))
-                damagedFeature(block.payload.offset);
+            if (!readFeature(Feature::TracingData, cursor(load(payload)), features))
+                damagedFeature(payload.offset);
             break;
         case RecordType::Feature:
             if (const uint64_t feature = body.u64();
                 isWanted(feature) && !readFeature(static_cast<Feature>(feature), body, features))
-                damagedFeature(block.offset);
+                damagedFeature(offset);
             break;
         default: return isPlausible(record.type);
         }
@@ -175,13 +215,14 @@ private:
     const InputFile& file_;
     const FileHeader& header_;
     Survey survey_;
+    uint64_t recordCount_ = 0;
 };
 
 } // namespace
 
-Survey survey(const InputFile& file, const FileHeader& header, Progress& progress)
+Survey survey(const InputFile& file, const FileHeader& header, size_t blockSize, Progress& progress)
 {
-    return Surveyor(file, header).run(progress);
+    return Surveyor(file, header).run(blockSize, progress);
 }
 
 } // namespace pclens::perf

@@ -17,6 +17,18 @@ struct Damage {
         ++count;
         firstOffset = std::min(firstOffset, offset);
     }
+
+    void add(const Damage& others)
+    {
+        count += others.count;
+        firstOffset = std::min(firstOffset, others.firstOffset);
+    }
+};
+
+/// A block that can be read straight from the file.
+struct StoredBlock {
+    Section bytes{};
+    uint64_t recordsBefore = 0;
 };
 
 struct Survey {
@@ -24,12 +36,14 @@ struct Survey {
     Features features;
     std::vector<SideRecord> sideBand;   ///< Sorted by moment.
     std::vector<uint64_t> sampleCounts; ///< Of sample records, for each attr.
+    std::vector<StoredBlock> blocks;    ///< All of the data, unless some is compressed.
+    bool compressed = false;
     bool hasSwitches = false;
     Damage damage;
     Diagnostics diagnostics;
 };
 
 /// Throws Error if the file has no readable event.
-[[nodiscard]] Survey survey(const InputFile& file, const FileHeader& header, Progress& progress);
+[[nodiscard]] Survey survey(const InputFile& file, const FileHeader& header, size_t blockSize, Progress& progress);
 
 } // namespace pclens::perf

@@ -7,8 +7,13 @@ namespace {
 
 /// The owner at `moment`, or none. Narrows `validity` to the moments with the same answer.
 template <class Index>
-Index ownerAt(const std::vector<std::pair<Moment, Index>>& history, Moment moment, Validity& validity)
+Index ownerAt(const FlatMap<int32_t, std::vector<std::pair<Moment, Index>>>& owners, int32_t id, Moment moment,
+              Validity& validity)
 {
+    const auto known = owners.find(id);
+    if (known == owners.end())
+        return {};
+    const auto& history = known->second;
     const auto next = std::ranges::upper_bound(history, moment, {}, &std::pair<Moment, Index>::first);
     if (next != history.end())
         validity.last = std::min(validity.last, next->first - 1);
@@ -43,7 +48,7 @@ Tasks::TaskIndex Tasks::startTask(int32_t tid, std::string name, ProgramIndex pr
 
 Tasks::ProgramIndex Tasks::currentProgram(int32_t pid)
 {
-    const History<ProgramIndex>& history = byPid_[pid];
+    const Owners<ProgramIndex>& history = byPid_[pid];
     return history.empty() ? startProgram(pid, "", spaces_.create(), 0) : history.back().second;
 }
 
@@ -54,7 +59,7 @@ bool Tasks::belongsTo(TaskIndex task, int32_t pid) const
 
 Tasks::TaskIndex Tasks::currentTask(TaskId id, Moment moment)
 {
-    const History<TaskIndex>& history = byTid_[id.tid];
+    const Owners<TaskIndex>& history = byTid_[id.tid];
     if (!history.empty() && belongsTo(history.back().second, id.pid))
         return history.back().second;
     // Without a fork, the first owner of an id has had it all along.
@@ -94,38 +99,28 @@ SpaceId Tasks::spaceOf(TaskId id, Moment moment)
     return programs_[tasks_[currentTask(id, moment)].program].space;
 }
 
-Tasks::TaskIndex Tasks::unnamedTask(TaskId id, Moment moment, Validity& validity)
-{
-    History<ProgramIndex>& history = byPid_[id.pid];
-    ProgramIndex program = ownerAt(history, moment, validity);
-    if (!program) {
-        program = programs_.add({id.pid, "", spaces_.create()});
-        history.emplace(history.begin(), 0, program);
-    }
-    TaskIndex& task = unnamed_[{program, id.tid}];
-    if (!task)
-        task = tasks_.add({id.tid, "", program});
-    return task;
-}
-
-ThreadId Tasks::publish(TaskIndex index, Profile& profile)
-{
-    Task& task = tasks_[index];
-    Program& program = programs_[task.program];
-    if (!program.published)
-        program.published = profile.processes.add({program.pid, shownName(program.name, program.pid)});
-    if (!task.published)
-        task.published = profile.threads.add({task.tid, shownName(task.name, task.tid), program.published});
-    return task.published;
-}
-
-Tasks::Found Tasks::find(TaskId id, Moment moment, Profile& profile)
+Tasks::Found Tasks::find(TaskId id, Moment moment) const
 {
     Validity validity;
-    TaskIndex task = ownerAt(byTid_[id.tid], moment, validity);
-    if (!task || !belongsTo(task, id.pid))
-        task = unnamedTask(id, moment, validity);
-    return {publish(task, profile), programs_[tasks_[task].program].space, validity};
+    TaskIndex task = ownerAt(byTid_, id.tid, moment, validity);
+    if (task && !belongsTo(task, id.pid))
+        task = {};
+    const ProgramIndex program = task ? tasks_[task].program : ownerAt(byPid_, id.pid, moment, validity);
+    if (!program)
+        return {{program, id.pid, task, id.tid}, {}, validity};
+    return {{program, programs_[program].pid, task, id.tid}, programs_[program].space, validity};
+}
+
+Process Tasks::process(const Identity& identity) const
+{
+    const auto [program, pid, task, tid] = identity;
+    return {pid, shownName(program ? programs_[program].name : "", pid)};
+}
+
+Thread Tasks::thread(const Identity& identity, ProcessId process) const
+{
+    const auto [program, pid, task, tid] = identity;
+    return {tid, shownName(task ? tasks_[task].name : "", tid), process};
 }
 
 } // namespace pclens::perf

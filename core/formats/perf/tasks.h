@@ -4,14 +4,19 @@
 
 namespace pclens::perf {
 
-/// Which thread and process had which ids at each moment. Only those that find() is asked for enter the profile.
+/// Which thread and process had which ids at each moment.
 ///
 /// Exit records play no part: samples still come from a task after its exit, and the next owner of its id has a fork.
 class Tasks {
 public:
+    using ProgramIndex = Id<struct ProgramTag>;
+    using TaskIndex = Id<struct TaskTag>;
+    /// Tells threads apart: the program and its pid, the task and its tid. What no record has named has only its id.
+    using Identity = std::tuple<ProgramIndex, int32_t, TaskIndex, int32_t>;
+
     struct Found {
-        ThreadId thread{};
-        SpaceId space{};
+        Identity identity{};
+        SpaceId space{}; ///< None if the program is unknown.
         Validity validity{};
     };
 
@@ -23,45 +28,39 @@ public:
     /// The address space that a task has now.
     SpaceId spaceOf(TaskId id, Moment moment);
 
-    /// A task that no record has named is made up, and belongs to the process that had its pid.
-    Found find(TaskId id, Moment moment, Profile& profile);
+    /// A task that no record has named belongs to the process that had its pid.
+    [[nodiscard]] Found find(TaskId id, Moment moment) const;
+    [[nodiscard]] Process process(const Identity& identity) const;
+    [[nodiscard]] Thread thread(const Identity& identity, ProcessId process) const;
 
 private:
-    using ProgramIndex = Id<struct ProgramTag>;
-    using TaskIndex = Id<struct TaskTag>;
-
     struct Program {
         int32_t pid = -1;
         std::string name{};
         SpaceId space{};
-        ProcessId published{};
     };
 
     struct Task {
         int32_t tid = -1;
         std::string name{};
         ProgramIndex program{};
-        ThreadId published{};
     };
 
     /// The owners of one id, each from a moment on.
     template <class Index>
-    using History = std::vector<std::pair<Moment, Index>>;
+    using Owners = std::vector<std::pair<Moment, Index>>;
 
     ProgramIndex startProgram(int32_t pid, std::string name, SpaceId space, Moment moment);
     TaskIndex startTask(int32_t tid, std::string name, ProgramIndex program, Moment moment);
     ProgramIndex currentProgram(int32_t pid);
     TaskIndex currentTask(TaskId id, Moment moment);
-    TaskIndex unnamedTask(TaskId id, Moment moment, Validity& validity);
     [[nodiscard]] bool belongsTo(TaskIndex task, int32_t pid) const;
-    ThreadId publish(TaskIndex index, Profile& profile);
 
     AddressSpaces& spaces_;
     IdVector<ProgramIndex, Program> programs_;
     IdVector<TaskIndex, Task> tasks_;
-    FlatMap<int32_t, History<ProgramIndex>> byPid_;
-    FlatMap<int32_t, History<TaskIndex>> byTid_;
-    FlatMap<std::tuple<ProgramIndex, int32_t>, TaskIndex> unnamed_;
+    FlatMap<int32_t, Owners<ProgramIndex>> byPid_;
+    FlatMap<int32_t, Owners<TaskIndex>> byTid_;
 };
 
 } // namespace pclens::perf

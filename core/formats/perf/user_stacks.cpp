@@ -15,20 +15,6 @@ constexpr uint8_t unused = symbols::Registers::count;
 constexpr std::array<uint8_t, 24> x86Numbers{0,      3,      2,      1,      4, 5, 6,  7,  16, unused, unused, unused,
                                              unused, unused, unused, unused, 8, 9, 10, 11, 12, 13,     14,     15};
 
-Architecture architectureOf(const Survey& survey)
-{
-    if (const std::string& name = survey.features.info.architecture; !name.empty())
-        return architectureNamed(name);
-    // An unfinished recording does not say, but perf asks each architecture for a set of registers of its own.
-    for (const Attr& attr : survey.attrs.all()) {
-        if (attr.userRegisters == 0xFF'0FFF)
-            return Architecture::X64;
-        if ((attr.userRegisters & ~(uint64_t{1} << 46U)) == 0x1'FFFF'FFFF)
-            return Architecture::AArch64;
-    }
-    return Architecture::Other;
-}
-
 symbols::Registers readRegisters(Cursor values, uint64_t mask, Architecture architecture)
 {
     symbols::Registers registers;
@@ -40,11 +26,6 @@ symbols::Registers readRegisters(Cursor values, uint64_t mask, Architecture arch
             registers.set(number, value);
     }
     return registers;
-}
-
-bool hasDumps(const Survey& survey)
-{
-    return std::ranges::any_of(survey.attrs.all(), [](const Attr& attr) { return attr.has(field::userStack); });
 }
 
 /// The modules with the most stacks.
@@ -64,10 +45,22 @@ std::string listOf(const std::map<std::string, uint64_t>& modules)
 
 } // namespace
 
-UserStacks::UserStacks(const Survey& survey, const StackResolver& resolver, const SymbolOptions& options,
-                       Progress& progress)
-    : resolver_(resolver), architecture_(architectureOf(survey)),
-      rules_(architecture_, survey.features.info, options, progress), recentRules_(hasDumps(survey) ? 16384 : 2)
+Architecture architectureOf(const Survey& survey)
+{
+    if (const std::string& name = survey.features.info.architecture; !name.empty())
+        return architectureNamed(name);
+    // An unfinished recording does not say, but perf asks each architecture for a set of registers of its own.
+    for (const Attr& attr : survey.attrs.all()) {
+        if (attr.userRegisters == 0xFF'0FFF)
+            return Architecture::X64;
+        if ((attr.userRegisters & ~(uint64_t{1} << 46U)) == 0x1'FFFF'FFFF)
+            return Architecture::AArch64;
+    }
+    return Architecture::Other;
+}
+
+UserStacks::UserStacks(const Survey& survey, const History& history, symbols::RuleBook& rules)
+    : history_(history), architecture_(architectureOf(survey)), rules_(rules)
 {
 }
 
@@ -83,15 +76,18 @@ std::span<const symbols::UnwoundFrame> UserStacks::find(const RawSample& sample,
     return frames_;
 }
 
-const UserStacks::FoundRule& UserStacks::ruleAt(SpaceId space, uint64_t address, Moment moment)
+std::pair<UserStacks::RuleId, Validity> UserStacks::lookUp(SpaceId space, uint64_t address, Moment moment)
 {
-    return recentRules_.get({address, space.index()}, moment, [&] {
-        const auto [mapping, validity] = resolver_.mappingAt(space, address, moment);
-        if (mapping == nullptr || !mapping->module || !mapping->mayHoldCode)
-            return FoundRule{.validity = validity};
-        const Module& module = resolver_.module(*mapping);
-        return FoundRule{&rules_.at(mapping->module, module, address - mapping->bias), &module, validity};
-    });
+    const auto [mapping, validity] = history_.mappingAt(space, address, moment);
+    FoundRule found;
+    if (mapping != nullptr && mapping->module && mapping->mayHoldCode) {
+        found.module = &history_.modules()[mapping->module];
+        found.rule = &rules_.at(mapping->module, *found.module, address - mapping->bias);
+    }
+    RuleId& id = ruleIds_[{reinterpret_cast<uintptr_t>(found.rule), reinterpret_cast<uintptr_t>(found.module)}];
+    if (!id)
+        id = foundRules_.add(found);
+    return {id, validity};
 }
 
 void UserStacks::unwind(const SampleTail& tail, const Attr& attr, SpaceId space, Moment moment)
@@ -103,13 +99,15 @@ void UserStacks::unwind(const SampleTail& tail, const Attr& attr, SpaceId space,
     if ((architecture_ != Architecture::X64 && architecture_ != Architecture::AArch64) || !stackPointer ||
         !registers.get(roles.pc) || tail.registers.order() != std::endian::little ||
         std::endian::native != std::endian::little) {
-        ++unsupported_;
+        ++cut_.unsupported;
         return;
     }
 
     const Module* last = nullptr;
     const auto finder = [&](uint64_t address) {
-        const FoundRule& found = ruleAt(space, address, moment);
+        const RuleId id = recentRules_.get({address, space.index()}, moment,
+                                           [this, space, address, moment] { return lookUp(space, address, moment); });
+        const FoundRule& found = foundRules_[id];
         last = found.module != nullptr ? found.module : last;
         return found.rule;
     };
@@ -119,9 +117,9 @@ void UserStacks::unwind(const SampleTail& tail, const Attr& attr, SpaceId space,
     if (frames_.front().address == 0)
         frames_.clear();
     else if (end != StackEnd::Complete)
-        ++cutStacks_[end][last != nullptr ? last->name : std::string(unknownName)];
+        ++cut_.unwound[end][last != nullptr ? last->name : std::string(unknownName)];
     if (end == StackEnd::DumpTooSmall)
-        dumpSize_ = std::max<uint64_t>(dumpSize_, tail.stack.size());
+        cut_.dumpSize = std::max<uint64_t>(cut_.dumpSize, tail.stack.size());
 }
 
 /// Each branch is a call that has not returned. It gives the call instruction itself, not a return address.
@@ -133,11 +131,7 @@ void UserStacks::followBranches(const RawSample& sample, Cursor branches)
         return;
     const bool hasPc = user.u64() == context::user && !user.empty();
 
-    const uint64_t count = branches.size() / branchSize;
-    if (count > mostBranches_)
-        withMostBranches_ = 0;
-    mostBranches_ = std::max(mostBranches_, count);
-    withMostBranches_ += count == mostBranches_ ? 1 : 0;
+    ++cut_.byBranchCount[branches.size() / branchSize];
     while (!branches.empty()) {
         const uint64_t from = branches.u64();
         const uint64_t to = branches.u64();
@@ -149,26 +143,39 @@ void UserStacks::followBranches(const RawSample& sample, Cursor branches)
     }
 }
 
-void UserStacks::report(Diagnostics& diagnostics) const
+void CutStacks::add(const CutStacks& others)
 {
-    for (const auto& [end, modules] : cutStacks_) {
+    for (const auto& [end, modules] : others.unwound) {
+        for (const auto& [module, count] : modules)
+            unwound[end][module] += count;
+    }
+    for (const auto& [branches, count] : others.byBranchCount)
+        byBranchCount[branches] += count;
+    dumpSize = std::max(dumpSize, others.dumpSize);
+    unsupported += others.unsupported;
+}
+
+void CutStacks::report(Diagnostics& diagnostics) const
+{
+    for (const auto& [end, modules] : unwound) {
         uint64_t count = 0;
         for (const auto& entry : modules)
             count += entry.second;
         if (end == StackEnd::DumpTooSmall)
-            diagnostics.add(problem::dumpTooSmall, {std::to_string(dumpSize_)}, count);
+            diagnostics.add(problem::dumpTooSmall, {std::to_string(dumpSize)}, count);
         else if (end == StackEnd::Unreadable)
             diagnostics.add(problem::unreadableStack, {}, count);
         else
             diagnostics.add(end == StackEnd::NoBinary ? problem::stackWithoutBinary : problem::stackWithoutRules,
                             {listOf(modules)}, count);
     }
-    if (unsupported_ > 0)
-        diagnostics.add(problem::unsupportedDumps, {}, unsupported_);
+    if (unsupported > 0)
+        diagnostics.add(problem::unsupportedDumps, {}, unsupported);
+    if (byBranchCount.empty())
+        return;
     // Processors keep 8, 16 or 32 calls.
-    if (mostBranches_ >= 8 && std::has_single_bit(mostBranches_))
-        diagnostics.add(problem::branchLimit, {std::to_string(mostBranches_)}, withMostBranches_);
-    diagnostics.add(rules_.diagnostics());
+    if (const auto [most, count] = *byBranchCount.rbegin(); most >= 8 && std::has_single_bit(most))
+        diagnostics.add(problem::branchLimit, {std::to_string(most)}, count);
 }
 
 Cursor kernelPart(Cursor chain)

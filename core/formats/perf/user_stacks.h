@@ -1,48 +1,64 @@
 #pragma once
 
+#include "core/formats/perf/history.h"
+#include "core/formats/perf/recent_answers.h"
 #include "core/formats/perf/sample.h"
 #include "core/formats/perf/sample_tail.h"
-#include "core/formats/perf/stack_resolver.h"
 #include "core/symbols/unwind/rule_book.h"
 #include "core/symbols/unwind/unwind.h"
 
+#include <utility>
+
 namespace pclens::perf {
 
+/// The stacks that lack their outer callers.
+struct CutStacks {
+    /// By the module in which they ended.
+    std::map<symbols::StackEnd, std::map<std::string, uint64_t>> unwound{};
+    std::map<uint64_t, uint64_t> byBranchCount{}; ///< All LBR stacks.
+    uint64_t dumpSize = 0;
+    uint64_t unsupported = 0;
+
+    void add(const CutStacks& others);
+    void report(Diagnostics& diagnostics) const;
+};
+
+/// That of the recording's stack dumps.
+[[nodiscard]] Architecture architectureOf(const Survey& survey);
+
 /// Finds the user frames that are not in a sample's call chain, but in its stack dump or its LBR call stack.
+/// Each thread has its own.
 class UserStacks {
 public:
-    UserStacks(const Survey& survey, const StackResolver& resolver, const SymbolOptions& options, Progress& progress);
+    UserStacks(const Survey& survey, const History& history, symbols::RuleBook& rules);
 
     /// The PC at which user code was interrupted and then its callers, or nothing. They are good until the next call.
     [[nodiscard]] std::span<const symbols::UnwoundFrame> find(const RawSample& sample, const SampleTail& tail,
                                                               const Attr& attr, SpaceId space, Moment moment);
 
-    /// Says which stacks were cut off, and why.
-    void report(Diagnostics& diagnostics) const;
+    /// Those found since the last call.
+    [[nodiscard]] CutStacks takeCutStacks() { return std::exchange(cut_, {}); }
 
 private:
+    using RuleId = Id<struct RuleTag>;
+
     struct FoundRule {
         const symbols::FrameRule* rule = nullptr;
         const Module* module = nullptr;
-        Validity validity{};
     };
 
     void unwind(const SampleTail& tail, const Attr& attr, SpaceId space, Moment moment);
     void followBranches(const RawSample& sample, Cursor branches);
-    const FoundRule& ruleAt(SpaceId space, uint64_t address, Moment moment);
+    std::pair<RuleId, Validity> lookUp(SpaceId space, uint64_t address, Moment moment);
 
-    const StackResolver& resolver_;
+    const History& history_;
     Architecture architecture_;
-    symbols::RuleBook rules_;
-    RecentAnswers<FoundRule> recentRules_;
+    symbols::RuleBook& rules_;
+    RecentAnswers<RuleId> recentRules_;
+    IdVector<RuleId, FoundRule> foundRules_; ///< Few are distinct.
+    FlatMap<std::tuple<uintptr_t, uintptr_t>, RuleId> ruleIds_;
     std::vector<symbols::UnwoundFrame> frames_;
-
-    /// By the module in which they ended.
-    std::map<symbols::StackEnd, std::map<std::string, uint64_t>> cutStacks_;
-    uint64_t dumpSize_ = 0;
-    uint64_t unsupported_ = 0;
-    uint64_t mostBranches_ = 0;
-    uint64_t withMostBranches_ = 0;
+    CutStacks cut_;
 };
 
 /// The part of a call chain before its user frames.

@@ -6,8 +6,10 @@
 #include "core/symbols/unwind/call_frames.h"
 #include "core/symbols/unwind/known_frames.h"
 
+#include <algorithm>
 #include <deque>
 #include <map>
+#include <mutex>
 
 namespace pclens::symbols {
 namespace {
@@ -63,6 +65,7 @@ struct RuleBook::State {
     Architecture architecture;
     const RunInfo& info;
     Downloader downloader;
+    std::mutex mutex{}; ///< libdw fills in a file's tables as it is asked.
     FrameRule framePointer = framePointerRule(architecture);
     std::map<ModuleId, std::pair<ModuleRules, uint64_t>> open{}; ///< With the number of rules when it was last used.
     FlatMap<std::tuple<ModuleId, uint64_t>, const FrameRule*> byPc{};
@@ -115,6 +118,7 @@ const FrameRule& RuleBook::at(ModuleId id, const Module& module, uint64_t addres
     // Some JIT compilers keep their code in a file that exists only in memory.
     if (module.path.starts_with("/memfd:"))
         return state_->framePointer;
+    const std::scoped_lock lock(state_->mutex);
     if (const auto known = state_->byPc.find({id, address}); known != state_->byPc.end())
         return *known->second;
     const FrameRule* rule = state_->intern(state_->rulesOf(id, module).at(address, state_->architecture));
@@ -122,9 +126,15 @@ const FrameRule& RuleBook::at(ModuleId id, const Module& module, uint64_t addres
     return *rule;
 }
 
-const Diagnostics& RuleBook::diagnostics() const
+Diagnostics RuleBook::diagnostics() const
 {
-    return state_->downloader.diagnostics();
+    // Which thread came to which binary first must not show.
+    std::vector<Diagnostic> all = state_->downloader.diagnostics().all();
+    std::ranges::sort(all, {}, [](const Diagnostic& one) { return std::tie(one.id, one.arguments); });
+    Diagnostics sorted;
+    for (Diagnostic& diagnostic : all)
+        sorted.add(std::move(diagnostic));
+    return sorted;
 }
 
 } // namespace pclens::symbols

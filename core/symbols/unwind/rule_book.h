@@ -19,10 +19,11 @@ public:
     ~RuleBook();
 
     /// The rule at a Pc::address in `module`, which `id` stands for from now on. It lives as long as the book.
+    /// Several threads may ask at once.
     [[nodiscard]] const FrameRule& at(ModuleId id, const Module& module, uint64_t address);
 
     /// The downloads that failed.
-    [[nodiscard]] const Diagnostics& diagnostics() const;
+    [[nodiscard]] Diagnostics diagnostics() const;
 
 private:
     struct State;

@@ -1,4 +1,5 @@
 #include "core/formats/perf/perf_reader.h"
+#include "tests/core/formats/perf_parallel.h"
 #include "tests/core/formats/perf_writer.h"
 #include "tests/support/workshop.h"
 
@@ -85,6 +86,44 @@ Module moduleNamed(const Profile& profile, const std::string& name)
     return found == profile.modules.end() ? Module{} : *found;
 }
 
+/// Two events' samples among forks, mappings, switches, losses and damaged records. Some samples are long and hold what
+/// looks like records, so that a thread which starts in one guesses wrong. Adds the first event's to `expected`.
+PerfWriter busyRecording(PerfLayout layout, bool timed, QStringList& expected)
+{
+    PerfWriter writer(layout, {{.sampleIdAll = timed}, {.config = 1, .sampleIdAll = timed}});
+    const std::string header = writer.number(PERF_RECORD_SAMPLE, 4) + writer.number(0, 2) + writer.number(16, 2);
+    std::string records;
+    while (records.size() < 5000)
+        records += header + writer.number(100);
+
+    QRandomGenerator random(2);
+    for (uint64_t time = 1; time < 600; ++time) {
+        const PerfTask task{random.bounded(1U, 5U), random.bounded(1U, 9U)};
+        const auto address = [&] { return uint64_t{random.bounded(1U, 20U)} * 0x400; };
+        const uint32_t dice = random.bounded(40U);
+        if (dice == 0)
+            writer.fork(time, {task.tid}, task);
+        else if (dice < 3)
+            writer.map({time, "/" + std::to_string(time), address(), 0x1000, 0, task});
+        else if (dice < 7)
+            writer.words(PERF_RECORD_SWITCH, time, {}, task, dice < 5 ? PERF_RECORD_MISC_SWITCH_OUT : 0);
+        else if (dice == 7)
+            writer.words(PERF_RECORD_LOST, time, {100, 1}, task);
+        else if (dice == 8)
+            writer.junk(header + writer.number(100)); // a sample that is too short
+        if (dice < 9)
+            continue;
+        PerfSample sample{time, address(), time, task, PERF_RECORD_MISC_USER, dice % 2};
+        for (uint32_t depth = random.bounded(4U); depth > 0; --depth)
+            sample.chain.push_back(address());
+        sample.tail = dice < 11 ? records : "";
+        writer.sample(sample);
+        if (sample.event == 0)
+            expected << QString::number(time);
+    }
+    return writer;
+}
+
 PerfLayout layout()
 {
     QFETCH_GLOBAL(const PerfLayout, current);
@@ -98,12 +137,12 @@ class PerfReaderTest : public QObject {
 
     Workshop shop_;
 
-    [[nodiscard]] Profile read(const std::string& bytes) const
+    /// It must make no difference to read in blocks of any of `blockSizes`, on any number of threads.
+    [[nodiscard]] Profile read(const std::string& bytes, const std::vector<size_t>& blockSizes = {8, 200}) const
     {
         // Overwriting a file makes some file systems write it to disk at once.
         QFile::remove(qt(shop_.path("perf.data")));
-        Progress progress;
-        Profile profile = perf::read(InputFile(shop_.write("perf.data", bytes), progress), {}, progress);
+        Profile profile = readInEveryWay(shop_.write("perf.data", bytes), blockSizes);
         if (const std::string fault = findFault(profile); !fault.empty())
             throw std::logic_error(fault);
         return profile;
@@ -113,7 +152,7 @@ class PerfReaderTest : public QObject {
     [[nodiscard]] std::optional<Profile> tryToRead(const std::string& bytes) const
     {
         try {
-            return read(bytes);
+            return read(bytes, {});
         } catch (const Error& error) {
             if (!QString(error.what()).contains("/perf.data"))
                 throw;
@@ -274,7 +313,46 @@ private slots:
         for (const auto& write : std::views::reverse(records))
             write(writer);
         QVERIFY(writer.dataSize() > 300'000); // more than one block
-        QCOMPARE(stacks(read(writer.bytes())), expected);
+        QCOMPARE(stacks(read(writer.bytes(), {20'000})), expected);
+    }
+
+    void threadsAndBlocksChangeNothing()
+    {
+        for (const bool timed : {true, false}) {
+            QStringList expected;
+            PerfWriter writer = busyRecording(layout(), timed, expected);
+            const std::string whole = writer.bytes();
+            QCOMPARE(weights(read(whole, {504, 3001, 16384})), expected.join(' '));
+            QVERIFY(problems(read(whole.substr(0, whole.size() * 2 / 3), {3000})).contains("cut-recording"));
+
+            if (layout().compression == 0)
+                writer.auxTrace(std::string(800, 'x'));
+            writer.sample({.period = 7});
+            writer.junk(std::string(8, '\0'));
+            for (int count = 0; count < 200; ++count)
+                writer.sample({.period = 8});
+            QCOMPARE(weights(read(writer.bytes(), {3000})), expected.join(' ') + " 7");
+        }
+    }
+
+    void aThreadForgetsStacksButTheProfileDoesNot()
+    {
+        if (layout().pipe || layout().bigEndian)
+            return; // It is slow, and the same in all layouts.
+        constexpr uint64_t distinct = 1100;
+        constexpr uint64_t depth = 100;
+        PerfWriter writer(layout());
+        for (uint64_t index = 0; index < 2 * distinct; ++index) {
+            PerfSample sample{.ip = 1, .chain = std::vector<uint64_t>(depth - 1, 2)};
+            sample.chain.back() = 3 + index % distinct;
+            writer.sample(sample);
+            writer.sample({.ip = 1});
+        }
+        const Profile profile = read(writer.bytes(), {65536});
+        QCOMPARE(profile.stacks.size(), distinct * depth + 1);
+        const Samples& samples = profile.events[EventId(0)].samples;
+        for (size_t index = 0; index < 2 * distinct; ++index)
+            QCOMPARE(samples.stack[index], samples.stack[index + 2 * distinct]);
     }
 
     void namesModulesAndFindsTheirBuildIds()

@@ -1,7 +1,7 @@
 // Stack dumps, LBR call stacks, JIT code, waits and I/O: from programs with known counts and from hand-built files.
 
-#include "core/formats/perf/perf_reader.h"
 #include "core/symbols/symbolize.h"
+#include "tests/core/formats/perf_parallel.h"
 #include "tests/core/formats/perf_writer.h"
 #include "tests/core/symbols/binutils.h"
 
@@ -100,7 +100,7 @@ struct Loaded {
 Loaded load(const std::string& path, const SymbolOptions& options = {}, SymbolDetail detail = {false, false})
 {
     Progress progress;
-    Loaded loaded{perf::read(InputFile(path, progress), options, progress), {}};
+    Loaded loaded{test::readInEveryWay(path, {256}, options), {}};
     loaded.code = symbolize(loaded.profile, options, detail, progress);
     if (const std::string fault = findFault(loaded.profile) + findFault(loaded.code, loaded.profile); !fault.empty())
         throw std::logic_error(fault);

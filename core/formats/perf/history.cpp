@@ -1,0 +1,67 @@
+#include "core/formats/perf/history.h"
+
+#include <algorithm>
+
+namespace pclens::perf {
+
+History::History(Survey& survey, const SymbolOptions& options, const Progress& progress) : modules_(survey.features)
+{
+    replay(survey.sideBand);
+    jit_.load(spaces_, modules_, survey, options, progress);
+    spaces_.seal();
+}
+
+void History::replay(const std::vector<SideRecord>& sideBand)
+{
+    // The image goes in first wherever its record is: it never moves, and in old files its range covers the modules.
+    bool hasImage = false;
+    for (const SideRecord& record : sideBand) {
+        if (const auto* mmap = std::get_if<Mmap>(&record.what); mmap != nullptr && isKernelImage(*mmap)) {
+            spaces_.add(kernel_, modules_.kernelMapping(*mmap, 0));
+            hasImage = true;
+        }
+    }
+    if (!hasImage)
+        spaces_.add(kernel_, modules_.kernelMapping(wholeKernel(), 0));
+
+    for (const SideRecord& record : sideBand) {
+        if (const auto* mmap = std::get_if<Mmap>(&record.what))
+            add(*mmap, record.moment);
+        else if (const auto* comm = std::get_if<Comm>(&record.what))
+            tasks_.add(*comm, record.moment);
+        else if (const auto* fork = std::get_if<Fork>(&record.what))
+            tasks_.add(*fork, record.moment);
+        else if (const auto* symbol = std::get_if<KernelSymbol>(&record.what))
+            spaces_.add(kernel_, modules_.symbolMapping(*symbol, record.moment));
+    }
+}
+
+void History::add(const Mmap& mmap, Moment moment)
+{
+    if (mmap.mode == CpuMode::GuestKernel || mmap.mode == CpuMode::GuestUser || isKernelImage(mmap))
+        return;
+    if (mmap.mode == CpuMode::Kernel) {
+        spaces_.add(kernel_, modules_.kernelMapping(mmap, moment));
+        return;
+    }
+    const SpaceId space = tasks_.spaceOf(mmap.task, moment);
+    spaces_.add(space, modules_.userMapping(mmap, moment));
+    jit_.notice(mmap, space, moment);
+}
+
+AddressSpaces::Found History::mappingAt(SpaceId space, uint64_t address, Moment moment) const
+{
+    const AddressSpaces::Found own = spaces_.find(space, address, moment);
+    const SpaceId overlay = jit_.over(space);
+    if (!overlay)
+        return own;
+    // Runtimes also log code that is part of their binary, whose own symbols and rules are better.
+    const Module* known = own.mapping != nullptr && own.mapping->module ? &modules_[own.mapping->module] : nullptr;
+    if (known != nullptr && known->kind != ModuleKind::Anonymous && !known->path.starts_with("/memfd:"))
+        return own;
+    const auto [code, validity] = spaces_.find(overlay, address, moment);
+    return {code != nullptr && code->module ? code : own.mapping,
+            {std::max(validity.first, own.validity.first), std::min(validity.last, own.validity.last)}};
+}
+
+} // namespace pclens::perf
