@@ -46,7 +46,11 @@ std::unique_ptr<Kallsyms> readChosen(const std::string& path)
 
 Kallsyms::Kallsyms(std::string path, std::string text) : path_(std::move(path)), text_(std::move(text))
 {
-    for (const std::string_view line : split(text_, '\n')) {
+    constexpr size_t shortLine = 32;
+    entries_.reserve(text_.size() / shortLine);
+    for (std::string_view lines = text_; !lines.empty();) {
+        const std::string_view line = lines.substr(0, lines.find('\n'));
+        lines.remove_prefix(std::min(line.size() + 1, lines.size()));
         Entry entry;
         const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), entry.address, 16);
         const std::string_view rest = line.substr(static_cast<size_t>(end - line.data()));
@@ -76,6 +80,7 @@ SymbolTable Kallsyms::functions(std::string owner, uint64_t shift) const
 {
     std::ranges::replace(owner, '-', '_');
     std::vector<Symbol> symbols;
+    symbols.reserve(owner.empty() ? entries_.size() : 0);
     for (auto next = entries_.begin(); next != entries_.end();) {
         const uint64_t start = next->address;
         const Entry* chosen = nullptr;

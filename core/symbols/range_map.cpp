@@ -19,6 +19,13 @@ RangeMap::RangeMap(std::vector<Entry> entries)
 {
     if (!std::ranges::is_sorted(entries, {}, startOf))
         std::ranges::sort(entries, {}, startOf);
+    const auto touch = [](const Entry& a, const Entry& b) { return a.range.end > b.range.start || a.value == b.value; };
+    if (std::ranges::adjacent_find(entries, touch) == entries.end() &&
+        std::ranges::all_of(entries, [](const Entry& entry) { return entry.range.start < entry.range.end; })) {
+        pieces_ = std::move(entries);
+        return;
+    }
+
     std::priority_queue<std::pair<uint32_t, uint64_t>> open; // Values and ends.
     uint64_t position = 0;
     const auto sweepTo = [&](uint64_t limit) {

@@ -98,18 +98,6 @@ constexpr DiagnosticKind noBytes{
 
 using SamplesByName = std::map<std::string, uint64_t>;
 
-using SamplesByStack = IdVector<StackId, uint64_t>;
-
-SamplesByStack countSamples(const Profile& profile)
-{
-    SamplesByStack byStack(profile.stacks.size());
-    for (const Event& event : profile.events) {
-        for (size_t index = 0; index < event.samples.size(); ++index)
-            byStack[event.samples.stack[index]] += event.samples.count[index];
-    }
-    return byStack;
-}
-
 /// For each shortfall, the samples with any frame that has it. `ofPc` has a bit for each.
 std::array<uint64_t, kinds.size()> countAffected(const Profile& profile, const SamplesByStack& samples,
                                                  const IdVector<PcId, uint32_t>& ofPc)
@@ -155,7 +143,18 @@ void report(const DiagnosticKind& kind, const SamplesByName& modules, uint64_t t
 
 } // namespace
 
-void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Shortfall>>& shortfalls, CodeMap& code)
+SamplesByStack countSamples(const Profile& profile)
+{
+    SamplesByStack byStack(profile.stacks.size());
+    for (const Event& event : profile.events) {
+        for (size_t index = 0; index < event.samples.size(); ++index)
+            byStack[event.samples.stack[index]] += event.samples.count[index];
+    }
+    return byStack;
+}
+
+void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Shortfall>>& shortfalls,
+                      const SamplesByStack& byStack, CodeMap& code)
 {
     struct Counts {
         uint64_t all = 0;
@@ -163,7 +162,6 @@ void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Short
         uint64_t withoutBytes = 0;
     };
     const Profile& profile = job.profile;
-    const SamplesByStack byStack = countSamples(profile);
     IdVector<PcId, uint64_t> samples(profile.pcs.size());
     for (const StackId stack : profile.stacks.ids())
         samples[profile.stacks[stack].pc] += byStack[stack];

@@ -1,21 +1,45 @@
 #include "core/symbols/symbol_table.h"
 
-#include <tsl/robin_map.h>
+#include <bit>
 
 namespace pclens::symbols {
+namespace {
 
-SymbolTable::SymbolTable(std::vector<Symbol> symbols) : symbols_(std::move(symbols)), namesakes_(symbols_.size())
+/// A kernel has over 100,000 symbols. A table of their numbers alone stays in the processor's cache, as a map does not.
+std::vector<bool> findNamesakes(const std::vector<Symbol>& symbols)
+{
+    std::vector<bool> namesakes(symbols.size());
+    std::vector<uint32_t> hashes;
+    hashes.reserve(symbols.size());
+    for (const Symbol& symbol : symbols)
+        hashes.push_back(static_cast<uint32_t>(std::hash<std::string_view>()(symbol.name)));
+
+    std::vector<uint32_t> firstByName(std::bit_ceil(2 * symbols.size()), RangeMap::none);
+    for (uint32_t index = 0; index < symbols.size(); ++index) {
+        for (size_t slot = hashes[index];; ++slot) {
+            uint32_t& first = firstByName[slot & (firstByName.size() - 1)];
+            if (first == RangeMap::none) {
+                first = index;
+                break;
+            }
+            if (hashes[first] == hashes[index] && symbols[first].name == symbols[index].name) {
+                namesakes[first] = namesakes[index] = true;
+                break;
+            }
+        }
+    }
+    return namesakes;
+}
+
+} // namespace
+
+SymbolTable::SymbolTable(std::vector<Symbol> symbols)
+    : symbols_(std::move(symbols)), namesakes_(findNamesakes(symbols_))
 {
     std::vector<RangeMap::Entry> entries;
     entries.reserve(symbols_.size());
-    tsl::robin_map<std::string_view, uint32_t> firstByName(2 * symbols_.size());
-    for (uint32_t index = 0; index < symbols_.size(); ++index) {
+    for (uint32_t index = 0; index < symbols_.size(); ++index)
         entries.push_back({symbols_[index].range, index});
-        if (const auto [first, isNew] = firstByName.try_emplace(symbols_[index].name, index); !isNew) {
-            namesakes_[first->second] = true;
-            namesakes_[index] = true;
-        }
-    }
     map_ = RangeMap(std::move(entries));
 }
 

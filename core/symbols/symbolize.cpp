@@ -27,6 +27,11 @@ void requireFolder(const std::string& path)
                     {path, systemErrorText(exists ? ENOTDIR : errno)});
 }
 
+bool isInKernel(const Module& module)
+{
+    return module.kind == ModuleKind::Kernel || module.kind == ModuleKind::KernelModule;
+}
+
 KernelSymbols loadKernelSymbols(const Profile& profile, const PcsByModule& pcs, const SymbolOptions& options)
 {
     Module kernel;
@@ -38,30 +43,47 @@ KernelSymbols loadKernelSymbols(const Profile& profile, const PcsByModule& pcs, 
             kernel = module;
             kernelPcs = pcs[id].size();
         }
-        if (module.kind == ModuleKind::Kernel || module.kind == ModuleKind::KernelModule)
-            needed = needed || !pcs[id].empty();
+        needed = needed || (isInKernel(module) && !pcs[id].empty());
     }
     return needed ? findKallsyms(kernel, profile.info, options) : KernelSymbols();
 }
 
-IdVector<ModuleId, ModuleCode> resolveAll(const Job& job, const PcsByModule& pcs, Progress& progress)
+struct Resolved {
+    IdVector<ModuleId, ModuleCode> parts;
+    SamplesByStack samples{};
+};
+
+/// Fills in `kernel`, which is the job's, on the way: the system takes as long to list its symbols as other modules
+/// take altogether.
+Resolved resolveAll(const Job& job, const PcsByModule& pcs, KernelSymbols& kernel, Progress& progress)
 {
-    std::vector<ModuleId> order;
+    std::vector<ModuleId> inKernel;
+    std::vector<ModuleId> others;
     for (const ModuleId module : pcs.ids()) {
         if (!pcs[module].empty())
-            order.push_back(module);
+            (isInKernel(job.profile.modules[module]) ? inKernel : others).push_back(module);
     }
     // The longest tasks start first, so that the threads finish together.
-    std::ranges::sort(order, std::greater(), [&](ModuleId module) { return pcs[module].size(); });
-    IdVector<ModuleId, ModuleCode> parts(pcs.size());
+    std::ranges::sort(others, std::greater(), [&](ModuleId module) { return pcs[module].size(); });
+
+    Resolved resolved{IdVector<ModuleId, ModuleCode>(pcs.size())};
     std::atomic<size_t> done = 0;
-    parallelFor(order.size(), [&](size_t index) {
-        const ModuleId module = order[index];
-        parts[module] = resolveModule(job, module, pcs[module]);
+    const auto resolve = [&](ModuleId module) {
+        resolved.parts[module] = resolveModule(job, module, pcs[module]);
         done += pcs[module].size();
         progress.advance(static_cast<double>(done) / static_cast<double>(job.profile.pcs.size()));
+    };
+    parallelFor(others.size() + 2, [&](size_t task) {
+        if (task == 0) {
+            kernel = loadKernelSymbols(job.profile, pcs, job.options);
+            std::ranges::for_each(inKernel, resolve);
+        } else if (task <= others.size()) {
+            resolve(others[task - 1]);
+        } else {
+            resolved.samples = countSamples(job.profile);
+        }
     });
-    return parts;
+    return resolved;
 }
 
 /// Adds the functions, files, frames, locations and routines of a ModuleCode or a CodeMap.
@@ -130,14 +152,14 @@ CodeMap lookUp(const Profile& profile, const CodeMap* given, const SymbolOptions
     checkKallsymsOption(options);
 
     const PcsByModule pcs = pcsToLookUp(profile, given, detail);
-    const KernelSymbols kernel = loadKernelSymbols(profile, pcs, options);
     Downloader downloader(options, progress);
     for (const ModuleId module : pcs.ids()) {
         if (!pcs[module].empty())
             downloader.fetch(profile.modules[module], profile.info, detail.lines ? Need::Lines : Need::Names);
     }
+    KernelSymbols kernel;
     const Job job{profile, downloader.options(), detail, kernel, progress, given};
-    IdVector<ModuleId, ModuleCode> parts = resolveAll(job, pcs, progress);
+    auto [parts, samples] = resolveAll(job, pcs, kernel, progress);
 
     // Merging in the order of the modules makes the ids independent of the threads.
     CodeMapBuilder builder(profile);
@@ -151,7 +173,7 @@ CodeMap lookUp(const Profile& profile, const CodeMap* given, const SymbolOptions
         addCode(std::move(parts[module]), builder);
     }
     CodeMap code = std::move(builder).finish();
-    reportShortfalls(job, shortfalls, code);
+    reportShortfalls(job, shortfalls, samples, code);
     code.diagnostics.add(downloader.diagnostics());
     if (detail.code)
         isa::classifyLocations(profile, code, progress);

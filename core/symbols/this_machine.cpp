@@ -60,6 +60,8 @@ int readRegularFile(const std::string& path, std::string& contents)
     if (!file)
         return errno;
     std::vector<char> buffer(size_t{1} << 16U);
+    // Files in /proc give no size. Room that is never filled costs nothing, and growing copies megabytes of symbols.
+    contents.reserve(path.starts_with("/proc/") ? size_t{16} << 20U : 0);
     while (contents.size() < limit) {
         const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
         if (count <= 0)
