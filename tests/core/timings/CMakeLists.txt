@@ -1,1 +1,1 @@
-# No tests yet.
+pclens_add_test(timings LIBRARIES pclens_formats)
