@@ -149,7 +149,7 @@ void readGoogleBenchmark(const Json& document, Collector& collector)
     info.hostname = textOf(context, "host_name");
     info.recorderVersion = textOf(context, "library_version");
     // Its mhz_per_cpu is the speed at one moment, by which no two runs would seem to have the same machine.
-    if (const Json& cpus = member(context, "num_cpus"); cpus.is_number_unsigned())
+    if (const Json& cpus = member(context, "num_cpus"); cpus.is_number() && cpus >= 1 && cpus < 1e6)
         info.cpuDescription = std::to_string(cpus.get<uint64_t>()) + (cpus.get<uint64_t>() == 1 ? " CPU" : " CPUs");
     if (isTrue(context, "cpu_scaling_enabled"))
         collector.builder().diagnostics().add(cpuScaling);
@@ -255,10 +255,12 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
         else if (member(json, "results").is_array())
             readHyperfine(json, collector);
     }
-    const bool wasCut = collector.builder().diagnostics().find(cutShort.id) != nullptr;
-    return std::move(collector.builder())
-        .finish(wasCut ? PCLENS_TEXT("%1: the JSON breaks off before any benchmark has a time")
-                       : PCLENS_TEXT("%1: holds no times. Every benchmark failed or was skipped, or none was run."));
+    const char* whyEmpty = PCLENS_TEXT("%1: holds no times. Every benchmark failed or was skipped, or none was run.");
+    if (collector.builder().diagnostics().find(cutShort.id))
+        whyEmpty = PCLENS_TEXT("%1: the JSON breaks off before any benchmark has a time");
+    else if (collector.builder().diagnostics().find(badValues.id))
+        whyEmpty = PCLENS_TEXT("%1: its times are missing, are not JSON numbers, or have an unknown unit");
+    return std::move(collector.builder()).finish(whyEmpty);
 }
 
 } // namespace pclens::benchmark_json

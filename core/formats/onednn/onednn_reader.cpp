@@ -171,7 +171,7 @@ private:
         if (const Operation& operation = known->first; isNew) {
             // The same words may be spread over the fields in another way.
             std::string name = operation.name();
-            while (builder_.hasSubject(name))
+            while (builder_.findSubject(name))
                 name += " #" + std::to_string(operations_.size());
             known->second = builder_.subject(name, operation.primitive(), operation.identity());
             (entry.isGraph ? hasGraphs_ : hasPrimitives_) = true;

@@ -197,7 +197,8 @@ std::string_view unitInHeader(std::string_view header)
         if (isOneOf(words[i], {"per"}))
             return i + 1 < words.size() && !unitNamed(words[i + 1]).empty() ? "" : unit;
         // A lone letter is a unit only after what it measures.
-        if (!named.empty() && (words[i].size() > 1 || named == "%" || (i > 0 && i + 1 == words.size())))
+        if (!named.empty() && (words[i].size() > 1 || named == "%" ||
+                               (i > 0 && i + 1 == words.size() && (i == 1 || words[i - 1].size() > 1))))
             unit = named;
     }
     return unit;

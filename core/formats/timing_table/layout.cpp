@@ -78,14 +78,18 @@ public:
         if (!layout_.hasHeader())
             layout_.firstLine = rows_[first].line->number;
 
-        const std::span<const Row> body = std::span(rows_).subspan(first);
         width_ = std::max(width_, names_.size());
-        findRoles(body);
+        findRoles(std::span(rows_).subspan(first));
         nameColumns();
-        for (const Row& row : body) {
-            layout_.linesFromFirst += row.kind == LineKind::Content && row.text != layout_.header.text ? 1 : 0;
+        for (const Row& row : rows_) {
+            if (row.kind != LineKind::Content || row.line->number < layout_.firstLine ||
+                row.text == layout_.header.text)
+                continue;
+            ++layout_.linesFromFirst;
             if (isData(row))
                 layout_.rows.push_back(*row.line);
+            else if (fits(row) && countInValues(row, CellKind::Placeholder) > 0)
+                ++layout_.failedRows;
         }
         return std::move(layout_);
     }
@@ -194,7 +198,8 @@ private:
     size_t headerAbove(std::span<const Row> rows, size_t first)
     {
         size_t comment = first;
-        for (size_t i = first; i-- > 0 && first - i <= mostDetailLines;) {
+        for (size_t distance = 1; distance <= std::min(first, mostDetailLines); ++distance) {
+            const size_t i = first - distance;
             const Row& row = rows[i];
             if (row.kind == LineKind::Blank || isFailedRow(row))
                 continue;

@@ -40,6 +40,8 @@ struct Layout {
     std::vector<Line> rows{};  ///< Those of the excerpt that have a value and fit the columns.
     size_t linesFromFirst = 0; ///< How many lines with content the excerpt has from `firstLine` on.
 
+    size_t failedRows = 0; ///< How many of those are rows without any value.
+
     [[nodiscard]] bool hasHeader() const { return header.number != 0; }
     [[nodiscard]] size_t count(Role role) const;
 };

@@ -1,6 +1,7 @@
 #include "core/formats/timing_table/records.h"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace pclens {
@@ -20,6 +21,20 @@ bool endsInQuotes(std::string_view text)
             before = letter;
     }
     return inside;
+}
+
+/// How many bytes at the start of `text`, taken eight at a time, hold no quote and no line end.
+size_t plainLength(std::string_view text)
+{
+    constexpr uint64_t ones = 0x0101010101010101;
+    size_t length = 0;
+    for (uint64_t word = 0; length + sizeof word <= text.size(); length += sizeof word) {
+        std::memcpy(&word, text.data() + length, sizeof word);
+        const auto equalTo = [word](uint64_t letter) { return ((word ^ ones * letter) - ones) & ~word; };
+        if (((equalTo('"') | equalTo('\r') | equalTo('\n')) & ones << 7U) != 0)
+            break;
+    }
+    return length;
 }
 
 } // namespace
@@ -54,10 +69,16 @@ bool Records::nextLine()
             return false;
         rest_ = lines_->line();
     }
-    size_t end = 0;
+    size_t end = plainLength(rest_);
     bool hasQuote = false;
-    for (; end < rest_.size() && rest_[end] != '\r' && rest_[end] != '\n'; ++end)
-        hasQuote |= rest_[end] == '"';
+    for (const char letter : rest_.substr(end)) {
+        if (letter <= '"') {
+            if (letter == '\r' || letter == '\n')
+                break;
+            hasQuote = hasQuote || letter == '"';
+        }
+        ++end;
+    }
     hasQuote_ = hasQuote;
     hadEnd_ = end < rest_.size();
     text_ = rest_.substr(0, end);

@@ -125,11 +125,15 @@ Cells wordsOf(std::string_view line)
 
 void appendText(std::string& out, std::string_view cell)
 {
-    for (size_t at = cell.find("\"\""); at != npos; at = cell.find("\"\"")) {
-        out.append(cell.substr(0, at + 1));
-        cell.remove_prefix(at + 2);
+    while (cell.starts_with("\u00A0"))
+        cell = trimmed(cell.substr(2));
+    while (cell.ends_with("\u00A0"))
+        cell = trimmed(cell.substr(0, cell.size() - 2));
+    while (!cell.empty()) {
+        const bool isSpace = cell.starts_with("\u00A0");
+        out += isSpace ? ' ' : cell.front();
+        cell.remove_prefix(isSpace || cell.starts_with("\"\"") ? 2 : 1);
     }
-    out.append(cell);
 }
 
 LineKind kindOfLine(std::string_view line)

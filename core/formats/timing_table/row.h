@@ -29,7 +29,7 @@ void splitRow(std::string_view line, Separator separator, Cells& cells, size_t w
 /// The words of `line`, in which a quoted text is one word.
 [[nodiscard]] Cells wordsOf(std::string_view line);
 
-/// Appends a cell's text to `out`, with one quote for each doubled one.
+/// Appends a cell's text to `out`, with one quote for each doubled one and a space for a no-break space.
 void appendText(std::string& out, std::string_view cell);
 
 enum class LineKind : uint8_t {

@@ -40,17 +40,20 @@ bool isDividedBy(const Layout& layout, char separator)
         const size_t at = line.text.find(separator, separator == '\t' ? line.text.find_first_not_of('\t') : 0);
         return at != npos && (separator != '\t' || std::string_view(",;|").find(line.text[at - 1]) == npos);
     });
-    return 2 * divided > std::ssize(layout.rows) && 2 * layout.rows.size() >= layout.linesFromFirst;
+    // Where columns differ in length, most rows may have only the first cell.
+    const bool isHeaded = layout.hasHeader() && layout.columns.size() > 1 && divided > 0 && separator != '\t';
+    return (isHeaded || 2 * divided > std::ssize(layout.rows)) &&
+           2 * (layout.rows.size() + layout.failedRows) >= layout.linesFromFirst;
 }
 
 Layout layoutWithoutSeparator(const Excerpt& excerpt)
 {
     Layout words = layoutWith(Separator::Blanks, excerpt);
-    if (words.columns.size() > 1 && words.hasHeader() && !words.headerHasNumbers)
-        return words;
+    const bool isHeaded = words.columns.size() > 1 && words.hasHeader() && !words.headerHasNumbers;
     for (const Separator separator : {Separator::None, Separator::Gaps}) {
         Layout other = layoutWith(separator, excerpt);
-        if (other.rows.size() >= words.rows.size() && (other.hasHeader() || words.columns.size() == 1))
+        if (other.rows.size() >= words.rows.size() + (isHeaded ? 1 : 0) &&
+            (other.hasHeader() || words.columns.size() == 1))
             return other;
     }
     return words;
@@ -69,8 +72,14 @@ Choice chooseForCommas(Layout divided, Layout whole, char decimalMark)
         const bool fitsPoint = !findComma(whole, [](auto cell) { return !parseNumber(cell, '.'); });
         if (decimalMark == '.' && !fitsPoint)
             return {std::move(divided)};
-        if (decimalMark == ',' || (whole.hasHeader() && whole.columns.size() > 1))
+        const bool isHeaded = whole.hasHeader() && whole.columns.size() > 1;
+        const bool onlyCommas = whole.separator == Separator::CommaAndSpace && line.text.find(", ") == npos;
+        if (decimalMark == ',' || (isHeaded && !onlyCommas))
             return {std::move(whole)};
+        if (onlyCommas && divided.misfit.number != 0)
+            return {std::move(divided), SplitNumbers, line};
+        if (onlyCommas)
+            return {std::move(divided)};
         const Choice::Doubt doubt = decimalMark != 0 || whole.hasHeader() ? TookOneNumber : Undecided;
         return {std::move(whole), doubt, line};
     }
@@ -125,7 +134,12 @@ bool isConvincing(const Layout& layout, const Excerpt& excerpt)
             return false;
         titles += line.number < layout.firstLine ? 1 : 0;
     }
-    if (rows == 0 || 2 * rows < layout.linesFromFirst || (rows < manyRows && titles > 3 * rows))
+    const size_t strays = layout.linesFromFirst - rows - layout.failedRows;
+    // Without a separator, there is less to show that it is a table.
+    const bool hasFewStrays = layout.separator < Separator::Blanks
+                                  ? 2 * strays <= layout.linesFromFirst
+                                  : 3 * strays <= layout.linesFromFirst || (strays == 1 && layout.hasHeader());
+    if (rows == 0 || !hasFewStrays || (rows < manyRows && titles > 3 * rows))
         return false;
     if (layout.count(Role::Names) == 0)
         return true;
@@ -137,7 +151,7 @@ bool isConvincing(const Layout& layout, const Excerpt& excerpt)
                 return std::ranges::count(cell, '(') != std::ranges::count(cell, ')') || cell.ends_with('=');
             });
         }) != nullptr;
-    const bool isRegular = 4 * rows >= 3 * layout.linesFromFirst;
+    const bool isRegular = 4 * strays <= layout.linesFromFirst;
     if (layout.separator < Separator::Blanks)
         return isHeaded || (isRegular && !hasCode && (rows > 1 || layout.columns.back().role == Role::Values));
     return isRegular && !hasCode && (rows > 1 || layout.count(Role::Names) == 1) &&

@@ -1,6 +1,7 @@
 #include "core/formats/timing_table/timing_table_reader.h"
 
 #include "core/formats/timing_table/cell.h"
+#include "core/formats/timing_table/plain_row.h"
 #include "core/formats/timing_table/records.h"
 #include "core/formats/timing_table/separator.h"
 #include "core/formats/timing_table/timings_builder.h"
@@ -9,6 +10,7 @@
 #include <charconv>
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace pclens::timing_table {
 namespace {
@@ -95,7 +97,8 @@ struct Values {
 class Reader {
 public:
     Reader(const InputFile& file, const ReadOptions& options, Layout layout, TimingsBuilder& builder)
-        : file_(file), options_(options), layout_(std::move(layout)), builder_(builder), mark_(options.decimalMark)
+        : file_(file), options_(options), layout_(std::move(layout)), plainRows_(layout_), builder_(builder),
+          mark_(options.decimalMark)
     {
         std::set<std::string> headers;
         for (size_t i = 0; i < layout_.columns.size(); ++i) {
@@ -126,7 +129,7 @@ public:
                 continue;
             if (line_ < layout_.firstLine)
                 titles_.add(line_, text);
-            else
+            else if (!takePlainRow(text))
                 takeLine(text, records.isUnfinished());
         }
         finishSummaries();
@@ -152,19 +155,45 @@ private:
                     values.unit = parseNumber(cell, markNeededBy(cell) == ',' ? ',' : '.').value_or(Number()).unit;
             }
         }
+        size_t bytes = 0;
+        for (const Line& row : layout_.rows)
+            bytes += std::max(row.text.size() + 1, 2 * values_.size());
         for (Values& values : values_) {
-            if (layout_.columns[values.column].hasNumbers)
-                values.event = builder_.event(layout_.columns[values.column].header, values.unit);
+            if (!layout_.columns[values.column].hasNumbers)
+                continue;
+            values.event = builder_.event(layout_.columns[values.column].header, values.unit);
+            builder_.reserve(values.event, file_.size() * layout_.rows.size() / bytes * 21 / 20);
         }
+        numbers_.resize(values_.size());
     }
 
     void splitCells(std::string_view text) { splitRow(text, layout_.separator, cells_, layout_.columns.size()); }
     [[nodiscard]] std::string_view cellAt(size_t column) const { return column < cells_.size() ? cells_[column] : ""; }
 
+    /// Takes a row that needs no judgement: its cells are plain, and its name has been seen before.
+    bool takePlainRow(std::string_view text)
+    {
+        if (!subject_ || !held_.empty() || otherHeader_.number != 0 || !plainRows_.read(text, mark_, numbers_, name_))
+            return false;
+        if (!nameColumns_.empty() && name_ != subjectName_) {
+            const StackId subject = builder_.findSubject(name_);
+            if (!subject)
+                return false;
+            subject_ = subject;
+            subjectName_.swap(name_);
+        }
+        for (size_t i = 0; i < values_.size(); ++i)
+            add(values_[i], numbers_[i]);
+        lastRow_ = line_;
+        lastWidth_ = layout_.columns.size();
+        ++rows_;
+        return true;
+    }
+
     void takeLine(std::string_view text, bool unfinished)
     {
-        const size_t before = cells_.size();
         splitCells(text);
+        const size_t before = std::exchange(lastWidth_, cells_.size());
         const size_t width = layout_.columns.size();
         const bool isShort = cells_.size() < width && (layout_.separator >= Separator::Blanks ||
                                                        (unfinished && cells_.size() < before && isCut(text)) ||
@@ -180,8 +209,9 @@ private:
             throw errorAt(file_, otherHeader_.number,
                           PCLENS_TEXT("another table starts here, under \"%1\". Put each table in a file of its own."),
                           {excerpt(otherHeader_.text)});
+        readName();
         // Only what follows tells whether "sum" is a benchmark or a footer.
-        if (readName() && held_.size() < mostSummaryRows && maySumUp()) {
+        if (held_.size() < mostSummaryRows && maySumUp()) {
             held_.push_back({std::string(text), line_});
             return;
         }
@@ -224,7 +254,6 @@ private:
 
     void readNumbers()
     {
-        numbers_.resize(values_.size());
         unread_ = 0;
         for (size_t i = 0; i < values_.size(); ++i) {
             const std::string_view cell = cellAt(values_[i].column);
@@ -236,16 +265,10 @@ private:
     /// NaN if the cell is no number in that unit.
     double valueOf(std::string_view cell, std::string_view unit)
     {
-        double value = 0;
-        if (mark_ == '.') {
+        if (double value = 0; mark_ == '.') {
             const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
             if (error == std::errc() && end == cell.data() + cell.size())
                 return std::abs(value) <= TimingsBuilder::largestValue ? value : NAN;
-        } else {
-            int64_t whole = 0;
-            const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), whole);
-            if (error == std::errc() && end == cell.data() + cell.size())
-                return static_cast<double>(whole);
         }
         if (mark_ == 0 && cell.find_first_of(".,") != std::string_view::npos && kindOf(cell) == CellKind::Number)
             findMark(cell);
@@ -288,8 +311,7 @@ private:
                       {excerpt(doubtful)});
     }
 
-    /// Returns whether the name differs from that of the row before.
-    bool readName()
+    void readName()
     {
         name_.clear();
         for (const size_t column : nameColumns_) {
@@ -297,7 +319,6 @@ private:
                 name_ += ' ';
             appendText(name_, cellAt(column));
         }
-        return name_ != subjectName_ || values_.size() + nameColumns_.size() < layout_.columns.size();
     }
 
     /// What the row's label says that it is. A row without a name among named ones may be a total too.
@@ -308,7 +329,19 @@ private:
         return summary == Summary::None && name_.empty() && !nameColumns_.empty() ? Summary::Sum : summary;
     }
 
-    [[nodiscard]] bool maySumUp() const { return !builder_.hasSubject(name_) && labelOfRow() != Summary::None; }
+    [[nodiscard]] bool maySumUp() const { return labelOfRow() != Summary::None && !builder_.findSubject(name_); }
+
+    void add(Values& values, double value)
+    {
+        if (!values.event)
+            values.event = builder_.event(layout_.columns[values.column].header, values.unit);
+        builder_.add(values.event, subject_, value);
+        values.sum += value;
+        values.least = std::min(values.least, value);
+        values.greatest = std::max(values.greatest, value);
+        values.last = value;
+        ++values.count;
+    }
 
     void addRow()
     {
@@ -318,21 +351,10 @@ private:
                                       : builder_.subject(nameColumns_.empty() ? "[all]" : std::string(unknownName));
         }
         for (size_t i = 0; i < values_.size(); ++i) {
-            Values& values = values_[i];
-            const double value = numbers_[i];
-            if (std::isnan(value)) {
-                if (!cellAt(values.column).empty())
-                    notNumbers_.add(line_, cellAt(values.column));
-                continue;
-            }
-            if (!values.event)
-                values.event = builder_.event(layout_.columns[values.column].header, values.unit);
-            builder_.add(values.event, subject_, value);
-            values.sum += value;
-            values.least = std::min(values.least, value);
-            values.greatest = std::max(values.greatest, value);
-            values.last = value;
-            ++values.count;
+            if (!std::isnan(numbers_[i]))
+                add(values_[i], numbers_[i]);
+            else if (const std::string_view cell = cellAt(values_[i].column); !cell.empty())
+                notNumbers_.add(line_, cell);
         }
         lastRow_ = line_;
         rows_ += std::ranges::all_of(numbers_, [](double value) { return std::isnan(value); }) ? 0 : 1;
@@ -382,6 +404,7 @@ private:
     const InputFile& file_;
     const ReadOptions& options_;
     Layout layout_;
+    PlainRows plainRows_;
     TimingsBuilder& builder_;
     Progress* progress_ = nullptr;
     std::vector<Values> values_;
@@ -399,6 +422,7 @@ private:
     std::string subjectName_;
     StackId subject_;
     uint64_t lastRow_ = 0;
+    size_t lastWidth_ = 0;
     size_t rows_ = 0; ///< That have a value.
     std::vector<Line> held_;
     Line otherHeader_;

@@ -77,16 +77,35 @@ StackId TimingsBuilder::subject(const std::string& name, std::string_view module
     return entry->second;
 }
 
-void TimingsBuilder::requireMarker() const
+StackId TimingsBuilder::findSubject(const std::string& name) const
 {
-    if (!options_.skipUntil.empty() && markerLine_ == 0)
-        throw Error(PCLENS_TEXT("%1: no line holds \"%2\", so the warm-up never ends. Check the text of --skip-until."),
-                    {profile_.info.source, excerpt(options_.skipUntil)});
+    const auto found = subjects_.find(name);
+    return found == subjects_.end() ? StackId() : found->second;
+}
+
+void TimingsBuilder::reserve(EventId event, size_t values)
+{
+    profile_.events[event].samples.reserve(values);
+}
+
+bool TimingsBuilder::isSkipped(EventId event, StackId subject)
+{
+    return seen_[{event, subject}]++ < options_.skip;
 }
 
 Dataset TimingsBuilder::finish(const char* whyEmpty) &&
 {
-    requireMarker();
+    if (!options_.skipUntil.empty() && markerLine_ == 0)
+        throw Error(PCLENS_TEXT("%1: no line holds \"%2\", so the warm-up never ends. Check the text of --skip-until."),
+                    {profile_.info.source, excerpt(options_.skipUntil)});
+    for (Event& event : profile_.events) {
+        Samples& samples = event.samples;
+        samples.time = {samples.size(), noTime};
+        samples.thread = {samples.size(), thread_};
+        samples.cpu = {samples.size(), noCpu};
+        samples.count = {samples.size(), 1};
+    }
+
     uint64_t skipped = 0;
     uint64_t emptied = 0;
     for (const auto& [series, count] : seen_) {

@@ -41,7 +41,9 @@ public:
     EventId event(const std::string& name, std::string_view unit);
     /// The stack of the thing measured that has this name.
     StackId subject(const std::string& name, std::string_view module = unknownName, std::string_view identity = "");
-    [[nodiscard]] bool hasSubject(const std::string& name) const { return subjects_.contains(name); }
+    /// None if there is none yet.
+    [[nodiscard]] StackId findSubject(const std::string& name) const;
+    void reserve(EventId event, size_t values);
 
     /// Whether a line is the marker that ends the warm-up, or comes before it. Lines are to be asked about in order.
     bool isWarmUp(std::string_view line, uint64_t number)
@@ -55,16 +57,21 @@ public:
 
     void add(EventId event, StackId subject, double value)
     {
-        if (options_.skip == 0 || seen_[{event, subject}]++ >= options_.skip)
-            profile_.events[event].samples.add({value, subject, noTime, thread_});
+        if (options_.skip != 0 && isSkipped(event, subject))
+            return;
+        // The other columns are constant, and are filled at the end.
+        Samples& samples = profile_.events[event].samples;
+        samples.weight.add(value);
+        samples.stack.add(subject);
     }
 
-    /// Throws Error if the marker has not come.
-    void requireMarker() const;
-    /// Throws Error if no value is left. `whyEmpty` is the message for a file without any, with its name as %1.
+    /// Throws Error if the marker has not come or no value is left. `whyEmpty` is the message for a file without any,
+    /// with its name as %1.
     [[nodiscard]] Dataset finish(const char* whyEmpty) &&;
 
 private:
+    bool isSkipped(EventId event, StackId subject);
+
     const ReadOptions& options_;
     DatasetBuilder builder_;
     Profile& profile_;

@@ -126,6 +126,8 @@ private slots:
         row("names with blanks", "name time (ms) n\nquick sort 1.5 2\nheap 3 4\n",
             "time (ms)[ms] quick sort=1.5 heap=3; n quick sort=2 heap=4");
         row("two columns of words", "name time\na 1\nb 2\n", "time a=1 b=2");
+        row("no-break space", "name,t\na b,1\na\u00A0b,2\n", "t a b=1 a b=2");
+        row("names and whole numbers", "a,1,5\nb,2,25\n", "column 2 a=1 b=2; column 3 a=5 b=25");
         row("dates", "when,name,t\n2024-01-31 10:00:01,a,1\n31.01.2024,a,2\n", "t a=1 a=2 !date-column:1");
         row("timestamps", "timestamp,t\n1700000000,1\n1700000001,2\n", "t 1 2 !date-column:1");
         row("units in cells", "name,t\na,1.5 ms\nb,2s\nc,250 µs\n", "t[ms] a=1.5 b=2000 c=0.25");
@@ -138,6 +140,7 @@ private slots:
         row("events of perf as last names", "count,name\n5,cycles\n7,a\n", "count cycles=5 a=7");
 
         row("empty cells", "a,b\n1,\n,2\n3,4\n", "a 1 3; b 2 4 !empty-cells:1 !empty-cells:1");
+        row("short column", "a,b\n1,5\n2\n4\n", "a 1 2 4; b 5 !empty-cells:2");
         row("not numbers", "t\nn/a\n1\nNaN\n12x\n1e999\n2\n5\n", "t 1 2 5 !not-numbers:4");
         row("failed first row", "name,t\na,crashed\na,1\nb,2\n", "t a=1 b=2 !not-numbers:1");
         row("wide row", "a;b\n1;2\n3;4;5\n6;7\n", "a 1 6; b 2 7 !stray-lines:1");
@@ -145,6 +148,8 @@ private slots:
         row("cut row", "a,b\n10,2\n30,4\n5", "a 10 30; b 2 4 !stray-lines:1");
         row("total", "name,t\na,1\nb,2\nTotal,3.1\n", "t a=1 b=2 !summary-rows:1");
         row("total without names", "n,t\n1,5\n2,6\nTotal,11\n", "n 1 2; t 5 6 !summary-rows:1");
+        row("total among dates", "day,t\n2024-01-30,5\n2024-01-31,6\nTotal,11\n",
+            "t 5 6 !date-column:1 !summary-rows:1");
         row("statistics", "name,t\na,1\nb,3\nmean,2\nstddev,1\n", "t a=1 b=3 !summary-rows:2");
         row("benchmarks called sum and max", "name,t\na,1\nsum,7\nb,3\nmax,9\n", "t a=1 sum=7 b=3 max=9");
         row("total without a label", "t\n1\n5\n3\n9\n", "t 1 5 3 9 !unlabelled-total:1");
@@ -167,6 +172,8 @@ private slots:
         row("second table", "a,b\n1,2\n3,4\n\nc,d\n5,6\n", ":5: another table starts here");
         const QString unknown = ": is in no format that pclens reads";
         row("prose", "Dear all,\nwe ran 3 tests today, and\nall 3 of them passed.\nBest wishes.\n", unknown);
+        row("percentages", "Of the codes,\n0 (NUL) to 6 (14%)\nare rare.\n", unknown);
+        row("list", "Ports to avoid:\n- 873\n- 992\nFor more, see\nthe manual.\n", unknown);
         row("sentence", "I have 3 cats\n", unknown);
         row("code", "int table[] = {\n  1, 2, 3,\n  4, 5, 6,\n  7, 8, 9,\n};\n", unknown);
         row("calls", "set(a, 1, b)\nset(c, 2, d)\n", unknown);
@@ -190,8 +197,8 @@ private slots:
         QCOMPARE(outcome("t\n1.234\n", decimal(',')), "t 1234");
         QCOMPARE(outcome("1,5\n2,25\n", decimal(',')), "column 1 1.5 2.25");
         QCOMPARE(outcome("1,5\n2,25\n", decimal('.')), "column 1 1 2; column 2 5 25");
-        QCOMPARE(outcome("1,234\n999\n", decimal('.')), "column 1 1234 999 !comma-in-number:1");
-        QCOMPARE(outcome("t\n1,5\n2\n"), "t 1.5 2 !comma-in-number:1");
+        QCOMPARE(outcome("1,234\n999\n2,000\n", decimal('.')), "column 1 1234 999 2000 !comma-in-number:1");
+        QCOMPARE(outcome("t\n1,5\n2\n3,25\n"), "t 1.5 2 3.25 !comma-in-number:1");
 
         std::string late = "t\n";
         for (int i = 0; i < 60'000; ++i)
