@@ -157,7 +157,7 @@ private slots:
 
     void tablesAsPeopleSaveThem()
     {
-        QFETCH(QByteArray, text);
+        QFETCH(const QByteArray, text);
         QTEST(outcome(text.toStdString()), "expected");
     }
 
@@ -186,8 +186,8 @@ private slots:
 
     void refusals()
     {
-        QFETCH(QByteArray, text);
-        QFETCH(QString, expected);
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, expected);
         QCOMPARE(outcome(text.toStdString()).left(expected.size()), expected);
     }
 
@@ -209,7 +209,7 @@ private slots:
 
     void randomTablesGiveBackTheirValues()
     {
-        std::mt19937 random(5);
+        std::mt19937 random(5); // NOLINT(bugprone-random-generator-seed): the test must repeat
         for (int round = 0; round < 300; ++round) {
             const std::string separator = std::array{",", ";", "\t", " ", " | ", ", "}.at(random() % 6);
             const bool commas = separator != "," && random() % 2 == 0;
@@ -236,11 +236,11 @@ private slots:
 
     void damageGivesAProfileOrAnError()
     {
-        std::mt19937 random(8);
+        std::mt19937 random(8); // NOLINT(bugprone-random-generator-seed): the test must repeat
         const std::string letters = "\"\n\r,;\t .-#e1|[]{}\\";
         for (const std::string& whole :
              {std::string("name,t (ms),n\n\"a b\",1.5,2\nsum,3,4\nTotal,4.5,6\n"), std::string("a b\n1 ms 2\n3 s 4\n"),
-              call + "1.5\n" + call + "2\n", benchmarks(R"({"name": "a", "real_time": 1, "cpu_time": NaN})")}) {
+              fmt::format("{0}1.5\n{0}2\n", call), benchmarks(R"({"name": "a", "real_time": 1, "cpu_time": NaN})")}) {
             for (int round = 0; round < 300; ++round) {
                 std::string text = whole;
                 for (int i = 0; i <= round % 6; ++i)
@@ -296,7 +296,7 @@ private slots:
 
     void onednnGenerations()
     {
-        QFETCH(QByteArray, text);
+        QFETCH(const QByteArray, text);
         QTEST(outcome(text.toStdString()), "expected");
     }
 
