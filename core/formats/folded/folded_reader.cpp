@@ -1,6 +1,8 @@
 #include "core/formats/folded/folded_reader.h"
 
 #include "core/formats/folded/line.h"
+#include "core/formats/line_ends.h"
+#include "core/formats/stack_tree.h"
 #include "core/formats/text_cache.h"
 #include "core/model/dataset_builder.h"
 #include "core/support/line_reader.h"
@@ -62,7 +64,7 @@ public:
             const std::string_view name = text.substr(step.next, end - step.next);
             const PcId pc =
                 pcs_.get(name, [&] { return builder_.namedPc(name.empty() ? unknownName : name, module_); });
-            step = {builder_.stack(step.stack, pc), end + 1};
+            step = {tree_.stack(step.stack, pc), end + 1};
             path_.push_back(step);
         }
         return step.stack;
@@ -75,6 +77,7 @@ private:
     };
 
     DatasetBuilder& builder_;
+    StackTree tree_{builder_.profile()};
     ModuleId module_;
     TextCache<PcId> pcs_;
     std::string previous_;
@@ -134,6 +137,7 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
     uint64_t good = 0;
     bool differential = true;
     for (LineReader lines(file, progress); lines.next();) {
+        refuseLoneCarriageReturns(lines);
         if (isFiller(lines.line()))
             continue;
         const std::optional<Line> line = parseLine(lines.line());

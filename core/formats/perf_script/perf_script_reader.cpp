@@ -1,15 +1,236 @@
 #include "core/formats/perf_script/perf_script_reader.h"
 
+#include "core/formats/line_ends.h"
+#include "core/formats/perf/problems.h"
+#include "core/formats/perf_script/events.h"
+#include "core/formats/perf_script/frames.h"
+#include "core/formats/perf_script/line_sorter.h"
+#include "core/formats/perf_script/words.h"
+#include "core/pmu/native_names.h"
+#include "core/support/line_reader.h"
+
+#include <utility>
+
 namespace pclens::perf_script {
+namespace {
 
-bool recognises(std::string_view /*head*/)
-{
-    return false;
-}
+constexpr size_t mostEvents = 4096;
 
-Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& /*progress*/)
+constexpr DiagnosticKind skippedLines{
+    "skipped-lines", Severity::Serious,
+    PCLENS_TEXT("Lines that are neither samples nor frames were skipped: %1, starting at line %2."),
+    PCLENS_TEXT("Keep perf script's standard error out of the file, and print the same fields for all events.")};
+
+constexpr DiagnosticKind cutText{"cut-text", Severity::Serious,
+                                 PCLENS_TEXT("The text is cut short in line %2, so the last sample is left out."),
+                                 PCLENS_TEXT("Run perf script again with enough disk space.")};
+
+constexpr DiagnosticKind noPeriods{
+    "no-period-column", Severity::Warning,
+    PCLENS_TEXT("The text gives no periods for %2, so each sample counts as 1. If it was sampled by frequency, that "
+                "skews the shares."),
+    PCLENS_TEXT("Run perf script with -F +period.")};
+
+constexpr DiagnosticKind mixedEvents{
+    "mixed-events", Severity::Serious,
+    PCLENS_TEXT("The text does not tell some of the recording's events apart, so %2 is the sum of several."),
+    PCLENS_TEXT("Open the perf.data itself.")};
+
+class Reader {
+public:
+    Reader(const InputFile& file, Progress& progress) : file_(file), lines_(file, progress) {}
+
+    Dataset read() &&
+    {
+        while (lines_.next())
+            take(sorter_.sort(lines_.line()), lines_.line());
+        finishSample();
+        describeEvents();
+        profile_.info = header_.info();
+        profile_.info.source = file_.name();
+        profile_.info.format = "perf script text";
+        pmu::addNativeNames(profile_);
+        if (skipped_ > 0)
+            profile_.diagnostics.add(skippedLines, {std::to_string(firstSkipped_)}, skipped_);
+        if (profile_.sampleCount() == 0)
+            profile_.diagnostics.add(perf::problem::noSamples);
+        return std::move(builder_).finish();
+    }
+
+private:
+    /// A sample whose frames may still be to come.
+    struct Open {
+        Sample sample{};
+        EventId event{};
+        bool hasPeriod = false;
+        bool hasChain = false;
+    };
+
+    void take(LineKind kind, std::string_view text)
+    {
+        refuseLoneCarriageReturns(lines_);
+        if (lines_.isUnfinished() && isCut(kind, text)) {
+            if (kind == LineKind::Frame)
+                open_.reset();
+            profile_.diagnostics.add(cutText, {std::to_string(lines_.number())});
+            return;
+        }
+        switch (kind) {
+        case LineKind::Blank: finishSample(); break;
+        case LineKind::Comment: header_.add(text); break;
+        case LineKind::Sample: startSample(sorter_.sample()); break;
+        case LineKind::MaybeSample:
+            finishSample();
+            doubtful_ = text;
+            doubtfulNumber_ = lines_.number();
+            break;
+        case LineKind::Record: takeRecord(sorter_.sample()); break;
+        case LineKind::FirstFrame:
+        case LineKind::Frame: addToChain(text); break;
+        case LineKind::SourceLine: stacks_.addSourceLine(text); break;
+        case LineKind::Detail: break;
+        case LineKind::Other: skip(lines_.number()); break;
+        }
+    }
+
+    /// Whether a last line without a line end lacks the module that frames end in here.
+    [[nodiscard]] bool isCut(LineKind kind, std::string_view text) const
+    {
+        const std::string_view frame = kind == LineKind::Sample ? sorter_.sample().frame : withoutBlanks(text);
+        return (kind == LineKind::Sample || kind == LineKind::Frame) && stacks_.hasModules() && !frame.ends_with(')');
+    }
+
+    void skip(uint64_t line)
+    {
+        if (skipped_++ == 0)
+            firstSkipped_ = line;
+    }
+
+    void startSample(const SampleLine& line)
+    {
+        finishSample();
+        const Sample sample{.weight = static_cast<double>(line.period.value_or(1)),
+                            .time = line.time,
+                            .thread = threadOf(line),
+                            .cpu = line.cpu};
+        open_ = Open{sample, eventOf(line.event), line.period.has_value()};
+        stacks_.clear();
+        if (!line.frame.empty())
+            stacks_.addFrame(line.frame);
+    }
+
+    void addToChain(std::string_view frame)
+    {
+        if (!open_) {
+            const std::string line = std::exchange(doubtful_, "");
+            startSample(parseSampleLine(line));
+        }
+        // With a call chain, an address in the first line is that of the data.
+        if (!std::exchange(open_->hasChain, true))
+            stacks_.clear();
+        stacks_.addFrame(frame);
+    }
+
+    void finishSample()
+    {
+        if (!doubtful_.empty())
+            skip(doubtfulNumber_);
+        doubtful_.clear();
+        if (!open_)
+            return;
+        open_->sample.stack = stacks_.stack();
+        profile_.events[open_->event].samples.add(open_->sample);
+        if (!open_->hasPeriod)
+            lacksPeriods_[open_->event] = true;
+        open_.reset();
+    }
+
+    void takeRecord(const SampleLine& line)
+    {
+        finishSample();
+        if (!line.event.starts_with("PERF_RECORD_LOST"))
+            return;
+        const std::string_view rest = withoutBlanks(line.rest);
+        const uint64_t count = numberIn<uint64_t>(rest.substr(rest.rfind(' ') + 1)).value_or(1);
+        profile_.losses.push_back({line.time, count, threadOf(line), line.cpu});
+        profile_.diagnostics.add(perf::problem::lostSamples, {}, count);
+    }
+
+    EventId eventOf(std::string_view name)
+    {
+        return events_.get(name, [&] {
+            if (profile_.events.size() == mostEvents)
+                throw lines_.error(PCLENS_TEXT("the text has more than %1 events"), {std::to_string(mostEvents)});
+            lacksPeriods_.add(false);
+            return profile_.events.add({std::string(name)});
+        });
+    }
+
+    ThreadId threadOf(const SampleLine& line)
+    {
+        return threads_.get(line.task, [&] {
+            const std::string name(line.comm.empty() ? unknownName : line.comm);
+            // A main thread gets a new name from an exec, which starts another process.
+            auto& [process, named] = processes_[line.pid];
+            const bool isMain = line.pid != -1 && line.pid == line.tid;
+            if (!process || (isMain && named && profile_.processes[process].name != name))
+                process = profile_.processes.add({line.pid, line.pid == -1 ? std::string(unknownName) : name});
+            if (isMain) {
+                profile_.processes[process].name = name;
+                named = true;
+            }
+            return profile_.threads.add({line.tid, name, process});
+        });
+    }
+
+    /// Gives each event what the header, or else its name, says about it, and adds those that have no samples.
+    void describeEvents()
+    {
+        std::vector<Event> listed = header_.events();
+        for (const EventId id : profile_.events.ids()) {
+            Event& event = profile_.events[id];
+            const auto isIt = [&](const Event& other) { return event.name.empty() || other.name == event.name; };
+            const auto matches = std::ranges::count_if(listed, isIt);
+            Event described = matches == 1 ? *std::ranges::find_if(listed, isIt)
+                                           : eventNamed(event.name.empty() ? "samples" : event.name);
+            std::erase_if(listed, isIt);
+            described.samples = std::move(event.samples);
+            event = std::move(described);
+            if (matches > 1)
+                profile_.diagnostics.add(mixedEvents, {event.name});
+            if (lacksPeriods_[id] && !isTracepoint(event.name)) {
+                event.unit.clear();
+                profile_.diagnostics.add(noPeriods, {event.name});
+            }
+        }
+        for (Event& event : listed)
+            profile_.events.add(std::move(event));
+    }
+
+    const InputFile& file_;
+    LineReader lines_;
+    LineSorter sorter_;
+    Header header_;
+    DatasetBuilder builder_;
+    Profile& profile_ = builder_.profile();
+    StackCollector stacks_{builder_};
+    TextCache<EventId> events_;
+    TextCache<ThreadId> threads_;
+    FlatMap<int32_t, std::pair<ProcessId, bool>> processes_; ///< With whether its main thread has been seen.
+    IdVector<EventId, bool> lacksPeriods_;
+    std::optional<Open> open_;
+    std::string doubtful_; ///< A line of the kind MaybeSample, until it is known what follows.
+    uint64_t doubtfulNumber_ = 0;
+    uint64_t skipped_ = 0;
+    uint64_t firstSkipped_ = 0;
+};
+
+} // namespace
+
+Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& progress)
 {
-    throw Error("%1: this format is not read yet", {file.name()});
+    progress.begin(PCLENS_TEXT("Reading samples"));
+    return Reader(file, progress).read();
 }
 
 } // namespace pclens::perf_script

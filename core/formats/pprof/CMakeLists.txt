@@ -1,3 +1,4 @@
 pclens_add_library(pprof
-    SOURCES pprof_reader.cpp
-    PUBLIC pclens_model)
+    SOURCES document.cpp events.cpp pprof_reader.cpp
+    PUBLIC pclens_model
+    PRIVATE pclens_perf_script)

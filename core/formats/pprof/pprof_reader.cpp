@@ -1,15 +1,262 @@
 #include "core/formats/pprof/pprof_reader.h"
 
-namespace pclens::pprof {
+#include "core/formats/module_path.h"
+#include "core/formats/pprof/events.h"
+#include "core/formats/pprof/schema.h"
+#include "core/model/dataset_builder.h"
 
-bool recognises(std::string_view /*head*/)
+#include <charconv>
+
+namespace pclens::pprof {
+namespace {
+
+constexpr uint64_t maxFileSize = uint64_t{1} << 31U;
+constexpr size_t mostTypes = 1024;
+
+constexpr DiagnosticKind cut{
+    "cut-profile", Severity::Serious,
+    PCLENS_TEXT("The profile is cut short or damaged at byte %2. Only what comes before that is shown."),
+    PCLENS_TEXT("Copy the file again, or record again.")};
+
+constexpr DiagnosticKind damagedSamples{"damaged-samples", Severity::Serious,
+                                        PCLENS_TEXT("Damaged samples were skipped: %1."),
+                                        PCLENS_TEXT("Copy the file again, or record again.")};
+
+constexpr DiagnosticKind missingParts{
+    "missing-parts", Severity::Warning,
+    PCLENS_TEXT("Locations, functions, mappings or names are damaged or missing, and are shown as unknown: %1."),
+    PCLENS_TEXT("Copy the file again, or record again.")};
+
+constexpr DiagnosticKind keptFrames{
+    "kept-frames", Severity::Note,
+    PCLENS_TEXT("The profile asks for some frames to be dropped, such as an allocator's. They are shown all the same."),
+    PCLENS_TEXT("Merge such a function into its caller to charge the caller.")};
+
+constexpr DiagnosticKind noSamples{"no-samples", Severity::Warning, PCLENS_TEXT("The recording has no samples."),
+                                   PCLENS_TEXT("Record for longer.")};
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
 {
-    return false;
+    return std::ranges::find(words, word) != words.end();
 }
 
-Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& /*progress*/)
+std::optional<int32_t> idIn(std::string_view text)
 {
-    throw Error("%1: this format is not read yet", {file.name()});
+    int32_t id = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), id);
+    return error == std::errc() && end == text.end() && id >= 0 ? std::optional(id) : std::nullopt;
+}
+
+/// Other kinds of build id, such as Go's own, would never match the one in the binary's note.
+std::string gnuBuildId(std::string_view text)
+{
+    const std::string id = lowerCase(text);
+    return id.size() <= 64 && id.find_first_not_of("0123456789abcdef") == std::string::npos ? id : "";
+}
+
+/// Turns the locations and labels of samples into stacks and threads.
+class Interpreter {
+public:
+    Interpreter(const Document& document, DatasetBuilder& builder)
+        : document_(document), builder_(builder),
+          leavesAreCalls_(isOneOf(document.string(document.periodType[field::valueType::type]),
+                                  {"space", "contentions", "goroutine", "threadcreate"}))
+    {
+    }
+
+    StackId stackOf(const std::vector<uint64_t>& locations)
+    {
+        if (locations.empty())
+            return builder_.stack({}, builder_.namedPc(unknownName, builder_.unknownModule()));
+        StackId stack;
+        for (size_t depth = locations.size(); depth-- > 0;) {
+            // A caller's address lies in its call or just after it, so the byte before is part of the call.
+            const bool call = depth > 0 || leavesAreCalls_;
+            PcId& pc = pcs_[{locations[depth], call}];
+            if (!pc)
+                pc = pcOf(locations[depth], call);
+            stack = builder_.stack(stack, pc);
+        }
+        return stack;
+    }
+
+    ThreadId threadOf(std::vector<Numbers>& labels)
+    {
+        std::ranges::sort(labels);
+        const auto [entry, isNew] = threads_.try_emplace(labels);
+        if (isNew)
+            entry->second = addThread(labels);
+        return entry->second;
+    }
+
+    [[nodiscard]] uint64_t missing() const { return missing_; }
+
+private:
+    std::string_view string(uint64_t index)
+    {
+        missing_ += index >= document_.strings.size() ? 1 : 0;
+        return document_.string(index);
+    }
+
+    Numbers find(const FlatMap<uint64_t, Numbers>& parts, uint64_t id)
+    {
+        const auto found = parts.find(id);
+        missing_ += found == parts.end() && id != 0 ? 1 : 0;
+        return found == parts.end() ? Numbers{} : found->second;
+    }
+
+    ModuleId moduleOf(const Numbers& mapping)
+    {
+        ModuleId& id = modules_[mapping[field::mapping::id]];
+        if (id)
+            return id;
+        Module module = moduleAt(string(mapping[field::mapping::file]));
+        if (module.kind != ModuleKind::Unknown)
+            module.buildId = gnuBuildId(string(mapping[field::mapping::buildId]));
+        // A mapping of all memory is what pprof makes up for a program that runs where it was linked.
+        if (mapping[field::mapping::start] == 0 && mapping[field::mapping::offset] == 0 &&
+            mapping[field::mapping::limit] == noAddress)
+            module.addressing = Addressing::Linked;
+        return id = builder_.module(module);
+    }
+
+    FrameId frameOf(const std::vector<Numbers>& lines, ModuleId module)
+    {
+        FrameId frame;
+        for (const Numbers& line : std::views::reverse(lines)) {
+            auto& [function, file] = functions_[{line[field::line::function], module}];
+            if (!function) {
+                const Numbers raw = find(document_.functions, line[field::line::function]);
+                std::string_view name = string(raw[field::function::name]);
+                if (name.empty())
+                    name = string(raw[field::function::systemName]);
+                function = builder_.names().function({std::string(name.empty() ? unknownName : name), module});
+                file = builder_.names().file(string(raw[field::function::file]));
+            }
+            if (lines.size() == 1 && !file && builder_.names().code().functions[function].name == unknownName)
+                return {};
+            const uint64_t number = line[field::line::number];
+            const bool hasLine = file && number <= std::numeric_limits<uint32_t>::max();
+            frame = builder_.names().frame({function, file, hasLine ? static_cast<uint32_t>(number) : 0, frame});
+        }
+        return frame;
+    }
+
+    PcId pcOf(uint64_t id, bool call)
+    {
+        const auto found = document_.locations.find(id);
+        if (found == document_.locations.end() || !decode(found->second, location_)) {
+            ++missing_;
+            return builder_.namedPc(unknownName, builder_.unknownModule());
+        }
+        const Numbers mapping = find(document_.mappings, location_.numbers[field::location::mapping]);
+        const ModuleId moduleId = moduleOf(mapping);
+        const Module& module = builder_.profile().modules[moduleId];
+        const uint64_t address = location_.numbers[field::location::address];
+        const uint64_t shown = address == 0 ? noAddress : address;
+        Pc pc{noAddress, moduleId, isKernelCode(module, shown), call};
+        if (module.kind == ModuleKind::File && shown >= mapping[field::mapping::start] &&
+            shown < mapping[field::mapping::limit])
+            pc.address = address - mapping[field::mapping::start] + mapping[field::mapping::offset];
+        return builder_.pc(pc, frameOf(location_.lines, moduleId), shown);
+    }
+
+    ThreadId addThread(const std::vector<Numbers>& labels)
+    {
+        Thread thread{-1, std::string(unknownName)};
+        Process process{-1, std::string(unknownName)};
+        for (const Numbers& label : labels) {
+            const std::string_view key = string(label[field::label::key]);
+            std::string value(string(label[field::label::text]));
+            if (label[field::label::text] == 0)
+                value = std::to_string(static_cast<int64_t>(label[field::label::number]));
+            const std::optional<int32_t> id = idIn(value);
+            if (id && isOneOf(key, {"tid", "thread", "thread_id", "thread id", "thread.id"}))
+                thread.tid = *id;
+            else if (id && isOneOf(key, {"pid", "process_id", "process id", "process.pid"}))
+                process.pid = *id;
+            else if (isOneOf(key, {"thread", "thread_name", "thread name", "thread.name", "thread_comm"}))
+                thread.name = value;
+            else if (isOneOf(key, {"comm", "process_name", "process name", "process.executable.name"}))
+                process.name = value;
+            else if (const std::string_view unit = string(label[field::label::unit]); unit.empty() || unit == key)
+                thread.labels.push_back(std::string(key) + "=" + value);
+            else
+                thread.labels.push_back(std::string(key) + "=" + value + " " + std::string(unit));
+        }
+        std::ranges::sort(thread.labels);
+        Profile& profile = builder_.profile();
+        const auto [entry, isNew] = processes_.try_emplace({process.pid, process.name}, profile.processes.size());
+        thread.process = isNew ? profile.processes.add(process) : entry->second;
+        return profile.threads.add(std::move(thread));
+    }
+
+    const Document& document_;
+    DatasetBuilder& builder_;
+    bool leavesAreCalls_;
+    FlatMap<std::tuple<uint64_t, bool>, PcId> pcs_;
+    FlatMap<uint64_t, ModuleId> modules_;
+    FlatMap<std::tuple<uint64_t, ModuleId>, std::pair<FunctionId, FileId>> functions_;
+    std::map<std::vector<Numbers>, ThreadId> threads_;
+    std::map<std::pair<int32_t, std::string>, ProcessId> processes_;
+    RawLocation location_;
+    uint64_t missing_ = 0;
+};
+
+void requireTypes(const Document& document, const InputFile& file)
+{
+    const auto isNamed = [&](const Numbers& type) { return type[field::valueType::type] < document.strings.size(); };
+    if (document.sampleTypes.size() > mostTypes)
+        throw Error(PCLENS_TEXT("%1: has more than %2 events"), {file.name(), std::to_string(mostTypes)});
+    if (!document.sampleTypes.empty() && std::ranges::all_of(document.sampleTypes, isNamed))
+        return;
+    throw Error(
+        PCLENS_TEXT("%1: this pprof profile is cut short or damaged at byte %2, and what comes before that does "
+                    "not say what was measured"),
+        {file.name(), std::to_string(document.cutAt.value_or(file.size()))});
+}
+
+} // namespace
+
+Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& progress)
+{
+    progress.begin(PCLENS_TEXT("Reading samples"));
+    if (file.size() > maxFileSize)
+        throw Error(PCLENS_TEXT("%1: is larger than 2 GiB, the most that pclens reads in this format"), {file.name()});
+    const std::string bytes = file.read(0, file.size());
+    const Document document = decodeDocument(bytes);
+    requireTypes(document, file);
+
+    DatasetBuilder builder;
+    Profile& profile = builder.profile();
+    profile.info.source = file.name();
+    profile.info.format = formatName;
+    Interpreter interpreter(document, builder);
+    SampleTable table;
+    table.values.resize(document.sampleTypes.size());
+    RawSample sample;
+    for (size_t index = 0; index < document.samples.size(); ++index) {
+        progress.advance(static_cast<double>(index) / static_cast<double>(document.samples.size()));
+        if (!decode(document.samples[index], sample) || sample.values.size() != table.values.size())
+            continue;
+        table.stacks.push_back(interpreter.stackOf(sample.locations));
+        table.threads.push_back(interpreter.threadOf(sample.labels));
+        for (size_t type = 0; type < sample.values.size(); ++type)
+            table.values[type].push_back(static_cast<int64_t>(sample.values[type]));
+    }
+    addEvents(document, table, profile);
+
+    if (document.cutAt)
+        profile.diagnostics.add(cut, {std::to_string(*document.cutAt)});
+    if (const size_t skipped = document.samples.size() - table.stacks.size(); skipped > 0)
+        profile.diagnostics.add(damagedSamples, {}, skipped);
+    if (const uint64_t missing = std::max(interpreter.missing(), document.damagedParts); missing > 0)
+        profile.diagnostics.add(missingParts, {}, missing);
+    if (!document.string(document.dropFrames).empty())
+        profile.diagnostics.add(keptFrames);
+    if (document.samples.empty())
+        profile.diagnostics.add(noSamples);
+    return std::move(builder).finish();
 }
 
 } // namespace pclens::pprof
