@@ -1,16 +1,24 @@
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
+#include "core/export/export.h"
 #include "core/query/caveats.h"
 #include "core/session/settings.h"
 
 namespace pclens::cli {
+namespace {
 
-void convert(const Options& options)
+constexpr DiagnosticKind oneMetric{"one-metric", Severity::Note,
+                                   "Folded stacks hold one metric, so only %2 is written.",
+                                   "Choose another with --metric."};
+
+constexpr DiagnosticKind ratiosLeftOut{"ratios-left-out", Severity::Note,
+                                       "The metric %2 is left out, because it is no sum over stacks.", ""};
+
+void saveAsSession(const Options& options)
 {
-    if (!options.output.ends_with(".pclens"))
-        throw Error("%1: the output's name must end in .pclens", {options.output});
     Job job(options);
     Session session{job.input().resolve({}, job.progress()), job.input().workspace()};
+    session.runs = job.input().runs();
 
     Workspace& workspace = session.workspace;
     workspace.metrics = job.catalog().definitions();
@@ -38,6 +46,67 @@ void convert(const Options& options)
     warn(session.dataset.code->diagnostics);
     warn(caveatsOf(session.dataset, {job.metrics(), job.scope()}));
     saveSession(session, options.output, job.progress());
+}
+
+/// Those asked for, or else all that the formats can hold.
+std::vector<Metric> metricsToWrite(const Job& job, Diagnostics& diagnostics)
+{
+    if (!job.metrics().empty())
+        return job.metrics();
+    std::vector<Metric> metrics;
+    for (Metric& metric : job.defaultMetrics()) {
+        if (metric.additive && metric.hasValue())
+            metrics.push_back(std::move(metric));
+        else
+            diagnostics.add(ratiosLeftOut, {metric.name});
+    }
+    return metrics;
+}
+
+void keepOneMetric(const Profile& profile, std::vector<Metric>& metrics, Diagnostics& diagnostics)
+{
+    const auto hasSamples = [&](const Metric& metric) {
+        return std::ranges::any_of(metric.events(), [&](EventId id) { return profile.events[id].samples.size() > 0; });
+    };
+    const auto first = std::ranges::find_if(metrics, hasSamples);
+    metrics = {first == metrics.end() ? metrics.front() : *first};
+    diagnostics.add(oneMetric, {metrics.front().name});
+}
+
+void saveAsStacks(const Options& options, bool folded)
+{
+    if (folded && options.metrics.size() > 1)
+        throw Error("%1: folded stacks hold one metric, so give only one --metric", {options.output});
+    Job job(options);
+    Diagnostics diagnostics = job.caveats();
+    Query query{metricsToWrite(job, diagnostics), job.scope()};
+    if (query.metrics.empty())
+        throw Error("%1: has no event to write", {job.input().profile().info.source});
+    if (folded && query.metrics.size() > 1)
+        keepOneMetric(job.input().profile(), query.metrics, diagnostics);
+
+    SymbolDetail detail = detailFor(query);
+    detail.lines = detail.lines || !folded || query.scope.inlines;
+    const Dataset dataset = job.input().resolve(detail, job.progress());
+    diagnostics.add(dataset.profile->diagnostics);
+    diagnostics.add(dataset.code->diagnostics);
+    diagnostics.add(caveatsOf(dataset, query));
+    diagnostics.add(folded ? writeFolded(dataset, query.metrics.front(), query.scope, options.output, job.progress())
+                           : writePprof(dataset, query.metrics, query.scope, options.output, job.progress()));
+    warn(diagnostics);
+}
+
+} // namespace
+
+void convert(const Options& options)
+{
+    const std::string& output = options.output;
+    if (output.ends_with(".pclens"))
+        saveAsSession(options);
+    else if (output.ends_with(".pb.gz") || output.ends_with(".pprof") || output.ends_with(".folded"))
+        saveAsStacks(options, output.ends_with(".folded"));
+    else
+        throw Error("%1: the output's name must end in .pclens, .pb.gz or .folded", {output});
 }
 
 } // namespace pclens::cli
