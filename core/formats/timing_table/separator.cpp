@@ -141,6 +141,9 @@ bool isConvincing(const Layout& layout, const Excerpt& excerpt)
                                   : 3 * strays <= layout.linesFromFirst || (strays == 1 && layout.hasHeader());
     if (rows == 0 || !hasFewStrays || (rows < manyRows && titles > 3 * rows))
         return false;
+    // Two lines that both start with a number are rather two damaged rows than a header and a row.
+    if (rows == 1 && trimmed(layout.header.text).find_first_of("0123456789") == 0)
+        return false;
     if (layout.count(Role::Names) == 0)
         return true;
     // Sentences and statements have numbers among their words too, but not in the same place on every line.
