@@ -1,18 +1,186 @@
 #include "app/cli/compare.h"
 
 #include "app/cli/commands.h"
-#include "core/support/message.h"
+#include "app/cli/job.h"
+#include "app/start_up.h"
+#include "core/compare/report.h"
+#include "core/query/caveats.h"
+#include "core/support/glob.h"
+#include "core/support/output_file.h"
+#include "core/support/text.h"
+#include "widgets/compare/pictures.h"
+
+#include <QApplication>
+#include <fmt/core.h>
 
 namespace pclens::cli {
+namespace {
 
-int compare(const Options& /*options*/)
+constexpr DiagnosticKind otherMetrics{"one-metric", Severity::Warning, "Only the first metric, %2, is compared.",
+                                      "Run pclens compare once for each metric."};
+
+std::vector<RunArgument> argumentsOf(const Options& options)
 {
-    throw Error("compare is not there yet");
+    std::vector<RunArgument> arguments(options.files.size());
+    std::ranges::transform(options.files, arguments.begin(), parseRunArgument);
+    return arguments;
 }
 
-Picture comparisonPicture(const Options& /*options*/)
+void addRuns(const Input& input, const RunArgument& argument, const std::vector<RunArgument>& all, SymbolDetail detail,
+             Progress& progress, std::vector<LabelledRun>& runs)
 {
-    throw Error("compare is not there yet");
+    if (argument.label.empty() && !input.runs().empty()) {
+        runs.insert(runs.end(), input.runs().begin(), input.runs().end());
+        return;
+    }
+    // Files of one name in different folders are not repeats.
+    const std::string name(baseName(argument.path));
+    const bool isOwnName = !name.empty() && std::ranges::none_of(all, [&](const RunArgument& other) {
+        return other.label == name || (other.path != argument.path && baseName(other.path) == name);
+    });
+    const std::string fallback = isOwnName ? name : argument.path;
+    runs.push_back({argument.label.empty() ? fallback : argument.label, input.resolve(detail, progress)});
+}
+
+struct Compared {
+    std::vector<LabelledRun> runs{};
+    std::shared_ptr<const Comparison> comparison{};
+};
+
+Compared compared(const Options& options)
+{
+    const std::vector<RunArgument> arguments = argumentsOf(options);
+    Options first = options;
+    first.files = {arguments.front().path};
+    Job job(first);
+    const ComparisonRequest request{job.metrics().empty() ? "" : job.metrics().front().name,
+                                    job.catalog().definitions(),
+                                    job.scope(),
+                                    options.by == "primitive" ? Key::Module
+                                                              : keyNamed(options.by).value_or(Key::Function),
+                                    options.inclusive,
+                                    options.threshold,
+                                    options.higherIsBetter};
+    if (request.by == Key::Slice)
+        throw Error("runs cannot be compared by time");
+    const SymbolDetail detail = detailFor({job.metrics(), job.scope(), {request.by}});
+
+    Compared result;
+    addRuns(job.input(), arguments.front(), arguments, detail, job.progress(), result.runs);
+    for (const RunArgument& argument : arguments | std::views::drop(1))
+        addRuns(Input(argument.path, options.read, job.progress()), argument, arguments, detail, job.progress(),
+                result.runs);
+    if (std::ranges::all_of(result.runs, [&](const LabelledRun& run) { return run.label == result.runs[0].label; }))
+        throw Error(
+            "give runs under two labels or more, like before=old.data after=new.data, or a session that holds them");
+
+    Comparison comparison = compareRuns(result.runs, request, job.progress());
+    Diagnostics own = job.caveats();
+    if (job.metrics().size() > 1)
+        own.add(otherMetrics, {request.metric});
+    for (const Diagnostic& diagnostic : own.all())
+        comparison.caveats.push_back({diagnostic});
+    for (const Caveat& caveat : comparison.caveats)
+        fmt::print(stderr, "{}: {}\n", caveat.diagnostic.severity == Severity::Note ? "note" : "warning",
+                   printable(textOf(caveat)));
+    result.comparison = std::make_shared<const Comparison>(std::move(comparison));
+    return result;
+}
+
+std::string documentOf(const std::shared_ptr<const Comparison>& comparison, const Options& options)
+{
+    const size_t top = options.top.value_or(options.format == "text" ? 25 : 0);
+    if (options.format == "json")
+        return jsonReport(*comparison, top);
+    if (options.format == "csv")
+        return csvReport(*comparison, top);
+    if (options.format == "markdown")
+        return markdownReport(*comparison, top);
+    if (options.format != "html")
+        return textReport(*comparison, top);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    const std::unique_ptr<QApplication> application = startApplication();
+    return pageOf(comparison, {}, top);
+}
+
+/// A gate that cannot fail should not pass in silence.
+void explainGate(const Comparison& comparison)
+{
+    std::vector<const ComparedRow*> rows;
+    if (comparison.total)
+        rows.push_back(&*comparison.total);
+    for (const ComparedRow& row : comparison.rows)
+        rows.push_back(&row);
+    if (std::ranges::none_of(rows, [](const ComparedRow* row) { return row->evidence.has_value(); }))
+        fmt::print(stderr,
+                   "warning: --fail-on-regression cannot fail here, as no row has a measure of noise. Give each "
+                   "label several runs.\n");
+    std::erase_if(rows, [](const ComparedRow* row) { return row->verdict != Verdict::Slower; });
+    if (!rows.empty())
+        fmt::print(stderr, "pclens: regression: {} is slower{}\n", printable(rows.front()->name),
+                   rows.size() > 1 ? fmt::format(", and {} more", rows.size() - 1) : "");
+}
+
+const ComparedRow& chosenRow(const Comparison& comparison, const Options& options)
+{
+    if (options.series.empty())
+        return rowForHistograms(comparison);
+    const Glob glob(join(options.series, "|"));
+    for (const size_t index : largestChanges(comparison.rows, comparison.rows.size())) {
+        if (glob.matches(comparison.rows[index].name))
+            return comparison.rows[index];
+    }
+    if (comparison.total && glob.matches(comparison.total->name))
+        return *comparison.total;
+    throw Error("no row matches --series '%1'", {join(options.series, "|")});
+}
+
+} // namespace
+
+RunArgument parseRunArgument(const std::string& argument)
+{
+    const size_t equals = argument.find('=');
+    if (equals == std::string::npos || ::access(argument.c_str(), F_OK) == 0)
+        return {"", argument};
+    if (equals == 0 || equals + 1 == argument.size())
+        throw Error("'%1' is not LABEL=FILE", {argument});
+    return {argument.substr(0, equals), argument.substr(equals + 1)};
+}
+
+std::vector<LabelledRun> readRuns(const Options& options, Progress& progress)
+{
+    const std::vector<RunArgument> arguments = argumentsOf(options);
+    std::vector<LabelledRun> runs;
+    for (const RunArgument& argument : arguments)
+        addRuns(Input(argument.path, options.read, progress), argument, arguments, {}, progress, runs);
+    return runs;
+}
+
+int compare(const Options& options)
+{
+    const std::shared_ptr<const Comparison> comparison = compared(options).comparison;
+    writeAll(FileDescriptor(::dup(STDOUT_FILENO)), documentOf(comparison, options), "standard output");
+    if (!options.failOnRegression)
+        return exitDone;
+    explainGate(*comparison);
+    return comparison->hasRegression() ? exitRegression : exitDone;
+}
+
+Picture comparisonPicture(const Options& options)
+{
+    if (options.style == "cumulative" || options.style == "order")
+        throw Error("the --style of a comparison is bars, histograms or flame");
+    const auto [runs, comparison] = compared(options);
+    if (comparison->rows.empty())
+        throw Error("there is nothing to plot: no sample passes the filters");
+    if (options.style == "histograms")
+        return histogramsOf(*comparison, chosenRow(*comparison, options));
+    if (options.style != "flame")
+        return pictureOf(barsOf(comparison, options.top.value_or(usualBarCount)), *comparison);
+    Progress progress;
+    const auto flame = std::make_shared<const FlameDifference>(flameDifferenceOf(runs, comparison->request, progress));
+    return pictureOf(flameOf(flame, *comparison), *comparison);
 }
 
 } // namespace pclens::cli

@@ -1,0 +1,198 @@
+#include "core/compare/columns.h"
+
+#include "core/compare/runs.h"
+#include "core/query/figure.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace pclens {
+namespace {
+
+using Kind = ComparisonColumn::Kind;
+
+constexpr const char* dash = "–";
+
+std::string formatRatio(double ratio)
+{
+    if (std::isinf(ratio))
+        return "∞";
+    if (ratio >= 1e5 || (ratio > 0 && ratio < 0.01))
+        return fmt::format("{:.1e}", ratio);
+    return fmt::format("{:.{}f}", ratio, ratio < 10 ? 2 : static_cast<int>(ratio < 100));
+}
+
+std::vector<ComparisonColumn> columnsOf(const Comparison& comparison, bool sums)
+{
+    const bool timings = comparison.kind == RunKind::Timings;
+    const auto any = [&](std::string ComparedRow::* text) {
+        return !sums &&
+               std::ranges::any_of(comparison.rows, [&](const ComparedRow& row) { return !(row.*text).empty(); });
+    };
+    std::vector<Kind> ofLabel{Kind::Mean};
+    if (sums)
+        ofLabel = {Kind::Count, Kind::Total, Kind::Mean, Kind::Min, Kind::Max, Kind::Cv};
+    else if (timings || comparison.hasRepeats())
+        ofLabel = {Kind::Count, Kind::Mean, Kind::Min, Kind::Max, Kind::Cv};
+
+    std::vector<ComparisonColumn> columns{{Kind::Name}};
+    if (!timings && any(&ComparedRow::module))
+        columns.push_back({Kind::Module});
+    for (size_t label = 0; label < comparison.labels.size(); ++label) {
+        for (const Kind kind : ofLabel)
+            columns.push_back({kind, label});
+    }
+    columns.insert(columns.end(), {{Kind::Change}, {Kind::Ratio}, {Kind::Interval}, {Kind::Verdict}});
+    if (any(&ComparedRow::changed))
+        columns.push_back({Kind::Changed});
+    return columns;
+}
+
+} // namespace
+
+std::vector<Section> sectionsOf(const Comparison& comparison, size_t top)
+{
+    std::vector<Section> sections{{columnsOf(comparison, comparison.rowsAreSums)}};
+    if (comparison.kind == RunKind::Timings && !comparison.rowsAreSums && comparison.total)
+        sections.push_back({columnsOf(comparison, true)});
+    if (comparison.total)
+        sections.back().rows.push_back(&*comparison.total);
+    for (const ComparedRow& row : comparison.rollUp)
+        sections.back().rows.push_back(&row);
+    std::vector<size_t> shown = largestChanges(comparison.rows, top > 0 ? top : comparison.rows.size());
+    std::ranges::sort(shown);
+    for (const size_t index : shown)
+        sections.front().rows.push_back(&comparison.rows[index]);
+    return sections;
+}
+
+const char* headingOf(const Comparison& comparison, ComparisonColumn column)
+{
+    constexpr std::array headings{PCLENS_TEXT("name"),        PCLENS_TEXT("module"),       PCLENS_TEXT("calls"),
+                                  PCLENS_TEXT("per run"),     PCLENS_TEXT("mean"),         PCLENS_TEXT("min"),
+                                  PCLENS_TEXT("max"),         PCLENS_TEXT("std/mean"),     PCLENS_TEXT("change"),
+                                  PCLENS_TEXT("ratio"),       PCLENS_TEXT("95% interval"), PCLENS_TEXT("verdict"),
+                                  PCLENS_TEXT("what differs")};
+    if (comparison.kind != RunKind::Timings && column.kind == Kind::Count)
+        return PCLENS_TEXT("runs");
+    if (comparison.kind != RunKind::Timings && column.kind == Kind::Mean && !comparison.hasRepeats())
+        return PCLENS_TEXT("value");
+    return headings.at(static_cast<size_t>(column.kind));
+}
+
+Message groupOf(const Comparison& comparison, ComparisonColumn column)
+{
+    if (column.isOfLabel())
+        return {"%1", {comparison.labels[column.label]}};
+    if (column.kind >= Kind::Change && column.kind <= Kind::Verdict)
+        return {PCLENS_TEXT("%1 against %2"), {comparison.labels.back(), comparison.labels.front()}};
+    return {};
+}
+
+std::optional<double> numberOf(const ComparedRow& row, ComparisonColumn column)
+{
+    const std::optional<Tally>& tally = row.tallies[column.label];
+    if (column.isOfLabel() && !tally)
+        return std::nullopt;
+    switch (column.kind) {
+    case Kind::Count: return static_cast<double>(tally->values.size());
+    case Kind::Total: return tally->level;
+    case Kind::Mean: return tally->mean;
+    case Kind::Min: return tally->min;
+    case Kind::Max: return tally->max;
+    case Kind::Cv: return tally->values.size() > 1 ? tally->cv : std::nullopt;
+    case Kind::Change: return row.change;
+    case Kind::Ratio: return row.ratio;
+    case Kind::Interval:
+        return row.ratio && row.evidence && std::isfinite(row.evidence->ratio.low)
+                   ? std::optional(row.evidence->ratio.low)
+                   : std::nullopt;
+    default: return std::nullopt;
+    }
+}
+
+std::string textOf(const ComparedRow& row, ComparisonColumn column)
+{
+    const std::optional<double> number = numberOf(row, column);
+    if (column.isNumeric() && !number)
+        return dash;
+    switch (column.kind) {
+    case Kind::Name: return row.name;
+    case Kind::Module: return row.module;
+    case Kind::Changed: return row.changed;
+    case Kind::Verdict: return verdictText(row);
+    case Kind::Count: return fmt::format("{:.0f}", *number);
+    case Kind::Cv: return formatShare(*number, 2);
+    case Kind::Change: return formatChange(*number, row.unit);
+    case Kind::Ratio: return formatRatio(*number) + "×";
+    case Kind::Interval: return formatRatio(*number) + " … " + formatRatio(row.evidence->ratio.high);
+    default: return formatMeasurement(*number, row.unit);
+    }
+}
+
+const char* wordOf(Verdict verdict)
+{
+    constexpr std::array words{PCLENS_TEXT("same"),   PCLENS_TEXT("slower"), PCLENS_TEXT("faster"),
+                               PCLENS_TEXT("unsure"), PCLENS_TEXT("added"),  PCLENS_TEXT("removed")};
+    return words.at(static_cast<size_t>(verdict));
+}
+
+const char* verdictText(const ComparedRow& row)
+{
+    if (row.verdict == Verdict::Added && !row.beyondNoise)
+        return PCLENS_TEXT("added (within noise)");
+    if (row.verdict == Verdict::Removed && !row.beyondNoise)
+        return PCLENS_TEXT("removed (within noise)");
+    return wordOf(row.verdict);
+}
+
+std::string formatMeasurement(double value, std::string_view unit)
+{
+    const std::optional<double> scale = conversion(unit, "ns");
+    return scale ? formatValue(value * *scale, "ns") : formatValue(value, unit);
+}
+
+std::string formatChange(double change, std::string_view unit)
+{
+    if (change == 0)
+        return "0";
+    return (change > 0 ? "+" : "−") + formatMeasurement(std::abs(change), unit);
+}
+
+Message titleOf(const Comparison& comparison)
+{
+    const std::vector<std::string> words{comparison.labels.back(), comparison.labels.front(), comparison.metric};
+    if (comparison.metric.empty())
+        return {PCLENS_TEXT("%1 against %2"), words};
+    if (comparison.request.inclusive && comparison.kind != RunKind::Timings)
+        return {PCLENS_TEXT("%3, inclusive: %1 against %2"), words};
+    return {PCLENS_TEXT("%3: %1 against %2"), words};
+}
+
+std::vector<Message> summaryOf(const Comparison& comparison)
+{
+    const auto count = [&](Verdict verdict) {
+        return std::to_string(std::ranges::count_if(comparison.rows, [&](const ComparedRow& row) {
+            return row.verdict == verdict && (row.isFinding() || verdict == Verdict::Unsure);
+        }));
+    };
+    std::vector<Message> summary{
+        {PCLENS_TEXT("Rows past %1×: %2 slower, %3 faster, %4 unsure. Beyond noise, %5 added and %6 removed."),
+         {fmt::format("{}", comparison.request.threshold), count(Verdict::Slower), count(Verdict::Faster),
+          count(Verdict::Unsure), count(Verdict::Added), count(Verdict::Removed)}}};
+    const std::optional<ComparedRow>& total = comparison.total;
+    if (!total || !total->tallies.front() || !total->tallies.back())
+        return summary;
+    constexpr std::array sentences{
+        PCLENS_TEXT("The total went from %1 to %2, which is within the threshold."),
+        PCLENS_TEXT("The total went from %1 to %2, which is slower."),
+        PCLENS_TEXT("The total went from %1 to %2, which is faster."),
+        PCLENS_TEXT("The total went from %1 to %2, which is past the threshold but not sure.")};
+    summary.push_back({sentences.at(static_cast<size_t>(total->verdict)),
+                       {formatMeasurement(total->tallies.front()->level, total->unit),
+                        formatMeasurement(total->tallies.back()->level, total->unit)}});
+    return summary;
+}
+
+} // namespace pclens

@@ -1,0 +1,67 @@
+#pragma once
+
+// The one table that the window, the text, Markdown and HTML all show.
+
+#include "core/compare/comparison.h"
+
+namespace pclens {
+
+struct ComparisonColumn {
+    enum class Kind : uint8_t {
+        Name,
+        Module,
+        Count,
+        Total,
+        Mean,
+        Min,
+        Max,
+        Cv,
+        Change,
+        Ratio,
+        Interval,
+        Verdict,
+        Changed
+    };
+
+    Kind kind = Kind::Name;
+    size_t label = 0; ///< For the kinds from Count to Cv.
+
+    [[nodiscard]] bool isOfLabel() const { return kind >= Kind::Count && kind <= Kind::Cv; }
+    [[nodiscard]] bool isNumeric() const { return kind >= Kind::Count && kind <= Kind::Interval; }
+};
+
+/// Rows that are shown together under one set of headings.
+struct Section {
+    /// Those that say something: a profile's single run has no spread, for instance.
+    std::vector<ComparisonColumn> columns{};
+    std::vector<const ComparedRow*> rows{};
+};
+
+/// The `top` rows that matter most, in their own order; 0 is all. The total leads them, unless they are single calls:
+/// then it leads a second section, with the roll-up.
+[[nodiscard]] std::vector<Section> sectionsOf(const Comparison& comparison, size_t top = 0);
+
+/// A PCLENS_TEXT word.
+[[nodiscard]] const char* headingOf(const Comparison& comparison, ComparisonColumn column);
+/// What stands above the heading: a label, "after against before", or nothing.
+[[nodiscard]] Message groupOf(const Comparison& comparison, ComparisonColumn column);
+
+[[nodiscard]] std::optional<double> numberOf(const ComparedRow& row, ComparisonColumn column);
+/// A dash where there is no number. A name is as the profile has it.
+[[nodiscard]] std::string textOf(const ComparedRow& row, ComparisonColumn column);
+
+/// As in JSON.
+[[nodiscard]] const char* wordOf(Verdict verdict);
+/// For people, who should not take a few samples for a finding. It is a PCLENS_TEXT.
+[[nodiscard]] const char* verdictText(const ComparedRow& row);
+
+/// Like formatValue(), for every unit of time.
+[[nodiscard]] std::string formatMeasurement(double value, std::string_view unit);
+/// The same with a sign.
+[[nodiscard]] std::string formatChange(double change, std::string_view unit);
+
+[[nodiscard]] Message titleOf(const Comparison& comparison);
+/// How many rows have each verdict, and how the total changed.
+[[nodiscard]] std::vector<Message> summaryOf(const Comparison& comparison);
+
+} // namespace pclens

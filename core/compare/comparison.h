@@ -1,0 +1,99 @@
+#pragma once
+
+// Sets labelled runs side by side, row by row, and says which changes are real.
+
+#include "core/metrics/catalog.h"
+#include "core/model/code_map.h"
+#include "core/query/query.h"
+#include "core/stats/difference.h"
+#include "core/support/progress.h"
+
+namespace pclens {
+
+struct ComparisonRequest {
+    /// The name of an event, of a built-in metric or of one of `definitions`; "" for the baseline's first event.
+    std::string metric{};
+    std::vector<MetricDefinition> definitions{};
+    Scope scope{};
+    Key by = Key::Function;
+    bool inclusive = false;
+    double threshold = 1.2;
+    std::vector<std::string> higherIsBetter{}; ///< Names of metrics, or of a table's columns.
+};
+
+enum class RunKind : uint8_t {
+    Sampled,
+    Exact,   ///< Counter files, and profiles that count everything.
+    Timings, ///< See Profile::holdsTimings.
+};
+
+enum class Verdict : uint8_t { Same, Slower, Faster, Unsure, Added, Removed };
+
+/// One row under one label: its calls for timings, and otherwise its value in each run.
+struct Tally {
+    std::vector<double> values{}; ///< Not empty.
+    double total = 0;
+    double mean = 0;
+    double min = 0;
+    double max = 0;
+    std::optional<double> cv{}; ///< The population's standard deviation over the mean.
+    double level = 0;           ///< What is compared: the mean, or for a sum of timings the total per run.
+    std::string name{};         ///< What the label's runs call the row, if they differ from the others.
+    std::string module{};       ///< Likewise.
+};
+
+struct ComparedRow {
+    std::string name{};
+    std::string module{};
+    std::string unit{};
+    bool higherIsBetter = false;
+    std::vector<std::optional<Tally>> tallies{}; ///< For each label.
+    /// The words in which the last label's name or module differ from the baseline's, like "avx2 → sse41".
+    std::string changed{};
+
+    /// From the baseline to the last label. A sum that is absent from one of them is 0 there.
+    std::optional<double> change{};
+    std::optional<double> ratio{};
+    std::optional<Evidence> evidence{}; ///< None without a measure of noise.
+    std::optional<double> q{};          ///< The least false discovery rate at which the change counts.
+    bool beyondNoise = false;
+    bool highlight = false;
+    Verdict verdict = Verdict::Same;
+    double impact = 0; ///< The size of the change, for timings over all calls of a run.
+
+    /// Whether it is slower or faster, or was added or removed with more to show for it than a few samples.
+    [[nodiscard]] bool isFinding() const;
+};
+
+/// A diagnostic, and the labels that it concerns unless it is of the whole comparison.
+struct Caveat {
+    Diagnostic diagnostic;
+    std::vector<std::string> labels{};
+};
+
+struct Comparison {
+    ComparisonRequest request{};
+    RunKind kind = RunKind::Sampled;
+    std::string metric{};
+    std::vector<std::string> labels{};               ///< The first is the baseline.
+    std::vector<std::vector<std::string>> sources{}; ///< For each label, the file of each run.
+    /// Timings in first-seen order; otherwise the findings first, and the largest changes before the others.
+    std::vector<ComparedRow> rows{};
+    std::vector<ComparedRow> rollUp{};  ///< Of timings that have modules: the total of each.
+    bool rowsAreSums = false;           ///< The rows themselves are such a roll-up.
+    std::optional<ComparedRow> total{}; ///< The columns of a table have none.
+    std::vector<Message> noise{};       ///< Sentences on where the measure of noise comes from.
+    std::vector<Caveat> caveats{};      ///< The worst first.
+
+    [[nodiscard]] bool hasRegression() const;
+    [[nodiscard]] bool hasRepeats() const;
+};
+
+/// Throws Error if there are fewer than two labels, or if the runs measure different things.
+[[nodiscard]] Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& request,
+                                     Progress& progress);
+
+/// The indices of the `count` rows that matter most: findings first, then by impact.
+[[nodiscard]] std::vector<size_t> largestChanges(const std::vector<ComparedRow>& rows, size_t count);
+
+} // namespace pclens

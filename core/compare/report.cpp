@@ -1,0 +1,256 @@
+#include "core/compare/report.h"
+
+#include "core/compare/columns.h"
+#include "core/support/text.h"
+
+#include <fmt/core.h>
+
+namespace pclens {
+namespace {
+
+using Kind = ComparisonColumn::Kind;
+
+/// The sentences above the table.
+std::vector<std::string> preambleOf(const Comparison& comparison)
+{
+    std::vector<std::string> lines;
+    for (size_t label = 0; label < comparison.labels.size(); ++label) {
+        std::vector<std::string> files = comparison.sources[label];
+        files.erase(std::ranges::unique(files).begin(), files.end());
+        lines.push_back(
+            fmt::format("{}{}: {}", comparison.labels[label], label == 0 ? " (baseline)" : "", join(files, ", ")));
+    }
+    const Scope& scope = comparison.request.scope;
+    if (!scope.where.passesAll())
+        lines.push_back("Filter: " + scope.where.text());
+    constexpr std::array edits{"Focus on ", "Drop ", "Merge ", "Collapse "};
+    for (const StackEdit& edit : scope.edits)
+        lines.push_back(edits.at(static_cast<size_t>(edit.kind)) + edit.function.text());
+    for (const Message& sentence : summaryOf(comparison))
+        lines.push_back(sentence.text());
+    for (const Message& sentence : comparison.noise)
+        lines.push_back(sentence.text());
+    return lines;
+}
+
+std::string leftOutText(const Comparison& comparison, size_t top)
+{
+    const size_t leftOut = top > 0 && top < comparison.rows.size() ? comparison.rows.size() - top : 0;
+    return leftOut == 0
+               ? ""
+               : fmt::format("{} more {} left out; --top 0 shows all.", leftOut, leftOut == 1 ? "row" : "rows");
+}
+
+/// Each stretch of columns under one group: its text and its length.
+std::vector<std::pair<std::string, size_t>> groupsOf(const Comparison& comparison, const Section& section)
+{
+    std::vector<std::pair<std::string, size_t>> groups;
+    for (const ComparisonColumn column : section.columns) {
+        std::string text = groupOf(comparison, column).text();
+        if (groups.empty() || groups.back().first != text)
+            groups.emplace_back(std::move(text), 0);
+        ++groups.back().second;
+    }
+    return groups;
+}
+
+std::string padded(const std::string& text, size_t width, bool right)
+{
+    const std::string padding(width - std::min(width, characterCount(text)), ' ');
+    return (right ? padding + text : text + padding) + "  ";
+}
+
+std::string textTable(const Comparison& comparison, Section section)
+{
+    // Names are long, so they go last, where they need no padding. What differs gets a line under its row.
+    std::erase_if(section.columns, [](ComparisonColumn column) { return column.kind == Kind::Changed; });
+    std::ranges::rotate(section.columns, section.columns.begin() + 1);
+    if (section.columns.front().kind == Kind::Module)
+        std::rotate(section.columns.begin(), section.columns.begin() + 1, section.columns.end() - 1);
+
+    std::vector<std::vector<std::string>> grid(section.rows.size() + 1);
+    std::vector<size_t> widths;
+    for (const ComparisonColumn column : section.columns) {
+        grid[0].emplace_back(headingOf(comparison, column));
+        for (size_t line = 1; const ComparedRow* row : section.rows)
+            grid[line++].push_back(printable(textOf(*row, column)));
+        size_t& width = widths.emplace_back();
+        for (const std::vector<std::string>& line : grid)
+            width = std::max(width, column.kind == Kind::Name ? 0 : characterCount(line.back()));
+    }
+    std::string text = "  ";
+    const auto endLine = [&] { text.erase(text.find_last_not_of(' ') + 1).push_back('\n'); };
+    for (size_t first = 0; const auto& [group, count] : groupsOf(comparison, section)) {
+        size_t width = 2 * (count - 1);
+        for (size_t i = 0; i < count; ++i)
+            width += widths[first + i];
+        std::string title = printable(group);
+        widths[first] += std::max(width, characterCount(title)) - width;
+        for (size_t used = characterCount(title); !group.empty() && used < width; ++used)
+            title += used == characterCount(printable(group)) ? " " : "─";
+        text += padded(title, width, false);
+        first += count;
+    }
+    endLine();
+    for (size_t line = 0; line < grid.size(); ++line) {
+        const ComparedRow* row = line > 0 ? section.rows[line - 1] : nullptr;
+        text += row != nullptr && row->highlight ? "* " : "  ";
+        for (size_t i = 0; i < widths.size(); ++i)
+            text += padded(grid[line][i], widths[i], section.columns[i].isNumeric());
+        endLine();
+        if (row != nullptr && !row->changed.empty() && row->tallies.back()->module.empty())
+            text += "      differs: " + printable(row->changed) + "\n";
+    }
+    return text;
+}
+
+std::string markdown(std::string_view text)
+{
+    // Besides markup, these could start a formula, a link, an emoji or a mention.
+    constexpr std::string_view special = "\\`*_[]<>|&~$#!@:";
+    std::string escaped;
+    for (const char byte : printable(text)) {
+        if (special.find(byte) != std::string_view::npos)
+            escaped += '\\';
+        escaped += byte;
+    }
+    return escaped;
+}
+
+std::string markdownTable(const Comparison& comparison, const Section& section)
+{
+    std::string text = "|";
+    std::string rule = "|";
+    for (const ComparisonColumn column : section.columns) {
+        const std::string label = column.isOfLabel() ? markdown(comparison.labels[column.label]) + " " : "";
+        text += fmt::format(" {}{} |", label, headingOf(comparison, column));
+        rule += column.isNumeric() ? "--:|" : "---|";
+    }
+    text += "\n" + rule + "\n";
+    for (const ComparedRow* row : section.rows) {
+        for (const ComparisonColumn column : section.columns) {
+            const bool bold = (column.kind == Kind::Ratio && row->highlight && row->ratio) ||
+                              (column.kind == Kind::Verdict && row->isFinding());
+            text += fmt::format("| {0}{1}{0} ", bold ? "**" : "", markdown(textOf(*row, column)));
+        }
+        text += "|\n";
+    }
+    return text;
+}
+
+std::string html(std::string_view text)
+{
+    std::string escaped;
+    for (const char byte : printable(text)) {
+        if (std::string_view("<>&\"'").find(byte) != std::string_view::npos)
+            escaped += fmt::format("&#{};", static_cast<int>(byte));
+        else
+            escaped += byte;
+    }
+    return escaped;
+}
+
+std::string htmlTable(const Comparison& comparison, const Section& section)
+{
+    std::string text = "<table>\n<thead><tr>";
+    for (const auto& [group, count] : groupsOf(comparison, section))
+        text += fmt::format(R"(<th class="{}" colspan="{}">{}</th>)", group.empty() ? "" : "group", count, html(group));
+    text += "</tr>\n<tr>";
+    for (const ComparisonColumn column : section.columns)
+        text +=
+            fmt::format(R"(<th class="{}">{}</th>)", column.isNumeric() ? "number" : "", headingOf(comparison, column));
+    text += "</tr></thead>\n";
+    for (const ComparedRow* row : section.rows) {
+        text += row->highlight ? R"(<tr class="highlight">)" : "<tr>";
+        for (const ComparisonColumn column : section.columns) {
+            const char* style = column.isNumeric() ? "number" : "name";
+            if (column.kind == Kind::Verdict)
+                style = row->isFinding() ? wordOf(row->verdict) : "quiet";
+            text += fmt::format(R"(<td class="{}">{}</td>)", style, html(textOf(*row, column)));
+        }
+        text += "</tr>\n";
+    }
+    return text + "</table>\n";
+}
+
+constexpr std::string_view pageStart = R"(<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<style>
+body { font: 14px/1.4 sans-serif; margin: 2em; color: #000; background: #fff }
+svg { display: block; width: 100%; max-width: 1200px; height: auto; margin: 1em 0 }
+table { border-collapse: collapse; margin: 1em 0 }
+th, td { padding: 2px 8px; text-align: left; white-space: nowrap }
+td { border-top: 1px solid #ddd }
+.group { text-align: center; border: solid #fff; border-width: 0 6px; background: #e8e8e8 }
+.name { white-space: normal; overflow-wrap: anywhere; min-width: 10em }
+.name:first-child { min-width: 24em }
+.number { text-align: right; font-variant-numeric: tabular-nums }
+.highlight { background: #fdf3d8 }
+.slower, .faster, .added, .removed { font-weight: bold }
+.slower { color: #b34700 }
+.faster { color: #0072b2 }
+.quiet { color: #666 }
+</style>
+)";
+
+} // namespace
+
+std::string textOf(const Caveat& caveat)
+{
+    return (caveat.labels.empty() ? "" : join(caveat.labels, ", ") + ": ") + caveat.diagnostic.text();
+}
+
+std::string textReport(const Comparison& comparison, size_t top)
+{
+    std::string text = printable(titleOf(comparison).text()) + "\n";
+    for (const std::string& line : preambleOf(comparison))
+        text += printable(line) + "\n";
+    bool highlights = false;
+    for (const Section& section : sectionsOf(comparison, top)) {
+        text += "\n" + textTable(comparison, section);
+        highlights = highlights || std::ranges::any_of(section.rows, &ComparedRow::highlight);
+    }
+    if (const std::string leftOut = leftOutText(comparison, top); !leftOut.empty())
+        text += leftOut + "\n";
+    if (highlights)
+        text += fmt::format("* two labels differ by more than {} times, which may be noise.\n",
+                            comparison.request.threshold);
+    return text;
+}
+
+std::string markdownReport(const Comparison& comparison, size_t top)
+{
+    std::string text = "### " + markdown(titleOf(comparison).text()) + "\n\n";
+    for (const std::string& line : preambleOf(comparison))
+        text += "- " + markdown(line) + "\n";
+    for (const Caveat& caveat : comparison.caveats)
+        text += fmt::format("- **{}:** {}\n", caveat.diagnostic.severity == Severity::Note ? "Note" : "Warning",
+                            markdown(textOf(caveat)));
+    for (const Section& section : sectionsOf(comparison, top))
+        text += "\n" + markdownTable(comparison, section);
+    if (const std::string leftOut = leftOutText(comparison, top); !leftOut.empty())
+        text += "\n" + leftOut + "\n";
+    return text;
+}
+
+std::string htmlReport(const Comparison& comparison, const std::vector<std::string>& pictures, size_t top)
+{
+    std::string text =
+        fmt::format("{0}<title>{1}</title>\n<h1>{1}</h1>\n<ul>\n", pageStart, html(titleOf(comparison).text()));
+    for (const std::string& line : preambleOf(comparison))
+        text += "<li>" + html(line) + "</li>\n";
+    for (const Caveat& caveat : comparison.caveats)
+        text += fmt::format("<li><b>{}:</b> {}</li>\n",
+                            caveat.diagnostic.severity == Severity::Note ? "Note" : "Warning", html(textOf(caveat)));
+    text += "</ul>\n" + join(pictures, "\n");
+    for (const Section& section : sectionsOf(comparison, top))
+        text += htmlTable(comparison, section);
+    if (const std::string leftOut = leftOutText(comparison, top); !leftOut.empty())
+        text += "<p>" + leftOut + "</p>\n";
+    return text + "</html>\n";
+}
+
+} // namespace pclens

@@ -1,0 +1,44 @@
+#pragma once
+
+// Runs made ready to be compared: one metric in one unit, and common names for their code.
+
+#include "core/compare/comparison.h"
+#include "core/compare/modules.h"
+
+namespace pclens {
+
+struct Run {
+    size_t label = 0;
+    Dataset dataset{};
+    Metric metric{};
+    double scale = 1; ///< Turns the metric's values into the baseline's unit.
+    Scope scope{};
+    ModuleNames modules{};
+
+    [[nodiscard]] const Profile& profile() const { return *dataset.profile; }
+};
+
+struct Runs {
+    RunKind kind = RunKind::Sampled;
+    /// They are tables without names and no metric was chosen, so each event is a row.
+    bool byColumn = false;
+    std::vector<std::string> labels{};
+    std::vector<Run> all{}; ///< In the order of their labels.
+    Diagnostics diagnostics{};
+
+    [[nodiscard]] size_t countOf(size_t label) const;
+};
+
+/// Throws Error if the runs cannot be compared.
+[[nodiscard]] Runs prepareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& request);
+
+/// What a value in the unit `from` is multiplied by to be in `to`; nothing if they measure different things.
+[[nodiscard]] std::optional<double> conversion(std::string_view from, std::string_view to);
+
+/// The same, but it throws an Error that names `what` and the file of `run`.
+[[nodiscard]] double scaleTo(const std::string& unit, const std::string& from, const std::string& what, const Run& run);
+
+/// Whether `filter` means the same in another run: it names no time, CPU, address, thread or process.
+[[nodiscard]] bool holdsAcrossRuns(const PcFilter& filter);
+
+} // namespace pclens

@@ -1,0 +1,297 @@
+#include "widgets/compare/drawings.h"
+
+#include "core/compare/columns.h"
+#include "core/query/short_name.h"
+#include "widgets/common/colours.h"
+#include "widgets/common/words.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <cmath>
+
+namespace pclens {
+namespace {
+
+struct Drawings {
+    Q_DECLARE_TR_FUNCTIONS(Drawings)
+};
+
+using Kind = ComparisonColumn::Kind;
+using Legend = std::vector<std::pair<QColor, QString>>;
+
+// All are light enough for black text, in either theme.
+constexpr QRgb worse = 0xF08A4B;
+constexpr QRgb better = 0x5FA8E0;
+constexpr QRgb neutral = 0xC4C4C4;
+
+bool isWorse(const ComparedRow& row)
+{
+    return (row.change.value_or(0) > 0) != row.higherIsBetter;
+}
+
+void write(QPainter& painter, const QRectF& place, const QString& text, Qt::Alignment side = Qt::AlignLeft,
+           Qt::TextElideMode elide = Qt::ElideRight)
+{
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const QString fitting = metrics.elidedText(text, elide, place.width());
+    const double spare = place.width() - metrics.horizontalAdvance(fitting);
+    const double indent = side == Qt::AlignRight ? spare : spare / 2;
+    painter.drawText(QPointF(place.left() + (side == Qt::AlignLeft ? 0 : indent),
+                             place.center().y() + (metrics.ascent() - metrics.descent()) / 2),
+                     fitting);
+}
+
+void paintLegend(QPainter& painter, QRectF place, const Legend& legend, const QPalette& palette)
+{
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const double side = 0.75 * metrics.height();
+    painter.setPen(palette.color(QPalette::Text));
+    for (const auto& [colour, text] : legend) {
+        if (colour.isValid())
+            painter.fillRect(QRectF(place.left(), place.center().y() - side / 2, side, side), colour);
+        write(painter, place.adjusted(colour.isValid() ? 1.4 * side : 0, 0, 0, 0), text);
+        place.setLeft(place.left() + metrics.horizontalAdvance(text) + 2.6 * side);
+    }
+}
+
+class Bars {
+public:
+    Bars(std::shared_ptr<const Comparison> comparison, size_t count) : comparison_(std::move(comparison))
+    {
+        for (const size_t index : largestChanges(comparison_->rows, count)) {
+            if (comparison_->rows[index].change)
+                rows_.push_back(&comparison_->rows[index]);
+        }
+        // The columns of a table may have different units, and cannot then share an axis.
+        relative_ = std::ranges::any_of(rows_, [&](const ComparedRow* row) { return row->unit != rows_[0]->unit; });
+        if (relative_)
+            std::erase_if(rows_, [](const ComparedRow* row) { return !row->ratio; });
+        double largest = 0;
+        for (const ComparedRow* row : rows_)
+            largest = std::max(largest, std::abs(valueOf(*row)));
+        // One vast interval must not flatten all the bars; it runs off the edge instead.
+        for (const ComparedRow* row : rows_) {
+            const Interval interval = intervalOf(*row).value_or(Interval{valueOf(*row), valueOf(*row)});
+            range_ = {std::min(range_.low, std::max(interval.low, -3 * largest)),
+                      std::max(range_.high, std::min(interval.high, 3 * largest))};
+        }
+        if (range_.low == range_.high)
+            range_ = {-1, 1};
+    }
+
+    [[nodiscard]] int lines() const { return static_cast<int>(rows_.size()) + 3; }
+
+    [[nodiscard]] const ComparedRow* rowAt(QPointF point, const QRectF& area, double line) const
+    {
+        const double index = (point.y() - area.top()) / rowHeight(area, line);
+        return index >= 0 && index < static_cast<double>(rows_.size()) ? rows_[static_cast<size_t>(index)] : nullptr;
+    }
+
+    void paint(QPainter& painter, const QRectF& area, const QPalette& palette) const
+    {
+        const double line = lineHeightOf(painter.font());
+        const double height = rowHeight(area, line);
+        const QFontMetricsF metrics(painter.font(), painter.device());
+        double names = 0;
+        double figures = 0;
+        for (const ComparedRow* row : rows_) {
+            names = std::clamp(metrics.horizontalAdvance(nameOf(*row)) + 2, names, 0.38 * area.width());
+            figures = std::clamp(metrics.horizontalAdvance(figuresOf(*row)) + 2, figures, 0.32 * area.width());
+        }
+        const QRectF plot(area.left() + names + line, area.top(), area.width() - names - figures - 2 * line,
+                          height * static_cast<double>(rows_.size()));
+        paintAxis(painter, plot, palette);
+        for (double top = plot.top(); const ComparedRow* row : rows_) {
+            painter.setPen(row->isFinding() ? palette.color(QPalette::Text) : dimColour(palette));
+            write(painter, {area.left(), top, names, height}, nameOf(*row), Qt::AlignRight, Qt::ElideMiddle);
+            write(painter, {plot.right() + line, top, figures, height}, figuresOf(*row));
+            paintBar(painter, *row, {plot.left(), top, plot.width(), height}, palette);
+            top += height;
+        }
+        const bool anyInterval = std::ranges::any_of(rows_, [](const ComparedRow* row) { return !!row->evidence; });
+        paintLegend(painter, {area.left(), plot.bottom() + 1.6 * line, area.width(), line},
+                    {{worse, Drawings::tr("worse")},
+                     {better, Drawings::tr("better")},
+                     {neutral, Drawings::tr("same, or not sure")},
+                     {QColor(), anyInterval ? Drawings::tr("Lines are 95% intervals.") : QString()}},
+                    palette);
+    }
+
+private:
+    [[nodiscard]] double valueOf(const ComparedRow& row) const { return relative_ ? *row.ratio - 1 : *row.change; }
+
+    [[nodiscard]] std::optional<Interval> intervalOf(const ComparedRow& row) const
+    {
+        if (!row.evidence)
+            return std::nullopt;
+        return relative_ ? Interval{row.evidence->ratio.low - 1, row.evidence->ratio.high - 1} : row.evidence->change;
+    }
+
+    [[nodiscard]] double rowHeight(const QRectF& area, double line) const
+    {
+        return std::clamp((area.height() - 3 * line) / std::max(1, lines() - 3), 1.0, 2.2 * line);
+    }
+
+    [[nodiscard]] double xOf(double value, const QRectF& plot) const
+    {
+        return plot.left() + plot.width() * std::clamp((value - range_.low) / (range_.high - range_.low), 0.0, 1.0);
+    }
+
+    [[nodiscard]] QString nameOf(const ComparedRow& row) const
+    {
+        const bool hasNamesake =
+            std::ranges::count(rows_, row.name, [](const ComparedRow* one) { return one->name; }) > 1;
+        const QString name =
+            shown(comparison_->kind == RunKind::Timings ? row.name : shortName(comparison_->request.by, row.name));
+        return (hasNamesake || row.name == unknownName) && !row.module.empty()
+                   ? Drawings::tr("%1 in %2").arg(name, shown(row.module))
+                   : name;
+    }
+
+    static QString figuresOf(const ComparedRow& row)
+    {
+        return number(textOf(row, {Kind::Change})) + (row.ratio ? "  " + number(textOf(row, {Kind::Ratio})) : "") +
+               "  " + translated(Message{verdictText(row)});
+    }
+
+    void paintAxis(QPainter& painter, const QRectF& plot, const QPalette& palette) const
+    {
+        const double line = lineHeightOf(painter.font());
+        const double least = (range_.high - range_.low) / std::max(1.5, plot.width() / (4.5 * line));
+        if (rows_.empty() || !std::isnormal(least))
+            return;
+        double step = std::pow(10.0, std::ceil(std::log10(least)));
+        step /= step / 5 >= least ? 5 : 1 + static_cast<int>(step / 2 >= least);
+        for (auto tick = static_cast<int>(std::ceil(range_.low / step)); tick * step <= range_.high; ++tick) {
+            const double x = xOf(tick * step, plot);
+            painter.setPen(
+                blended(palette.color(QPalette::Text), palette.color(QPalette::Base), tick == 0 ? 0.3 : 0.88));
+            painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()));
+            painter.setPen(palette.color(QPalette::Text));
+            write(painter, {x - 3 * line, plot.bottom() + 2, 6 * line, line},
+                  number(formatChange(tick * step, relative_ ? "%" : rows_[0]->unit)), Qt::AlignHCenter);
+        }
+    }
+
+    void paintBar(QPainter& painter, const ComparedRow& row, const QRectF& place, const QPalette& palette) const
+    {
+        const double y = place.center().y();
+        const double half = 0.34 * place.height();
+        const QColor colour = row.isFinding() ? colourOf(row) : blended(neutral, palette.color(QPalette::Base), 0.3);
+        painter.fillRect(
+            QRectF(QPointF(xOf(0, place), y - half), QPointF(xOf(valueOf(row), place), y + half)).normalized(), colour);
+        const std::optional<Interval> interval = intervalOf(row);
+        if (!interval)
+            return;
+        painter.setPen(palette.color(QPalette::Text));
+        painter.drawLine(QPointF(xOf(interval->low, place), y), QPointF(xOf(interval->high, place), y));
+        for (const double end : {interval->low, interval->high}) {
+            const double x = xOf(end, place);
+            const double barb = range_.contains(end) ? 0 : std::copysign(half / 2, end);
+            painter.drawLine(QPointF(x, y), QPointF(x - barb, y - half / 2));
+            painter.drawLine(QPointF(x, y), QPointF(x - barb, y + half / 2));
+        }
+    }
+
+    std::shared_ptr<const Comparison> comparison_;
+    std::vector<const ComparedRow*> rows_;
+    bool relative_ = false;
+    Interval range_;
+};
+
+QRectF placeOf(const DifferenceBox& box, const FlameDifference& flame, const QRectF& area, double line)
+{
+    const QRectF plot = area.adjusted(0, 0, 0, -2.5 * line);
+    const double height = std::clamp(plot.height() / (flame.boxes.back().depth + 1), line, 2 * line);
+    return {plot.left() + box.left * plot.width(), plot.bottom() - (box.depth + 1) * height, box.width * plot.width(),
+            height};
+}
+
+QColor paled(QRgb colour)
+{
+    return blended(colour, Qt::white, 0.68);
+}
+
+void paintBox(QPainter& painter, const DifferenceBox& box, const QRectF& place, const QString& search)
+{
+    const ComparedRow& row = box.row;
+    const QRectF inside = place.adjusted(0, 0, place.width() > 3 ? -1 : 0, -1);
+    const bool unsure = !row.isFinding() && row.verdict != Verdict::Same;
+    painter.fillRect(inside, unsure ? paled(isWorse(row) ? worse : better) : colourOf(row));
+    if (!search.isEmpty() && shown(row.name).contains(search, Qt::CaseInsensitive)) {
+        painter.setPen(QPen(QColor(0xA0228A), 2));
+        painter.drawRect(inside.adjusted(1, 1, -1, -1));
+    }
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const QRectF room = inside.adjusted(3, 0, -2, 0);
+    if (room.width() < 3 * metrics.averageCharWidth())
+        return;
+    QString name =
+        shown(shortName(Key::Function, row.name, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
+    if (row.name == unknownName && !row.module.empty())
+        name = Drawings::tr("%1 in %2").arg(name, shown(row.module));
+    const QString withChange = name + "  " + number(textOf(row, {Kind::Change}));
+    painter.setPen(Qt::black);
+    write(painter, room, metrics.horizontalAdvance(withChange) <= room.width() ? withChange : name);
+}
+
+} // namespace
+
+double lineHeightOf(const QFont& font)
+{
+    return QFontMetricsF(font).height() + 3;
+}
+
+QColor colourOf(const ComparedRow& row)
+{
+    if (!row.isFinding())
+        return neutral;
+    return isWorse(row) ? worse : better;
+}
+
+Drawing barsOf(const std::shared_ptr<const Comparison>& comparison, size_t count)
+{
+    const auto bars = std::make_shared<const Bars>(comparison, count);
+    const bool perCall = comparison->kind == RunKind::Timings && !comparison->rowsAreSums;
+    return {(perCall ? Drawings::tr("Largest changes per call in %1") : Drawings::tr("Largest changes in %1"))
+                .arg(translated(titleOf(*comparison))),
+            bars->lines(), std::bind_front(&Bars::paint, bars), std::bind_front(&Bars::rowAt, bars)};
+}
+
+Drawing flameOf(const std::shared_ptr<const FlameDifference>& flame, const Comparison& comparison,
+                const QString& search)
+{
+    const auto paint = [flame, search](QPainter& painter, const QRectF& area, const QPalette& palette) {
+        const double line = lineHeightOf(painter.font());
+        uint32_t cut = 0;
+        for (const DifferenceBox& box : flame->boxes) {
+            if (const QRectF place = placeOf(box, *flame, area, line); place.top() >= area.top() - 1)
+                paintBox(painter, box, place, search);
+            else if (cut == 0)
+                cut = flame->boxes.back().depth + 1 - box.depth;
+        }
+        paintLegend(painter, {area.left(), area.bottom() - 2.2 * line, area.width(), line},
+                    {{worse, Drawings::tr("worse")},
+                     {paled(worse), Drawings::tr("perhaps worse")},
+                     {neutral, Drawings::tr("same")},
+                     {paled(better), Drawings::tr("perhaps better")},
+                     {better, Drawings::tr("better")}},
+                    palette);
+        QString note = Drawings::tr("Widths are the larger of the costs before and after.");
+        if (cut + flame->levelsLeftOut > 0)
+            note += ' ' + Drawings::tr("Levels that do not fit: %1").arg(number(uint64_t{cut} + flame->levelsLeftOut));
+        painter.setPen(dimColour(palette));
+        write(painter, {area.left(), area.bottom() - 1.1 * line, area.width(), line}, note);
+    };
+    const auto rowAt = [flame](QPointF point, const QRectF& area, double line) {
+        const auto found = std::ranges::find_if(
+            flame->boxes, [&](const DifferenceBox& box) { return placeOf(box, *flame, area, line).contains(point); });
+        return found == flame->boxes.end() ? nullptr : &found->row;
+    };
+    return {Drawings::tr("Differential flame graph of %1: %2 against %3")
+                .arg(shown(flame->metric), shown(comparison.labels.back()), shown(comparison.labels.front())),
+            static_cast<int>(flame->boxes.back().depth) + 4, paint, rowAt};
+}
+
+} // namespace pclens
