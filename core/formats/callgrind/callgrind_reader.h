@@ -1,5 +1,7 @@
 #pragma once
 
+// Callgrind's format, which Cachegrind, Xdebug and several converters write too.
+
 #include "core/formats/read_options.h"
 #include "core/model/code_map.h"
 #include "core/support/input_file.h"

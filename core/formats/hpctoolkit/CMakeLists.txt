@@ -1,3 +1,4 @@
 pclens_add_library(hpctoolkit
-    SOURCES hpctoolkit_reader.cpp
-    PUBLIC pclens_model)
+    SOURCES context_tree.cpp db_file.cpp hpctoolkit_reader.cpp metrics.cpp profiles.cpp
+    PUBLIC pclens_model
+    PRIVATE pclens_unwrap)

@@ -1,1 +1,1 @@
-# No tests yet.
+pclens_add_test(call_graph_formats SOURCES database.cpp LIBRARIES pclens_session)

@@ -1,0 +1,108 @@
+#pragma once
+
+// What a Callgrind file holds: for each function, the cost of its own places and of its calls.
+
+#include "core/model/profile.h"
+
+#include <algorithm>
+#include <span>
+
+namespace pclens::callgrind {
+
+inline constexpr size_t maxEvents = 32;
+
+using Cost = int64_t;
+using NodeId = Id<struct NodeTag>;
+
+/// An instruction or a line.
+struct Position {
+    uint64_t address = noAddress;
+    FileId file{};
+    uint32_t line = 0;
+    NodeId callee{}; ///< Set for a call.
+
+    auto operator<=>(const Position&) const = default;
+};
+
+/// Rows with a cost for each event.
+class CostRows {
+public:
+    explicit CostRows(size_t width = 0) : width_(width) {}
+
+    /// Appends a row of zeros.
+    std::span<Cost> add()
+    {
+        costs_.resize(costs_.size() + width_);
+        return (*this)[size_++];
+    }
+    void add(std::span<const Cost> row)
+    {
+        costs_.insert(costs_.end(), row.begin(), row.end());
+        ++size_;
+    }
+    /// Leaves `size` rows of zeros.
+    void reset(size_t size = 0)
+    {
+        costs_.assign(size * width_, 0);
+        size_ = size;
+    }
+
+    [[nodiscard]] std::span<Cost> operator[](size_t row) { return {costs_.data() + row * width_, width_}; }
+    [[nodiscard]] std::span<const Cost> operator[](size_t row) const { return {costs_.data() + row * width_, width_}; }
+    [[nodiscard]] size_t size() const { return size_; }
+    [[nodiscard]] size_t width() const { return width_; }
+
+private:
+    std::vector<Cost> costs_;
+    size_t width_;
+    size_t size_ = 0;
+};
+
+inline void addTo(std::span<Cost> sums, std::span<const Cost> costs)
+{
+    for (size_t event = 0; event < sums.size(); ++event)
+        sums[event] += costs[event];
+}
+
+[[nodiscard]] inline bool isZero(std::span<const Cost> costs)
+{
+    return std::ranges::all_of(costs, [](Cost cost) { return cost == 0; });
+}
+
+/// Cost lines as they are read. Most events are zero at most positions, so only the others are kept.
+struct CostList {
+    struct Charge {
+        uint32_t position = 0;
+        uint32_t event = 0;
+        Cost cost = 0;
+    };
+
+    std::vector<Position> positions{};
+    std::vector<Charge> charges{};
+    size_t compactAt = 256;
+
+    /// Sorts the positions and makes equal ones one, whose charges are still to be added up.
+    void mergePositions();
+    /// Replaces `rows` by a row for each position.
+    void tabulate(CostRows& rows) const;
+    /// Appends `more` and empties it. Now and then it adds up what repeats: Xdebug writes each single call, so memory
+    /// would otherwise grow with the run.
+    void takeFrom(CostList& more, size_t eventCount);
+};
+
+struct Node {
+    FunctionId function{};
+    ModuleId module{};
+    /// Callgrind names a function f'2 while an f is on the stack already, so only such a name can be there twice.
+    bool reentered = false;
+    CostList self{};
+    CostList calls{}; ///< Each with all the cost of the callee and what that called.
+};
+
+/// The sum of one thread's parts.
+struct CallGraph {
+    ThreadId thread{};
+    IdVector<NodeId, Node> nodes{};
+};
+
+} // namespace pclens::callgrind

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/formats/callgrind/call_graph.h"
+
+#include <functional>
+
+namespace pclens::callgrind {
+
+/// `whole` × `part` / `all`, to the nearest whole number.
+[[nodiscard]] Cost portion(Cost whole, Cost part, Cost all);
+
+/// The ways by which cost leaves a function, each with room for a known amount of each event. Handing cost to them in
+/// whole numbers until they are full is what keeps every sum exact, however the single shares are guessed.
+class Outlets {
+public:
+    enum class Manner : uint8_t {
+        Spread, ///< Over all outlets, in proportion to their room.
+        Keep,   ///< Whole into the first outlet with room, which keeps the ratios of its events; failing that, spread.
+        Pack,   ///< Into as few outlets as it takes: an event's amount is divided only where it fills one.
+    };
+
+    /// What some outlets took.
+    struct Shares {
+        std::vector<uint32_t> outlets;
+        CostRows costs;
+    };
+
+    /// Says whether an outlet may be used. An empty one allows all.
+    using Filter = std::function<bool(uint32_t outlet)>;
+
+    Outlets() = default;
+    /// No room is negative. `rarestFirst` orders the events.
+    Outlets(CostRows room, std::span<const uint32_t> rarestFirst);
+
+    /// Moves as much of `amount` as there is room for into `shares`, which it first empties.
+    void take(std::span<Cost> amount, Manner manner, const Filter& isOpen, Shares& shares);
+    /// Takes room away.
+    void shrink(uint32_t outlet, size_t event, Cost cost);
+
+    [[nodiscard]] const CostRows& room() const { return room_; }
+    [[nodiscard]] CostRows release() && { return std::move(room_); }
+    [[nodiscard]] std::span<const Cost> totalRoom() const { return totalRoom_; }
+
+private:
+    void spread(std::span<Cost> amount, const Filter& isOpen, Shares& shares);
+    bool keep(std::span<Cost> amount, const Filter& isOpen, Shares& shares);
+    void pack(std::span<Cost> amount, const Filter& isOpen, Shares& shares);
+
+    CostRows room_;
+    std::vector<Cost> totalRoom_;
+    std::vector<uint32_t> firstWithRoom_; ///< For each event; the outlets before it are full.
+    std::span<const uint32_t> rarestFirst_;
+};
+
+} // namespace pclens::callgrind

@@ -1,0 +1,415 @@
+#include "core/formats/callgrind/parser.h"
+
+#include "core/formats/callgrind/header.h"
+#include "core/support/text.h"
+
+#include <array>
+#include <utility>
+
+namespace pclens::callgrind {
+namespace {
+
+constexpr DiagnosticKind skippedLines{
+    "skipped-lines", Severity::Serious,
+    PCLENS_TEXT("Lines that are not in Callgrind's format were skipped: %1, starting at line %2. Cost that follows "
+                "such a line may be charged to the wrong place."),
+    PCLENS_TEXT("Check that the file is whole and holds nothing else.")};
+
+constexpr DiagnosticKind undefinedNames{
+    "undefined-names", Severity::Warning,
+    PCLENS_TEXT("References to names that the file never gave are shown as [unknown]: %1, starting at line %2."),
+    PCLENS_TEXT("Check that the start of the file is not missing.")};
+
+constexpr DiagnosticKind cutShort{
+    "cut-short", Severity::Serious,
+    PCLENS_TEXT("The file ends at line %2 without its totals, so it was cut short and functions are missing."),
+    PCLENS_TEXT("Check for a full disk, and run Valgrind again.")};
+
+constexpr DiagnosticKind unfinishedLine{
+    "unfinished-line", Severity::Note,
+    PCLENS_TEXT("The last line has no line end. If the file was cut short there, cost is missing."), ""};
+
+constexpr DiagnosticKind wrongTotals{
+    "wrong-totals", Severity::Serious,
+    PCLENS_TEXT("Line %2 gives a total of %3 for %4, but the cost lines before it add up to %5, which is shown."),
+    PCLENS_TEXT("Check that the file is whole.")};
+
+constexpr std::string_view noName = "???";
+/// Leaves room to add a function's calls to its own cost.
+constexpr uint64_t maxSum = uint64_t{1} << 62U;
+
+using Costs = std::array<Cost, maxEvents>;
+
+struct Trouble {
+    uint64_t count = 0;
+    uint64_t firstLine = 0;
+
+    void add(uint64_t line) { firstLine = count++ == 0 ? line : firstLine; }
+};
+
+bool isReentry(std::string_view name)
+{
+    const size_t mark = name.find('\'');
+    return mark != std::string_view::npos && mark + 1 < name.size() && Words::isDigit(name[mark + 1]);
+}
+
+/// Some writers leave out the object of a callee in another. Such a callee has no cost, and its namesake has.
+void findStrayCallees(CallGraph& graph, const CodeMap& code)
+{
+    const auto isEmpty = [](const Node& node) { return node.self.positions.empty() && node.calls.positions.empty(); };
+    if (std::ranges::none_of(graph.nodes, isEmpty))
+        return;
+    std::unordered_map<std::string_view, NodeId> byName;
+    for (const NodeId id : graph.nodes.ids()) {
+        if (isEmpty(graph.nodes[id]))
+            continue;
+        if (const auto [entry, isNew] = byName.try_emplace(code.functions[graph.nodes[id].function].name, id); !isNew)
+            entry->second = {};
+    }
+    IdVector<NodeId, NodeId> meant;
+    for (const NodeId id : graph.nodes.ids()) {
+        const NodeId namesake = byName[code.functions[graph.nodes[id].function].name];
+        meant.add(namesake ? namesake : id);
+    }
+    for (Node& node : graph.nodes) {
+        for (Position& call : node.calls.positions)
+            call.callee = meant[call.callee];
+    }
+}
+
+class Parser {
+public:
+    Parser(const InputFile& file, DatasetBuilder& builder, Progress& progress)
+        : builder_(builder), lines_(file, progress), header_(builder.profile(), lines_)
+    {
+    }
+
+    std::vector<CallGraph> run() &&
+    {
+        while (lines_.next()) {
+            Words words(lines_.line());
+            if (!words.more() || (lines_.isUnfinished() && !mayTrustUnfinished(words.rest())))
+                continue;
+            const char first = words.rest().front();
+            const bool isCosts = Words::isDigit(first) || first == '+' || first == '-' || first == '*';
+            // What comes before the list of events can do no harm.
+            if (!(isCosts ? readCosts(words) : readOther(words.rest())) && !header_.columns().empty())
+                skipLine(isCosts);
+        }
+        leaveNode();
+        finish();
+        return std::move(graphs_);
+    }
+
+private:
+    /// A function's name and, since one name seldom has two, the node that it last stood for.
+    struct Name {
+        std::string text;
+        ModuleId module{};
+        ThreadId thread{};
+        NodeId node{};
+    };
+
+    bool mayTrustUnfinished(std::string_view line)
+    {
+        if (header_.closingKey().empty()) {
+            if (line.find(':') == std::string_view::npos)
+                builder_.profile().diagnostics.add(unfinishedLine);
+            return true;
+        }
+        return line.starts_with(header_.closingKey());
+    }
+
+    void skipLine(bool isCosts)
+    {
+        skipped_.add(lines_.number());
+        // If this was "calls=", the next line must still not count as the caller's own cost.
+        inCall_ = !isCosts && (inCall_ || hasFreshCallee_);
+        hasFreshCallee_ = false;
+    }
+
+    bool readPosition(Words& words, Position& position)
+    {
+        std::array<uint64_t, 3> values = last_;
+        size_t index = 0;
+        for (const Header::Subposition kind : header_.subpositions()) {
+            uint64_t& value = values[index++];
+            words.more();
+            if (!words.take('*')) {
+                const bool adds = words.take('+');
+                const bool subtracts = !adds && words.take('-');
+                uint64_t number = 0;
+                if (!words.number(number))
+                    return false;
+                value = subtracts ? value - number : (adds ? value : 0) + number;
+            }
+            if (!words.atWordEnd())
+                return false;
+            if (kind == Header::Subposition::Address)
+                position.address = value;
+            else if (kind == Header::Subposition::Line)
+                position.line = value <= std::numeric_limits<int32_t>::max() ? static_cast<uint32_t>(value) : 0;
+        }
+        last_ = values;
+        return true;
+    }
+
+    /// Reads the costs that are not zero into `found_`.
+    bool readNumbers(Words words)
+    {
+        size_t count = 0;
+        for (const uint32_t event : header_.columns()) {
+            if (!words.more())
+                break;
+            if (words.takeZero())
+                continue;
+            const bool negative = words.take('-');
+            uint64_t value = 0;
+            // Old versions of Cachegrind write a dot for zero.
+            if (!(words.number(value) || words.take('.')) || !words.atWordEnd() || value >= maxSum)
+                return false;
+            found_[count] = {0, event, negative ? -static_cast<Cost>(value) : static_cast<Cost>(value)};
+            count += value != 0 ? 1 : 0;
+        }
+        foundCount_ = count;
+        return !words.more();
+    }
+
+    bool readCosts(Words words)
+    {
+        Position position{.file = file_};
+        if (!readPosition(words, position) || !readNumbers(words))
+            return false;
+        isOpen_ = true;
+        const bool isCall = std::exchange(inCall_, false);
+        const ModuleId calleeModule = isCall ? std::exchange(calleeModule_, {}) : ModuleId();
+        hasFreshCallee_ = false;
+        if (foundCount_ == 0)
+            return true;
+        if (!node_)
+            node_ = nodeOf(function_, module_);
+        if (isCall)
+            position.callee = nodeOf(callee_, calleeModule ? calleeModule : module_);
+
+        CostList& list = isCall ? calls_ : self_;
+        for (CostList::Charge charge : std::span(found_).first(foundCount_)) {
+            if ((magnitudes_[charge.event] += static_cast<uint64_t>(std::abs(charge.cost))) >= maxSum)
+                throw lines_.error(PCLENS_TEXT("the costs add up to more than 62 bits can hold"));
+            partTotals_[charge.event] += isCall ? 0 : charge.cost;
+            charge.position = static_cast<uint32_t>(list.positions.size());
+            list.charges.push_back(charge);
+        }
+        list.positions.push_back(position);
+        return true;
+    }
+
+    /// Lines are gathered apart from their function, whose lists then mostly get their final size at once.
+    void leaveNode()
+    {
+        if (!node_)
+            return;
+        Node& node = graphs_[thread_.index()].nodes[std::exchange(node_, {})];
+        node.self.takeFrom(self_, builder_.profile().events.size());
+        node.calls.takeFrom(calls_, builder_.profile().events.size());
+    }
+
+    NodeId nodeOf(uint32_t nameIndex, ModuleId module)
+    {
+        if (!thread_) {
+            thread_ = header_.thread();
+            if (thread_.index() == graphs_.size())
+                graphs_.push_back({thread_});
+        }
+        if (!module)
+            module = builder_.unknownModule();
+        Name& name = names_[nameIndex];
+        if (name.module == module && name.thread == thread_)
+            return name.node;
+        const FunctionId function = builder_.names().function({name.text, module});
+        NodeId& node = nodes_[{thread_, module, function}];
+        if (!node)
+            node = graphs_[thread_.index()].nodes.add({function, module, isReentry(name.text)});
+        name.module = module;
+        name.thread = thread_;
+        return name.node = node;
+    }
+
+    /// Reads "name", "(7) name" or "(7)". `make` turns a name into what `known` keeps for its number.
+    template <class Value, class Make>
+    Value readName(std::string_view text, FlatMap<uint64_t, Value>& known, Make make)
+    {
+        Words words(text);
+        uint64_t number = 0;
+        if (!words.take('(') || !words.number(number) || !words.take(')'))
+            return make(text.empty() ? noName : text);
+        if (words.more())
+            return known[number] = make(words.rest());
+        if (const auto entry = known.find(number); entry != known.end())
+            return entry->second;
+        undefined_.add(lines_.number());
+        return make(noName);
+    }
+
+    FileId readFile(std::string_view text)
+    {
+        return readName(text, files_, [this](std::string_view path) {
+            return path == noName ? FileId() : builder_.names().file(path);
+        });
+    }
+
+    ModuleId readModule(std::string_view text)
+    {
+        return readName(text, modules_, [this](std::string_view path) {
+            // Addresses in an object have had its load bias taken off. Those outside any are as they were at run time.
+            return path == noName ? builder_.unknownModule()
+                                  : builder_.module({.name = std::string(baseName(path).substr(0, 255)),
+                                                     .kind = ModuleKind::File,
+                                                     .path = std::string(path),
+                                                     .addressing = Addressing::Linked});
+        });
+    }
+
+    uint32_t readFunction(std::string_view text)
+    {
+        return readName(text, functions_, [this](std::string_view name) -> uint32_t {
+            if (name == noName)
+                return 0;
+            const auto [entry, isNew] = nameIndices_.try_emplace(std::string(name), names_.size());
+            if (isNew)
+                names_.push_back({entry->first});
+            return entry->second;
+        });
+    }
+
+    bool readSpecification(std::string_view key, std::string_view value)
+    {
+        if (key == "calls") {
+            inCall_ = true;
+        } else if (key == "cfn") {
+            callee_ = readFunction(value);
+            hasFreshCallee_ = true;
+        } else if (key == "cfi" || key == "cfl" || key == "jfi") {
+            readFile(value); // It may give a number its name.
+        } else if (key == "cob") {
+            calleeModule_ = readModule(value);
+        } else if (key == "fi" || key == "fe") {
+            file_ = readFile(value);
+        } else if (key == "fl") {
+            file_ = functionFile_ = readFile(value);
+        } else if (key == "fn") {
+            function_ = readFunction(value);
+            file_ = functionFile_;
+            leaveNode();
+            inCall_ = hasFreshCallee_ = false;
+        } else if (key == "ob") {
+            module_ = readModule(value);
+            leaveNode();
+        } else if (key == "jfn" || key == "frfn") {
+            readFunction(value);
+        } else {
+            return key == "jump" || key == "jcnd" || key == "rec" || key == "ln" || key == "bb";
+        }
+        return true;
+    }
+
+    bool readOther(std::string_view line)
+    {
+        // Xdebug draws a rule between runs.
+        if (line.front() == '#' || line.starts_with("===="))
+            return true;
+        const auto length = static_cast<size_t>(
+            std::ranges::find_if(line, [](char letter) { return letter < 'a' || letter > 'z'; }) - line.begin());
+        if (length == 0 || length == line.size())
+            return false;
+        const std::string_view key = line.substr(0, length);
+        const std::string_view value = trimmed(line.substr(length + 1));
+        if (line[length] != ':')
+            return line[length] == '=' && readSpecification(key, value);
+        if (key == "totals" || key == header_.closingKey())
+            return closePart(Words(value));
+        if (key == "events")
+            partTotals_ = {};
+        header_.read(key, value);
+        leaveNode();
+        thread_ = {};
+        return true;
+    }
+
+    bool closePart(Words words)
+    {
+        if (!readNumbers(words))
+            return false;
+        Costs claimed{};
+        for (const CostList::Charge& charge : std::span(found_).first(foundCount_))
+            claimed[charge.event] = charge.cost;
+        Profile& profile = builder_.profile();
+        const auto event = static_cast<size_t>(std::ranges::mismatch(claimed, partTotals_).in1 - claimed.begin());
+        if (event < maxEvents && profile.diagnostics.find(wrongTotals.id) == nullptr)
+            profile.diagnostics.add(wrongTotals,
+                                    {std::to_string(lines_.number()), std::to_string(claimed[event]),
+                                     profile.events[EventId(event)].name, std::to_string(partTotals_[event])});
+        partTotals_ = {};
+        isOpen_ = false;
+        return true;
+    }
+
+    void finish()
+    {
+        Profile& profile = builder_.profile();
+        if (profile.events.empty())
+            throw lines_.error(PCLENS_TEXT("the file ends without an \"events:\" line"));
+        header_.finish();
+        if (isOpen_ && !header_.closingKey().empty())
+            profile.diagnostics.add(cutShort, {std::to_string(lines_.number())});
+        if (skipped_.count > 0)
+            profile.diagnostics.add(skippedLines, {std::to_string(skipped_.firstLine)}, skipped_.count);
+        if (undefined_.count > 0)
+            profile.diagnostics.add(undefinedNames, {std::to_string(undefined_.firstLine)}, undefined_.count);
+        for (CallGraph& graph : graphs_)
+            findStrayCallees(graph, builder_.names().code());
+    }
+
+    DatasetBuilder& builder_;
+    LineReader lines_;
+    Header header_;
+    std::vector<CallGraph> graphs_; ///< Under their threads' indices.
+    FlatMap<std::tuple<ThreadId, ModuleId, FunctionId>, NodeId> nodes_;
+
+    std::vector<Name> names_{{std::string(unknownName)}};
+    std::unordered_map<std::string, uint32_t> nameIndices_;
+    FlatMap<uint64_t, uint32_t> functions_;
+    FlatMap<uint64_t, FileId> files_;
+    FlatMap<uint64_t, ModuleId> modules_;
+
+    // Where the next cost line belongs. The thread and the node are looked up when it comes.
+    ThreadId thread_;
+    NodeId node_;
+    ModuleId module_;
+    FileId functionFile_;
+    FileId file_;
+    uint32_t function_ = 0;
+    ModuleId calleeModule_;
+    uint32_t callee_ = 0;
+    bool hasFreshCallee_ = false;
+    bool inCall_ = false;
+    std::array<uint64_t, 3> last_{};
+
+    CostList self_;
+    CostList calls_;
+    std::array<CostList::Charge, maxEvents> found_{};
+    size_t foundCount_ = 0;
+    std::array<uint64_t, maxEvents> magnitudes_{};
+    Costs partTotals_{};
+    bool isOpen_ = true;
+    Trouble skipped_;
+    Trouble undefined_;
+};
+
+} // namespace
+
+std::vector<CallGraph> parse(const InputFile& file, DatasetBuilder& builder, Progress& progress)
+{
+    return Parser(file, builder, progress).run();
+}
+
+} // namespace pclens::callgrind
