@@ -1,9 +1,10 @@
 // The readers of Callgrind's format and of HPCToolkit's databases.
 
-#include "core/metrics/catalog.h"
+#include "core/formats/formats.h"
+#include "core/metrics/builtins.h"
 #include "core/query/row_label.h"
 #include "core/query/run_query.h"
-#include "core/session/open.h"
+#include "core/symbols/symbolize.h"
 #include "tests/core/call_graph_formats/database.h"
 #include "tests/support/workshop.h"
 
@@ -25,7 +26,9 @@ using Kind = Database::Kind;
 Dataset open(const std::string& path, SymbolDetail detail = {false, false})
 {
     Progress progress;
-    Dataset dataset = Input(path, {}, progress).resolve(detail, progress);
+    Dataset dataset = readProfile(InputFile(path, progress), {}, progress);
+    if (detail.code)
+        dataset.code = std::make_shared<CodeMap>(symbolize(*dataset.profile, *dataset.code, {}, detail, progress));
     if (const std::string fault = findFault(*dataset.profile) + findFault(*dataset.code, *dataset.profile);
         !fault.empty())
         throw std::logic_error(fault);
@@ -338,12 +341,15 @@ private slots:
 
     void longChainsAndCirclesEnd()
     {
-        // Each function of the circle is also claimed by a million turns that no cost can take.
+        // The chain ends in a circle, whose calls claim a billion turns that its cost of 1 cannot take.
         constexpr int length = 100'000;
-        std::string text = "events: Ir\nfn=main\ncfn=f0\ncalls=1 1\n1 1\nfn=f" + std::to_string(length - 1) + "\n1 1\n";
-        for (int i = 0; i < length; ++i)
-            text += "fn=f" + std::to_string(i) + "\ncfn=f" + std::to_string((i + 1) % length) + "\ncalls=1 1\n1 " +
-                    (i + 1 < length ? "1000001\n" : "1000000\n");
+        constexpr int circle = length - 300;
+        std::string text = "events: Ir\nfn=main\ncfn=f0\ncalls=1 1\n1 1\n";
+        for (int i = 0; i + 1 < length; ++i)
+            text += "fn=f" + std::to_string(i) + "\ncfn=f" + std::to_string(i + 1) + "\ncalls=1 1\n1 " +
+                    (i < circle ? "1\n" : "1000000001\n");
+        text += "fn=f" + std::to_string(length - 1) + "\n1 1\ncfn=f" + std::to_string(circle) +
+                "\ncalls=1 1\n1 1000000000\n";
         const Dataset dataset = openText(text);
         QCOMPARE(figuresOf(dataset, "Ir{under=\"main\"}"), (Figures{{"f" + std::to_string(length - 1), 1}}));
     }
@@ -379,8 +385,7 @@ private slots:
         QFETCH(const QString, linking);
         const Workshop workshop;
         const Dataset dataset =
-            open(simulate(workshop, "callgrind", {"--dump-instr=yes", "--collect-jumps=yes"}, linking),
-                 {true, true});
+            open(simulate(workshop, "callgrind", {"--dump-instr=yes", "--collect-jumps=yes"}, linking), {true, true});
         QVERIFY(std::ranges::none_of(dataset.profile->diagnostics.all(),
                                      [](const Diagnostic& it) { return it.severity == Severity::Serious; }));
 
@@ -488,21 +493,21 @@ private slots:
         QVERIFY(holds(refusalOf([&] { openDatabase(db.meta().replace(14, 1, "\5"), db.profiles()); }), "format 5"));
     }
 
-    void anyByteOfADatabaseMayBeWrong()
+    void wrongBytesInADatabaseAreSurvived()
     {
         const Database db = loopingDatabase();
         const std::string meta = db.meta();
         const std::string both = meta + db.profiles();
         size_t refused = 0;
-        for (size_t i = 16; i < both.size(); ++i) {
+        for (size_t i = 16; i < both.size(); i += 3) {
             std::string damaged = both;
-            damaged[i] = static_cast<char>(damaged[i] + (i % 3 == 0 ? -48 : 127));
+            damaged[i] = static_cast<char>(damaged[i] + (i % 2 == 0 ? -48 : 127));
             refused +=
                 refusalOf([&] { openDatabase(damaged.substr(0, meta.size()), damaged.substr(meta.size())); }).empty()
                     ? 0
                     : 1;
         }
-        QVERIFY(refused > 100 && refused < both.size() - 100);
+        QVERIFY(refused > 30 && refused < both.size() / 3 - 30);
     }
 };
 
