@@ -104,6 +104,7 @@ bool recognises(std::string_view head)
         return false;
     size_t fitting = 0;
     size_t others = 0;
+    size_t complete = 0; // Samples with a thread, a time and a frame, which nothing else resembles.
     bool anyCode = false;
     LineKind previous = LineKind::Blank;
     LineSorter sorter;
@@ -116,6 +117,9 @@ bool recognises(std::string_view head)
             takeWord(frame);
             return frame.size() > 1 && !isBlank(frame[1]) && !isDigit(frame[1]);
         };
+        const bool firstFrame =
+            kind == LineKind::Sample ? !sample.frame.empty() : kind == LineKind::Frame && previous == LineKind::Sample;
+        complete += firstFrame && sample.time != noTime && sample.tid != -1 ? 1 : 0;
         // Columns of numbers can pass for addresses, so one line at least has to leave no doubt.
         if (kind == LineKind::Sample)
             anyCode = anyCode || !sample.event.empty() || hasName(sample.frame);
@@ -129,7 +133,7 @@ bool recognises(std::string_view head)
     }
     const bool onlyHeader =
         others == 0 && head.starts_with("# ========") && head.find("# captured on") != std::string_view::npos;
-    return (anyCode && fitting >= others) || onlyHeader;
+    return (anyCode && (fitting >= others || complete > 2)) || onlyHeader;
 }
 
 } // namespace pclens::perf_script

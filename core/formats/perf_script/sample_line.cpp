@@ -107,8 +107,16 @@ std::string_view frameIn(std::string_view rest, std::string_view event)
     std::string_view frame;
     for (std::string_view left = rest; !left.empty();) {
         const Word word = nextWord(left);
-        if (isWideAddress(word) && (frame.empty() || !withoutBlanks(left).empty() || isAddress(frame)))
+        if (word.text == "=>" && !frame.empty()) // A branch's target follows.
+            return withoutBlanks({frame.begin(), word.text.begin()});
+        if (!isWideAddress(word))
+            continue;
+        if (frame.empty() || !withoutBlanks(left).empty() || isAddress(frame))
             frame = withoutBlanks({word.text.begin(), rest.end()});
+        // Most lines have one address, and searching is quicker than splitting the symbol into words.
+        if (const size_t gap = left.find(' ', 1);
+            gap != npos && gap > 1 && left.substr(gap).starts_with(" (") && left.find(')', gap) == left.size() - 1)
+            break;
     }
     // Text that was pasted somewhere may have lost its columns.
     if (std::string_view left = rest;

@@ -7,15 +7,9 @@
 
 namespace pclens::perf_script {
 
-[[nodiscard]] constexpr bool isBlank(char letter)
-{
-    return letter == ' ' || letter == '\t';
-}
-
-[[nodiscard]] constexpr bool isDigit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
+// Objects, because the algorithms would call a function through a pointer for each letter.
+inline constexpr auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
+inline constexpr auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
 
 [[nodiscard]] inline bool isDecimal(std::string_view word)
 {

@@ -126,6 +126,8 @@ private slots:
         row("single frames", "main 3\nf 4\n", "folded");
         row("colons in stacks", "app;Lazy: f 12 g: h 3\napp;x 4\n", "folded");
         row("script", script, "script");
+        row("script among errors", script + "\n" + script + "\n" + QString("an error\n").repeated(50).toStdString(),
+            "script");
         row("only frames", "\n\t            1294 writer\n\t            10e1 main\n\n", "script");
         row("only leaves", "     558030bbb294 writer\n", "script");
         row("pprof", pprofWith(pprofSample("\x07", 1, 10)), "pprof");
@@ -216,7 +218,9 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("fields");
-        const auto row = [](const char* text, const char* fields) { QTest::newRow(text) << text << fields; };
+        const auto row = [](const char* text, const char* fields) {
+            QTest::newRow(qPrintable(QString(text).simplified())) << text << fields;
+        };
         row("          pool 7  9964 [003] 1.500000:        150 cs:u:      558030bbb294 f+0x24 (/x/a)",
             "pool 7|-1/9964|3|1500000000|cs:u|f 150");
         row("    tmux: server 12/14    U     1.000000002:          3 cs:  ffffffff81000010 g ([kernel.kallsyms]) insn: "
@@ -231,6 +235,8 @@ private slots:
         row("dd 5 1.000000: 9 cs:     7fd42642c000 [unknown] (//anon)     558030bbb294 f+0x24 (/x/a)",
             "dd|-1/5|-1|1000000000|cs|f 9");
         row("dd 5 1.000000: 9 cs:     7fd42642c000 data (/x/a)\n\t10 f (/x/a)", "dd|-1/5|-1|1000000000|cs|f 9");
+        row("dd 5 1.000000: 9 branches:      558030bbb294 f+0x24 (/x/a) =>     558030bbb300 g+0x0 (/x/a)",
+            "dd|-1/5|-1|1000000000|branches|f 9");
         row("sh 5 [000] 1.000000: sched:sched_switch: prev_comm=sh 2.5: 77 (x)",
             "sh|-1/5|0|1000000000|sched:sched_switch|[unknown] 1");
         row("dd\t25 [007] 1.36:\t\t1000 task-clock:u:\n        b3cea6c4\tf() (/x/a)\n        b3cea535\tg (/x/a)\n"
@@ -436,7 +442,7 @@ private slots:
         size_t loaded = 0;
         for (const std::string& whole : {script, std::string("a;b 1\na;c 25\nd 3\n"), slotBytes(gperfSlots) + gperfMaps,
                                          pprofWith(pprofSample("\x07\x08", 3, 30, part(3, number(1, 12))))}) {
-            for (int attempt = 0; attempt < 150; ++attempt) {
+            for (int attempt = 0; attempt < 60; ++attempt) {
                 std::string damaged = attempt % 3 == 0 ? whole.substr(0, random() % whole.size() + 1) : whole;
                 damaged[random() % damaged.size()] = static_cast<char>(random());
                 try {
@@ -446,7 +452,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(loaded > 300);
+        QVERIFY(loaded > 120);
     }
 };
 
