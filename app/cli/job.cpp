@@ -56,17 +56,10 @@ std::vector<MetricDefinition> definitionsFrom(const Options& options)
     return definitions;
 }
 
-const std::string& onlyFile(const Options& options)
-{
-    if (options.files.size() > 1)
-        throw Error("give one file at a time, not %1", {join(options.files, ", ")});
-    return options.files.front();
-}
-
 } // namespace
 
 Job::Job(const Options& options)
-    : scope_(scopeFrom(options)), asked_(definitionsFrom(options)), input_(onlyFile(options), options.read, progress_),
+    : scope_(scopeFrom(options)), asked_(definitionsFrom(options)), input_(options.files, options.read, progress_),
       catalog_(input_.profile())
 {
     for (const MetricDefinition& definition : input_.workspace().metrics)

@@ -1,25 +1,19 @@
 #include "core/query/report.h"
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
+#include "core/query/balance.h"
 #include "core/query/caveats.h"
 #include "core/query/run_query.h"
 #include "core/support/output_file.h"
 
 namespace pclens::cli {
 
-void report(const Options& options)
-{
-    Job job(options);
-    Query query{job.metrics().empty() ? job.defaultMetrics() : job.metrics(),
-                job.scope(),
-                {keyNamed(options.by).value_or(Key::Function)},
-                options.inclusive ? Shape::Inclusive : Shape::Self};
-    query.pruning.budget = options.prune / 100;
-    if (query.keys.front() == Key::Slice)
-        query.grid = sliceTime(job.input().profile(), query.scope.where, query.metrics);
+namespace {
 
-    const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
-    Table table = runQuery(dataset, std::move(query), job.progress());
+/// `result` is `table`, or a balance that holds it.
+template <class Result>
+void print(const Result& result, Table& table, const Job& job, const Options& options)
+{
     table.diagnostics.add(job.caveats());
     warn(allDiagnostics(table));
 
@@ -30,10 +24,36 @@ void report(const Options& options)
 
     std::string text;
     if (options.format == "json")
-        text = jsonReport(table, rows);
+        text = jsonReport(result, rows);
     else
-        text = options.format == "csv" ? csvReport(table, rows) : textReport(table, rows);
+        text = options.format == "csv" ? csvReport(result, rows) : textReport(result, rows);
     writeAll(FileDescriptor(::dup(STDOUT_FILENO)), text, "standard output");
+}
+
+} // namespace
+
+void report(const Options& options)
+{
+    const std::optional<Key> over = keyNamed(options.over);
+    if (over && options.prune > 0)
+        throw Error("--over cannot be combined with --prune; use --top");
+    Job job(options);
+    Query query{job.metrics().empty() ? job.defaultMetrics() : job.metrics(),
+                job.scope(),
+                {keyNamed(options.by).value_or(Key::Function)},
+                options.inclusive ? Shape::Inclusive : Shape::Self};
+    query.pruning.budget = options.prune / 100;
+    if (query.keys.front() == Key::Slice)
+        query.grid = sliceTime(job.input().profile(), query.scope.where, query.metrics);
+
+    const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
+    if (over) {
+        Balance balance = balanceOf(dataset, std::move(query), *over, job.progress());
+        print(balance, balance.table, job, options);
+    } else {
+        Table table = runQuery(dataset, std::move(query), job.progress());
+        print(table, table, job, options);
+    }
 }
 
 } // namespace pclens::cli

@@ -1,1 +1,3 @@
-# Merging of profiles.
+pclens_add_library(merge
+    SOURCES code_merger.cpp event_merger.cpp in_order.cpp merger.cpp source_names.cpp
+    PUBLIC pclens_model)

@@ -92,6 +92,12 @@ std::vector<std::string> valuesOf(std::string_view key, const Profile& profile, 
         addAll(profile.threads, &Thread::name);
     else if (key == "process")
         addAll(profile.processes, &Process::name);
+    else if (key == "source" && profile.origins.empty())
+        values.push_back(Glob::quoted(baseName(profile.info.source)));
+    else if (key == "source")
+        addAll(profile.origins, std::identity());
+    for (size_t i = 0; key == "label" && i < profile.threads.size(); ++i)
+        addAll(profile.threads[ThreadId(i)].labels, std::identity());
     return values;
 }
 

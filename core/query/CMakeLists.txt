@@ -1,8 +1,9 @@
 pclens_add_library(query
     SOURCES
-        arrangement.cpp bottom_up.cpp caveats.cpp chart.cpp figure.cpp flame.cpp listing.cpp measure.cpp name_match.cpp
+        arrangement.cpp balance.cpp bottom_up.cpp caveats.cpp chart.cpp contents.cpp figure.cpp flame.cpp listing.cpp
+        measure.cpp members.cpp name_match.cpp
         prune_rules.cpp pruning.cpp readings.cpp report.cpp row_finder.cpp row_label.cpp run_query.cpp sample_scan.cpp
         short_name.cpp source_syntax.cpp sources.cpp stack_view.cpp summary.cpp table.cpp tasks.cpp term_tests.cpp time_grid.cpp
-        timeline.cpp
+        timeline.cpp unevenness.cpp
     PUBLIC pclens_metrics pclens_stats
     PRIVATE pclens_isa pclens_pmu nlohmann_json::nlohmann_json)

@@ -1,5 +1,6 @@
 #include "core/query/arrangement.h"
 
+#include "core/query/contents.h"
 #include "core/query/row_label.h"
 #include "core/support/text.h"
 
@@ -28,10 +29,15 @@ SortKey sortKeyOf(const Table& table, RowId id, const Ordering& ordering)
         }
         return row.key >= Key::Cpu ? SortKey{false, static_cast<double>(row.index)}
                                    : SortKey{false, 0, lowerCase(nameOf(table, id))};
-    case Ordering::By::Module: return {false, 0, lowerCase(labelOf(table, id).module)};
+    case Ordering::By::Module:
+        return {false, 0, lowerCase(isContextKey(row.key) ? labelOf(table, id).source : labelOf(table, id).module)};
     case Ordering::By::Id: return {false, std::strtod(labelOf(table, id).id.c_str(), nullptr)};
     case Ordering::By::Samples: return {false, static_cast<double>(table.samples(id, ordering.metric, ordering.cost))};
-    case Ordering::By::Weight: return {false, table.weight(id, ordering.metric, ordering.cost)};
+    case Ordering::By::Weight: {
+        const double weight = table.weight(id, ordering.metric, ordering.cost);
+        const bool bySize = weight < 0 && hasNegativeSamples(*table.dataset.profile, table.metrics()[ordering.metric]);
+        return {false, bySize ? -weight : weight};
+    }
     case Ordering::By::Value: {
         const std::optional<double> value = table.value(id, ordering.metric, ordering.cost);
         return {!value, value.value_or(0)};

@@ -1,5 +1,6 @@
 #include "core/query/caveats.h"
 
+#include "core/query/contents.h"
 #include "core/query/term_tests.h"
 #include "core/support/text.h"
 
@@ -9,14 +10,6 @@ namespace {
 constexpr DiagnosticKind matchesNothing{"filter-matches-nothing", Severity::Warning,
                                         PCLENS_TEXT("Nothing in this profile matches %2."),
                                         PCLENS_TEXT("A glob must match the whole name; add * to match a part.")};
-constexpr DiagnosticKind noCpus{"no-cpus", Severity::Warning,
-                                PCLENS_TEXT("The samples do not say which CPU they ran on."),
-                                PCLENS_TEXT("Record with perf record --sample-cpu.")};
-constexpr DiagnosticKind noTimes{"no-times", Severity::Warning, PCLENS_TEXT("The samples have no times."),
-                                 PCLENS_TEXT("Record with perf record -T.")};
-constexpr DiagnosticKind noStacks{"no-stacks", Severity::Warning,
-                                  PCLENS_TEXT("The samples have no call stacks, so callers get no cost."),
-                                  PCLENS_TEXT("Record with perf record -g or --call-graph dwarf.")};
 constexpr DiagnosticKind skid{
     "skid", Severity::Note,
     PCLENS_TEXT("Instruction classes have skid: %2 is reported a little after the instruction that caused it."),
@@ -25,10 +18,15 @@ constexpr DiagnosticKind deskidded{
     "skid-corrected", Severity::Note,
     PCLENS_TEXT("Samples of %2 were moved to the previous instruction to make up for skid."),
     PCLENS_TEXT("That is an estimate; a precise event such as cycles:pp needs none.")};
-constexpr DiagnosticKind noClasses{
-    "no-classes", Severity::Serious,
-    PCLENS_TEXT("No sampled instruction could be read, so every class but unknown is 0."),
-    PCLENS_TEXT("Classes need the binaries (--sysroot, --debug-path), for x86 or AArch64.")};
+constexpr DiagnosticKind estimatedPaths{
+    "estimated-paths", Severity::Warning,
+    PCLENS_TEXT("Call paths are estimates: the input has the cost of each call from one function to another, but no "
+                "whole stacks."),
+    PCLENS_TEXT("Self cost is exact. A function that has several callers is taken to behave alike for all of them.")};
+constexpr DiagnosticKind differences{
+    "negative-samples", Severity::Warning,
+    PCLENS_TEXT("%2 has negative values, as the difference of two profiles has, so there are no intervals."),
+    PCLENS_TEXT("Shares are of the net total and can pass 100%. Flame graphs show only what grew.")};
 
 bool asksFor(const Query& query, const std::vector<Term>& terms, Key key, Term::Kind kind)
 {
@@ -57,11 +55,35 @@ bool canMatch(const Dataset& dataset, const Term& term)
     }
 }
 
-bool hasCpus(const Profile& profile)
+void addLacks(Diagnostics& caveats, const Dataset& dataset, const Contents& contents, const Query& query,
+              const std::vector<Term>& terms)
 {
-    return std::ranges::any_of(profile.events, [](const Event& event) {
-        return event.samples.size() > 0 && (!event.samples.cpu.isConstant() || event.samples.cpu[0] != noCpu);
-    });
+    constexpr std::array<std::pair<Key, Term::Kind>, 10> needs{{
+        {Key::Module, Term::Kind::Module},
+        {Key::File, Term::Kind::File},
+        {Key::Line, Term::Kind::Line},
+        {Key::Pc, Term::Kind::Address},
+        {Key::Class, Term::Kind::Class},
+        {Key::Thread, Term::Kind::Thread},
+        {Key::Process, Term::Kind::Process},
+        {Key::Label, Term::Kind::Label},
+        {Key::Cpu, Term::Kind::Cpu},
+        {Key::Slice, Term::Kind::Time},
+    }};
+    // A tree of the code has every level, whether or not the input does.
+    const bool isOutline = query.keys.size() > 2;
+    for (const std::pair<Key, Term::Kind>& need : needs) {
+        const Key key = need.first;
+        // A selection's filter may name "[unknown]", and that is no mistake.
+        const auto isInVain = [&](const Term& term) {
+            return term.kind == need.second && (term.glob.empty() || !canMatch(dataset, term));
+        };
+        if (contents.has(key) ||
+            (std::ranges::none_of(terms, isInVain) && (isOutline || std::ranges::count(query.keys, key) == 0)))
+            continue;
+        if (Diagnostic lack = lackOf(contents, key); caveats.find(lack.id) == nullptr)
+            caveats.add(std::move(lack));
+    }
 }
 
 std::vector<std::string> eventsWithSkid(const Profile& profile, const Query& query)
@@ -97,19 +119,24 @@ Diagnostics caveatsOf(const Dataset& dataset, const Query& query)
         if (!canMatch(dataset, term))
             caveats.add(matchesNothing, {term.text()});
     }
-    if (asksFor(query, terms, Key::Cpu, Term::Kind::Cpu) && !hasCpus(profile))
-        caveats.add(noCpus);
-    if (asksFor(query, terms, Key::Slice, Term::Kind::Time) && !profile.hasTime())
-        caveats.add(noTimes);
-    if (((query.shape != Shape::Self && query.shape != Shape::Within) ||
-         std::ranges::count(terms, Term::Kind::Under, &Term::kind) > 0) &&
-        !profile.hasCallers())
-        caveats.add(noStacks);
+    const Contents contents = contentsOf(dataset);
+    addLacks(caveats, dataset, contents, query, terms);
 
-    const auto isUnknown = [](const Location& location) { return location.classes.has(InstructionClass::Unknown); };
-    if (asksFor(query, terms, Key::Class, Term::Kind::Class) && std::ranges::all_of(dataset.code->locations, isUnknown))
-        caveats.add(noClasses);
-    else if (const std::vector<std::string> names = eventsWithSkid(profile, query); !names.empty())
+    const bool under = std::ranges::count(terms, Term::Kind::Under, &Term::kind) > 0;
+    if (((query.shape != Shape::Self && query.shape != Shape::Within) || under) && !contents.stacks)
+        caveats.add(lackOfStacks(contents));
+    const bool isTree = query.shape == Shape::TopDown || query.shape == Shape::BottomUp;
+    if (profile.stacksAreEstimated && contents.stacks && (isTree || under || !query.scope.edits.empty()))
+        caveats.add(estimatedPaths);
+    std::vector<std::string> signedMetrics;
+    for (const Metric& metric : query.metrics) {
+        if (hasNegativeSamples(profile, metric) && std::ranges::count(signedMetrics, metric.name) == 0)
+            signedMetrics.push_back(metric.name);
+    }
+    if (!signedMetrics.empty())
+        caveats.add(differences, {join(signedMetrics, ", ")});
+    if (const std::vector<std::string> names = eventsWithSkid(profile, query);
+        !names.empty() && caveats.find("no-classes") == nullptr)
         caveats.add(query.scope.deskid ? deskidded : skid, {join(names, ", ")});
     return caveats;
 }

@@ -1,5 +1,6 @@
 #include "core/query/chart.h"
 
+#include "core/query/contents.h"
 #include "core/query/figure.h"
 #include "core/query/readings.h"
 
@@ -102,7 +103,7 @@ Query chartQuery(const Profile& profile, const ChartRequest& request)
             throw Error(metric.diagnostics.find("empty-set")->message());
     }
     if (request.by == Key::Slice && !profile.hasTime())
-        throw Error(PCLENS_TEXT("The samples have no times. Plot by function, or record with perf record -T."));
+        throw Error(PCLENS_TEXT("The input has no times. Plot by function, or record with perf record -T."));
 
     Query query{request.metrics, request.scope, {request.by}};
     if (request.by == Key::Slice) {
@@ -128,6 +129,8 @@ Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& p
         throw Error(
             PCLENS_TEXT("Counts do not say where in the code they arose. Plot a ratio by time, CPU or thread, or "
                         "sample with perf record."));
+    if (const Contents contents = contentsOf(dataset); request.kind == ChartKind::Mix && !contents.addresses)
+        throw Error(lackOf(contents, Key::Pc).message());
     Chart chart{request.kind, runQuery(dataset, chartQuery(*dataset.profile, request), progress, cache)};
     pairReadings(chart.table, progress);
     chart.builtins = builtinsBehind(*dataset.profile, request.metrics);

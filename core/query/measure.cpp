@@ -113,9 +113,10 @@ Measure Measure::ofReadings(const Metric& metric)
 std::optional<size_t> Measure::partFor(const Metric& metric, const Event& event, EventId id, double typicalPeriod,
                                        const std::function<bool(const PcFilter&)>& passes)
 {
+    // A net sum of gains and losses is no Poisson count, and nothing says how large the two profiles were.
     const bool fixed = event.minPeriod == event.maxPeriod && event.maxPeriod > 0;
     Part part{std::vector<double>(metric.sums.size()), fixed ? EventId() : id, fixed ? event.maxPeriod : typicalPeriod,
-              event.sampled};
+              event.sampled && event.minPeriod >= 0};
     for (size_t sum = 0; sum < metric.sums.size(); ++sum) {
         for (const Source& source : metric.sums[sum]) {
             if (source.event == id && passes(source.filter))

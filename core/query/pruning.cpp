@@ -5,7 +5,6 @@
 #include <tsl/robin_set.h>
 
 #include <cmath>
-#include <numeric>
 
 namespace pclens {
 namespace {
@@ -83,7 +82,7 @@ private:
     void forEachAmount(uint32_t index, Visitor visit) const
     {
         const Ledger::Entry& entry = ledger_.entries[index];
-        for (const auto& [metric, part] : ledger_.slotLists[entry.slots])
+        for (const auto& [metric, part] : ledger_.slotLists[entry.slotList])
             visit(entry.thread * metrics_ + metric, std::abs(factors_[metric][part] * entry.sums.value));
     }
 
@@ -95,28 +94,6 @@ private:
     std::vector<double> losses_;
     std::vector<bool> lost_;
     std::vector<std::pair<size_t, double>> before_;
-};
-
-/// The ledger's entries by row. A counting sort, as an inclusive table has a holder for each frame of each stack.
-class Holdings {
-public:
-    Holdings(const Ledger& ledger, size_t rows) : starts_(rows + 1), entries_(ledger.holders.size())
-    {
-        for (const auto& [row, entry] : ledger.holders)
-            ++starts_[row.index()];
-        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-        for (const auto& [row, entry] : ledger.holders)
-            entries_[--starts_[row.index()]] = entry;
-    }
-
-    [[nodiscard]] std::span<const uint32_t> of(RowId row) const
-    {
-        return std::span(entries_).subspan(starts_[row.index()], starts_[row.index() + 1] - starts_[row.index()]);
-    }
-
-private:
-    std::vector<size_t> starts_;
-    std::vector<uint32_t> entries_;
 };
 
 class Pruner {
@@ -235,7 +212,7 @@ private:
             if (!counted.emplace(gatherer, index).second)
                 continue;
             const Ledger::Entry& entry = ledger_.entries[index];
-            for (const auto& [metric, part] : ledger_.slotLists[entry.slots]) {
+            for (const auto& [metric, part] : ledger_.slotLists[entry.slotList]) {
                 result.parts(gatherer, cost)[table_.offsets[metric] + part] += entry.sums;
                 if (cost == Cost::Inclusive && selfOverlaps)
                     result.parts(gatherer, Cost::Self)[table_.offsets[metric] + part] += entry.sums;

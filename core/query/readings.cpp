@@ -77,6 +77,30 @@ bool growsWithCounts(const Metric& metric)
     return evaluate(metric.formula, {once, once}) != evaluate(metric.formula, {twice, once});
 }
 
+/// For each interval, the range of `places` that its file lists. Merged files are laid end to end, and the CPUs of one
+/// are not missing from the intervals of another.
+std::vector<std::pair<size_t, size_t>> placesByInterval(const Profile& profile, const std::vector<Place>& places)
+{
+    std::vector<std::pair<size_t, size_t>> ranges(profile.intervals.size(), {0, places.size()});
+    if (profile.origins.empty())
+        return ranges;
+    const auto originAt = [&](const Place& place) { return originOf(profile, profile.threads[place.thread]); };
+    std::vector<OriginId> origins(ranges.size());
+    for (const Event& event : profile.events) {
+        size_t interval = 0;
+        for (size_t i = 0; i < event.samples.size(); ++i) {
+            while (interval + 1 < origins.size() && profile.intervals[interval].end <= event.samples.time[i])
+                ++interval;
+            origins[interval] = originAt({event.samples.thread[i]});
+        }
+    }
+    for (size_t interval = 0; interval < ranges.size(); ++interval) {
+        const auto own = std::ranges::equal_range(places, origins[interval], {}, originAt);
+        ranges[interval] = {own.begin() - places.begin(), own.end() - places.begin()};
+    }
+    return ranges;
+}
+
 class Pooler {
 public:
     Pooler(const Profile& profile, const PcFilter& where, const Metric& metric, const Pooling& pooling)
@@ -84,7 +108,7 @@ public:
           inputs_(inputsOf(profile, metric)), terms_(Query{{metric}, {where}}.terms()), contexts_(profile, terms_),
           pools_{metric.sums.size(), std::vector<Sums>(pooling.count * metric.sums.size()),
                  std::vector<float>(pooling.count, 1), std::vector<bool>(pooling.count)},
-          needsAll_(!sumsCoverSamePlaces() || (pooling.perInterval && growsWithCounts(metric)))
+          alwaysNeedsAll_(pooling.perInterval && growsWithCounts(metric))
     {
     }
 
@@ -92,13 +116,21 @@ public:
     {
         if (!std::ranges::all_of(terms_, &Term::testsContext))
             return std::move(pools_);
+        const auto ranges = placesByInterval(profile_, places_);
+        bool usable = false;
         for (size_t interval = 0; interval < profile_.intervals.size(); ++interval) {
             progress.throwIfCancelled();
+            const auto [first, last] = ranges[interval];
+            if (interval == 0 || ranges[interval] != ranges[interval - 1]) {
+                const auto own = std::span(places_).subspan(first, last - first);
+                needsAll_ = alwaysNeedsAll_ || !sumsCoverSamePlaces(own);
+                usable = profile_.origins.empty() || listsEverySum(own);
+            }
             start_ = profile_.intervals[interval].start;
             amounts_.clear();
             spoilt_.clear();
             timed_.clear();
-            for (size_t place = 0; place < places_.size(); ++place) {
+            for (size_t place = first; usable && place < last; ++place) {
                 if (const size_t pool = pooling_.poolOf(interval, place); pool < pooling_.count)
                     take(places_[place], pool);
             }
@@ -127,10 +159,22 @@ private:
         });
     }
 
-    /// If not, as for a rate or for a socket's event over the CPUs', leaving out a CPU would shrink only one side.
-    [[nodiscard]] bool sumsCoverSamePlaces() const
+    /// A file that lacks one side of a ratio must not add to the other.
+    [[nodiscard]] bool listsEverySum(std::span<const Place> places) const
     {
-        return std::ranges::all_of(places_, [&](const Place& place) {
+        std::set<size_t> sums;
+        for (const Input& input : inputs_) {
+            if (input.isDuration ||
+                std::ranges::any_of(places, [&](const Place& place) { return isListed(input, place); }))
+                sums.insert(input.sum);
+        }
+        return sums.size() == pools_.width;
+    }
+
+    /// If not, as for a rate or for a socket's event over the CPUs', leaving out a CPU would shrink only one side.
+    [[nodiscard]] bool sumsCoverSamePlaces(std::span<const Place> places) const
+    {
+        return std::ranges::all_of(places, [&](const Place& place) {
             std::set<size_t> sums;
             for (const Input& input : inputs_) {
                 if (isListed(input, place))
@@ -158,6 +202,15 @@ private:
         });
     }
 
+    /// An interval has one duration, whichever place it is listed under.
+    [[nodiscard]] std::optional<size_t> durationAt(const Event& event) const
+    {
+        const auto indices = std::views::iota(size_t{0}, event.samples.size());
+        const auto found =
+            std::ranges::lower_bound(indices, start_, {}, [&](size_t i) { return event.samples.time[i]; });
+        return found != indices.end() && event.samples.time[*found] == start_ ? std::optional(*found) : std::nullopt;
+    }
+
     /// Returns false if the input was not counted.
     bool addAmount(const Input& input, const Place& place, size_t pool)
     {
@@ -165,8 +218,7 @@ private:
         double running = 1;
         for (const EventId id : input.copies) {
             const Event& event = profile_.events[id];
-            const bool elsewhere = input.isDuration && !event.places.empty();
-            if (const std::optional<size_t> index = event.readingAt(start_, elsewhere ? event.places.front() : place)) {
+            if (const auto index = input.isDuration ? durationAt(event) : event.readingAt(start_, place)) {
                 copies.add(event.samples.weight[*index]);
                 running = std::min(running, event.running[*index]);
             }
@@ -216,7 +268,8 @@ private:
     std::vector<Term> terms_;
     ContextKinds contexts_;
     Pools pools_;
-    bool needsAll_; ///< One gap leaves the whole interval out of its pool.
+    bool alwaysNeedsAll_;
+    bool needsAll_ = false; ///< One gap leaves the whole interval out of its pool.
 
     // Of the current interval.
     uint64_t start_ = 0;
@@ -262,7 +315,8 @@ void poolRows(Table& table, size_t metric, size_t depth, Progress& progress)
 {
     const Profile& profile = *table.dataset.profile;
     const std::span keys = std::span(table.query.keys).first(depth);
-    const bool isOnePlace = table.topRows().size() == 1 || (depth > 0 && keys.front() == Key::Slice);
+    const bool isOnePlace =
+        table.topRows().size() == 1 || (depth > 0 && (keys.front() == Key::Slice || keys.front() == Key::Source));
     if (depth > 0 && !isOnePlace && !dividesByPlace(profile, table.metrics()[metric]))
         return;
     FlatMap<std::tuple<RowId, uint32_t>, RowId> children;

@@ -6,6 +6,9 @@
 
 namespace pclens {
 
+struct Balance;
+struct Spread;
+
 /// What the dataset and the query have to say about the table's figures, the worst first.
 [[nodiscard]] Diagnostics allDiagnostics(const Table& table);
 
@@ -17,6 +20,15 @@ namespace pclens {
 /// that, and with `alsoSelf` the self cost too.
 [[nodiscard]] std::string csvReport(const Table& table, std::span<const RowId> rows, bool alsoSelf = false,
                                     char separator = ',');
+
+/// The same for a balance. Its total comes before `rows`.
+[[nodiscard]] std::string textReport(const Balance& balance, std::span<const RowId> rows);
+[[nodiscard]] std::string jsonReport(const Balance& balance, std::span<const RowId> rows);
+[[nodiscard]] std::string csvReport(const Balance& balance, std::span<const RowId> rows, char separator = ',');
+/// A line for each member, with its values in `row`.
+[[nodiscard]] std::string csvOfMembers(const Balance& balance, RowId row);
+/// Like "35.0%", or a dash.
+[[nodiscard]] std::string imbalanceText(const Spread& spread);
 
 /// `text` as a CSV field that a spreadsheet will not take for a formula.
 [[nodiscard]] std::string csvField(std::string_view text);

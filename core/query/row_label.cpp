@@ -86,6 +86,22 @@ PcFilter functionFilter(const RowFacts& facts)
     return filter;
 }
 
+/// Passes what has no address in the row's module.
+PcFilter addresslessFilter(const RowFacts& facts)
+{
+    uint64_t low = noAddress;
+    uint64_t high = 0;
+    for (const Location& location : facts.code.locations) {
+        if (location.address != noAddress &&
+            facts.profile.modules[facts.profile.pcs[location.pc].module].name == facts.module()) {
+            low = std::min(low, location.address);
+            high = std::max(high, location.address);
+        }
+    }
+    const PcFilter module = named(Term::Kind::Module, facts.module());
+    return low > high ? module : both(module, negated(within(Term::Kind::Address, low, high)));
+}
+
 PcFilter ownFilter(const RowFacts& facts)
 {
     const Row& row = facts.row;
@@ -102,6 +118,8 @@ PcFilter ownFilter(const RowFacts& facts)
                                     : both(file, within(Term::Kind::Line, facts.frame().line, facts.frame().line));
     }
     case Key::Pc:
+        if (facts.location().address == noAddress)
+            return addresslessFilter(facts);
         return both(within(Term::Kind::Address, facts.address(), facts.address()),
                     named(Term::Kind::Module, facts.module()));
     case Key::Class: return {PcFilter::Op::Term, {Term::Kind::Class, {static_cast<InstructionClass>(row.index)}}};
@@ -141,7 +159,7 @@ std::string nameOf(const Table& table, RowId row)
     case Key::Function: return facts.function().name;
     case Key::File: return facts.file();
     case Key::Line: return facts.frame().file ? fmt::format("{}:{}", facts.file(), facts.frame().line) : facts.file();
-    case Key::Pc: return fmt::format("{:#x}", facts.address());
+    case Key::Pc: return facts.location().address == noAddress ? "[no address]" : fmt::format("{:#x}", facts.address());
     case Key::Class: return std::string(instructionClassNames[index]);
     case Key::Thread: return orUnknown(facts.thread().name);
     case Key::Process: return orUnknown(facts.process().name);
@@ -168,7 +186,7 @@ RowLabel labelOf(const Table& table, RowId row)
         if (const OriginId origin = facts.process().origin)
             label.source = facts.profile.origins[origin];
     }
-    if (key == Key::Pc) {
+    if (key == Key::Pc && facts.location().address != noAddress) {
         label.function = facts.function().name;
         const uint64_t address = facts.address();
         if (const Routine* routine = facts.code.routineAt(facts.moduleId(), address))

@@ -49,17 +49,15 @@ IdVector<ThreadId, uint32_t> accountsOf(const Profile& profile)
 
 class Run {
 public:
-    /// `ledger`, if given, is filled for pruning.
-    Run(Table& table, Ledger* ledger, Progress& progress, ScanCache& cache)
+    /// `ledger`, if given, is filled, with each thread's samples under its entry in `accounts`.
+    Run(Table& table, Ledger* ledger, IdVector<ThreadId, uint32_t> accounts, Progress& progress, ScanCache& cache)
         : table_(table), ledger_(ledger), query_(table.query), profile_(*table.dataset.profile), progress_(progress),
           cache_(cache),
           views_{StackView(table.dataset, query_.scope, false), StackView(table.dataset, query_.scope, true)},
-          typicalPeriods_(profile_.events.size())
+          typicalPeriods_(profile_.events.size()), accounts_(std::move(accounts))
     {
         for (const Term& term : query_.terms())
             (term.testsContext() ? contextTerms_ : stackTerms_).push_back(term);
-        if (ledger != nullptr)
-            accounts_ = accountsOf(profile_);
     }
 
     void fill()
@@ -209,7 +207,9 @@ Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCach
 
     Table table{dataset, std::move(query)};
     Ledger ledger;
-    Run(table, prunes ? &ledger : nullptr, progress, *cache).fill();
+    Run(table, prunes ? &ledger : nullptr, prunes ? accountsOf(*dataset.profile) : IdVector<ThreadId, uint32_t>(),
+        progress, *cache)
+        .fill();
     if (inverts)
         table = inverted(table, ledger, progress);
     else if (table.query.shape == Shape::TopDown)
@@ -219,6 +219,17 @@ Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCach
     table.orderRows();
     table.diagnostics = caveatsOf(dataset, table.query);
     pairReadings(table, progress);
+    return table;
+}
+
+Table runQuery(const Dataset& dataset, Query query, const IdVector<ThreadId, uint32_t>& accounts, Ledger& ledger,
+               Progress& progress, ScanCache* cache)
+{
+    ScanCache once;
+    Table table{dataset, std::move(query)};
+    Run(table, &ledger, accounts, progress, cache != nullptr ? *cache : once).fill();
+    table.orderRows();
+    table.diagnostics = caveatsOf(dataset, table.query);
     return table;
 }
 

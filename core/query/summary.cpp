@@ -62,7 +62,7 @@ Metric additiveFor(const Profile& profile, const Metric& metric)
     for (size_t set = metric.sets.size(); set-- > 0;) {
         const MetricSet& events = metric.sets[set].events;
         const auto most =
-            std::ranges::max_element(events, {}, [&](EventId id) { return profile.events[id].samples.size(); });
+            std::ranges::max_element(events, {}, [&](EventId id) { return profile.events[id].samples.totalCount(); });
         if (most != events.end())
             return rawMetric(profile, *most);
     }

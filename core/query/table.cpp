@@ -1,5 +1,9 @@
 #include "core/query/table.h"
 
+#include "core/query/contents.h"
+
+#include <cmath>
+
 namespace pclens {
 
 void addParts(std::span<Sums> to, std::span<const Sums> from)
@@ -45,6 +49,12 @@ void Table::orderRows()
     if (metrics().empty())
         return;
     const size_t metric = leadingMetric();
+    // In a difference, a large loss matters as much as a large gain.
+    const bool bySize = hasNegativeSamples(*dataset.profile, metrics()[metric]);
+    const auto rankOf = [&](RowId row) {
+        const double size = weight(row, metric, mainCost());
+        return bySize ? -std::abs(size) : -size;
+    };
     std::vector<std::tuple<bool, double, RowId>> ranked;
     for (Row& parent : rows) {
         if (parent.children.size() < 2)
@@ -52,8 +62,7 @@ void Table::orderRows()
         ranked.clear();
         for (const RowId id : parent.children) {
             const Row& row = rows[id];
-            ranked.emplace_back(row.kind == RowKind::Folded,
-                                row.key >= Key::Cpu ? row.index : -weight(id, metric, mainCost()), id);
+            ranked.emplace_back(row.kind == RowKind::Folded, row.key >= Key::Cpu ? row.index : rankOf(id), id);
         }
         std::ranges::sort(ranked);
         std::ranges::transform(ranked, parent.children.begin(),

@@ -44,7 +44,7 @@ public:
         case Term::Kind::Function: return matching_[frame.function.index()];
         case Term::Kind::Module: return matching_[pc.module.index()];
         case Term::Kind::File: return frame.file ? matching_[frame.file.index()] : matching_.back();
-        case Term::Kind::Address: return term_.covers(location.address);
+        case Term::Kind::Address: return location.address != noAddress && term_.covers(location.address);
         case Term::Kind::Line: return term_.covers(frame.line);
         default: return false;
         }

@@ -21,7 +21,7 @@ size_t scarcestSampleCount(const Profile& profile, const std::vector<Metric>& me
         for (const SetUse& use : metric.sets) {
             size_t count = 0;
             for (const EventId event : use.events)
-                count += profile.events[event].samples.size();
+                count += profile.events[event].samples.totalCount();
             fewest = std::min(fewest, count);
         }
     }

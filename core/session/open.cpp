@@ -1,18 +1,125 @@
 #include "core/session/open.h"
 
 #include "core/formats/formats.h"
+#include "core/formats/unwrap.h"
+#include "core/merge/in_order.h"
+#include "core/merge/merger.h"
+#include "core/merge/source_names.h"
+#include "core/session/settings.h"
 #include "core/symbols/symbolize.h"
 
+#include <sys/stat.h>
+
 namespace pclens {
+namespace {
+
+constexpr DiagnosticKind formulasDiffer{"merge-formulas", Severity::Warning,
+                                        PCLENS_TEXT("The sessions define the metric %2 differently."),
+                                        PCLENS_TEXT("The first one's formula is used: %3")};
+constexpr DiagnosticKind givenTwice{"merge-same-file", Severity::Warning,
+                                    PCLENS_TEXT("A file that is given more than once counts each time, as %2 does."),
+                                    ""};
+
+std::string fileOf(const std::string& path)
+{
+    struct stat status{};
+    if (path == "-" || ::stat(path.c_str(), &status) != 0 || !S_ISDIR(status.st_mode))
+        return path;
+    std::string file = path + (path.ends_with('/') ? "meta.db" : "/meta.db");
+    if (::stat(file.c_str(), &status) != 0)
+        throw Error(PCLENS_TEXT("%1: is a folder, but no HPCToolkit database, as it has no meta.db. To merge the files "
+                                "in it, give each of them."),
+                    {path});
+    return file;
+}
+
+/// The profile has just been made, and nothing else is reading it yet.
+void addTo(const Dataset& dataset, const Diagnostics& diagnostics)
+{
+    std::const_pointer_cast<Profile>(dataset.profile)->diagnostics.add(diagnostics);
+}
+
+Diagnostics findRepeats(const std::vector<std::string>& paths, const std::vector<std::string>& names)
+{
+    if (std::ranges::count(paths, "-") > 1)
+        throw Error(PCLENS_TEXT("Standard input can be read only once."));
+    Diagnostics diagnostics;
+    std::map<std::pair<dev_t, ino_t>, size_t> seen;
+    for (size_t i = 0; i < paths.size() && diagnostics.all().empty(); ++i) {
+        struct stat status{};
+        if (::stat(paths[i].c_str(), &status) != 0)
+            continue;
+        if (const auto [first, isNew] = seen.try_emplace({status.st_dev, status.st_ino}, i); !isNew)
+            diagnostics.add(givenTwice, {names[first->second]});
+    }
+    return diagnostics;
+}
+
+/// Filters and ways of looking were chosen for other data, and stay behind.
+void keepWork(Session& merged, const Session& own, Diagnostics& diagnostics)
+{
+    Workspace& workspace = merged.workspace;
+    for (const MetricDefinition& metric : own.workspace.metrics) {
+        const auto known = std::ranges::find(workspace.metrics, metric.name, &MetricDefinition::name);
+        if (known == workspace.metrics.end())
+            workspace.metrics.push_back(metric);
+        else if (known->expression != metric.expression)
+            diagnostics.add(formulasDiffer, {metric.name, known->expression});
+    }
+    for (const Note& note : own.workspace.notes) {
+        const auto known = std::ranges::find(workspace.notes, note.subject, &Note::subject);
+        if (known == workspace.notes.end())
+            workspace.notes.push_back(note);
+        else if (known->text.find(note.text) == std::string::npos)
+            known->text += (known->text.empty() ? "" : "\n") + note.text;
+    }
+    if (const auto folders = own.workspace.settings.find(settings::sourceFolders);
+        folders != own.workspace.settings.end())
+        workspace.settings.insert(*folders);
+    merged.sources.insert(own.sources.begin(), own.sources.end());
+}
+
+} // namespace
 
 Input::Input(const std::string& path, ReadOptions options, Progress& progress) : options_(std::move(options))
 {
-    const InputFile file(path, progress);
+    read(path, progress);
+}
+
+Input::Input(const std::vector<std::string>& paths, ReadOptions options, Progress& progress)
+    : options_(std::move(options))
+{
+    if (paths.size() <= 1) {
+        read(paths.empty() ? "" : paths.front(), progress);
+        return;
+    }
+    progress.begin(PCLENS_TEXT("Merging files"));
+    const std::vector<std::string> names = sourceNames(paths);
+    Diagnostics diagnostics = findRepeats(paths, names);
+    Merger merger;
+    prepareAndRunInOrder(
+        paths.size(),
+        [&](size_t index, Progress& own) {
+            return [&, index, input = Input(paths[index], options_, own)] {
+                merger.add(input.session_.dataset, names[index]);
+                keepWork(session_, input.session_, diagnostics);
+            };
+        },
+        progress);
+    session_.dataset = std::move(merger).finish();
+    addTo(session_.dataset, diagnostics);
+}
+
+void Input::read(const std::string& path, Progress& progress)
+{
+    Diagnostics diagnostics;
+    const InputFile file = unwrap(InputFile(fileOf(path), progress), diagnostics, progress);
     isSession_ = pclens::isSession(file.read(0, 100));
     if (isSession_)
         session_ = loadSession(file, progress);
     else
         session_.dataset = readProfile(file, options_, progress);
+    addTo(session_.dataset, diagnostics);
 }
 
 Dataset Input::resolve(SymbolDetail detail, Progress& progress) const
@@ -20,6 +127,9 @@ Dataset Input::resolve(SymbolDetail detail, Progress& progress) const
     Dataset dataset = session_.dataset;
     if (!dataset.code)
         dataset.code = std::make_shared<CodeMap>(symbolize(*dataset.profile, options_.symbols, detail, progress));
+    else if (std::ranges::any_of(dataset.code->binaries, &Binary::pending))
+        dataset.code =
+            std::make_shared<CodeMap>(symbolize(*dataset.profile, *dataset.code, options_.symbols, detail, progress));
     return dataset;
 }
 

@@ -5,12 +5,14 @@
 
 namespace pclens {
 
-/// A file that has been read. A recording has no code map until resolve() is called, so that the caller can first see
+/// A file that has been read. Binaries are not looked at until resolve() is called, so that the caller can first see
 /// its events and decide how much it needs to know.
 class Input {
 public:
-    /// Reads a profile of any known format or a session; "-" is standard input. Throws Error.
+    /// Reads a profile of any known format, a database's folder or a session; "-" is standard input. Throws Error.
     Input(const std::string& path, ReadOptions options, Progress& progress);
+    /// Merges them if there are several, and keeps the metrics, notes and source files of those that are sessions.
+    Input(const std::vector<std::string>& paths, ReadOptions options, Progress& progress);
 
     [[nodiscard]] const Profile& profile() const { return *session_.dataset.profile; }
     [[nodiscard]] const Workspace& workspace() const { return session_.workspace; }
@@ -21,6 +23,8 @@ public:
     [[nodiscard]] Dataset resolve(SymbolDetail detail, Progress& progress) const;
 
 private:
+    void read(const std::string& path, Progress& progress);
+
     ReadOptions options_;
     Session session_;
     bool isSession_ = false;

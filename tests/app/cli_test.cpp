@@ -60,6 +60,46 @@ private slots:
         QVERIFY(QJsonDocument(session).toJson().contains("not atomic"));
     }
 
+    void mergesFilesAndShowsTheirBalance()
+    {
+        const Workshop shop;
+        shop.write("r0/out.folded", "main;solve 9001\nmain;wait 5\n");
+        shop.write("r1/out.folded", "main;solve 2999\nmain;wait 7\n");
+        shop.write("r2.folded", "main;idle 1\n");
+        shop.run({"gzip", "r2.folded"});
+        shop.run({PCLENS_PROGRAM, "convert", "r0/out.folded", "r1/out.folded", "r2.folded.gz", "-o", "all.pclens"});
+        QCOMPARE(valueOf(report(shop, {"all.pclens", "--by", "source"}), "r1/out.folded"), 3006);
+        QCOMPARE(valueOf(report(shop, {"r2.folded.gz", "--by", "source"}), "r2.folded.gz"), 1);
+
+        const QJsonValue rows = QJsonValue(report(shop, {"all.pclens", "--over", "source"}))["rows"];
+        const QJsonObject solve{{"count", 3},
+                                {"min", 0},
+                                {"mean", 4000},
+                                {"max", 9001},
+                                {"imbalance", 1.25025},
+                                {"evidence", "real"},
+                                {"max_at", "r0/out.folded"}};
+        for (const QString& key : solve.keys())
+            QCOMPARE(rows[0]["balance"][0][key].toVariant(), solve[key].toVariant());
+        const QStringList over{PCLENS_PROGRAM, "report", "all.pclens", "--over", "source"};
+        QVERIFY(shop.run(over).contains("~75%  r1/out.folded"));
+        QVERIFY(shop.run(over + QStringList{"--format", "csv"}).contains(",12,0,4,7,r1/out.folded,0.75,noise\n"));
+        QVERIFY(shop.attempt({PCLENS_PROGRAM, "report", "r0"}).errors.contains("no meta.db"));
+    }
+
+    void saysWhatAnInputLacks()
+    {
+        const Workshop shop;
+        shop.write("f.folded", "main;f 2\n");
+        for (const auto& [key, cause] : {std::pair("pc", "no addresses"),
+                                         {"class", "no addresses"},
+                                         {"line", "source file or line"},
+                                         {"label", "has a label"}}) {
+            const Outcome outcome = shop.attempt({PCLENS_PROGRAM, "report", "f.folded", "--by", key});
+            QVERIFY2(outcome.status == 0 && outcome.errors.contains(cause) && !outcome.output.contains("0x"), key);
+        }
+    }
+
     void textSaysWhatItLeavesOut()
     {
         const Workshop shop;

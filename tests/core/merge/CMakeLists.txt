@@ -1,1 +1,2 @@
-# No tests yet.
+pclens_add_test(merge LIBRARIES pclens_session pclens_merge)
+pclens_add_test(balance LIBRARIES pclens_query pclens_merge)

@@ -52,6 +52,9 @@ public:
         case Term::Kind::Under: return std::ranges::any_of(places_, inFunction);
         case Term::Kind::Thread: return matches(thread_.name) || matches(std::to_string(thread_.tid));
         case Term::Kind::Process: return matches(process.name) || matches(std::to_string(process.pid));
+        case Term::Kind::Source:
+            return matches(process.origin ? profile_.origins[process.origin] : profile_.info.source);
+        case Term::Kind::Label: return std::ranges::any_of(thread_.labels, matches);
         case Term::Kind::Address: return term.covers(leaf.address);
         case Term::Kind::Line: return term.covers(code_.frames[leaf.frame].line);
         case Term::Kind::Cpu: return cpu_ != noCpu && term.covers(static_cast<uint64_t>(cpu_));
@@ -101,6 +104,8 @@ private:
         case Key::Pc: return fmt::format("{:#x}@{}", place.address, moduleOf(place));
         case Key::Thread: return thread_.name;
         case Key::Process: return profile_.processes[thread_.process].name;
+        case Key::Source: return profile_.origins[profile_.processes[thread_.process].origin];
+        case Key::Label: return thread_.labels.empty() ? "[no labels]" : thread_.labels.front();
         case Key::Cpu: return cpu_ == noCpu ? "[unknown]" : std::to_string(cpu_);
         default: break;
         }
@@ -141,6 +146,9 @@ Dataset randomDataset(std::mt19937& random)
     TextProfile drawn(text);
     drawn.profile.events[EventId(0)].hasSkid = true;
     drawn.profile.threads[ThreadId(1)].process = drawn.profile.processes.add({2, "child"});
+    drawn.profile.threads[ThreadId(1)].labels = {"k=1"};
+    for (Process& process : drawn.profile.processes)
+        process.origin = drawn.profile.origins.add(process.name + ".data");
     for (Location& location : drawn.code.locations) {
         if (random() % 2 == 0)
             location.previous = LocationId(random() % drawn.code.locations.size());
@@ -169,6 +177,8 @@ std::string randomFilter(std::mt19937& random, int depth)
                              "thread=worker",
                              "thread=3",
                              "process=child",
+                             "source=\"child*\"",
+                             "label=\"k=*\"",
                              "cpu=0",
                              "cpu=1..5",
                              "time=0.5..1",

@@ -161,7 +161,7 @@ std::pair<double, double> costAt(const ListingPane& pane, const std::string& tex
 struct Pages {
     Pages()
     {
-        QFile original(QFINDTESTDATA("../../programs/pages.c"));
+        QFile original(PCLENS_SOURCE_DIR "/tests/programs/pages.c");
         if (!original.open(QFile::ReadOnly))
             throw std::runtime_error("pages.c is missing");
         const QByteArray text = original.readAll();

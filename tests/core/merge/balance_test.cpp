@@ -1,0 +1,131 @@
+#include "core/merge/merger.h"
+#include "core/metrics/catalog.h"
+#include "core/model/dataset_builder.h"
+#include "core/query/balance.h"
+#include "core/query/report.h"
+#include "core/query/row_label.h"
+#include "core/query/unevenness.h"
+#include "tests/support/text_profile.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace pclens;
+using namespace pclens::test;
+
+namespace {
+
+Dataset ranks(const std::vector<std::string>& texts)
+{
+    Merger merger;
+    for (char name = 'a'; const std::string& text : texts)
+        merger.add(datasetFrom(text), std::string(1, name++));
+    return std::move(merger).finish();
+}
+
+Balance balance(const Dataset& dataset, Key over, const std::string& formula = "samples", const std::string& where = "",
+                Shape shape = Shape::Self)
+{
+    Progress progress;
+    const Scope scope{where.empty() ? PcFilter() : parsePcFilter(where)};
+    return balanceOf(dataset, {{Catalog(*dataset.profile).metric({"x", formula})}, scope, {Key::Function}, shape}, over,
+                     progress);
+}
+
+/// Like "min mean max who".
+QString spreadOf(const Balance& balance, const std::string& name)
+{
+    for (const RowId row : balance.table.rows.ids()) {
+        if (const Spread& spread = balance.columns[0].spreads[row]; nameOf(balance.table, row) == name)
+            return QString("%1 %2 %3 ").arg(spread.min).arg(spread.mean).arg(spread.max) +
+                   QString::fromStdString(balance.members[spread.maxMember].name);
+    }
+    return {};
+}
+
+/// Each thread samples 20 functions at rates from 0.1 to 5,000. The first takes `excess` more of the busiest.
+Dataset simulated(std::mt19937& random, int threads, double excess, double periodOfFirst)
+{
+    DatasetBuilder builder;
+    Profile& profile = builder.profile();
+    const EventId event = profile.events.add({"samples"});
+    const ProcessId process = profile.processes.add({1, "p"});
+    for (int tid = 0; tid < threads; ++tid) {
+        const ThreadId thread = profile.threads.add({tid, "t", process});
+        const double period = tid == 0 ? periodOfFirst : 1;
+        for (int function = 0; function < 20; ++function) {
+            const double rate = 5000 * std::pow(0.566, function) * (tid == 0 && function == 0 ? 1 + excess : 1);
+            const StackId stack = builder.stack({}, builder.namedPc(std::to_string(function), builder.unknownModule()));
+            if (const uint64_t count = std::poisson_distribution<uint64_t>(rate / period)(random); count > 0)
+                profile.events[event].samples.add(
+                    {period * static_cast<double>(count), stack, noTime, thread, noCpu, count});
+        }
+    }
+    return std::move(builder).finish();
+}
+
+} // namespace
+
+class BalanceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMemberWithoutSamplesCountsAsZero()
+    {
+        const Dataset dataset =
+            ranks({"main;f 6\nmain;g;g 3", "main;f 2", "main;f 1\nmain;g;f 3", "idle 1 event=other"});
+        const Balance self = balance(dataset, Key::Source);
+        QCOMPARE(spreadOf(self, "f"), "0 3 6 a");
+        QCOMPARE(spreadOf(self, "[total]"), "0 3.75 9 a");
+        QCOMPARE(self.columns[0].spreads[self.table.topRows().front()].imbalance(), 1.0);
+        QCOMPARE(csvOfMembers(self, self.table.topRows().back()), "source,x\na,3\nb,0\nc,0\nd,0\n");
+        QCOMPARE(spreadOf(balance(dataset, Key::Source, "samples", "", Shape::Inclusive), "g"), "0 1.5 3 a");
+        QCOMPARE(spreadOf(balance(dataset, Key::Source, "-samples"), "g"), "-3 -0.75 0 b");
+    }
+
+    void onlyFiltersOnMembersTakeThemOut()
+    {
+        const Dataset dataset = ranks({"f 6 class=load", "f 2", "f 1 class=load"});
+        QCOMPARE(spreadOf(balance(dataset, Key::Source, "samples", "not source=a"), "f"), "1 1.5 2 b");
+        QCOMPARE(spreadOf(balance(dataset, Key::Source, "samples", "load and not source=a"), "f"), "0 0.5 1 c");
+        QCOMPARE(spreadOf(balance(dataset, Key::Source, "samples", "source=b or load"), "f"), "1 3 6 a");
+        const Dataset threads = datasetFrom("f 6 thread=w:1\nf 2 thread=w:2\nf 1 thread=main:3");
+        QCOMPARE(spreadOf(balance(threads, Key::Thread, "samples", "thread=w"), "f"), "2 4 6 w 1");
+        QVERIFY(balance(threads, Key::Source).table.diagnostics.find("balance-of-one"));
+    }
+
+    void aRatioLeavesOutMembersWithoutAValue()
+    {
+        const Dataset dataset =
+            ranks({"f 6 event=i\nf 2 event=c", "f 2 event=i\nf 2 event=c", "f 2 event=i\ng 1 event=c"});
+        QCOMPARE(spreadOf(balance(dataset, Key::Source, "i / c"), "f"), "1 2 3 a");
+    }
+
+    /// Of 10 samples, one of two members gets 9 or more with a chance of 2 * 11 / 1024.
+    void theChanceOfAStragglerIsBinomial()
+    {
+        const std::array<Sums, 2> sums{{{90, 900, 9}, {10, 100, 1}}};
+        QCOMPARE(chanceOfUnevenSums(sums, 2, 10), 2 * 2 * 11 / 1024.0);
+    }
+
+    void noiseIsSeldomCalledRealAndAStragglerIs()
+    {
+        std::mt19937 random(1);
+        const auto isReal = [](const Spread& spread) { return spread.evidence == SpreadEvidence::Real; };
+        int falseAlarms = 0;
+        for (int run = 0; run < 100; ++run) {
+            const Balance even =
+                balance(simulated(random, run % 4 == 0 ? 100 : 4, 0, run % 3 == 0 ? 20 : 1), Key::Thread);
+            falseAlarms += std::ranges::any_of(even.columns[0].spreads, isReal) ? 1 : 0;
+        }
+        QVERIFY2(falseAlarms <= 5, qPrintable(QString::number(falseAlarms)));
+
+        const Balance uneven = balance(simulated(random, 100, 0.1, 1), Key::Thread);
+        const Spread& busiest = uneven.columns[0].spreads[uneven.table.topRows().front()];
+        QVERIFY(isReal(busiest) && busiest.maxMember == 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(BalanceTest)
+#include "balance_test.moc"
