@@ -92,8 +92,9 @@ public:
                 continue;
             const char first = words.rest().front();
             const bool isCosts = Words::isDigit(first) || first == '+' || first == '-' || first == '*';
-            // What comes before the list of events can do no harm.
-            if (!(isCosts ? readCosts(words) : readOther(words.rest())) && !header_.columns().empty())
+            // A title above the events and the first function can do no harm.
+            if (!(isCosts ? readCosts(words) : readOther(words.rest())) &&
+                (function_ != 0 || !builder_.profile().events.empty()))
                 skipLine(isCosts);
         }
         leaveNode();

@@ -364,6 +364,9 @@ private slots:
         QCOMPARE(garbled.profile->diagnostics.find("skipped-lines")->count, 2U);
         QVERIFY(says(garbled, "undefined-names") && says(garbled, "wrong-totals") && !says(garbled, "cut-short"));
 
+        QVERIFY(says(openText("fn=f\n1 5\nevents: Ir\nfn=g\n1 6\n"), "skipped-lines"));
+        QVERIFY(!says(openText("1st run\n----\nevents: Ir\nfn=g\n1 6\n"), "skipped-lines"));
+
         QVERIFY(holds(refusalOf([] { openText("version: 2\nevents: Ir\nfn=f\n"); }), "out:1: this is version 2"));
         QVERIFY(holds(refusalOf([] { openText("events: a a\nfn=f\n"); }), "listed twice"));
         QVERIFY(holds(refusalOf([] { openText("# callgrind format\n"); }), "events:"));
