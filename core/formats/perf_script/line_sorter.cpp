@@ -91,7 +91,7 @@ LineKind LineSorter::kindOfUntimed(std::string_view text) const
         return LineKind::Sample;
     if (!timed_ && hasFrame && (!sample_.task.empty() || numbered || startsWithAlignedAddress(text)))
         return LineKind::Sample;
-    if (afterFrame_ && text.starts_with("  "))
+    if (afterFrame_ && text.starts_with("  ") && !isBlank(text[2]))
         return LineKind::SourceLine;
     if (open_ && isDetail(text))
         return LineKind::Detail;

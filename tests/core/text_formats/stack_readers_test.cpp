@@ -282,6 +282,8 @@ private slots:
         QCOMPARE(lost.profile->losses.at(0).count, 31U);
         QCOMPARE(lost.profile->sampleCount(), 2U);
 
+        QCOMPARE(problemsOf(read(script + "        ?4f4180f\tf (/x/a)\n")), "skipped-lines");
+
         const Dataset cut = read(script.substr(0, script.size() - 30));
         QCOMPARE(problemsOf(cut), "cut-text");
         QCOMPARE(cut.profile->sampleCount(), 1U);
