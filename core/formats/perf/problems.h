@@ -141,7 +141,8 @@ inline constexpr DiagnosticKind noOffCpu{
 inline constexpr DiagnosticKind stacklessWaits{
     "waits-without-stacks", Severity::Warning,
     PCLENS_TEXT("Waits that count in off-cpu as [unknown], because no sample shows where they began: %1."),
-    PCLENS_TEXT("Record with -g -e sched:sched_switch --switch-events, and without a period for the tracepoint.")};
+    PCLENS_TEXT("Record with -g -e context-switches/period=1/ --switch-events. With -F, sched:sched_switch samples "
+                "only some switches.")};
 
 inline constexpr DiagnosticKind doubtfulWaits{
     "waits-near-losses", Severity::Serious,
