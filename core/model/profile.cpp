@@ -1,5 +1,7 @@
 #include "core/model/profile.h"
 
+#include "core/support/parallel.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -58,6 +60,30 @@ std::string findFaultInReadings(const Profile& profile)
         }
     }
     return "";
+}
+
+struct Extent {
+    double minPeriod = 0;
+    double maxPeriod = 0;
+    uint64_t first = noTime;
+    uint64_t last = 0;
+};
+
+/// Of the samples from `begin` up to `end`, of which there must be some.
+Extent extentOf(const Samples& samples, size_t begin, size_t end)
+{
+    const auto period = [&](size_t i) { return samples.weight[i] / static_cast<double>(samples.count[i]); };
+    Extent extent{period(begin), period(begin)};
+    for (size_t i = samples.weight.isConstant() && samples.count.isConstant() ? end : begin; i < end; ++i) {
+        extent.minPeriod = std::min(extent.minPeriod, period(i));
+        extent.maxPeriod = std::max(extent.maxPeriod, period(i));
+    }
+    for (size_t i = samples.time.isConstant() ? end - 1 : begin; i < end; ++i) {
+        const uint64_t time = samples.time[i];
+        extent.first = std::min(extent.first, time);
+        extent.last = std::max(extent.last, time == noTime ? 0 : time);
+    }
+    return extent;
 }
 
 } // namespace
@@ -123,17 +149,16 @@ void summarise(Profile& profile)
     for (Event& event : profile.events) {
         if (event.samples.size() == 0)
             continue;
-        const Samples& samples = event.samples;
-        event.minPeriod = event.maxPeriod = samples.weight[0] / static_cast<double>(samples.count[0]);
-        for (size_t i = 1; i < samples.size() && !(samples.weight.isConstant() && samples.count.isConstant()); ++i) {
-            const double period = samples.weight[i] / static_cast<double>(samples.count[i]);
-            event.minPeriod = std::min(event.minPeriod, period);
-            event.maxPeriod = std::max(event.maxPeriod, period);
-        }
-        event.samples.time.forEachDistinct([&](uint64_t time) {
-            first = std::min(first, time);
-            last = std::max(last, time == noTime ? 0 : time);
+        constexpr size_t partSize = size_t{1} << 19U;
+        const size_t size = event.samples.size();
+        std::vector<Extent> parts((size + partSize - 1) / partSize);
+        parallelFor(parts.size(), [&](size_t part) {
+            parts[part] = extentOf(event.samples, part * partSize, std::min((part + 1) * partSize, size));
         });
+        event.minPeriod = std::ranges::min(parts, {}, &Extent::minPeriod).minPeriod;
+        event.maxPeriod = std::ranges::max(parts, {}, &Extent::maxPeriod).maxPeriod;
+        first = std::min(first, std::ranges::min(parts, {}, &Extent::first).first);
+        last = std::max(last, std::ranges::max(parts, {}, &Extent::last).last);
     }
     if (profile.hasReadings()) {
         first = profile.intervals.front().start;

@@ -1,7 +1,7 @@
 pclens_add_library(perf
-    SOURCES address_space.cpp attr.cpp block_source.cpp events.cpp features.cpp file_header.cpp history.cpp in_order.cpp
-            io_metrics.cpp jit_spaces.cpp modules.cpp off_cpu.cpp perf_reader.cpp profile_ids.cpp record_stream.cpp
-            sample_reader.cpp sample_store.cpp side_band.cpp skim.cpp stack_resolver.cpp survey.cpp tasks.cpp
-            tracepoint.cpp user_stacks.cpp
+    SOURCES address_space.cpp attr.cpp block_source.cpp events.cpp features.cpp file_header.cpp history.cpp huge_pages.cpp
+            in_order.cpp io_metrics.cpp jit_spaces.cpp modules.cpp off_cpu.cpp perf_reader.cpp profile_ids.cpp
+            record_stream.cpp sample_reader.cpp sample_store.cpp side_band.cpp skim.cpp stack_resolver.cpp survey.cpp
+            tasks.cpp tracepoint.cpp user_stacks.cpp
     PUBLIC pclens_model
     PRIVATE pclens_symbols PkgConfig::TraceEvent PkgConfig::Zstd)

@@ -1,30 +1,22 @@
 #pragma once
 
-// Filling large tables through small pages costs more in page faults than in decoding.
+// Filling a large table one page fault at a time takes longer than decoding what goes in it.
 
-#include <sys/mman.h>
-
-#include <cstdint>
+#include <cstddef>
 #include <vector>
 
 namespace pclens::perf {
 
-/// Asks for huge pages wherever a whole one fits among `count` values. Nothing depends on getting them.
-template <class Value>
-void preferHugePages(Value* values, size_t count)
-{
-    constexpr size_t pageSize = size_t{2} << 20U;
-    const size_t before = -reinterpret_cast<uintptr_t>(values) % pageSize;
-    if (const size_t size = count * sizeof(Value); size >= before + pageSize)
-        ::madvise(reinterpret_cast<char*>(values) + before, (size - before) / pageSize * pageSize, MADV_HUGEPAGE);
-}
+/// Has the system provide memory that is about to be filled: in huge pages if it can, and on all cores.
+/// Nothing depends on its doing so.
+void preparePages(void* memory, size_t size);
 
 template <class Value>
 [[nodiscard]] std::vector<Value> largeVector(size_t count)
 {
     std::vector<Value> values;
     values.reserve(count);
-    preferHugePages(values.data(), count);
+    preparePages(values.data(), count * sizeof(Value));
     values.resize(count);
     return values;
 }

@@ -15,7 +15,7 @@ public:
         uint32_t context = 0;
     };
 
-    void prefetch(Key key) const { __builtin_prefetch(&slots_[homeOf(key)]); }
+    [[gnu::always_inline]] void prefetch(Key key) const { __builtin_prefetch(&slots_[homeOf(key)]); }
 
     /// The answer for `key` at `moment`. If need be, `lookUp` gives it and its Validity.
     template <class LookUp>

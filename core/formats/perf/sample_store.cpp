@@ -11,7 +11,7 @@ void appendColumn(Column<Value>& column, const Column<Value>& more, size_t expec
     const bool wasConstant = column.isConstant();
     column.append(more);
     if (wasConstant && !column.isConstant())
-        preferHugePages(column.values().data(), expected);
+        preparePages(column.values().data(), expected * sizeof(Value));
 }
 
 } // namespace

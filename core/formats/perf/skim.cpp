@@ -28,7 +28,7 @@ struct Job {
     std::atomic<bool> stopped = false;
 };
 
-/// Whether `bytes` starts with several records that look like the kernel's or perf's.
+/// Whether `bytes` starts with what look like several records, or like a sample that goes on beyond it.
 bool looksLikeRecords(std::string_view bytes, std::endian order)
 {
     constexpr uint32_t highestType = 127;
@@ -37,7 +37,7 @@ bool looksLikeRecords(std::string_view bytes, std::endian order)
         if (static_cast<uint32_t>(type) - 1 >= highestType || size == 0 || size % sizeof(uint64_t) != 0)
             return false;
         if (size + recordHeaderSize > bytes.size())
-            return count > 0;
+            return count > 0 || type == RecordType::Sample;
         bytes.remove_prefix(size);
     }
     return true;
@@ -79,7 +79,7 @@ private:
 
     uint64_t guessStart()
     {
-        for (const size_t size : {largestRead / 4, largestRead}) {
+        for (const size_t size : {largeSample, 3 * largeSample, largestRead}) {
             const std::string_view bytes = fetch(from_, size);
             for (size_t offset = 0; offset < bytes.size(); offset += sizeof(uint64_t)) {
                 if (looksLikeRecords(bytes.substr(offset), job_.order))

@@ -18,7 +18,8 @@ public:
         return static_cast<uint32_t>(((uint64_t{pc.index() + 1} << 32U | parent) * 0x9E3779B97F4A7C15U) >> 32U);
     }
 
-    void prefetch(uint32_t hash) const { __builtin_prefetch(&slots_[hash & mask_]); }
+    /// GCC takes a function that only prefetches for one without effect, and drops calls that it has not inlined.
+    [[gnu::always_inline]] void prefetch(uint32_t hash) const { __builtin_prefetch(&slots_[hash & mask_]); }
 
     [[gnu::always_inline]] StackId intern(StackId parent, PcId pc, uint32_t hash)
     {

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
+#include <list>
 #include <mutex>
 
 namespace pclens::symbols {
@@ -61,30 +61,41 @@ private:
 
 } // namespace
 
+/// The mutex guards all that follows it. A libdw handle serves one thread at a time, so a thread takes a module's rules
+/// out of `idle` while it reads them, and opens the module again if another thread has done so.
 struct RuleBook::State {
-    Architecture architecture;
+    using Open = std::list<std::pair<ModuleId, ModuleRules>>;
+
+    const Architecture architecture;
     const RunInfo& info;
+    const FrameRule framePointer = framePointerRule(architecture);
+    std::mutex mutex{};
     Downloader downloader;
-    std::mutex mutex{}; ///< libdw fills in a file's tables as it is asked.
-    FrameRule framePointer = framePointerRule(architecture);
-    std::map<ModuleId, std::pair<ModuleRules, uint64_t>> open{}; ///< With the number of rules when it was last used.
+    Open idle{}; ///< The one last used comes first.
     FlatMap<std::tuple<ModuleId, uint64_t>, const FrameRule*> byPc{};
     std::deque<FrameRule> rules{};
     /// Few rules are distinct, and sharing them keeps them in the processor's cache.
     FlatMap<uint64_t, const FrameRule*> byHash{};
 
-    ModuleRules& rulesOf(ModuleId id, const Module& module)
+    /// Lets go of `lock` while it works.
+    FrameRule workOut(ModuleId id, const Module& module, uint64_t address, std::unique_lock<std::mutex>& lock)
     {
-        auto found = open.find(id);
-        if (found == open.end()) {
-            if (open.size() == mostOpenModules)
-                open.erase(std::ranges::min_element(open, {}, [](const auto& entry) { return entry.second.second; }));
+        Open mine;
+        if (const auto found = std::ranges::find(idle, id, &Open::value_type::first); found != idle.end()) {
+            mine.splice(mine.end(), idle, found);
+            lock.unlock();
+        } else {
             downloader.fetch(module, info, Need::Rules);
-            const bool isVdso = module.kind == ModuleKind::Vdso;
-            found = open.try_emplace(id, ModuleRules(findFiles(module, info, downloader.options()), isVdso), 0).first;
+            const SymbolOptions options = downloader.options();
+            lock.unlock();
+            mine.emplace_back(id, ModuleRules(findFiles(module, info, options), module.kind == ModuleKind::Vdso));
         }
-        found->second.second = byPc.size();
-        return found->second.first;
+        FrameRule rule = mine.front().second.at(address, architecture);
+        lock.lock();
+        idle.splice(idle.begin(), mine);
+        if (idle.size() > mostOpenModules)
+            idle.pop_back();
+        return rule;
     }
 
     const FrameRule* intern(FrameRule rule)
@@ -105,7 +116,7 @@ struct RuleBook::State {
 };
 
 RuleBook::RuleBook(Architecture architecture, const RunInfo& info, const SymbolOptions& options, Progress& progress)
-    : state_(new State{architecture, info, Downloader(options, progress)})
+    : state_(new State{.architecture = architecture, .info = info, .downloader = Downloader(options, progress)})
 {
 }
 
@@ -118,10 +129,10 @@ const FrameRule& RuleBook::at(ModuleId id, const Module& module, uint64_t addres
     // Some JIT compilers keep their code in a file that exists only in memory.
     if (module.path.starts_with("/memfd:"))
         return state_->framePointer;
-    const std::scoped_lock lock(state_->mutex);
+    std::unique_lock lock(state_->mutex);
     if (const auto known = state_->byPc.find({id, address}); known != state_->byPc.end())
         return *known->second;
-    const FrameRule* rule = state_->intern(state_->rulesOf(id, module).at(address, state_->architecture));
+    const FrameRule* rule = state_->intern(state_->workOut(id, module, address, lock));
     state_->byPc[{id, address}] = rule;
     return *rule;
 }

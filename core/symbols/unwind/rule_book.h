@@ -9,7 +9,7 @@
 
 namespace pclens::symbols {
 
-/// The unwinding rules of a recording's modules. A binary is opened, and a PC's rule worked out, once and on demand.
+/// The unwinding rules of a recording's modules. A binary is opened, and a PC's rule worked out, on demand.
 class RuleBook {
 public:
     /// `architecture` is X64 or AArch64.

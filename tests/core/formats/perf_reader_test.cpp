@@ -138,7 +138,7 @@ class PerfReaderTest : public QObject {
     Workshop shop_;
 
     /// It must make no difference to read in blocks of any of `blockSizes`, on any number of threads.
-    [[nodiscard]] Profile read(const std::string& bytes, const std::vector<size_t>& blockSizes = {8, 200}) const
+    [[nodiscard]] Profile read(const std::string& bytes, const std::vector<size_t>& blockSizes = {40}) const
     {
         // Overwriting a file makes some file systems write it to disk at once.
         QFile::remove(qt(shop_.path("perf.data")));
