@@ -2,6 +2,7 @@
 
 #include "widgets/common/colours.h"
 #include "widgets/common/words.h"
+#include "widgets/plots/page_heading.h"
 #include "widgets/state/selection.h"
 
 #include <QKeyEvent>
@@ -47,23 +48,11 @@ Picture pictureOf(const std::shared_ptr<const CounterCharts>& charts)
                 const QPalette palette = paperPalette();
                 QPainter painter(&device);
                 painter.scale(scale, scale);
-                painter.fillRect(QRect({}, size), palette.base());
                 QFont font;
                 font.setPixelSize(12);
-                QFont large = font;
-                large.setPixelSize(15);
-                large.setBold(true);
-                int y = 4;
-                const auto addLine = [&](const QString& text, const QFont& face, const QColor& colour) {
-                    painter.setFont(face);
-                    painter.setPen(colour);
-                    y += QFontMetrics(face).height();
-                    painter.drawText(8, y, QFontMetrics(face).elidedText(text, Qt::ElideRight, size.width() - 16));
-                };
-                addLine(titleOf(*charts), large, palette.color(QPalette::Text));
-                for (const QString& line : provenanceOf(*charts->set.dataset.profile, charts->set.scope))
-                    addLine(line, font, dimColour(palette));
-                CounterSheet(*charts, QRect({}, size).adjusted(0, y + 10, 0, 0), font, palette).paint(painter);
+                const QRect rest = paintPageHeading(painter, size, font, titleOf(*charts),
+                                                    provenanceOf(*charts->set.dataset.profile, charts->set.scope));
+                CounterSheet(*charts, rest, font, palette).paint(painter);
             }};
 }
 

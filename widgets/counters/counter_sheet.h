@@ -75,6 +75,15 @@ private:
         [[nodiscard]] double yOf(double value) const { return plot.bottom() - y.at(value) * plot.height(); }
     };
 
+    /// More CPUs than this would be a tangle of lines, so they become a band.
+    static constexpr size_t mostLines = 5;
+
+    /// Beside single CPUs, the sum of a count would only flatten them.
+    [[nodiscard]] static bool showsCombined(const Series& series);
+    /// Of the points that share a few pixels, the one that must not be missed.
+    [[nodiscard]] static Point worstOf(std::span<const std::vector<Point>> rows, size_t first, size_t end,
+                                       bool higherIsBetter);
+
     void chooseScales(size_t index);
     [[nodiscard]] double edgeOf(size_t slice) const;
     [[nodiscard]] QRectF stripOf(const Panel& panel, size_t first, size_t end) const;
