@@ -31,7 +31,14 @@ ChartView::ChartView(Controller& controller, ChartKind kind)
     controls().addWidget(new QLabel(tr("Metric:")));
     controls().addWidget(metric_);
     controls().addSpacing(8);
-    connect(metric_, &QComboBox::activated, this, &ChartView::invalidate);
+    connect(metric_, &QComboBox::activated, this, [this] {
+        plotted_.reset();
+        invalidate();
+    });
+    connect(&controller, &Controller::changed, this, [this](unsigned what) {
+        if ((what & (Controller::NewData | Controller::NewMetrics)) != 0)
+            plotted_.reset();
+    });
 
     std::vector<std::pair<QString, QString>> keys;
     for (const Key key :
@@ -91,12 +98,11 @@ void ChartView::refresh()
         const QSignalBlocker quiet(count_);
         count_->setValue(QString::fromStdString(controller().setting(settingKey("count." + wordOf(by_)))).toInt());
     }
+    if (!plotted_)
+        plotted_ = metric_->resolve(fallbackMetric());
     compute(
-        [request = ChartRequest{kind_,
-                                {metric_->resolve(fallbackMetric())},
-                                controller().scope(),
-                                by,
-                                static_cast<uint32_t>(count_->value())}](const Snapshot& now, Progress& progress) {
+        [request = ChartRequest{kind_, {*plotted_}, controller().scope(), by, static_cast<uint32_t>(count_->value())}](
+            const Snapshot& now, Progress& progress) {
             return makeChart(now.dataset, request, progress, now.cache.get());
         },
         [this](const std::shared_ptr<const Chart>& chart) {

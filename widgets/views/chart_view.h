@@ -33,6 +33,7 @@ private:
     ChartKind kind_;
     ChartWidget* chart_;
     MetricChoice* metric_;
+    std::optional<Metric> plotted_; ///< Kept, because choosing it binds every built-in metric.
     QComboBox* by_;
     QLabel* countLabel_;
     QSpinBox* count_;
