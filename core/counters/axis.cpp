@@ -25,7 +25,7 @@ std::vector<double> evenTicks(const Axis& axis, double most)
 
 Axis Axis::around(double least, double greatest, bool logarithmic)
 {
-    Axis axis{least, greatest, logarithmic};
+    const Axis axis{least, greatest, logarithmic};
     if (least == greatest) {
         const double room = least == 0 ? 1 : std::abs(least) / 2;
         return {std::max(least - room, -largest), std::min(greatest + room, largest), logarithmic};

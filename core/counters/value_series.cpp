@@ -81,7 +81,9 @@ std::string SeriesSummary::text(std::optional<double> value) const
 {
     if (!value)
         return Figure().valueText();
-    return formatValue(*value, shownUnit(), digitsFor(*value, statistics ? statistics->deviation : 0, 4));
+    // A total is not one of the values, so their spread says nothing of its digits.
+    const bool isAmong = statistics && statistics->min <= *value && *value <= statistics->max;
+    return formatValue(*value, shownUnit(), digitsFor(*value, isAmong ? statistics->deviation : 0, 4));
 }
 
 ValueSet valueSetOf(const Dataset& dataset, const SeriesRequest& request, size_t skip, Progress& progress)

@@ -82,6 +82,8 @@ void paintCumulative(QPainter& painter, const PlotArea& area, const Layer& layer
             curve << QPointF(x, y);
         else if (y != curve.back().y() || pixel + 1 > area.box.width())
             curve << QPointF(x, curve.back().y()) << QPointF(x, y);
+        if (ofTail && share == 0)
+            break; // a logarithmic axis has no place for it
     }
     painter.setPen(seriesPen(layer.number));
     painter.drawPolyline(curve);

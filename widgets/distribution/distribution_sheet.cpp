@@ -104,7 +104,8 @@ void DistributionSheet::layOut(size_t index)
     for (const auto& [value, label] : ticksOf(index, true, 12))
         labels = std::max(labels, metrics_.horizontalAdvance(label));
     const double lanes = laneWidth * static_cast<double>(std::min(layers, mostLanes)) + 4;
-    QRectF box = panel.cell.adjusted(line_ + labels + 10, 0, inOrder_ ? -lanes - 8 : -12, -2 * line_ - 8);
+    QRectF box = panel.cell.adjusted(line_ + labels + 10, 0, inOrder_ ? -lanes - 8 : -12,
+                                     -2 * line_ - (rowsFor(chart_) > 1 ? 14 : 6));
     box.setTop(at.y() + line_ + (inOrder_ ? 8 : lanes));
     box.setSize(box.size().expandedTo({10, 10}));
     panel.area = {box.toRect(), &viewports_[index]};
@@ -117,9 +118,10 @@ std::vector<std::pair<double, QString>> DistributionSheet::ticksOf(size_t panel,
     const bool ofValues = upright == inOrder_;
     const bool ofShares = !ofValues && !inOrder_ && (overlay.inShares || chart_.style.kind == Kind::Cumulative);
     const std::vector<double> values = axis.ticks(most);
+    const bool areEven = values.size() > 1 && (!axis.logarithmic || axis.high < 10 * axis.low);
     std::vector<std::pair<double, QString>> ticks;
     for (const double value : values) {
-        const int digits = digitsFor(value, values.size() > 1 && axis.high < 10 * axis.low ? values[1] - values[0] : 0);
+        const int digits = digitsFor(value, areEven ? values[1] - values[0] : 0);
         if (ofShares || (ofValues && overlay.unit() == "%"))
             ticks.emplace_back(value, number(tickText(100 * value, "", digits)) + '%');
         else if (ofValues)

@@ -61,7 +61,7 @@ public:
 /// The swatch tells the series apart: their names may be far too long for a column.
 Grid::Column columnOf(const Layer& layer, const QString& title)
 {
-    return {title, swatchOf(layer.number), plainTip(shown(layer.summary.title()))};
+    return {title, swatchOf(layer.number), shown(layer.summary.title())};
 }
 
 } // namespace
@@ -101,7 +101,8 @@ QVariant GridModel::headerData(int section, Qt::Orientation orientation, int rol
     switch (role) {
     case Qt::DisplayRole: return column.title;
     case Qt::DecorationRole: return column.icon.isNull() ? QVariant() : QVariant(column.icon);
-    case Qt::ToolTipRole: return column.tip;
+    case Qt::ToolTipRole: return column.tip.isEmpty() ? QString() : plainTip(column.tip);
+    case Qt::AccessibleTextRole: return (column.title + ' ' + column.tip).trimmed();
     case Qt::TextAlignmentRole: return data(index(0, section), role);
     default: return {};
     }
@@ -113,9 +114,13 @@ QIcon swatchOf(size_t number)
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.scale(2, 2);
+    // The rim and the second pixmap keep its colour readable in a selected row.
+    painter.fillRect(QRectF(1.5, 1.5, 13, 13), Qt::white);
     paintSwatch(painter, {3, 3, 10, 10}, number);
     painter.end();
-    return pixmap;
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
 }
 
 Grid figuresOf(const DistributionChart& chart)
@@ -124,8 +129,8 @@ Grid figuresOf(const DistributionChart& chart)
     std::vector<std::vector<DistributionTables::Line>> columns;
     for (const Overlay& overlay : chart.overlays) {
         for (const Layer& layer : overlay.layers) {
-            const QString name = shown(layer.summary.name);
-            grid.columns.push_back(columnOf(layer, name.size() > 10 ? name.left(9) + QStringLiteral("…") : name));
+            grid.columns.push_back(
+                columnOf(layer, chart.layerCount() == 1 ? DistributionTables::tr("Value") : QString()));
             columns.push_back(DistributionTables::linesOf(overlay, layer));
         }
     }

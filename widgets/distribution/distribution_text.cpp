@@ -143,7 +143,7 @@ QString noteOn(const DistributionChart& chart, std::span<const Viewport> viewpor
     add(DistributionText::tr("Values that are thinly sampled or badly multiplexed: %1."), doubtful);
     add(DistributionText::tr("Series not drawn: %1."), chart.notDrawn);
     if (zoomed)
-        parts << (chart.style.kind == Kind::Bars ? DistributionText::tr("Zoomed in, with finer bins.")
+        parts << (chart.style.kind == Kind::Bars ? DistributionText::tr("Zoomed in, with bins to match.")
                                                  : DistributionText::tr("Zoomed in."));
     return parts.join(' ');
 }

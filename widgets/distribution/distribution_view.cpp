@@ -268,6 +268,7 @@ void DistributionView::refresh()
 void DistributionView::showFindings(const std::shared_ptr<const Findings>& findings)
 {
     findings_ = findings;
+    provenance_ = provenanceOf(controller().profile(), controller().scope());
     list_->showSeries(findings->set, findings->drawn);
     list_->setVisible(findings->set->series.size() > 1);
     figures_->setGrid(figuresOf(findings->chart));
@@ -302,8 +303,7 @@ std::optional<Picture> DistributionView::picture() const
 {
     if (!hasCsv())
         return std::nullopt;
-    return pictureOf(canvas_->chart(), titleOf(*canvas_->chart()),
-                     provenanceOf(controller().profile(), controller().scope()), canvas_->viewports());
+    return pictureOf(canvas_->chart(), titleOf(*canvas_->chart()), provenance_, canvas_->viewports());
 }
 
 std::string DistributionView::csv() const

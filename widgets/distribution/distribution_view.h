@@ -67,6 +67,7 @@ private:
     QTabWidget* tabs_;
     GridModel* figures_;
     GridModel* binRows_;
+    QStringList provenance_;                   ///< Of what is drawn, which lags behind the filters while it updates.
     std::shared_ptr<const Findings> findings_; ///< Null once the values may have changed.
 };
 
