@@ -1,5 +1,6 @@
 #include "core/counters/ratios.h"
 #include "core/counters/series_report.h"
+#include "core/formats/perf_stat/perf_stat_reader.h"
 #include "core/query/chart.h"
 #include "core/session/open.h"
 #include "tests/support/text_profile.h"
@@ -164,8 +165,9 @@ private slots:
     {
         for (const char* text :
              {"main;f 3\nmain 1\n", "Initialize, Read\n177544.0,   1094.5\n", "1,conv,20,3.5\n2,pool,30,4.5\n",
-              "perf 12 3.400000: 1000 cycles:\n\tffff main (/a)\n", " Performance counter stats for 'a':\n"})
-            QVERIFY_THROWS_EXCEPTION(Error, read(text));
+              "perf 12 3.400000: 1000 cycles:\n\tffff main (/a)\n"})
+            QVERIFY2(!perf_stat::isPerfStat(text), text);
+        QVERIFY_THROWS_EXCEPTION(Error, read(" Performance counter stats for 'a':\n"));
     }
 
     void agreesWithPerf()
@@ -359,7 +361,8 @@ private slots:
             try {
                 const Dataset dataset = read(text);
                 QCOMPARE(findFault(*dataset.profile), "");
-                readable += digest(dataset).isEmpty() ? 0 : 1;
+                // What is left may pass for another format.
+                readable += dataset.profile->hasReadings() && !digest(dataset).isEmpty() ? 1 : 0;
             } catch (const Error& error) {
                 QVERIFY(QString(error.what()).contains("counts"));
             }
