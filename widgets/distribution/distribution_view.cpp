@@ -227,9 +227,9 @@ std::vector<Metric> DistributionView::offeredMetrics() const
     std::vector<Metric> metrics = chartableMetrics(controller().catalog());
     const std::string current = Controller::keyOf(controller().currentMetric());
     // Counts say less than their ratios, but in a profile the current metric is what the user is looking at.
-    if (!controller().profile().hasReadings())
-        std::ranges::stable_partition(metrics,
-                                      [&](const Metric& metric) { return Controller::keyOf(metric) == current; });
+    const auto first = std::ranges::find(metrics, current, Controller::keyOf);
+    if (first != metrics.end() && !controller().profile().hasReadings())
+        std::rotate(metrics.begin(), first, first + 1);
     return metrics;
 }
 

@@ -116,7 +116,7 @@ void SeriesList::selectionChanged(const QItemSelection& selected, const QItemSel
     for (const QModelIndex& index : selectionModel()->selectedRows())
         chosen.push_back(static_cast<size_t>(sorter_->mapToSource(index).row()));
     // Those that were drawn before come first, and so keep their colours.
-    std::ranges::stable_sort(chosen, {}, [&](size_t row) { return std::ranges::find(drawn_, row); });
+    std::ranges::sort(chosen, {}, [&](size_t row) { return std::pair(std::ranges::find(drawn_, row), row); });
     if (!chosen.empty())
         emit picked(chosen);
 }
