@@ -199,9 +199,10 @@ public:
 
     [[nodiscard]] bool differInCalls(const std::vector<const Operation*>& operations) const
     {
-        return std::ranges::any_of(operations, [&](const Operation* one) {
-            return isInBoth(*one) && callsPerRun(*one, 0) != callsPerRun(*one, last_);
-        });
+        const auto [before, after] = callsToGoBy(operations);
+        return before != after || std::ranges::any_of(operations, [&](const Operation* one) {
+                   return isInBoth(*one) && callsPerRun(*one, 0) != callsPerRun(*one, last_);
+               });
     }
 
     [[nodiscard]] Message explain() const
@@ -209,8 +210,8 @@ public:
         if (byRepeats_)
             return {PCLENS_TEXT("Noise comes from the repeats: each run counts as one measurement, however many calls "
                                 "it has. Two runs a label show only large changes; three or more do much better.")};
-        return {PCLENS_TEXT("Noise comes from the calls within each run, so a row with a single call has no measure of "
-                            "it. One run cannot show run-to-run noise: give a label several runs for that.")};
+        return {PCLENS_TEXT("Noise comes from each row's calls: one run cannot show run-to-run noise. Give a label "
+                            "several runs to measure that.")};
     }
 
 private:
@@ -253,19 +254,28 @@ private:
         return {sum / calls, std::max(within, between * count / std::max(1.0, count - 1)), count, count - 1};
     }
 
+    /// The calls per run of the operations that the baseline and the last label share, or of all if they share none.
+    [[nodiscard]] std::pair<double, double> callsToGoBy(const std::vector<const Operation*>& operations) const
+    {
+        const bool anyShared = std::ranges::any_of(operations, [](const Operation* one) { return isInBoth(*one); });
+        std::pair<double, double> calls;
+        for (const Operation* one : operations) {
+            if (!anyShared || isInBoth(*one)) {
+                calls.first += callsPerRun(*one, 0);
+                calls.second += callsPerRun(*one, last_);
+            }
+        }
+        return calls;
+    }
+
     /// For each of `operations`, what brings the last label's calls to the baseline's number. Those that the baseline
     /// lacks go with the others.
     [[nodiscard]] std::vector<double> likeBaseline(const std::vector<const Operation*>& operations) const
     {
-        double before = 0;
-        double after = 0;
-        for (const Operation* one : operations) {
-            before += isInBoth(*one) ? callsPerRun(*one, 0) : 0;
-            after += isInBoth(*one) ? callsPerRun(*one, last_) : 0;
-        }
+        const std::pair<double, double> calls = callsToGoBy(operations);
         std::vector<double> weights(operations.size());
         std::ranges::transform(operations, weights.begin(), [&](const Operation* one) {
-            return isInBoth(*one) ? callsPerRun(*one, 0) / callsPerRun(*one, last_) : before / after;
+            return isInBoth(*one) ? callsPerRun(*one, 0) / callsPerRun(*one, last_) : calls.first / calls.second;
         });
         return weights;
     }

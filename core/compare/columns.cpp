@@ -177,10 +177,12 @@ std::vector<Message> summaryOf(const Comparison& comparison)
             return row.verdict == verdict && (row.isFinding() || verdict == Verdict::Unsure);
         }));
     };
-    std::vector<Message> summary{
-        {PCLENS_TEXT("Rows past %1×: %2 slower, %3 faster, %4 unsure. Beyond noise, %5 added and %6 removed."),
-         {fmt::format("{}", comparison.request.threshold), count(Verdict::Slower), count(Verdict::Faster),
-          count(Verdict::Unsure), count(Verdict::Added), count(Verdict::Removed)}}};
+    std::vector<Message> summary{{PCLENS_TEXT("Rows past %1×: %2 slower, %3 faster, %4 unsure."),
+                                  {fmt::format("{}", comparison.request.threshold), count(Verdict::Slower),
+                                   count(Verdict::Faster), count(Verdict::Unsure)}}};
+    if (count(Verdict::Added) != "0" || count(Verdict::Removed) != "0")
+        summary.push_back(
+            {PCLENS_TEXT("Beyond noise: %1 added, %2 removed."), {count(Verdict::Added), count(Verdict::Removed)}});
     const std::optional<ComparedRow>& total = comparison.total;
     if (!total || !total->tallies.front() || !total->tallies.back())
         return summary;

@@ -109,10 +109,11 @@ std::string markdown(std::string_view text)
     // Besides markup, these could start a formula, a link, an emoji or a mention.
     constexpr std::string_view special = "\\`*_[]<>|&~$#!@:";
     std::string escaped;
-    for (const char byte : printable(text)) {
-        if (special.find(byte) != std::string_view::npos)
+    const std::string plain = printable(text);
+    for (size_t i = 0; i < plain.size(); ++i) {
+        if (special.find(plain[i]) != std::string_view::npos && plain.compare(i, 2, ": ") != 0)
             escaped += '\\';
-        escaped += byte;
+        escaped += plain[i];
     }
     return escaped;
 }

@@ -86,8 +86,8 @@ public:
         const auto drifting = [&](const Summary& summary) {
             const auto count = static_cast<double>(summary.values.size());
             const double mean = summary.scatter.mean;
-            // Twice the variance, since the luckiest of many rows adds its own noise to the drift.
-            return MeasuredMean{mean, 2 * drift_.relativeVariance * mean * mean / count, count, drift_.freedom / 2};
+            // Three times the variance, since the luckiest of many rows adds its own noise to the drift.
+            return MeasuredMean{mean, 3 * drift_.relativeVariance * mean * mean / count, count, drift_.freedom / 2};
         };
         if (drift_.relativeVariance > 0 && before.scatter.mean > 0 && after.scatter.mean > 0)
             candidate.shared = compareMeans(drifting(before), drifting(after));

@@ -30,11 +30,10 @@ bool isWorse(const ComparedRow& row)
     return (row.change.value_or(0) > 0) != row.higherIsBetter;
 }
 
-void write(QPainter& painter, const QRectF& place, const QString& text, Qt::Alignment side = Qt::AlignLeft,
-           Qt::TextElideMode elide = Qt::ElideRight)
+void write(QPainter& painter, const QRectF& place, const QString& text, Qt::Alignment side = Qt::AlignLeft)
 {
     const QFontMetricsF metrics(painter.font(), painter.device());
-    const QString fitting = metrics.elidedText(text, elide, place.width());
+    const QString fitting = metrics.elidedText(text, Qt::ElideRight, place.width());
     const double spare = place.width() - metrics.horizontalAdvance(fitting);
     const double indent = side == Qt::AlignRight ? spare : spare / 2;
     painter.drawText(QPointF(place.left() + (side == Qt::AlignLeft ? 0 : indent),
@@ -104,7 +103,7 @@ public:
         paintAxis(painter, plot, palette);
         for (double top = plot.top(); const ComparedRow* row : rows_) {
             painter.setPen(row->isFinding() ? palette.color(QPalette::Text) : dimColour(palette));
-            write(painter, {area.left(), top, names, height}, nameOf(*row), Qt::AlignRight, Qt::ElideMiddle);
+            write(painter, {area.left(), top, names, height}, nameOf(*row), Qt::AlignRight);
             write(painter, {plot.right() + line, top, figures, height}, figuresOf(*row));
             paintBar(painter, *row, {plot.left(), top, plot.width(), height}, palette);
             top += height;
@@ -130,7 +129,7 @@ private:
 
     [[nodiscard]] double rowHeight(const QRectF& area, double line) const
     {
-        return std::clamp((area.height() - 3 * line) / std::max(1, lines() - 3), 1.0, 2.2 * line);
+        return std::clamp((area.height() - 3 * line) / std::max(1, lines() - 3), 1.0, 4 * line);
     }
 
     [[nodiscard]] double xOf(double value, const QRectF& plot) const
@@ -177,7 +176,7 @@ private:
     void paintBar(QPainter& painter, const ComparedRow& row, const QRectF& place, const QPalette& palette) const
     {
         const double y = place.center().y();
-        const double half = 0.34 * place.height();
+        const double half = std::min(0.34 * place.height(), lineHeightOf(painter.font()));
         const QColor colour = row.isFinding() ? colourOf(row) : blended(neutral, palette.color(QPalette::Base), 0.3);
         painter.fillRect(
             QRectF(QPointF(xOf(0, place), y - half), QPointF(xOf(valueOf(row), place), y + half)).normalized(), colour);
@@ -254,7 +253,7 @@ Drawing barsOf(const std::shared_ptr<const Comparison>& comparison, size_t count
 {
     const auto bars = std::make_shared<const Bars>(comparison, count);
     const bool perCall = comparison->kind == RunKind::Timings && !comparison->rowsAreSums;
-    return {(perCall ? Drawings::tr("Largest changes per call in %1") : Drawings::tr("Largest changes in %1"))
+    return {(perCall ? Drawings::tr("Largest changes per call · %1") : Drawings::tr("Largest changes · %1"))
                 .arg(translated(titleOf(*comparison))),
             bars->lines(), std::bind_front(&Bars::paint, bars), std::bind_front(&Bars::rowAt, bars)};
 }

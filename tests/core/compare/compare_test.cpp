@@ -491,6 +491,9 @@ private slots:
                                                {"b", timings({{"f", calls(1, 30)}, {"g", calls(2, 30)}})}});
         QCOMPARE(comparison.total->verdict, Verdict::Unsure);
         QVERIFY(!comparison.hasRegression() && warns(comparison, "runs-differ-in-calls"));
+        const Dataset before = timings({{"./old", calls(1)}});
+        QVERIFY(!compare({{"a", before}, {"b", timings({{"./new", calls(1, 30)}})}}).hasRegression());
+        QVERIFY(compare({{"a", before}, {"b", timings({{"./new", calls(2, 30)}})}}).hasRegression());
     }
 
     void filtersApplyToTimings()

@@ -1,1 +1,1 @@
-# No tests yet.
+pclens_add_test(compare_view LIBRARIES pclens_compare_view)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/common/background_job.h"
+#include "widgets/state/controller.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QTreeWidget;
+
+namespace pclens {
+
+/// Adds, removes, relabels and reorders the controller's runs. While there are none it offers the open profile.
+class RunsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RunsPanel(Controller& controller);
+
+    /// Reads the files off the UI thread. Without a `label` each is called by its name, and a session gives its runs.
+    void addFiles(const QStringList& paths, const std::string& label = {});
+    [[nodiscard]] bool showsFailure() const;
+
+private:
+    [[nodiscard]] std::vector<LabelledRun> listed() const;
+    [[nodiscard]] int current() const;
+    void commit(std::vector<LabelledRun> runs, int selected);
+    void askFiles(const std::string& label);
+    void moveBy(int step);
+    void showRuns();
+    void showState();
+
+    Controller& controller_;
+    QTreeWidget* list_;
+    QLabel* failure_;
+    QProgressBar* progress_;
+    QPushButton* cancel_;
+    std::vector<std::pair<QPushButton*, std::function<bool()>>> buttons_; ///< Each with when it can be used.
+    BackgroundJob reading_;
+    bool offersOpenProfile_ = true;
+};
+
+} // namespace pclens
