@@ -108,9 +108,9 @@ std::vector<Operation> operationsOf(const Runs& runs, const ComparisonRequest& r
         const Entry& entry = entries[i];
         Calls& calls = all[i];
         if (rows[i] == operations.size())
-            operations.push_back(
-                {{entry.name, entry.module, calls.unit, false, std::vector<std::optional<Tally>>(runs.labels.size())},
-                 std::vector<const Calls*>(runs.all.size())});
+            operations.push_back({{entry.name, entry.module, calls.unit, false,
+                                   std::vector<std::optional<LabelTally>>(runs.labels.size())},
+                                  std::vector<const Calls*>(runs.all.size())});
         ComparedRow& row = operations[rows[i]].row;
         row.higherIsBetter =
             row.higherIsBetter || runs.all[calls.run].metric.higherIsBetter || isHigherBetter(calls.column, request);
@@ -124,7 +124,7 @@ std::vector<Operation> operationsOf(const Runs& runs, const ComparisonRequest& r
             throw Error(PCLENS_TEXT("%1 has two series called %2. Give them different names."),
                         {runs.all[calls.run].profile().info.source, entry.name});
         place = &calls;
-        Tally& tally = row.tallies[entry.group] ? *row.tallies[entry.group] : row.tallies[entry.group].emplace();
+        LabelTally& tally = row.tallies[entry.group] ? *row.tallies[entry.group] : row.tallies[entry.group].emplace();
         tally.values.insert(tally.values.end(), calls.values.begin(), calls.values.end());
         tally.name = entry.name == row.name ? "" : entry.name;
     }
@@ -133,7 +133,7 @@ std::vector<Operation> operationsOf(const Runs& runs, const ComparisonRequest& r
 
 void finishTallies(ComparedRow& row)
 {
-    for (std::optional<Tally>& tally : row.tallies) {
+    for (std::optional<LabelTally>& tally : row.tallies) {
         if (tally) {
             std::string name = std::move(tally->name);
             tally = tallyOf(std::move(tally->values));
@@ -155,8 +155,8 @@ public:
         Candidate candidate{operation.row};
         finishTallies(candidate.row);
         candidate.isExact = true;
-        const std::optional<Tally>& before = candidate.row.tallies.front();
-        const std::optional<Tally>& after = candidate.row.tallies.back();
+        const std::optional<LabelTally>& before = candidate.row.tallies.front();
+        const std::optional<LabelTally>& after = candidate.row.tallies.back();
         candidate.weight = callsPerRun(operation, after ? last_ : 0);
         if (before && after)
             candidate.row.evidence = test(meanOfCall(operation, 0), meanOfCall(operation, last_));
@@ -172,10 +172,10 @@ public:
         for (size_t label = 0; label <= last_; ++label) {
             std::vector<double> values;
             for (const Operation* operation : operations) {
-                if (const std::optional<Tally>& tally = operation->row.tallies[label])
+                if (const std::optional<LabelTally>& tally = operation->row.tallies[label])
                     values.insert(values.end(), tally->values.begin(), tally->values.end());
             }
-            std::optional<Tally>& tally = candidate.row.tallies.emplace_back();
+            std::optional<LabelTally>& tally = candidate.row.tallies.emplace_back();
             if (!values.empty()) {
                 tally = tallyOf(std::move(values));
                 tally->level = tally->total / static_cast<double>(runs_.countOf(label));
@@ -219,7 +219,7 @@ private:
 
     [[nodiscard]] double callsPerRun(const Operation& operation, size_t label) const
     {
-        const std::optional<Tally>& tally = operation.row.tallies[label];
+        const std::optional<LabelTally>& tally = operation.row.tallies[label];
         return tally ? static_cast<double>(tally->values.size()) / static_cast<double>(runs_.countOf(label)) : 0;
     }
 

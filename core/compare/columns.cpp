@@ -51,9 +51,9 @@ std::vector<ComparisonColumn> columnsOf(const Comparison& comparison, bool sums)
 
 } // namespace
 
-std::vector<Section> sectionsOf(const Comparison& comparison, size_t top)
+std::vector<ComparisonSection> sectionsOf(const Comparison& comparison, size_t top)
 {
-    std::vector<Section> sections{{columnsOf(comparison, comparison.rowsAreSums)}};
+    std::vector<ComparisonSection> sections{{columnsOf(comparison, comparison.rowsAreSums)}};
     if (comparison.kind == RunKind::Timings && !comparison.rowsAreSums && comparison.total)
         sections.push_back({columnsOf(comparison, true)});
     if (comparison.total)
@@ -92,7 +92,7 @@ Message groupOf(const Comparison& comparison, ComparisonColumn column)
 
 std::optional<double> numberOf(const ComparedRow& row, ComparisonColumn column)
 {
-    const std::optional<Tally>& tally = row.tallies[column.label];
+    const std::optional<LabelTally>& tally = row.tallies[column.label];
     if (column.isOfLabel() && !tally)
         return std::nullopt;
     switch (column.kind) {

@@ -31,7 +31,7 @@ struct ComparisonColumn {
 };
 
 /// Rows that are shown together under one set of headings.
-struct Section {
+struct ComparisonSection {
     /// Those that say something: a profile's single run has no spread, for instance.
     std::vector<ComparisonColumn> columns{};
     std::vector<const ComparedRow*> rows{};
@@ -39,7 +39,7 @@ struct Section {
 
 /// The `top` rows that matter most, in their own order; 0 is all. The total leads them, unless they are single calls:
 /// then it leads a second section, with the roll-up.
-[[nodiscard]] std::vector<Section> sectionsOf(const Comparison& comparison, size_t top = 0);
+[[nodiscard]] std::vector<ComparisonSection> sectionsOf(const Comparison& comparison, size_t top = 0);
 
 /// A PCLENS_TEXT word.
 [[nodiscard]] const char* headingOf(const Comparison& comparison, ComparisonColumn column);

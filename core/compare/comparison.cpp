@@ -97,7 +97,7 @@ void nameRow(ComparedRow& row, const LinedUp& lined, const std::vector<size_t>& 
     row.module = key == Key::Module || first.module == unknownName ? "" : first.module;
     for (const size_t member : members) {
         const RowLabel& own = lined.pieces[member].label;
-        std::optional<Tally>& tally = row.tallies[lined.entries[member].group];
+        std::optional<LabelTally>& tally = row.tallies[lined.entries[member].group];
         if (tally && own.name != first.name)
             tally->name = own.name;
         if (tally && key != Key::Module && own.module != first.module)

@@ -30,7 +30,7 @@ enum class RunKind : uint8_t {
 enum class Verdict : uint8_t { Same, Slower, Faster, Unsure, Added, Removed };
 
 /// One row under one label: its calls for timings, and otherwise its value in each run.
-struct Tally {
+struct LabelTally {
     std::vector<double> values{}; ///< Not empty.
     double total = 0;
     double mean = 0;
@@ -47,7 +47,7 @@ struct ComparedRow {
     std::string module{};
     std::string unit{};
     bool higherIsBetter = false;
-    std::vector<std::optional<Tally>> tallies{}; ///< For each label.
+    std::vector<std::optional<LabelTally>> tallies{}; ///< For each label.
     /// The words in which the last label's name or module differ from the baseline's, like "avx2 → sse41".
     std::string changed{};
 

@@ -46,7 +46,7 @@ Json jsonOf(const Comparison& comparison, const ComparedRow& row)
     Json stats = Json::object();
     for (size_t label = 0; label < row.tallies.size(); ++label) {
         Json& entry = stats[comparison.labels[label]];
-        if (const std::optional<Tally>& tally = row.tallies[label]) {
+        if (const std::optional<LabelTally>& tally = row.tallies[label]) {
             entry = {{"count", tally->values.size()},   {"total", jsonNumber(tally->total)},
                      {"mean", jsonNumber(tally->mean)}, {"min", jsonNumber(tally->min)},
                      {"max", jsonNumber(tally->max)},   {"cv", jsonNumber(tally->cv)}};
@@ -81,7 +81,7 @@ std::string csvLine(std::string_view kind, const ComparedRow& row)
         for (const std::optional<double> value : values)
             text += value && std::isfinite(*value) ? fmt::format(",{}", *value) : ",";
     };
-    for (const std::optional<Tally>& tally : row.tallies) {
+    for (const std::optional<LabelTally>& tally : row.tallies) {
         if (tally)
             add({static_cast<double>(tally->values.size()), tally->total, tally->mean, tally->min, tally->max,
                  tally->cv});

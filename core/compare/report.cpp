@@ -42,7 +42,7 @@ std::string leftOutText(const Comparison& comparison, size_t top)
 }
 
 /// Each stretch of columns under one group: its text and its length.
-std::vector<std::pair<std::string, size_t>> groupsOf(const Comparison& comparison, const Section& section)
+std::vector<std::pair<std::string, size_t>> groupsOf(const Comparison& comparison, const ComparisonSection& section)
 {
     std::vector<std::pair<std::string, size_t>> groups;
     for (const ComparisonColumn column : section.columns) {
@@ -60,7 +60,7 @@ std::string padded(const std::string& text, size_t width, bool right)
     return (right ? padding + text : text + padding) + "  ";
 }
 
-std::string textTable(const Comparison& comparison, Section section)
+std::string textTable(const Comparison& comparison, ComparisonSection section)
 {
     // Names are long, so they go last, where they need no padding. What differs gets a line under its row.
     std::erase_if(section.columns, [](ComparisonColumn column) { return column.kind == Kind::Changed; });
@@ -118,7 +118,7 @@ std::string markdown(std::string_view text)
     return escaped;
 }
 
-std::string markdownTable(const Comparison& comparison, const Section& section)
+std::string markdownTable(const Comparison& comparison, const ComparisonSection& section)
 {
     std::string text = "|";
     std::string rule = "|";
@@ -151,7 +151,7 @@ std::string html(std::string_view text)
     return escaped;
 }
 
-std::string htmlTable(const Comparison& comparison, const Section& section)
+std::string htmlTable(const Comparison& comparison, const ComparisonSection& section)
 {
     std::string text = "<table>\n<thead><tr>";
     for (const auto& [group, count] : groupsOf(comparison, section))
@@ -210,7 +210,7 @@ std::string textReport(const Comparison& comparison, size_t top)
     for (const std::string& line : preambleOf(comparison))
         text += printable(line) + "\n";
     bool highlights = false;
-    for (const Section& section : sectionsOf(comparison, top)) {
+    for (const ComparisonSection& section : sectionsOf(comparison, top)) {
         text += "\n" + textTable(comparison, section);
         highlights = highlights || std::ranges::any_of(section.rows, &ComparedRow::highlight);
     }
@@ -230,7 +230,7 @@ std::string markdownReport(const Comparison& comparison, size_t top)
     for (const Caveat& caveat : comparison.caveats)
         text += fmt::format("- **{}:** {}\n", caveat.diagnostic.severity == Severity::Note ? "Note" : "Warning",
                             markdown(textOf(caveat)));
-    for (const Section& section : sectionsOf(comparison, top))
+    for (const ComparisonSection& section : sectionsOf(comparison, top))
         text += "\n" + markdownTable(comparison, section);
     if (const std::string leftOut = leftOutText(comparison, top); !leftOut.empty())
         text += "\n" + leftOut + "\n";
@@ -247,7 +247,7 @@ std::string htmlReport(const Comparison& comparison, const std::vector<std::stri
         text += fmt::format("<li><b>{}:</b> {}</li>\n",
                             caveat.diagnostic.severity == Severity::Note ? "Note" : "Warning", html(textOf(caveat)));
     text += "</ul>\n" + join(pictures, "\n");
-    for (const Section& section : sectionsOf(comparison, top))
+    for (const ComparisonSection& section : sectionsOf(comparison, top))
         text += htmlTable(comparison, section);
     if (const std::string leftOut = leftOutText(comparison, top); !leftOut.empty())
         text += "<p>" + leftOut + "</p>\n";

@@ -17,7 +17,7 @@ struct Summary {
     uint64_t samples = 0;
     CountMean count{0, 0, 0};
     Estimate estimate{};
-    Scatter scatter{};
+    RepeatScatter scatter{};
 };
 
 Summary summaryOf(const Runs& runs, const Observations& row, size_t label)
@@ -56,7 +56,7 @@ std::vector<Summary> summariesOf(const Runs& runs, const Observations& row)
     return summaries;
 }
 
-void addScatters(const std::vector<Summary>& summaries, std::vector<Scatter>& scatters)
+void addScatters(const std::vector<Summary>& summaries, std::vector<RepeatScatter>& scatters)
 {
     for (const Summary& summary : summaries) {
         if (summary.scatter.freedom > 0 && std::isfinite(summary.scatter.expected))
@@ -77,7 +77,7 @@ public:
     {
         const Summary& before = summaries.front();
         const Summary& after = summaries.back();
-        std::vector<Scatter> own;
+        std::vector<RepeatScatter> own;
         addScatters(summaries, own);
         const Dispersion dispersion = isTotal ? dispersion_.ofTotal(own)
                                               : dispersion_.of((before.scatter.size() + after.scatter.size()) / 2, own);
@@ -112,9 +112,9 @@ public:
     }
 
 private:
-    static std::vector<Scatter> scattersOf(const Runs& runs, std::span<const Observations> rows)
+    static std::vector<RepeatScatter> scattersOf(const Runs& runs, std::span<const Observations> rows)
     {
-        std::vector<Scatter> scatters;
+        std::vector<RepeatScatter> scatters;
         for (const Observations& row : rows)
             addScatters(summariesOf(runs, row), scatters);
         return scatters;

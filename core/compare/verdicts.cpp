@@ -12,8 +12,8 @@ namespace {
 
 std::string changesOf(const ComparedRow& row)
 {
-    const std::optional<Tally>& before = row.tallies.front();
-    const std::optional<Tally>& after = row.tallies.back();
+    const std::optional<LabelTally>& before = row.tallies.front();
+    const std::optional<LabelTally>& after = row.tallies.back();
     if (!before || !after)
         return "";
     const auto words = [](const std::string& common, const std::string& first, const std::string& second) {
@@ -26,7 +26,7 @@ std::string changesOf(const ComparedRow& row)
 bool anyPairDiffers(const ComparedRow& row, double threshold)
 {
     Interval levels{unbounded.high, unbounded.low};
-    for (const std::optional<Tally>& tally : row.tallies) {
+    for (const std::optional<LabelTally>& tally : row.tallies) {
         if (tally)
             levels = {std::min(levels.low, tally->level), std::max(levels.high, tally->level)};
     }
@@ -36,8 +36,8 @@ bool anyPairDiffers(const ComparedRow& row, double threshold)
 Verdict verdictOf(const Candidate& candidate, double threshold)
 {
     const ComparedRow& row = candidate.row;
-    const std::optional<Tally>& before = row.tallies.front();
-    const std::optional<Tally>& after = row.tallies.back();
+    const std::optional<LabelTally>& before = row.tallies.front();
+    const std::optional<LabelTally>& after = row.tallies.back();
     if (!before && !after)
         return Verdict::Same;
     if ((!before || !after) && candidate.ranInBoth)
@@ -54,8 +54,8 @@ Verdict verdictOf(const Candidate& candidate, double threshold)
 void conclude(Candidate& candidate, double q, double threshold)
 {
     ComparedRow& row = candidate.row;
-    const std::optional<Tally>& before = row.tallies.front();
-    const std::optional<Tally>& after = row.tallies.back();
+    const std::optional<LabelTally>& before = row.tallies.front();
+    const std::optional<LabelTally>& after = row.tallies.back();
     if (row.evidence) {
         row.q = std::max(q, candidate.shared ? candidate.shared->p : 0);
         if (candidate.shared)
@@ -76,11 +76,11 @@ void conclude(Candidate& candidate, double q, double threshold)
 
 } // namespace
 
-Tally tallyOf(std::vector<double> values)
+LabelTally tallyOf(std::vector<double> values)
 {
-    const Scatter scatter = scatterOf(values, 0);
+    const RepeatScatter scatter = scatterOf(values, 0);
     const auto [min, max] = std::ranges::minmax(values);
-    Tally tally{{}, std::accumulate(values.begin(), values.end(), 0.0), scatter.mean, min, max};
+    LabelTally tally{{}, std::accumulate(values.begin(), values.end(), 0.0), scatter.mean, min, max};
     if (scatter.mean != 0)
         tally.cv = std::sqrt(scatter.observed * scatter.freedom / (scatter.freedom + 1)) / std::abs(scatter.mean);
     tally.level = tally.mean;

@@ -23,7 +23,7 @@ struct Candidate {
 };
 
 /// `values` is not empty. The level is the mean.
-[[nodiscard]] Tally tallyOf(std::vector<double> values);
+[[nodiscard]] LabelTally tallyOf(std::vector<double> values);
 
 [[nodiscard]] bool isPastThreshold(double before, double after, double threshold);
 

@@ -13,10 +13,10 @@ constexpr double leastSize = 5;
 constexpr double plainly = 0.01;
 constexpr size_t batches = 10;
 
-Dispersion pooled(std::span<const Scatter> scatters, double smallest)
+Dispersion pooled(std::span<const RepeatScatter> scatters, double smallest)
 {
     Dispersion sum{0, 0};
-    for (const Scatter& scatter : scatters) {
+    for (const RepeatScatter& scatter : scatters) {
         if (scatter.expected > 0 && scatter.size() >= smallest) {
             sum.factor += scatter.freedom * scatter.observed / scatter.expected;
             sum.freedom += scatter.freedom;
@@ -26,13 +26,13 @@ Dispersion pooled(std::span<const Scatter> scatters, double smallest)
 }
 
 /// Fits dispersion = 1 + variance × size. Each row is weighted by how exactly it shows that variance.
-double relativeVarianceOf(std::span<const Scatter> scatters)
+double relativeVarianceOf(std::span<const RepeatScatter> scatters)
 {
     double variance = 0;
     for (int round = 0; round < 8; ++round) {
         double sum = 0;
         double weights = 0;
-        for (const Scatter& scatter : scatters) {
+        for (const RepeatScatter& scatter : scatters) {
             if (const double size = scatter.size(); size >= leastSize) {
                 const double weight = scatter.freedom * std::pow(size / (1 + variance * size), 2);
                 sum += weight * (scatter.observed / scatter.expected - 1) / size;
@@ -52,22 +52,22 @@ double meanOf(std::span<const double> values)
 
 } // namespace
 
-Scatter scatterOf(std::span<const double> values, double expected)
+RepeatScatter scatterOf(std::span<const double> values, double expected)
 {
-    Scatter scatter{meanOf(values), 0, expected, static_cast<double>(values.size() - 1)};
+    RepeatScatter scatter{meanOf(values), 0, expected, static_cast<double>(values.size() - 1)};
     for (const double value : values)
         scatter.observed += (value - scatter.mean) * (value - scatter.mean);
     scatter.observed /= std::max(1.0, scatter.freedom);
     return scatter;
 }
 
-PooledDispersion::PooledDispersion(std::span<const Scatter> all)
+PooledDispersion::PooledDispersion(std::span<const RepeatScatter> all)
     : overall_(pooled(all, leastSize)), relativeVariance_(relativeVarianceOf(all))
 {
     overall_.factor = std::max(1.0, overall_.factor);
 }
 
-Dispersion PooledDispersion::of(double size, std::span<const Scatter> own) const
+Dispersion PooledDispersion::of(double size, std::span<const RepeatScatter> own) const
 {
     const double factor = std::max(overall_.factor, 1 + relativeVariance_ * size);
     const Dispersion alone = pooled(own, 0);
@@ -76,18 +76,18 @@ Dispersion PooledDispersion::of(double size, std::span<const Scatter> own) const
     return {noisier ? alone.factor : factor, overall_.freedom};
 }
 
-Dispersion PooledDispersion::ofTotal(std::span<const Scatter> own) const
+Dispersion PooledDispersion::ofTotal(std::span<const RepeatScatter> own) const
 {
     return {std::max(overall_.factor, pooled(own, 0).factor), overall_.freedom};
 }
 
-Drift driftOf(std::span<const Scatter> totals)
+Drift driftOf(std::span<const RepeatScatter> totals)
 {
     const Dispersion dispersion = pooled(totals, leastSize);
     if (std::isinf(dispersion.freedom) || chanceOfScatter(dispersion.factor, dispersion.freedom) >= plainly)
         return {};
     double sum = 0;
-    for (const Scatter& total : totals) {
+    for (const RepeatScatter& total : totals) {
         if (total.size() >= leastSize)
             sum += total.freedom * total.observed / (total.mean * total.mean);
     }
@@ -96,7 +96,7 @@ Drift driftOf(std::span<const Scatter> totals)
 
 MeasuredMean meanOfRuns(std::span<const double> values, double step)
 {
-    const Scatter scatter = scatterOf(values, 0);
+    const RepeatScatter scatter = scatterOf(values, 0);
     const auto count = static_cast<double>(values.size());
     // Values that are all equal may only have been rounded alike.
     return {scatter.mean, std::max(scatter.observed, step * step / 12) / count, count, scatter.freedom};

@@ -7,7 +7,7 @@
 namespace pclens {
 
 /// How one sampled value scattered over the repeats of one label.
-struct Scatter {
+struct RepeatScatter {
     double mean = 0;
     double observed = 0; ///< The variance between the repeats.
     double expected = 0; ///< The variance that sampling alone would give.
@@ -18,20 +18,20 @@ struct Scatter {
 };
 
 /// `expected` is the mean sampling variance of `values`, which are not empty.
-[[nodiscard]] Scatter scatterOf(std::span<const double> values, double expected);
+[[nodiscard]] RepeatScatter scatterOf(std::span<const double> values, double expected);
 
 /// The dispersion of sampled values, pooled over the rows of a comparison.
 class PooledDispersion {
 public:
-    explicit PooledDispersion(std::span<const Scatter> all);
+    explicit PooledDispersion(std::span<const RepeatScatter> all);
 
     /// Over all rows. Its freedom is infinite if no row says anything.
     [[nodiscard]] Dispersion overall() const { return overall_; }
     /// For a row that is worth `size` samples a run, and scattered as `own`. Noise that is a percentage of a value
     /// gives large rows more than the overall dispersion, and a row that is plainly noisier than its like gets its own.
-    [[nodiscard]] Dispersion of(double size, std::span<const Scatter> own) const;
+    [[nodiscard]] Dispersion of(double size, std::span<const RepeatScatter> own) const;
     /// For the total, in which the rows' own noise has partly evened out.
-    [[nodiscard]] Dispersion ofTotal(std::span<const Scatter> own) const;
+    [[nodiscard]] Dispersion ofTotal(std::span<const RepeatScatter> own) const;
 
 private:
     Dispersion overall_;
@@ -44,7 +44,7 @@ struct Drift {
     double freedom = 0;
 };
 
-[[nodiscard]] Drift driftOf(std::span<const Scatter> totals);
+[[nodiscard]] Drift driftOf(std::span<const RepeatScatter> totals);
 
 /// The mean of measurements that were taken one after another and rounded to `step`. Neighbours are often alike, so
 /// for a long list the variance is the larger of what ten batches and what their autocorrelation give.

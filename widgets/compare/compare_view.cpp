@@ -138,7 +138,7 @@ void CompareView::refresh()
 void CompareView::showComparison()
 {
     picked_ = nullptr;
-    std::vector<Section> sections = sectionsOf(*comparison_);
+    std::vector<ComparisonSection> sections = sectionsOf(*comparison_);
     sections.resize(2);
     table_->model().setSearch(controller().search());
     table_->setSection(comparison_, sections[0], width());

@@ -115,7 +115,7 @@ QString tipOf(const ComparedRow& row, const std::vector<std::string>& labels)
 {
     QStringList lines{"<b>" + escaped(row.name) + "</b>", escaped(row.module)};
     for (size_t label = 0; label < labels.size(); ++label) {
-        const std::optional<Tally>& tally = row.tallies[label];
+        const std::optional<LabelTally>& tally = row.tallies[label];
         lines << escaped(labels[label]) + ": " + cellText(row, {Kind::Total, label}).toHtmlEscaped();
         if (tally && !(tally->name + tally->module).empty())
             lines.back() += " · " + escaped(tally->name.empty() ? tally->module : tally->name);
@@ -134,7 +134,7 @@ QString tipOf(const ComparedRow& row, const std::vector<std::string>& labels)
     return "<qt>" + lines.join("<br>") + "</qt>";
 }
 
-void ComparisonModel::setSection(std::shared_ptr<const Comparison> comparison, Section section)
+void ComparisonModel::setSection(std::shared_ptr<const Comparison> comparison, ComparisonSection section)
 {
     beginResetModel();
     comparison_ = std::move(comparison);
@@ -288,7 +288,7 @@ void ComparisonTable::showFigures(bool shown)
     setFocusProxy(shown ? figures_ : names_);
 }
 
-void ComparisonTable::setSection(std::shared_ptr<const Comparison> comparison, Section section, int room)
+void ComparisonTable::setSection(std::shared_ptr<const Comparison> comparison, ComparisonSection section, int room)
 {
     if (std::cmp_not_equal(section.columns.size(), model_->columnCount()))
         figures_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);

@@ -20,7 +20,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// `section` points into `comparison`.
-    void setSection(std::shared_ptr<const Comparison> comparison, Section section);
+    void setSection(std::shared_ptr<const Comparison> comparison, ComparisonSection section);
     void setSearch(const QString& text);
     /// Null outside the table.
     [[nodiscard]] const ComparedRow* rowAt(int row) const;
@@ -36,7 +36,7 @@ private:
     void arrange();
 
     std::shared_ptr<const Comparison> comparison_;
-    Section section_;
+    ComparisonSection section_;
     std::vector<const ComparedRow*> shown_;
     QString search_;
     int sortColumn_ = -1;
@@ -51,7 +51,7 @@ public:
     ComparisonTable();
 
     /// `room` is the width that the table will have, which it does not know while it is hidden.
-    void setSection(std::shared_ptr<const Comparison> comparison, Section section, int room);
+    void setSection(std::shared_ptr<const Comparison> comparison, ComparisonSection section, int room);
     void showFigures(bool shown);
     [[nodiscard]] ComparisonModel& model() const { return *model_; }
     /// The selected rows under their headings, with tabs between the cells; all rows if none is selected.

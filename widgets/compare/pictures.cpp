@@ -39,8 +39,8 @@ QStringList subtitlesOf(const Comparison& comparison)
 
 bool hasSeveralValues(const ComparedRow& row)
 {
-    return std::ranges::any_of(row.tallies,
-                               [](const std::optional<Tally>& tally) { return tally && tally->values.size() > 1; });
+    return std::ranges::any_of(
+        row.tallies, [](const std::optional<LabelTally>& tally) { return tally && tally->values.size() > 1; });
 }
 
 std::string svgOf(const Picture& picture, QSize size)

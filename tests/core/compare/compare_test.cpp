@@ -298,7 +298,7 @@ private slots:
     {
         const Comparison comparison =
             compare({{"a", datasetFrom("f 6\ng 9")}, {"b", datasetFrom("f 3\ng 9")}, {"a", datasetFrom("g 9")}});
-        const Tally& tally = *rowNamed(comparison, "f").tallies[0];
+        const LabelTally& tally = *rowNamed(comparison, "f").tallies[0];
         QCOMPARE(tally.values, (std::vector{6.0, 0.0}));
         QCOMPARE(tally.cv, 1.0);
         QCOMPARE(rowNamed(comparison, "f").verdict, Verdict::Same);
