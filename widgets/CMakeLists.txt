@@ -8,7 +8,7 @@ pclens_precompile(widgets
 pclens_add_library(widgets
     SOURCES
         common/background_job.cpp common/colours.cpp common/diagnostic_list.cpp common/flow_layout.cpp
-        common/mix_bar.cpp common/picture.cpp common/words.cpp
+        common/mix_bar.cpp common/picture.cpp common/run_words.cpp common/words.cpp
         state/controller.cpp state/selection.cpp state/selection_actions.cpp
         tables/figure_delegate.cpp tables/table_model.cpp tables/table_view.cpp
         metrics/formula_edit.cpp metrics/metric_choice.cpp metrics/metric_editor.cpp metrics/metrics_panel.cpp

@@ -19,29 +19,24 @@ struct Dialogs {
 
 constexpr const char* pictureSizeKey = "pictureSize";
 
-QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const PathChosen& chosen)
-{
-    auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
-    return dialog;
-}
-
 } // namespace
 
-void askFileToOpen(QWidget* parent, const QString& title, const PathChosen& chosen)
+void askFilesToOpen(QWidget* parent, const QString& title, const std::function<void(const QStringList& paths)>& chosen)
 {
-    QFileDialog* dialog = makeFileDialog(parent, title, chosen);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({Dialogs::tr("Profiles and sessions (*.data *.data.* perf* *.csv *.txt *.json *.pclens)"),
-                            Dialogs::tr("All files (*)")});
+    // No filter by name: a file's format is found from its content.
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, chosen, Qt::QueuedConnection);
     dialog->open();
 }
 
 void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                    const PathChosen& chosen)
 {
-    QFileDialog* dialog = makeFileDialog(parent, title, chosen);
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     const auto useSuffixOf = [dialog](const QString& filter) {

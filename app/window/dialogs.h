@@ -13,7 +13,7 @@ namespace pclens {
 
 using PathChosen = std::function<void(const QString& path)>;
 
-void askFileToOpen(QWidget* parent, const QString& title, const PathChosen& chosen);
+void askFilesToOpen(QWidget* parent, const QString& title, const std::function<void(const QStringList& paths)>& chosen);
 
 /// Each of `filters` is like "PNG image (*.png)", and gives its suffix to a name without one.
 void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,

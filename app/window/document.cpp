@@ -35,15 +35,19 @@ QString Document::suggestedPath() const
 
 void Document::askToOpen()
 {
-    askFileToOpen(window_, tr("Open a Profile or Session"), [this](const QString& path) { open(path); });
+    askFilesToOpen(window_, tr("Open a Profile or Session, or Several to Merge"),
+                   [this](const QStringList& paths) { open(paths); });
 }
 
-void Document::open(const QString& path)
+void Document::open(const QStringList& paths)
 {
-    afterSavingWork([this, path] {
-        load(path, [file = nativePath(path), options = options_](Progress& progress) {
-            return Input(file, options, progress);
-        });
+    if (paths.isEmpty())
+        return;
+    afterSavingWork([this, paths] {
+        std::vector<std::string> files;
+        for (const QString& path : paths)
+            files.push_back(nativePath(path));
+        load(paths, [files, options = options_](Progress& progress) { return Input(files, options, progress); });
     });
 }
 
@@ -60,7 +64,7 @@ void Document::openExample()
     });
 }
 
-void Document::load(const QString& path, const std::function<Input(Progress&)>& read)
+void Document::load(const QStringList& paths, const std::function<Input(Progress&)>& read)
 {
     saving_ = false;
     job_.start(
@@ -68,17 +72,17 @@ void Document::load(const QString& path, const std::function<Input(Progress&)>& 
             const Input input = read(progress);
             if (input.profile().events.empty())
                 throw Error(PCLENS_TEXT("%1: holds no events"), {input.profile().info.source});
-            return std::pair(Session{input.resolve({}, progress), input.workspace(), input.sources()},
+            return std::pair(Session{input.resolve({}, progress), input.workspace(), input.sources(), input.runs()},
                              input.isSession());
         },
-        [this, path, before = controller_.workspace()](const auto& result) {
-            const auto show = [this, path, result] {
-                adopt(path, result->second);
+        [this, paths, runs = controller_.runs(), before = controller_.workspace()](const auto& result) {
+            const auto show = [this, paths, result] {
+                adopt(paths, result->second);
                 controller_.setSession(result->first, options_);
             };
             // The user may have gone on working during a long read.
             emit stateChanged();
-            if (controller_.workspace().holdsSameWork(before))
+            if (controller_.workspace().holdsSameWork(before) && controller_.runs() == runs)
                 show();
             else
                 afterSavingWork(show);
@@ -90,13 +94,18 @@ void Document::load(const QString& path, const std::function<Input(Progress&)>& 
     emit stateChanged();
 }
 
-void Document::adopt(const QString& path, bool isSession)
+void Document::adopt(const QStringList& paths, bool isSession)
 {
-    const bool isFile = !path.isEmpty() && QFileInfo(path).isFile();
-    path_ = isFile ? QFileInfo(path).absoluteFilePath() : QString();
-    name_ = path.isEmpty() ? tr("Example") : QFileInfo(path).fileName();
-    isSession_ = isSession && isFile;
-    if (isFile) {
+    // Cleaned, since a folder's path may end in a slash.
+    const QFileInfo first(QDir::cleanPath(paths.value(0)));
+    const bool canReopen = !paths.isEmpty() && (first.isFile() || first.isDir());
+    path_ = canReopen ? first.absoluteFilePath() : QString();
+    name_ = paths.isEmpty() ? tr("Example") : first.fileName();
+    isSession_ = isSession && canReopen;
+    if (paths.size() > 1) {
+        name_ = tr("%1 and %Ln more", "", static_cast<int>(paths.size() - 1)).arg(name_);
+        path_ = (canReopen ? first.absoluteDir() : QDir::current()).filePath("merged");
+    } else if (canReopen) {
         QStringList recent = recentFiles();
         recent.removeAll(path_);
         recent.prepend(path_);
@@ -124,15 +133,16 @@ void Document::saveTo(const QString& path, const std::function<void()>& then)
     emit aboutToSave();
     saving_ = true;
     job_.start(
-        [dataset = controller_.dataset(), workspace = controller_.workspace(), finder = controller_.sourceFinder(),
-         keepSources = controller_.setting(settings::keepSources) != "0", file = nativePath(path)](Progress& progress) {
-            saveSession({dataset, workspace, keepSources ? hotSources(dataset, finder, progress) : SourceTexts()}, file,
-                        progress);
+        [dataset = controller_.dataset(), workspace = controller_.workspace(), runs = controller_.runs(),
+         finder = controller_.sourceFinder(), keepSources = controller_.setting(settings::keepSources) != "0",
+         file = nativePath(path)](Progress& progress) {
+            saveSession({dataset, workspace, keepSources ? hotSources(dataset, finder, progress) : SourceTexts(), runs},
+                        file, progress);
             return workspace;
         },
-        [this, path, then](const std::shared_ptr<const Workspace>& saved) {
-            controller_.markSaved(*saved);
-            adopt(path, true);
+        [this, path, then, runs = controller_.runs()](const std::shared_ptr<const Workspace>& saved) {
+            controller_.markSaved(*saved, runs);
+            adopt({path}, true);
             emit told(tr("Saved %1").arg(path));
             if (then)
                 afterSavingWork(then);

@@ -17,7 +17,9 @@ public:
     Document(Controller& controller, ReadOptions options, QWidget* window);
 
     void askToOpen();
-    void open(const QString& path);
+    void open(const QString& path) { open(QStringList{path}); }
+    /// Several files are merged.
+    void open(const QStringList& paths);
     void openExample();
     /// `then` runs if it was saved.
     void save(const std::function<void()>& then = {});
@@ -44,9 +46,9 @@ signals:
     void told(const QString& news);
 
 private:
-    void load(const QString& path, const std::function<Input(Progress&)>& read);
+    void load(const QStringList& paths, const std::function<Input(Progress&)>& read);
     void saveTo(const QString& path, const std::function<void()>& then);
-    void adopt(const QString& path, bool isSession);
+    void adopt(const QStringList& paths, bool isSession);
 
     Controller& controller_;
     ReadOptions options_;

@@ -25,7 +25,7 @@ Dialog& raised(QWidget* window, Connect connect)
 RecordDialog& recorder(Document& document, QWidget* window)
 {
     return raised<RecordDialog>(window, [&](RecordDialog* dialog) {
-        QObject::connect(dialog, &RecordDialog::recorded, &document, &Document::open);
+        QObject::connect(dialog, &RecordDialog::recorded, &document, qOverload<const QString&>(&Document::open));
         QObject::connect(dialog, &RecordDialog::planRequested, window,
                          [&document, window] { showPlanner(document, window); });
     });

@@ -14,9 +14,9 @@ struct Member {
 
 /// What an imbalance can be put down to.
 enum class SpreadEvidence : uint8_t {
-    Exact, ///< The values have no sampling error.
-    Real,  ///< The members differ by more than sampling explains.
-    Noise, ///< Equal members could have given these samples.
+    Untested, ///< The values are exact, or sums of an unknown number of samples.
+    Real,     ///< The members differ by more than sampling explains.
+    Noise,    ///< Equal members could have given these samples.
 };
 
 struct Spread {
@@ -25,7 +25,7 @@ struct Spread {
     double mean = 0;
     double max = 0;
     uint32_t maxMember = 0; ///< The first with that value.
-    SpreadEvidence evidence = SpreadEvidence::Exact;
+    SpreadEvidence evidence = SpreadEvidence::Untested;
 
     /// max / mean - 1. It needs two members, a positive mean and no negative value.
     [[nodiscard]] std::optional<double> imbalance() const;

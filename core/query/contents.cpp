@@ -46,7 +46,7 @@ constexpr DiagnosticKind noCalls{"no-stacks", Severity::Warning,
                                  PCLENS_TEXT("Callgrind does, and so does perf record -g.")};
 constexpr DiagnosticKind timingsOnly{
     "no-code", Severity::Warning,
-    PCLENS_TEXT("Measurements have names and values, but no call stacks, modules, lines or instructions."), forSamples};
+    PCLENS_TEXT("Measurements have names and values, but no call stacks, lines or instructions."), forSamples};
 constexpr DiagnosticKind readingsOnly{"no-code", Severity::Warning,
                                       PCLENS_TEXT("A counter file has no functions, stacks, lines or instructions."),
                                       forSamples};

@@ -176,7 +176,7 @@ Json jsonOf(const Table& table, std::span<const RowId> rows)
 
 const char* wordOf(SpreadEvidence evidence)
 {
-    constexpr std::array words{"exact", "real", "noise"};
+    constexpr std::array words{"untested", "real", "noise"};
     return words.at(static_cast<size_t>(evidence));
 }
 

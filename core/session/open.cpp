@@ -33,10 +33,10 @@ std::string fileOf(const std::string& path)
     return file;
 }
 
-/// The profile has just been made, and nothing else is reading it yet.
-void addTo(const Dataset& dataset, const Diagnostics& diagnostics)
+/// For a profile that has just been made, and that nothing else is reading yet.
+Profile& unshared(const Dataset& dataset)
 {
-    std::const_pointer_cast<Profile>(dataset.profile)->diagnostics.add(diagnostics);
+    return *std::const_pointer_cast<Profile>(dataset.profile);
 }
 
 Diagnostics findRepeats(const std::vector<std::string>& paths, const std::vector<std::string>& names)
@@ -107,7 +107,7 @@ Input::Input(const std::vector<std::string>& paths, ReadOptions options, Progres
         },
         progress);
     session_.dataset = std::move(merger).finish();
-    addTo(session_.dataset, diagnostics);
+    unshared(session_.dataset).diagnostics.add(diagnostics);
 }
 
 void Input::read(const std::string& path, Progress& progress)
@@ -119,7 +119,12 @@ void Input::read(const std::string& path, Progress& progress)
         session_ = loadSession(file, progress);
     else
         session_.dataset = readProfile(file, options_, progress);
-    addTo(session_.dataset, diagnostics);
+    Profile& profile = unshared(session_.dataset);
+    profile.diagnostics.add(diagnostics);
+    // Every database's file has the same name.
+    constexpr std::string_view meta = "/meta.db";
+    if (!isSession_ && profile.info.source.ends_with(meta))
+        profile.info.source.resize(profile.info.source.size() - meta.size());
 }
 
 Dataset Input::resolve(SymbolDetail detail, Progress& progress) const

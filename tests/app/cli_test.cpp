@@ -76,7 +76,7 @@ private slots:
                                 {"min", 0},
                                 {"mean", 4000},
                                 {"max", 9001},
-                                {"imbalance", 1.25025},
+                                {"imbalance", 9001.0 / 4000 - 1},
                                 {"evidence", "real"},
                                 {"max_at", "r0/out.folded"}};
         for (const QString& key : solve.keys())

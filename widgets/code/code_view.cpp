@@ -1,5 +1,6 @@
 #include "widgets/code/code_view.h"
 
+#include "core/query/contents.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
 #include "core/session/settings.h"
@@ -113,8 +114,13 @@ void CodeView::showSelection()
 
 void CodeView::refresh()
 {
-    if (controller().profile().hasReadings() && explainIfNoStacks())
+    const Contents contents = contentsOf(controller().dataset());
+    skid_->setVisible(contents.kind == Contents::Kind::Samples && contents.instructions);
+    if (!contents.lines && !contents.addresses) {
+        title_->clear();
+        showNotice(translated(lackOf(contents, Key::Pc)));
         return;
+    }
     function_ = controller().selection().function;
     skid_->setChecked(controller().scope().deskid);
     const std::vector<Metric> metrics = controller().shownMetrics();
@@ -162,7 +168,9 @@ void CodeView::explain()
         problems << tr("⚠ The source file is newer than the binary, so its lines may not be the ones that ran.");
     if (listing.linesElsewhere > 0)
         problems << tr("Sampled lines that are not in this file: %1.").arg(number(listing.linesElsewhere));
-    if (listing.assembly.lines.empty())
+    if (listing.assembly.lines.empty() && !contentsOf(controller().dataset()).addresses)
+        problems << tr("There is no assembly, as the input has no addresses.");
+    else if (listing.assembly.lines.empty())
         problems << tr("There is no assembly: the binary is missing, or no sample fell in its module.");
     if (listing.routinesLeftOut > 0)
         problems

@@ -2,6 +2,7 @@
 
 #include "core/support/output_file.h"
 #include "core/support/text.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
 #include <QBuffer>
@@ -82,8 +83,7 @@ void savePicture(const Picture& picture, const std::string& path, QSize pixels)
 
 QStringList provenanceOf(const Profile& profile, const Scope& scope)
 {
-    QStringList run{shown(baseName(profile.info.source)), shown(profile.info.cpuDescription),
-                    shown(profile.info.command)};
+    QStringList run{nameOfRun(profile), shown(profile.info.cpuDescription), shown(profile.info.command)};
     run.removeAll({});
     QStringList filters{scope.where.passesAll() ? Pictures::tr("No filter")
                                                 : Pictures::tr("Filter: %1").arg(shown(scope.where.text()))};

@@ -107,7 +107,7 @@ QString explanationOf(const PeriodCheck& check)
     case PeriodCheck::Result::Empty: return Words::tr("No event matches, so there is no value.");
     case PeriodCheck::Result::None: break;
     }
-    return Words::tr("The values are exact, not sampled.");
+    return Words::tr("The values have no period: they are exact, or sums of an unknown number of samples.");
 }
 
 QString periodText(const PeriodCheck& check, const std::string& unit)
@@ -135,8 +135,10 @@ QString figureTip(const std::string& metric, const Figure& figure)
     if (figure.interval && figure.interval->isBounded())
         lines << Words::tr("95% interval: %1").arg(number(figure.intervalText()).toHtmlEscaped());
     else if (figure.value)
-        lines << (figure.interval ? Words::tr("The 95% interval has no bounds.") : Words::tr("Exact, not sampled."));
-    lines << Words::tr("Samples: %1").arg(number(figure.samples));
+        lines << (figure.interval ? Words::tr("The 95% interval has no bounds.")
+                                  : Words::tr("It has no sampling interval."));
+    if (figure.interval)
+        lines << Words::tr("Samples: %1").arg(number(figure.samples));
     if (figure.isThin())
         lines << "<i>" + Words::tr("Too few samples to rely on.") + "</i>";
     return "<p style='white-space:pre'>" + lines.join("<br>") + "</p>";

@@ -2,6 +2,7 @@
 
 #include "widgets/common/colours.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/metrics/metric_editor.h"
 
@@ -185,8 +186,8 @@ QTreeWidgetItem* MetricsPanel::addGroup(const QString& title, const QString& key
 void MetricsPanel::addDetails(QTreeWidgetItem* item, EventId id)
 {
     const Event& event = controller_.profile().events[id];
-    const QString samples =
-        (controller_.profile().hasReadings() ? tr("%1 readings") : tr("%1 samples")).arg(number(event.samples.size()));
+    const QString count = countedSamples(controller_.profile(), event.samples.totalCount());
+    const QString samples = count.isEmpty() ? tr("sums") : count;
     const QString period = tr("period %1").arg(periodText(checkPeriods(controller_.profile(), {id}), event.unit));
     const QString unit = event.unit.empty() ? tr("a count") : tr("in %1").arg(shown(event.unit));
     for (const QString& text : {samples + ", " + unit, event.sampled ? period : QString()}) {

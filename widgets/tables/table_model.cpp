@@ -1,5 +1,6 @@
 #include "widgets/tables/table_model.h"
 
+#include "core/query/contents.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
 #include "widgets/common/words.h"
@@ -57,10 +58,12 @@ std::vector<TableModel::Column> TableModel::columnsOf(const Table& table)
 {
     std::vector<Column> columns{{By::Name}};
     const Key key = table.query.keys.front();
-    if (key == Key::Thread || key == Key::Process)
-        columns.push_back({By::Id});
-    else if (key > Key::Module && key < Key::Class)
+    const bool isTask = key == Key::Thread || key == Key::Process;
+    const Contents contents = contentsOf(table.dataset);
+    if (isTask ? contents.sources : key > Key::Module && key < Key::Class && contents.modules)
         columns.push_back({By::Module});
+    if (isTask)
+        columns.push_back({By::Id});
     for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
         columns.push_back({By::Value, metric, table.mainCost()});
         if (table.mainCost() == Cost::Inclusive)
@@ -118,7 +121,7 @@ QVariant TableModel::labelData(RowId row, Ordering::By by, int role) const
     const RowLabel label = labelOf(*table_, row);
     const Key key = table_->rows[row].key;
     if (by != By::Name) {
-        const QString text = shown(by == By::Module ? label.module : label.id);
+        const QString text = shown(by == By::Module ? label.module + label.source : label.id);
         return role == Qt::DisplayRole ? text : plainTip(text);
     }
     if (table_->rows[row].kind != RowKind::Plain) {
@@ -159,10 +162,11 @@ QString TableModel::title(const Column& column) const
     if (column.by == By::Name) {
         if (table_->query.shape == Shape::Callers || table_->query.shape == Shape::Callees)
             return table_->query.shape == Shape::Callers ? tr("Called by") : tr("Calls");
-        return keys.size() == 1 ? titleOf(keys.front()) : tr("Name");
+        const bool isMeasured = keys.front() == Key::Function && table_->dataset.profile->holdsTimings;
+        return keys.size() == 1 && !isMeasured ? titleOf(keys.front()) : tr("Name");
     }
     if (column.by != By::Value)
-        return column.by == By::Module ? titleOf(Key::Module) : tr("ID");
+        return column.by == By::Module ? titleOf(isContextKey(keys.front()) ? Key::Source : Key::Module) : tr("ID");
     QString name = shown(table_->metrics()[column.metric].name);
     if (table_->mainCost() == Cost::Self)
         return name;
@@ -180,9 +184,12 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return QVariant::fromValue((column.by == By::Value ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     if (role != Qt::ToolTipRole || column.by != By::Value)
         return {};
+    QString tip = metricTip(*table_->dataset.profile, table_->metrics()[column.metric]);
+    if (!contentsOf(table_->dataset).isOfCode())
+        return tip;
     const QString cost = column.cost == Cost::Self ? tr("Self: samples whose PC is in the row itself.")
                                                    : tr("Inclusive: samples with the row anywhere on their stack.");
-    return metricTip(*table_->dataset.profile, table_->metrics()[column.metric]).chopped(5) + "<br>" + cost + "</qt>";
+    return tip.chopped(5) + "<br>" + cost + "</qt>";
 }
 
 } // namespace pclens

@@ -1,5 +1,6 @@
 #include "widgets/timeline/timeline_view.h"
 
+#include "core/query/contents.h"
 #include "widgets/common/words.h"
 #include "widgets/timeline/timeline_widget.h"
 
@@ -10,9 +11,12 @@ namespace pclens {
 
 TimelineView::TimelineView(Controller& controller)
     : View(controller, "timeline"), tracks_(new TimelineWidget(controller)),
-      by_(addChoice(
-          tr("Tracks:"), "by",
-          {{titleOf(Key::Thread), "thread"}, {titleOf(Key::Process), "process"}, {titleOf(Key::Cpu), "cpu"}})),
+      by_(addChoice(tr("Tracks:"), "by",
+                    {{titleOf(Key::Thread), "thread"},
+                     {titleOf(Key::Process), "process"},
+                     {titleOf(Key::Source), "source"},
+                     {titleOf(Key::Label), "label"},
+                     {titleOf(Key::Cpu), "cpu"}})),
       span_(addChoice(tr("Span:"), "span", {{tr("Whole run"), "run"}, {tr("Filtered time"), "filter"}})),
       summary_(plainLabel())
 {
@@ -32,8 +36,10 @@ void TimelineView::refresh()
         showNotice(tr("A counter file's timeline is the Counters view: drag over a chart there to filter by time."));
         return;
     }
-    if (!controller().profile().hasTime()) {
-        showNotice(tr("The samples have no times. Record with perf record -T."));
+    const Contents contents = contentsOf(controller().dataset());
+    const Key by = keyNamed(wordOf(by_)).value_or(Key::Thread);
+    if (!contents.time || (by > Key::Source && !contents.has(by))) {
+        showNotice(translated(lackOf(contents, contents.time ? by : Key::Slice)));
         return;
     }
     // The time outside the range stays in sight, veiled, so that another range can be dragged.
@@ -42,7 +48,6 @@ void TimelineView::refresh()
         std::erase_if(scope.where.operands, [](const PcFilter& part) {
             return part.op == PcFilter::Op::Term && part.term.kind == Term::Kind::Time;
         });
-    const Key by = keyNamed(wordOf(by_)).value_or(Key::Thread);
     compute(
         [metric = controller().currentMetric(), scope, by](const Snapshot& now, Progress& progress) {
             return makeTimeline(now.dataset, metric, scope, by, progress);
@@ -55,9 +60,7 @@ void TimelineView::refresh()
                                        number(formatValue(timeline->peak, displayUnit(table.metrics()[0]))),
                                        shown(table.metrics()[0].name),
                                        number(formatValue(static_cast<double>(table.query.grid.width), "ns"))));
-            if (const Diagnostic* noCpus = table.diagnostics.find("no-cpus"))
-                showNotice(translated(*noCpus));
-            else if (timeline->tracks.empty())
+            if (timeline->tracks.empty())
                 showNotice(tr("No sample passes the filters."));
         });
 }

@@ -2,16 +2,20 @@
 
 #include "core/counters/ratios.h"
 #include "core/query/chart.h"
+#include "core/query/contents.h"
 #include "core/query/report.h"
-#include "core/support/text.h"
+#include "core/query/tasks.h"
 #include "widgets/common/diagnostic_list.h"
 #include "widgets/common/mix_bar.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/table_view.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
+
+#include <set>
 
 namespace pclens {
 namespace {
@@ -24,6 +28,29 @@ struct Findings {
     Diagnostics diagnostics;
     Diagnostics ratios;
 };
+
+QString headingOf(const Contents& contents, const Metric& metric)
+{
+    if (contents.kind == Contents::Kind::Timings)
+        return (metric.additive ? Overview::tr("The largest sums of %1") : Overview::tr("The most values of %1"))
+            .arg(shown(metric.name));
+    return (metric.additive ? Overview::tr("Top functions by %1")
+                            : Overview::tr("The functions with the most samples of %1"))
+        .arg(shown(metric.name));
+}
+
+QString adviceOn(const Contents& contents)
+{
+    switch (contents.kind) {
+    case Contents::Kind::Counts:
+        return Overview::tr("The input holds sums rather than samples, so there are no intervals.");
+    case Contents::Kind::Timings:
+        return Overview::tr("Each value was measured, not sampled. The Distribution view shows how they vary.");
+    case Contents::Kind::Readings: return Overview::tr("These are counts, not samples. The Counters view charts them.");
+    case Contents::Kind::Samples: break;
+    }
+    return Overview::tr("Point at a figure for its 95% interval; dimmed ones rest on few samples.");
+}
 
 } // namespace
 
@@ -85,14 +112,18 @@ void Overview::describeRun()
 {
     const Profile& profile = controller().profile();
     const RunInfo& info = profile.info;
-    QStringList size{tr("%1 samples").arg(number(profile.sampleCount())), counted(Key::Thread, profile.threads.size())};
-    if (profile.hasReadings())
-        size = QStringList{tr("%1 readings").arg(number(profile.sampleCount()))};
-    else if (profile.hasTime())
+    const Contents contents = contentsOf(controller().dataset());
+    QStringList size{countedSamples(profile, profile.sampleCount())};
+    size.removeAll({});
+    if (contents.kind != Contents::Kind::Readings && contents.time)
         size.prepend(number(formatValue(profile.seconds() * 1e9, "ns")));
-    headline_->setText(shown(baseName(info.source)) + ": " + size.join(", "));
+    if (contents.kind != Contents::Kind::Readings && contents.threads) {
+        const IdVector<ThreadId, uint32_t> rows = rowIndices(profile, Key::Thread);
+        size << counted(Key::Thread, std::set(rows.begin(), rows.end()).size());
+    }
+    headline_->setText(nameOfRun(profile) + (size.isEmpty() ? "" : ": ") + size.join(", "));
 
-    QStringList machine{shown(info.hostname), shown(info.cpuDescription), shown(info.architecture),
+    QStringList machine{shown(info.format), shown(info.hostname), shown(info.cpuDescription), shown(info.architecture),
                         info.kernelRelease.empty() ? QString() : "Linux " + shown(info.kernelRelease)};
     machine.removeAll({});
     constexpr qsizetype longestCommand = 300;
@@ -112,33 +143,34 @@ void Overview::refresh()
                 runQuery(now.dataset, {metrics, now.scope, {Key::Function}}, progress, now.cache.get()));
             Findings findings{
                 functions, {}, allDiagnostics(*functions), ratioWarnings(now.dataset, now.scope, progress)};
-            if (now.dataset.profile->sampleCount() > 0 && !now.dataset.profile->hasReadings())
+            if (now.dataset.profile->sampleCount() > 0 && contentsOf(now.dataset).addresses)
                 findings.mix = mixOf(now.dataset, additiveFor(*now.dataset.profile, current), now.scope, {}, progress,
                                      now.cache.get());
-            for (const Diagnostic& diagnostic : findings.mix.diagnostics.all()) {
+            for (Diagnostic diagnostic : findings.mix.diagnostics.all()) {
+                // No class was asked for here, so nothing that is shown is wrong.
+                if (diagnostic.id == "no-classes")
+                    diagnostic.severity = Severity::Note;
                 if (findings.diagnostics.find(diagnostic.id) == nullptr)
-                    findings.diagnostics.add(diagnostic);
+                    findings.diagnostics.add(std::move(diagnostic));
             }
             return findings;
         },
         [this](const std::shared_ptr<const Findings>& findings) {
             describeRun();
             const Metric& current = controller().currentMetric();
-            topHeading_->setText(current.additive
-                                     ? tr("Top functions by %1").arg(shown(current.name))
-                                     : tr("The functions with the most samples of %1").arg(shown(current.name)));
+            const Contents contents = contentsOf(controller().dataset());
+            topHeading_->setText(headingOf(contents, current));
             top_->setTable(findings->functions);
             mixHeading_->setText(tr("Instruction mix of %1")
                                      .arg(shown(findings->mix.metric.empty() ? current.name : findings->mix.metric)));
             mix_->setMix(findings->mix);
-            const bool sampled = !controller().profile().hasReadings();
-            for (QWidget* part : std::initializer_list<QWidget*>{topHeading_, top_, mixHeading_, mix_})
-                part->setVisible(sampled);
+            for (QWidget* part : std::initializer_list<QWidget*>{topHeading_, top_})
+                part->setVisible(contents.has(Key::Function));
+            for (QWidget* part : std::initializer_list<QWidget*>{mixHeading_, mix_})
+                part->setVisible(contents.instructions);
             ratiosHeading_->setVisible(!findings->ratios.all().empty());
             ratios_->setDiagnostics(findings->ratios);
-            const QString advice = sampled
-                                       ? tr("Point at a figure for its 95% interval; dimmed ones rest on few samples.")
-                                       : tr("These are counts, not samples. The Counters view charts them.");
+            const QString advice = adviceOn(contents);
             trust_->setText(findings->diagnostics.all().empty() ? tr("Nothing was lost or guessed. %1").arg(advice)
                                                                 : advice);
             warnings_->setDiagnostics(findings->diagnostics);

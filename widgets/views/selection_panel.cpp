@@ -1,8 +1,10 @@
 #include "widgets/views/selection_panel.h"
 
+#include "core/query/contents.h"
 #include "core/query/short_name.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/mix_bar.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/figure_delegate.h"
 #include "widgets/tables/table_view.h"
@@ -103,9 +105,10 @@ void SelectionPanel::refresh()
     compute(
         [metrics, current, selection](const Snapshot& now, Progress& progress) {
             const PcFilter subset = selection ? parsePcFilter(selection.filter) : PcFilter();
-            Findings findings{figuresOf(now.dataset, metrics, now.scope, subset, progress, now.cache.get()),
-                              mixOf(now.dataset, additiveFor(*now.dataset.profile, current), now.scope, subset,
-                                    progress, now.cache.get())};
+            Findings findings{figuresOf(now.dataset, metrics, now.scope, subset, progress, now.cache.get()), {}};
+            if (contentsOf(now.dataset).instructions)
+                findings.mix = mixOf(now.dataset, additiveFor(*now.dataset.profile, current), now.scope, subset,
+                                     progress, now.cache.get());
             if (selection.key == Key::Function && !selection.function.empty() && now.dataset.profile->hasCallers())
                 findCalls(findings, now, current, selection.function, progress);
             return findings;
@@ -117,10 +120,12 @@ void SelectionPanel::refresh()
             // A zero-width space after each "::" lets a long name wrap.
             name_->setText(name.replace("::", QStringLiteral("::\u200B")));
             name_->setToolTip(plainTip(shown(selection.name)));
-            const QString module = selection.module.empty() || selection.key == Key::Module
-                                       ? QString()
-                                       : tr(" in %1").arg(shown(selection.module));
-            place_->setText(selection ? titleOf(selection.key) + module
+            const QString module =
+                selection.module.empty() || selection.module == unknownName || selection.key == Key::Module
+                    ? QString()
+                    : tr(" in %1").arg(shown(selection.module));
+            const bool isMeasured = selection.key == Key::Function && controller().profile().holdsTimings;
+            place_->setText(selection ? (isMeasured ? tr("Measurement") : titleOf(selection.key)) + module
                                       : tr("Click a row or a bar to look at it alone."));
             buttons_->setVisible(static_cast<bool>(selection));
             figures_->clear();
@@ -139,7 +144,7 @@ void SelectionPanel::refresh()
             mixHeading_->setToolTip(skid != nullptr ? plainTip(translated(*skid)) : QString());
             mix_->setMix(findings->mix);
             for (QWidget* part : std::initializer_list<QWidget*>{mixHeading_, mix_})
-                part->setVisible(!controller().profile().hasReadings());
+                part->setVisible(!findings->mix.kinds.empty());
         });
 }
 
@@ -151,9 +156,8 @@ void SelectionPanel::addFigure(const QString& name, const Metric& metric, const 
                                              TableModel::ThinRole, TableModel::AsideRole})
         item->setData(1, role, cellData(metric, figure, Display::ValueAndShare, role));
 
-    const auto count = static_cast<int>(std::min<uint64_t>(figure.samples, INT_MAX));
-    const QString samples =
-        controller().profile().hasReadings() ? tr("%Ln reading(s)", "", count) : tr("%Ln sample(s)", "", count);
+    const QString count = countedSamples(controller().profile(), figure.samples);
+    const QString samples = count.isEmpty() ? tr("no interval") : count;
     auto* trust = new QTreeWidgetItem(
         item, {figure.interval ? tr("95%: %1, %2").arg(number(figure.intervalText()), samples) : samples});
     trust->setFirstColumnSpanned(true);

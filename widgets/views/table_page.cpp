@@ -1,5 +1,6 @@
 #include "widgets/views/table_page.h"
 
+#include "core/query/contents.h"
 #include "core/query/run_query.h"
 #include "widgets/common/words.h"
 
@@ -37,6 +38,9 @@ void TablePage::addTableControls()
 
 void TablePage::showTable(std::vector<Key> keys, Shape shape)
 {
+    const Contents::Kind kind = kindOf(controller().profile());
+    display_->setItemText(static_cast<int>(Display::Samples),
+                          kind == Contents::Kind::Samples ? tr("Samples") : tr("Number of values"));
     compute(
         [metrics = controller().shownMetrics(), keys = std::move(keys), shape,
          pruning = controller().pruning()](const Snapshot& now, Progress& progress) {
@@ -66,6 +70,8 @@ void TablePage::describeRows()
     const Table& shown = *table_->tableModel().table();
     QString all =
         shown.query.shape == Shape::TopDown ? QString() : counted(shown.query.keys.front(), shown.topRows().size());
+    if (shown.dataset.profile->holdsTimings && shown.query.keys.front() == Key::Function)
+        all = tr("Rows: %1").arg(number(shown.topRows().size()));
     if (shown.pruned)
         all = pruningText(shown);
     const auto matches = static_cast<int>(table_->tableModel().arrangement().matches.size());

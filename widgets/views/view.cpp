@@ -1,5 +1,6 @@
 #include "widgets/views/view.h"
 
+#include "core/query/contents.h"
 #include "widgets/common/diagnostic_list.h"
 #include "widgets/common/words.h"
 
@@ -124,25 +125,36 @@ bool View::showsContent() const
 
 void View::explainIfEmpty(const Table& table)
 {
-    const auto hasSamples = [](const Sums& sums) { return sums.count > 0; };
-    if (controller_.profile().sampleCount() == 0)
-        showNotice(tr("The recording has no samples. Record for longer or at a higher rate."));
-    else if (std::ranges::none_of(table.self, hasSamples))
-        showNotice(controller_.workspace().filters.empty()
-                       ? tr("No sample counts towards this metric.")
-                       : tr("No sample passes the filters. Remove one above, or undo."));
+    const Contents contents = contentsOf(table.dataset);
+    const bool sampled = contents.kind == Contents::Kind::Samples;
+    const std::vector<Key>& keys = table.query.keys;
+    if (controller_.profile().sampleCount() == 0) {
+        showNotice(sampled ? tr("The recording has no samples. Record for longer or at a higher rate.")
+                           : tr("The file has no values."));
+    } else if (keys.size() == 1 && keys[0] != Key::Function && keys[0] != Key::Source && !contents.has(keys[0])) {
+        showNotice(translated(lackOf(contents, keys[0])));
+        return;
+    } else if (std::ranges::none_of(table.self, [](const Sums& sums) { return sums.count > 0; })) {
+        if (controller_.workspace().filters.empty())
+            showNotice(sampled ? tr("No sample counts towards this metric.")
+                               : tr("Nothing counts towards this metric."));
+        else
+            showNotice(sampled ? tr("No sample passes the filters. Remove one above, or undo.")
+                               : tr("Nothing passes the filters. Remove one above, or undo."));
+    }
     setCaveats(table.diagnostics);
 }
 
 bool View::explainIfNoStacks()
 {
-    if (controller_.profile().hasReadings())
-        showNotice(tr("A counter file has no functions or stacks. Record with  perf record  for those."));
-    else if (!controller_.profile().hasCallers())
-        showNotice(
-            tr("This profile has no call stacks.\n\nRecord with  perf record -g  if the program keeps frame pointers,\n"
-               "and otherwise with  perf record --call-graph dwarf"));
-    return !controller_.profile().hasCallers();
+    const Contents contents = contentsOf(controller_.dataset());
+    if (contents.stacks)
+        return false;
+    showNotice(contents.kind != Contents::Kind::Samples
+                   ? translated(lackOfStacks(contents))
+                   : tr("This profile has no call stacks.\n\nRecord with  perf record -g  if the program keeps frame "
+                        "pointers,\nand otherwise with  perf record --call-graph dwarf"));
+    return true;
 }
 
 void View::setCaveats(const Diagnostics& caveats)

@@ -1,1 +1,1 @@
-# No tests yet.
+pclens_add_test(balance_view LIBRARIES pclens_balance_view pclens_merge)
