@@ -6,7 +6,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include <cerrno>
+#include <algorithm>
 #include <memory>
 
 namespace pclens {
@@ -152,6 +152,29 @@ void convertUtf16(const InputFile& file, const Sink& sink, const Progress& progr
     }
 }
 
+/// Spreadsheets on macOS still offer such text.
+bool endsLinesInCr(std::string_view head)
+{
+    const auto isBinary = [](char byte) {
+        return static_cast<unsigned char>(byte) < ' ' && byte != '\r' && byte != '\t';
+    };
+    return head.find('\r') != std::string_view::npos && std::ranges::none_of(head, isBinary);
+}
+
+void convertLineEnds(const InputFile& file, const Sink& sink, const Progress& progress)
+{
+    char before = 0;
+    const auto convert = [&](std::string_view chunk) {
+        std::string text;
+        for (const char byte : chunk) {
+            if (std::exchange(before, byte) != '\r' || byte != '\n')
+                text += byte == '\r' ? '\n' : byte;
+        }
+        sink(text);
+    };
+    copyFrom(file, 0, convert, progress);
+}
+
 } // namespace
 
 InputFile unwrap(InputFile file, Diagnostics& diagnostics, Progress& progress)
@@ -165,9 +188,11 @@ InputFile unwrap(InputFile file, Diagnostics& diagnostics, Progress& progress)
     }
     const std::string head = file.read(0, utf8Mark.size());
     if (head == utf8Mark)
-        return {file, [&](const Sink& sink) { copyFrom(file, utf8Mark.size(), sink, progress); }};
-    if (head.starts_with("\xFF\xFE"sv) || head.starts_with("\xFE\xFF"sv))
-        return {file, [&](const Sink& sink) { convertUtf16(file, sink, progress); }};
+        file = InputFile(file, [&](const Sink& sink) { copyFrom(file, utf8Mark.size(), sink, progress); });
+    else if (head.starts_with("\xFF\xFE"sv) || head.starts_with("\xFE\xFF"sv))
+        file = InputFile(file, [&](const Sink& sink) { convertUtf16(file, sink, progress); });
+    if (endsLinesInCr(file.read(0, chunkSize)))
+        file = InputFile(file, [&](const Sink& sink) { convertLineEnds(file, sink, progress); });
     return file;
 }
 

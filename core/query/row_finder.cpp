@@ -26,6 +26,7 @@ RowFinder::RowFinder(Table& table)
     if (!table.query.keys.empty() && isTaskKey(table.query.keys.front()))
         tasks_ = rowIndices(profile_, table.query.keys.front());
     table.addRow({});
+    topFunctions_.resize(code_.functions.size());
     pivot_ = functionsNamedBy(table.dataset, table.query.pivot);
     // A slice without samples is a result too.
     if (table.query.keys == std::vector{Key::Slice}) {
@@ -46,6 +47,16 @@ ModuleId RowFinder::moduleOf(Site site) const
 }
 
 RowId RowFinder::rowOf(RowId parent, Key key, Site site)
+{
+    if (key != Key::Function || parent != totalRow)
+        return mappedRow(parent, key, site);
+    RowId& row = topFunctions_[code_.frames[site.frame].function];
+    if (!row)
+        row = table_.addRow({parent, key, 0, site});
+    return row;
+}
+
+RowId RowFinder::mappedRow(RowId parent, Key key, Site site)
 {
     // What has no file stays apart by module, which is then all that can be said of it.
     const Frame& frame = code_.frames[site.frame];

@@ -25,6 +25,7 @@ public:
 private:
     RowId rowOf(RowId parent, Key key, uint32_t index);
     RowId rowOf(RowId parent, Key key, Site site);
+    RowId mappedRow(RowId parent, Key key, Site site);
     RowId instructionRow(Site site);
     RowId pathRow(StackId stack, const StackView& view);
     [[nodiscard]] ModuleId moduleOf(Site site) const;
@@ -42,6 +43,7 @@ private:
     FlatMap<std::tuple<uint64_t, uint64_t>, RowId> rows_;
     Charges charges_;
     IdVector<FunctionId, bool> pivot_;
+    IdVector<FunctionId, RowId> topFunctions_;               ///< Ahead of `rows_`, for the most frequent question.
     IdVector<StackId, RowId> callerRows_;                    ///< In a call tree, for the stacks met as callers.
     std::map<const Routine*, std::vector<uint64_t>> starts_; ///< Of the instructions.
     std::vector<Site> sites_;

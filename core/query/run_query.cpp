@@ -92,15 +92,11 @@ private:
         if (!kinds_[variant])
             kinds_[variant] = sortStacks(views_[variant], stackTerms_);
         Stream stream{event, &views_[variant], &*kinds_[variant]};
-        if (!query_.keys.empty() && isContextKey(query_.keys.front())) {
-            std::optional<Key> track = ledger_ != nullptr ? std::optional(Key::Thread) : std::nullopt;
-            if (query_.keys.size() > 1)
-                track = query_.keys[1];
-            stream.cells = std::make_shared<const std::vector<Cell>>(scanSamples(
-                profile_, {event, query_.keys.front(), track, query_.grid, stream.kinds}, contexts, progress_));
-        } else {
-            stream.cells = cache_.perStack(profile_, event, ledger_ != nullptr, contextTerms_, contexts, progress_);
-        }
+        Scan how{event, std::nullopt, ledger_ != nullptr ? std::optional(Key::Thread) : std::nullopt};
+        if (!query_.keys.empty() && isContextKey(query_.keys.front()))
+            how = {event, query_.keys.front(), query_.keys.size() > 1 ? query_.keys[1] : how.track, query_.grid,
+                   stream.kinds};
+        stream.cells = cache_.cells(profile_, how, contextTerms_, contexts, progress_);
 
         Sums all;
         for (const Cell& cell : *stream.cells)

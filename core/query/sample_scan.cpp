@@ -1,94 +1,90 @@
 #include "core/query/sample_scan.h"
 
+#include "core/query/cell_numbers.h"
+#include "core/support/parallel.h"
+
 namespace pclens {
 namespace {
 
 /// Above this many possible cells, most stay empty and a hash map takes less time than an array.
 constexpr size_t denseLimit = size_t{1} << 21U;
-constexpr size_t samplesBetweenCancelChecks = size_t{1} << 18U;
 
-uint32_t keyOf(std::optional<Key> key, const TimeGrid& grid, const Samples& samples, size_t index, uint64_t firstTime)
-{
-    if (!key)
-        return 0;
-    if (key == Key::Cpu)
-        return static_cast<uint32_t>(std::max(samples.cpu[index], noCpu)) + 1;
-    if (key != Key::Slice)
-        return samples.thread[index].index();
-    const uint64_t time = samples.time[index];
-    if (time == noTime || time - firstTime < grid.start)
-        return 0;
-    const uint64_t slice = (time - firstTime - grid.start) / grid.width;
-    return slice < grid.count ? static_cast<uint32_t>(slice + 1) : 0;
-}
+/// Where all of an event's samples weigh the same, a cell needs only to count them, which takes a sixth of the cache.
+struct Counter {
+    uint32_t count = 0;
 
-size_t countOf(std::optional<Key> key, const Profile& profile, const Scan& scan)
-{
-    if (!key)
-        return 1;
-    if (key != Key::Cpu)
-        return key == Key::Slice ? size_t{scan.grid.count} + 1 : profile.threads.size();
-    int32_t highest = noCpu;
-    profile.events[scan.event].samples.cpu.forEachDistinct([&](int32_t cpu) { highest = std::max(highest, cpu); });
-    return static_cast<size_t>(int64_t{highest} + 2);
-}
-
-/// How many values each field of a cell can take.
-struct Extent {
-    size_t stacks;
-    size_t keys;
-    size_t tracks;
-    size_t contexts;
+    void add(const Samples& /*samples*/, size_t /*index*/) { ++count; }
+    void add(Counter other) { count += other.count; }
+    [[nodiscard]] Sums sums(const Samples& samples) const
+    {
+        Sums one;
+        one.add(samples.weight[0], samples.count[0]);
+        return {one.value * count, one.squares * count, one.count * count};
+    }
 };
 
-/// `sumsOf` gives the place for a cell that has no sums yet, and whose stack may be a kind of stack.
-template <class SumsOf>
-void addUp(const Profile& profile, const Scan& scan, const ContextKinds& contexts, Progress& progress, SumsOf sumsOf)
+struct Adder {
+    Sums all{};
+
+    void add(const Samples& samples, size_t index)
+    {
+        if (const uint64_t count = samples.count[index]; count == 1)
+            all.add(samples.weight[index]);
+        else
+            all.add(samples.weight[index], count);
+    }
+    void add(const Adder& other) { all += other.all; }
+    [[nodiscard]] Sums sums(const Samples& /*samples*/) const { return all; }
+};
+
+/// Calls `take` with the index and the cell's number of each sample from `first` up to `end`.
+template <class Take>
+void forEachSample(const CellNumbers& numbering, size_t first, size_t end, const Progress& progress, Take take)
 {
-    const Samples& samples = profile.events[scan.event].samples;
-    const bool oneContext = contexts.size() == 1;
-    for (size_t i = 0; i < samples.size(); ++i) {
-        if (i % samplesBetweenCancelChecks == 0)
-            progress.throwIfCancelled();
-        const StackId stack = samples.stack[i];
-        sumsOf(Cell{scan.stackKinds ? StackId(scan.stackKinds->kindOf[stack]) : stack,
-                    keyOf(scan.key, scan.grid, samples, i, profile.firstTime),
-                    keyOf(scan.track, scan.grid, samples, i, profile.firstTime),
-                    oneContext ? 0 : contexts.kindOf(samples.thread[i], samples.cpu[i], samples.time[i])})
-            .add(samples.weight[i], samples.count[i]);
+    std::array<uint64_t, 1024> block{};
+    for (; first < end; first += block.size()) {
+        progress.throwIfCancelled();
+        const std::span numbers(block.data(), std::min(block.size(), end - first));
+        numbering.fill(first, numbers);
+        for (size_t i = 0; i < numbers.size(); ++i)
+            take(first + i, numbers[i]);
     }
 }
 
-std::vector<Cell> scanIntoArray(const Profile& profile, const Scan& scan, const ContextKinds& contexts, Extent extent,
-                                Progress& progress)
+template <class Tally>
+std::vector<Cell> scanIntoArrays(const Samples& samples, const CellNumbers& numbering, const Progress& progress)
 {
-    std::vector<Sums> sums(extent.contexts * extent.tracks * extent.keys * extent.stacks);
-    addUp(profile, scan, contexts, progress, [&](const Cell& cell) -> Sums& {
-        return sums[((cell.context * extent.tracks + cell.track) * extent.keys + cell.key) * extent.stacks +
-                    cell.stack.index()];
+    // Rounding depends on the order of adding, so the number of parts must not depend on that of the cores.
+    constexpr size_t mostParts = 8;
+    const size_t leastPart = std::max(size_t{1} << 18U, 4 * numbering.count());
+    std::vector<std::vector<Tally>> parts(std::clamp<size_t>(samples.size() / leastPart, 1, mostParts));
+    parallelFor(parts.size(), [&](size_t part) {
+        parts[part].resize(numbering.count());
+        Tally* tallies = parts[part].data();
+        forEachSample(numbering, samples.size() * part / parts.size(), samples.size() * (part + 1) / parts.size(),
+                      progress, [&](size_t index, uint64_t number) { tallies[number].add(samples, index); });
     });
+
     std::vector<Cell> cells;
-    for (size_t i = 0; i < sums.size(); ++i) {
-        if (sums[i].count == 0)
-            continue;
-        const size_t rest = i / extent.stacks / extent.keys;
-        cells.push_back({StackId(i % extent.stacks), static_cast<uint32_t>(i / extent.stacks % extent.keys),
-                         static_cast<uint32_t>(rest % extent.tracks), rest / extent.tracks, sums[i]});
+    for (size_t number = 0; number < numbering.count(); ++number) {
+        Tally tally;
+        for (const std::vector<Tally>& part : parts)
+            tally.add(part[number]);
+        if (const Sums sums = tally.sums(samples); sums.count > 0)
+            cells.push_back(numbering.cell(number, sums));
     }
     return cells;
 }
 
-std::vector<Cell> scanIntoMap(const Profile& profile, const Scan& scan, const ContextKinds& contexts,
-                              Progress& progress)
+std::vector<Cell> scanIntoMap(const Samples& samples, const CellNumbers& numbering, const Progress& progress)
 {
     std::vector<Cell> cells;
-    FlatMap<std::tuple<StackId, uint32_t, uint32_t, size_t>, uint32_t> places;
-    addUp(profile, scan, contexts, progress, [&](const Cell& cell) -> Sums& {
-        const auto [entry, isNew] =
-            places.try_emplace({cell.stack, cell.key, cell.track, cell.context}, static_cast<uint32_t>(cells.size()));
+    FlatMap<uint64_t, uint32_t> places;
+    forEachSample(numbering, 0, samples.size(), progress, [&](size_t index, uint64_t number) {
+        const auto [entry, isNew] = places.try_emplace(number, static_cast<uint32_t>(cells.size()));
         if (isNew)
-            cells.push_back(cell);
-        return cells[entry->second].sums;
+            cells.push_back(numbering.cell(number, {}));
+        cells[entry->second].sums.add(samples.weight[index], samples.count[index]);
     });
     return cells;
 }
@@ -98,41 +94,42 @@ std::vector<Cell> scanIntoMap(const Profile& profile, const Scan& scan, const Co
 std::vector<Cell> scanSamples(const Profile& profile, const Scan& scan, const ContextKinds& contexts,
                               Progress& progress)
 {
-    const size_t stacks = scan.stackKinds ? scan.stackKinds->table.size() : profile.stacks.size();
-    const Extent extent{stacks, countOf(scan.key, profile, scan), countOf(scan.track, profile, scan), contexts.size()};
-    double possible = 1;
-    for (const size_t count : {extent.stacks, extent.keys, extent.tracks, extent.contexts})
-        possible *= static_cast<double>(count);
-    std::vector<Cell> cells = possible <= static_cast<double>(std::max(denseLimit, 3 * stacks))
-                                  ? scanIntoArray(profile, scan, contexts, extent, progress)
-                                  : scanIntoMap(profile, scan, contexts, progress);
-    if (scan.stackKinds) {
-        std::vector<StackId> examples(stacks);
-        for (const StackId stack : profile.stacks.ids())
-            examples[scan.stackKinds->kindOf[stack]] = stack;
-        for (Cell& cell : cells)
-            cell.stack = examples[cell.stack.index()];
-    }
-    return cells;
+    const Samples& samples = profile.events[scan.event].samples;
+    if (samples.size() == 0)
+        return {};
+    const CellNumbers numbering(profile, scan, contexts);
+    if (numbering.count() > std::max(denseLimit, scan.stackKinds ? 0 : 3 * profile.stacks.size()))
+        return scanIntoMap(samples, numbering, progress);
+    const bool weighTheSame = samples.weight.isConstant() && samples.count.isConstant();
+    return weighTheSame && samples.size() <= std::numeric_limits<uint32_t>::max()
+               ? scanIntoArrays<Counter>(samples, numbering, progress)
+               : scanIntoArrays<Adder>(samples, numbering, progress);
 }
 
-ScanCache::Cells ScanCache::perStack(const Profile& profile, EventId event, bool perThread,
-                                     const std::vector<Term>& contextTerms, const ContextKinds& contexts,
-                                     Progress& progress)
+ScanCache::Cells ScanCache::cells(const Profile& profile, const Scan& scan, const std::vector<Term>& contextTerms,
+                                  const ContextKinds& contexts, Progress& progress)
 {
+    const auto scanned = [&] {
+        return std::make_shared<const std::vector<Cell>>(scanSamples(profile, scan, contexts, progress));
+    };
+    if (scan.stackKinds && scan.stackKinds->table.size() > 1)
+        return scanned();
+
+    const Question question{scan.event, scan.key, scan.track, scan.grid, scan.stackKinds != nullptr, contextTerms};
+    std::shared_ptr<Entry> entry;
     {
         const std::scoped_lock lock(mutex_);
-        for (const Entry& entry : entries_) {
-            if (entry.event == event && entry.perThread == perThread && entry.terms == contextTerms)
-                return entry.cells;
-        }
+        const auto known = std::ranges::find(entries_, question, &Entry::question);
+        entry = known == entries_.end() ? std::make_shared<Entry>(question) : *known;
+        std::erase(entries_, entry);
+        entries_.push_front(entry);
+        entries_.resize(std::min(entries_.size(), 5 * profile.events.size()));
     }
-    const Scan scan{event, std::nullopt, perThread ? std::optional(Key::Thread) : std::nullopt};
-    Cells cells = std::make_shared<const std::vector<Cell>>(scanSamples(profile, scan, contexts, progress));
-    const std::scoped_lock lock(mutex_);
-    entries_.push_front({event, perThread, contextTerms, cells});
-    entries_.resize(std::min(entries_.size(), 3 * profile.events.size()));
-    return cells;
+    // Several views ask at once after a change. One scans, and if it is cancelled the next does.
+    const std::scoped_lock lock(entry->scanning);
+    if (!entry->cells)
+        entry->cells = scanned();
+    return entry->cells;
 }
 
 } // namespace pclens

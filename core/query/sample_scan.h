@@ -33,27 +33,29 @@ struct Scan {
 [[nodiscard]] std::vector<Cell> scanSamples(const Profile& profile, const Scan& scan, const ContextKinds& contexts,
                                             Progress& progress);
 
-/// Keeps the sums per stack of one profile's latest scans, so that another formula, grouping or instruction filter does
-/// not read the samples again. Several threads may use it.
+/// Keeps the cells of one profile's latest scans, so that another formula, grouping or instruction filter does not read
+/// the samples again. Several threads may use it.
 class ScanCache {
 public:
     using Cells = std::shared_ptr<const std::vector<Cell>>;
 
-    /// `contexts` was made from `contextTerms`. With `perThread` each cell's track is its thread.
-    [[nodiscard]] Cells perStack(const Profile& profile, EventId event, bool perThread,
-                                 const std::vector<Term>& contextTerms, const ContextKinds& contexts,
-                                 Progress& progress);
+    /// `contexts` was made from `contextTerms`. A scan that goes by several kinds of stack is not kept.
+    [[nodiscard]] Cells cells(const Profile& profile, const Scan& scan, const std::vector<Term>& contextTerms,
+                              const ContextKinds& contexts, Progress& progress);
 
 private:
+    using Question = std::tuple<EventId, std::optional<Key>, std::optional<Key>, TimeGrid, bool, std::vector<Term>>;
+
     struct Entry {
-        EventId event;
-        bool perThread = false;
-        std::vector<Term> terms;
+        explicit Entry(Question asked) : question(std::move(asked)) {}
+
+        Question question;
+        std::mutex scanning;
         Cells cells;
     };
 
     std::mutex mutex_;
-    std::deque<Entry> entries_;
+    std::deque<std::shared_ptr<Entry>> entries_; ///< The latest first.
 };
 
 } // namespace pclens

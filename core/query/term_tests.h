@@ -40,6 +40,18 @@ struct StackKinds {
 
 class ContextKinds {
 public:
+    /// The stretches between the ends of some ranges. Kind 0 lies before them all, and takes samples without
+    /// the value too.
+    struct Stretches {
+        std::vector<uint64_t> starts{};
+
+        [[nodiscard]] size_t size() const { return starts.size() + 1; }
+        [[nodiscard]] size_t kindOf(uint64_t value) const
+        {
+            return static_cast<size_t>(std::ranges::upper_bound(starts, value) - starts.begin());
+        }
+    };
+
     /// `terms` are those that test a context.
     ContextKinds(const Profile& profile, const std::vector<Term>& terms);
 
@@ -53,19 +65,13 @@ public:
         return (threadKinds_[thread] * cpus_.size() + cpuKind) * times_.size() + timeKind;
     }
 
+    /// The three parts of a kind, from the one that counts most.
+    [[nodiscard]] const IdVector<ThreadId, uint32_t>& threadKinds() const { return threadKinds_; }
+    [[nodiscard]] size_t threadKindCount() const { return threads_.size(); }
+    [[nodiscard]] const Stretches& cpus() const { return cpus_; }
+    [[nodiscard]] const Stretches& times() const { return times_; }
+
 private:
-    /// The stretches between the ends of some ranges. Kind 0 lies before them all, and takes samples without
-    /// the value too.
-    struct Stretches {
-        std::vector<uint64_t> starts{};
-
-        [[nodiscard]] size_t size() const { return starts.size() + 1; }
-        [[nodiscard]] size_t kindOf(uint64_t value) const
-        {
-            return static_cast<size_t>(std::ranges::upper_bound(starts, value) - starts.begin());
-        }
-    };
-
     std::vector<Term> terms_;
     uint64_t firstTime_;
     PassTable threads_;

@@ -17,13 +17,14 @@ bool isOnTrack(const Loss& loss, const Row& track, const IdVector<ThreadId, uint
 
 } // namespace
 
-Timeline makeTimeline(const Dataset& dataset, const Metric& metric, const Scope& scope, Key by, Progress& progress)
+Timeline makeTimeline(const Dataset& dataset, const Metric& metric, const Scope& scope, Key by, Progress& progress,
+                      ScanCache* cache)
 {
     const Profile& profile = *dataset.profile;
     const uint32_t slices = 3 * sliceTime(profile, scope.where, {metric}).count;
     Timeline timeline{runQuery(
         dataset, {{metric}, scope, {by, Key::Slice}, Shape::Self, sliceTime(profile, scope.where, {metric}, slices)},
-        progress)};
+        progress, cache)};
     const Table& table = timeline.table;
     const uint32_t count = table.query.grid.count;
 

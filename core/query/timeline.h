@@ -22,6 +22,6 @@ struct Timeline {
 
 /// The scope's time range is the timeline's.
 [[nodiscard]] Timeline makeTimeline(const Dataset& dataset, const Metric& metric, const Scope& scope, Key by,
-                                    Progress& progress);
+                                    Progress& progress, ScanCache* cache = nullptr);
 
 } // namespace pclens

@@ -4,6 +4,8 @@
 
 #include <zstd.h>
 
+#include <algorithm>
+#include <array>
 #include <memory>
 
 namespace pclens::session {
@@ -11,6 +13,7 @@ namespace {
 
 constexpr char plainMark = 'p';
 constexpr char differenceMark = 'd';
+constexpr char constantMark = 'c';
 constexpr size_t maxVarintSize = 10;
 
 size_t checked(size_t result)
@@ -23,6 +26,47 @@ size_t checked(size_t result)
 [[noreturn]] void refusePiece()
 {
     throw Error(PCLENS_TEXT("a packed column is malformed"));
+}
+
+std::string encode(char mark, std::span<const uint64_t> values)
+{
+    std::string bytes(1, mark);
+    uint64_t previous = 0;
+    for (const uint64_t value : values) {
+        const uint64_t step = value - previous;
+        uint64_t rest = step << 1U ^ (0 - (step >> 63U));
+        for (; rest >= 0x80; rest >>= 7U)
+            bytes += static_cast<char>(rest | 0x80U);
+        bytes += static_cast<char>(rest);
+        previous = mark == differenceMark ? value : 0;
+    }
+    return bytes;
+}
+
+std::vector<uint64_t> decode(std::string_view bytes, bool asDifferences)
+{
+    const auto isLast = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+    const auto count = static_cast<size_t>(std::ranges::count_if(bytes, isLast));
+    if (count > pieceSize || (!bytes.empty() && !isLast(bytes.back())))
+        refusePiece();
+    std::vector<uint64_t> values(count);
+    const uint64_t kept = asDifferences ? ~uint64_t{0} : 0;
+    uint64_t previous = 0;
+    size_t next = 0;
+    for (uint64_t& value : values) {
+        uint64_t number = 0;
+        for (unsigned shift = 0;; shift += 7) {
+            if (shift > 63)
+                refusePiece();
+            const char byte = bytes[next++];
+            number |= uint64_t{static_cast<unsigned char>(byte) & 0x7FU} << shift;
+            if (isLast(byte))
+                break;
+        }
+        value = previous + (number >> 1U ^ (0 - (number & 1U)));
+        previous = value & kept;
+    }
+    return values;
 }
 
 } // namespace
@@ -50,46 +94,30 @@ std::string decompress(std::string_view frame, size_t limit)
 
 std::string pack(std::span<const uint64_t> values, bool asDifferences)
 {
-    std::string bytes(1, asDifferences ? differenceMark : plainMark);
-    uint64_t previous = 0;
-    for (const uint64_t value : values) {
-        const uint64_t step = value - previous;
-        uint64_t rest = step << 1U ^ (0 - (step >> 63U));
-        for (; rest >= 0x80; rest >>= 7U)
-            bytes += static_cast<char>(rest | 0x80U);
-        bytes += static_cast<char>(rest);
-        previous = asDifferences ? value : 0;
-    }
-    return compress(bytes);
+    if (values.size() > 2 && std::ranges::adjacent_find(values, std::not_equal_to()) == values.end())
+        return compress(encode(constantMark, std::array<uint64_t, 2>{values.size(), values.front()}));
+    return compress(encode(asDifferences ? differenceMark : plainMark, values));
+}
+
+Column<uint64_t> unpackColumn(std::string_view piece)
+{
+    const std::string bytes = decompress(piece, 1 + pieceSize * maxVarintSize);
+    if (bytes.empty() || (bytes[0] != plainMark && bytes[0] != differenceMark && bytes[0] != constantMark))
+        refusePiece();
+    std::vector<uint64_t> numbers = decode(std::string_view(bytes).substr(1), bytes[0] == differenceMark);
+    if (bytes[0] != constantMark)
+        return Column(std::move(numbers));
+    if (numbers.size() != 2 || numbers[0] > pieceSize)
+        refusePiece();
+    return {numbers[0], numbers[1]};
 }
 
 std::vector<uint64_t> unpack(std::string_view piece)
 {
-    const std::string bytes = decompress(piece, 1 + pieceSize * maxVarintSize);
-    if (bytes.empty() || (bytes[0] != plainMark && bytes[0] != differenceMark))
-        refusePiece();
-    const bool asDifferences = bytes[0] == differenceMark;
-
-    std::vector<uint64_t> values;
-    values.reserve(std::min(bytes.size(), pieceSize));
-    uint64_t previous = 0;
-    uint64_t number = 0;
-    unsigned shift = 0;
-    for (const char byte : std::string_view(bytes).substr(1)) {
-        if (shift > 63)
-            refusePiece();
-        const auto bits = static_cast<unsigned char>(byte);
-        number |= uint64_t{bits & 0x7FU} << shift;
-        shift += 7;
-        if (bits < 0x80) {
-            values.push_back(previous + (number >> 1U ^ (0 - (number & 1U))));
-            previous = asDifferences ? values.back() : 0;
-            number = shift = 0;
-        }
-    }
-    if (shift != 0 || values.size() > pieceSize)
-        refusePiece();
-    return values;
+    const Column<uint64_t> column = unpackColumn(piece);
+    if (column.isConstant())
+        return std::vector(column.size(), column[0]);
+    return {column.values().begin(), column.values().end()};
 }
 
 } // namespace pclens::session

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/column.h"
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -19,5 +21,7 @@ inline constexpr size_t pieceSize = size_t{1} << 20U;
 /// Packs at most pieceSize values as docs/sessions.md describes. `asDifferences` suits values that mostly rise.
 [[nodiscard]] std::string pack(std::span<const uint64_t> values, bool asDifferences);
 [[nodiscard]] std::vector<uint64_t> unpack(std::string_view piece);
+/// The same, without spelling out values that are all equal.
+[[nodiscard]] Column<uint64_t> unpackColumn(std::string_view piece);
 
 } // namespace pclens::session

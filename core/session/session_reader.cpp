@@ -36,6 +36,20 @@ Value restored(uint64_t value)
         return static_cast<Value>(value);
 }
 
+template <class Value>
+Column<Value> restoredColumn(Column<uint64_t> stored)
+{
+    if constexpr (std::is_same_v<Value, uint64_t>) {
+        return stored;
+    } else {
+        if (stored.isConstant())
+            return {stored.size(), restored<Value>(stored[0])};
+        std::vector<Value> values(stored.size());
+        std::ranges::transform(stored.values(), values.begin(), [](uint64_t value) { return restored<Value>(value); });
+        return Column(std::move(values));
+    }
+}
+
 void require(bool holds, std::string_view list)
 {
     if (!holds)
@@ -248,8 +262,7 @@ private:
             column.reserve(count);
             for (const std::string& piece : pieces) {
                 progress_.throwIfCancelled();
-                for (const uint64_t value : unpack(piece))
-                    column.add(restored<Value>(value));
+                column.append(restoredColumn<Value>(unpackColumn(piece)));
             }
             require(column.size() == count, list);
         };

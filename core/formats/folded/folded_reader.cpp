@@ -1,7 +1,6 @@
 #include "core/formats/folded/folded_reader.h"
 
 #include "core/formats/folded/line.h"
-#include "core/formats/line_ends.h"
 #include "core/formats/stack_tree.h"
 #include "core/formats/text_cache.h"
 #include "core/model/dataset_builder.h"
@@ -137,7 +136,6 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
     uint64_t good = 0;
     bool differential = true;
     for (LineReader lines(file, progress); lines.next();) {
-        refuseLoneCarriageReturns(lines);
         if (isFiller(lines.line()))
             continue;
         const std::optional<Line> line = parseLine(lines.line());

@@ -1,6 +1,5 @@
 #include "core/formats/perf_script/perf_script_reader.h"
 
-#include "core/formats/line_ends.h"
 #include "core/formats/perf/problems.h"
 #include "core/formats/perf_script/events.h"
 #include "core/formats/perf_script/frames.h"
@@ -68,7 +67,6 @@ private:
 
     void take(LineKind kind, std::string_view text)
     {
-        refuseLoneCarriageReturns(lines_);
         if (lines_.isUnfinished() && isCut(kind, text)) {
             if (kind == LineKind::Frame)
                 open_.reset();

@@ -7,7 +7,6 @@
 #include "core/support/text.h"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <cmath>
 #include <set>
@@ -43,22 +42,6 @@ constexpr uint64_t lengthIfUnknown = 1'000'000'000;
 constexpr uint64_t latestTime = uint64_t{1} << 62U;
 constexpr size_t mostEvents = 4096;
 constexpr size_t mostCells = 10'000'000;
-
-/// `bytes` as UTF-8, without a byte order mark.
-std::string decoded(std::string bytes)
-{
-    if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF"))
-        return bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : std::move(bytes);
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
-    std::string text(2 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    size_t left = bytes.size();
-    size_t room = text.size();
-    iconv(converter.get(), &from, &left, &to, &room);
-    text.resize(text.size() - room);
-    return text;
-}
 
 /// Without the colours and no-break spaces that text from a terminal or a web page has.
 std::string plain(std::string text)
@@ -329,13 +312,13 @@ private:
 
 bool isPerfStat(std::string_view head)
 {
-    return looksLikeListing(plain(decoded(std::string(head))));
+    return looksLikeListing(plain(std::string(head)));
 }
 
 Dataset read(const InputFile& file, Progress& progress)
 {
     progress.begin(PCLENS_TEXT("Reading the counters"));
-    Listing listing = listingOf(plain(decoded(file.read(0, file.size()))), progress);
+    Listing listing = listingOf(plain(file.read(0, file.size())), progress);
     if (listing.blocks.empty())
         throw Error(
             PCLENS_TEXT("%1: holds no counts. Run perf stat without --metric-only and --topdown, and let it finish."),

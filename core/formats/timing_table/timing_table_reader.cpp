@@ -42,6 +42,11 @@ constexpr DiagnosticKind oneNumber{
     PCLENS_TEXT("Commas between digits were read as parts of numbers, as on line %2: %3"),
     PCLENS_TEXT("If they separate columns, put a header with a name for each column above them.")};
 
+constexpr DiagnosticKind decimalPoints{
+    "assumed-decimal-point", Severity::Warning,
+    PCLENS_TEXT("Points were read as decimal points, although they could group thousands, as on line %2: %3"),
+    PCLENS_TEXT("Say which with --decimal point or --decimal comma.")};
+
 constexpr size_t linesToJudgeBy = 1000;
 constexpr size_t bytesToJudgeBy = size_t{1} << 18U;
 constexpr size_t mostSummaryRows = 16;
@@ -288,6 +293,12 @@ private:
     void findMark(std::string_view doubtful)
     {
         Cells cells;
+        std::set<size_t> withPoints;
+        std::set<size_t> withoutPoints;
+        for (const Values& values : values_) {
+            if (values.count > 0)
+                withoutPoints.insert(values.column);
+        }
         for (Records records(file_, *progress_, Records::Quotes::Join); records.next();) {
             if (records.number() < line_ || kindOfLine(records.text()) != LineKind::Content)
                 continue;
@@ -303,7 +314,18 @@ private:
                     markShownBy_ = {std::string(cell), records.number()};
                     return;
                 }
+                if (kindOf(cell) == CellKind::Number)
+                    (cell.find('.') == std::string_view::npos ? withoutPoints : withPoints).insert(values.column);
             }
+        }
+        // That is what "%.3f" prints. Semicolons suggest a locale in which it is not, and so do "998" and "1.002" in
+        // one column.
+        if (doubtful.find(',') == std::string_view::npos && layout_.separator != Separator::Semicolon &&
+            std::ranges::none_of(withPoints, [&](size_t column) { return withoutPoints.contains(column); })) {
+            mark_ = '.';
+            markShownBy_ = {std::string(doubtful), line_};
+            builder_.diagnostics().add(decimalPoints, {std::to_string(line_), excerpt(doubtful)});
+            return;
         }
         throw errorAt(file_, line_,
                       PCLENS_TEXT("\"%1\" could have decimals or a thousands separator, and no other number tells "

@@ -1,1 +1,2 @@
 pclens_add_test(session LIBRARIES pclens_session pclens_query pclens_isa)
+pclens_add_test(open LIBRARIES pclens_session)

@@ -110,6 +110,35 @@ private slots:
         QVERIFY(saved(shop, after) == bytes);
     }
 
+    void sumsLabelsSourcesAndRunsAreKept()
+    {
+        test::TextProfile drawn("main;f 0 event=cpu thread=worker:12");
+        drawn.profile.events[EventId(0)].samples.add({70, StackId(1), noTime, ThreadId(0), noCpu, 7});
+        drawn.profile.threads[ThreadId(0)].labels = {"a=1", "b=2"};
+        drawn.profile.origins.add("rank0");
+        drawn.profile.processes[ProcessId(0)].origin = drawn.profile.origins.add("rank1");
+        drawn.profile.stacksAreEstimated = true;
+        drawn.code.functions[FunctionId(1)].identity = "the same";
+        for (Location& location : drawn.code.locations)
+            location.classes = {InstructionClass::Unknown};
+        Session before{drawn.dataset()};
+        before.runs = {{"old", example().dataset}, {"new", before.dataset}};
+
+        const test::Workshop shop;
+        const Session after = loaded(shop, saved(shop, before));
+        const Profile& profile = *after.dataset.profile;
+        QCOMPARE(figuresOf(after.dataset), figuresOf(before.dataset));
+        QCOMPARE(profile.sampleCount(), 7U);
+        QCOMPARE(profile.threads[ThreadId(0)].labels, (std::vector<std::string>{"a=1", "b=2"}));
+        QCOMPARE(profile.origins[profile.processes[ProcessId(0)].origin], "rank1");
+        QVERIFY(profile.stacksAreEstimated && !profile.holdsTimings);
+        QCOMPARE(after.dataset.code->functions[FunctionId(1)].identity, "the same");
+        QCOMPARE(after.runs.size(), 2U);
+        QCOMPARE(after.runs[0].label, "old");
+        QCOMPARE(figuresOf(after.runs[0].dataset), figuresOf(example().dataset));
+        QVERIFY(after.runs[1].dataset.profile == after.dataset.profile);
+    }
+
     void newClassFiltersWorkFromTheStoredBytes()
     {
         const test::Workshop shop;
@@ -141,11 +170,15 @@ private slots:
     void packingIsAsDocumented()
     {
         QCOMPARE(session::decompress(session::pack(std::vector<uint64_t>{1, 65, 64}, true), 9), "d\x02\x80\x01\x01");
+        const std::vector<uint64_t> equal{5, 5, 5};
+        QCOMPARE(session::decompress(session::pack(equal, true), 9), "c\x06\x0A");
+        QCOMPARE(session::unpack(session::pack(equal, true)), equal);
         const std::vector<uint64_t> extremes{0, ~uint64_t{0}, uint64_t{1} << 63U, 1, (uint64_t{1} << 63U) - 1};
         for (const bool asDifferences : {false, true})
             QCOMPARE(session::unpack(session::pack(extremes, asDifferences)), extremes);
-        for (const std::string& bad : {std::string(), std::string("x\x01"), std::string("p\x80"),
-                                       "p" + std::string(11, '\x80') + "\x01", "p" + std::string(11 << 20, '\x01')})
+        for (const std::string& bad :
+             {std::string(), std::string("x\x01"), std::string("p\x80"), std::string("c\x02"), std::string("c\x01\x02"),
+              "p" + std::string(11, '\x80') + "\x01", "p" + std::string(11 << 20, '\x01')})
             QVERIFY_THROWS_EXCEPTION(Error, static_cast<void>(session::unpack(session::compress(bad))));
     }
 

@@ -193,6 +193,7 @@ private slots:
 
     void decimalMarkSettlesDoubts()
     {
+        QCOMPARE(outcome("t\n1.234\n12.500\n"), "t 1.234 12.5 !assumed-decimal-point:1");
         QCOMPARE(outcome("t\n1.234\n", decimal('.')), "t 1.234");
         QCOMPARE(outcome("t\n1.234\n", decimal(',')), "t 1234");
         QCOMPARE(outcome("1,5\n2,25\n", decimal(',')), "column 1 1.5 2.25");

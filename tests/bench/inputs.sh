@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Makes the benchmarks' inputs in the current folder, keeping those that are there: inputs.sh PCLENS [SCALE].
+# At the scale 1 that takes about five minutes and 2 GB.
+set -euo pipefail
+
+pclens=$1
+scale=${2:-1}
+programs=$(cd "$(dirname "${BASH_SOURCE[0]}")/../programs" && pwd)
+
+scaled() {
+    awk -v a="$1" -v b="$scale" 'BEGIN { print a * b }'
+}
+
+# keep FILE COMMAND... runs a command that writes "partial", unless FILE is there.
+keep() {
+    local file=$1
+    shift
+    [[ -e $file ]] && return
+    echo "making $file" >&2
+    "$@"
+    mv partial "$file"
+}
+
+record() {
+    perf record -q -N -m 4096 -o partial "$@"
+}
+
+# 50,000 samples for each second of CPU time.
+clock=(-e cpu-clock/period=20000/)
+compile=(g++ -std=c++20 -O1 -g -fno-omit-frame-pointer -pthread "$programs/layers.cpp")
+keep layers "${compile[@]}" -o partial
+keep flat.data record "${clock[@]}" ./layers "$(scaled 200)"
+keep tenth.data record "${clock[@]}" ./layers "$(scaled 20)"
+keep stacks.data record -g "${clock[@]}" -e page-faults/period=100/ ./layers "$(scaled 40)"
+keep dwarf.data record --call-graph dwarf -e cpu-clock -F 3000 "${compile[@]}" -o /dev/null
+
+script_text() {
+    { perf script --no-inline -i stacks.data 2>/dev/null || true; } | head -n 4000000 >partial
+}
+keep script.txt script_text
+
+folded_text() {
+    "$pclens" convert stacks.data --metric cpu-clock -o partial.folded 2>/dev/null
+    mv partial.folded partial
+}
+keep stacks.folded folded_text
+
+# Many dumps in one file, to make it large.
+keep callgrind.out valgrind -q --tool=callgrind --dump-instr=yes --branch-sim=yes --combine-dumps=yes \
+    --dump-every-bb=1000000 --callgrind-out-file=partial ./layers "$(scaled 15)"
+
+generate() {
+    awk "BEGIN { srand(1); $1 }" >partial
+}
+keep values.csv generate 'print "time (us)"; for (i = 0; i < 1e7; ++i) printf "%.3f\n", 1000 + 100 * -log(1 - rand())'
+keep onednn.log generate 'for (i = 0; i < 5e5; ++i) printf "onednn_verbose,exec,cpu,matmul,gemm:jit,undef," \
+    "src_f32::blocked:ab:f0 wei_f32::blocked:ab:f0 dst_f32::blocked:ab:f0,,,%dx64:64x64,%.6f\n", i % 50 + 1, rand()'
+keep functions.folded generate 'for (i = 0; i < 1e5; ++i) printf "main;space%d::function%d(int) %d\n", i % 97, i, 1 + 1e4 * rand() ^ 8'
+# Each line branches off the others within a few frames, and so adds about 20 nodes.
+keep nodes.folded generate 'for (i = 0; i < 1e5; ++i) { printf "main"
+    for (depth = 0; depth < 24; ++depth) printf ";f%d", depth < 5 ? 10 * rand() : 5000 * rand()
+    printf " %d\n", 1 + 1e4 * rand() ^ 8 }'
