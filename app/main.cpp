@@ -1,10 +1,9 @@
 #include "app/cli/commands.h"
-#include "app/start_up.h"
-#include "app/window/main_window.h"
+#include "app/window/launch.h"
 #include "core/support/text.h"
 
 #include <QApplication>
-#include <QFile>
+
 #include <unistd.h>
 
 #include <csignal>
@@ -25,14 +24,14 @@ int showWindows(const cli::Options& options)
     if (!hasDisplay())
         throw Error("there is no display for the window. The subcommands need none; see --help.");
 
-    const std::unique_ptr<QApplication> application = startApplication();
-    std::vector<std::unique_ptr<MainWindow>> windows;
-    for (size_t i = 0; i < std::max<size_t>(options.files.size(), 1); ++i) {
-        MainWindow& window = *windows.emplace_back(std::make_unique<MainWindow>(options.read));
-        window.show();
-        if (i < options.files.size())
-            window.document().open(QFile::decodeName(options.files[i].c_str()));
-    }
+    constexpr size_t mostWindows = 16;
+    if (options.files.size() > mostWindows && !options.merge)
+        throw Error("that would be %1 windows. To see the files in one, add --merge.",
+                    {std::to_string(options.files.size())});
+    std::vector<std::vector<std::string>> files;
+    for (const std::string& file : options.files)
+        (options.merge && !files.empty() ? files.back() : files.emplace_back()).push_back(file);
+    const Launch launch(files, options.read);
     return QApplication::exec();
 }
 

@@ -19,6 +19,22 @@ namespace {
 constexpr DiagnosticKind otherMetrics{"one-metric", Severity::Warning, "Only the first metric, %2, is compared.",
                                       "Run pclens compare once for each metric."};
 
+struct RunArgument {
+    std::string label; ///< "" if none was given.
+    std::string path;
+};
+
+/// Splits LABEL=FILE at its first "=", unless the whole of it names a file.
+RunArgument parseRunArgument(const std::string& argument)
+{
+    const size_t equals = argument.find('=');
+    if (equals == std::string::npos || ::access(argument.c_str(), F_OK) == 0)
+        return {"", argument};
+    if (equals == 0 || equals + 1 == argument.size())
+        throw Error("'%1' is not LABEL=FILE", {argument});
+    return {argument.substr(0, equals), argument.substr(equals + 1)};
+}
+
 std::vector<RunArgument> argumentsOf(const Options& options)
 {
     std::vector<RunArgument> arguments(options.files.size());
@@ -63,7 +79,8 @@ Compared compared(const Options& options)
                                     options.higherIsBetter};
     if (request.by == Key::Slice)
         throw Error("runs cannot be compared by time");
-    const SymbolDetail detail = detailFor({job.metrics(), job.scope(), {request.by}});
+    const SymbolDetail detail =
+        options.session.empty() ? detailFor({job.metrics(), job.scope(), {request.by}}) : SymbolDetail();
 
     Compared result;
     addRuns(job.input(), arguments.front(), arguments, detail, job.progress(), result.runs);
@@ -75,6 +92,9 @@ Compared compared(const Options& options)
             "give runs under two labels or more, like before=old.data after=new.data, or a session that holds them");
 
     Comparison comparison = compareRuns(result.runs, request, job.progress());
+    if (!options.session.empty())
+        saveSession({result.runs.back().dataset, workspaceOf(options, job), {}, result.runs}, options.session,
+                    job.progress());
     Diagnostics own = job.caveats();
     if (job.metrics().size() > 1)
         own.add(otherMetrics, {request.metric});
@@ -137,25 +157,6 @@ const ComparedRow& chosenRow(const Comparison& comparison, const Options& option
 }
 
 } // namespace
-
-RunArgument parseRunArgument(const std::string& argument)
-{
-    const size_t equals = argument.find('=');
-    if (equals == std::string::npos || ::access(argument.c_str(), F_OK) == 0)
-        return {"", argument};
-    if (equals == 0 || equals + 1 == argument.size())
-        throw Error("'%1' is not LABEL=FILE", {argument});
-    return {argument.substr(0, equals), argument.substr(equals + 1)};
-}
-
-std::vector<LabelledRun> readRuns(const Options& options, Progress& progress)
-{
-    const std::vector<RunArgument> arguments = argumentsOf(options);
-    std::vector<LabelledRun> runs;
-    for (const RunArgument& argument : arguments)
-        addRuns(Input(argument.path, options.read, progress), argument, arguments, {}, progress, runs);
-    return runs;
-}
 
 int compare(const Options& options)
 {

@@ -17,22 +17,10 @@ constexpr DiagnosticKind ratiosLeftOut{"ratios-left-out", Severity::Note,
 void saveAsSession(const Options& options)
 {
     Job job(options);
-    Session session{job.input().resolve({}, job.progress()), job.input().workspace()};
+    Session session{job.input().resolve({}, job.progress()), workspaceOf(options, job)};
     session.runs = job.input().runs();
 
     Workspace& workspace = session.workspace;
-    workspace.metrics = job.catalog().definitions();
-    for (const Metric& metric : job.metrics()) {
-        if (std::ranges::count(workspace.metrics, metric.name, &MetricDefinition::name) == 0)
-            workspace.metrics.push_back({metric.name, metric.expression});
-    }
-    for (const std::string& filter : options.where)
-        workspace.filters.push_back({std::nullopt, filter, filter});
-    if (options.noInline)
-        workspace.settings[settings::inlines] = "0";
-    if (job.scope().deskid)
-        workspace.settings[settings::deskid] = "1";
-
     if (options.noSources) {
         workspace.settings[settings::keepSources] = "0";
     } else {

@@ -1,5 +1,7 @@
 #include "app/cli/job.h"
 
+#include "core/session/settings.h"
+
 #include "core/support/glob.h"
 #include "core/support/text.h"
 
@@ -113,6 +115,23 @@ Diagnostics Job::caveats() const
     if (!expressions.empty())
         caveats.add(savedFilters, {join(expressions, "; ")});
     return caveats;
+}
+
+Workspace workspaceOf(const Options& options, const Job& job)
+{
+    Workspace workspace = job.input().workspace();
+    workspace.metrics = job.catalog().definitions();
+    for (const Metric& metric : job.metrics()) {
+        if (std::ranges::count(workspace.metrics, metric.name, &MetricDefinition::name) == 0)
+            workspace.metrics.push_back({metric.name, metric.expression});
+    }
+    for (const std::string& filter : options.where)
+        workspace.filters.push_back({std::nullopt, filter, filter});
+    if (options.noInline)
+        workspace.settings[settings::inlines] = "0";
+    if (job.scope().deskid)
+        workspace.settings[settings::deskid] = "1";
+    return workspace;
 }
 
 void warn(const Diagnostics& diagnostics)

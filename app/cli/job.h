@@ -41,4 +41,7 @@ private:
 /// Prints each to standard error.
 void warn(const Diagnostics& diagnostics);
 
+/// The input's workspace, with the metrics, filters and settings that the options add.
+[[nodiscard]] Workspace workspaceOf(const Options& options, const Job& job);
+
 } // namespace pclens::cli

@@ -49,7 +49,7 @@ void addReadOptions(CLI::App& app, ReadOptions& options)
         ->type_name("N")
         ->check(numberFrom(1e-300, 1e300, "a positive number"))
         ->group(group);
-    app.add_option("--skip", options.skip, "Leave out the first N values of each series of timings")
+    app.add_option("--skip", options.skip, "Leave out each series' first N timings, intervals or time slices")
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""))
         ->group(group);
@@ -157,6 +157,7 @@ void addCompare(CLI::App& app, Options& options)
             CLI::IsMember({"module", "function", "file", "line", "class", "thread", "process", "cpu", "primitive"}));
     addVerdictOptions(compare, options);
     compare.add_flag("--fail-on-regression", options.failOnRegression, "Exit with 1 if a row or the total is slower");
+    compare.add_option("--save", options.session, "Also save all the runs as one session")->type_name("FILE");
     compare.add_option("--top", options.top, "Show N rows; 0 is all (default: 25 as text, else all)")
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""));
@@ -291,7 +292,8 @@ std::optional<Options> parseOptions(int count, char** arguments, int& status)
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
         return "pclens: " + printable(error.what()) + "\nRun with --help to see the options.\n";
     });
-    app.add_option("FILE", options.files, "A profile or a session to open")->type_name("");
+    app.add_option("FILE", options.files, "Profiles or sessions to open, each in a window")->type_name("");
+    app.add_flag("--merge", options.merge, "Open them all in one window, merged");
     addReadOptions(app, options.read);
     addReport(app, options);
     addStats(app, options);

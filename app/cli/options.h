@@ -49,6 +49,7 @@ struct Options {
     Command command = Command::Window;
     std::vector<std::string> files;
     ReadOptions read;
+    bool merge = false; ///< For the window.
 
     std::vector<std::string> metrics;
     std::vector<std::string> where;
@@ -73,6 +74,7 @@ struct Options {
     double threshold = 1.2;
     std::vector<std::string> higherIsBetter;
     bool failOnRegression = false;
+    std::string session;             ///< Where compare saves its runs, or "".
     std::string over;                ///< For report: the key over whose values each row's spread is shown, or "".
     std::vector<std::string> series; ///< Globs on the names of series.
     std::string style;               ///< Which of a plot's pictures; "" for its usual one.

@@ -2,6 +2,7 @@
 
 #include "app/window/dialogs.h"
 #include "core/session/settings.h"
+#include "widgets/common/words.h"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -15,11 +16,40 @@ namespace {
 constexpr const char* recentKey = "recentFiles";
 constexpr qsizetype mostRecentFiles = 8;
 
+/// With fewer samples, all is there so soon that a first version would only flicker.
+constexpr size_t samplesForTwoSteps = 20'000;
+
+constexpr DiagnosticKind detailsPending{
+    "details-pending", Severity::Warning,
+    PCLENS_TEXT("Lines, inlined functions and instruction classes have not been read yet."), ""};
+
+struct Loaded {
+    Session session;
+    bool isSession = false;
+    std::shared_ptr<const Input> unfinished{};
+};
+
+Loaded firstVersion(const std::shared_ptr<const Input>& input, Progress& progress)
+{
+    if (input->profile().events.empty())
+        throw Error(PCLENS_TEXT("%1: holds no events"), {input->profile().info.source});
+    const bool twoSteps = input->needsBinaries() && input->profile().sampleCount() >= samplesForTwoSteps;
+    Dataset dataset = input->resolve({!twoSteps, !twoSteps}, progress);
+    if (twoSteps) {
+        auto code = std::make_shared<CodeMap>(*dataset.code);
+        code->diagnostics.add(detailsPending);
+        dataset.code = std::move(code);
+    }
+    return {
+        {dataset, input->workspace(), input->sources(), input->runs()}, input->isSession(), twoSteps ? input : nullptr};
+}
+
 } // namespace
 
-Document::Document(Controller& controller, ReadOptions options, QWidget* window)
+Document::Document(Controller& controller, ReadOptions options, QWidget* window, const QStringList& paths)
     : controller_(controller), options_(std::move(options)), window_(window)
 {
+    open(paths);
 }
 
 QStringList Document::recentFiles()
@@ -43,12 +73,23 @@ void Document::open(const QStringList& paths)
 {
     if (paths.isEmpty())
         return;
-    afterSavingWork([this, paths] {
-        std::vector<std::string> files;
-        for (const QString& path : paths)
-            files.push_back(nativePath(path));
-        load(paths, [files, options = options_](Progress& progress) { return Input(files, options, progress); });
-    });
+    afterSavingWork([this, paths] { loadFiles(paths, false); });
+}
+
+void Document::reload()
+{
+    if (asked_ == opened_)
+        loadFiles(asked_, true);
+    else
+        open(asked_);
+}
+
+void Document::loadFiles(const QStringList& paths, bool keepWork)
+{
+    std::vector<std::string> files;
+    for (const QString& path : paths)
+        files.push_back(nativePath(path));
+    load(paths, [files, options = options_](Progress& progress) { return Input(files, options, progress); }, keepWork);
 }
 
 void Document::openExample()
@@ -64,25 +105,28 @@ void Document::openExample()
     });
 }
 
-void Document::load(const QStringList& paths, const std::function<Input(Progress&)>& read)
+void Document::load(const QStringList& paths, const std::function<Input(Progress&)>& read, bool keepWork)
 {
+    asked_ = paths;
     saving_ = false;
     job_.start(
-        [read](Progress& progress) {
-            const Input input = read(progress);
-            if (input.profile().events.empty())
-                throw Error(PCLENS_TEXT("%1: holds no events"), {input.profile().info.source});
-            return std::pair(Session{input.resolve({}, progress), input.workspace(), input.sources(), input.runs()},
-                             input.isSession());
-        },
-        [this, paths, runs = controller_.runs(), before = controller_.workspace()](const auto& result) {
-            const auto show = [this, paths, result] {
-                adopt(paths, result->second);
-                controller_.setSession(result->first, options_);
+        [read](Progress& progress) { return firstVersion(std::make_shared<Input>(read(progress)), progress); },
+        [this, paths, keepWork, runs = controller_.runs(), before = controller_.workspace()](const auto& result) {
+            const auto show = [this, paths, keepWork, result] {
+                opened_ = paths;
+                readDetails(result->unfinished);
+                if (keepWork) {
+                    emit aboutToSave();
+                    controller_.replaceData(result->session, options_);
+                    emit stateChanged();
+                    return;
+                }
+                adopt(paths, result->isSession);
+                controller_.setSession(result->session, options_);
             };
             // The user may have gone on working during a long read.
             emit stateChanged();
-            if (controller_.workspace().holdsSameWork(before) && controller_.runs() == runs)
+            if (keepWork || (controller_.workspace().holdsSameWork(before) && controller_.runs() == runs))
                 show();
             else
                 afterSavingWork(show);
@@ -92,6 +136,24 @@ void Document::load(const QStringList& paths, const std::function<Input(Progress
             showFailure(window_, tr("The file cannot be opened."), cause);
         });
     emit stateChanged();
+}
+
+void Document::readDetails(std::shared_ptr<const Input> input)
+{
+    details_.cancel();
+    unfinished_ = std::move(input);
+    if (!unfinished_)
+        return;
+    details_.start([input = unfinished_](Progress& progress) { return input->resolve({}, progress); },
+                   [this](const std::shared_ptr<const Dataset>& dataset) {
+                       unfinished_.reset();
+                       controller_.refine(*dataset);
+                       emit stateChanged();
+                   },
+                   [this](const QString& cause) {
+                       emit stateChanged();
+                       showFailure(window_, tr("Lines and instructions cannot be read."), cause);
+                   });
 }
 
 void Document::adopt(const QStringList& paths, bool isSession)
@@ -133,9 +195,10 @@ void Document::saveTo(const QString& path, const std::function<void()>& then)
     emit aboutToSave();
     saving_ = true;
     job_.start(
-        [dataset = controller_.dataset(), workspace = controller_.workspace(), runs = controller_.runs(),
-         finder = controller_.sourceFinder(), keepSources = controller_.setting(settings::keepSources) != "0",
-         file = nativePath(path)](Progress& progress) {
+        [shown = controller_.dataset(), unfinished = unfinished_, workspace = controller_.workspace(),
+         runs = controller_.runs(), finder = controller_.sourceFinder(),
+         keepSources = controller_.setting(settings::keepSources) != "0", file = nativePath(path)](Progress& progress) {
+            const Dataset dataset = unfinished ? unfinished->resolve({}, progress) : shown;
             saveSession({dataset, workspace, keepSources ? hotSources(dataset, finder, progress) : SourceTexts(), runs},
                         file, progress);
             return workspace;
@@ -154,10 +217,32 @@ void Document::saveTo(const QString& path, const std::function<void()>& then)
     emit stateChanged();
 }
 
+void Document::writeInBackground(const QString& path,
+                                 const std::function<Diagnostics(const std::string&, Progress&)>& write)
+{
+    saving_ = true;
+    job_.start([write, file = nativePath(path)](Progress& progress) { return write(file, progress); },
+               [this, path](const std::shared_ptr<const Diagnostics>& lost) {
+                   emit stateChanged();
+                   QStringList news{tr("Exported %1.").arg(path)};
+                   for (const Diagnostic& diagnostic : lost->all())
+                       news << translated(diagnostic);
+                   if (news.size() > 1)
+                       showFailure(window_, news.front(), news.mid(1).join("\n\n"));
+                   else
+                       emit told(news.front());
+               },
+               [this](const QString& cause) {
+                   emit stateChanged();
+                   showFailure(window_, tr("The export failed."), cause);
+               });
+    emit stateChanged();
+}
+
 void Document::afterSavingWork(const std::function<void()>& then)
 {
     if (isSaving()) {
-        emit told(tr("Wait for the session to be saved, or cancel that."));
+        emit told(tr("Wait for the file to be written, or cancel that."));
         return;
     }
     if (!controller_.hasUnsavedWork()) {

@@ -14,22 +14,35 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document(Controller& controller, ReadOptions options, QWidget* window);
+    /// Starts to read `paths` at once, so that building the window and reading overlap.
+    Document(Controller& controller, ReadOptions options, QWidget* window, const QStringList& paths = {});
 
     void askToOpen();
     void open(const QString& path) { open(QStringList{path}); }
     /// Several files are merged.
     void open(const QStringList& paths);
+    /// Reads again what was last asked for. If that is what is open, its metrics, filters, notes and runs stay.
+    void reload();
+    [[nodiscard]] bool canReload() const { return !asked_.isEmpty() && !asked_.contains("-") && !canCancel(); }
+    /// They hold for whatever is read from now on.
+    [[nodiscard]] const ReadOptions& options() const { return options_; }
+    void setOptions(ReadOptions options) { options_ = std::move(options); }
     void openExample();
     /// `then` runs if it was saved.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
+    /// Runs `write` on `path` as a save would run, and then tells what it returns.
+    void writeInBackground(const QString& path,
+                           const std::function<Diagnostics(const std::string& file, Progress&)>& write);
     /// Runs `then` at once if no work is unsaved, and otherwise once the user has saved it or let it go.
     void afterSavingWork(const std::function<void()>& then);
 
     /// The reading or saving under way, or null.
-    [[nodiscard]] const Progress* progress() const { return job_.progress(); }
-    [[nodiscard]] bool isSaving() const { return saving_ && progress() != nullptr; }
+    [[nodiscard]] const Progress* progress() const { return canCancel() ? job_.progress() : details_.progress(); }
+    [[nodiscard]] bool canCancel() const { return job_.progress() != nullptr; }
+    /// A large profile is shown as soon as its functions have names. Lines, inlined functions and instructions follow.
+    [[nodiscard]] bool awaitsDetails() const { return unfinished_ != nullptr; }
+    [[nodiscard]] bool isSaving() const { return saving_ && canCancel(); }
     void cancel();
 
     /// What the window's title calls it; empty if nothing is open.
@@ -46,18 +59,24 @@ signals:
     void told(const QString& news);
 
 private:
-    void load(const QStringList& paths, const std::function<Input(Progress&)>& read);
+    void load(const QStringList& paths, const std::function<Input(Progress&)>& read, bool keepWork = false);
+    void loadFiles(const QStringList& paths, bool keepWork);
+    void readDetails(std::shared_ptr<const Input> input);
     void saveTo(const QString& path, const std::function<void()>& then);
     void adopt(const QStringList& paths, bool isSession);
 
     Controller& controller_;
     ReadOptions options_;
     QWidget* window_;
+    QStringList asked_;
+    QStringList opened_;
     QString path_;
     QString name_;
     bool isSession_ = false;
     bool saving_ = false;
     BackgroundJob job_;
+    std::shared_ptr<const Input> unfinished_;
+    BackgroundJob details_;
 };
 
 } // namespace pclens

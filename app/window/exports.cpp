@@ -2,6 +2,7 @@
 
 #include "app/window/dialogs.h"
 #include "app/window/document.h"
+#include "core/export/export.h"
 #include "core/support/output_file.h"
 #include "widgets/common/words.h"
 
@@ -49,6 +50,42 @@ void exportCsv(const View& view, Document& document, QWidget* window)
                   {Exports::tr("CSV table (*.csv)")}, [text = view.csv(), &document, window](const QString& path) {
                       attempt(path, document, window, [&](const std::string& file) { replaceFile(file, text); });
                   });
+}
+
+void exportDocument(const View& view, Document& document, QWidget* window)
+{
+    const std::vector<View::Export> offered = view.exports();
+    QStringList filters;
+    for (const View::Export& each : offered)
+        filters << each.filter;
+    if (filters.isEmpty())
+        return;
+    askFileToSave(window, Exports::tr("Export Report"), document.suggestedPath() + '-' + view.objectName(), filters,
+                  [offered, &document, window](const QString& path) {
+                      const auto chosen = std::ranges::find_if(offered, [&](const View::Export& each) {
+                          return path.endsWith(each.filter.section('*', 1).chopped(1), Qt::CaseInsensitive);
+                      });
+                      attempt(path, document, window, [&](const std::string& file) {
+                          replaceFile(file, (chosen == offered.end() ? offered.front() : *chosen).make());
+                      });
+                  });
+}
+
+void exportStacks(const Controller& controller, Document& document, QWidget* window)
+{
+    std::vector<Metric> metrics = controller.shownMetrics();
+    std::erase_if(metrics, [](const Metric& metric) { return !metric.additive || !metric.hasValue(); });
+    const auto write = [now = controller.snapshot(), current = controller.currentMetric(),
+                        metrics](const std::string& file, Progress& progress) {
+        if (file.ends_with(".folded"))
+            return writeFolded(now.dataset, current, now.scope, file, progress);
+        // With only ratios shown, the writer says why they will not do.
+        return writePprof(now.dataset, metrics.empty() ? std::vector{current} : metrics, now.scope, file, progress);
+    };
+    askFileToSave(window, Exports::tr("Export Stacks"), document.suggestedPath() + "-stacks",
+                  {Exports::tr("pprof, with the shown metrics (*.pb.gz)"),
+                   Exports::tr("Folded stacks of the current metric (*.folded)")},
+                  [write, &document](const QString& path) { document.writeInBackground(path, write); });
 }
 
 } // namespace pclens

@@ -4,6 +4,7 @@
 #include "app/window/status_bar.h"
 #include "widgets/balance/balance_view.h"
 #include "widgets/code/code_view.h"
+#include "widgets/common/words.h"
 #include "widgets/compare/compare_view.h"
 #include "widgets/counters/counters_view.h"
 #include "widgets/distribution/distribution_view.h"
@@ -23,6 +24,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScreen>
 #include <QSettings>
@@ -36,12 +38,21 @@ constexpr const char* geometryKey = "geometry";
 constexpr const char* layoutKey = "layout";
 constexpr const char* viewKey = "view";
 
+const char* firstViewOf(const Controller& controller)
+{
+    if (controller.runs().size() > 1)
+        return "compare";
+    if (controller.profile().holdsTimings)
+        return "distribution";
+    return controller.profile().hasReadings() ? "counters" : "overview";
+}
+
 } // namespace
 
-MainWindow::MainWindow(const ReadOptions& options)
-    : document_(controller_, options, this), pages_(new QStackedWidget), workbench_(new QMainWindow),
-      tabs_(new QTabWidget), filterBar_(new FilterBar(controller_)), metricsPanel_(new MetricsPanel(controller_)),
-      metric_(new QComboBox), search_(new QLineEdit)
+MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
+    : document_(controller_, options, this, paths), pages_(new QStackedWidget), workbench_(new QMainWindow),
+      tabs_(new QTabWidget), filterBar_(new FilterBar(controller_)), banner_(plainLabel()),
+      metricsPanel_(new MetricsPanel(controller_)), metric_(new QComboBox), search_(new QLineEdit)
 {
     addViews();
     workbench_->setWindowFlags(Qt::Widget);
@@ -61,6 +72,13 @@ MainWindow::MainWindow(const ReadOptions& options)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(filterBar_);
+    banner_->setObjectName("banner");
+    banner_->setText(tr("Still reading lines and instructions. Until then, inlined functions count as their callers."));
+    banner_->setMargin(4);
+    banner_->setAutoFillBackground(true);
+    banner_->setBackgroundRole(QPalette::ToolTipBase);
+    banner_->setForegroundRole(QPalette::ToolTipText);
+    column->addWidget(banner_);
     column->addWidget(workbench_, 1);
     pages_->addWidget(new StartPage(document_));
     pages_->addWidget(profilePage);
@@ -148,10 +166,10 @@ void MainWindow::follow(unsigned what)
 {
     if ((what & Controller::NewData) != 0) {
         pages_->setCurrentIndex(1);
-        findChild<QDockWidget*>("timelineDock")->setVisible(!controller_.profile().hasReadings());
+        findChild<QDockWidget*>("timelineDock")
+            ->setVisible(controller_.profile().hasTime() && !controller_.profile().hasReadings());
         workbench_->restoreState(QByteArray::fromBase64(QByteArray::fromStdString(controller_.setting(layoutKey))));
-        showView(QString::fromStdString(
-            controller_.setting(viewKey, controller_.profile().hasReadings() ? "counters" : "overview")));
+        showView(QString::fromStdString(controller_.setting(viewKey, firstViewOf(controller_))));
     }
     if ((what & Controller::NewMetrics) != 0)
         listMetrics();
@@ -166,6 +184,7 @@ void MainWindow::showState()
                        ? "pclens[*]"
                        : QString(document_.name()).replace("[*]", "[*][*]") + QStringLiteral("[*] – pclens"));
     setWindowModified(controller_.hasUnsavedWork());
+    banner_->setVisible(document_.awaitsDetails());
     const bool isOpen = static_cast<bool>(controller_.dataset());
     for (const auto& [action, enabled] : commands_)
         action->setEnabled(enabled ? enabled() : isOpen);

@@ -5,6 +5,7 @@
 #include <QMainWindow>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QStackedWidget;
 class QTabWidget;
@@ -20,7 +21,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const ReadOptions& options = {});
+    /// `paths`, if any, are opened and merged.
+    explicit MainWindow(const ReadOptions& options = {}, const QStringList& paths = {});
     ~MainWindow() override;
 
     [[nodiscard]] Controller& controller() { return controller_; }
@@ -55,6 +57,7 @@ private:
     QMainWindow* workbench_; ///< Holds the docks and the views, so that the filter bar can span them all.
     QTabWidget* tabs_;
     FilterBar* filterBar_;
+    QLabel* banner_;
     MetricsPanel* metricsPanel_;
     QComboBox* metric_;
     QLineEdit* search_;

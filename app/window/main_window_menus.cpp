@@ -1,5 +1,6 @@
 #include "app/window/exports.h"
 #include "app/window/main_window.h"
+#include "app/window/reading_dialog.h"
 #include "app/window/recording.h"
 #include "core/session/settings.h"
 #include "widgets/common/words.h"
@@ -54,6 +55,11 @@ void MainWindow::addFileMenu()
     addCommand(
         menu, "openExample", tr("Open the E&xample"), QKeySequence("Ctrl+Shift+O"), [this] { document_.openExample(); },
         always);
+    addCommand(
+        menu, "reload", tr("Reloa&d"), QKeySequence::Refresh, [this] { document_.reload(); },
+        [this] { return document_.canReload(); });
+    addCommand(
+        menu, "readingOptions", tr("Readin&g Options…"), {}, [this] { askReadingOptions(document_, this); }, always);
     menu.addSeparator();
     addCommand(
         menu, "record", tr("R&ecord…"), QKeySequence("Ctrl+R"), [this] { showRecorder(document_, this); }, always)
@@ -82,6 +88,13 @@ void MainWindow::addFileMenu()
     addCommand(
         menu, "exportCsv", tr("Export &Table as CSV…"), QKeySequence("Ctrl+Shift+E"),
         [this] { exportCsv(currentView(), document_, this); }, [this] { return currentView().hasCsv(); });
+    addCommand(
+        menu, "exportReport", tr("Export Report as &HTML or Markdown…"), {},
+        [this] { exportDocument(currentView(), document_, this); },
+        [this] { return !currentView().exports().empty(); });
+    addCommand(
+        menu, "exportStacks", tr("Export Stacks as pprof or &Folded…"), {},
+        [this] { exportStacks(controller_, document_, this); }, canSave);
     menu.addSeparator();
     addCommand(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), QApplication::closeAllWindows, always);
 }
@@ -119,7 +132,8 @@ void MainWindow::addViewMenu()
     }
     menu.addSeparator();
     for (int tab = 0; tab < tabs_->count(); ++tab) {
-        addCommand(menu, "", tabs_->tabText(tab), QKeySequence("Ctrl+" + QString::number((tab + 1) % 10)), [this, tab] {
+        const QString keys = (tab < 10 ? "Ctrl+" : "Alt+") + QString::number((tab + 1) % 10);
+        addCommand(menu, "", tabs_->tabText(tab), QKeySequence(keys), [this, tab] {
             tabs_->setCurrentIndex(tab);
             currentView().setFocus();
         });

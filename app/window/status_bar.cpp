@@ -2,6 +2,7 @@
 
 #include "app/window/document.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
 #include <QLabel>
@@ -35,15 +36,15 @@ StatusBar::StatusBar(const Controller& controller, Document& document, QWidget* 
     connect(cancel_, &QToolButton::clicked, &document, &Document::cancel);
     connect(warnings_, &QToolButton::clicked, this, &StatusBar::warningsClicked);
     connect(&controller, &Controller::changed, this, [this](unsigned what) {
-        if ((what & Controller::NewData) != 0)
+        if ((what & (Controller::NewData | Controller::NewCode)) != 0)
             describeProfile();
     });
+    showProgress();
 }
 
 void StatusBar::describeProfile()
 {
-    samples_->setText((controller_.profile().hasReadings() ? tr("%1 readings") : tr("%1 samples"))
-                          .arg(number(controller_.profile().sampleCount())));
+    samples_->setText(countedSamples(controller_.profile(), controller_.profile().sampleCount()));
     samples_->show();
 
     Diagnostics all = controller_.profile().diagnostics;
@@ -61,8 +62,9 @@ void StatusBar::describeProfile()
 void StatusBar::showProgress()
 {
     const Progress* progress = document_.progress();
-    for (QWidget* part : std::initializer_list<QWidget*>{stage_, bar_, cancel_})
+    for (QWidget* part : std::initializer_list<QWidget*>{stage_, bar_})
         part->setVisible(progress != nullptr);
+    cancel_->setVisible(document_.canCancel());
     if (progress == nullptr) {
         ticker_.stop();
         return;

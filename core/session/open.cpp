@@ -127,12 +127,17 @@ void Input::read(const std::string& path, Progress& progress)
         profile.info.source.resize(profile.info.source.size() - meta.size());
 }
 
+bool Input::needsBinaries() const
+{
+    return !session_.dataset.code || std::ranges::any_of(session_.dataset.code->binaries, &Binary::pending);
+}
+
 Dataset Input::resolve(SymbolDetail detail, Progress& progress) const
 {
     Dataset dataset = session_.dataset;
     if (!dataset.code)
         dataset.code = std::make_shared<CodeMap>(symbolize(*dataset.profile, options_.symbols, detail, progress));
-    else if (std::ranges::any_of(dataset.code->binaries, &Binary::pending))
+    else if (needsBinaries())
         dataset.code =
             std::make_shared<CodeMap>(symbolize(*dataset.profile, *dataset.code, options_.symbols, detail, progress));
     return dataset;

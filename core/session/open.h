@@ -20,6 +20,8 @@ public:
     [[nodiscard]] const std::vector<LabelledRun>& runs() const { return session_.runs; }
     [[nodiscard]] bool isSession() const { return isSession_; }
 
+    /// Whether resolve() has anything to look up.
+    [[nodiscard]] bool needsBinaries() const;
     [[nodiscard]] Dataset resolve(SymbolDetail detail, Progress& progress) const;
 
 private:

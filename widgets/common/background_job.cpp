@@ -59,6 +59,12 @@ void BackgroundJob::cancel()
         std::exchange(progress_, nullptr)->cancel();
 }
 
+void BackgroundJob::discard(std::shared_ptr<const void> thing)
+{
+    if (QCoreApplication::instance() != nullptr && !QCoreApplication::closingDown() && thing)
+        pool().start([held = std::make_shared<std::shared_ptr<const void>>(std::move(thing))] { held->reset(); });
+}
+
 bool BackgroundJob::allIdle()
 {
     return undelivered == 0;

@@ -27,7 +27,9 @@ public:
     {
         launch(
             [work = std::move(work), done = std::move(done)](Progress& progress) -> Delivery {
-                auto result = std::make_shared<const std::invoke_result_t<Work, Progress&>>(work(progress));
+                using Result = const std::invoke_result_t<Work, Progress&>;
+                std::shared_ptr<Result> result(new Result(work(progress)),
+                                               [](Result* old) { discard(std::shared_ptr<Result>(old)); });
                 return [done, result] { done(result); };
             },
             std::move(failed));
@@ -36,6 +38,9 @@ public:
     void cancel();
     /// Null unless it is running.
     [[nodiscard]] const Progress* progress() const { return progress_.get(); }
+
+    /// Lets go of `thing` off the UI thread, since freeing a large table takes long enough to be felt.
+    static void discard(std::shared_ptr<const void> thing);
 
     /// Whether every job in the application has delivered its result.
     [[nodiscard]] static bool allIdle();

@@ -2,6 +2,7 @@
 
 #include "core/metrics/renaming.h"
 #include "core/session/settings.h"
+#include "widgets/common/background_job.h"
 
 namespace pclens {
 namespace {
@@ -39,7 +40,7 @@ void Controller::setSession(Session session, ReadOptions options)
     options_ = std::move(options);
     savedRuns_ = runs_ = std::move(session.runs);
     catalog_.reset();
-    dataset_ = std::move(session.dataset);
+    BackgroundJob::discard(std::make_shared<Dataset>(std::exchange(dataset_, std::move(session.dataset))));
     saved_ = workspace_ = std::move(session.workspace);
     cache_ = std::make_shared<ScanCache>();
     selection_ = storedSelection(workspace_);
@@ -48,6 +49,30 @@ void Controller::setSession(Session session, ReadOptions options)
     edits_ = {};
     bindMetrics();
     announce(NewFigures | NewSelection | NewSearch | NewPruning | NewNotes | NewSources | NewRuns);
+}
+
+void Controller::replaceData(Session session, ReadOptions options)
+{
+    session.workspace = workspace_;
+    session.runs = runs_;
+    for (LabelledRun& run : session.runs) {
+        if (run.dataset.profile == dataset_.profile)
+            run.dataset = session.dataset;
+    }
+    const Workspace saved = saved_;
+    const std::vector<LabelledRun> savedRuns = runs_ == savedRuns_ ? session.runs : savedRuns_;
+    setSession(std::move(session), std::move(options));
+    markSaved(saved, savedRuns);
+}
+
+void Controller::refine(const Dataset& dataset)
+{
+    for (LabelledRun& run : runs_) {
+        if (run.dataset.profile == dataset.profile)
+            run.dataset = dataset;
+    }
+    BackgroundJob::discard(std::exchange(dataset_, dataset).code);
+    announce(NewCode | NewScope | NewSources | NewRuns);
 }
 
 void Controller::setRuns(std::vector<LabelledRun> runs)

@@ -33,6 +33,7 @@ public:
         NewNotes = 64,
         NewSources = 128,
         NewRuns = 256,
+        NewCode = 512, ///< Comes with NewScope, since figures may change.
         NewFigures = NewData | NewMetrics | NewScope,
     };
 
@@ -40,6 +41,10 @@ public:
 
     /// `options` are those that it was read with. Their sysroot is also searched for source files.
     void setSession(Session session, ReadOptions options = {});
+    /// Takes the dataset and the sources of `session`, and keeps the work, saved or not.
+    void replaceData(Session session, ReadOptions options);
+    /// Takes another code map of the same profile, and keeps all else.
+    void refine(const Dataset& dataset);
     [[nodiscard]] const ReadOptions& readOptions() const { return options_; }
 
     /// The runs that are compared. They count as unsaved work.

@@ -50,7 +50,7 @@ void TimelineView::refresh()
         });
     compute(
         [metric = controller().currentMetric(), scope, by](const Snapshot& now, Progress& progress) {
-            return makeTimeline(now.dataset, metric, scope, by, progress);
+            return makeTimeline(now.dataset, metric, scope, by, progress, now.cache.get());
         },
         [this, by](const std::shared_ptr<const Timeline>& timeline) {
             const Table& table = timeline->table;

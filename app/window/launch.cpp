@@ -1,0 +1,22 @@
+#include "app/window/launch.h"
+
+#include "app/start_up.h"
+
+#include <QFile>
+
+namespace pclens {
+
+Launch::Launch(const std::vector<std::vector<std::string>>& files, const ReadOptions& options)
+    : application_(startApplication())
+{
+    for (const std::vector<std::string>& merged : files) {
+        QStringList paths;
+        for (const std::string& file : merged)
+            paths << QFile::decodeName(file.c_str());
+        windows_.emplace_back(std::make_unique<MainWindow>(options, paths))->show();
+    }
+    if (files.empty())
+        windows_.emplace_back(std::make_unique<MainWindow>(options))->show();
+}
+
+} // namespace pclens

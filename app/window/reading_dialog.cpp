@@ -1,0 +1,67 @@
+#include "app/window/reading_dialog.h"
+
+#include "app/window/document.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace pclens {
+namespace {
+
+struct ReadingDialog {
+    Q_DECLARE_TR_FUNCTIONS(ReadingDialog)
+};
+
+constexpr std::array decimalMarks{'\0', '.', ','};
+
+} // namespace
+
+void askReadingOptions(Document& document, QWidget* window)
+{
+    const ReadOptions& options = document.options();
+    auto* dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setObjectName("readingOptions");
+    dialog->setWindowTitle(ReadingDialog::tr("Reading Options"));
+
+    auto* skip = new QSpinBox;
+    skip->setObjectName("skip");
+    skip->setRange(0, std::numeric_limits<int>::max());
+    skip->setValue(static_cast<int>(std::min<size_t>(options.skip, std::numeric_limits<int>::max())));
+    auto* marker = new QLineEdit(QString::fromStdString(options.skipUntil));
+    marker->setObjectName("skipUntil");
+    auto* decimal = new QComboBox;
+    decimal->addItems(
+        {ReadingDialog::tr("Find it out"), ReadingDialog::tr("Point: 1.5"), ReadingDialog::tr("Comma: 1,5")});
+    decimal->setCurrentIndex(
+        static_cast<int>(std::ranges::find(decimalMarks, options.decimalMark) - decimalMarks.begin()));
+    auto* period = new QDoubleSpinBox;
+    period->setRange(0, 1e15);
+    period->setDecimals(3);
+    period->setSpecialValueText(ReadingDialog::tr("The weights' common divisor"));
+    period->setValue(options.period);
+
+    auto* form = new QFormLayout(dialog);
+    form->addRow(ReadingDialog::tr("Timings to &skip in each series:"), skip);
+    form->addRow(ReadingDialog::tr("Skip timings &up to a line with:"), marker);
+    form->addRow(ReadingDialog::tr("&Decimal mark of tables:"), decimal);
+    form->addRow(ReadingDialog::tr("&Period of folded stacks:"), period);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, &document, [=, &document] {
+        document.setOptions({document.options().symbols, period->value(), static_cast<size_t>(skip->value()),
+                             marker->text().toStdString(), decimalMarks[static_cast<size_t>(decimal->currentIndex())]});
+        if (document.canReload())
+            document.reload();
+    });
+    dialog->open();
+}
+
+} // namespace pclens
