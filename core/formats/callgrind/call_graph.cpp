@@ -60,4 +60,12 @@ void CostList::takeFrom(CostList& more, size_t eventCount)
     compactAt = std::max(compactAt, 4 * positions.size());
 }
 
+size_t CallGraph::positionCount() const
+{
+    size_t count = 0;
+    for (const Node& node : nodes)
+        count += node.self.positions.size() + node.calls.positions.size();
+    return count;
+}
+
 } // namespace pclens::callgrind

@@ -32,20 +32,29 @@ public:
     /// Appends a row of zeros.
     std::span<Cost> add()
     {
-        costs_.resize(costs_.size() + width_);
+        if (isFull())
+            costs_.resize(costs_.size() + width_);
+        else
+            std::ranges::fill((*this)[size_], 0);
         return (*this)[size_++];
     }
     void add(std::span<const Cost> row)
     {
-        costs_.insert(costs_.end(), row.begin(), row.end());
+        if (isFull())
+            costs_.insert(costs_.end(), row.begin(), row.end());
+        else
+            std::ranges::copy(row, (*this)[size_].begin());
         ++size_;
     }
     /// Leaves `size` rows of zeros.
-    void reset(size_t size = 0)
+    void reset(size_t size)
     {
         costs_.assign(size * width_, 0);
         size_ = size;
     }
+    void truncate(size_t size) { size_ = size; }
+    void clear() { truncate(0); }
+    void reserve(size_t size) { costs_.reserve(size * width_); }
 
     [[nodiscard]] std::span<Cost> operator[](size_t row) { return {costs_.data() + row * width_, width_}; }
     [[nodiscard]] std::span<const Cost> operator[](size_t row) const { return {costs_.data() + row * width_, width_}; }
@@ -53,7 +62,9 @@ public:
     [[nodiscard]] size_t width() const { return width_; }
 
 private:
-    std::vector<Cost> costs_;
+    [[nodiscard]] bool isFull() const { return size_ * width_ == costs_.size(); }
+
+    std::vector<Cost> costs_; ///< It may end in spare rows.
     size_t width_;
     size_t size_ = 0;
 };
@@ -67,6 +78,16 @@ inline void addTo(std::span<Cost> sums, std::span<const Cost> costs)
 [[nodiscard]] inline bool isZero(std::span<const Cost> costs)
 {
     return std::ranges::all_of(costs, [](Cost cost) { return cost == 0; });
+}
+
+/// A bit for each event whose cost is not zero. Which those are is too irregular for a branch on each.
+[[nodiscard]] inline uint32_t eventsIn(std::span<const Cost> costs)
+{
+    static_assert(maxEvents <= 32);
+    uint32_t bits = 0;
+    for (size_t event = costs.size(); event-- > 0;)
+        bits = 2 * bits + (costs[event] != 0 ? 1 : 0);
+    return bits;
 }
 
 /// Cost lines as they are read. Most events are zero at most positions, so only the others are kept.
@@ -103,6 +124,8 @@ struct Node {
 struct CallGraph {
     ThreadId thread{};
     IdVector<NodeId, Node> nodes{};
+
+    [[nodiscard]] size_t positionCount() const;
 };
 
 } // namespace pclens::callgrind

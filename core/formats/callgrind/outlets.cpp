@@ -1,15 +1,10 @@
 #include "core/formats/callgrind/outlets.h"
 
 #include <array>
-#include <cmath>
+#include <bit>
 #include <utility>
 
 namespace pclens::callgrind {
-
-Cost portion(Cost whole, Cost part, Cost all)
-{
-    return std::llrint(static_cast<double>(whole) * (static_cast<double>(part) / static_cast<double>(all)));
-}
 
 Outlets::Outlets(CostRows room, std::span<const uint32_t> rarestFirst)
     : room_(std::move(room)), totalRoom_(room_.width()), firstWithRoom_(room_.width()), rarestFirst_(rarestFirst)
@@ -18,16 +13,10 @@ Outlets::Outlets(CostRows room, std::span<const uint32_t> rarestFirst)
         addTo(totalRoom_, room_[outlet]);
 }
 
-void Outlets::shrink(uint32_t outlet, size_t event, Cost cost)
-{
-    room_[outlet][event] -= cost;
-    totalRoom_[event] -= cost;
-}
-
 void Outlets::take(std::span<Cost> amount, Manner manner, const Filter& isOpen, Shares& shares)
 {
     shares.outlets.clear();
-    shares.costs.reset();
+    shares.costs.clear();
     if (isZero(amount) || isZero(totalRoom_))
         return;
     const bool fillsAll = !isOpen && std::ranges::equal(amount, totalRoom_, std::greater_equal());
@@ -99,7 +88,11 @@ void Outlets::pack(std::span<Cost> amount, const Filter& isOpen, Shares& shares)
         shrink(outlet, event, cost);
     };
     // The rare events have the least choice, so they choose, and the common ones follow them.
-    for (const uint32_t event : rarestFirst_) {
+    uint32_t ranks = 0;
+    for (const uint32_t event : std::views::reverse(rarestFirst_))
+        ranks = 2 * ranks + (amount[event] > 0 ? 1 : 0);
+    for (; ranks != 0; ranks &= ranks - 1) {
+        const uint32_t event = rarestFirst_[static_cast<size_t>(std::countr_zero(ranks))];
         for (size_t share = 0; amount[event] > 0 && share < shares.outlets.size(); ++share)
             fill(share, event);
         uint32_t& first = firstWithRoom_[event];

@@ -2,12 +2,17 @@
 
 #include "core/formats/callgrind/call_graph.h"
 
+#include <cmath>
 #include <functional>
 
 namespace pclens::callgrind {
 
 /// `whole` × `part` / `all`, to the nearest whole number.
-[[nodiscard]] Cost portion(Cost whole, Cost part, Cost all);
+[[nodiscard]] inline Cost portion(Cost whole, Cost part, Cost all)
+{
+    return static_cast<Cost>(
+        std::rint(static_cast<double>(whole) * (static_cast<double>(part) / static_cast<double>(all))));
+}
 
 /// The ways by which cost leaves a function, each with room for a known amount of each event. Handing cost to them in
 /// whole numbers until they are full is what keeps every sum exact, however the single shares are guessed.
@@ -35,7 +40,11 @@ public:
     /// Moves as much of `amount` as there is room for into `shares`, which it first empties.
     void take(std::span<Cost> amount, Manner manner, const Filter& isOpen, Shares& shares);
     /// Takes room away.
-    void shrink(uint32_t outlet, size_t event, Cost cost);
+    void shrink(uint32_t outlet, size_t event, Cost cost)
+    {
+        room_[outlet][event] -= cost;
+        totalRoom_[event] -= cost;
+    }
 
     [[nodiscard]] const CostRows& room() const { return room_; }
     [[nodiscard]] CostRows release() && { return std::move(room_); }

@@ -1,0 +1,330 @@
+#include "core/formats/callgrind/router.h"
+
+#include "core/formats/callgrind/cycles.h"
+#include "core/support/hash.h"
+
+#include <set>
+#include <utility>
+
+namespace pclens::callgrind {
+namespace {
+
+/// The share of the total from which a flow is divided over calls in proportion.
+constexpr double largeForCalls = 3e-3;
+/// How often cost may go round a component before the calls that lead in circles are given up.
+constexpr int maxRounds = 16;
+/// How far up a stack a callee is looked for.
+constexpr uint32_t maxLookBack = 256;
+
+using Manner = Outlets::Manner;
+
+/// For each of the sorted `calls`, the first that is made from its position.
+std::vector<uint32_t> sitesOf(const std::vector<Position>& calls)
+{
+    const auto placeOf = [&](size_t call) { return std::tie(calls[call].address, calls[call].file, calls[call].line); };
+    std::vector<uint32_t> sites(calls.size());
+    for (uint32_t call = 1; call < calls.size(); ++call)
+        sites[call] = placeOf(call) == placeOf(call - 1) ? sites[call - 1] : call;
+    return sites;
+}
+
+class Router {
+public:
+    Router(const CallGraph& graph, const CostRows& own, const Scales& scales, const std::string& fileName,
+           Doubts& doubts, Progress& progress)
+        : graph_(graph), own_(own), scales_(scales), fileName_(fileName), doubts_(doubts), progress_(progress),
+          width_(own.width())
+    {
+        claimed_.reset(graph.nodes.size());
+        for (const Node& node : graph.nodes) {
+            for (const CostList::Charge& charge : node.calls.charges)
+                claimed_[node.calls.positions[charge.position].callee.index()][charge.event] += charge.cost;
+        }
+        // A larger graph is allowed more division.
+        const size_t size = graph.positionCount();
+        flowBudget_ = std::min<size_t>(50 * size, 200'000) + size;
+        flowLimit_ = std::min<size_t>(10'000 * size, 4'000'000) + 16 * size;
+    }
+
+    void run(const std::function<void(Delivery)>& deliver)
+    {
+        constexpr size_t deliverySize = 4096;
+        size_t done = 0;
+        std::ptrdiff_t deliveredPaths = 0;
+        for (const std::vector<NodeId>& component : componentsOf(graph_)) {
+            progress_.advance(static_cast<double>(done) / static_cast<double>(graph_.nodes.size()));
+            flowThrough(component);
+            done += component.size();
+            if (undelivered_ >= deliverySize || done == graph_.nodes.size()) {
+                delivery_.paths.assign(paths_.begin() + deliveredPaths, paths_.end());
+                deliveredPaths = std::ssize(paths_);
+                undelivered_ = 0;
+                deliver(std::exchange(delivery_, {}));
+            }
+        }
+    }
+
+private:
+    static constexpr uint32_t outside = std::numeric_limits<uint32_t>::max();
+
+    struct Call {
+        uint32_t site = 0;
+        NodeId callee{};
+    };
+
+    /// A function of the component that is being worked on.
+    struct Member {
+        NodeId node{};
+        std::vector<uint32_t> innerSites{};
+        /// The first outlet is its own cost, the last what callers claim beyond its cost, and between are `calls`.
+        Outlets exits{};
+        std::vector<Call> calls{};
+        Flows own;
+        /// Those that end in its calls, by parent and site. A table for each function stays in the cache.
+        FlatMap<uint64_t, PathId> paths{};
+    };
+
+    Manner mannerFor(std::span<const Cost> amount, const Outlets& outlets)
+    {
+        constexpr size_t looksPerFlow = 100;
+        looks_ += outlets.room().size();
+        if (flowCount_ >= flowBudget_ || looks_ >= looksPerFlow * flowBudget_)
+            return Manner::Pack;
+        return scales_.shareOf(amount) >= largeForCalls ? Manner::Spread : Manner::Keep;
+    }
+
+    void addMember(NodeId id)
+    {
+        const Node& node = graph_.nodes[id];
+        Member& member = members_.emplace_back(Member{.node = id, .own = Flows(width_)});
+        InnerCalls& inner = inner_.emplace_back();
+        CostRows innerRoom(width_);
+        CostRows exitRoom(width_);
+        exitRoom.add(own_[id.index()]);
+        std::vector<Cost> leaving(exitRoom[0].begin(), exitRoom[0].end());
+        node.calls.tabulate(table_);
+        exitRoom.reserve(table_.size() + 2);
+        const std::vector<uint32_t> sites = sitesOf(node.calls.positions);
+        const auto order = scales_.bySize(table_);
+        for (auto entry = order.rbegin(); entry != order.rend(); ++entry) {
+            const std::span<const Cost> costs = table_[entry->second];
+            if (isZero(costs))
+                continue;
+            addTo(leaving, costs);
+            const Position& call = node.calls.positions[entry->second];
+            if (memberIndices_[call.callee] == outside) {
+                exitRoom.add(costs);
+                member.calls.push_back({sites[entry->second], call.callee});
+            } else {
+                innerRoom.add(costs);
+                inner.callees.push_back(memberIndices_[call.callee]);
+                member.innerSites.push_back(sites[entry->second]);
+            }
+        }
+        balance(id, leaving, exitRoom.add());
+        member.exits = Outlets(std::move(exitRoom), scales_.rarestFirst());
+        if (innerRoom.size() > 0)
+            inner.outlets = Outlets(std::move(innerRoom), scales_.rarestFirst());
+    }
+
+    /// Cost that no call accounts for starts a stack, as a thread or a signal handler does. What calls claim beyond the
+    /// function's cost is `missing`, and goes nowhere.
+    void balance(NodeId id, std::span<Cost> leaving, std::span<Cost> missing)
+    {
+        for (size_t event = 0; event < width_; ++event) {
+            const Cost difference = leaving[event] - claimed_[id.index()][event];
+            leaving[event] = std::max<Cost>(difference, 0);
+            missing[event] = std::max<Cost>(-difference, 0);
+            if (difference < 0)
+                doubts_.overclaimed(graph_.nodes[id].function, EventId(event), -difference,
+                                    scales_.shareOf(event, -difference));
+        }
+        if (!isZero(leaving))
+            pending_.add(id, {}, leaving);
+    }
+
+    void flowThrough(const std::vector<NodeId>& component)
+    {
+        for (uint32_t index = 0; index < component.size(); ++index)
+            memberIndices_[component[index]] = index;
+        members_.clear();
+        inner_.clear();
+        for (const NodeId id : component)
+            addMember(id);
+        if (component.size() == 1) {
+            Member& member = members_.front();
+            pending_.take(member.node, flows_);
+            member.own.costs.reserve(flows_.sources.size());
+            leave(member, flows_);
+        } else {
+            circulate();
+        }
+        for (Member& member : members_) {
+            undelivered_ += member.own.sources.size() + graph_.nodes[member.node].self.positions.size();
+            delivery_.items.push_back({member.node, std::move(member.own), component.size() > 1});
+            memberIndices_[member.node] = outside;
+        }
+    }
+
+    void call(Member& caller, Call call, Flows::Source source, std::span<const Cost> amount)
+    {
+        if (++flowCount_ > flowLimit_)
+            throw Error(PCLENS_TEXT("%1: the calls form too many long paths to be turned into stacks"), {fileName_});
+        const auto [entry, isNew] =
+            caller.paths.try_emplace(uint64_t{source.callers.index()} << 32U | call.site, paths_.size());
+        if (isNew)
+            paths_.push_back({source.callers, caller.node, call.site});
+        const bool isInner = memberIndices_[call.callee] != outside;
+        if (isInner)
+            waiting_.insert(memberIndices_[call.callee]);
+        pending_.add(call.callee, {entry->second, isInner ? source.depth + 1 : 0}, amount);
+    }
+
+    /// Hands `flows` to the function's own cost and to its calls out of the component. The small ones go first and
+    /// mostly end here, and the largest takes whatever is left.
+    void leave(Member& member, Flows& flows)
+    {
+        for (const auto& [share, row] : scales_.bySize(flows.costs)) {
+            member.exits.take(flows.costs[row], mannerFor(flows.costs[row], member.exits), {}, shares_);
+            for (size_t i = 0; i < shares_.outlets.size(); ++i) {
+                if (const uint32_t outlet = shares_.outlets[i]; outlet == 0)
+                    member.own.add(flows.sources[row], shares_.costs[i]);
+                else if (outlet <= member.calls.size())
+                    call(member, member.calls[outlet - 1], flows.sources[row], shares_.costs[i]);
+            }
+        }
+    }
+
+    /// Moves cost among the functions of a cycle until all of it has left.
+    void circulate()
+    {
+        isEstimated_.assign(members_.size(), false);
+        for (uint32_t index = 0; index < members_.size(); ++index) {
+            if (pending_.waitAt(members_[index].node))
+                waiting_.insert(index);
+        }
+        for (int round = 0; !waiting_.empty(); ++round) {
+            for (size_t event = 0; round == maxRounds && event < width_; ++event)
+                cancelCircles(inner_, event, isEstimated_);
+            for (auto next = waiting_.begin(); next != waiting_.end(); next = waiting_.erase(next)) {
+                progress_.throwIfCancelled();
+                visit(*next);
+            }
+        }
+        for (const InnerCalls& calls : inner_) {
+            for (size_t outlet = 0; outlet < calls.callees.size(); ++outlet) {
+                if (!isZero(calls.outlets.room()[outlet]))
+                    isEstimated_[calls.callees[outlet]] = true;
+            }
+        }
+        for (uint32_t index = 0; index < members_.size(); ++index) {
+            const NodeId node = members_[index].node;
+            if (isEstimated_[index])
+                doubts_.inCycle(graph_.nodes[node].function, scales_.shareOf(claimed_[node.index()]));
+        }
+    }
+
+    /// A function's inclusive cost equals that of the calls to it if each call is filled, and by stacks that do not
+    /// hold the function yet. So such calls are served first, then the ways out, and a repeat is the last resort.
+    void visit(uint32_t index)
+    {
+        Flows& flows = flows_;
+        pending_.take(members_[index].node, flows);
+        flows.merge();
+        const InnerCalls& inner = inner_[index];
+        const auto calleeOf = [&](uint32_t outlet) { return members_[inner.callees[outlet]].node; };
+        const Outlets::Filter isFresh = [&](uint32_t outlet) { return seenAt_[calleeOf(outlet)] != clock_; };
+        const Outlets::Filter mayRepeat = [&](uint32_t outlet) { return graph_.nodes[calleeOf(outlet)].reentered; };
+        const auto order = scales_.bySize(flows.costs);
+
+        // Each flow gives the calls its fair part. What one may not give falls to those after it, and then to all.
+        std::vector<Cost> arrived(width_);
+        for (size_t row = 0; row < flows.costs.size(); ++row)
+            addTo(arrived, flows.costs[row]);
+        std::vector<Cost> part(width_);
+        for (const auto& [share, row] : std::views::reverse(order)) {
+            const std::span<Cost> amount = flows.costs[row];
+            for (size_t event = 0; event < width_; ++event) {
+                const Cost room = inner.outlets.totalRoom()[event];
+                part[event] = room >= arrived[event]
+                                  ? amount[event]
+                                  : std::min(amount[event], portion(amount[event], room, arrived[event]));
+                arrived[event] -= amount[event];
+                amount[event] -= part[event];
+            }
+            callWithin(index, flows.sources[row], part, isFresh);
+            addTo(amount, part);
+        }
+        const auto callWith = [&](const Outlets::Filter& isOpen) {
+            for (const auto& [share, row] : std::views::reverse(order))
+                callWithin(index, flows.sources[row], flows.costs[row], isOpen);
+        };
+        callWith(isFresh);
+        leave(members_[index], flows);
+        callWith(mayRepeat);
+        callWith({});
+    }
+
+    void callWithin(uint32_t index, Flows::Source source, std::span<Cost> amount, const Outlets::Filter& isOpen)
+    {
+        InnerCalls& inner = inner_[index];
+        if (std::ranges::equal(amount, inner.outlets.totalRoom(), [](Cost a, Cost b) { return a == 0 || b == 0; }))
+            return;
+        ++clock_;
+        PathId path = source.callers;
+        for (uint32_t step = std::min(source.depth, maxLookBack); step > 0; --step) {
+            seenAt_[paths_[path.index()].caller] = clock_;
+            path = paths_[path.index()].parent;
+        }
+        inner.outlets.take(amount, mannerFor(amount, inner.outlets), isOpen, shares_);
+        for (size_t i = 0; i < shares_.outlets.size(); ++i) {
+            const uint32_t callee = inner.callees[shares_.outlets[i]];
+            if (seenAt_[members_[callee].node] == clock_)
+                isEstimated_[callee] = true;
+            call(members_[index], {members_[index].innerSites[shares_.outlets[i]], members_[callee].node}, source,
+                 shares_.costs[i]);
+        }
+    }
+
+    const CallGraph& graph_;
+    const CostRows& own_;
+    const Scales& scales_;
+    const std::string& fileName_;
+    Doubts& doubts_;
+    Progress& progress_;
+    size_t width_;
+
+    CostRows claimed_{width_}; ///< By node: the cost of the calls to it.
+    size_t looks_ = 0;         ///< At outlets.
+    size_t flowCount_ = 0;
+    size_t flowBudget_ = 0; ///< Past it, no flow is divided more than it must be.
+    size_t flowLimit_ = 0;
+    PendingFlows pending_{graph_.nodes.size(), width_};
+    std::vector<Path> paths_;
+    Delivery delivery_;
+    size_t undelivered_ = 0; ///< Its flows and their functions' places.
+
+    // The component that is being worked on.
+    IdVector<NodeId, uint32_t> memberIndices_{graph_.nodes.size(), outside};
+    std::vector<Member> members_;
+    std::vector<InnerCalls> inner_;
+    std::vector<bool> isEstimated_;
+    std::set<uint32_t> waiting_;
+    /// Equals `clock_` for the functions on the path that is being extended.
+    IdVector<NodeId, uint64_t> seenAt_{graph_.nodes.size()};
+    uint64_t clock_ = 0;
+
+    Flows flows_{width_};
+    CostRows table_{width_};
+    Outlets::Shares shares_{{}, CostRows(width_)};
+};
+
+} // namespace
+
+void route(const CallGraph& graph, const CostRows& own, const Scales& scales, const std::string& fileName,
+           Doubts& doubts, Progress& progress, const std::function<void(Delivery)>& deliver)
+{
+    Router(graph, own, scales, fileName, doubts, progress).run(deliver);
+}
+
+} // namespace pclens::callgrind
