@@ -2,12 +2,16 @@
 
 #include "core/support/hash.h"
 
+#include <bit>
 #include <numeric>
+#include <utility>
 
 namespace pclens::callgrind {
 
 void Flows::merge()
 {
+    if (sources.size() < 2)
+        return;
     FlatMap<PathId, uint32_t> rows(2 * sources.size());
     size_t kept = 0;
     for (size_t row = 0; row < sources.size(); ++row) {
@@ -25,24 +29,40 @@ void Flows::merge()
 
 void PendingFlows::add(NodeId node, Flows::Source source, std::span<const Cost> amount)
 {
-    if (freeRows_.empty()) {
-        entries_[node].push_back({source, static_cast<uint32_t>(rows_.size())});
-        rows_.add(amount);
-    } else {
-        entries_[node].push_back({source, freeRows_.back()});
-        std::ranges::copy(amount, rows_[freeRows_.back()].begin());
-        freeRows_.pop_back();
+    Queue& queue = queues_[node];
+    if (queue.last == nullptr || queue.last->size + 2 + amount.size() > queue.last->words.size()) {
+        if (unused_.empty())
+            unused_.push_back(&blocks_.emplace_back());
+        (queue.last != nullptr ? queue.last->next : queue.first) = unused_.back();
+        queue.last = unused_.back();
+        unused_.pop_back();
     }
+    Block& block = *queue.last;
+    size_t size = block.size;
+    block.words[size++] = uint64_t{source.depth} << 32U | source.callers.index();
+    block.words[size++] = eventsIn(amount);
+    for (const Cost cost : amount) {
+        block.words[size] = static_cast<uint64_t>(cost);
+        size += cost != 0 ? 1 : 0;
+    }
+    block.size = size;
 }
 
 void PendingFlows::take(NodeId node, Flows& flows)
 {
     flows.sources.clear();
     flows.costs.clear();
-    const std::vector<Entry> entries = std::move(entries_[node]);
-    for (const Entry& entry : entries) {
-        flows.add(entry.source, rows_[entry.row]);
-        freeRows_.push_back(entry.row);
+    for (Block* block = std::exchange(queues_[node], {}).first; block != nullptr;
+         block = std::exchange(block->next, nullptr)) {
+        for (size_t at = 0; at < block->size;) {
+            const uint64_t source = block->words[at++];
+            flows.sources.push_back({PathId(static_cast<uint32_t>(source)), static_cast<uint32_t>(source >> 32U)});
+            const std::span<Cost> costs = flows.costs.add();
+            for (uint64_t events = block->words[at++]; events != 0; events &= events - 1)
+                costs[static_cast<size_t>(std::countr_zero(events))] = static_cast<Cost>(block->words[at++]);
+        }
+        block->size = 0;
+        unused_.push_back(block);
     }
 }
 

@@ -4,6 +4,9 @@
 
 #include "core/formats/callgrind/call_graph.h"
 
+#include <array>
+#include <deque>
+
 namespace pclens::callgrind {
 
 using PathId = Id<struct PathTag>;
@@ -37,25 +40,32 @@ struct Flows {
     CostRows costs;
 };
 
-/// The flows that wait at each function. They share rows, so that the memory of those that have gone on is used again.
+/// The flows that wait at each function. There may be very many, so only their costs other than zero are kept.
 class PendingFlows {
 public:
-    PendingFlows(size_t nodeCount, size_t width) : entries_(nodeCount), rows_(width) {}
+    explicit PendingFlows(size_t nodeCount) : queues_(nodeCount) {}
 
     void add(NodeId node, Flows::Source source, std::span<const Cost> amount);
     /// Replaces `flows` by those that wait at `node`, in the order of their arrival.
     void take(NodeId node, Flows& flows);
-    [[nodiscard]] bool waitAt(NodeId node) const { return !entries_[node].empty(); }
+    [[nodiscard]] bool waitAt(NodeId node) const { return queues_[node].first != nullptr; }
 
 private:
-    struct Entry {
-        Flows::Source source;
-        uint32_t row = 0;
+    /// For each flow a word with its source, one with its eventsIn(), and those events' costs.
+    struct Block {
+        Block* next = nullptr;
+        size_t size = 0;
+        std::array<uint64_t, 62> words{};
     };
 
-    IdVector<NodeId, std::vector<Entry>> entries_;
-    CostRows rows_;
-    std::vector<uint32_t> freeRows_;
+    struct Queue {
+        Block* first = nullptr;
+        Block* last = nullptr;
+    };
+
+    IdVector<NodeId, Queue> queues_;
+    std::deque<Block> blocks_;
+    std::vector<Block*> unused_;
 };
 
 /// Compares amounts of several events by their shares of the totals.

@@ -1,7 +1,6 @@
 #include "core/formats/callgrind/outlets.h"
 
 #include <array>
-#include <bit>
 #include <utility>
 
 namespace pclens::callgrind {
@@ -17,94 +16,108 @@ void Outlets::take(std::span<Cost> amount, Manner manner, const Filter& isOpen, 
 {
     shares.outlets.clear();
     shares.costs.clear();
-    if (isZero(amount) || isZero(totalRoom_))
+    // Most amounts have few events, and there may be many outlets to look at.
+    std::array<uint32_t, maxEvents> buffer{};
+    size_t count = 0;
+    for (const uint32_t event : rarestFirst_) {
+        buffer[count] = event;
+        count += amount[event] != 0 ? 1 : 0;
+    }
+    const Events events(buffer.data(), count);
+    if (events.empty() || isZero(totalRoom_))
         return;
     const bool fillsAll = !isOpen && std::ranges::equal(amount, totalRoom_, std::greater_equal());
     if (manner == Manner::Pack && !fillsAll)
-        pack(amount, isOpen, shares);
-    else if (manner != Manner::Keep || !keep(amount, isOpen, shares))
-        spread(amount, isOpen, shares);
+        pack(amount, events, isOpen, shares);
+    else if (manner != Manner::Keep || !keep(amount, events, isOpen, shares))
+        spread(amount, events, isOpen, shares);
 }
 
-bool Outlets::keep(std::span<Cost> amount, const Filter& isOpen, Shares& shares)
+bool Outlets::keep(std::span<Cost> amount, Events events, const Filter& isOpen, Shares& shares)
 {
     for (uint32_t outlet = 0; outlet < room_.size(); ++outlet) {
-        if (!std::ranges::equal(amount, room_[outlet], std::less_equal()) || (isOpen && !isOpen(outlet)))
+        const std::span<const Cost> room = room_[outlet];
+        size_t fitting = 0;
+        while (fitting < events.size() && amount[events[fitting]] <= room[events[fitting]])
+            ++fitting;
+        if (fitting < events.size() || (isOpen && !isOpen(outlet)))
             continue;
         shares.outlets.push_back(outlet);
         shares.costs.add(amount);
-        for (size_t event = 0; event < amount.size(); ++event)
+        for (const uint32_t event : events)
             shrink(outlet, event, std::exchange(amount[event], 0));
         return true;
     }
     return false;
 }
 
-void Outlets::spread(std::span<Cost> amount, const Filter& isOpen, Shares& shares)
+void Outlets::spread(std::span<Cost> amount, Events events, const Filter& isOpen, Shares& shares)
 {
-    const size_t width = room_.width();
     std::array<Cost, maxEvents> roomAhead{};
     std::ranges::copy(totalRoom_, roomAhead.begin());
     for (uint32_t outlet = 0; isOpen && outlet < room_.size(); ++outlet) {
-        if (!isOpen(outlet))
-            std::ranges::transform(std::span(roomAhead).first(width), room_[outlet], roomAhead.begin(), std::minus());
+        if (isOpen(outlet))
+            continue;
+        for (const uint32_t event : events)
+            roomAhead[event] -= room_[outlet][event];
     }
-    std::array<Cost, maxEvents> buffer{};
-    const std::span share(buffer.data(), width);
-    for (uint32_t outlet = 0; outlet < room_.size(); ++outlet) {
+    std::array<Cost, maxEvents> share{};
+    bool isLeft = true;
+    for (uint32_t outlet = 0; isLeft && outlet < room_.size(); ++outlet) {
         if (isOpen && !isOpen(outlet))
             continue;
-        bool any = false;
-        for (size_t event = 0; event < width; ++event) {
-            const Cost room = room_[outlet][event];
-            share[event] = 0;
-            if (room == 0 || amount[event] == 0)
-                continue;
-            // The lower bound makes sure that the outlets ahead can take the rest, whatever the rounding.
+        const std::span<Cost> rooms = room_[outlet];
+        Cost given = 0;
+        Cost kept = 0;
+        for (const uint32_t event : events) {
+            const Cost room = rooms[event];
             const Cost left = amount[event];
-            share[event] = left >= roomAhead[event]
-                               ? room
-                               : std::clamp(portion(left, room, roomAhead[event]), left - (roomAhead[event] - room),
-                                            std::min(left, room));
-            roomAhead[event] -= room;
-            amount[event] -= share[event];
-            shrink(outlet, event, share[event]);
-            any = any || share[event] > 0;
+            const Cost ahead = roomAhead[event];
+            // The lower bound makes sure that the outlets ahead can take the rest, whatever the rounding.
+            const Cost cost = left >= ahead
+                                  ? room
+                                  : std::min({std::max(portion(left, room, ahead), left - (ahead - room)), left, room});
+            share[event] = cost;
+            roomAhead[event] = ahead - room;
+            amount[event] = left - cost;
+            rooms[event] = room - cost;
+            totalRoom_[event] -= cost;
+            given |= cost;
+            kept |= left - cost;
         }
-        if (any) {
+        isLeft = kept != 0;
+        if (given != 0) {
             shares.outlets.push_back(outlet);
-            shares.costs.add(share);
+            shares.costs.add(std::span(share).first(amount.size()));
         }
     }
 }
 
-void Outlets::pack(std::span<Cost> amount, const Filter& isOpen, Shares& shares)
+void Outlets::pack(std::span<Cost> amount, Events events, const Filter& isOpen, Shares& shares)
 {
-    const auto fill = [&](size_t share, uint32_t event) {
-        const uint32_t outlet = shares.outlets[share];
-        const Cost cost = std::min(amount[event], room_[outlet][event]);
-        shares.costs[share][event] += cost;
-        amount[event] -= cost;
-        shrink(outlet, event, cost);
-    };
     // The rare events have the least choice, so they choose, and the common ones follow them.
-    uint32_t ranks = 0;
-    for (const uint32_t event : std::views::reverse(rarestFirst_))
-        ranks = 2 * ranks + (amount[event] > 0 ? 1 : 0);
-    for (; ranks != 0; ranks &= ranks - 1) {
-        const uint32_t event = rarestFirst_[static_cast<size_t>(std::countr_zero(ranks))];
-        for (size_t share = 0; amount[event] > 0 && share < shares.outlets.size(); ++share)
-            fill(share, event);
-        uint32_t& first = firstWithRoom_[event];
-        for (uint32_t outlet = first; amount[event] > 0 && outlet < room_.size(); ++outlet) {
+    for (const uint32_t event : events) {
+        Cost left = amount[event];
+        const auto fill = [&](uint32_t outlet, std::span<Cost> share) {
+            Cost& room = room_[outlet][event];
+            share[event] = std::min(left, room);
+            left -= share[event];
+            room -= share[event];
+        };
+        for (size_t share = 0; left > 0 && share < shares.outlets.size(); ++share)
+            fill(shares.outlets[share], shares.costs[share]);
+        uint32_t first = firstWithRoom_[event];
+        for (uint32_t outlet = first; left > 0 && outlet < room_.size(); ++outlet) {
             const bool isFull = room_[outlet][event] == 0;
             first += isFull && outlet == first ? 1 : 0;
             if (isFull || (isOpen && !isOpen(outlet)))
                 continue;
             shares.outlets.push_back(outlet);
-            shares.costs.add();
-            fill(shares.outlets.size() - 1, event);
+            fill(outlet, shares.costs.add());
         }
+        firstWithRoom_[event] = first;
+        totalRoom_[event] -= amount[event] - left;
+        amount[event] = left;
     }
 }
 

@@ -51,9 +51,12 @@ public:
     [[nodiscard]] std::span<const Cost> totalRoom() const { return totalRoom_; }
 
 private:
-    void spread(std::span<Cost> amount, const Filter& isOpen, Shares& shares);
-    bool keep(std::span<Cost> amount, const Filter& isOpen, Shares& shares);
-    void pack(std::span<Cost> amount, const Filter& isOpen, Shares& shares);
+    /// Those of which an amount has any, rarest first.
+    using Events = std::span<const uint32_t>;
+
+    void spread(std::span<Cost> amount, Events events, const Filter& isOpen, Shares& shares);
+    bool keep(std::span<Cost> amount, Events events, const Filter& isOpen, Shares& shares);
+    void pack(std::span<Cost> amount, Events events, const Filter& isOpen, Shares& shares);
 
     CostRows room_;
     std::vector<Cost> totalRoom_;

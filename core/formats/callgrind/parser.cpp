@@ -1,6 +1,7 @@
 #include "core/formats/callgrind/parser.h"
 
 #include "core/formats/callgrind/header.h"
+#include "core/formats/callgrind/names.h"
 #include "core/support/text.h"
 
 #include <array>
@@ -14,11 +15,6 @@ constexpr DiagnosticKind skippedLines{
     PCLENS_TEXT("Lines that are not in Callgrind's format were skipped: %1, starting at line %2. Cost that follows "
                 "such a line may be charged to the wrong place."),
     PCLENS_TEXT("Check that the file is whole and holds nothing else.")};
-
-constexpr DiagnosticKind undefinedNames{
-    "undefined-names", Severity::Warning,
-    PCLENS_TEXT("References to names that the file never gave are shown as [unknown]: %1, starting at line %2."),
-    PCLENS_TEXT("Check that the start of the file is not missing.")};
 
 constexpr DiagnosticKind cutShort{
     "cut-short", Severity::Serious,
@@ -34,48 +30,10 @@ constexpr DiagnosticKind wrongTotals{
     PCLENS_TEXT("Line %2 gives a total of %3 for %4, but the cost lines before it add up to %5, which is shown."),
     PCLENS_TEXT("Check that the file is whole.")};
 
-constexpr std::string_view noName = "???";
 /// Leaves room to add a function's calls to its own cost.
 constexpr uint64_t maxSum = uint64_t{1} << 62U;
 
 using Costs = std::array<Cost, maxEvents>;
-
-struct Trouble {
-    uint64_t count = 0;
-    uint64_t firstLine = 0;
-
-    void add(uint64_t line) { firstLine = count++ == 0 ? line : firstLine; }
-};
-
-bool isReentry(std::string_view name)
-{
-    const size_t mark = name.find('\'');
-    return mark != std::string_view::npos && mark + 1 < name.size() && Words::isDigit(name[mark + 1]);
-}
-
-/// Some writers leave out the object of a callee in another. Such a callee has no cost, and its namesake has.
-void findStrayCallees(CallGraph& graph, const CodeMap& code)
-{
-    const auto isEmpty = [](const Node& node) { return node.self.positions.empty() && node.calls.positions.empty(); };
-    if (std::ranges::none_of(graph.nodes, isEmpty))
-        return;
-    std::unordered_map<std::string_view, NodeId> byName;
-    for (const NodeId id : graph.nodes.ids()) {
-        if (isEmpty(graph.nodes[id]))
-            continue;
-        if (const auto [entry, isNew] = byName.try_emplace(code.functions[graph.nodes[id].function].name, id); !isNew)
-            entry->second = {};
-    }
-    IdVector<NodeId, NodeId> meant;
-    for (const NodeId id : graph.nodes.ids()) {
-        const NodeId namesake = byName[code.functions[graph.nodes[id].function].name];
-        meant.add(namesake ? namesake : id);
-    }
-    for (Node& node : graph.nodes) {
-        for (Position& call : node.calls.positions)
-            call.callee = meant[call.callee];
-    }
-}
 
 class Parser {
 public:
@@ -103,14 +61,6 @@ public:
     }
 
 private:
-    /// A function's name and, since one name seldom has two, the node that it last stood for.
-    struct Name {
-        std::string text;
-        ModuleId module{};
-        ThreadId thread{};
-        NodeId node{};
-    };
-
     bool mayTrustUnfinished(std::string_view line)
     {
         if (header_.closingKey().empty()) {
@@ -193,14 +143,14 @@ private:
             position.callee = nodeOf(callee_, calleeModule ? calleeModule : module_);
 
         CostList& list = isCall ? calls_ : self_;
-        for (CostList::Charge charge : std::span(found_).first(foundCount_)) {
+        const auto index = static_cast<uint32_t>(list.positions.size());
+        for (const CostList::Charge& charge : std::span(found_).first(foundCount_)) {
             if ((magnitudes_[charge.event] += static_cast<uint64_t>(std::abs(charge.cost))) >= maxSum)
                 throw lines_.error(PCLENS_TEXT("the costs add up to more than 62 bits can hold"));
             partTotals_[charge.event] += isCall ? 0 : charge.cost;
-            charge.position = static_cast<uint32_t>(list.positions.size());
-            list.charges.push_back(charge);
+            list.charges.emplace_back(index, charge.event, charge.cost);
         }
-        list.positions.push_back(position);
+        list.positions.emplace_back(position.address, position.file, position.line, position.callee);
         return true;
     }
 
@@ -221,65 +171,7 @@ private:
             if (thread_.index() == graphs_.size())
                 graphs_.push_back({thread_});
         }
-        if (!module)
-            module = builder_.unknownModule();
-        Name& name = names_[nameIndex];
-        if (name.module == module && name.thread == thread_)
-            return name.node;
-        const FunctionId function = builder_.names().function({name.text, module});
-        NodeId& node = nodes_[{thread_, module, function}];
-        if (!node)
-            node = graphs_[thread_.index()].nodes.add({function, module, isReentry(name.text)});
-        name.module = module;
-        name.thread = thread_;
-        return name.node = node;
-    }
-
-    /// Reads "name", "(7) name" or "(7)". `make` turns a name into what `known` keeps for its number.
-    template <class Value, class Make>
-    Value readName(std::string_view text, FlatMap<uint64_t, Value>& known, Make make)
-    {
-        Words words(text);
-        uint64_t number = 0;
-        if (!words.take('(') || !words.number(number) || !words.take(')'))
-            return make(text.empty() ? noName : text);
-        if (words.more())
-            return known[number] = make(words.rest());
-        if (const auto entry = known.find(number); entry != known.end())
-            return entry->second;
-        undefined_.add(lines_.number());
-        return make(noName);
-    }
-
-    FileId readFile(std::string_view text)
-    {
-        return readName(text, files_, [this](std::string_view path) {
-            return path == noName ? FileId() : builder_.names().file(path);
-        });
-    }
-
-    ModuleId readModule(std::string_view text)
-    {
-        return readName(text, modules_, [this](std::string_view path) {
-            // Addresses in an object have had its load bias taken off. Those outside any are as they were at run time.
-            return path == noName ? builder_.unknownModule()
-                                  : builder_.module({.name = std::string(baseName(path).substr(0, 255)),
-                                                     .kind = ModuleKind::File,
-                                                     .path = std::string(path),
-                                                     .addressing = Addressing::Linked});
-        });
-    }
-
-    uint32_t readFunction(std::string_view text)
-    {
-        return readName(text, functions_, [this](std::string_view name) -> uint32_t {
-            if (name == noName)
-                return 0;
-            const auto [entry, isNew] = nameIndices_.try_emplace(std::string(name), names_.size());
-            if (isNew)
-                names_.push_back({entry->first});
-            return entry->second;
-        });
+        return names_.nodeOf(graphs_[thread_.index()], nameIndex, module);
     }
 
     bool readSpecification(std::string_view key, std::string_view value)
@@ -287,26 +179,26 @@ private:
         if (key == "calls") {
             inCall_ = true;
         } else if (key == "cfn") {
-            callee_ = readFunction(value);
+            callee_ = names_.readFunction(value);
             hasFreshCallee_ = true;
         } else if (key == "cfi" || key == "cfl" || key == "jfi") {
-            readFile(value); // It may give a number its name.
+            names_.readFile(value); // It may give a number its name.
         } else if (key == "cob") {
-            calleeModule_ = readModule(value);
+            calleeModule_ = names_.readModule(value);
         } else if (key == "fi" || key == "fe") {
-            file_ = readFile(value);
+            file_ = names_.readFile(value);
         } else if (key == "fl") {
-            file_ = functionFile_ = readFile(value);
+            file_ = functionFile_ = names_.readFile(value);
         } else if (key == "fn") {
-            function_ = readFunction(value);
+            function_ = names_.readFunction(value);
             file_ = functionFile_;
             leaveNode();
             inCall_ = hasFreshCallee_ = false;
         } else if (key == "ob") {
-            module_ = readModule(value);
+            module_ = names_.readModule(value);
             leaveNode();
         } else if (key == "jfn" || key == "frfn") {
-            readFunction(value);
+            names_.readFunction(value);
         } else {
             return key == "jump" || key == "jcnd" || key == "rec" || key == "ln" || key == "bb";
         }
@@ -364,8 +256,7 @@ private:
             profile.diagnostics.add(cutShort, {std::to_string(lines_.number())});
         if (skipped_.count > 0)
             profile.diagnostics.add(skippedLines, {std::to_string(skipped_.firstLine)}, skipped_.count);
-        if (undefined_.count > 0)
-            profile.diagnostics.add(undefinedNames, {std::to_string(undefined_.firstLine)}, undefined_.count);
+        names_.finish();
         for (CallGraph& graph : graphs_)
             findStrayCallees(graph, builder_.names().code());
     }
@@ -373,14 +264,8 @@ private:
     DatasetBuilder& builder_;
     LineReader lines_;
     Header header_;
+    Names names_{builder_, lines_};
     std::vector<CallGraph> graphs_; ///< Under their threads' indices.
-    FlatMap<std::tuple<ThreadId, ModuleId, FunctionId>, NodeId> nodes_;
-
-    std::vector<Name> names_{{std::string(unknownName)}};
-    std::unordered_map<std::string, uint32_t> nameIndices_;
-    FlatMap<uint64_t, uint32_t> functions_;
-    FlatMap<uint64_t, FileId> files_;
-    FlatMap<uint64_t, ModuleId> modules_;
 
     // Where the next cost line belongs. The thread and the node are looked up when it comes.
     ThreadId thread_;
@@ -403,7 +288,6 @@ private:
     Costs partTotals_{};
     bool isOpen_ = true;
     Trouble skipped_;
-    Trouble undefined_;
 };
 
 } // namespace

@@ -80,6 +80,7 @@ private:
         Outlets exits{};
         std::vector<Call> calls{};
         Flows own;
+        bool interns = false; ///< Whether it can make one path twice.
         /// Those that end in its calls, by parent and site. A table for each function stays in the cache.
         FlatMap<uint64_t, PathId> paths{};
     };
@@ -93,7 +94,7 @@ private:
         return scales_.shareOf(amount) >= largeForCalls ? Manner::Spread : Manner::Keep;
     }
 
-    void addMember(NodeId id)
+    void addMember(NodeId id, bool isInCycle)
     {
         const Node& node = graph_.nodes[id];
         Member& member = members_.emplace_back(Member{.node = id, .own = Flows(width_)});
@@ -105,6 +106,8 @@ private:
         node.calls.tabulate(table_);
         exitRoom.reserve(table_.size() + 2);
         const std::vector<uint32_t> sites = sitesOf(node.calls.positions);
+        member.interns = isInCycle || hasRepeats_[id] || std::ranges::adjacent_find(sites) != sites.end();
+        member.calls.reserve(sites.size());
         const auto order = scales_.bySize(table_);
         for (auto entry = order.rbegin(); entry != order.rend(); ++entry) {
             const std::span<const Cost> costs = table_[entry->second];
@@ -150,11 +153,14 @@ private:
         members_.clear();
         inner_.clear();
         for (const NodeId id : component)
-            addMember(id);
+            addMember(id, component.size() > 1);
         if (component.size() == 1) {
             Member& member = members_.front();
             pending_.take(member.node, flows_);
             member.own.costs.reserve(flows_.sources.size());
+            member.own.sources.reserve(flows_.sources.size());
+            if (member.interns && !member.calls.empty())
+                member.paths.reserve(2 * flows_.sources.size());
             leave(member, flows_);
         } else {
             circulate();
@@ -166,18 +172,29 @@ private:
         }
     }
 
+    PathId extend(PathId callers, Member& caller, Call call)
+    {
+        const PathId path(paths_.size());
+        if (caller.interns) {
+            const auto [entry, isNew] = caller.paths.try_emplace(uint64_t{callers.index()} << 32U | call.site, path);
+            if (!isNew) {
+                hasRepeats_[call.callee] = true;
+                return entry->second;
+            }
+        }
+        paths_.push_back({callers, caller.node, call.site});
+        return path;
+    }
+
     void call(Member& caller, Call call, Flows::Source source, std::span<const Cost> amount)
     {
         if (++flowCount_ > flowLimit_)
             throw Error(PCLENS_TEXT("%1: the calls form too many long paths to be turned into stacks"), {fileName_});
-        const auto [entry, isNew] =
-            caller.paths.try_emplace(uint64_t{source.callers.index()} << 32U | call.site, paths_.size());
-        if (isNew)
-            paths_.push_back({source.callers, caller.node, call.site});
+        const PathId path = extend(source.callers, caller, call);
         const bool isInner = memberIndices_[call.callee] != outside;
         if (isInner)
             waiting_.insert(memberIndices_[call.callee]);
-        pending_.add(call.callee, {entry->second, isInner ? source.depth + 1 : 0}, amount);
+        pending_.add(call.callee, {path, isInner ? source.depth + 1 : 0}, amount);
     }
 
     /// Hands `flows` to the function's own cost and to its calls out of the component. The small ones go first and
@@ -299,7 +316,8 @@ private:
     size_t flowCount_ = 0;
     size_t flowBudget_ = 0; ///< Past it, no flow is divided more than it must be.
     size_t flowLimit_ = 0;
-    PendingFlows pending_{graph_.nodes.size(), width_};
+    PendingFlows pending_{graph_.nodes.size()};
+    IdVector<NodeId, bool> hasRepeats_{graph_.nodes.size()}; ///< Whether two flows may reach it by one path.
     std::vector<Path> paths_;
     Delivery delivery_;
     size_t undelivered_ = 0; ///< Its flows and their functions' places.

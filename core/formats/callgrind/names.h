@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/formats/callgrind/call_graph.h"
+#include "core/model/dataset_builder.h"
+#include "core/support/line_reader.h"
+
+#include <deque>
+
+namespace pclens::callgrind {
+
+/// Counts the lines that have something wrong with them.
+struct Trouble {
+    uint64_t count = 0;
+    uint64_t firstLine = 0;
+
+    void add(uint64_t line) { firstLine = count++ == 0 ? line : firstLine; }
+};
+
+/// The names of functions, files and objects, which a file may give once and then refer to by a number.
+class Names {
+public:
+    Names(DatasetBuilder& builder, const LineReader& lines) : builder_(builder), lines_(lines) {}
+
+    // Each reads "name", "(7) name" or "(7)".
+    FileId readFile(std::string_view text);
+    ModuleId readModule(std::string_view text);
+    /// Returns an index for nodeOf(). 0 is the function without a name.
+    uint32_t readFunction(std::string_view text);
+
+    /// The first call for each function adds it to `graph`. `module` may be none.
+    NodeId nodeOf(CallGraph& graph, uint32_t nameIndex, ModuleId module);
+
+    /// Reports the numbers that had no name.
+    void finish();
+
+private:
+    /// A function's name and, since one name seldom has two, the node that it last stood for.
+    struct Name {
+        std::string text;
+        ModuleId module{};
+        ThreadId thread{};
+        NodeId node{};
+    };
+
+    template <class Value, class Make>
+    Value readName(std::string_view text, FlatMap<uint64_t, Value>& known, Make make);
+
+    DatasetBuilder& builder_;
+    const LineReader& lines_;
+    std::deque<Name> names_{{std::string(unknownName)}};
+    std::unordered_map<std::string_view, uint32_t> nameIndices_; ///< Its keys point into `names_`.
+    FlatMap<uint64_t, uint32_t> functions_;
+    FlatMap<uint64_t, FileId> files_;
+    FlatMap<uint64_t, ModuleId> modules_;
+    FlatMap<std::tuple<ThreadId, ModuleId, FunctionId>, NodeId> nodes_;
+    Trouble undefined_;
+};
+
+/// Some writers leave out the object of a callee in another. Such a callee has no cost, and its namesake has.
+void findStrayCallees(CallGraph& graph, const CodeMap& code);
+
+} // namespace pclens::callgrind
