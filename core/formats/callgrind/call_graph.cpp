@@ -57,15 +57,14 @@ void CostList::tabulate(CostRows& rows) const
         rows[charge.position][charge.event] += charge.cost;
 }
 
-void CostList::takeFrom(CostList& more, size_t eventCount)
+void CostList::append(std::span<const Position> morePositions, std::span<const Charge> moreCharges, uint32_t firstIndex,
+                      size_t eventCount)
 {
     const auto offset = static_cast<uint32_t>(positions.size());
-    for (Charge& charge : more.charges)
-        charge.position += offset;
-    positions.insert(positions.end(), more.positions.begin(), more.positions.end());
-    charges.insert(charges.end(), more.charges.begin(), more.charges.end());
-    more.positions.clear();
-    more.charges.clear();
+    positions.insert(positions.end(), morePositions.begin(), morePositions.end());
+    charges.insert(charges.end(), moreCharges.begin(), moreCharges.end());
+    for (Charge& charge : std::span(charges).last(moreCharges.size()))
+        charge.position += offset - firstIndex;
     const size_t before = positions.size();
     if (offset == 0 || before < compactAt)
         return;

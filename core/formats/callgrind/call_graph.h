@@ -106,9 +106,10 @@ struct CostList {
     void mergePositions();
     /// Replaces `rows` by a row for each position.
     void tabulate(CostRows& rows) const;
-    /// Appends `more` and empties it. Now and then it adds up what repeats: Xdebug writes each single call, so memory
-    /// would otherwise grow with the run.
-    void takeFrom(CostList& more, size_t eventCount);
+    /// Now and then it adds up what repeats: Xdebug writes each single call, so memory would otherwise grow with the
+    /// run. `moreCharges` count their positions from `firstIndex`.
+    void append(std::span<const Position> morePositions, std::span<const Charge> moreCharges, uint32_t firstIndex,
+                size_t eventCount);
 };
 
 struct Node {

@@ -97,7 +97,7 @@ struct Delivery {
     struct Item {
         NodeId node;
         Flows flows;
-        bool isInCycle = false;
+        bool mayRepeat = false; ///< Whether two of them may have come by one path.
     };
 
     std::vector<Path> paths; ///< Those made since the delivery before.

@@ -1,7 +1,9 @@
 #include "core/formats/callgrind/parser.h"
 
+#include "core/formats/callgrind/cost_store.h"
 #include "core/formats/callgrind/header.h"
 #include "core/formats/callgrind/names.h"
+#include "core/support/parallel.h"
 #include "core/support/text.h"
 
 #include <array>
@@ -44,7 +46,35 @@ public:
 
     std::vector<CallGraph> run() &&
     {
-        while (lines_.next()) {
+        CostStore store;
+        CostBatch full;
+        for (bool more = true; more;) {
+            const size_t eventCount = builder_.profile().events.size();
+            parallelFor(2, [&](size_t task) {
+                if (task == 0)
+                    store.takeFrom(full, eventCount);
+                else
+                    more = fillBatch();
+            });
+            std::swap(full, batch_);
+        }
+        store.takeFrom(full, builder_.profile().events.size());
+        for (CallGraph& graph : graphs_)
+            store.moveTo(graph);
+        finish();
+        return std::move(graphs_);
+    }
+
+private:
+    /// Reads to the end of a function, so that a function's lists mostly get their final size at once. Returns false at
+    /// the end of the file.
+    bool fillBatch()
+    {
+        while (node_ || !batch_.isFull()) {
+            if (!lines_.next()) {
+                leaveNode();
+                return false;
+            }
             Words words(lines_.line());
             if (!words.more() || (lines_.isUnfinished() && !mayTrustUnfinished(words.rest())))
                 continue;
@@ -55,12 +85,9 @@ public:
                 (function_ != 0 || !builder_.profile().events.empty()))
                 skipLine(isCosts);
         }
-        leaveNode();
-        finish();
-        return std::move(graphs_);
+        return true;
     }
 
-private:
     bool mayTrustUnfinished(std::string_view line)
     {
         if (header_.closingKey().empty()) {
@@ -142,7 +169,7 @@ private:
         if (isCall)
             position.callee = nodeOf(callee_, calleeModule ? calleeModule : module_);
 
-        CostList& list = isCall ? calls_ : self_;
+        CostList& list = isCall ? batch_.calls : batch_.self;
         const auto index = static_cast<uint32_t>(list.positions.size());
         for (const CostList::Charge& charge : std::span(found_).first(foundCount_)) {
             if ((magnitudes_[charge.event] += static_cast<uint64_t>(std::abs(charge.cost))) >= maxSum)
@@ -154,14 +181,10 @@ private:
         return true;
     }
 
-    /// Lines are gathered apart from their function, whose lists then mostly get their final size at once.
     void leaveNode()
     {
-        if (!node_)
-            return;
-        Node& node = graphs_[thread_.index()].nodes[std::exchange(node_, {})];
-        node.self.takeFrom(self_, builder_.profile().events.size());
-        node.calls.takeFrom(calls_, builder_.profile().events.size());
+        if (node_)
+            batch_.endRun(thread_, std::exchange(node_, {}));
     }
 
     NodeId nodeOf(uint32_t nameIndex, ModuleId module)
@@ -280,8 +303,7 @@ private:
     bool inCall_ = false;
     std::array<uint64_t, 3> last_{};
 
-    CostList self_;
-    CostList calls_;
+    CostBatch batch_;
     std::array<CostList::Charge, maxEvents> found_{};
     size_t foundCount_ = 0;
     std::array<uint64_t, maxEvents> magnitudes_{};

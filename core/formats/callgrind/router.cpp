@@ -167,7 +167,8 @@ private:
         }
         for (Member& member : members_) {
             undelivered_ += member.own.sources.size() + graph_.nodes[member.node].self.positions.size();
-            delivery_.items.push_back({member.node, std::move(member.own), component.size() > 1});
+            delivery_.items.push_back(
+                {member.node, std::move(member.own), component.size() > 1 || hasRepeats_[member.node]});
             memberIndices_[member.node] = outside;
         }
     }

@@ -73,7 +73,7 @@ void SampleWriter::add(Delivery delivery)
         pathStacks_.add(addStack(stackOf(path.parent), site));
     }
     for (Delivery::Item& item : delivery.items) {
-        if (item.isInCycle)
+        if (item.mayRepeat)
             item.flows.merge();
         chargePlaces(item.node, item.flows);
     }

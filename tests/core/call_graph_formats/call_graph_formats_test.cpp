@@ -305,6 +305,32 @@ private slots:
         }
     }
 
+    void manyDumpsAddUpOnAnyNumberOfThreads()
+    {
+        // Enough lines for several batches, in which every function comes again and again.
+        constexpr int dumps = 30;
+        const Run run(1, false, false);
+        std::string text;
+        for (int dump = 0; dump < dumps; ++dump)
+            text += run.text;
+        Figures lines = run.truths[0].lines;
+        Figures inclusive = run.truths[0].inclusive;
+        for (Figures* figures : {&lines, &inclusive}) {
+            for (auto& [name, cost] : *figures)
+                cost *= dumps;
+        }
+        std::vector<Figures> estimates;
+        for (const char* threads : {"1", "4"}) {
+            qputenv("PCLENS_THREADS", threads);
+            const Dataset dataset = openText(text);
+            qunsetenv("PCLENS_THREADS");
+            QCOMPARE(figuresOf(dataset, "e0", Key::Line), lines);
+            QCOMPARE(inclusiveOf(dataset, "e0"), inclusive);
+            estimates.push_back(figuresOf(dataset, "e0{under=\"f3\"}", Key::Line));
+        }
+        QVERIFY(!estimates[0].empty() && estimates[0] == estimates[1]);
+    }
+
     void cyclesCountNothingTwice()
     {
         for (unsigned seed = 0; seed < 24; ++seed) {
