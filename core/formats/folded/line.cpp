@@ -7,6 +7,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 namespace pclens::folded {
 namespace {
@@ -64,7 +65,8 @@ Shape shapeOf(std::string_view text)
         return Shape::Other;
     if (const size_t last = line->stack.rfind(';'); last != std::string_view::npos) {
         const std::string_view leaf = line->stack.substr(last + 1);
-        return isOnlyNumbers(leaf) && (leaf.starts_with(' ') || !line->whole) ? Shape::Other : Shape::Frames;
+        const bool isCell = text.substr(static_cast<size_t>(line->stack.end() - text.begin())).starts_with(';');
+        return isOnlyNumbers(leaf) && (leaf.starts_with(' ') || isCell || !line->whole) ? Shape::Other : Shape::Frames;
     }
     const std::string_view weight = withoutTrailingBlanks(text).substr(line->stack.size());
     const bool plain = weight.find_first_not_of(" 0123456789") == std::string_view::npos;
@@ -76,6 +78,33 @@ bool startsDeepStack(std::string_view text)
 {
     return text.size() > 4096 && std::ranges::count(text, ';') > 16 && !isOnlyNumbers(text) &&
            std::ranges::none_of(text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; });
+}
+
+/// Whether lines that have the shape of stacks are rather the rows of a table.
+bool areRows(std::string_view head)
+{
+    constexpr size_t manyRows = 8;
+    std::optional<ptrdiff_t> header; // Its number of semicolons.
+    std::set<ptrdiff_t> widths;
+    std::set<std::string_view> names;
+    size_t rows = 0;
+    bool plainNames = true;
+    for (const std::string_view text : split(head, '\n')) {
+        if (isFiller(text) || (text.end() == head.end() && rows > 1))
+            continue;
+        if (shapeOf(text) != Shape::Other) {
+            const std::string_view name = parseLine(text).value_or(Line()).stack;
+            widths.insert(std::ranges::count(text, ';'));
+            names.insert(name);
+            plainNames = plainNames && name.find_first_of("; ") == std::string_view::npos;
+            ++rows;
+        } else if (rows == 0 && !isOnlyNumbers(text) && !parseLine(text)) {
+            header = std::ranges::count(text, ';');
+        }
+    }
+    // Folding leaves one line for each stack, whereas a table measures each name again and again.
+    return (widths.size() == 1 && header == *widths.begin()) ||
+           (plainNames && rows >= manyRows && 2 * names.size() <= rows);
 }
 
 } // namespace
@@ -122,7 +151,7 @@ bool recognises(std::string_view head)
         others += shape == Shape::Other && !unfinished ? 1 : 0;
     }
     // Without any caller, a line of another shape is more likely a table's header than damage.
-    return deep > 0 ? deep + flat > others : flat > 20 * others;
+    return (deep > 0 ? deep + flat > others : flat > 20 * others) && !areRows(head);
 }
 
 } // namespace pclens::folded

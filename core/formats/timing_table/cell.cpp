@@ -162,7 +162,7 @@ std::string_view unitNamed(std::string_view word)
 {
     if (isOneOf(word, {"ns", "nsec", "nsecs", "nanos", "nanoseconds"}))
         return "ns";
-    if (isOneOf(word, {"us", "µs", "μs", "usec", "usecs", "µsec", "micros", "microseconds"}))
+    if (isOneOf(word, {"us", "µs", "μs", "\xB5s", "usec", "usecs", "µsec", "micros", "microseconds"}))
         return "us";
     if (isOneOf(word, {"ms", "msec", "msecs", "millis", "milliseconds"}))
         return "ms";

@@ -137,6 +137,11 @@ private slots:
         row("commas", "conv 3,5\npool 2,7\n", "");
         row("commas and blanks", "a, 1\nb, 2\n", "");
         row("header", "name time\na 1\nb 2\n", "");
+        row("header of many rows", "name time\n" + QString("quick sort 1\n").repeated(30).toStdString(), "");
+        row("header with semicolons", "name;kind; t\na;x; 1\nb;y; 2\n", "");
+        row("padded last cell", "a;12; 1\nb;13; 2\n", "");
+        row("names measured again and again", QString("a 1\nb 2\n").repeated(4).toStdString(), "");
+        row("stacks after a warning", "warning: lost\na;b 1\na;c 2\n", "folded");
         row("numbers", "1 2\n3 4\n", "");
         row("wide numbers", "             1234 5678\n             1235 5679\n", "");
         row("two columns", "a 1 2\nb 3 4\n", "");

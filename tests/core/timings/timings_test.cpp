@@ -152,6 +152,8 @@ private slots:
             "t 5 6 !date-column:1 !summary-rows:1");
         row("statistics", "name,t\na,1\nb,3\nmean,2\nstddev,1\n", "t a=1 b=3 !summary-rows:2");
         row("benchmarks called sum and max", "name,t\na,1\nsum,7\nb,3\nmax,9\n", "t a=1 sum=7 b=3 max=9");
+        row("unit in Latin-1", "t (\xB5s)\n1\n", "t (\uFFFDs)[us] 1");
+        row("names that come back", QByteArray("a 1\nb 2\n").repeated(4), "column 2 a=1 b=2 a=1 b=2 a=1 b=2 a=1 b=2");
         row("total without a label", "t\n1\n5\n3\n9\n", "t 1 5 3 9 !unlabelled-total:1");
     }
 
