@@ -13,8 +13,10 @@ namespace {
 std::string nameOf(const Profile& profile, const Place& place)
 {
     const Thread& thread = profile.threads[place.thread];
-    return std::string(trimmed((place.cpu == noCpu ? "" : fmt::format("CPU {} ", place.cpu)) + thread.name +
-                               (thread.tid < 0 ? "" : fmt::format(" ({})", thread.tid))));
+    const std::string name(trimmed((place.cpu == noCpu ? "" : fmt::format("CPU {} ", place.cpu)) + thread.name +
+                                   (thread.tid < 0 ? "" : fmt::format(" ({})", thread.tid))));
+    const OriginId origin = profile.processes[thread.process].origin;
+    return origin ? profile.origins[origin] + (name.empty() ? "" : ": ") + name : name;
 }
 
 /// Adds the points of a counter file.
@@ -161,6 +163,9 @@ SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progres
     if (!profile.hasTime() && profile.holdsTimings)
         throw Error(
             PCLENS_TEXT("These timings do not say when they were taken. The Distribution tab shows them in order."));
+    if (!profile.hasTime() && profile.info.format == "folded stacks" && !profile.hasCallers())
+        throw Error(PCLENS_TEXT("Lines of a name and a count are read as folded stacks, which have no times. If these "
+                                "are measurements, put a header above them."));
     if (!profile.hasTime())
         throw Error(PCLENS_TEXT("There are no samples with times. Record with perf record -T."));
     Table totals = runQuery(dataset, {request.metrics, request.scope}, progress);

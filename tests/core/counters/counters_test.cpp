@@ -323,6 +323,16 @@ private slots:
     }
 
     /// The expected values are from Python's statistics module.
+    void placesOfMergedFilesNameTheirSource()
+    {
+        const test::Workshop workshop;
+        const std::string text = "CPU0,1,,cycles,9,100.00,,\nCPU1,2,,cycles,9,100.00,,\n";
+        const std::vector<std::string> paths{workshop.write("a", text), workshop.write("b", text)};
+        Progress progress;
+        QCOMPARE(digest(Input(paths, {}, progress).resolve({}, progress)).trimmed(),
+                 "cycles=6 duration_time=18ns @a: CPU 0 @a: CPU 1 @b: CPU 0 @b: CPU 1");
+    }
+
     void statistics()
     {
         const Statistics s = *statisticsOf({4, 0, 1, 2});
