@@ -3,4 +3,4 @@ pclens_add_library(compare
         call_rows.cpp columns.cpp comparison.cpp data_report.cpp flame_difference.cpp line_up.cpp modules.cpp names.cpp report.cpp
         run_rows.cpp runs.cpp verdicts.cpp
     PUBLIC pclens_query
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE pclens_counters nlohmann_json::nlohmann_json)

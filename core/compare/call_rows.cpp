@@ -2,9 +2,12 @@
 
 #include "core/compare/line_up.h"
 #include "core/compare/verdicts.h"
+#include "core/counters/timings.h"
 #include "core/query/term_tests.h"
 #include "core/stats/repeats.h"
+#include "core/support/text.h"
 
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -35,6 +38,47 @@ struct Operation {
 double sumOf(const std::vector<double>& values)
 {
     return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+bool isOneEvent(const Metric& metric)
+{
+    return metric.additive && metric.sums.size() == 1 && metric.sums.front().size() == 1;
+}
+
+Entry entryOf(const Run& run, const Function& function, const Metric& metric)
+{
+    const Profile& profile = run.profile();
+    if (function.name == "[all]")
+        return {run.label, metric.name, "", measuredEvents(profile).size() == 1 ? function.name : ""};
+    const std::string& module = profile.modules[function.module].name;
+    return {run.label, function.name, module == unknownName ? "" : module, function.identity};
+}
+
+ValueSet formulaValues(const Run& run, Progress& progress)
+{
+    return timingsOf(run.dataset, {{run.metric}, run.scope}, 0, progress);
+}
+
+/// Takes the values that the Distribution view shows for the run's formula.
+void collectFormula(const Runs& runs, size_t index, std::vector<Entry>& entries, std::vector<Calls>& all,
+                    Progress& progress)
+{
+    const Run& run = runs.all[index];
+    std::map<std::string, const Function*> subjects;
+    for (const Function& function : run.dataset.code->functions) {
+        subjects.try_emplace(function.name, &function);
+        subjects.try_emplace(function.name + " (" + run.profile().modules[function.module].name + ")", &function);
+    }
+    ValueSet set = formulaValues(run, progress);
+    for (ValueSeries& series : set.series) {
+        if (series.values.empty())
+            continue;
+        const std::string& subject = series.summary.subject;
+        entries.push_back(entryOf(run, *subjects.at(subject.empty() ? "[all]" : subject), run.metric));
+        entries.back().calls = series.values.size();
+        const double step = stepOf(series.values);
+        all.push_back({index, series.summary.shownUnit(), run.metric.name, std::move(series.values), step});
+    }
 }
 
 void collect(const Runs& runs, size_t index, const Metric& metric, std::vector<Entry>& entries, std::vector<Calls>& all)
@@ -72,12 +116,7 @@ void collect(const Runs& runs, size_t index, const Metric& metric, std::vector<E
         const FunctionId id = view.functionOf(view.leaf(sample.stack));
         const auto [place, isNew] = places.try_emplace(id, all.size());
         if (isNew) {
-            const Function& function = run.dataset.code->functions[id];
-            const std::string& module = profile.modules[function.module].name;
-            Entry entry{run.label, function.name, module == unknownName ? "" : module, function.identity};
-            if (function.name == "[all]")
-                entry = {run.label, metric.name, "", profile.events.size() == 1 ? function.name : ""};
-            entries.push_back(std::move(entry));
+            entries.push_back(entryOf(run, run.dataset.code->functions[id], metric));
             all.push_back({index, metric.unit, metric.name});
         }
         all[place->second].values.push_back(sample.weight);
@@ -94,13 +133,20 @@ void collect(const Runs& runs, size_t index, const Metric& metric, std::vector<E
     }
 }
 
-std::vector<Operation> operationsOf(const Runs& runs, const ComparisonRequest& request, std::vector<Calls>& all)
+std::vector<Operation> operationsOf(const Runs& runs, const ComparisonRequest& request, std::vector<Calls>& all,
+                                    Progress& progress)
 {
     std::vector<Entry> entries;
     for (size_t index = 0; index < runs.all.size(); ++index) {
         const Run& run = runs.all[index];
-        for (const Metric& metric : runs.byColumn ? rawMetrics(run.profile()) : std::vector{run.metric})
-            collect(runs, index, metric, entries, all);
+        if (runs.byColumn) {
+            for (const EventId event : measuredEvents(run.profile()))
+                collect(runs, index, rawMetric(run.profile(), event), entries, all);
+        } else if (isOneEvent(run.metric)) {
+            collect(runs, index, run.metric, entries, all);
+        } else {
+            collectFormula(runs, index, entries, all, progress);
+        }
     }
     const std::vector<size_t> rows = lineUp(entries);
     std::vector<Operation> operations;
@@ -340,25 +386,51 @@ std::vector<Candidate> rollUpOf(const std::vector<Operation>& operations, const 
 
 } // namespace
 
-bool comparesCalls(const Runs& runs, const ComparisonRequest& request)
+std::vector<EventId> measuredEvents(const Profile& profile)
 {
-    const auto isOneEvent = [](const Run& run) {
-        return run.metric.additive && run.metric.sums.size() == 1 && run.metric.sums.front().size() == 1;
+    constexpr std::array<std::string_view, 12> numberings{"run", "iteration",  "iter",  "index", "idx", "id",
+                                                          "rep", "repetition", "trial", "round", "no",  "#"};
+    // Data frames write their index under an empty heading.
+    const bool hasHeadings =
+        std::ranges::any_of(profile.events, [](const Event& event) { return !event.name.starts_with("column "); });
+    std::vector<EventId> all;
+    std::vector<EventId> measured;
+    for (const EventId id : profile.events.ids()) {
+        const Event& event = profile.events[id];
+        if (event.samples.size() == 0)
+            continue;
+        all.push_back(id);
+        bool numbers =
+            std::ranges::count(numberings, lowerCase(event.name)) > 0 || (hasHeadings && event.name == "column 1");
+        for (size_t i = 0; numbers && i < event.samples.size(); ++i)
+            numbers = event.samples.weight[i] == std::floor(event.samples.weight[i]);
+        if (!numbers)
+            measured.push_back(id);
+    }
+    return measured.empty() ? all : measured;
+}
+
+bool comparesCalls(const Runs& runs, const ComparisonRequest& request, Progress& progress)
+{
+    const auto hasCalls = [&](const Run& run) {
+        return isOneEvent(run.metric) || ((run.metric.additive || request.by == Key::Function) &&
+                                          !formulaValues(run, progress).diagnostics.find("unpaired-values"));
     };
     return runs.kind == RunKind::Timings &&
            (runs.byColumn || request.by == Key::Function || request.by == Key::Module) &&
-           std::ranges::all_of(runs.all, isOneEvent);
+           std::ranges::all_of(runs.all, hasCalls);
 }
 
 void compareCalls(Runs& runs, Comparison& comparison, Progress& progress)
 {
     const ComparisonRequest& request = comparison.request;
     std::vector<Calls> calls;
-    const std::vector<Operation> operations = operationsOf(runs, request, calls);
+    const std::vector<Operation> operations = operationsOf(runs, request, calls, progress);
     const CallTest test(runs);
     comparison.noise = {test.explain()};
+    const bool addsUp = runs.all.front().metric.additive;
     const bool hasModules =
-        std::ranges::any_of(operations, [](const Operation& one) { return !one.row.module.empty(); });
+        addsUp && std::ranges::any_of(operations, [](const Operation& one) { return !one.row.module.empty(); });
     comparison.rowsAreSums = request.by == Key::Module && hasModules;
 
     std::vector<Candidate> candidates;
@@ -374,7 +446,7 @@ void compareCalls(Runs& runs, Comparison& comparison, Progress& progress)
             candidates.push_back(test.single(operation));
     }
     // Columns need not be parts of a whole.
-    const bool hasTotal = !all.empty() && !runs.byColumn && (all.size() > 1 || hasModules);
+    const bool hasTotal = addsUp && !all.empty() && !runs.byColumn && (all.size() > 1 || hasModules);
     if (hasTotal)
         candidates.push_back(test.sum("[total]", all, request.threshold));
     if (hasTotal && test.differInCalls(all))

@@ -203,7 +203,7 @@ Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonReq
         addCaveats(comparison.caveats, run.profile().diagnostics, ready.labels[run.label]);
         addCaveats(comparison.caveats, run.dataset.code->diagnostics, ready.labels[run.label]);
     }
-    if (comparesCalls(ready, request)) {
+    if (comparesCalls(ready, request, progress)) {
         for (const Run& run : ready.all)
             addCaveats(comparison.caveats, caveatsOf(run.dataset, {{run.metric}, run.scope}), ready.labels[run.label]);
         compareCalls(ready, comparison, progress);

@@ -1,5 +1,6 @@
 #include "core/compare/runs.h"
 
+#include "core/compare/call_rows.h"
 #include "core/support/glob.h"
 #include "core/support/text.h"
 
@@ -25,6 +26,13 @@ constexpr DiagnosticKind appended{"appended-runs", Severity::Note,
 constexpr DiagnosticKind noSamples{"run-without-samples", Severity::Serious,
                                    PCLENS_TEXT("%2 has no sample of %3, so all its values are 0 or missing."),
                                    PCLENS_TEXT("Check that it was recorded to the end.")};
+constexpr DiagnosticKind otherColumns{"columns-not-compared", Severity::Note,
+                                      PCLENS_TEXT("In the runs too, but not compared: %2."),
+                                      PCLENS_TEXT("Choose one with --metric.")};
+constexpr DiagnosticKind otherRates{
+    "runs-differ-in-rate", Severity::Serious,
+    PCLENS_TEXT("The runs were sampled at different rates, so their numbers of samples do not compare."),
+    PCLENS_TEXT("Compare what the samples stand for, with --metric %2.")};
 
 std::vector<std::string> eventNames(const Profile& profile)
 {
@@ -38,6 +46,8 @@ std::vector<std::string> eventNames(const Profile& profile)
 
 EventId firstEvent(const Profile& profile)
 {
+    if (profile.holdsTimings && profile.sampleCount() > 0)
+        return measuredEvents(profile).front();
     for (const EventId id : profile.events.ids()) {
         if (profile.events[id].samples.size() > 0)
             return id;
@@ -55,8 +65,8 @@ bool lacksNames(const Dataset& dataset)
 Metric usualMetric(const Profile& profile, const Profile& baseline)
 {
     // A table's only column is the same one whatever its heading, which often holds the unit.
-    if (profile.holdsTimings && profile.events.size() == 1 && baseline.events.size() == 1)
-        return rawMetric(profile, EventId(0));
+    if (profile.holdsTimings && measuredEvents(profile).size() == 1 && measuredEvents(baseline).size() == 1)
+        return rawMetric(profile, firstEvent(profile));
     const EventId event = firstEvent(baseline);
     const std::string& name = baseline.events[event].name;
     if (std::ranges::count(profile.events, name, &Event::name) == 1) {
@@ -68,11 +78,20 @@ Metric usualMetric(const Profile& profile, const Profile& baseline)
 
 Metric namedMetric(const Profile& profile, const ComparisonRequest& request)
 {
-    Catalog catalog(profile);
+    const Catalog builtIn(profile);
+    Catalog catalog = builtIn;
     for (const MetricDefinition& definition : request.definitions)
         catalog.define(definition);
     const MetricDefinition* known = catalog.find(request.metric);
-    return catalog.metric(known != nullptr ? *known : MetricDefinition{request.metric, Glob::quoted(request.metric)});
+    Metric metric =
+        catalog.metric(known != nullptr ? *known : MetricDefinition{request.metric, Glob::quoted(request.metric)});
+    // "ipc=instructions/cycles" is the built-in metric, however it is spelt.
+    if (const MetricDefinition* namesake = builtIn.find(request.metric); namesake != nullptr) {
+        const Metric usual = builtIn.metric(*namesake);
+        metric.higherIsBetter =
+            metric.higherIsBetter || (usual.higherIsBetter && usual.nativeName == metric.nativeName);
+    }
+    return metric;
 }
 
 Metric metricOf(const Profile& profile, const Profile& baseline, const ComparisonRequest& request)
@@ -151,6 +170,38 @@ void noteDifferences(Runs& runs)
     });
     check(otherCpu, [](const Profile& profile) { return profile.info.cpuDescription; });
     check(otherCommand, commandOf);
+}
+
+void noteOtherColumns(Runs& runs)
+{
+    const Run& run = runs.all.front();
+    const std::vector<EventId> compared = runs.byColumn ? measuredEvents(run.profile()) : run.metric.events();
+    std::vector<std::string> names;
+    for (const EventId id : run.profile().events.ids()) {
+        if (std::ranges::count(compared, id) == 0)
+            names.push_back(run.profile().events[id].name);
+    }
+    if (!names.empty())
+        runs.diagnostics.add(otherColumns, {join(names, ", ")});
+}
+
+/// pprof and gperftools list the number of samples first, and only the event after it has their period.
+void noteOtherRates(Runs& runs)
+{
+    std::map<std::string, std::set<double>> periods;
+    for (const Run& run : runs.all) {
+        const MetricSet events = run.metric.events();
+        if (events.size() != 1 || run.profile().events[events.front()].name != "samples")
+            return;
+        for (const Event& event : run.profile().events) {
+            if (event.sampled && event.samples.size() > 0 && event.unit == "ns" && event.minPeriod == event.maxPeriod)
+                periods[event.name].insert(event.maxPeriod);
+        }
+    }
+    for (const auto& [name, ofEvent] : periods) {
+        if (ofEvent.size() > 1 && *ofEvent.rbegin() > 1.01 * *ofEvent.begin())
+            runs.diagnostics.add(otherRates, {name});
+    }
 }
 
 /// A counter file to which several runs of one command were appended holds repeats, not one long run.
@@ -284,6 +335,10 @@ Runs prepareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& 
         addRepeats(ready, run);
     }
     noteDifferences(ready);
+    if (baseline.holdsTimings && request.metric.empty())
+        noteOtherColumns(ready);
+    if (ready.kind == RunKind::Sampled)
+        noteOtherRates(ready);
     return ready;
 }
 

@@ -12,6 +12,8 @@
 #include <QJsonObject>
 #include <QTest>
 
+#include <bit>
+
 using namespace pclens;
 using namespace pclens::test;
 
@@ -504,6 +506,52 @@ private slots:
         const Comparison comparison = compare({{"a", run}, {"b", run}}, request);
         QCOMPARE(comparison.rows.size(), size_t{1});
         QCOMPARE(comparison.rows[0].name, "g");
+    }
+
+    void aFormulaOverColumnsHasAValueForEachCall()
+    {
+        const Dataset before = read("name,a,b\nf,20,2\nf,33,3\nf,36,4\nf,50,5\n");
+        const Comparison comparison = compare(
+            {{"before", before}, {"after", read("name,a,b\nf,40,2\nf,63,3\nf,76,4\nf,100,5\n")}}, ratioRequest());
+        const ComparedRow& row = rowNamed(comparison, "f");
+        QCOMPARE(row.tallies.front()->values, std::vector<double>({10, 11, 9, 10}));
+        QCOMPARE(row.verdict, Verdict::Slower);
+        QVERIFY(!comparison.total);
+
+        const Comparison unpaired =
+            compare({{"before", before}, {"after", read("name,a,b\nf,40,2\nf,60,\nf,80,4\n")}}, ratioRequest());
+        QCOMPARE(rowNamed(unpaired, "f").tallies.back()->values, std::vector<double>{30});
+    }
+
+    void columnsThatNumberTheRowsAreNotCompared()
+    {
+        const Comparison named = compare({{"before", read("name,run,t\nf,1,10\nf,2,11\nf,3,9\n")},
+                                          {"after", read("name,run,t\nf,1,20\nf,2,21\nf,3,19\n")}});
+        QCOMPARE(rowNamed(named, "f").verdict, Verdict::Slower);
+        QVERIFY(warns(named, "columns-not-compared"));
+        const Comparison plain = compare({{"before", read(",t\n0,1.5\n1,1.5\n")}, {"after", read("t\n1.5\n")}});
+        QCOMPARE(plain.rows.size(), 1U);
+        QCOMPARE(rowNamed(plain, "t").verdict, Verdict::Same);
+    }
+
+    void numbersOfSamplesAtOtherRatesGetAWarning()
+    {
+        const auto recorded = [](uint64_t microseconds) {
+            const std::array<uint64_t, 11> words{0, 3, 0, microseconds, 0, 50, 1, 0x1000, 0, 1, 0};
+            const auto bytes = std::bit_cast<std::array<char, sizeof words>>(words);
+            return read({bytes.begin(), bytes.end()});
+        };
+        const std::vector<LabelledRun> runs{{"before", recorded(10'000)}, {"after", recorded(4'000)}};
+        QVERIFY(warns(compare(runs), "runs-differ-in-rate"));
+        QVERIFY(!warns(compare(runs, {"cpu"}), "runs-differ-in-rate"));
+        QVERIFY(!warns(compare({runs[0], {"after", recorded(10'000)}}), "runs-differ-in-rate"));
+    }
+
+    void ipcSpeltOutKeepsItsDirection()
+    {
+        const std::vector<LabelledRun> runs{{"before", counted(9, 3)}, {"after", counted(3, 3)}};
+        QVERIFY(compare(runs, {"ipc", {{"ipc", "instructions/cycles"}}}).rows.front().higherIsBetter);
+        QVERIFY(!compare(runs, {"ipc", {{"ipc", "cycles/instructions"}}}).rows.front().higherIsBetter);
     }
 
     void countersNeedRepeats()
