@@ -1,6 +1,7 @@
 #include "core/compare/runs.h"
 
 #include "core/compare/call_rows.h"
+#include "core/pmu/event_name.h"
 #include "core/support/glob.h"
 #include "core/support/text.h"
 
@@ -29,6 +30,10 @@ constexpr DiagnosticKind noSamples{"run-without-samples", Severity::Serious,
 constexpr DiagnosticKind otherColumns{"columns-not-compared", Severity::Note,
                                       PCLENS_TEXT("In the runs too, but not compared: %2."),
                                       PCLENS_TEXT("Choose one with --metric.")};
+constexpr DiagnosticKind otherCores{
+    "one-kind-of-core", Severity::Warning,
+    PCLENS_TEXT("%2 is compared without %3, so work that moved to another kind of core looks like a change."),
+    PCLENS_TEXT("Compare their sum with --metric %4.")};
 constexpr DiagnosticKind otherRates{
     "runs-differ-in-rate", Severity::Serious,
     PCLENS_TEXT("The runs were sampled at different rates, so their numbers of samples do not compare."),
@@ -185,6 +190,24 @@ void noteOtherColumns(Runs& runs)
         runs.diagnostics.add(otherColumns, {join(names, ", ")});
 }
 
+void noteOtherCores(Runs& runs)
+{
+    for (const Run& run : runs.all) {
+        const std::string& name = run.metric.name;
+        const std::string base = pmu::baseEventName(name);
+        const MetricSet compared = run.metric.events();
+        for (const EventId id : run.profile().events.ids()) {
+            const Event& event = run.profile().events[id];
+            const size_t slash = event.name.find('/');
+            if (event.samples.size() > 0 && std::ranges::count(compared, id) == 0 && slash != std::string::npos &&
+                !name.starts_with(event.name.substr(0, slash)) && pmu::baseEventName(event.name) == base) {
+                runs.diagnostics.add(otherCores, {name, event.name, base});
+                return;
+            }
+        }
+    }
+}
+
 /// pprof and gperftools list the number of samples first, and only the event after it has their period.
 void noteOtherRates(Runs& runs)
 {
@@ -337,6 +360,8 @@ Runs prepareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& 
     noteDifferences(ready);
     if (baseline.holdsTimings && request.metric.empty())
         noteOtherColumns(ready);
+    else if (request.metric.empty())
+        noteOtherCores(ready);
     if (ready.kind == RunKind::Sampled)
         noteOtherRates(ready);
     return ready;

@@ -547,6 +547,13 @@ private slots:
         QVERIFY(!warns(compare({runs[0], {"after", recorded(10'000)}}), "runs-differ-in-rate"));
     }
 
+    void oneKindOfCoreGetsAWarning()
+    {
+        const Dataset run = datasetFrom("f 9 event=cpu_core/cycles/\nf 3 event=cpu_atom/cycles/");
+        QVERIFY(warns(compare({{"a", run}, {"b", run}}), "one-kind-of-core"));
+        QVERIFY(!warns(compare({{"a", run}, {"b", run}}, {"cycles"}), "one-kind-of-core"));
+    }
+
     void ipcSpeltOutKeepsItsDirection()
     {
         const std::vector<LabelledRun> runs{{"before", counted(9, 3)}, {"after", counted(3, 3)}};
