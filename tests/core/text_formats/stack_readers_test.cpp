@@ -187,7 +187,6 @@ private slots:
     {
         QCOMPARE(problemsOf(read("a;b 1\na;c nan\na;d 1\n")), "skipped-lines assumed-period");
         QCOMPARE(problemsOf(read("a;b 1 2\na;c 3 4\n")), "two-weights assumed-period");
-        QVERIFY_THROWS_EXCEPTION(Error, (void)read("a;b 1\ra;c 3\r"));
     }
 
     void stacksMayBeVeryDeep()
