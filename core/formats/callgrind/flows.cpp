@@ -29,40 +29,45 @@ void Flows::merge()
 
 void PendingFlows::add(NodeId node, Flows::Source source, std::span<const Cost> amount)
 {
-    Queue& queue = queues_[node];
-    if (queue.last == nullptr || queue.last->size + 2 + amount.size() > queue.last->words.size()) {
-        if (unused_.empty())
-            unused_.push_back(&blocks_.emplace_back());
-        (queue.last != nullptr ? queue.last->next : queue.first) = unused_.back();
-        queue.last = unused_.back();
+    std::vector<Piece>& queue = queues_[node];
+    if (queue.empty() || queue.back().size + 2 + amount.size() > std::tuple_size_v<Block>) {
+        if (unused_.empty()) {
+            unused_.push_back(static_cast<uint32_t>(blocks_.size()));
+            blocks_.emplace_back();
+        }
+        queue.push_back({unused_.back()});
         unused_.pop_back();
     }
-    Block& block = *queue.last;
-    size_t size = block.size;
-    block.words[size++] = uint64_t{source.depth} << 32U | source.callers.index();
-    block.words[size++] = eventsIn(amount);
+    Block& block = blocks_[queue.back().block];
+    uint32_t size = queue.back().size;
+    const uint32_t events = eventsIn(amount);
+    block[size++] = uint64_t{source.depth} << 32U | source.callers.index();
+    block[size++] = events;
     for (const Cost cost : amount) {
-        block.words[size] = static_cast<uint64_t>(cost);
+        block[size] = static_cast<uint64_t>(cost);
         size += cost != 0 ? 1 : 0;
     }
-    block.size = size;
+    queue.back().size = size;
 }
 
 void PendingFlows::take(NodeId node, Flows& flows)
 {
     flows.sources.clear();
     flows.costs.clear();
-    for (Block* block = std::exchange(queues_[node], {}).first; block != nullptr;
-         block = std::exchange(block->next, nullptr)) {
-        for (size_t at = 0; at < block->size;) {
-            const uint64_t source = block->words[at++];
+    const std::vector<Piece> queue = std::exchange(queues_[node], {});
+    for (size_t index = 0; index < queue.size(); ++index) {
+        constexpr size_t wordsPerCacheLine = 8;
+        for (size_t at = 0; index + 1 < queue.size() && at < queue[index + 1].size; at += wordsPerCacheLine)
+            __builtin_prefetch(&blocks_[queue[index + 1].block][at]);
+        const Block& block = blocks_[queue[index].block];
+        for (size_t at = 0; at < queue[index].size;) {
+            const uint64_t source = block[at++];
             flows.sources.push_back({PathId(static_cast<uint32_t>(source)), static_cast<uint32_t>(source >> 32U)});
             const std::span<Cost> costs = flows.costs.add();
-            for (uint64_t events = block->words[at++]; events != 0; events &= events - 1)
-                costs[static_cast<size_t>(std::countr_zero(events))] = static_cast<Cost>(block->words[at++]);
+            for (uint64_t events = block[at++]; events != 0; events &= events - 1)
+                costs[static_cast<size_t>(std::countr_zero(events))] = static_cast<Cost>(block[at++]);
         }
-        block->size = 0;
-        unused_.push_back(block);
+        unused_.push_back(queue[index].block);
     }
 }
 

@@ -48,24 +48,21 @@ public:
     void add(NodeId node, Flows::Source source, std::span<const Cost> amount);
     /// Replaces `flows` by those that wait at `node`, in the order of their arrival.
     void take(NodeId node, Flows& flows);
-    [[nodiscard]] bool waitAt(NodeId node) const { return queues_[node].first != nullptr; }
+    [[nodiscard]] bool waitAt(NodeId node) const { return !queues_[node].empty(); }
 
 private:
     /// For each flow a word with its source, one with its eventsIn(), and those events' costs.
-    struct Block {
-        Block* next = nullptr;
-        size_t size = 0;
-        std::array<uint64_t, 62> words{};
+    using Block = std::array<uint64_t, 64>;
+
+    /// Its size is kept apart from the block, which is seldom in the cache.
+    struct Piece {
+        uint32_t block = 0;
+        uint32_t size = 0;
     };
 
-    struct Queue {
-        Block* first = nullptr;
-        Block* last = nullptr;
-    };
-
-    IdVector<NodeId, Queue> queues_;
+    IdVector<NodeId, std::vector<Piece>> queues_;
     std::deque<Block> blocks_;
-    std::vector<Block*> unused_;
+    std::vector<uint32_t> unused_;
 };
 
 /// Compares amounts of several events by their shares of the totals.

@@ -100,16 +100,19 @@ void SampleWriter::chargePlaces(NodeId id, Flows& flows)
 void SampleWriter::dividePlaces(std::span<const PcId> places, Flows& flows)
 {
     auto order = scales_.bySize(flows.costs);
-    const StackId largest = stackOf(flows.sources[order.back().second].callers);
+    // In a loop of their own, the cache misses overlap.
+    std::vector<StackId> callers(flows.sources.size());
+    std::ranges::transform(flows.sources, callers.begin(),
+                           [&](Flows::Source source) { return stackOf(source.callers); });
+    const StackId largest = callers[order.back().second];
     order.pop_back();
     Outlets outlets(std::move(table_), scales_.rarestFirst());
     for (const auto& [share, row] : order) {
         const bool isSpread = share >= largeForPlaces && places.size() <= placeBudget_;
         placeBudget_ -= isSpread ? places.size() : 0;
-        const StackId callers = stackOf(flows.sources[row].callers);
         outlets.take(flows.costs[row], isSpread ? Outlets::Manner::Spread : Outlets::Manner::Pack, {}, shares_);
         for (size_t i = 0; i < shares_.outlets.size(); ++i)
-            addSamples(callers, places[shares_.outlets[i]], shares_.costs[i]);
+            addSamples(callers[row], places[shares_.outlets[i]], shares_.costs[i]);
     }
     table_ = std::move(outlets).release();
     for (size_t place = 0; place < places.size(); ++place)
