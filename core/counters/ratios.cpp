@@ -157,7 +157,7 @@ std::vector<Metric> usualMetrics(const Catalog& catalog)
     return metrics;
 }
 
-Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& progress)
+Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& progress, ScanCache* cache)
 {
     const Catalog catalog(*dataset.profile);
     SeriesRequest request{{}, scope, false, 1};
@@ -173,7 +173,7 @@ Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& 
     if (dataset.profile->hasReadings()) {
         all = seriesOf(dataset, request, progress).series;
     } else {
-        const Table totals = runQuery(dataset, {request.metrics, scope}, progress);
+        const Table totals = runQuery(dataset, {request.metrics, scope}, progress, cache);
         const std::vector<Builtin> builtins = builtinsBehind(*dataset.profile, request.metrics);
         for (size_t i = 0; i < builtins.size(); ++i)
             all.push_back({request.metrics[i], builtins[i], figureOf(totals, totalRow, i)});

@@ -6,6 +6,8 @@
 
 namespace pclens {
 
+class ScanCache;
+
 /// The user's metrics, then the built-in ratios that the events allow, then the events. All have values.
 [[nodiscard]] std::vector<Metric> chartableMetrics(const Catalog& catalog);
 
@@ -14,7 +16,7 @@ namespace pclens {
 
 /// A warning for each built-in ratio that is past its warning level in `scope`, and for a counter file a note on each
 /// that is so only at times.
-[[nodiscard]] Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& progress);
+[[nodiscard]] Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& progress, ScanCache* cache = nullptr);
 
 /// A ratio's numerator against its denominator, without constant factors: for each function of a profile, or each
 /// interval and CPU of a counter file.

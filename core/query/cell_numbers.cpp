@@ -3,121 +3,88 @@
 namespace pclens {
 namespace {
 
-/// A stretch of time in which a digit stays the same.
-struct Steady {
-    uint64_t start = 0;
-    uint64_t length = 0;
-    uint64_t digit = 0;
-};
-
-/// Neighbouring samples are mostly close in time, so `find`, which divides or searches, is seldom asked.
-template <class Find>
-auto remembering(uint64_t firstTime, Find find)
+bool goesBy(const Scan& scan, bool (*isSuch)(Key))
 {
-    return [firstTime, find, last = Steady()](uint64_t time) mutable -> uint64_t {
-        if (time == noTime)
-            return 0;
-        if (time - firstTime - last.start >= last.length)
-            last = find(time - firstTime);
-        return last.digit;
-    };
+    return (scan.key && isSuch(*scan.key)) || (scan.track && isSuch(*scan.track));
 }
 
-Steady sliceAround(uint64_t time, uint64_t start, uint64_t width, uint64_t count)
+uint64_t digitOfCpu(int32_t cpu)
 {
-    if (time < start)
-        return {0, start, 0};
-    const uint64_t slice = (time - start) / width;
-    if (slice >= count)
-        return {start + count * width, noTime - (start + count * width), 0};
-    return {start + slice * width, width, slice + 1};
+    return static_cast<uint64_t>(int64_t{std::max(cpu, noCpu)} + 1);
 }
 
-Steady stretchAround(uint64_t time, const ContextKinds::Stretches& stretches)
+uint64_t saturatedSum(uint64_t first, uint64_t second)
 {
-    const size_t kind = stretches.kindOf(time);
-    const uint64_t start = kind == 0 ? 0 : stretches.starts[kind - 1];
-    return {start, (kind == stretches.starts.size() ? noTime : stretches.starts[kind]) - start, kind};
+    return std::min(first, noTime - second) + second;
 }
 
 } // namespace
 
-template <class Value, class DigitOf>
-void CellNumbers::addDigit(const Column<Value>& column, uint64_t base, DigitOf digitOf)
+CellNumbers::CellNumbers(const Profile& profile, const Scan& scan, const ContextKinds& contexts)
+    : profile_(profile), scan_(scan), contexts_(contexts), samples_(profile.events[scan.event].samples),
+      byThread_(contexts.threadKindCount() > 1 || goesBy(scan, isTaskKey)),
+      byCpu_(contexts.cpus().size() > 1 || goesBy(scan, [](Key key) { return key == Key::Cpu; })),
+      byTime_(contexts.times().size() > 1 || goesBy(scan, [](Key key) { return key == Key::Slice; })),
+      tracks_(baseOf(scan.track)), keys_(baseOf(scan.key)),
+      stacks_(scan.stackKinds ? scan.stackKinds->table.size() : profile.stacks.size())
 {
-    if (base == 1)
-        return;
-    if (__builtin_mul_overflow(count_, base, &count_))
-        throw Error(PCLENS_TEXT("There are too many combinations of threads, CPUs and times to tell apart."));
-    digits_.emplace_back([&column, base, digitOf](size_t first, std::span<uint64_t> numbers) {
-        // Copies, since a DigitOf may remember things, and since the compiler need not reload them after each store.
-        DigitOf own = digitOf;
-        const uint64_t factor = base;
-        if (column.isConstant()) {
-            const uint64_t digit = own(column[0]);
-            for (uint64_t& number : numbers)
-                number = number * factor + digit;
-            return;
-        }
-        const Value* values = column.values().data() + first;
-        for (uint64_t& number : numbers)
-            number = number * factor + own(*values++);
-    });
+    for (const uint64_t base : {uint64_t{contexts.size()}, tracks_, keys_, stacks_}) {
+        if (__builtin_mul_overflow(count_, base, &count_))
+            throw Error(PCLENS_TEXT("There are too many combinations of threads, CPUs and times to tell apart."));
+    }
+    if (scan.stackKinds) {
+        examples_.resize(stacks_);
+        for (const StackId stack : profile.stacks.ids())
+            examples_[scan.stackKinds->kindOf[stack]] = stack;
+    }
 }
 
-uint64_t CellNumbers::addKey(std::optional<Key> key, const Profile& profile, const TimeGrid& grid)
+uint64_t CellNumbers::baseOf(std::optional<Key> key) const
 {
     if (!key)
         return 1;
-    if (key == Key::Slice) {
-        const uint64_t base = uint64_t{grid.count} + 1;
-        addDigit(samples_.time, base, remembering(profile.firstTime, [&grid](uint64_t time) {
-                     return sliceAround(time, grid.start, grid.width, grid.count);
-                 }));
-        return base;
-    }
-    if (key == Key::Cpu) {
-        const auto digitOf = [](int32_t cpu) { return static_cast<uint64_t>(int64_t{std::max(cpu, noCpu)} + 1); };
-        uint64_t highest = 0;
-        samples_.cpu.forEachDistinct([&](int32_t cpu) { highest = std::max(highest, digitOf(cpu)); });
-        addDigit(samples_.cpu, highest + 1, digitOf);
-        return highest + 1;
-    }
-    addDigit(samples_.thread, profile.threads.size(), [](ThreadId thread) { return thread.index(); });
-    return profile.threads.size();
+    if (key != Key::Cpu)
+        return key == Key::Slice ? uint64_t{scan_.grid.count} + 1 : profile_.threads.size();
+    uint64_t highest = 0;
+    samples_.cpu.forEachDistinct([&](int32_t cpu) { highest = std::max(highest, digitOfCpu(cpu)); });
+    return highest + 1;
 }
 
-CellNumbers::CellNumbers(const Profile& profile, const Scan& scan, const ContextKinds& contexts)
-    : samples_(profile.events[scan.event].samples)
+uint64_t CellNumbers::digitOf(std::optional<Key> key, ThreadId thread, int32_t cpu, uint64_t time, Steady& steady) const
 {
-    addDigit(samples_.thread, contexts.threadKindCount(),
-             [kinds = &*contexts.threadKinds().begin()](ThreadId thread) { return kinds[thread.index()]; });
-    addDigit(samples_.cpu, contexts.cpus().size(),
-             [&cpus = contexts.cpus()](int32_t cpu) { return cpu < 0 ? 0 : cpus.kindOf(static_cast<uint64_t>(cpu)); });
-    addDigit(samples_.time, contexts.times().size(),
-             remembering(profile.firstTime,
-                         [&times = contexts.times()](uint64_t time) { return stretchAround(time, times); }));
-    tracks_ = addKey(scan.track, profile, scan.grid);
-    keys_ = addKey(scan.key, profile, scan.grid);
-
-    if (!scan.stackKinds) {
-        stacks_ = profile.stacks.size();
-        addDigit(samples_.stack, stacks_, [](StackId stack) { return stack.index(); });
-        return;
+    if (!key)
+        return 0;
+    if (key != Key::Slice)
+        return key == Key::Cpu ? digitOfCpu(cpu) : thread.index();
+    if (time == noTime)
+        return 0;
+    const TimeGrid& grid = scan_.grid;
+    const uint64_t start = saturatedSum(profile_.firstTime, grid.start);
+    if (time < start) {
+        steady.last = std::min(steady.last, start - 1);
+        return 0;
     }
-    stacks_ = scan.stackKinds->table.size();
-    examples_.resize(stacks_);
-    for (const StackId stack : profile.stacks.ids())
-        examples_[scan.stackKinds->kindOf[stack]] = stack;
-    addDigit(samples_.stack, stacks_,
-             [kinds = &*scan.stackKinds->kindOf.begin()](StackId stack) { return kinds[stack.index()]; });
+    const uint64_t slice = std::min<uint64_t>((time - start) / grid.width, grid.count);
+    steady.first = std::max(steady.first, start + slice * grid.width);
+    if (slice == grid.count)
+        return 0;
+    steady.last = std::min(steady.last, saturatedSum(start + slice * grid.width, grid.width - 1));
+    return slice + 1;
 }
 
-void CellNumbers::fill(size_t first, std::span<uint64_t> numbers) const
+CellNumbers::Steady CellNumbers::steadyAt(ThreadId thread, int32_t cpu, uint64_t time) const
 {
-    std::ranges::fill(numbers, 0);
-    for (const Digit& append : digits_)
-        append(first, numbers);
+    Steady steady{noTime, noTime};
+    if (time != noTime) {
+        const std::vector<uint64_t>& starts = contexts_.times().starts;
+        const size_t stretch = contexts_.times().kindOf(time - profile_.firstTime);
+        steady = {stretch == 0 ? 0 : profile_.firstTime + starts[stretch - 1],
+                  (stretch == starts.size() ? noTime : saturatedSum(profile_.firstTime, starts[stretch])) - 1};
+    }
+    const uint64_t track = digitOf(scan_.track, thread, cpu, time, steady);
+    const uint64_t key = digitOf(scan_.key, thread, cpu, time, steady);
+    steady.number = ((contexts_.kindOf(thread, cpu, time) * tracks_ + track) * keys_ + key) * stacks_;
+    return steady;
 }
 
 Cell CellNumbers::cell(uint64_t number, const Sums& sums) const

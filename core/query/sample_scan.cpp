@@ -41,13 +41,10 @@ struct Adder {
 template <class Take>
 void forEachSample(const CellNumbers& numbering, size_t first, size_t end, const Progress& progress, Take take)
 {
-    std::array<uint64_t, 1024> block{};
-    for (; first < end; first += block.size()) {
+    constexpr size_t betweenCancelChecks = size_t{1} << 18U;
+    for (; first < end; first += betweenCancelChecks) {
         progress.throwIfCancelled();
-        const std::span numbers(block.data(), std::min(block.size(), end - first));
-        numbering.fill(first, numbers);
-        for (size_t i = 0; i < numbers.size(); ++i)
-            take(first + i, numbers[i]);
+        numbering.forEach(first, std::min(end, first + betweenCancelChecks), take);
     }
 }
 
@@ -62,7 +59,7 @@ std::vector<Cell> scanIntoArrays(const Samples& samples, const CellNumbers& numb
         parts[part].resize(numbering.count());
         Tally* tallies = parts[part].data();
         forEachSample(numbering, samples.size() * part / parts.size(), samples.size() * (part + 1) / parts.size(),
-                      progress, [&](size_t index, uint64_t number) { tallies[number].add(samples, index); });
+                      progress, [tallies, &samples](size_t index, uint64_t number) { tallies[number].add(samples, index); });
     });
 
     std::vector<Cell> cells;

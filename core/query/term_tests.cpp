@@ -102,10 +102,38 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
     tests.reserve(terms.size());
     for (const Term& term : terms)
         tests.emplace_back(view, term);
+    // Nearly always a word's bits can stand for the marks, and are much quicker to look up.
+    constexpr size_t bitsInWord = 64;
+    FlatMap<uint64_t, uint32_t> kindsByBits;
     const auto kindBy = [&](const auto& passesTest) {
-        std::ranges::transform(tests, passes.begin(), [&](const SiteTest& test) { return mark(passesTest(test)); });
-        return kinds.table.intern(passes);
+        uint64_t bits = 0;
+        for (size_t i = 0; i < tests.size(); ++i) {
+            const bool passed = passesTest(tests[i]);
+            passes[i] = mark(passed);
+            bits = bits << 1U | (passed ? 1U : 0U);
+        }
+        if (tests.size() > bitsInWord)
+            return kinds.table.intern(passes);
+        const auto [entry, isNew] = kindsByBits.try_emplace(bits);
+        if (isNew)
+            entry.value() = kinds.table.intern(passes);
+        return entry->second;
     };
+    const auto leafKind = [&](Site site, LocationId sampled) {
+        return kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site, view.code().locations[sampled]); });
+    };
+
+    // Without edits or "under", the sampled location decides alone.
+    if (!view.isEdited() && std::ranges::count(terms, Term::Kind::Under, &Term::kind) == 0) {
+        IdVector<PcId, uint32_t> ofPc(view.profile().pcs.size(), notYet);
+        for (const StackId id : stacks.ids()) {
+            uint32_t& kind = ofPc[stacks[id].pc];
+            if (kind == notYet)
+                kind = leafKind(view.leaf(id), view.sampled(id));
+            kinds.kindOf[id] = kind;
+        }
+        return kinds;
+    }
 
     IdVector<LocationId, uint32_t> anywhereKinds(view.code().locations.size(), notYet);
     const auto anywhere = [&](LocationId location) {
@@ -117,8 +145,7 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
     const auto asLeaf = [&](Site site, LocationId sampled) {
         const auto [entry, isNew] = leafKinds.try_emplace({site.location, site.frame, sampled});
         if (isNew)
-            entry.value() =
-                kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site, view.code().locations[sampled]); });
+            entry.value() = leafKind(site, sampled);
         return entry->second;
     };
 

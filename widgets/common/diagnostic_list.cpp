@@ -25,6 +25,14 @@ DiagnosticList::DiagnosticList(QWidget* parent) : QWidget(parent)
 
 void DiagnosticList::setDiagnostics(const Diagnostics& diagnostics)
 {
+    // They seldom change with a filter, and laying out wrapped text takes longer than a query.
+    QStringList texts;
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        texts << translated(diagnostic);
+    setVisible(!texts.isEmpty());
+    if (std::exchange(texts_, texts) == texts)
+        return;
+
     qDeleteAll(findChildren<QLabel*>());
     auto* grid = static_cast<QGridLayout*>(layout());
     for (int row = 0; const Diagnostic& diagnostic : diagnostics.all()) {
@@ -33,7 +41,6 @@ void DiagnosticList::setDiagnostics(const Diagnostics& diagnostics)
         grid->addWidget(sign, row, 0, Qt::AlignTop);
         grid->addWidget(plainLabel(translated(diagnostic)), row++, 1);
     }
-    setVisible(!diagnostics.all().empty());
 }
 
 } // namespace pclens

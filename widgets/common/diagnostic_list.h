@@ -12,6 +12,9 @@ public:
     explicit DiagnosticList(QWidget* parent = nullptr);
 
     void setDiagnostics(const Diagnostics& diagnostics);
+
+private:
+    QStringList texts_;
 };
 
 [[nodiscard]] QIcon iconOf(Severity severity);

@@ -35,6 +35,30 @@ size_t extendedPath(size_t path, const Table& table, RowId row)
     return qHash(QByteArray::fromStdString(nameOf(table, row)), path + 1);
 }
 
+/// A function can be in a tree many times.
+RowId heaviestPlace(const Table& table, const Arrangement& arrangement, const Selection& selection)
+{
+    const CodeMap& code = *table.dataset.code;
+    std::vector<char> namesakes(code.frames.size());
+    for (const FrameId frame : code.frames.ids())
+        namesakes[frame.index()] = code.functions[code.frames[frame].function].name == selection.name ? 1 : 0;
+    const size_t metric = table.leadingMetric();
+    RowId best;
+    double heaviest = 0;
+    for (const RowId id : table.rows.ids()) {
+        const Row& row = table.rows[id];
+        if ((row.key == Key::Function && row.site.frame && namesakes[row.site.frame.index()] == 0) ||
+            arrangement.position[id] == Arrangement::hidden)
+            continue;
+        const double weight = table.weight(id, metric, table.mainCost());
+        if ((!best || weight > heaviest) && selection.is(table, id)) {
+            best = id;
+            heaviest = weight;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 TableView::TableView(Controller& controller, Style style, QWidget* parent)
@@ -195,7 +219,7 @@ size_t TableView::pathOf(const QModelIndex& index) const
 
 void TableView::restoreExpansion(const QModelIndex& parent, size_t path, int depth)
 {
-    if (!rootIsDecorated() || depth > deepestExpansion)
+    if (!rootIsDecorated() || expanded_.isEmpty() || depth > deepestExpansion)
         return;
     for (const RowId row : model_->arrangement().children[TableModel::rowOf(parent)]) {
         if (const size_t own = extendedPath(path, *model_->table(), row); expanded_.contains(own)) {
@@ -216,21 +240,7 @@ void TableView::showSelection()
     if (!selection && table->rows[TableModel::rowOf(currentIndex())].kind != RowKind::Plain)
         return;
 
-    // A function can be in a tree many times: take its heaviest place.
-    RowId best;
-    const size_t metric = table->leadingMetric();
-    IdVector<FunctionId, bool> namesakes;
-    for (const Function& function : table->dataset.code->functions)
-        namesakes.add(function.name == selection.name);
-    for (const RowId row : table->rows.ids()) {
-        const Row& candidate = table->rows[row];
-        if (candidate.key == Key::Function && candidate.site.frame &&
-            !namesakes[table->dataset.code->frames[candidate.site.frame].function])
-            continue;
-        if (selection && model_->indexOf(row).isValid() && selection.is(*table, row) &&
-            (!best || table->weight(row, metric, table->mainCost()) > table->weight(best, metric, table->mainCost())))
-            best = row;
-    }
+    const RowId best = selection ? heaviestPlace(*table, model_->arrangement(), selection) : RowId();
     const QScopedValueRollback following(following_, true);
     if (best)
         selectionModel()->setCurrentIndex(model_->indexOf(best),
