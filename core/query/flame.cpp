@@ -6,6 +6,8 @@
 
 #include <cmath>
 
+#include <numeric>
+
 namespace pclens {
 namespace {
 
@@ -39,20 +41,22 @@ std::vector<FlameBox> layOutFlame(const Table& table, RowId zoomed, double narro
 
     if (widthOf(table, zoomed) == 0)
         return boxes;
+    std::vector<double> widths;
     for (size_t next = boxes.size() - 1; next < boxes.size(); ++next) {
         const FlameBox parent = boxes[next];
         if (table.rows[parent.row].kind == RowKind::Folded && parent.row != zoomed)
             continue;
         // Where a difference is negative in some rows, the others add up to more than their parent.
-        double sum = 0;
-        for (const RowId child : table.rows[parent.row].children)
-            sum += widthOf(table, child);
+        const std::vector<RowId>& children = table.rows[parent.row].children;
+        widths.resize(children.size());
+        std::ranges::transform(children, widths.begin(), [&](RowId child) { return widthOf(table, child); });
+        const double sum = std::accumulate(widths.begin(), widths.end(), 0.0);
         const double scale = parent.width / std::max(sum, widthOf(table, parent.row));
         double left = parent.left;
-        for (const RowId child : table.rows[parent.row].children) {
-            const double width = widthOf(table, child) * scale;
+        for (size_t i = 0; i < children.size(); ++i) {
+            const double width = widths[i] * scale;
             if (width >= narrowest && width > 0)
-                boxes.push_back({child, parent.depth + 1, left, width});
+                boxes.push_back({children[i], parent.depth + 1, left, width});
             left += width;
         }
     }

@@ -179,6 +179,13 @@ std::vector<double> Measure::sumsOf(const Metric& metric, std::span<const Sums> 
 
 std::optional<double> Measure::value(const Metric& metric, std::span<const Sums> row, std::span<const Sums> total) const
 {
+    // Sorting and laying out ask for every row's value, mostly of a plain sum.
+    if (metric.formula.op == Operator::Set && !metric.ofReadings && !metric.sums[metric.formula.sum].empty()) {
+        double sum = 0;
+        for (size_t part = 0; part < parts_.size(); ++part)
+            sum += parts_[part].coefficients[metric.formula.sum] * row[part].value;
+        return std::isfinite(sum) ? std::optional(sum) : std::nullopt;
+    }
     const std::vector<double> rowSums = sumsOf(metric, row);
     const std::vector<double> totalSums =
         uses(metric.formula, Operator::Total) ? sumsOf(metric, total) : std::vector<double>();

@@ -51,6 +51,8 @@ void FlameWidget::setDrawing(std::shared_ptr<const FlameDrawing> drawing, const 
     const Table& table = *drawing_->table();
     zoomed_ = totalRow;
     for (const std::string_view name : split(zoomPath, '\n')) {
+        if (name.empty())
+            break;
         const std::vector<RowId>& children = table.rows[zoomed_].children;
         const auto child = std::ranges::find(children, name, [&](RowId row) { return pathNameOf(table, row); });
         if (child == children.end())

@@ -121,7 +121,8 @@ QString barLabel(const Table& table, RowId row)
     const Key key = table.rows[row].key;
     if (key == Key::Slice || label.name == unknownName)
         return selectionOf(table, row).label();
-    const QString name = shown(shortName(key, label.name, 36));
+    const QString source = label.source.empty() ? QString() : shown(label.source) + ": ";
+    const QString name = source + shown(shortName(key, label.name, 36));
     return label.id.empty() ? name : name + " (" + shown(label.id) + ")";
 }
 

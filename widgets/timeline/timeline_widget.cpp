@@ -36,12 +36,6 @@ uint64_t roundStep(double least)
     return static_cast<uint64_t>(10 * power);
 }
 
-QString trackName(const Table& table, RowId row)
-{
-    const std::string source = labelOf(table, row).source;
-    return (source.empty() ? QString() : shown(source) + ": ") + barLabel(table, row);
-}
-
 } // namespace
 
 TimelineWidget::TimelineWidget(Controller& controller, QWidget* parent)
@@ -115,7 +109,7 @@ void TimelineWidget::paintTrack(QPainter& painter, const Track& track, const QRe
                      blended(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.12));
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(QRectF(4, band.top(), nameWidth() - 8, band.height()), Qt::AlignVCenter,
-                     fontMetrics().elidedText(trackName(table, track.row), Qt::ElideMiddle, nameWidth() - 8));
+                     fontMetrics().elidedText(barLabel(table, track.row), Qt::ElideMiddle, nameWidth() - 8));
 
     const QColor colour = seriesColour(isDark(palette()) ? 5 : 0);
     for (size_t slice = 0; slice < track.heights.size(); ++slice) {
@@ -209,7 +203,7 @@ QString TimelineWidget::tipAt(QPoint point) const
         return plainTip(lines.isEmpty() ? tr("Drag to filter every view; double-click to show the whole run again.")
                                         : lines.join('\n'));
     }
-    QString heading = trackName(table, track->row);
+    QString heading = barLabel(table, track->row);
     RowId row = track->row;
     if (const size_t slice = (time - table.query.grid.start) / table.query.grid.width;
         point.x() >= nameWidth() && slice < track->slices.size()) {
