@@ -67,14 +67,25 @@ private:
         const Reader cpus(samples_.cpu, byCpu_);
         const Reader times(samples_.time, byTime_);
         const Reader stacks(samples_.stack, stacks_ > 1);
-        for (size_t i = first; i < end;) {
-            const ThreadId thread = threads[i];
-            const int32_t cpu = cpus[i];
-            const Steady steady = steadyAt(thread, cpu, times[i]);
+        while (first < end) {
+            const ThreadId thread = threads[first];
+            const int32_t cpu = cpus[first];
+            const Steady steady = steadyAt(thread, cpu, times[first]);
             const uint64_t span = steady.last - steady.first;
-            do {
-                take(i, steady.number + numberOf(stacks[i]));
-            } while (++i < end && threads[i] == thread && cpus[i] == cpu && times[i] - steady.first <= span);
+            size_t stop = byThread_ || byCpu_ || byTime_ ? first + 1 : end;
+            while (stop < end && threads[stop] == thread && cpus[stop] == cpu && times[stop] - steady.first <= span)
+                ++stop;
+            // Loads come in batches, since a CPU that may not speculate past stores would wait for each `take`.
+            for (; first + 4 <= stop; first += 4) {
+                const std::array<uint64_t, 4> batch{numberOf(stacks[first]), numberOf(stacks[first + 1]),
+                                                    numberOf(stacks[first + 2]), numberOf(stacks[first + 3])};
+                take(first, steady.number + batch[0]);
+                take(first + 1, steady.number + batch[1]);
+                take(first + 2, steady.number + batch[2]);
+                take(first + 3, steady.number + batch[3]);
+            }
+            for (; first < stop; ++first)
+                take(first, steady.number + numberOf(stacks[first]));
         }
     }
 

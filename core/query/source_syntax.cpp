@@ -3,6 +3,7 @@
 #include "core/support/text.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace pclens {
 namespace {
@@ -16,6 +17,13 @@ constexpr std::string_view keywords =
     " protected pub public range return self short signed sizeof static struct switch template this throw trait true "
     "try"
     " typedef typename union unsafe unsigned use using var virtual void volatile while ";
+
+bool isKeyword(std::string_view word)
+{
+    static const std::vector<std::string_view> list = split(trimmed(keywords), ' ');
+    static const std::unordered_set<std::string_view> all(list.begin(), list.end());
+    return all.contains(word);
+}
 
 bool isDigit(char letter)
 {
@@ -57,22 +65,24 @@ std::pair<Syntax, size_t> nextToken(std::string_view rest, bool& inComment)
         ++length;
     if (isNumber)
         return {Syntax::Literal, length};
-    const bool isKeyword =
-        rest[0] == '#' || keywords.find(" " + std::string(rest.substr(0, length)) + " ") != std::string_view::npos;
-    return {isKeyword ? Syntax::Keyword : Syntax::Plain, length};
+    return {rest[0] == '#' || isKeyword(rest.substr(0, length)) ? Syntax::Keyword : Syntax::Plain, length};
 }
 
 ColouredText colourLine(std::string_view rest, bool& inComment)
 {
-    ColouredText line;
+    // Tokens are joined as views, so that each stretch is copied once.
+    thread_local std::vector<std::pair<Syntax, std::string_view>> stretches;
+    stretches.clear();
     while (!rest.empty()) {
         const auto [syntax, length] = nextToken(rest, inComment);
-        if (line.empty() || line.back().first != syntax)
-            line.emplace_back(syntax, "");
-        line.back().second += rest.substr(0, length);
-        rest.remove_prefix(std::min(length, rest.size()));
+        const std::string_view token = rest.substr(0, length);
+        if (stretches.empty() || stretches.back().first != syntax)
+            stretches.emplace_back(syntax, token);
+        else
+            stretches.back().second = {stretches.back().second.begin(), token.end()};
+        rest.remove_prefix(token.size());
     }
-    return line;
+    return {stretches.begin(), stretches.end()};
 }
 
 } // namespace
@@ -85,10 +95,16 @@ std::vector<ColouredText> colourSource(std::string_view text)
         text.remove_suffix(1);
     std::vector<ColouredText> lines;
     bool inComment = false;
-    for (const std::string_view line : split(text, '\n')) {
-        std::string expanded;
-        for (const char letter : line.substr(0, std::min(longestLine, line.size() - (line.ends_with('\r') ? 1 : 0))))
-            expanded.append(letter == '\t' ? tabWidth - expanded.size() % tabWidth : 1, letter == '\t' ? ' ' : letter);
+    std::string expanded;
+    for (std::string_view line : split(text, '\n')) {
+        line = line.substr(0, std::min(longestLine, line.size() - (line.ends_with('\r') ? 1 : 0)));
+        expanded.clear();
+        for (size_t tab = line.find('\t'); tab != std::string_view::npos; tab = line.find('\t')) {
+            expanded += line.substr(0, tab);
+            expanded.append(tabWidth - expanded.size() % tabWidth, ' ');
+            line.remove_prefix(tab + 1);
+        }
+        expanded += line;
         lines.push_back(colourLine(expanded, inComment));
     }
     return lines;

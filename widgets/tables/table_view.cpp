@@ -74,6 +74,7 @@ TableView::TableView(Controller& controller, Style style, QWidget* parent)
     setSelectionMode(style_.picking == Picking::Nothing ? NoSelection : ExtendedSelection);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
+    header()->setResizeContentsPrecision(30);
     header()->setSectionsClickable(style_.limit == 0);
     header()->setSortIndicatorShown(style_.limit == 0);
     if (style_.limit > 0)

@@ -112,13 +112,16 @@ void TimelineWidget::paintTrack(QPainter& painter, const Track& track, const QRe
                      fontMetrics().elidedText(barLabel(table, track.row), Qt::ElideMiddle, nameWidth() - 8));
 
     const QColor colour = seriesColour(isDark(palette()) ? 5 : 0);
+    const double start = xOf(table.query.grid.start);
+    const double step = (xOf(table.query.grid.startOf(table.query.grid.count)) - start) /
+                        static_cast<double>(std::max<size_t>(track.heights.size(), 1));
+    const auto edge = [&](size_t slice) { return static_cast<int>(start + step * static_cast<double>(slice)); };
+    const int floor = qRound(band.bottom()) - 1;
     for (size_t slice = 0; slice < track.heights.size(); ++slice) {
         if (track.heights[slice] <= 0)
             continue;
-        const double left = std::floor(xOf(table.query.grid.startOf(slice)));
-        const double height = std::max(1.0, track.heights[slice] * (band.height() - 3));
-        const double width = std::max(1.0, std::floor(xOf(table.query.grid.startOf(slice + 1))) - left);
-        painter.fillRect(QRectF(left, band.bottom() - 1 - height, width, height), colour);
+        const int height = std::max(1, qRound(track.heights[slice] * (band.height() - 3)));
+        painter.fillRect(edge(slice), floor - height, std::max(1, edge(slice + 1) - edge(slice)), height, colour);
     }
     for (const uint64_t time : track.losses) {
         if (xOf(time) >= nameWidth())

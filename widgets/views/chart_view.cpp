@@ -41,8 +41,8 @@ ChartView::ChartView(Controller& controller, ChartKind kind)
     });
 
     std::vector<std::pair<QString, QString>> keys;
-    for (const Key key :
-         {Key::Slice, Key::Function, Key::Module, Key::File, Key::Line, Key::Thread, Key::Process, Key::Cpu})
+    for (const Key key : {Key::Slice, Key::Function, Key::Module, Key::File, Key::Line, Key::Thread, Key::Process,
+                          Key::Cpu, Key::Source, Key::Label})
         keys.emplace_back(titleOf(key), shown(pclens::wordOf(key)));
     if (kind == ChartKind::Mix)
         std::swap(keys[0], keys[1]);
