@@ -21,6 +21,9 @@ bool hasDisplay()
 
 int showWindows(const cli::Options& options)
 {
+    if (!options.files.empty() && !hasDisplay() && options.files.front() != "-" &&
+        ::access(options.files.front().c_str(), F_OK) != 0)
+        throw Error("'%1' is neither a subcommand nor a file; see --help.", {options.files.front()});
     if (!hasDisplay())
         throw Error("there is no display for the window. The subcommands need none; see --help.");
 

@@ -73,21 +73,28 @@
             <numerusform>%Ln time slices</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>pclens::SelectionPanel</name>
     <message numerus="yes">
-        <source>%Ln sample(s)</source>
+        <source>%Ln source(s)</source>
         <translation>
-            <numerusform>%Ln sample</numerusform>
-            <numerusform>%Ln samples</numerusform>
+            <numerusform>%Ln source</numerusform>
+            <numerusform>%Ln sources</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln reading(s)</source>
+        <source>%Ln set(s) of labels</source>
         <translation>
-            <numerusform>%Ln reading</numerusform>
-            <numerusform>%Ln readings</numerusform>
+            <numerusform>%Ln set of labels</numerusform>
+            <numerusform>%Ln sets of labels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pclens::Document</name>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 and %Ln more</numerusform>
+            <numerusform>%1 and %Ln more</numerusform>
         </translation>
     </message>
 </context>

@@ -87,6 +87,36 @@ CellNumbers::Steady CellNumbers::steadyAt(ThreadId thread, int32_t cpu, uint64_t
     return steady;
 }
 
+void CellNumbers::walk(size_t first, size_t end, const TakeAlike& take) const
+{
+    auto run = std::ranges::upper_bound(scan_.runs, first, {}, &SampleRun::end);
+    for (; first < end && run != scan_.runs.end(); ++run) {
+        const size_t stop = std::min(end, run->end);
+        if (const Steady steady = steadyAt(run->thread, run->cpu, run->earliest); run->latest <= steady.last)
+            take(first, stop, steady.number);
+        else
+            walkSamples(first, stop, take);
+        first = stop;
+    }
+    walkSamples(first, end, take);
+}
+
+void CellNumbers::walkSamples(size_t first, size_t end, const TakeAlike& take) const
+{
+    while (first < end) {
+        const ThreadId thread = samples_.thread[first];
+        const int32_t cpu = samples_.cpu[first];
+        const Steady steady = steadyAt(thread, cpu, samples_.time[first]);
+        size_t stop = byThread_ || byCpu_ || byTime_ ? first + 1 : end;
+        while (stop < end && (!byThread_ || samples_.thread[stop] == thread) &&
+               (!byCpu_ || samples_.cpu[stop] == cpu) &&
+               (!byTime_ || samples_.time[stop] - steady.first <= steady.last - steady.first))
+            ++stop;
+        take(first, stop, steady.number);
+        first = stop;
+    }
+}
+
 Cell CellNumbers::cell(uint64_t number, const Sums& sums) const
 {
     const uint64_t stack = number % stacks_;

@@ -2,6 +2,8 @@
 
 #include "core/query/sample_scan.h"
 
+#include <functional>
+
 namespace pclens {
 
 /// Gives each possible cell of a scan a number: that of its samples' thread, CPU and time, plus that of their stack.
@@ -17,34 +19,22 @@ public:
     template <class Take>
     void forEach(size_t first, size_t end, Take take) const
     {
-        if (scan_.stackKinds == nullptr) {
-            walk(first, end, take, [](StackId stack) { return stack.index(); });
+        if (stacks_ == 1) {
+            walk(first, end, [&](size_t from, size_t to, uint64_t number) {
+                for (const Take own = take; from < to; ++from)
+                    own(from, number);
+            });
+        } else if (scan_.stackKinds == nullptr) {
+            walk(first, end, byStack(take, [](StackId stack) { return stack.index(); }));
         } else {
             const uint32_t* kinds = &scan_.stackKinds->kindOf[StackId(0)];
-            walk(first, end, take, [kinds](StackId stack) { return kinds[stack.index()]; });
+            walk(first, end, byStack(take, [kinds](StackId stack) { return kinds[stack.index()]; }));
         }
     }
 
 private:
-    /// Reads a column without a branch. One that is constant or does not matter gives its first value throughout.
-    template <class Value>
-    class Reader {
-    public:
-        Reader(const Column<Value>& column, bool matters)
-            : first_(column[0]), mask_(matters && !column.isConstant() ? ~size_t{0} : 0),
-              values_(mask_ == 0 ? &first_ : column.values().data())
-        {
-        }
-        Reader(const Reader&) = delete;
-        Reader& operator=(const Reader&) = delete;
-
-        Value operator[](size_t index) const { return values_[index & mask_]; }
-
-    private:
-        Value first_;
-        size_t mask_;
-        const Value* values_;
-    };
+    /// Takes the samples from one index up to another, and the number of their thread, CPU and time.
+    using TakeAlike = std::function<void(size_t from, size_t to, uint64_t number)>;
 
     /// The times around a sample's at which its thread and CPU have the same `number`.
     struct Steady {
@@ -58,35 +48,28 @@ private:
                                    Steady& steady) const;
     [[nodiscard]] uint64_t baseOf(std::optional<Key> key) const;
 
-    /// Neighbouring samples mostly share their thread, CPU and slice, so steadyAt(), which divides and searches, is
-    /// seldom asked.
+    void walk(size_t first, size_t end, const TakeAlike& take) const;
+    void walkSamples(size_t first, size_t end, const TakeAlike& take) const;
+
     template <class Take, class NumberOf>
-    void walk(size_t first, size_t end, Take take, NumberOf numberOf) const
+    [[nodiscard]] TakeAlike byStack(Take take, NumberOf numberOf) const
     {
-        const Reader threads(samples_.thread, byThread_);
-        const Reader cpus(samples_.cpu, byCpu_);
-        const Reader times(samples_.time, byTime_);
-        const Reader stacks(samples_.stack, stacks_ > 1);
-        while (first < end) {
-            const ThreadId thread = threads[first];
-            const int32_t cpu = cpus[first];
-            const Steady steady = steadyAt(thread, cpu, times[first]);
-            const uint64_t span = steady.last - steady.first;
-            size_t stop = byThread_ || byCpu_ || byTime_ ? first + 1 : end;
-            while (stop < end && threads[stop] == thread && cpus[stop] == cpu && times[stop] - steady.first <= span)
-                ++stop;
-            // Loads come in batches, since a CPU that may not speculate past stores would wait for each `take`.
-            for (; first + 4 <= stop; first += 4) {
-                const std::array<uint64_t, 4> batch{numberOf(stacks[first]), numberOf(stacks[first + 1]),
-                                                    numberOf(stacks[first + 2]), numberOf(stacks[first + 3])};
-                take(first, steady.number + batch[0]);
-                take(first + 1, steady.number + batch[1]);
-                take(first + 2, steady.number + batch[2]);
-                take(first + 3, steady.number + batch[3]);
+        return [&column = samples_.stack, take, numberOf](size_t from, size_t to, uint64_t number) {
+            // Copies can stay in registers, and a batch of loads need not wait for the stores between them.
+            const Take own = take;
+            const NumberOf ofStack = numberOf;
+            const std::span<const StackId> stacks = column.values();
+            for (; from + 4 <= std::min(to, stacks.size()); from += 4) {
+                const std::array<uint64_t, 4> batch{ofStack(stacks[from]), ofStack(stacks[from + 1]),
+                                                    ofStack(stacks[from + 2]), ofStack(stacks[from + 3])};
+                own(from, number + batch[0]);
+                own(from + 1, number + batch[1]);
+                own(from + 2, number + batch[2]);
+                own(from + 3, number + batch[3]);
             }
-            for (; first < stop; ++first)
-                take(first, steady.number + numberOf(stacks[first]));
-        }
+            for (; from < to; ++from)
+                own(from, number + ofStack(column[from]));
+        };
     }
 
     const Profile& profile_;

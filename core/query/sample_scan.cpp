@@ -59,7 +59,8 @@ std::vector<Cell> scanIntoArrays(const Samples& samples, const CellNumbers& numb
         parts[part].resize(numbering.count());
         Tally* tallies = parts[part].data();
         forEachSample(numbering, samples.size() * part / parts.size(), samples.size() * (part + 1) / parts.size(),
-                      progress, [tallies, &samples](size_t index, uint64_t number) { tallies[number].add(samples, index); });
+                      progress,
+                      [tallies, &samples](size_t index, uint64_t number) { tallies[number].add(samples, index); });
     });
 
     std::vector<Cell> cells;
@@ -103,11 +104,22 @@ std::vector<Cell> scanSamples(const Profile& profile, const Scan& scan, const Co
                : scanIntoArrays<Adder>(samples, numbering, progress);
 }
 
+std::span<const SampleRun> ScanCache::runs(const Profile& profile, EventId event)
+{
+    const std::scoped_lock lock(findingRuns_);
+    if (!runs_.contains(event))
+        runs_[event] = runsOf(profile.events[event].samples);
+    return runs_[event];
+}
+
 ScanCache::Cells ScanCache::cells(const Profile& profile, const Scan& scan, const std::vector<Term>& contextTerms,
                                   const ContextKinds& contexts, Progress& progress)
 {
     const auto scanned = [&] {
-        return std::make_shared<const std::vector<Cell>>(scanSamples(profile, scan, contexts, progress));
+        Scan quicker = scan;
+        if (scan.key || scan.track || contexts.size() > 1)
+            quicker.runs = runs(profile, scan.event);
+        return std::make_shared<const std::vector<Cell>>(scanSamples(profile, quicker, contexts, progress));
     };
     if (scan.stackKinds && scan.stackKinds->table.size() > 1)
         return scanned();

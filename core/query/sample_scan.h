@@ -2,11 +2,13 @@
 
 // The only stage of a query that touches every sample.
 
+#include "core/query/sample_runs.h"
 #include "core/query/term_tests.h"
 #include "core/stats/sums.h"
 #include "core/support/progress.h"
 
 #include <deque>
+#include <map>
 #include <mutex>
 
 namespace pclens {
@@ -28,6 +30,7 @@ struct Scan {
     TimeGrid grid{};
     /// Where stacks matter only to filters: they are then replaced by one stack of each kind.
     const StackKinds* stackKinds = nullptr;
+    std::span<const SampleRun> runs{}; ///< The event's, if they are at hand. They only make it faster.
 };
 
 [[nodiscard]] std::vector<Cell> scanSamples(const Profile& profile, const Scan& scan, const ContextKinds& contexts,
@@ -54,6 +57,10 @@ private:
         Cells cells;
     };
 
+    [[nodiscard]] std::span<const SampleRun> runs(const Profile& profile, EventId event);
+
+    std::mutex findingRuns_;
+    std::map<EventId, std::vector<SampleRun>> runs_;
     std::mutex mutex_;
     std::deque<std::shared_ptr<Entry>> entries_; ///< The latest first.
 };

@@ -2,6 +2,7 @@
 
 #include "core/formats/formats.h"
 #include "core/formats/unwrap.h"
+#include "core/isa/classify.h"
 #include "core/merge/in_order.h"
 #include "core/merge/merger.h"
 #include "core/merge/source_names.h"
@@ -100,7 +101,10 @@ Input::Input(const std::vector<std::string>& paths, ReadOptions options, Progres
     prepareAndRunInOrder(
         paths.size(),
         [&](size_t index, Progress& own) {
-            return [&, index, input = Input(paths[index], options_, own)] {
+            Input input(paths[index], options_, own);
+            if (input.isSession_)
+                input.session_.dataset = input.resolve({}, own);
+            return [&, index, input = std::move(input)] {
                 merger.add(input.session_.dataset, names[index]);
                 keepWork(session_, input.session_, diagnostics);
             };
@@ -116,7 +120,7 @@ void Input::read(const std::string& path, Progress& progress)
     const InputFile file = unwrap(InputFile(fileOf(path), progress), diagnostics, progress);
     isSession_ = pclens::isSession(file.read(0, 100));
     if (isSession_)
-        session_ = loadSession(file, progress);
+        session_ = loadSession(file, progress, false);
     else
         session_.dataset = readProfile(file, options_, progress);
     Profile& profile = unshared(session_.dataset);
@@ -135,7 +139,11 @@ bool Input::needsBinaries() const
 Dataset Input::resolve(SymbolDetail detail, Progress& progress) const
 {
     Dataset dataset = session_.dataset;
-    if (!dataset.code)
+    if (isSession_ && detail.code && session_.runs.empty()) {
+        auto code = std::make_shared<CodeMap>(*dataset.code);
+        isa::classifyLocations(*dataset.profile, *code, progress);
+        dataset.code = std::move(code);
+    } else if (!dataset.code)
         dataset.code = std::make_shared<CodeMap>(symbolize(*dataset.profile, options_.symbols, detail, progress));
     else if (needsBinaries())
         dataset.code =

@@ -68,6 +68,8 @@ void saveSession(const Session& session, const std::string& path, Progress& prog
 /// Whether a file that starts with `head` is a session, of whatever version.
 [[nodiscard]] bool isSession(std::string_view head);
 
-[[nodiscard]] Session loadSession(const InputFile& file, Progress& progress);
+/// Without `classify` the session's own dataset lacks instruction classes and previous instructions, which take most of
+/// the time where there is much code.
+[[nodiscard]] Session loadSession(const InputFile& file, Progress& progress, bool classify = true);
 
 } // namespace pclens

@@ -64,16 +64,18 @@ public:
     {
     }
 
-    Session read()
+    Session read(bool classify)
     {
-        Session session{readDataset(), readWorkspace(), readSources()};
-        if (version_ >= 2)
+        // The dataset may be one of the compared runs too.
+        const bool hasRuns = version_ >= 2 && database_.prepare("SELECT id FROM compared_run").next();
+        Session session{readDataset(classify || hasRuns), readWorkspace(), readSources()};
+        if (hasRuns)
             session.runs = readComparedRuns(session.dataset);
         return session;
     }
 
 private:
-    Dataset readDataset()
+    Dataset readDataset(bool classify)
     {
         readRun();
         readTasks();
@@ -89,7 +91,8 @@ private:
                 throw Error("%1", {fault});
         }
         summarise(profile_);
-        isa::classifyLocations(profile_, code_, progress_);
+        if (classify)
+            isa::classifyLocations(profile_, code_, progress_);
         return {std::make_shared<Profile>(std::move(profile_)), std::make_shared<CodeMap>(std::move(code_))};
     }
 
@@ -105,7 +108,7 @@ private:
             if (image.empty())
                 continue;
             require(isSession(image), "compared_run");
-            runs[id].dataset = Reader(image, progress_).readDataset();
+            runs[id].dataset = Reader(image, progress_).readDataset(true);
         }
         return runs;
     }
@@ -367,7 +370,7 @@ bool isSession(std::string_view head)
            headerField(head, applicationIdOffset) == applicationId;
 }
 
-Session loadSession(const InputFile& file, Progress& progress)
+Session loadSession(const InputFile& file, Progress& progress, bool classify)
 {
     progress.begin(PCLENS_TEXT("Reading the session"));
     std::string image = file.read(0, file.size());
@@ -380,7 +383,7 @@ Session loadSession(const InputFile& file, Progress& progress)
     try {
         if (!isIntact(image))
             throw Error(PCLENS_TEXT("its checksum does not match, so it was cut short or changed after it was saved"));
-        return Reader(image, progress).read();
+        return Reader(image, progress).read(classify);
     } catch (const Error& error) {
         throw Error(PCLENS_TEXT("%1: the session is damaged: %2"), {file.name(), error.what()});
     }

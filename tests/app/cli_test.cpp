@@ -60,6 +60,45 @@ private slots:
         QVERIFY(QJsonDocument(session).toJson().contains("not atomic"));
     }
 
+    /// It compares "main;f 3000, main;g 2000" with two merged files, in which f has 4000 and 5000, and g 1000 each.
+    void opensSessionsOfFormatTwo()
+    {
+        const Workshop shop;
+        const QString file = PCLENS_SOURCE_DIR "/tests/fixtures/format-2.pclens";
+        QCOMPARE(valueOf(report(shop, {file}), "f"), 9000);
+        QCOMPARE(report(shop, {file})["metrics"][0]["samples"].toInt(), 1100);
+        QCOMPARE(valueOf(report(shop, {file, "--by", "source"}), "rank1.folded"), 6000);
+        const QJsonValue row =
+            QJsonDocument::fromJson(shop.run({PCLENS_PROGRAM, "compare", file, "--format", "json"}))["rows"][0];
+        QCOMPARE(row["verdict"].toString(), "slower");
+        QCOMPARE(row["stats"]["before"]["total"].toDouble(), 3000);
+    }
+
+    void theGateFailsOnARegressionAlsoFromASession()
+    {
+        const Workshop shop;
+        shop.write("a", "main;f 1001\nmain;g 1000\n");
+        shop.write("b", "main;f 2001\nmain;g 1000\n");
+        const auto gate = [&](const QStringList& runs) {
+            return shop.attempt(QStringList{PCLENS_PROGRAM, "compare", "--fail-on-regression"} + runs).status;
+        };
+        QCOMPARE(gate({"old=b", "new=a"}), 0);
+        QCOMPARE(gate({"old=a", "new=b", "--save", "runs.pclens"}), 1);
+        shop.run({"rm", "a", "b"});
+        QCOMPARE(gate({"runs.pclens"}), 1);
+    }
+
+    void summarisesTimingsAfterTheWarmUp()
+    {
+        const Workshop shop;
+        shop.write("t.csv", "time;size\r\n900;1\r\n1,5;1\r\n2,5;1\r\n8;1\r\n");
+        const QJsonValue series = QJsonDocument::fromJson(
+            shop.run({PCLENS_PROGRAM, "stats", "t.csv", "--skip", "1", "--format", "json"}))["series"][0];
+        QCOMPARE(series["count"].toInt(), 3);
+        QCOMPARE(series["mean"].toDouble(), 4);
+        QCOMPARE(series["median"].toDouble(), 2.5);
+    }
+
     void mergesFilesAndShowsTheirBalance()
     {
         const Workshop shop;

@@ -146,11 +146,78 @@ private slots:
         const auto& tabs = user.find<QTabWidget>("views");
         for (int tab = 0; tab < tabs.count(); ++tab) {
             const QWidget* view = user.show(tabs.widget(tab)->objectName());
-            QVERIFY2(!view->findChild<QLabel*>("notice")->isVisible(), qPrintable(view->objectName()));
+            const bool needsMoreRuns = view->objectName() == "compare";
+            QVERIFY2(needsMoreRuns || !view->findChild<QLabel*>("notice")->isVisible(), qPrintable(view->objectName()));
         }
         user.show("code");
         QVERIFY(user.find<ListingWidget>("source").currentIndex().isValid());
         QVERIFY(!user.window().isWindowModified());
+    }
+
+    void readingAgainKeepsTheWork()
+    {
+        const Workshop shop;
+        User user;
+        user.open(shop.write("times.csv", "time\n900\n10\n20\n"));
+        QCOMPARE(user.find<QTabWidget>("views").currentWidget()->objectName(), "distribution");
+        define(user, "twice", "2 * time");
+        user.trigger("readingOptions");
+        user.find<QSpinBox>("skip").setValue(1);
+        user.find<QDialog>("readingOptions").accept();
+        User::settle();
+        QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "[all]", "twice"), "60");
+        QVERIFY(user.window().isWindowModified());
+    }
+
+    void filteredStacksAreExported()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        user.addFilter("under=parse");
+        user.trigger("exportStacks");
+        user.giveFile(shop.path("out.folded"));
+        QCOMPARE(shop.read("out.folded"), "main;parse 100\nmain;parse;scan 400\n");
+    }
+
+    void comparedRunsAreSavedAndExported()
+    {
+        const Workshop shop;
+        {
+            User user;
+            user.open(sessionOf(shop, "main;f 900"));
+            user.controller().setRuns({{"old", datasetFrom("main;f 300")}, {"new", user.controller().dataset()}});
+            user.show("compare");
+            QVERIFY(user.window().isWindowModified());
+            user.trigger("save");
+        }
+        User user;
+        user.open(shop.path("drawn.pclens"));
+        for (const char* name : {"out.html", "out.md"}) {
+            user.trigger("exportReport");
+            user.giveFile(shop.path(name));
+            QVERIFY(shop.read(name).find("slower") != std::string::npos);
+        }
+        QVERIFY(shop.read("out.html").find("<svg") != std::string::npos);
+        QVERIFY(shop.read("out.md").find("<svg") == std::string::npos);
+    }
+
+    void aLargeProfileComesInTwoSteps()
+    {
+        const Workshop shop;
+        std::string text;
+        for (int sample = 0; sample < 20'000; ++sample)
+            text += "a 1 1.000000: 1 cycles:\n\t1004 f+0x4 (/no/such/program)\n\n";
+        User user;
+        std::vector<bool> pending;
+        connect(&user.controller(), &Controller::changed, &user.window(), [&](unsigned what) {
+            if ((what & (Controller::NewData | Controller::NewCode)) != 0)
+                pending.push_back(user.controller().dataset().code->diagnostics.find("details-pending") != nullptr);
+        });
+        user.open(shop.write("script.txt", text));
+        QCOMPARE(pending, (std::vector{true, false}));
+        QVERIFY(!user.window().findChild<QLabel*>("banner")->isVisible());
+        QCOMPARE(user.find<TableView>({}, user.show("profile")).model()->rowCount(), 1);
     }
 
     void unreadableFileLeavesWhatWasOpen()
