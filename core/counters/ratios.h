@@ -16,7 +16,8 @@ class ScanCache;
 
 /// A warning for each built-in ratio that is past its warning level in `scope`, and for a counter file a note on each
 /// that is so only at times.
-[[nodiscard]] Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& progress, ScanCache* cache = nullptr);
+[[nodiscard]] Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& progress,
+                                        ScanCache* cache = nullptr);
 
 /// A ratio's numerator against its denominator, without constant factors: for each function of a profile, or each
 /// interval and CPU of a counter file.

@@ -162,8 +162,9 @@ private slots:
         QCOMPARE(user.find<QTabWidget>("views").currentWidget()->objectName(), "distribution");
         define(user, "twice", "2 * time");
         user.trigger("readingOptions");
-        user.find<QSpinBox>("skip").setValue(1);
-        user.find<QDialog>("readingOptions").accept();
+        auto& dialog = user.find<QDialog>("readingOptions");
+        user.find<QSpinBox>("skip", &dialog).setValue(1);
+        dialog.accept();
         User::settle();
         QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "[all]", "twice"), "60");
         QVERIFY(user.window().isWindowModified());

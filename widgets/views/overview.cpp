@@ -141,8 +141,10 @@ void Overview::refresh()
                                                                                         Progress& progress) {
             auto functions = std::make_shared<Table>(
                 runQuery(now.dataset, {metrics, now.scope, {Key::Function}}, progress, now.cache.get()));
-            Findings findings{
-                functions, {}, allDiagnostics(*functions), ratioWarnings(now.dataset, now.scope, progress, now.cache.get())};
+            Findings findings{functions,
+                              {},
+                              allDiagnostics(*functions),
+                              ratioWarnings(now.dataset, now.scope, progress, now.cache.get())};
             if (now.dataset.profile->sampleCount() > 0 && contentsOf(now.dataset).addresses)
                 findings.mix = mixOf(now.dataset, additiveFor(*now.dataset.profile, current), now.scope, {}, progress,
                                      now.cache.get());

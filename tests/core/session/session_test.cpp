@@ -121,6 +121,7 @@ private slots:
         drawn.code.functions[FunctionId(1)].identity = "the same";
         for (Location& location : drawn.code.locations)
             location.classes = {InstructionClass::Unknown};
+        summarise(drawn.profile);
         Session before{drawn.dataset()};
         before.runs = {{"old", example().dataset}, {"new", before.dataset}};
 
