@@ -57,33 +57,6 @@ void CostList::tabulate(CostRows& rows) const
         rows[charge.position][charge.event] += charge.cost;
 }
 
-void CostList::append(std::span<const Position> morePositions, std::span<const Charge> moreCharges, uint32_t firstIndex,
-                      size_t eventCount)
-{
-    const auto offset = static_cast<uint32_t>(positions.size());
-    positions.insert(positions.end(), morePositions.begin(), morePositions.end());
-    charges.insert(charges.end(), moreCharges.begin(), moreCharges.end());
-    for (Charge& charge : std::span(charges).last(moreCharges.size()))
-        charge.position += offset - firstIndex;
-    const size_t before = positions.size();
-    if (offset == 0 || before < compactAt)
-        return;
-
-    mergePositions();
-    if (positions.size() < before) {
-        CostRows rows(eventCount);
-        tabulate(rows);
-        charges.clear();
-        for (uint32_t position = 0; position < rows.size(); ++position) {
-            for (uint32_t event = 0; event < eventCount; ++event) {
-                if (const Cost cost = rows[position][event]; cost != 0)
-                    charges.push_back({position, event, cost});
-            }
-        }
-    }
-    compactAt = std::max(compactAt, 4 * positions.size());
-}
-
 size_t CallGraph::positionCount() const
 {
     size_t count = 0;

@@ -100,16 +100,11 @@ struct CostList {
 
     std::vector<Position> positions{};
     std::vector<Charge> charges{};
-    size_t compactAt = 256;
 
     /// Sorts the positions and makes equal ones one, whose charges are still to be added up.
     void mergePositions();
     /// Replaces `rows` by a row for each position.
     void tabulate(CostRows& rows) const;
-    /// Now and then it adds up what repeats: Xdebug writes each single call, so memory would otherwise grow with the
-    /// run. `moreCharges` count their positions from `firstIndex`.
-    void append(std::span<const Position> morePositions, std::span<const Charge> moreCharges, uint32_t firstIndex,
-                size_t eventCount);
 };
 
 struct Node {

@@ -1,5 +1,9 @@
 #include "core/formats/callgrind/cost_store.h"
 
+#include "core/formats/callgrind/handover.h"
+
+#include <array>
+
 namespace pclens::callgrind {
 
 void CostBatch::endRun(ThreadId thread, NodeId node)
@@ -8,13 +12,41 @@ void CostBatch::endRun(ThreadId thread, NodeId node)
         {thread, node, {self.positions.size(), self.charges.size()}, {calls.positions.size(), calls.charges.size()}});
 }
 
-void CostStore::takeFrom(CostBatch& batch, size_t eventCount)
+void CostStore::takeAll(const std::function<bool(CostBatch&)>& fill)
+{
+    std::array<CostBatch, 5> batches;
+    if (threadCount() == 1) {
+        for (bool more = true; more;) {
+            more = fill(batches.front());
+            takeFrom(batches.front());
+        }
+        return;
+    }
+    // Besides those that wait, each thread works on one.
+    Handover<CostBatch*> full(batches.size() - 2);
+    const auto produce = [&] {
+        for (size_t turn = 0;; ++turn) {
+            CostBatch& batch = batches[turn % batches.size()];
+            const bool more = fill(batch);
+            if (!full.put(&batch) || !more)
+                return;
+        }
+    };
+    full.run(produce, [&] {
+        while (const std::optional<CostBatch*> batch = full.take())
+            takeFrom(**batch);
+    });
+}
+
+void CostStore::takeFrom(CostBatch& batch)
 {
     using End = CostBatch::Run::End;
-    const auto append = [&](CostList& to, const CostList& from, End start, End end) {
-        to.append(std::span(from.positions).first(end.positions).subspan(start.positions),
-                  std::span(from.charges).first(end.charges).subspan(start.charges),
-                  static_cast<uint32_t>(start.positions), eventCount);
+    std::vector<uint32_t> scratch;
+    const auto append = [&](CostTally& to, const CostList& from, End start, End end) {
+        to.add({std::span(from.positions).first(end.positions).subspan(start.positions),
+                std::span(from.charges).first(end.charges).subspan(start.charges),
+                static_cast<uint32_t>(start.positions)},
+               batch.eventCount, scratch);
     };
     CostBatch::Run before;
     for (const CostBatch::Run& run : batch.runs) {
@@ -40,8 +72,8 @@ void CostStore::moveTo(CallGraph& graph)
         return;
     IdVector<NodeId, Lists> nodes = std::move(lists_[graph.thread]);
     for (const NodeId id : nodes.ids()) {
-        graph.nodes[id].self = std::move(nodes[id].self);
-        graph.nodes[id].calls = std::move(nodes[id].calls);
+        graph.nodes[id].self = std::move(nodes[id].self).release();
+        graph.nodes[id].calls = std::move(nodes[id].calls).release();
     }
 }
 

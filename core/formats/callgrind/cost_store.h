@@ -2,7 +2,9 @@
 
 // Filing cost lines under their functions takes about as long as reading them, so it is done apart, by another thread.
 
-#include "core/formats/callgrind/call_graph.h"
+#include "core/formats/callgrind/cost_tally.h"
+
+#include <functional>
 
 namespace pclens::callgrind {
 
@@ -24,24 +26,28 @@ struct CostBatch {
     CostList self{};
     CostList calls{};
     std::vector<Run> runs{};
+    size_t eventCount = 0;
 
     /// Gives the lines since the last run to `node`.
     void endRun(ThreadId thread, NodeId node);
-    [[nodiscard]] bool isFull() const { return self.positions.size() + calls.positions.size() >= 8192; }
+    [[nodiscard]] bool isFull() const { return self.positions.size() + calls.positions.size() >= 2048; }
 };
 
 class CostStore {
 public:
-    /// Leaves `batch` empty.
-    void takeFrom(CostBatch& batch, size_t eventCount);
+    /// Takes the lines that `fill` puts into an empty batch, again and again until it returns false.
+    void takeAll(const std::function<bool(CostBatch&)>& fill);
     /// Gives the graph's nodes their costs.
     void moveTo(CallGraph& graph);
 
 private:
     struct Lists {
-        CostList self;
-        CostList calls;
+        CostTally self;
+        CostTally calls;
     };
+
+    /// Leaves `batch` empty.
+    void takeFrom(CostBatch& batch);
 
     IdVector<ThreadId, IdVector<NodeId, Lists>> lists_;
 };

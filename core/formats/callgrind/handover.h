@@ -4,6 +4,7 @@
 
 #include <condition_variable>
 #include <deque>
+#include <limits>
 #include <mutex>
 #include <optional>
 
@@ -13,16 +14,16 @@ namespace pclens::callgrind {
 template <class Item>
 class Handover {
 public:
+    Handover() = default;
+    /// put() waits while `limit` items are there, so this needs two threads.
+    explicit Handover(size_t limit) : limit_(limit) {}
+
     /// `produce` calls put(), and `consume` calls take() until there is nothing. With one thread they run in turn.
     void run(const std::function<void()>& produce, const std::function<void()>& consume)
     {
         parallelFor(2, [&](size_t index) {
-            if (index == 1) {
-                consume();
-                return;
-            }
             try {
-                produce();
+                (index == 0 ? produce : consume)();
             } catch (...) {
                 close();
                 throw;
@@ -31,11 +32,16 @@ public:
         });
     }
 
-    void put(Item item)
+    /// Returns false if `consume` has failed.
+    bool put(Item item)
     {
-        const std::scoped_lock lock(mutex_);
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [this] { return isClosed_ || items_.size() < limit_; });
+        if (isClosed_)
+            return false;
         items_.push_back(std::move(item));
         changed_.notify_one();
+        return true;
     }
 
     std::optional<Item> take()
@@ -46,6 +52,7 @@ public:
             return std::nullopt;
         Item item = std::move(items_.front());
         items_.pop_front();
+        changed_.notify_one();
         return item;
     }
 
@@ -60,6 +67,7 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Item> items_;
+    size_t limit_ = std::numeric_limits<size_t>::max();
     bool isClosed_ = false;
 };
 

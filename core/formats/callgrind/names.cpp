@@ -21,31 +21,33 @@ bool isReentry(std::string_view name)
 
 } // namespace
 
-/// `make` turns a name into what `known` keeps for its number.
+/// `make` turns a name into what `known` keeps for its number. It is also told what that was so far.
 template <class Value, class Make>
-Value Names::readName(std::string_view text, FlatMap<uint64_t, Value>& known, Make make)
+Value Names::readName(std::string_view text, Numbered<Value>& known, Make make)
 {
     Words words(text);
     uint64_t number = 0;
     if (!words.take('(') || !words.number(number) || !words.take(')'))
-        return make(text.empty() ? noName : text);
+        return make(text.empty() ? noName : text, {});
+    std::optional<Value>& value = known[number];
     if (words.more())
-        return known[number] = make(words.rest());
-    if (const auto entry = known.find(number); entry != known.end())
-        return entry->second;
+        value = make(words.rest(), value.value_or(Value()));
+    if (value)
+        return *value;
     undefined_.add(lines_.number());
-    return make(noName);
+    return make(noName, {});
 }
 
 FileId Names::readFile(std::string_view text)
 {
-    return readName(text, files_,
-                    [this](std::string_view path) { return path == noName ? FileId() : builder_.names().file(path); });
+    return readName(text, files_, [this](std::string_view path, FileId /*before*/) {
+        return path == noName ? FileId() : builder_.names().file(path);
+    });
 }
 
 ModuleId Names::readModule(std::string_view text)
 {
-    return readName(text, modules_, [this](std::string_view path) {
+    return readName(text, modules_, [this](std::string_view path, ModuleId /*before*/) {
         // Addresses in an object have had its load bias taken off. Those outside any are as they were at run time.
         return path == noName ? builder_.unknownModule()
                               : builder_.module({.name = std::string(baseName(path).substr(0, 255)),
@@ -57,7 +59,10 @@ ModuleId Names::readModule(std::string_view text)
 
 uint32_t Names::readFunction(std::string_view text)
 {
-    return readName(text, functions_, [this](std::string_view name) -> uint32_t {
+    return readName(text, functions_, [this](std::string_view name, uint32_t before) -> uint32_t {
+        // Each dump gives the same numbers the same names again.
+        if (before != 0 && names_[before].text == name)
+            return before;
         if (name == noName)
             return 0;
         if (const auto entry = nameIndices_.find(name); entry != nameIndices_.end())

@@ -5,6 +5,7 @@
 #include "core/support/line_reader.h"
 
 #include <deque>
+#include <optional>
 
 namespace pclens::callgrind {
 
@@ -14,6 +15,25 @@ struct Trouble {
     uint64_t firstLine = 0;
 
     void add(uint64_t line) { firstLine = count++ == 0 ? line : firstLine; }
+};
+
+/// What the numbers of names stand for. Writers count from 0, so most need no hashing.
+template <class Value>
+class Numbered {
+public:
+    std::optional<Value>& operator[](uint64_t number)
+    {
+        constexpr uint64_t smallLimit = 1U << 18U;
+        if (number >= smallLimit)
+            return large_[number];
+        if (number >= small_.size())
+            small_.resize(number + 1);
+        return small_[number];
+    }
+
+private:
+    std::vector<std::optional<Value>> small_;
+    FlatMap<uint64_t, std::optional<Value>> large_;
 };
 
 /// The names of functions, files and objects, which a file may give once and then refer to by a number.
@@ -43,15 +63,15 @@ private:
     };
 
     template <class Value, class Make>
-    Value readName(std::string_view text, FlatMap<uint64_t, Value>& known, Make make);
+    Value readName(std::string_view text, Numbered<Value>& known, Make make);
 
     DatasetBuilder& builder_;
     const LineReader& lines_;
     std::deque<Name> names_{{std::string(unknownName)}};
     std::unordered_map<std::string_view, uint32_t> nameIndices_; ///< Its keys point into `names_`.
-    FlatMap<uint64_t, uint32_t> functions_;
-    FlatMap<uint64_t, FileId> files_;
-    FlatMap<uint64_t, ModuleId> modules_;
+    Numbered<uint32_t> functions_;
+    Numbered<FileId> files_;
+    Numbered<ModuleId> modules_;
     FlatMap<std::tuple<ThreadId, ModuleId, FunctionId>, NodeId> nodes_;
     Trouble undefined_;
 };

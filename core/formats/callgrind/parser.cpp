@@ -3,7 +3,6 @@
 #include "core/formats/callgrind/cost_store.h"
 #include "core/formats/callgrind/header.h"
 #include "core/formats/callgrind/names.h"
-#include "core/support/parallel.h"
 #include "core/support/text.h"
 
 #include <array>
@@ -47,18 +46,12 @@ public:
     std::vector<CallGraph> run() &&
     {
         CostStore store;
-        CostBatch full;
-        for (bool more = true; more;) {
-            const size_t eventCount = builder_.profile().events.size();
-            parallelFor(2, [&](size_t task) {
-                if (task == 0)
-                    store.takeFrom(full, eventCount);
-                else
-                    more = fillBatch();
-            });
-            std::swap(full, batch_);
-        }
-        store.takeFrom(full, builder_.profile().events.size());
+        store.takeAll([this](CostBatch& batch) {
+            const bool more = fillBatch();
+            batch_.eventCount = builder_.profile().events.size();
+            std::swap(batch, batch_);
+            return more;
+        });
         for (CallGraph& graph : graphs_)
             store.moveTo(graph);
         finish();
@@ -108,49 +101,47 @@ private:
 
     bool readPosition(Words& words, Position& position)
     {
-        std::array<uint64_t, 3> values = last_;
+        const std::array<uint64_t, 3> before = last_;
         size_t index = 0;
         for (const Header::Subposition kind : header_.subpositions()) {
-            uint64_t& value = values[index++];
-            words.more();
-            if (!words.take('*')) {
-                const bool adds = words.take('+');
-                const bool subtracts = !adds && words.take('-');
-                uint64_t number = 0;
-                if (!words.number(number))
-                    return false;
-                value = subtracts ? value - number : (adds ? value : 0) + number;
-            }
-            if (!words.atWordEnd())
+            uint64_t& value = last_[index++];
+            if (!words.takeSmallStep(value) && !(words.subposition(value) && words.endWord())) {
+                last_ = before;
                 return false;
+            }
             if (kind == Header::Subposition::Address)
                 position.address = value;
             else if (kind == Header::Subposition::Line)
                 position.line = value <= std::numeric_limits<int32_t>::max() ? static_cast<uint32_t>(value) : 0;
         }
-        last_ = values;
         return true;
     }
 
-    /// Reads the costs that are not zero into `found_`.
-    bool readNumbers(Words words)
+    /// Reads the costs that are not zero into `found_`. `words` starts with no blank.
+    [[gnu::always_inline]] bool readNumbers(Words words)
     {
         size_t count = 0;
         for (const uint32_t event : header_.columns()) {
-            if (!words.more())
+            Cost cost = 0;
+            if (uint64_t value = 0; words.takePlainNumber(value)) [[likely]] {
+                cost = static_cast<Cost>(value);
+            } else {
+                if (words.atEnd())
+                    break;
+                const bool negative = words.take('-');
+                // Old versions of Cachegrind write a dot for zero.
+                if (!(words.number(value) || words.take('.')) || !words.endWord() || value >= maxSum)
+                    return false;
+                cost = negative ? -static_cast<Cost>(value) : static_cast<Cost>(value);
+            }
+            found_[count].event = event;
+            found_[count].cost = cost;
+            count += cost != 0 ? 1 : 0;
+            if (words.atEnd())
                 break;
-            if (words.takeZero())
-                continue;
-            const bool negative = words.take('-');
-            uint64_t value = 0;
-            // Old versions of Cachegrind write a dot for zero.
-            if (!(words.number(value) || words.take('.')) || !words.atWordEnd() || value >= maxSum)
-                return false;
-            found_[count] = {0, event, negative ? -static_cast<Cost>(value) : static_cast<Cost>(value)};
-            count += value != 0 ? 1 : 0;
         }
         foundCount_ = count;
-        return !words.more();
+        return words.atEnd();
     }
 
     bool readCosts(Words words)
@@ -199,9 +190,7 @@ private:
 
     bool readSpecification(std::string_view key, std::string_view value)
     {
-        if (key == "calls") {
-            inCall_ = true;
-        } else if (key == "cfn") {
+        if (key == "cfn") {
             callee_ = names_.readFunction(value);
             hasFreshCallee_ = true;
         } else if (key == "cfi" || key == "cfl" || key == "jfi") {
@@ -230,6 +219,10 @@ private:
 
     bool readOther(std::string_view line)
     {
+        if (line.starts_with("calls=")) {
+            inCall_ = true;
+            return true;
+        }
         // Xdebug draws a rule between runs.
         if (line.front() == '#' || line.starts_with("===="))
             return true;

@@ -26,26 +26,70 @@ public:
         return found;
     }
 
-    /// A short cut for the most common word, with the blank after it.
-    bool takeZero()
+    /// A short cut for the most common costs: a word of up to 18 digits and the blanks after it.
+    bool takePlainNumber(uint64_t& value)
     {
-        const bool found = end_ - at_ >= 2 && at_[0] == '0' && at_[1] == ' ';
-        at_ += found ? 2 : 0;
-        return found;
+        Words after = *this;
+        value = after.digits();
+        if (after.at_ == at_ || after.at_ - at_ > 18 || !after.endWord())
+            return false;
+        at_ = after.at_;
+        return true;
+    }
+
+    /// A short cut for the most common subpositions, "*" and "+" with one digit, and the blanks after them.
+    bool takeSmallStep(uint64_t& value)
+    {
+        if (end_ - at_ < 3)
+            return false;
+        if (at_[0] == '*' && at_[1] == ' ') {
+            at_ += 2;
+        } else if (at_[0] == '+' && isDigit(at_[1]) && at_[2] == ' ') {
+            value += digitAt(at_ + 1);
+            at_ += 3;
+        } else {
+            return false;
+        }
+        more();
+        return true;
     }
 
     /// Takes a decimal or hexadecimal number. It fails on one that 64 bits might not hold.
     bool number(uint64_t& value)
     {
         const char* const start = at_;
-        value = 0;
-        for (; at_ != end_ && isDigit(*at_); ++at_)
-            value = value * 10 + static_cast<uint64_t>(*at_ - '0');
+        value = digits();
         if (value == 0 && at_ == start + 1 && take('x'))
             return hexadecimal(value);
         return at_ != start && at_ - start <= 19;
     }
 
+    /// Takes "*", "+N", "-N" or "N", and changes `value` as that says.
+    bool subposition(uint64_t& value)
+    {
+        if (take('*'))
+            return true;
+        const bool adds = take('+');
+        const bool subtracts = !adds && take('-');
+        uint64_t amount = 0;
+        const bool isNumber = number(amount);
+        value = subtracts ? value - amount : (adds ? value : 0) + amount;
+        return isNumber;
+    }
+
+    /// Moves on to the next word, if this is the end of one.
+    bool endWord()
+    {
+        if (atEnd())
+            return true;
+        if (!isBlank(*at_))
+            return false;
+        ++at_;
+        more();
+        return true;
+    }
+
+    [[nodiscard]] bool atEnd() const { return at_ == end_; }
     [[nodiscard]] bool atWordEnd() const { return at_ == end_ || isBlank(*at_); }
 
     std::string_view word()
@@ -61,7 +105,18 @@ public:
     static bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
 
 private:
-    static bool isBlank(char letter) { return letter == ' ' || letter == '\t'; }
+    static bool isBlank(char letter) { return letter <= ' ' && (letter == ' ' || letter == '\t'); }
+
+    /// More than 9 if it is no digit.
+    static uint64_t digitAt(const char* letter) { return static_cast<unsigned char>(*letter) - uint64_t{'0'}; }
+
+    uint64_t digits()
+    {
+        uint64_t value = 0;
+        for (; at_ != end_ && digitAt(at_) <= 9; ++at_)
+            value = value * 10 + digitAt(at_);
+        return value;
+    }
 
     bool hexadecimal(uint64_t& value)
     {

@@ -331,6 +331,37 @@ private slots:
         QVERIFY(!estimates[0].empty() && estimates[0] == estimates[1]);
     }
 
+    void dumpsThatDifferAddUp()
+    {
+        // Each dump has other lines in another order, names its numbers anew, and later ones have a second event.
+        std::mt19937 random(1);
+        std::string text;
+        std::array<std::map<unsigned, uint64_t>, 2> sums;
+        for (unsigned dump = 0; dump < 200; ++dump) {
+            const size_t events = dump < 100 ? 1 : 2;
+            text += events == 1 ? "events: e0\n" : "events: e0 e1\n";
+            text += dump % 2 == 0 ? "fl=(1) a.c\nfn=(1) g\nfn=(9999999) f\n" : "fn=(1) f\n";
+            for (unsigned count = 0, line = 1; count < 100; ++count) {
+                line = random() % 4 == 0 ? 1 + static_cast<unsigned>(random() % (50 + dump)) : line + 1;
+                text += std::to_string(line);
+                for (size_t event = 0; event < events; ++event) {
+                    const uint64_t cost = 1 + random() % 1000;
+                    sums[event][line] += cost;
+                    text += " \t" + std::to_string(cost);
+                }
+                text += '\n';
+            }
+        }
+        const Dataset dataset = openText(text);
+        for (size_t event = 0; event < sums.size(); ++event) {
+            Figures lines;
+            for (const auto& [line, sum] : sums[event])
+                lines["a.c:" + std::to_string(line)] = static_cast<double>(sum);
+            QCOMPARE(figuresOf(dataset, "e" + std::to_string(event), Key::Line), lines);
+        }
+        QVERIFY(!inclusiveOf(dataset, "e0").contains("g"));
+    }
+
     void cyclesCountNothingTwice()
     {
         for (unsigned seed = 0; seed < 24; ++seed) {
