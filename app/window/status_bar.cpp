@@ -44,7 +44,7 @@ StatusBar::StatusBar(const Controller& controller, Document& document, QWidget* 
 
 void StatusBar::describeProfile()
 {
-    samples_->setText(countedSamples(controller_.profile(), controller_.profile().sampleCount()));
+    samples_->setText(countedSamples(controller_.profile()));
     samples_->show();
 
     Diagnostics all = controller_.profile().diagnostics;

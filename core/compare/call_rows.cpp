@@ -5,6 +5,7 @@
 #include "core/counters/timings.h"
 #include "core/query/term_tests.h"
 #include "core/stats/repeats.h"
+#include "core/support/stable_order.h"
 #include "core/support/text.h"
 
 #include <array>
@@ -93,8 +94,8 @@ void collect(const Runs& runs, size_t index, const Metric& metric, std::vector<E
     const PcFilter filter = both(run.scope.where, source.filter);
     std::vector<Term> terms;
     filter.collectTerms(terms);
-    const auto ofStacks = std::ranges::stable_partition(terms, &Term::testsContext);
-    const auto contextCount = static_cast<size_t>(ofStacks.begin() - terms.begin());
+    const size_t contextCount = stablePartition(terms, &Term::testsContext);
+    const std::ranges::subrange ofStacks(terms.begin() + static_cast<ptrdiff_t>(contextCount), terms.end());
     const ContextKinds contexts(profile, {terms.begin(), ofStacks.begin()});
     const StackView view(run.dataset, run.scope, false);
     const StackKinds stacks = sortStacks(view, {ofStacks.begin(), ofStacks.end()});

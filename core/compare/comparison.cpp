@@ -6,6 +6,7 @@
 #include "core/query/caveats.h"
 #include "core/query/row_label.h"
 #include "core/query/run_query.h"
+#include "core/support/stable_order.h"
 #include "core/support/text.h"
 
 #include <numeric>
@@ -224,8 +225,7 @@ Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonReq
     std::vector<Caveat> ofRuns = std::exchange(comparison.caveats, {});
     addCaveats(comparison.caveats, ready.diagnostics, "");
     std::ranges::move(ofRuns, std::back_inserter(comparison.caveats));
-    std::ranges::stable_sort(comparison.caveats, std::greater(),
-                             [](const Caveat& one) { return one.diagnostic.severity; });
+    stableSort(comparison.caveats, std::greater(), [](const Caveat& one) { return one.diagnostic.severity; });
     return comparison;
 }
 

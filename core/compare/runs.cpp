@@ -3,6 +3,7 @@
 #include "core/compare/call_rows.h"
 #include "core/pmu/event_name.h"
 #include "core/support/glob.h"
+#include "core/support/stable_order.h"
 #include "core/support/text.h"
 
 #include <set>
@@ -120,6 +121,7 @@ RunKind kindOf(const Profile& profile, const Metric& metric)
 std::vector<std::string> unitsOf(const Run& run)
 {
     std::vector<std::string> units;
+    units.reserve(run.metric.sets.size());
     for (const SetUse& set : run.metric.sets)
         units.push_back(set.events.empty() ? "" : run.profile().events[set.events.front()].unit);
     return units;
@@ -284,7 +286,7 @@ std::vector<Run> sorted(const std::vector<LabelledRun>& given, Runs& runs)
     }
     if (runs.labels.size() < 2)
         throw Error(PCLENS_TEXT("A comparison needs runs under two labels or more."));
-    std::ranges::stable_sort(all, {}, &Run::label);
+    stableSort(all, {}, &Run::label);
     return all;
 }
 

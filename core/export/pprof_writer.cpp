@@ -94,6 +94,7 @@ std::vector<SampleType> sampleTypes(const std::vector<Metric>& metrics, const st
         return type;
     };
     std::vector<SampleType> types;
+    types.reserve(metrics.size());
     for (size_t metric = 0; metric < metrics.size(); ++metric)
         types.push_back(typeOf(metrics[metric], columns[metric]));
 

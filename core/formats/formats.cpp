@@ -54,6 +54,7 @@ constexpr std::array formats{
 
 /// Text may start with a program's own output.
 constexpr size_t headSize = size_t{1} << 18U;
+constexpr uint64_t longestPreamble = uint64_t{1} << 26U;
 
 } // namespace
 
@@ -67,6 +68,12 @@ Dataset readProfile(const InputFile& file, const ReadOptions& options, Progress&
         if (format.recognises(head))
             return format.read(file, options, progress);
         names.emplace_back(format.name);
+    }
+    // A program may print a great deal before it first calls oneDNN. Windows overlap, so that no line is only seen cut.
+    for (uint64_t offset = headSize / 2; offset < std::min(file.size(), longestPreamble); offset += headSize / 2) {
+        progress.throwIfCancelled();
+        if (onednn::recognises(file.read(offset, headSize)))
+            return onednn::read(file, options, progress);
     }
     throw Error(PCLENS_TEXT("%1: is in no format that pclens reads. It reads %2 and its own sessions."),
                 {file.name(), join(names, ", ")});

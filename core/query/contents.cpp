@@ -34,8 +34,9 @@ constexpr DiagnosticKind noCpus{"no-cpus", Severity::Warning,
                                 PCLENS_TEXT("Record with perf record --sample-cpu.")};
 constexpr DiagnosticKind noCpusCounted{"no-cpus", Severity::Warning, PCLENS_TEXT("The input does not tell CPUs apart."),
                                        PCLENS_TEXT("perf stat -a -A does, and so does perf record --sample-cpu.")};
-constexpr DiagnosticKind noTimes{"no-times", Severity::Warning, PCLENS_TEXT("The samples have no times."),
-                                 PCLENS_TEXT("Record with perf record -T.")};
+constexpr DiagnosticKind noTimes{
+    "no-times", Severity::Warning, PCLENS_TEXT("The samples have no times."),
+    PCLENS_TEXT("perf.data has them, if need be with perf record -T, and so has perf script text.")};
 constexpr DiagnosticKind noTimesExact{"no-times", Severity::Warning,
                                       PCLENS_TEXT("The input does not say when anything happened."), ""};
 constexpr DiagnosticKind noStacks{"no-stacks", Severity::Warning,

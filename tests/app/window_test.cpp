@@ -154,6 +154,17 @@ private slots:
         QVERIFY(!user.window().isWindowModified());
     }
 
+    void everyViewTakesAProfileWithoutSamples()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, "main;f 0"));
+        const auto& tabs = user.find<QTabWidget>("views");
+        for (int tab = 0; tab < tabs.count(); ++tab)
+            user.show(tabs.widget(tab)->objectName());
+        QVERIFY(user.find<QLabel>("notice", user.show("mix")).text().contains("no samples"));
+    }
+
     void readingAgainKeepsTheWork()
     {
         const Workshop shop;

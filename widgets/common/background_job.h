@@ -28,8 +28,8 @@ public:
         launch(
             [work = std::move(work), done = std::move(done)](Progress& progress) -> Delivery {
                 using Result = const std::invoke_result_t<Work, Progress&>;
-                std::shared_ptr<Result> result(new Result(work(progress)),
-                                               [](Result* old) { discard(std::shared_ptr<Result>(old)); });
+                const std::shared_ptr<Result> result(new Result(work(progress)),
+                                                     [](Result* old) { discard(std::shared_ptr<Result>(old)); });
                 return [done, result] { done(result); };
             },
             std::move(failed));

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <set>
+
 namespace pclens {
 namespace {
 
@@ -34,6 +36,18 @@ QString countedSamples(const Profile& profile, uint64_t count)
     case Contents::Kind::Counts: break;
     }
     return {};
+}
+
+QString countedSamples(const Profile& profile)
+{
+    std::set<std::pair<int32_t, uint64_t>> seen;
+    uint64_t all = 0;
+    for (const Event& event : profile.events) {
+        const uint64_t count = event.samples.totalCount();
+        if (event.group < 0 || !event.sampled || seen.emplace(event.group, count).second)
+            all += count;
+    }
+    return countedSamples(profile, all);
 }
 
 } // namespace pclens

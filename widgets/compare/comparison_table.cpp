@@ -2,6 +2,7 @@
 
 #include "core/query/report.h"
 #include "core/query/short_name.h"
+#include "core/support/stable_order.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/words.h"
 #include "widgets/compare/drawings.h"
@@ -180,7 +181,7 @@ void ComparisonModel::arrange()
     const auto tierOf = [&](const ComparedRow* row) {
         return isTotal(row) ? 0 : 1 + static_cast<int>(column.isNumeric() && !numberOf(*row, column));
     };
-    std::ranges::stable_sort(keyed, [&](const auto& a, const auto& b) {
+    stableSort(keyed, [&](const auto& a, const auto& b) {
         if (tierOf(a.second) != tierOf(b.second))
             return tierOf(a.second) < tierOf(b.second);
         return order_ == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
@@ -299,7 +300,8 @@ void ComparisonTable::setSection(std::shared_ptr<const Comparison> comparison, C
         return column.kind >= Kind::Change && column.kind <= Kind::Verdict;
     };
     if (!section.columns.empty() && figures_->horizontalHeader()->length() > room * 3 / 4) {
-        std::ranges::stable_partition(section.columns | std::views::drop(1), isOutcome);
+        auto afterName = std::span(section.columns).subspan(1);
+        stablePartition(afterName, isOutcome);
         model_->setSection(std::move(comparison), std::move(section));
         figures_->resizeColumnsToContents();
     }

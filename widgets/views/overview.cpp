@@ -113,7 +113,7 @@ void Overview::describeRun()
     const Profile& profile = controller().profile();
     const RunInfo& info = profile.info;
     const Contents contents = contentsOf(controller().dataset());
-    QStringList size{countedSamples(profile, profile.sampleCount())};
+    QStringList size{countedSamples(profile)};
     size.removeAll({});
     if (contents.kind != Contents::Kind::Readings && contents.time)
         size.prepend(number(formatValue(profile.seconds() * 1e9, "ns")));

@@ -125,7 +125,7 @@ bool View::showsContent() const
 
 void View::explainIfEmpty(const Table& table)
 {
-    const Contents contents = contentsOf(table.dataset);
+    const Contents contents = contentsOf(controller_.dataset());
     const bool sampled = contents.kind == Contents::Kind::Samples;
     const std::vector<Key>& keys = table.query.keys;
     if (controller_.profile().sampleCount() == 0) {

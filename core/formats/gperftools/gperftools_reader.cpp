@@ -162,9 +162,10 @@ Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& pr
     Profile& profile = builder.profile();
     profile.info.source = file.name();
     profile.info.format = "gperftools CPU profile";
-    const EventId samples = profile.events.add({.name = "samples", .hasSkid = true, .minPeriod = 1, .maxPeriod = 1});
-    const EventId cpu =
-        profile.events.add({.name = "cpu", .unit = "ns", .hasSkid = true, .minPeriod = period, .maxPeriod = period});
+    const EventId samples =
+        profile.events.add({.name = "samples", .group = 0, .hasSkid = true, .minPeriod = 1, .maxPeriod = 1});
+    const EventId cpu = profile.events.add(
+        {.name = "cpu", .unit = "ns", .group = 0, .hasSkid = true, .minPeriod = period, .maxPeriod = period});
     const ProcessId process = profile.processes.add({-1, std::string(unknownName)});
     const ThreadId thread = profile.threads.add({-1, std::string(unknownName), process});
 

@@ -78,6 +78,7 @@ ContextTree::ContextTree(const Region& meta, DatasetBuilder& builder, Progress& 
     const Array entries = meta.array(
         {meta.at<uint64_t>(header), meta.at<uint16_t>(header + 8), meta.at<uint8_t>(header + 10)}, fixedSize);
     std::vector<std::pair<uint64_t, ContextId>> unvisited;
+    unvisited.reserve(entries.count);
     for (uint64_t i = 0; i < entries.count; ++i)
         unvisited.emplace_back(entries[i], add(entries[i], entryAt(entries[i])));
 

@@ -28,7 +28,7 @@ public:
         const uint64_t header = startOf(meta, MetaSection::IdNames);
         const Array names = meta.array({meta.at<uint64_t>(header), meta.at<uint8_t>(header + 8), 8}, 8);
         for (uint64_t i = 0; i < names.count; ++i) {
-            std::string name = lowerCase(meta.stringAt(names[i]).substr(0, 64));
+            const std::string name = lowerCase(meta.stringAt(names[i]).substr(0, 64));
             kinds_.push_back(name.starts_with("gpu") ? "GPU " + name.substr(3) : name);
         }
     }

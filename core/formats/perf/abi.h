@@ -12,6 +12,7 @@ inline constexpr size_t recordHeaderSize = 8;
 
 // NOLINTNEXTLINE(performance-enum-size): it holds whatever 32 bits a file has.
 enum class RecordType : uint32_t {
+    None = 0,
     Mmap = 1,
     Lost = 2,
     Comm = 3,

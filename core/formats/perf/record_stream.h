@@ -24,8 +24,9 @@ struct RecordHeader {
     [[nodiscard]] static RecordHeader peek(std::string_view bytes, std::endian order)
     {
         if (bytes.size() < recordHeaderSize)
-            return {};
-        return {static_cast<RecordType>(load<uint32_t>(bytes.data(), order)), load<uint16_t>(&bytes[6], order)};
+            return {RecordType::None, 0};
+        const char* start = std::to_address(bytes.begin());
+        return {static_cast<RecordType>(load<uint32_t>(start, order)), load<uint16_t>(start + 6, order)};
     }
 
     [[nodiscard]] bool isCompressed() const

@@ -40,7 +40,7 @@ std::string_view takeModule(std::string_view& text)
         open = text.rfind(" (");
         std::string_view symbol = text.substr(0, open);
         const bool oneWord = open != npos && text.find_first_of(" (", open + 2) == npos;
-        if (open == npos || !(oneWord || takeOffset(symbol) != noAddress))
+        if (open == npos || (!oneWord && takeOffset(symbol) == noAddress))
             return "";
     }
     std::string_view path = text.substr(open + 2, text.size() - open - 3);

@@ -201,7 +201,7 @@ SampleLine parseSampleLine(std::string_view text)
         }
         // The padding after "PID/TID" can make a period as wide as an address.
         if (std::string_view ahead = rest;
-            isWideAddress(word) && !(count > 0 && idsIn(words[count - 1].text) && isEvent(takeWord(ahead))))
+            isWideAddress(word) && (count == 0 || !idsIn(words[count - 1].text) || !isEvent(takeWord(ahead))))
             break;
         words[count] = word;
     }

@@ -159,6 +159,7 @@ void addEvents(const Document& document, const SampleTable& table, Profile& prof
             negative.push_back(event.name);
         else if (!counts)
             uncounted.push_back(event.name);
+        event.group = 0;
         profile.events.add(std::move(event));
     }
     if (!negative.empty())

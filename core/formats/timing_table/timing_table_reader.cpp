@@ -289,6 +289,15 @@ private:
         return converts ? number->value * nanosecondsIn(number->unit) / nanosecondsIn(unit) : NAN;
     }
 
+    [[nodiscard]] char markShownIn(std::string_view cell, size_t cellsInRow) const
+    {
+        if (const char mark = cellsInRow <= layout_.columns.size() ? markNeededBy(cell) : '\0'; mark != 0)
+            return mark;
+        // Where commas separate cells, points do not group digits.
+        const bool hasPoint = cell.find('.') != std::string_view::npos && parseNumber(cell, '.');
+        return layout_.separator == Separator::Comma && hasPoint ? '.' : '\0';
+    }
+
     /// Looks through the file for a number that can be read in only one way.
     void findMark(std::string_view doubtful)
     {
@@ -305,11 +314,7 @@ private:
             splitRow(records.text(), layout_.separator, cells, layout_.columns.size());
             for (const Values& values : values_) {
                 const std::string_view cell = values.column < cells.size() ? cells[values.column] : "";
-                mark_ = cells.size() <= layout_.columns.size() ? markNeededBy(cell) : '\0';
-                // Where commas separate cells, points do not group digits.
-                if (mark_ == 0 && layout_.separator == Separator::Comma && cell.find('.') != std::string_view::npos &&
-                    parseNumber(cell, '.'))
-                    mark_ = '.';
+                mark_ = markShownIn(cell, cells.size());
                 if (mark_ != 0) {
                     markShownBy_ = {std::string(cell), records.number()};
                     return;

@@ -119,6 +119,15 @@ private slots:
             QVERIFY2(refusal.find(format) != std::string::npos, refusal.c_str());
     }
 
+    void aLogMayFollowMuchOtherOutput()
+    {
+        std::string text;
+        while (text.size() < 600'000)
+            text += "Loading the next part of the model.\n";
+        text += "dnnl_verbose,exec,cpu,sum,simple,undef,,,,2x2,1.5\n";
+        QCOMPARE(rowsOf(opened(test::Workshop().write("in", text)), Key::Module), "sum=1.5 ");
+    }
+
     void linesComeWholeAcrossChunks()
     {
         const test::Workshop shop;
