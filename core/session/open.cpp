@@ -143,11 +143,12 @@ Dataset Input::resolve(SymbolDetail detail, Progress& progress) const
         auto code = std::make_shared<CodeMap>(*dataset.code);
         isa::classifyLocations(*dataset.profile, *code, progress);
         dataset.code = std::move(code);
-    } else if (!dataset.code)
+    } else if (!dataset.code) {
         dataset.code = std::make_shared<CodeMap>(symbolize(*dataset.profile, options_.symbols, detail, progress));
-    else if (needsBinaries())
+    } else if (needsBinaries()) {
         dataset.code =
             std::make_shared<CodeMap>(symbolize(*dataset.profile, *dataset.code, options_.symbols, detail, progress));
+    }
     return dataset;
 }
 

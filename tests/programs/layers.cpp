@@ -43,7 +43,8 @@ template <size_t Layer, size_t Index>
     }
     if constexpr (Layer + 1 < layers)
         sum += state.next() % 8 == 0 ? step<Layer + 1, trait % width>(state) : step<Layer + 1, Index>(state);
-    return sum + Layer;
+    sum += Layer;
+    return sum;
 }
 
 template <size_t... Index>

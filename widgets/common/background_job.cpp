@@ -72,7 +72,7 @@ void BackgroundJob::cancel()
 void BackgroundJob::discard(std::shared_ptr<const void> thing)
 {
     if (QCoreApplication::instance() != nullptr && !QCoreApplication::closingDown() && thing)
-        pool().start([held = std::make_shared<std::shared_ptr<const void>>(std::move(thing))] { held->reset(); });
+        pool().start([held = std::make_shared<std::shared_ptr<const void>>(std::move(thing))] { *held = nullptr; });
 }
 
 bool BackgroundJob::allIdle()

@@ -223,7 +223,9 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
         return row.highlight ? blended(palette.color(QPalette::Base), seriesColour(4), 0.16) : QVariant();
     case Qt::ForegroundRole: return column.kind == Kind::Verdict && !row.isFinding() ? dimColour(palette) : QVariant();
     case Qt::DecorationRole:
-        return isName ? QVariant(row.isFinding() ? colourOf(row) : QColor(Qt::transparent)) : QVariant();
+        if (!isName)
+            return {};
+        return row.isFinding() ? colourOf(row) : QColor(Qt::transparent);
     case Qt::FontRole: {
         QFont font;
         font.setBold(true);

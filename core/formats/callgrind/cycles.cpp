@@ -106,7 +106,7 @@ void cancelCircles(std::span<InnerCalls> component, size_t event, std::vector<bo
         path.push_back(member);
     };
     const auto cancelFrom = [&](uint32_t first) {
-        const std::span circle(std::find(path.rbegin(), path.rend(), first).base() - 1, path.end());
+        const std::span circle(std::ranges::find(path.rbegin(), path.rend(), first).base() - 1, path.end());
         const auto narrowest = std::ranges::min_element(circle, {}, roomOf);
         const Cost cost = roomOf(*narrowest);
         for (const uint32_t member : circle) {

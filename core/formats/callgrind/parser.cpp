@@ -163,7 +163,8 @@ private:
         CostList& list = isCall ? batch_.calls : batch_.self;
         const auto index = static_cast<uint32_t>(list.positions.size());
         for (const CostList::Charge& charge : std::span(found_).first(foundCount_)) {
-            if ((magnitudes_[charge.event] += static_cast<uint64_t>(std::abs(charge.cost))) >= maxSum)
+            magnitudes_[charge.event] += static_cast<uint64_t>(std::abs(charge.cost));
+            if (magnitudes_[charge.event] >= maxSum)
                 throw lines_.error(PCLENS_TEXT("the costs add up to more than 62 bits can hold"));
             partTotals_[charge.event] += isCall ? 0 : charge.cost;
             list.charges.emplace_back(index, charge.event, charge.cost);

@@ -109,19 +109,19 @@ private:
         member.interns = isInCycle || hasRepeats_[id] || std::ranges::adjacent_find(sites) != sites.end();
         member.calls.reserve(sites.size());
         const auto order = scales_.bySize(table_);
-        for (auto entry = order.rbegin(); entry != order.rend(); ++entry) {
-            const std::span<const Cost> costs = table_[entry->second];
+        for (const auto& entry : std::views::reverse(order)) {
+            const std::span<const Cost> costs = table_[entry.second];
             if (isZero(costs))
                 continue;
             addTo(leaving, costs);
-            const Position& call = node.calls.positions[entry->second];
+            const Position& call = node.calls.positions[entry.second];
             if (memberIndices_[call.callee] == outside) {
                 exitRoom.add(costs);
-                member.calls.push_back({sites[entry->second], call.callee});
+                member.calls.push_back({sites[entry.second], call.callee});
             } else {
                 innerRoom.add(costs);
                 inner.callees.push_back(memberIndices_[call.callee]);
-                member.innerSites.push_back(sites[entry->second]);
+                member.innerSites.push_back(sites[entry.second]);
             }
         }
         balance(id, leaving, exitRoom.add());

@@ -161,7 +161,7 @@ private slots:
             << Recording{1, 0.1, 0, false, 2} << Recording{1, 0.1, 0, false, 2} << 2 << 2;
     }
 
-    void identicalRunsAreSeldomToldApart()
+    void identicalRunsAreSeldomToldApart() const
     {
         QFETCH(const Recording, before);
         QFETCH(const Recording, after);
@@ -181,7 +181,7 @@ private slots:
 
     void aSlowdownByHalfIsFound_data() { addRecordings(); }
 
-    void aSlowdownByHalfIsFound()
+    void aSlowdownByHalfIsFound() const
     {
         QFETCH(const Recording, before);
         QFETCH(const Recording, after);
@@ -208,7 +208,7 @@ private slots:
         }
     }
 
-    void intervalsOfChangesCoverTheTruth()
+    void intervalsOfChangesCoverTheTruth() const
     {
         QFETCH(const double, cost);
         QFETCH(const Recording, recording);
@@ -252,7 +252,7 @@ private slots:
         QTest::newRow("unequal repeats") << 4 << 1 << 20 << 0.3 << 0.0;
     }
 
-    void identicalTimingsAreSeldomToldApart()
+    void identicalTimingsAreSeldomToldApart() const
     {
         QFETCH(const int, first);
         QFETCH(const int, second);

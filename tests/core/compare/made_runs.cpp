@@ -14,7 +14,7 @@ Dataset timings(const std::vector<Timed>& operations, const std::string& unit)
         for (const double value : operation.values)
             builder.profile().events[event].samples.add({value, stack, noTime, builder.unknownThread()});
     }
-    Dataset dataset = std::move(builder).finish();
+    const Dataset dataset = std::move(builder).finish();
     auto code = std::make_shared<CodeMap>(*dataset.code);
     for (Function& function : code->functions) {
         if (const auto found = std::ranges::find(operations, function.name, &Timed::name); found != operations.end())

@@ -111,7 +111,7 @@ private slots:
 
     void noiseIsSeldomCalledRealAndAStragglerIs()
     {
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the runs must repeat
         const auto isReal = [](const Spread& spread) { return spread.evidence == SpreadEvidence::Real; };
         int falseAlarms = 0;
         for (int run = 0; run < 100; ++run) {

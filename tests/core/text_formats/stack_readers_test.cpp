@@ -328,7 +328,7 @@ private slots:
                 QCOMPARE(rowsOf(tableOf(text, {{metricOf(text, metric)}, own, {key}})), expected);
             }
         }
-        const std::string called = "faults{under=\"main\" and module=\"pool*\"}";
+        const std::string called = R"(faults{under="main" and module="pool*"})";
         QCOMPARE(rowsBy(text, Key::Module, called), rowsBy(binary, Key::Module, called));
     }
 
@@ -385,7 +385,7 @@ private slots:
     {
         const std::string good = pprofSample("\x08", 2, 20);
         const Dataset dataset =
-            read(pprofWith(good + part(2, number(2, 1)) + pprofSample("\x63", 1, 10) + good.substr(0, 4)));
+            read(pprofWith(good + part(2, number(2, 1)) + pprofSample(std::string(1, 99), 1, 10) + good.substr(0, 4)));
         QCOMPARE(stacksOf(dataset), QStringList({"main 2", "[unknown] 1"}));
         QCOMPARE(problemsOf(dataset), "cut-profile damaged-samples missing-parts");
         QVERIFY_THROWS_EXCEPTION(Error, (void)read(pprofWith("").substr(0, 20)));
