@@ -187,9 +187,10 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     QString tip = metricTip(*table_->dataset.profile, table_->metrics()[column.metric]);
     if (!contentsOf(table_->dataset).isOfCode())
         return tip;
+    tip.chop(5);
     const QString cost = column.cost == Cost::Self ? tr("Self: samples whose PC is in the row itself.")
                                                    : tr("Inclusive: samples with the row anywhere on their stack.");
-    return tip.chopped(5) + "<br>" + cost + "</qt>";
+    return tip + "<br>" + cost + "</qt>";
 }
 
 } // namespace pclens

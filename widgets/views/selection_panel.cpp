@@ -114,20 +114,7 @@ void SelectionPanel::refresh()
             return findings;
         },
         [this, selection, metrics, current](const std::shared_ptr<const Findings>& findings) {
-            QString name = selection ? selection.label() : tr("Everything");
-            if (selection && selection.key < Key::Class)
-                name = shown(shortName(selection.key, selection.name));
-            // A zero-width space after each "::" lets a long name wrap.
-            name_->setText(name.replace("::", QStringLiteral("::\u200B")));
-            name_->setToolTip(plainTip(shown(selection.name)));
-            const QString module =
-                selection.module.empty() || selection.module == unknownName || selection.key == Key::Module
-                    ? QString()
-                    : tr(" in %1").arg(shown(selection.module));
-            const bool isMeasured = selection.key == Key::Function && controller().profile().holdsTimings;
-            place_->setText(selection ? (isMeasured ? tr("Measurement") : titleOf(selection.key)) + module
-                                      : tr("Click a row or a bar to look at it alone."));
-            buttons_->setVisible(static_cast<bool>(selection));
+            introduce(selection);
             figures_->clear();
             for (size_t i = 0; i < metrics.size(); ++i)
                 addFigure(shown(metrics[i].name), metrics[i], findings->figures[i]);
@@ -146,6 +133,23 @@ void SelectionPanel::refresh()
             for (QWidget* part : std::initializer_list<QWidget*>{mixHeading_, mix_})
                 part->setVisible(!findings->mix.kinds.empty());
         });
+}
+
+void SelectionPanel::introduce(const Selection& selection)
+{
+    QString name = selection ? selection.label() : tr("Everything");
+    if (selection && selection.key < Key::Class)
+        name = shown(shortName(selection.key, selection.name));
+    // A zero-width space after each "::" lets a long name wrap.
+    name_->setText(name.replace("::", QStringLiteral("::\u200B")));
+    name_->setToolTip(plainTip(shown(selection.name)));
+    const QString module = selection.module.empty() || selection.module == unknownName || selection.key == Key::Module
+                               ? QString()
+                               : tr(" in %1").arg(shown(selection.module));
+    const bool isMeasured = selection.key == Key::Function && controller().profile().holdsTimings;
+    place_->setText(selection ? (isMeasured ? tr("Measurement") : titleOf(selection.key)) + module
+                              : tr("Click a row or a bar to look at it alone."));
+    buttons_->setVisible(static_cast<bool>(selection));
 }
 
 void SelectionPanel::addFigure(const QString& name, const Metric& metric, const Figure& figure)

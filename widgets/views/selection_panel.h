@@ -23,6 +23,7 @@ protected:
     void refresh() override;
 
 private:
+    void introduce(const Selection& selection);
     void addFigure(const QString& name, const Metric& metric, const Figure& figure);
 
     QLabel* name_;
