@@ -48,12 +48,16 @@ std::vector<FlameBox> layOutFlame(const Table& table, RowId zoomed, double narro
             continue;
         // Where a difference is negative in some rows, the others add up to more than their parent.
         const std::vector<RowId>& children = table.rows[parent.row].children;
-        widths.resize(children.size());
-        std::ranges::transform(children, widths.begin(), [&](RowId child) { return widthOf(table, child); });
+        // Children come widest first, but for a folded one, so of very many only the first few need looking at.
+        const bool inOrder = children.empty() || table.rows[children.back()].kind != RowKind::Folded;
+        const double least = inOrder ? narrowest / parent.width * widthOf(table, parent.row) : 0;
+        widths.clear();
+        for (size_t i = 0; i < children.size() && (i == 0 || widths.back() >= least); ++i)
+            widths.push_back(widthOf(table, children[i]));
         const double sum = std::accumulate(widths.begin(), widths.end(), 0.0);
         const double scale = parent.width / std::max(sum, widthOf(table, parent.row));
         double left = parent.left;
-        for (size_t i = 0; i < children.size(); ++i) {
+        for (size_t i = 0; i < widths.size(); ++i) {
             const double width = widths[i] * scale;
             if (width >= narrowest && width > 0)
                 boxes.push_back({children[i], parent.depth + 1, left, width});

@@ -96,7 +96,8 @@ std::vector<Cell> scanSamples(const Profile& profile, const Scan& scan, const Co
     if (samples.size() == 0)
         return {};
     const CellNumbers numbering(profile, scan, contexts);
-    if (numbering.count() > std::max(denseLimit, scan.stackKinds ? 0 : 3 * profile.stacks.size()))
+    const bool fewSamples = numbering.count() > std::max(denseLimit / 32, 8 * samples.size());
+    if (fewSamples || numbering.count() > std::max(denseLimit, scan.stackKinds ? 0 : 3 * profile.stacks.size()))
         return scanIntoMap(samples, numbering, progress);
     const bool weighTheSame = samples.weight.isConstant() && samples.count.isConstant();
     return weighTheSame && samples.size() <= std::numeric_limits<uint32_t>::max()
