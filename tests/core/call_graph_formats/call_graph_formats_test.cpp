@@ -334,7 +334,7 @@ private slots:
     void dumpsThatDifferAddUp()
     {
         // Each dump has other lines in another order, names its numbers anew, and later ones have a second event.
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the dumps must repeat
         std::string text;
         std::array<std::map<unsigned, uint64_t>, 2> sums;
         for (unsigned dump = 0; dump < 200; ++dump) {
