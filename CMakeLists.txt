@@ -12,6 +12,7 @@ add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

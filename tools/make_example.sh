@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Records resources/demo/demo.cpp with perf and saves the result as resources/example.pclens. Needs build/pclens.
+# Records resources/demo/demo.cpp with perf and saves the result as resources/examples/stacks.pclens. Needs build/pclens.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -20,4 +20,4 @@ for _ in {1..20}; do
 done
 [[ $modules == demo ]]
 "$root/build/pclens" convert demo.data --metric faults_per_ms --metric load_share --skid previous \
-    -o "$root/resources/example.pclens"
+    -o "$root/resources/examples/stacks.pclens"

@@ -12,7 +12,7 @@ export XDG_CONFIG_HOME
 trap 'jobs -p | xargs kill; rm -rf "$XDG_CONFIG_HOME"' EXIT
 openbox &
 sleep 1
-"$root/build/pclens" "$root/resources/example.pclens" &
+"$root/build/pclens" "$root/resources/examples/stacks.pclens" &
 sleep 3
 xdotool key ctrl+2 sleep 1 key Down Down Up sleep 1 key ctrl+1 sleep 2
 import -window "$(xdotool getactivewindow)" -strip "$root/docs/screenshot.png"

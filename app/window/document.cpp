@@ -96,7 +96,7 @@ void Document::openExample()
 {
     afterSavingWork([this] {
         load({}, [](Progress& progress) {
-            const std::unique_ptr<QTemporaryFile> copy(QTemporaryFile::createNativeFile(":/example.pclens"));
+            const std::unique_ptr<QTemporaryFile> copy(QTemporaryFile::createNativeFile(":/examples/stacks.pclens"));
             if (!copy)
                 throw Error(PCLENS_TEXT("%1: cannot write a temporary file here"), {nativePath(QDir::tempPath())});
             copy->flush();

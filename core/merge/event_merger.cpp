@@ -1,6 +1,7 @@
 #include "core/merge/event_merger.h"
 
 #include "core/support/text.h"
+#include "core/support/time_units.h"
 
 #include <array>
 
@@ -30,14 +31,6 @@ constexpr DiagnosticKind otherUnit{"merge-units", Severity::Warning,
                                    ""};
 
 /// 0 if it is no unit of time.
-double nanosecondsIn(std::string_view unit)
-{
-    constexpr std::array<std::pair<std::string_view, double>, 5> units{
-        {{"ns", 1}, {"us", 1e3}, {"µs", 1e3}, {"ms", 1e6}, {"s", 1e9}}};
-    const auto* found = std::ranges::find_if(units, [&](const auto& entry) { return entry.first == unit; });
-    return found == units.end() ? 0 : found->second;
-}
-
 bool unitsFit(const Event& first, const Event& second)
 {
     return first.unit == second.unit || (nanosecondsIn(first.unit) > 0 && nanosecondsIn(second.unit) > 0);

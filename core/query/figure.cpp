@@ -1,5 +1,7 @@
 #include "core/query/figure.h"
 
+#include "core/support/time_units.h"
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -39,14 +41,6 @@ std::string scaled(double value, int digits, const std::array<std::string_view, 
     return plain(value, digits).append(suffixes[step]);
 }
 
-std::optional<double> nanosecondsIn(std::string_view unit)
-{
-    constexpr std::array<std::pair<std::string_view, double>, 4> units{
-        {{"ns", 1}, {"us", 1e3}, {"ms", 1e6}, {"s", 1e9}}};
-    const auto* found = std::ranges::find(units, unit, &std::pair<std::string_view, double>::first);
-    return found == units.end() ? std::nullopt : std::optional(found->second);
-}
-
 /// Half the interval's width, as a part of the value.
 double relativeError(const Figure& figure)
 {
@@ -64,8 +58,8 @@ std::string formatValue(double value, std::string_view unit, int digits)
         return formatShare(value, digits);
     if (value == 0)
         return "0";
-    if (const std::optional<double> factor = nanosecondsIn(unit))
-        return scaled(value * *factor, digits, Names{" ns", " µs", " ms", " s"});
+    if (const double factor = nanosecondsIn(unit); factor > 0)
+        return scaled(value * factor, digits, Names{" ns", " µs", " ms", " s"});
     if (unit == "bytes" && std::abs(value) >= 1000)
         return scaled(value, digits, std::array<std::string_view, 5>{" B", " kB", " MB", " GB", " TB"});
 

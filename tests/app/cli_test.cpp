@@ -10,7 +10,7 @@ using namespace pclens::test;
 
 namespace {
 
-constexpr const char* example = PCLENS_SOURCE_DIR "/resources/example.pclens";
+constexpr const char* example = PCLENS_SOURCE_DIR "/resources/examples/stacks.pclens";
 
 QJsonObject report(const Workshop& shop, const QStringList& arguments)
 {

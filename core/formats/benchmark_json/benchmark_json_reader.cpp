@@ -2,6 +2,7 @@
 
 #include "core/formats/benchmark_json/documents.h"
 #include "core/formats/timing_table/timings_builder.h"
+#include "core/support/time_units.h"
 
 #include <nlohmann/json.hpp>
 

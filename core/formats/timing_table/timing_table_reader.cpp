@@ -5,6 +5,7 @@
 #include "core/formats/timing_table/records.h"
 #include "core/formats/timing_table/separator.h"
 #include "core/formats/timing_table/timings_builder.h"
+#include "core/support/time_units.h"
 
 #include <algorithm>
 #include <charconv>

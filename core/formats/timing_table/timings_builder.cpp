@@ -37,17 +37,6 @@ std::string excerpt(std::string_view text)
     return printable(text.substr(0, length)) + (length < text.size() ? "…" : "");
 }
 
-double nanosecondsIn(std::string_view unit)
-{
-    double length = 1;
-    for (const std::string_view known : {"ns", "us", "ms", "s"}) {
-        if (unit == known)
-            return length;
-        length *= 1000;
-    }
-    return 0;
-}
-
 TimingsBuilder::TimingsBuilder(const InputFile& file, std::string format, const ReadOptions& options)
     : options_(options), profile_(builder_.profile()), thread_(builder_.unknownThread())
 {

@@ -22,9 +22,6 @@ private:
 /// The start of `text`, fit to quote in a message.
 [[nodiscard]] std::string excerpt(std::string_view text);
 
-/// The length of "ns", "us", "ms" or "s" in nanoseconds; 0 for any other unit.
-[[nodiscard]] double nanosecondsIn(std::string_view unit);
-
 /// How readers make a Dataset of measurements. It leaves out the warm-up that the options ask for.
 class TimingsBuilder {
 public:

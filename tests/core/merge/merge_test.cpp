@@ -250,7 +250,7 @@ private slots:
     void sessionsBringTheirCodeAndMetrics()
     {
         const Workshop shop;
-        const std::string example = PCLENS_SOURCE_DIR "/resources/example.pclens";
+        const std::string example = PCLENS_SOURCE_DIR "/resources/examples/stacks.pclens";
         Progress progress;
         const Dataset one = opened({example});
         saveSession({one, {{{"mine", "2 * cpu-clock"}}}}, shop.path("copy.pclens"), progress);
