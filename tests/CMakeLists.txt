@@ -14,7 +14,9 @@ function(pclens_add_test name)
     target_link_libraries(${name}_test PRIVATE pclens_test_support ${ARG_LIBRARIES})
     pclens_use_precompiled(${name}_test)
     add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;DEBUGINFOD_URLS=")
+    set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}_home) # so that no test touches the user's settings or unsaved work
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;DEBUGINFOD_URLS=;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home}")
 endfunction()
 
 add_subdirectory(support)

@@ -24,6 +24,18 @@ std::shared_ptr<const SourceText> readSource(const std::string& path)
     return std::make_shared<SourceText>(SourceText{std::move(text), status.st_mtime});
 }
 
+std::shared_ptr<const SourceText> searchFor(const std::string& path, const std::vector<std::string>& folders)
+{
+    const std::string whole = path.starts_with('/') ? path : '/' + path;
+    for (size_t slash = 0; slash != std::string::npos; slash = whole.find('/', slash + 1)) {
+        for (const std::string& folder : folders) {
+            if (auto source = readSource(folder + whole.substr(slash)))
+                return source;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 std::shared_ptr<const SourceText> SourceFinder::find(const std::string& path) const
@@ -37,8 +49,11 @@ std::shared_ptr<const SourceText> SourceFinder::find(const std::string& path) co
     }
     if (const auto copy = kept.find(path); copy != kept.end())
         return copy->second;
-    const auto underRoot = sysroot.empty() ? nullptr : readSource(sysroot + "/" + path);
-    return underRoot ? underRoot : readSource(path);
+    if (auto source = sysroot.empty() ? nullptr : readSource(sysroot + "/" + path))
+        return source;
+    if (auto source = readSource(path))
+        return source;
+    return searchFor(path, searched);
 }
 
 void SourceFinder::locate(const std::string& path, const std::string& actual)

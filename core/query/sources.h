@@ -23,6 +23,8 @@ struct SourceFinder {
     /// Lines that alternate between the start of a path and what replaces it.
     std::string folders{};
     std::string sysroot{};
+    /// Folders that are tried last, for the longest end of the path that is in one.
+    std::vector<std::string> searched{};
 
     /// Null for a file that is missing, too large or not text.
     [[nodiscard]] std::shared_ptr<const SourceText> find(const std::string& path) const;

@@ -32,6 +32,25 @@ std::string shownKey(const std::string& metricKey)
     return "shown." + metricKey;
 }
 
+/// Puts `dataset` wherever `profile` is one of the runs.
+void replaceRun(std::vector<LabelledRun>& runs, const Profile* profile, const Dataset& dataset)
+{
+    for (LabelledRun& run : runs) {
+        if (run.dataset.profile.get() == profile)
+            run.dataset = dataset;
+    }
+}
+
+/// Each of `added` replaces the one of `all` that has its key, or else comes last.
+template <class Item, class ItemKey>
+void addOrReplace(std::vector<Item>& all, const std::vector<Item>& added, ItemKey key)
+{
+    for (const Item& item : added) {
+        const auto old = std::ranges::find(all, item.*key, key);
+        (old == all.end() ? all.emplace_back() : *old) = item;
+    }
+}
+
 } // namespace
 
 void Controller::setSession(Session session, ReadOptions options)
@@ -55,10 +74,7 @@ void Controller::replaceData(Session session, ReadOptions options)
 {
     session.workspace = workspace_;
     session.runs = runs_;
-    for (LabelledRun& run : session.runs) {
-        if (run.dataset.profile == dataset_.profile)
-            run.dataset = session.dataset;
-    }
+    replaceRun(session.runs, dataset_.profile.get(), session.dataset);
     const Workspace saved = saved_;
     const std::vector<LabelledRun> savedRuns = runs_ == savedRuns_ ? session.runs : savedRuns_;
     setSession(std::move(session), std::move(options));
@@ -67,10 +83,7 @@ void Controller::replaceData(Session session, ReadOptions options)
 
 void Controller::refine(const Dataset& dataset)
 {
-    for (LabelledRun& run : runs_) {
-        if (run.dataset.profile == dataset.profile)
-            run.dataset = dataset;
-    }
+    replaceRun(runs_, dataset.profile.get(), dataset);
     BackgroundJob::discard(std::exchange(dataset_, dataset).code);
     announce(NewCode | NewScope | NewSources | NewRuns);
 }
@@ -91,6 +104,16 @@ void Controller::markSaved(const Workspace& saved, const std::vector<LabelledRun
     savedRuns_ = runs;
     saved_ = saved;
     emit savedStateChanged();
+}
+
+void Controller::addWork(const Workspace& work)
+{
+    edits_.leave(workspace_);
+    addOrReplace(workspace_.metrics, work.metrics, &MetricDefinition::name);
+    addOrReplace(workspace_.notes, work.notes, &Note::subject);
+    workspace_.filters = work.filters;
+    bindMetrics();
+    announce(NewMetrics | NewScope | NewNotes);
 }
 
 void Controller::announce(unsigned what)
@@ -294,7 +317,13 @@ void Controller::setNote(const Subject& subject, const std::optional<std::string
 
 SourceFinder Controller::sourceFinder() const
 {
-    return {sources_, setting(settings::sourceFolders), options_.symbols.sysroot};
+    return {sources_, setting(settings::sourceFolders), options_.symbols.sysroot, sourcePaths_};
+}
+
+void Controller::setSourcePaths(std::vector<std::string> folders)
+{
+    if (std::exchange(sourcePaths_, std::move(folders)) != sourcePaths_ && dataset_)
+        announce(NewSources);
 }
 
 void Controller::setSetting(const std::string& key, const std::string& value, unsigned affects)

@@ -60,6 +60,8 @@ public:
     /// Whether there is work, as opposed to a way of looking, that `markSaved` has not seen.
     [[nodiscard]] bool hasUnsavedWork() const;
     void markSaved(const Workspace& saved, const std::vector<LabelledRun>& runs = {});
+    /// Takes the filters of `work`, and adds its metrics and notes, in one step that can be undone.
+    void addWork(const Workspace& work);
 
     /// The events in file order, then the user's metrics.
     [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
@@ -95,6 +97,8 @@ public:
     void setNote(const Subject& subject, const std::optional<std::string>& text);
 
     [[nodiscard]] SourceFinder sourceFinder() const;
+    /// Folders to search for source files, whatever is open.
+    void setSourcePaths(std::vector<std::string> folders);
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
     void select(const Selection& selection);
@@ -129,6 +133,7 @@ private:
     Workspace workspace_;
     Workspace saved_;
     SourceTexts sources_;
+    std::vector<std::string> sourcePaths_;
     ReadOptions options_;
     std::vector<LabelledRun> runs_;
     std::vector<LabelledRun> savedRuns_;
