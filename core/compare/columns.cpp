@@ -177,7 +177,7 @@ std::vector<Message> summaryOf(const Comparison& comparison)
             return row.verdict == verdict && (row.isFinding() || verdict == Verdict::Unsure);
         }));
     };
-    std::vector<Message> summary{{PCLENS_TEXT("Rows past %1×: %2 slower, %3 faster, %4 unsure."),
+    std::vector<Message> summary{{PCLENS_TEXT("Rows past %L1×: %2 slower, %3 faster, %4 unsure."),
                                   {fmt::format("{}", comparison.request.threshold), count(Verdict::Slower),
                                    count(Verdict::Faster), count(Verdict::Unsure)}}};
     if (count(Verdict::Added) != "0" || count(Verdict::Removed) != "0")
@@ -187,10 +187,10 @@ std::vector<Message> summaryOf(const Comparison& comparison)
     if (!total || !total->tallies.front() || !total->tallies.back())
         return summary;
     constexpr std::array sentences{
-        PCLENS_TEXT("The total went from %1 to %2, which is within the threshold."),
-        PCLENS_TEXT("The total went from %1 to %2, which is slower."),
-        PCLENS_TEXT("The total went from %1 to %2, which is faster."),
-        PCLENS_TEXT("The total went from %1 to %2, which is past the threshold but not sure.")};
+        PCLENS_TEXT("The total went from %L1 to %L2, which is within the threshold."),
+        PCLENS_TEXT("The total went from %L1 to %L2, which is slower."),
+        PCLENS_TEXT("The total went from %L1 to %L2, which is faster."),
+        PCLENS_TEXT("The total went from %L1 to %L2, which is past the threshold but not sure.")};
     summary.push_back({sentences.at(static_cast<size_t>(total->verdict)),
                        {formatMeasurement(total->tallies.front()->level, total->unit),
                         formatMeasurement(total->tallies.back()->level, total->unit)}});

@@ -99,14 +99,14 @@ public:
         std::vector<Message> noise{{PCLENS_TEXT("Noise is the sampling error alone: one run cannot show run-to-run "
                                                 "noise. Give a label several runs to measure that.")}};
         if (std::isfinite(overall.freedom))
-            noise = {{PCLENS_TEXT("Noise is the sampling variance times a dispersion of %1, pooled over the rows from "
+            noise = {{PCLENS_TEXT("Noise is the sampling variance times a dispersion of %L1, pooled over the rows from "
                                   "the repeats, and more where large rows scatter more."),
                       {fmt::format("{:.2f}", overall.factor)}}};
         else if (hasRepeats)
             noise = {{PCLENS_TEXT("Noise is the sampling error: no row has enough samples for the repeats to show "
                                   "run-to-run noise.")}};
         if (drift_.relativeVariance > 0)
-            noise.push_back({PCLENS_TEXT("Whole runs vary by %1, and a change must stand out from that too."),
+            noise.push_back({PCLENS_TEXT("Whole runs vary by %L1, and a change must stand out from that too."),
                              {fmt::format("{:.1f}%", 100 * std::sqrt(drift_.relativeVariance))}});
         return noise;
     }

@@ -262,7 +262,7 @@ void fitFilters(Run& run, const std::vector<ModuleNames>& names, size_t index)
 
 void refuseOtherKind(const Profile& baseline, const Profile& other)
 {
-    throw Error(PCLENS_TEXT("%1 (%2) and %3 (%4) do not compare: runs must all be sampled profiles, all exact "
+    throw Error(PCLENS_TEXT("%1 (%t2) and %3 (%t4) do not compare: runs must all be sampled profiles, all exact "
                             "profiles, all counter files or all timings."),
                 {baseline.info.source, baseline.info.format, other.info.source, other.info.format});
 }

@@ -11,11 +11,11 @@ namespace pclens {
 namespace {
 
 constexpr DiagnosticKind pastLevel{"past-warning-level", Severity::Warning,
-                                   PCLENS_TEXT("%2 is %3, past its warning level of %4."),
+                                   PCLENS_TEXT("%2 is %L3, past its warning level of %L4."),
                                    PCLENS_TEXT("The Counters tab shows when and where.")};
 constexpr DiagnosticKind pastLevelAtTimes{
     "past-warning-level-at-times", Severity::Note,
-    PCLENS_TEXT("%2 is %3 overall, but past its warning level of %4 in %1 of %5 intervals."),
+    PCLENS_TEXT("%2 is %L3 overall, but past its warning level of %L4 in %1 of %5 intervals."),
     PCLENS_TEXT("The Counters tab shows when and where.")};
 
 constexpr size_t usualCount = 12;

@@ -12,9 +12,10 @@
 #include "core/formats/pprof/pprof_reader.h"
 #include "core/formats/timing_table/timing_table_reader.h"
 #include "core/pmu/native_names.h"
-#include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <array>
+#include <span>
 
 namespace pclens {
 namespace {
@@ -40,21 +41,30 @@ Dataset readPerfStat(const InputFile& file, const ReadOptions& /*options*/, Prog
 /// The first that recognises a file reads it, so those with a signature come before those that go by a text's shape.
 constexpr std::array formats{
     Format{"perf.data", perf::isPerfData, readPerfData},
-    Format{"HPCToolkit databases", hpctoolkit::recognises, hpctoolkit::read},
-    Format{"gperftools CPU profiles", gperftools::recognises, gperftools::read},
+    Format{PCLENS_TEXT("HPCToolkit databases"), hpctoolkit::recognises, hpctoolkit::read},
+    Format{PCLENS_TEXT("gperftools CPU profiles"), gperftools::recognises, gperftools::read},
     Format{"pprof", pprof::recognises, pprof::read},
-    Format{"Callgrind and Cachegrind output", callgrind::recognises, callgrind::read},
-    Format{"oneDNN verbose logs", onednn::recognises, onednn::read},
-    Format{"the JSON of Google Benchmark and hyperfine", benchmark_json::recognises, benchmark_json::read},
-    Format{"perf script text", perf_script::recognises, perf_script::read},
-    Format{"perf stat output", perf_stat::isPerfStat, readPerfStat},
-    Format{"folded stacks", folded::recognises, folded::read},
-    Format{"tables of measurements", timing_table::recognises, timing_table::read},
+    Format{PCLENS_TEXT("Callgrind and Cachegrind output"), callgrind::recognises, callgrind::read},
+    Format{PCLENS_TEXT("oneDNN verbose logs"), onednn::recognises, onednn::read},
+    Format{PCLENS_TEXT("the JSON of Google Benchmark and hyperfine"), benchmark_json::recognises, benchmark_json::read},
+    Format{PCLENS_TEXT("perf script text"), perf_script::recognises, perf_script::read},
+    Format{PCLENS_TEXT("perf stat output"), perf_stat::isPerfStat, readPerfStat},
+    Format{PCLENS_TEXT("folded stacks"), folded::recognises, folded::read},
+    Format{PCLENS_TEXT("tables of measurements"), timing_table::recognises, timing_table::read},
 };
 
 /// Text may start with a program's own output.
 constexpr size_t headSize = size_t{1} << 18U;
 constexpr uint64_t longestPreamble = uint64_t{1} << 26U;
+
+/// As a phrase for %t.
+std::string namesOfFormats()
+{
+    std::string names = formats.front().name;
+    for (const Format& format : std::span(formats).subspan(1))
+        names = nested({PCLENS_TEXT("%t1, %t2"), {names, format.name}});
+    return names;
+}
 
 } // namespace
 
@@ -63,11 +73,9 @@ Dataset readProfile(const InputFile& file, const ReadOptions& options, Progress&
     if (file.size() == 0)
         throw Error(PCLENS_TEXT("%1: is empty"), {file.name()});
     const std::string head = file.read(0, headSize);
-    std::vector<std::string> names;
     for (const Format& format : formats) {
         if (format.recognises(head))
             return format.read(file, options, progress);
-        names.emplace_back(format.name);
     }
     // A program may print a great deal before it first calls oneDNN. Windows overlap, so that no line is only seen cut.
     for (uint64_t offset = headSize / 2; offset < std::min(file.size(), longestPreamble); offset += headSize / 2) {
@@ -75,8 +83,8 @@ Dataset readProfile(const InputFile& file, const ReadOptions& options, Progress&
         if (onednn::recognises(file.read(offset, headSize)))
             return onednn::read(file, options, progress);
     }
-    throw Error(PCLENS_TEXT("%1: is in no format that pclens reads. It reads %2 and its own sessions."),
-                {file.name(), join(names, ", ")});
+    throw Error(PCLENS_TEXT("%1: is in no format that pclens reads. It reads %t2 and its own sessions."),
+                {file.name(), namesOfFormats()});
 }
 
 } // namespace pclens

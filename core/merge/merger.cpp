@@ -57,8 +57,8 @@ std::string listOf(std::vector<std::string> names)
 const char* kindOf(const Profile& profile)
 {
     if (profile.hasReadings())
-        return "counter readings";
-    return profile.holdsTimings ? "timings" : "samples";
+        return PCLENS_TEXT("counter readings");
+    return profile.holdsTimings ? PCLENS_TEXT("timings") : PCLENS_TEXT("samples");
 }
 
 bool needsLookUp(const Dataset& dataset)
@@ -75,7 +75,7 @@ void Merger::checkKind(const Profile& profile, const std::string& name)
         merged_.info.source = profile.info.source;
         merged_.holdsTimings = profile.holdsTimings;
     } else if (std::string_view(kindOf(profile)) != kindOf(merged_)) {
-        throw Error(PCLENS_TEXT("%1 holds %2 and %3 holds %4, which do not add up. Open them one at a time."),
+        throw Error(PCLENS_TEXT("%1 holds %t2 and %3 holds %t4, which do not add up. Open them one at a time."),
                     {firstName_, kindOf(merged_), name, kindOf(profile)});
     }
 }

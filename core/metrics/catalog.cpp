@@ -1,6 +1,7 @@
 #include "core/metrics/catalog.h"
 
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 namespace pclens {
 namespace {
@@ -40,7 +41,8 @@ private:
         try {
             reference = parseExpression(other->expression);
         } catch (const SyntaxError& error) {
-            throw SyntaxError(column_, {PCLENS_TEXT("%1 has a mistake at %2"), {other->name, error.what()}});
+            throw SyntaxError(column_,
+                              {PCLENS_TEXT("%1 has a mistake at %t2"), {other->name, nested(error.message())}});
         }
         expand(reference, depth + 1);
         path_.pop_back();

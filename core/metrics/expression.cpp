@@ -60,7 +60,7 @@ Expression parsePrimary(Lexer& lexer, size_t depth)
         return inner;
     }
     if (lexer.peek().kind != Token::Kind::Word && lexer.peek().kind != Token::Kind::Quoted)
-        lexer.unexpected(PCLENS_TEXT("expected an event, a number or '(', not %1"));
+        lexer.unexpected(PCLENS_TEXT("expected an event, a number or '(', not %t1"));
 
     const Token token = lexer.take();
     Expression primary{Operator::Set, token.column};

@@ -1,6 +1,7 @@
 #include "core/metrics/lexer.h"
 
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <charconv>
 #include <cmath>
@@ -23,7 +24,7 @@ bool isWordByte(char byte)
 
 Message located(size_t column, const Message& cause)
 {
-    return {PCLENS_TEXT("column %1: %2"), {std::to_string(column), cause.text()}};
+    return {PCLENS_TEXT("column %1: %t2"), {std::to_string(column), nested(cause)}};
 }
 
 /// Like wordLength(), but "1e+9" is one word.
@@ -70,7 +71,7 @@ void Lexer::expect(std::string_view text)
         return;
     if (current_.kind == Token::Kind::End)
         throw SyntaxError(current_.column, {PCLENS_TEXT("'%1' is missing at the end"), {std::string(text)}});
-    throw SyntaxError(current_.column, {PCLENS_TEXT("expected '%1', not %2"), {std::string(text), found()}});
+    throw SyntaxError(current_.column, {PCLENS_TEXT("expected '%1', not %t2"), {std::string(text), found()}});
 }
 
 void Lexer::expectEnd() const
@@ -79,7 +80,7 @@ void Lexer::expectEnd() const
         return;
     if (current_.kind == Token::Kind::Symbol && current_.text == ":")
         throw SyntaxError(current_.column, {PCLENS_TEXT("a name with ':' needs double quotes, like \"cycles:u\"")});
-    throw SyntaxError(current_.column, {PCLENS_TEXT("unexpected %1; is an operator missing?"), {found()}});
+    throw SyntaxError(current_.column, {PCLENS_TEXT("unexpected %t1; is an operator missing?"), {found()}});
 }
 
 void Lexer::unexpected(const char* expectation) const
@@ -96,8 +97,8 @@ void Lexer::limitNesting(size_t depth) const
 std::string Lexer::found() const
 {
     if (current_.kind == Token::Kind::End)
-        return "the end";
-    return current_.kind == Token::Kind::Quoted ? '"' + current_.text + '"' : '\'' + current_.text + '\'';
+        return PCLENS_TEXT("the end");
+    return nested({current_.kind == Token::Kind::Quoted ? "\"%1\"" : "'%1'", {current_.text}});
 }
 
 void Lexer::skip(size_t bytes)

@@ -1,6 +1,7 @@
 #include "core/metrics/metric.h"
 
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <map>
 #include <set>
@@ -19,7 +20,7 @@ constexpr DiagnosticKind mixedPeriods{
     PCLENS_TEXT(
         "Its values are right, since each sample is weighted by its period, but its sample counts do not compare.")};
 constexpr DiagnosticKind mixedUnits{"mixed-units", Severity::Serious,
-                                    PCLENS_TEXT("%2 adds up different units: %3 and %4."),
+                                    PCLENS_TEXT("%2 adds up different units: %t3 and %t4."),
                                     PCLENS_TEXT("Narrow its metric filter, or make it two metrics.")};
 constexpr DiagnosticKind overlappingEvents{"overlapping-events", Severity::Serious,
                                            PCLENS_TEXT("%2 adds up %3 and %4, which count some events twice."),
@@ -149,7 +150,9 @@ private:
     {
         if (first == second)
             return first;
-        const auto word = [](const std::string& unit) { return unit.empty() ? "counts" : unit; };
+        const auto word = [](const std::string& unit) {
+            return nested({unit.empty() ? PCLENS_TEXT("counts") : "%1", {unit}});
+        };
         metric_.diagnostics.add(mixedUnits,
                                 {metric_.name, word(std::max(first, second)), word(std::min(first, second))});
         return "";

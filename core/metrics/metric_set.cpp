@@ -75,7 +75,8 @@ std::string referenceTo(const Profile& profile, EventId event)
 
 std::string_view PeriodCheck::word() const
 {
-    constexpr std::array<std::string_view, 5> words{"uniform", "mixed", "variable", "empty", "none"};
+    constexpr std::array<std::string_view, 5> words{PCLENS_TEXT("uniform"), PCLENS_TEXT("mixed"),
+                                                    PCLENS_TEXT("variable"), PCLENS_TEXT("empty"), PCLENS_TEXT("none")};
     return words[static_cast<size_t>(result)];
 }
 

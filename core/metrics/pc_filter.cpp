@@ -46,9 +46,9 @@ void parseRange(Lexer& lexer, Term& term)
     const size_t dots = text.find("..");
     if (!parseBound(term.kind, text.substr(0, dots), term.low) ||
         !parseBound(term.kind, dots == std::string_view::npos ? text : text.substr(dots + 2), term.high))
-        lexer.unexpected(PCLENS_TEXT("expected a number or a range like 1..3, not %1"));
+        lexer.unexpected(PCLENS_TEXT("expected a number or a range like 1..3, not %t1"));
     if (term.low > term.high)
-        lexer.unexpected(PCLENS_TEXT("the range %1 ends before it starts"));
+        lexer.unexpected(PCLENS_TEXT("the range %t1 ends before it starts"));
     lexer.take();
 }
 
@@ -64,7 +64,7 @@ void parseRange(Lexer& lexer, Term& term)
 Term parseTerm(Lexer& lexer)
 {
     if (lexer.peek().kind != Token::Kind::Word)
-        lexer.unexpected(PCLENS_TEXT("expected a PC filter such as load or function=\"main\", not %1"));
+        lexer.unexpected(PCLENS_TEXT("expected a PC filter such as load or function=\"main\", not %t1"));
     const Token token = lexer.take();
     if (token.text == "memory")
         return {Term::Kind::Class, memoryClasses};
@@ -83,7 +83,7 @@ Term parseTerm(Lexer& lexer)
     else if (lexer.peek().kind == Token::Kind::Quoted || lexer.peek().kind == Token::Kind::Word)
         term.glob = lexer.take().text;
     else
-        lexer.unexpected(PCLENS_TEXT("expected a name or a glob in double quotes, not %1"));
+        lexer.unexpected(PCLENS_TEXT("expected a name or a glob in double quotes, not %t1"));
     return term;
 }
 

@@ -5,6 +5,7 @@
 #include "core/pmu/cpus.h"
 #include "core/support/input_file.h"
 #include "core/support/output_file.h"
+#include "core/support/wording.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,14 +26,16 @@ constexpr uint64_t maxFileSize = 1U << 20U;
 constexpr int maxDepth = 8;
 
 constexpr DiagnosticKind unreadableSet{"unreadable-ratio-set", Severity::Warning,
-                                       PCLENS_TEXT("A ratio set was left out: %2."),
+                                       PCLENS_TEXT("A ratio set was left out: %t2."),
                                        PCLENS_TEXT("Correct the file or delete it.")};
 
-/// Without the library's error number.
+/// As an argument for %t, without the library's error number.
 std::string causeOf(const std::exception& error)
 {
+    if (const auto* own = dynamic_cast<const Error*>(&error))
+        return nested(own->message());
     const std::string text = error.what();
-    return text.starts_with("[json.") ? text.substr(text.find(' ') + 1) : text;
+    return nested({"%1", {text.starts_with("[json.") ? text.substr(text.find(' ') + 1) : text}});
 }
 
 Ratio readRatio(const Json& entry, const Names& cpus)
@@ -64,7 +67,7 @@ RatioSet readSet(const Json& data)
         try {
             set.ratios.push_back(readRatio(entry, cpus));
         } catch (const std::exception& error) {
-            throw Error(PCLENS_TEXT("ratio %1: %2"), {std::to_string(set.ratios.size() + 1), causeOf(error)});
+            throw Error(PCLENS_TEXT("ratio %1: %t2"), {std::to_string(set.ratios.size() + 1), causeOf(error)});
         }
     }
     if (set.ratios.empty())
@@ -93,7 +96,7 @@ RatioSet parseSet(const std::string& text, const std::string& path)
         set.path = path;
         return set;
     } catch (const std::exception& error) {
-        throw Error("%1: %2", {path, causeOf(error)});
+        throw Error("%1: %t2", {path, causeOf(error)});
     }
 }
 
@@ -154,7 +157,7 @@ std::vector<RatioSet> ratioSets(Diagnostics& problems)
         try {
             sets.push_back(parseSet(readText(path), path));
         } catch (const Error& error) {
-            problems.add(unreadableSet, {error.what()});
+            problems.add(unreadableSet, {causeOf(error)});
         }
     }
     for (const RatioSet& set : builtinSets()) {
@@ -173,7 +176,7 @@ RatioSet importRatioSet(const std::string& path)
         throw Error(PCLENS_TEXT("there is nowhere to keep %1: set HOME or XDG_CONFIG_HOME"), {path});
     std::error_code error;
     if (std::filesystem::create_directories(folder, error); error)
-        throw Error("%1: %2", {folder, error.message()});
+        throw Error("%1: %t2", {folder, systemErrorText(error.value())});
     set.path = folder + "/" + set.name + ".json";
     replaceFile(set.path, text);
     return set;

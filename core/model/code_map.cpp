@@ -43,23 +43,23 @@ const Routine* CodeMap::routineAt(ModuleId module, uint64_t address) const
 std::string findFault(const CodeMap& code, const Profile& profile)
 {
     if (code.binaries.size() != profile.modules.size() || code.locations.size() < profile.pcs.size())
-        return "a module or a PC has no entry";
+        return PCLENS_TEXT("a module or a PC has no entry");
     if (!std::ranges::all_of(code.functions, [&](const Function& f) { return profile.modules.contains(f.module); }))
-        return "a function has no module";
+        return PCLENS_TEXT("a function has no module");
     for (const FrameId id : code.frames.ids()) {
         const Frame& frame = code.frames[id];
         if (!code.functions.contains(frame.function) || (frame.file && !code.files.contains(frame.file)) ||
             (frame.inlinedInto && frame.inlinedInto >= id))
-            return "a frame has no function or file, or comes before its call site";
+            return PCLENS_TEXT("a frame has no function or file, or comes before its call site");
     }
     for (const Location& location : code.locations) {
         if (!profile.pcs.contains(location.pc) || !code.frames.contains(location.frame) ||
             (location.previous && !code.locations.contains(location.previous)))
-            return "a location has no PC or no frame";
+            return PCLENS_TEXT("a location has no PC or no frame");
     }
     if (!std::ranges::is_sorted(code.routines, {}, startOf) ||
         !std::ranges::all_of(code.routines, [&](const Routine& routine) { return isSound(routine, code, profile); }))
-        return "a routine is out of order, or has no module or lines";
+        return PCLENS_TEXT("a routine is out of order, or has no module or lines");
     return "";
 }
 

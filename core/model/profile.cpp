@@ -23,15 +23,15 @@ std::string findFault(const Samples& samples, const Profile& profile)
     const size_t count = samples.size();
     if (samples.stack.size() != count || samples.time.size() != count || samples.thread.size() != count ||
         samples.cpu.size() != count || samples.count.size() != count)
-        return "an event's columns differ in length";
+        return PCLENS_TEXT("an event's columns differ in length");
     if (!allOf(samples.weight, [](double weight) { return std::isfinite(weight); }))
-        return "a sample's weight is not a number";
+        return PCLENS_TEXT("a sample's weight is not a number");
     if (!allOf(samples.count, [](uint64_t samplesInEntry) { return samplesInEntry > 0; }))
-        return "a sum of samples has none";
+        return PCLENS_TEXT("a sum of samples has none");
     if (!allOf(samples.stack, [&](StackId stack) { return profile.stacks.contains(stack); }))
-        return "a sample has no stack";
+        return PCLENS_TEXT("a sample has no stack");
     if (!allOf(samples.thread, [&](ThreadId thread) { return profile.threads.contains(thread); }))
-        return "a sample has no thread";
+        return PCLENS_TEXT("a sample has no thread");
     return "";
 }
 
@@ -45,18 +45,18 @@ std::string findFaultInReadings(const Profile& profile)
     uint64_t time = 0;
     for (const CounterInterval& interval : profile.intervals) {
         if (interval.start != std::exchange(time, interval.end) || interval.end <= interval.start || time > noTime / 2)
-            return "the intervals do not follow each other";
+            return PCLENS_TEXT("the intervals do not follow each other");
     }
     for (const Event& event : profile.events) {
         if (event.running.size() != event.samples.size())
-            return "an event's columns differ in length";
+            return PCLENS_TEXT("an event's columns differ in length");
         if (!std::ranges::is_sorted(event.places) || std::ranges::any_of(event.places, [&](const Place& place) {
                 return !profile.threads.contains(place.thread) || place.cpu < noCpu || place.cpu > 999'999'999;
             }))
-            return "an event's places are out of order or not there";
+            return PCLENS_TEXT("an event's places are out of order or not there");
         for (size_t i = 1; i < event.samples.size(); ++i) {
             if (orderOf(event.samples, i) <= orderOf(event.samples, i - 1))
-                return "an event's readings are out of order";
+                return PCLENS_TEXT("an event's readings are out of order");
         }
     }
     return "";
@@ -171,22 +171,22 @@ void summarise(Profile& profile)
 std::string findFault(const Profile& profile)
 {
     if (!std::ranges::all_of(profile.pcs, [&](const Pc& pc) { return profile.modules.contains(pc.module); }))
-        return "a PC has no module";
+        return PCLENS_TEXT("a PC has no module");
     for (const StackId id : profile.stacks.ids()) {
         const Stack& stack = profile.stacks[id];
         if (!profile.pcs.contains(stack.pc) || (stack.parent && stack.parent >= id))
-            return "a stack has no PC, or comes before its parent";
+            return PCLENS_TEXT("a stack has no PC, or comes before its parent");
     }
     if (!std::ranges::all_of(profile.threads, [&](const Thread& t) { return profile.processes.contains(t.process); }))
-        return "a thread has no process";
+        return PCLENS_TEXT("a thread has no process");
     if (std::ranges::any_of(profile.processes, [&](const Process& process) {
             return profile.origins.empty() ? static_cast<bool>(process.origin)
                                            : !profile.origins.contains(process.origin);
         }))
-        return "a process comes from no known file";
+        return PCLENS_TEXT("a process comes from no known file");
     if (std::ranges::any_of(profile.losses,
                             [&](const Loss& l) { return l.thread && !profile.threads.contains(l.thread); }))
-        return "a loss names a thread that is not there";
+        return PCLENS_TEXT("a loss names a thread that is not there");
     for (const Event& event : profile.events) {
         if (std::string fault = findFault(event.samples, profile); !fault.empty())
             return fault;

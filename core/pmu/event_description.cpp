@@ -2,6 +2,7 @@
 
 #include "core/pmu/event_name.h"
 #include "core/pmu/libpfm.h"
+#include "core/support/wording.h"
 
 #include <algorithm>
 #include <array>
@@ -57,7 +58,7 @@ Message describe(const Event& event)
     Message description = describeNative(name);
     if (name == base || description.pattern.empty())
         return description;
-    return {"%1: %2", {name, description.text()}};
+    return {"%1: %t2", {name, nested(description)}};
 }
 
 } // namespace pclens::pmu

@@ -61,10 +61,10 @@ std::vector<ListedPmu> listEvents(const Cpu& cpu, bool tryOpening)
     std::vector<NativePmu> pmus = libpfmPmus(cpu);
     mergeTable(pmus, cpu);
     for (const NativePmu& pmu : pmus) {
-        listed.push_back({pmu.name, {"%1", {pmu.title}}});
+        listed.push_back({pmu.name, {"%t1", {pmu.title}}});
         std::string_view parent;
         for (const NativeEvent& event : pmu.events) {
-            ListedEvent entry{event.name, {"%1", {event.description}}, event.code};
+            ListedEvent entry{event.name, {"%t1", {event.description}}, event.code};
             entry.isMask = eventPart(event.name) == parent;
             parent = entry.isMask ? parent : event.name;
             if (event.encoding) {

@@ -43,16 +43,16 @@ const std::vector<MixKind>& mixKinds()
     static const std::vector<MixKind> kinds = [] {
         // An instruction is of the first kind whose classes it has.
         constexpr std::array<std::pair<const char*, const char*>, 10> order{{
-            {"atomic", "atomic"},
-            {"divide", "divide"},
+            {PCLENS_TEXT("atomic"), "atomic"},
+            {PCLENS_TEXT("divide"), "divide"},
             {PCLENS_TEXT("branch, call, return"), "branch or call or return"},
-            {"store", "store"},
-            {"load", "load"},
-            {"vector", "vector"},
-            {"float", "float"},
-            {"integer", "integer"},
-            {"other", "other"},
-            {"unknown", "unknown"},
+            {PCLENS_TEXT("store"), "store"},
+            {PCLENS_TEXT("load"), "load"},
+            {PCLENS_TEXT("vector"), "vector"},
+            {PCLENS_TEXT("float"), "float"},
+            {PCLENS_TEXT("integer"), "integer"},
+            {PCLENS_TEXT("other"), "other"},
+            {PCLENS_TEXT("unknown"), "unknown"},
         }};
         std::vector<MixKind> result;
         PcFilter noneBefore;

@@ -141,7 +141,8 @@ const char* specialName(const Row& row)
                                PCLENS_TEXT("[never waited or moved a byte]"), PCLENS_TEXT("[short calls]")};
     if (row.kind == RowKind::Rule)
         return rules.at(row.index);
-    return row.kind == RowKind::Folded ? "[insignificant]" : PCLENS_TEXT("[more callers: filter to see them]");
+    return row.kind == RowKind::Folded ? PCLENS_TEXT("[insignificant]")
+                                       : PCLENS_TEXT("[more callers: filter to see them]");
 }
 
 } // namespace
@@ -149,7 +150,7 @@ const char* specialName(const Row& row)
 std::string nameOf(const Table& table, RowId row)
 {
     if (row == totalRow)
-        return "[total]";
+        return PCLENS_TEXT("[total]");
     const RowFacts facts(table, row);
     if (facts.row.kind != RowKind::Plain)
         return std::string(specialName(facts.row));
@@ -159,12 +160,15 @@ std::string nameOf(const Table& table, RowId row)
     case Key::Function: return facts.function().name;
     case Key::File: return facts.file();
     case Key::Line: return facts.frame().file ? fmt::format("{}:{}", facts.file(), facts.frame().line) : facts.file();
-    case Key::Pc: return facts.location().address == noAddress ? "[no address]" : fmt::format("{:#x}", facts.address());
+    case Key::Pc:
+        return facts.location().address == noAddress ? PCLENS_TEXT("[no address]")
+                                                     : fmt::format("{:#x}", facts.address());
     case Key::Class: return std::string(instructionClassNames[index]);
     case Key::Thread: return orUnknown(facts.thread().name);
     case Key::Process: return orUnknown(facts.process().name);
     case Key::Source: return sourceName(facts.profile, OriginId(index));
-    case Key::Label: return facts.thread().labels.empty() ? "[no labels]" : join(facts.thread().labels, ", ");
+    case Key::Label:
+        return facts.thread().labels.empty() ? PCLENS_TEXT("[no labels]") : join(facts.thread().labels, ", ");
     case Key::Cpu: return orUnknown(index > 0 ? std::to_string(index - 1) : "");
     case Key::Slice: break;
     }

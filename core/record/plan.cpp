@@ -2,6 +2,7 @@
 
 #include "core/pmu/packing.h"
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <algorithm>
 
@@ -9,7 +10,7 @@ namespace pclens {
 namespace {
 
 constexpr DiagnosticKind assumedCounters{
-    "assumed-counters", Severity::Note, PCLENS_TEXT("The counters of %2 are not known; the plan assumes %3."),
+    "assumed-counters", Severity::Note, PCLENS_TEXT("The counters of %t2 are not known; the plan assumes %3."),
     PCLENS_TEXT("If perf reports events as not counted, plan with fewer counters.")};
 constexpr DiagnosticKind sameEvent{"same-event", Severity::Warning,
                                    PCLENS_TEXT("%2 is the same event as %3, and is counted only under that name."),
@@ -96,8 +97,9 @@ private:
                 return other.counters;
         }
         const unsigned count = pmu_ == corePmu ? cpu.counters : usualCounters;
+        const Message owner = pmu_ == corePmu ? Message{PCLENS_TEXT("the CPU %1"), {cpu.name}} : Message{"%1", {pmu_}};
         if (pmu_ != corePmu || cpu.assumed)
-            diagnostics_.add(assumedCounters, {pmu_ == corePmu ? "the CPU " + cpu.name : pmu_, std::to_string(count)});
+            diagnostics_.add(assumedCounters, {nested(owner), std::to_string(count)});
         return count;
     }
 

@@ -7,6 +7,7 @@
 #include "core/pmu/libpfm.h"
 #include "core/support/glob.h"
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <fmt/core.h>
 
@@ -179,7 +180,7 @@ std::vector<PlannedEvent> eventsOf(const Ratio& ratio, const std::vector<Ratio>&
         collector.follow(ratio, 0);
         return collector.take();
     } catch (const Error& error) {
-        throw Error("%1: %2", {ratio.name, error.what()});
+        throw Error("%1: %t2", {ratio.name, nested(error.message())});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/support/file_descriptor.h"
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <fcntl.h>
 
@@ -39,7 +40,7 @@ constexpr DiagnosticKind failedStatus{"exit-status", Severity::Warning,
                                       PCLENS_TEXT("perf or the program ended with status %2."),
                                       PCLENS_TEXT("The recording may cover less than you meant it to.")};
 constexpr DiagnosticKind otherName{"output-renamed", Severity::Warning,
-                                   PCLENS_TEXT("%2 was not replaced (%4), so the recording is in %3."), ""};
+                                   PCLENS_TEXT("%2 was not replaced (%t4), so the recording is in %3."), ""};
 
 bool isProgram(const fs::path& path)
 {
@@ -57,6 +58,13 @@ std::string findProgram(const std::string& name)
             return path;
     }
     return "";
+}
+
+Message wholeOf(const Diagnostic& diagnostic)
+{
+    if (diagnostic.remedyPattern.empty())
+        return diagnostic.message();
+    return {"%t1 %t2", {nested(diagnostic.message()), nested(diagnostic.remedy())}};
 }
 
 std::string paranoidText(const Machine& machine)
@@ -122,7 +130,7 @@ std::string createBeside(const std::string& path)
 {
     std::string name = path + ".XXXXXX";
     if (!FileDescriptor(::mkostemp(name.data(), O_CLOEXEC)))
-        throw Error("%1: %2", {path, systemErrorText(errno)});
+        throw Error("%1: %t2", {path, systemErrorText(errno)});
     return name;
 }
 
@@ -229,7 +237,7 @@ void Recording::fitEvents(const Machine& machine)
             plan.groups.insert(plan.groups.begin(), groupOf("cpu-clock", softwarePmu));
     }
     if (plan.groups.empty())
-        throw Error(PCLENS_TEXT("no event is left to record. %1"), {diagnostics_.all().front().text()});
+        throw Error(PCLENS_TEXT("no event is left to record. %t1"), {nested(wholeOf(diagnostics_.all().front()))});
 
     const bool userOnly = machine.reach == pmu::Reach::UserMode;
     request_.userStacksOnly = userOnly;
@@ -276,7 +284,7 @@ std::string Recording::finish(int status)
         fs::rename(temporary, request_.output, error);
     if (!error)
         return request_.output;
-    diagnostics_.add(otherName, {request_.output, temporary, error.message()});
+    diagnostics_.add(otherName, {request_.output, temporary, systemErrorText(error.value())});
     return temporary;
 }
 

@@ -15,7 +15,7 @@ void check(sqlite3* database, int status)
         return;
     // "disk I/O error" says less than the system does.
     const int number = sqlite3_system_errno(database) != 0 ? sqlite3_system_errno(database) : errno;
-    throw Error("%1", {status == SQLITE_IOERR && number != 0 ? systemErrorText(number) : sqlite3_errmsg(database)});
+    throw Error("%t1", {status == SQLITE_IOERR && number != 0 ? systemErrorText(number) : sqlite3_errmsg(database)});
 }
 
 const char* neverNull(std::string_view bytes)

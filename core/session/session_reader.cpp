@@ -5,6 +5,7 @@
 #include "core/session/vocabulary.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <bit>
 #include <functional>
@@ -88,7 +89,7 @@ private:
         readDiagnostics();
         for (const std::string& fault : {findFault(profile_), findFault(code_, profile_)}) {
             if (!fault.empty())
-                throw Error("%1", {fault});
+                throw Error(fault);
         }
         summarise(profile_);
         if (classify)
@@ -385,7 +386,7 @@ Session loadSession(const InputFile& file, Progress& progress, bool classify)
             throw Error(PCLENS_TEXT("its checksum does not match, so it was cut short or changed after it was saved"));
         return Reader(image, progress).read(classify);
     } catch (const Error& error) {
-        throw Error(PCLENS_TEXT("%1: the session is damaged: %2"), {file.name(), error.what()});
+        throw Error(PCLENS_TEXT("%1: the session is damaged: %t2"), {file.name(), nested(error.message())});
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/session/vocabulary.h"
 #include "core/support/output_file.h"
 #include "core/support/parallel.h"
+#include "core/support/wording.h"
 
 #include <fmt/core.h>
 
@@ -306,7 +307,7 @@ void saveSession(const Session& session, const std::string& path, Progress& prog
         Database database = Database::create(file.temporaryPath());
         Writer(session, database, progress).write();
     } catch (const Error& error) {
-        throw Error(PCLENS_TEXT("%1: cannot write: %2"), {path, error.what()});
+        throw Error(PCLENS_TEXT("%1: cannot write: %t2"), {path, nested(error.message())});
     }
     const InputFile written(file.temporaryPath(), progress);
     file.write(sealedHead(written.read(0, written.size()))); // over the start of what SQLite wrote

@@ -43,10 +43,10 @@ void InputFile::spool(const std::function<void(const Sink&)>& produce)
     std::error_code error;
     std::string path = (std::filesystem::temp_directory_path(error) / "pclens-XXXXXX").string();
     if (error)
-        throw Error(PCLENS_TEXT("%1: cannot write: %2"), {"TMPDIR", error.message()});
+        throw Error(PCLENS_TEXT("%1: cannot write: %t2"), {"TMPDIR", systemErrorText(error.value())});
     FileDescriptor copy(::mkostemp(path.data(), O_CLOEXEC));
     if (!copy)
-        throw Error(PCLENS_TEXT("%1: cannot write: %2"), {path, systemErrorText(errno)});
+        throw Error(PCLENS_TEXT("%1: cannot write: %t2"), {path, systemErrorText(errno)});
     ::unlink(path.c_str());
     produce([&](std::string_view bytes) {
         writeAll(copy, bytes, path);
@@ -101,7 +101,7 @@ std::string InputFile::read(uint64_t offset, uint64_t count) const
 
 void InputFile::fail(int errorNumber) const
 {
-    throw Error(PCLENS_TEXT("%1: cannot read: %2"), {name_, systemErrorText(errorNumber)});
+    throw Error(PCLENS_TEXT("%1: cannot read: %t2"), {name_, systemErrorText(errorNumber)});
 }
 
 FileDescriptor openRegularFile(const std::string& path)

@@ -15,7 +15,7 @@ namespace {
 
 Error writeError(const std::string& name, int errorNumber)
 {
-    return Error(PCLENS_TEXT("%1: cannot write: %2"), {name, systemErrorText(errorNumber)});
+    return Error(PCLENS_TEXT("%1: cannot write: %t2"), {name, systemErrorText(errorNumber)});
 }
 
 } // namespace

@@ -21,7 +21,7 @@ std::unique_ptr<Kallsyms> readIfThere(const std::string& path)
 
 [[noreturn]] void failToRead(const std::string& path, int error)
 {
-    throw Error(PCLENS_TEXT("Cannot read kernel symbols from %1: %2"), {path, systemErrorText(error)});
+    throw Error(PCLENS_TEXT("Cannot read kernel symbols from %1: %t2"), {path, systemErrorText(error)});
 }
 
 std::optional<uint64_t> shiftFor(const Kallsyms& list, const Module& kernel)

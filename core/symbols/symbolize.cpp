@@ -23,7 +23,7 @@ void requireFolder(const std::string& path)
     struct stat status{};
     const bool exists = ::stat(path.c_str(), &status) == 0;
     if (!exists || !S_ISDIR(status.st_mode))
-        throw Error(PCLENS_TEXT("Cannot look for symbols in %1: %2"),
+        throw Error(PCLENS_TEXT("Cannot look for symbols in %1: %t2"),
                     {path, systemErrorText(exists ? ENOTDIR : errno)});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/pmu/event_description.h"
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <QCoreApplication>
 #include <QLabel>
@@ -33,9 +34,12 @@ QString withoutMnemonic(QString text)
 
 QString translated(const Message& message)
 {
-    return shown(
-        (message.place.empty() ? "" : message.place + ": ") +
-        substitute(QCoreApplication::translate("core", message.pattern.c_str()).toStdString(), message.arguments));
+    const auto translate = [](const std::string& pattern) {
+        // Qt hands back what it does not know, but with invalid UTF-8 replaced.
+        const QString found = QCoreApplication::translate("core", pattern.c_str());
+        return found == QString::fromUtf8(pattern.c_str()) ? pattern : found.toStdString();
+    };
+    return shown(textIn({translate, QLocale().decimalPoint().toStdString()}, message));
 }
 
 QString translated(const Diagnostic& diagnostic)
@@ -154,7 +158,8 @@ QString metricTip(const Profile& profile, const Metric& metric)
         lines << description.toHtmlEscaped();
     if (!raw)
         lines << Words::tr("Native name: %1").arg(escaped(metric.nativeName));
-    lines << Words::tr("Period check: %1. %2").arg(shown(metric.period.word()), explanationOf(metric.period));
+    lines << Words::tr("Period check: %1. %2")
+                 .arg(translated(Message{std::string(metric.period.word())}), explanationOf(metric.period));
     for (const Diagnostic& diagnostic : metric.diagnostics.all()) {
         if (diagnostic.severity == Severity::Serious)
             lines << translated(diagnostic).toHtmlEscaped();

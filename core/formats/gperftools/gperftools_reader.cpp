@@ -161,7 +161,7 @@ Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& pr
     ProfileBuilder builder;
     Profile& profile = builder.profile();
     profile.info.source = file.name();
-    profile.info.format = "gperftools CPU profile";
+    profile.info.format = PCLENS_TEXT("gperftools CPU profile");
     const EventId samples =
         profile.events.add({.name = "samples", .group = 0, .hasSkid = true, .minPeriod = 1, .maxPeriod = 1});
     const EventId cpu = profile.events.add(

@@ -78,7 +78,7 @@ std::optional<double> timeIn(std::string_view text)
 class Reader {
 public:
     Reader(const InputFile& file, const ReadOptions& options)
-        : builder_(file, "oneDNN verbose log", options), time_(builder_.event("time", "ms"))
+        : builder_(file, PCLENS_TEXT("oneDNN verbose log"), options), time_(builder_.event("time", "ms"))
     {
     }
 

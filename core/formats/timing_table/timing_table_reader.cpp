@@ -497,7 +497,7 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
 {
     constexpr const char* noValues = PCLENS_TEXT("%1: the table holds no numbers");
     progress.begin(PCLENS_TEXT("Reading the table"));
-    TimingsBuilder builder(file, "table", options);
+    TimingsBuilder builder(file, PCLENS_TEXT("table"), options);
     const Excerpt start = excerptOf(Records(file, progress, Records::Quotes::Join), options.skipUntil);
     Choice choice = chooseLayout(start, options.decimalMark);
     if (choice.layout.rows.empty()) {
