@@ -1,0 +1,1 @@
+pclens_add_test(layers SOURCES definitions.cpp tree.cpp)
