@@ -14,10 +14,17 @@ target_compile_definitions(pclens_shell PUBLIC PCLENS_VERSION="${PROJECT_VERSION
 set_target_properties(pclens_shell PROPERTIES AUTOMOC ON AUTORCC ON)
 pclens_use_precompiled(pclens_shell)
 
+# Apart from the program, since the man page is made from it too.
+pclens_add_library(options
+    SOURCES cli/options.cpp cli/shell_completion.cpp
+    PRIVATE pclens_record CLI11::CLI11)
+target_compile_definitions(pclens_options PRIVATE PCLENS_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(cli/options.cpp cli/shell_completion.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+
 add_executable(pclens
-    main.cpp cli/compare.cpp cli/convert.cpp cli/counting.cpp cli/job.cpp cli/options.cpp
+    main.cpp cli/compare.cpp cli/convert.cpp cli/counting.cpp cli/job.cpp
     cli/plot.cpp cli/report.cpp cli/stats.cpp)
-target_link_libraries(pclens PRIVATE pclens_shell pclens_counters pclens_record pclens_translations CLI11::CLI11)
+target_link_libraries(pclens PRIVATE pclens_shell pclens_counters pclens_record pclens_translations pclens_options)
 set_target_properties(pclens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_options(pclens PRIVATE LINKER:-z,now) # leaves the table of imports read-only
 pclens_use_precompiled(pclens)
-set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)

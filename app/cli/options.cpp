@@ -2,9 +2,13 @@
 
 #include "app/cli/options.h"
 
+#include "app/cli/shell_completion.h"
+#include "app/cli/syntax.h"
 #include "core/support/text.h"
 
 #include <CLI/CLI.hpp>
+
+#include <cstdio>
 
 namespace pclens::cli {
 namespace {
@@ -17,6 +21,18 @@ CLI::Option* addRepeated(CLI::App& app, const std::string& name, std::vector<std
         .add_option_function<std::string>(
             name, [&values](const std::string& value) { values.push_back(value); }, help)
         ->trigger_on_parse();
+}
+
+/// Lets an option take only the values in `choices`, like "on|off", which is also how --help shows them.
+CLI::Option* limitTo(const std::string& choices, CLI::Option* option)
+{
+    return option->type_name(choices)->check(CLI::IsMember(CLI::detail::split(choices, '|')).description(""));
+}
+
+CLI::Option* addChoice(CLI::App& app, const std::string& name, std::string& value, const std::string& choices,
+                       const std::string& help)
+{
+    return limitTo(choices, app.add_option(name, value, help));
 }
 
 void addSymbolOptions(CLI::App& app, SymbolOptions& symbols)
@@ -56,10 +72,9 @@ void addReadOptions(CLI::App& app, ReadOptions& options)
     app.add_option("--skip-until", options.skipUntil, "Leave out the timings up to the first line that holds this text")
         ->type_name("TEXT")
         ->group(group);
-    app.add_option_function<std::string>(
-           "--decimal", [&options](const std::string& word) { options.decimalMark = word == "comma" ? ',' : '.'; },
-           "The decimal mark of a table in which it is not clear")
-        ->check(CLI::IsMember({"point", "comma"}))
+    const auto setMark = [&options](const std::string& word) { options.decimalMark = word == "comma" ? ',' : '.'; };
+    limitTo("point|comma", app.add_option_function<std::string>("--decimal", setMark,
+                                                                "The decimal mark of a table in which it is not clear"))
         ->group(group);
     addSymbolOptions(app, options.symbols);
 }
@@ -73,8 +88,8 @@ void addInput(CLI::App& app, Options& options,
         ->type_name("NAME=EXPR");
     addRepeated(app, "--where", options.where, "A PC filter for every metric")->type_name("FILTER");
     app.add_flag("--no-inline", options.noInline, "Count inlined functions as part of their callers");
-    app.add_option("--skid", options.skid, "Move samples of imprecise events to the previous instruction")
-        ->check(CLI::IsMember({"none", "previous"}));
+    addChoice(app, "--skid", options.skid, "none|previous",
+              "Move samples of imprecise events to the previous instruction");
     addReadOptions(app, options.read);
 }
 
@@ -85,7 +100,7 @@ CLI::App& addCommand(CLI::App& app, Options& options, Command command, const std
 
 void addFormat(CLI::App& app, Options& options)
 {
-    app.add_option("--format", options.format, "How to print it")->check(CLI::IsMember({"text", "json", "csv"}));
+    addChoice(app, "--format", options.format, "text|json|csv", "How to print it");
 }
 
 void addPrune(CLI::App& app, Options& options)
@@ -100,11 +115,10 @@ void addReport(CLI::App& app, Options& options)
 {
     CLI::App& report = addCommand(app, options, Command::Report, "report", "Print a table of metrics");
     addInput(report, options);
-    report.add_option("--by", options.by, "What a row is (default: function)")
-        ->check(CLI::IsMember({"module", "function", "file", "line", "pc", "class", "thread", "process", "cpu", "time",
-                               "source", "label"}));
-    report.add_option("--over", options.over, "Show each row's min, mean, max and imbalance over these")
-        ->check(CLI::IsMember({"source", "process", "thread"}));
+    addChoice(report, "--by", options.by, "module|function|file|line|pc|class|thread|process|cpu|time|source|label",
+              "What a row is (default: function)");
+    addChoice(report, "--over", options.over, "source|process|thread",
+              "Show each row's min, mean, max and imbalance over these");
     report.add_flag("--inclusive", options.inclusive, "Count a sample once for each function on its stack");
     report.add_option("--top", options.top, "Show the N largest rows; 0 is all (default: 25 as text, else all)")
         ->type_name("N")
@@ -123,10 +137,8 @@ void addStats(CLI::App& app, Options& options)
     CLI::App& stats = addCommand(app, options, Command::Stats, "stats",
                                  "Print how timings are distributed, or each metric over time");
     addInput(stats, options);
-    stats
-        .add_option("--per", options.per,
-                    "A value for each CPU, or for all together (default: cpu for a counter file, else all)")
-        ->check(CLI::IsMember({"cpu", "all"}));
+    addChoice(stats, "--per", options.per, "cpu|all",
+              "A value for each CPU, or for all together (default: cpu for a counter file, else all)");
     stats.add_option("--slices", options.slices, "The number of time slices of a profile")
         ->type_name("N")
         ->check(CLI::Range(1, 10'000).description(""));
@@ -152,29 +164,24 @@ void addCompare(CLI::App& app, Options& options)
     CLI::App& compare =
         addCommand(app, options, Command::Compare, "compare", "Say what got slower, and if that is real");
     addInput(compare, options, "LABEL=FILE for each run, the baseline first; repeats share a label");
-    compare.add_option("--by", options.by, "What a row is (default: function)")
-        ->check(
-            CLI::IsMember({"module", "function", "file", "line", "class", "thread", "process", "cpu", "primitive"}));
+    addChoice(compare, "--by", options.by, "module|function|file|line|class|thread|process|cpu|primitive",
+              "What a row is (default: function)");
     addVerdictOptions(compare, options);
     compare.add_flag("--fail-on-regression", options.failOnRegression, "Exit with 1 if a row or the total is slower");
     compare.add_option("--save", options.session, "Also save all the runs as one session")->type_name("FILE");
     compare.add_option("--top", options.top, "Show N rows; 0 is all (default: 25 as text, else all)")
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""));
-    compare.add_option("--format", options.format, "How to print it")
-        ->check(CLI::IsMember({"text", "json", "csv", "markdown", "html"}));
+    addChoice(compare, "--format", options.format, "text|json|csv|markdown|html", "How to print it");
 }
 
 void addPlot(CLI::App& app, Options& options)
 {
     CLI::App& plot = addCommand(app, options, Command::Plot, "plot", "Draw a chart into a picture");
-    plot.add_option("KIND", options.plot, "The chart")
-        ->required()
-        ->check(CLI::IsMember({"histogram", "ratio", "mix", "flame", "compare"}));
+    addChoice(plot, "KIND", options.plot, "histogram|ratio|mix|flame|compare", "The chart")->required();
     addInput(plot, options);
-    plot.add_option("--by", options.by, "What a point or a bar is (default: time, and for a mix, function)")
-        ->check(CLI::IsMember(
-            {"time", "module", "function", "file", "line", "thread", "process", "cpu", "source", "label"}));
+    addChoice(plot, "--by", options.by, "time|module|function|file|line|thread|process|cpu|source|label",
+              "What a point or a bar is (default: time, and for a mix, function)");
     plot.add_option("--top", options.top, "Draw the N largest rows (default: 15)")
         ->type_name("N")
         ->check(CLI::Range(1, 1000).description(""));
@@ -184,10 +191,8 @@ void addPlot(CLI::App& app, Options& options)
     addPrune(plot, options);
     plot.add_flag("--inverted", options.inverted,
                   "Build a flame graph from the sampled functions towards their callers");
-    plot.add_option("--style", options.style,
-                    "Of a histogram: bars, cumulative or order. Of a comparison: bars, histograms or flame")
-        ->check(CLI::IsMember({"bars", "cumulative", "order", "histograms", "flame"}).description(""))
-        ->type_name("NAME");
+    addChoice(plot, "--style", options.style, "bars|cumulative|order|histograms|flame",
+              "Of a histogram: bars, cumulative or order. Of a comparison: bars, histograms or flame");
     plot.add_flag("--log-x", options.logX, "Give a histogram's values a logarithmic axis");
     plot.add_flag("--log-y", options.logY, "Give a histogram's counts a logarithmic axis");
     addSeries(plot, options);
@@ -230,9 +235,8 @@ void addRatios(CLI::App& app, Options& options)
     app.add_option("--counters", options.plan.counters, "The most events in a group (default: what the CPU can count)")
         ->type_name("K")
         ->check(CLI::Range(1, 64).description(""));
-    app.add_option("--watchdog", options.plan.watchdog,
-                   "Whether the NMI watchdog takes a counter (default: as it is here; on for another CPU)")
-        ->check(CLI::IsMember({"on", "off"}));
+    addChoice(app, "--watchdog", options.plan.watchdog, "on|off",
+              "Whether the NMI watchdog takes a counter (default: as it is here; on for another CPU)");
 }
 
 void addPlan(CLI::App& app, Options& options)
@@ -265,8 +269,7 @@ void addRecord(CLI::App& app, Options& options)
     addNumber("--duration", own.seconds, "SECONDS", "Without a program, stop after this long (default: at Ctrl+C)");
     CLI::Option* count = record.add_flag("--count", own.count, "Count events in intervals instead of sampling them");
     addRatios(record, options);
-    record.add_option("--stacks", own.stacks, "How to get call stacks (default: dwarf)")
-        ->check(CLI::IsMember({"none", "fp", "dwarf", "lbr"}))
+    addChoice(record, "--stacks", own.stacks, "none|fp|dwarf|lbr", "How to get call stacks (default: dwarf)")
         ->excludes(count);
     record.add_flag("--off-cpu", own.offCpu, "Also record where threads wait")->excludes(count);
     addNumber("-F,--frequency", own.frequency, "HZ", "Samples a second (default: 999)")->excludes(count);
@@ -281,12 +284,9 @@ void addRecord(CLI::App& app, Options& options)
     addFormat(record, options);
 }
 
-} // namespace
-
-std::optional<Options> parseOptions(int count, char** arguments, int& status)
+void addAll(CLI::App& app, Options& options)
 {
-    Options options;
-    CLI::App app("A viewer for PC-sampled profiles. Without a subcommand it opens the window.", "pclens");
+    app.name("pclens")->description("A viewer for PC-sampled profiles. Without a subcommand it opens the window.");
     app.set_version_flag("--version", "pclens " PCLENS_VERSION);
     app.require_subcommand(0, 1);
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
@@ -303,9 +303,62 @@ std::optional<Options> parseOptions(int count, char** arguments, int& status)
     addEvents(app, options);
     addPlan(app, options);
     addRecord(app, options);
+}
+
+Parameter describe(const CLI::Option& option)
+{
+    Parameter parameter{.help = option.get_description(), .required = option.get_required()};
+    for (const std::string& name : option.get_snames())
+        parameter.names.push_back("-" + name);
+    for (const std::string& name : option.get_lnames())
+        parameter.names.push_back("--" + name);
+    if (option.get_items_expected_max() > 0)
+        parameter.value = option.get_type_name().empty() ? option.get_name() : option.get_type_name();
+    if (parameter.value.find('|') != std::string::npos)
+        parameter.choices = CLI::detail::split(parameter.value, '|');
+    if (lowerCase(option.get_group()) != "options")
+        parameter.group = option.get_group();
+    parameter.many = option.get_positional() && option.get_expected_max() > 1;
+    return parameter;
+}
+
+CommandSyntax describe(const CLI::App& app, const std::string& name)
+{
+    CommandSyntax command{name, app.get_description(), app.get_footer()};
+    for (const CLI::Option* option : app.get_options()) {
+        if (const bool hidden = option->get_group().empty(); !hidden)
+            (option->get_positional() ? command.positionals : command.options).push_back(describe(*option));
+    }
+    return command;
+}
+
+} // namespace
+
+std::vector<CommandSyntax> describeSyntax()
+{
+    Options unused;
+    CLI::App app;
+    addAll(app, unused);
+    std::vector<CommandSyntax> commands{describe(app, "")};
+    for (const CLI::App* command : app.get_subcommands([](const CLI::App*) { return true; }))
+        commands.push_back(describe(*command, command->get_name()));
+    return commands;
+}
+
+std::optional<Options> parseOptions(int count, char** arguments, int& status)
+{
+    const std::vector<std::string> words(arguments, arguments + count);
+    if (count > 1 && words[1] == "--complete") {
+        std::fputs(shellCompletion(std::span(words).subspan(2)).c_str(), stdout);
+        status = exitDone;
+        return std::nullopt;
+    }
+    Options options;
+    CLI::App app;
+    addAll(app, options);
 
     // CLI11 would hand what follows "--" to the window's files, and split an argument like "[a,b]".
-    if (const std::vector<std::string> words(arguments, arguments + count); count > 1 && words[1] == "record") {
+    if (count > 1 && words[1] == "record") {
         const auto mark = std::ranges::find(words, "--");
         options.record.command.assign(mark == words.end() ? mark : mark + 1, words.end());
         count = static_cast<int>(mark - words.begin());

@@ -1,0 +1,29 @@
+# Rearranges the installed files as Debian's policy wants them. CPack runs this before it packs them.
+
+file(GLOB share ${CPACK_TEMPORARY_DIRECTORY}/*/usr/share)
+if(NOT share)
+    message(FATAL_ERROR "Nothing is installed under ${CPACK_TEMPORARY_DIRECTORY}")
+endif()
+set(doc ${share}/doc/pclens)
+
+file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
+file(REMOVE ${doc}/LICENSE)
+file(CREATE_LINK ../../common-licenses/GPL-3 ${doc}/LICENSE SYMBOLIC)
+file(COPY_FILE ${CMAKE_CURRENT_LIST_DIR}/copyright ${doc}/copyright)
+
+# These are compiled into the program, so their notices go with it.
+file(MAKE_DIRECTORY ${doc}/built-with)
+foreach(package libcli11-dev libiberty-dev libprotozero-dev nlohmann-json3-dev robin-map-dev)
+    file(COPY_FILE /usr/share/doc/${package}/copyright ${doc}/built-with/${package})
+endforeach()
+
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE ${doc}/changelog "\
+pclens (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
+
+  * Version ${CPACK_PACKAGE_VERSION}. The git history lists its changes.
+
+ -- ${CPACK_PACKAGE_CONTACT}  ${date}
+")
+execute_process(COMMAND gzip -9n ${doc}/changelog ${share}/man/man1/pclens.1 COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND chmod -R u=rwX,go=rX ${share}/.. COMMAND_ERROR_IS_FATAL ANY) # whatever the umask
