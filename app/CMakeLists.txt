@@ -2,12 +2,22 @@
 add_compile_options($<$<CONFIG:Release>:-O1>)
 set(PCLENS_PRECOMPILED widgets_headers)
 
+# The Help menu shows the manual.
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+list(TRANSFORM pages REPLACE "(.+)" "<file alias=\"\\1\">${PROJECT_SOURCE_DIR}/\\1</file>")
+list(JOIN pages "" entries)
+file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource>@entries@</qresource></RCC>\n" @ONLY)
+
 # An object library, so that the resources reach the tests of the window as well as the program.
 add_library(pclens_shell OBJECT
     start_up.cpp
-    window/dialogs.cpp window/document.cpp window/exports.cpp window/launch.cpp window/main_window.cpp window/main_window_menus.cpp
-    window/reading_dialog.cpp window/recording.cpp window/start_page.cpp window/status_bar.cpp
-    ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
+    window/dialogs.cpp window/document.cpp window/drafts.cpp window/examples.cpp window/exports.cpp
+    window/jump_dialog.cpp window/jump_targets.cpp window/launch.cpp window/main_window.cpp window/main_window_menus.cpp
+    window/manual_window.cpp window/preferences.cpp window/preferences_dialog.cpp window/reading_dialog.cpp
+    window/recording.cpp window/recovery.cpp window/start_page.cpp window/status_bar.cpp window/theme.cpp
+    window/workbench.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/manual.qrc ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 target_link_libraries(pclens_shell PUBLIC
     pclens_widgets pclens_counter_views pclens_planning pclens_balance_view pclens_compare_view pclens_distribution_view pclens_export)
 target_compile_definitions(pclens_shell PUBLIC PCLENS_VERSION="${PROJECT_VERSION}")

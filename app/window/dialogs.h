@@ -26,5 +26,6 @@ void showFailure(QWidget* parent, const QString& what, const QString& cause);
 
 /// A path as the system's bytes.
 [[nodiscard]] std::string nativePath(const QString& path);
+[[nodiscard]] std::vector<std::string> nativePaths(const QStringList& paths);
 
 } // namespace pclens

@@ -1,6 +1,8 @@
 #include "app/window/document.h"
 
 #include "app/window/dialogs.h"
+#include "app/window/examples.h"
+#include "app/window/preferences.h"
 #include "core/session/settings.h"
 #include "widgets/common/words.h"
 
@@ -44,11 +46,28 @@ Loaded firstVersion(const std::shared_ptr<const Input>& input, Progress& progres
         {dataset, input->workspace(), input->sources(), input->runs()}, input->isSession(), twoSteps ? input : nullptr};
 }
 
+Input readExample(const QString& path, Progress& progress)
+{
+    const std::unique_ptr<QTemporaryFile> copy(QTemporaryFile::createNativeFile(path));
+    if (!copy)
+        throw Error(PCLENS_TEXT("%1: cannot write a temporary file here"), {nativePath(QDir::tempPath())});
+    copy->flush();
+    return {nativePath(copy->fileName()), {}, progress};
+}
+
+/// A pipe gives its data only once.
+bool staysReadable(const QString& path)
+{
+    const QFileInfo file(path);
+    return path != "-" && (file.isFile() || file.isDir());
+}
+
 } // namespace
 
 Document::Document(Controller& controller, ReadOptions options, QWidget* window, const QStringList& paths)
     : controller_(controller), options_(std::move(options)), window_(window)
 {
+    usePreferences(false);
     open(paths);
 }
 
@@ -69,67 +88,70 @@ void Document::askToOpen()
                    [this](const QStringList& paths) { open(paths); });
 }
 
-void Document::open(const QStringList& paths)
+void Document::open(const QStringList& paths, const std::function<void()>& then)
 {
     if (paths.isEmpty())
         return;
-    afterSavingWork([this, paths] { loadFiles(paths, false); });
+    afterSavingWork([this, paths, then] { load(paths, false, then); });
 }
 
-void Document::reload()
+bool Document::canReadAgain(const QStringList& paths) const
 {
+    // One that is missing may be about to be recorded again; reading it then says what is wrong.
+    const auto isPipe = [](const QString& path) {
+        return path == "-" || (QFileInfo::exists(path) && !staysReadable(path));
+    };
+    return !paths.isEmpty() && std::ranges::none_of(paths, isPipe) && !canCancel();
+}
+
+void Document::retry()
+{
+    if (!canReadAgain(asked_))
+        return;
     if (asked_ == opened_)
-        loadFiles(asked_, true);
+        reload();
     else
         open(asked_);
 }
 
-void Document::loadFiles(const QStringList& paths, bool keepWork)
+void Document::usePreferences(bool findSymbols)
 {
-    std::vector<std::string> files;
-    for (const QString& path : paths)
-        files.push_back(nativePath(path));
-    load(paths, [files, options = options_](Progress& progress) { return Input(files, options, progress); }, keepWork);
+    controller_.setSourcePaths(nativePaths(Preferences::stored().sourcePaths));
+    if (findSymbols && !isSession_ && canReload())
+        reload();
 }
 
-void Document::openExample()
-{
-    afterSavingWork([this] {
-        load({}, [](Progress& progress) {
-            const std::unique_ptr<QTemporaryFile> copy(QTemporaryFile::createNativeFile(":/examples/stacks.pclens"));
-            if (!copy)
-                throw Error(PCLENS_TEXT("%1: cannot write a temporary file here"), {nativePath(QDir::tempPath())});
-            copy->flush();
-            return Input(nativePath(copy->fileName()), {}, progress);
-        });
-    });
-}
-
-void Document::load(const QStringList& paths, const std::function<Input(Progress&)>& read, bool keepWork)
+void Document::load(const QStringList& paths, bool keepWork, const std::function<void()>& then)
 {
     asked_ = paths;
     saving_ = false;
+    const ReadOptions options = Preferences::stored().complete(options_);
+    const auto show = [this, paths, keepWork, options, then](const Loaded& loaded) {
+        opened_ = paths;
+        readDetails(loaded.unfinished);
+        if (keepWork) {
+            emit aboutToSave();
+            controller_.replaceData(loaded.session, options);
+        } else {
+            controller_.setSession(loaded.session, options);
+        }
+        adopt(paths, loaded.isSession);
+        if (then)
+            then();
+    };
     job_.start(
-        [read](Progress& progress) { return firstVersion(std::make_shared<Input>(read(progress)), progress); },
-        [this, paths, keepWork, runs = controller_.runs(), before = controller_.workspace()](const auto& result) {
-            const auto show = [this, paths, keepWork, result] {
-                opened_ = paths;
-                readDetails(result->unfinished);
-                if (keepWork) {
-                    emit aboutToSave();
-                    controller_.replaceData(result->session, options_);
-                    emit stateChanged();
-                    return;
-                }
-                adopt(paths, result->isSession);
-                controller_.setSession(result->session, options_);
-            };
+        [paths, options, isExample = !exampleTitle(paths.front()).isEmpty()](Progress& progress) {
+            return firstVersion(std::make_shared<Input>(isExample ? readExample(paths.front(), progress)
+                                                                  : Input(nativePaths(paths), options, progress)),
+                                progress);
+        },
+        [this, show, keepWork, runs = controller_.runs(), before = controller_.workspace()](const auto& result) {
             // The user may have gone on working during a long read.
             emit stateChanged();
             if (keepWork || (controller_.workspace().holdsSameWork(before) && controller_.runs() == runs))
-                show();
+                show(*result);
             else
-                afterSavingWork(show);
+                afterSavingWork([show, result] { show(*result); });
         },
         [this](const QString& cause) {
             emit stateChanged();
@@ -159,10 +181,16 @@ void Document::readDetails(std::shared_ptr<const Input> input)
 void Document::adopt(const QStringList& paths, bool isSession)
 {
     // Cleaned, since a folder's path may end in a slash.
-    const QFileInfo first(QDir::cleanPath(paths.value(0)));
-    const bool canReopen = !paths.isEmpty() && (first.isFile() || first.isDir());
+    const QFileInfo first(QDir::cleanPath(paths.front()));
+    const QString example = exampleTitle(paths.front());
+    const bool canReopen = example.isEmpty() && staysReadable(paths.front());
+    origin_.clear();
+    if (std::ranges::all_of(paths, staysReadable)) {
+        for (const QString& path : paths)
+            origin_ << QFileInfo(QDir::cleanPath(path)).absoluteFilePath();
+    }
     path_ = canReopen ? first.absoluteFilePath() : QString();
-    name_ = paths.isEmpty() ? tr("Example") : first.fileName();
+    name_ = example.isEmpty() ? first.fileName() : tr("Example: %1").arg(example);
     isSession_ = isSession && canReopen;
     if (paths.size() > 1) {
         name_ = tr("%1 and %Ln more", "", static_cast<int>(paths.size() - 1)).arg(name_);

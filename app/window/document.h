@@ -19,15 +19,20 @@ public:
 
     void askToOpen();
     void open(const QString& path) { open(QStringList{path}); }
-    /// Several files are merged.
-    void open(const QStringList& paths);
-    /// Reads again what was last asked for. If that is what is open, its metrics, filters, notes and runs stay.
-    void reload();
-    [[nodiscard]] bool canReload() const { return !asked_.isEmpty() && !asked_.contains("-") && !canCancel(); }
+    /// Several files are merged. `then` runs once they are shown.
+    void open(const QStringList& paths, const std::function<void()>& then = {});
+    /// Reads again what is open, and keeps its metrics, filters, notes and runs. A recording that has since been saved
+    /// as a session is a recording again.
+    void reload() { load(opened_, true); }
+    [[nodiscard]] bool canReload() const { return canReadAgain(opened_); }
+    /// Reads again what was last asked for, which may have failed.
+    void retry();
+    /// Follows the stored Preferences, and with `findSymbols` reads an open recording again.
+    void usePreferences(bool findSymbols);
     /// They hold for whatever is read from now on.
     [[nodiscard]] const ReadOptions& options() const { return options_; }
     void setOptions(ReadOptions options) { options_ = std::move(options); }
-    void openExample();
+
     /// `then` runs if it was saved.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
@@ -47,6 +52,8 @@ public:
 
     /// What the window's title calls it; empty if nothing is open.
     [[nodiscard]] const QString& name() const { return name_; }
+    /// What to open to get the same profile with the work last saved; empty if it came from a pipe.
+    [[nodiscard]] QStringList origin() const { return origin_; }
     /// A name beside the open file, without a suffix, for something made from it.
     [[nodiscard]] QString suggestedPath() const;
     [[nodiscard]] static QStringList recentFiles();
@@ -59,8 +66,8 @@ signals:
     void told(const QString& news);
 
 private:
-    void load(const QStringList& paths, const std::function<Input(Progress&)>& read, bool keepWork = false);
-    void loadFiles(const QStringList& paths, bool keepWork);
+    [[nodiscard]] bool canReadAgain(const QStringList& paths) const;
+    void load(const QStringList& paths, bool keepWork, const std::function<void()>& then = {});
     void readDetails(std::shared_ptr<const Input> input);
     void saveTo(const QString& path, const std::function<void()>& then);
     void adopt(const QStringList& paths, bool isSession);
@@ -70,6 +77,7 @@ private:
     QWidget* window_;
     QStringList asked_;
     QStringList opened_;
+    QStringList origin_;
     QString path_;
     QString name_;
     bool isSession_ = false;

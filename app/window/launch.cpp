@@ -1,6 +1,8 @@
 #include "app/window/launch.h"
 
 #include "app/start_up.h"
+#include "app/window/preferences.h"
+#include "app/window/theme.h"
 
 #include <QFile>
 
@@ -9,6 +11,8 @@ namespace pclens {
 Launch::Launch(const std::vector<std::vector<std::string>>& files, const ReadOptions& options)
     : application_(startApplication())
 {
+    if (const QString theme = Preferences::stored().theme; !theme.isEmpty())
+        applyTheme(theme);
     for (const std::vector<std::string>& merged : files) {
         QStringList paths;
         for (const std::string& file : merged)

@@ -1,31 +1,20 @@
 #include "app/window/main_window.h"
 
+#include "app/window/recovery.h"
 #include "app/window/start_page.h"
 #include "app/window/status_bar.h"
-#include "widgets/balance/balance_view.h"
-#include "widgets/code/code_view.h"
+#include "app/window/workbench.h"
+#include "core/query/contents.h"
 #include "widgets/common/words.h"
-#include "widgets/compare/compare_view.h"
-#include "widgets/counters/counters_view.h"
-#include "widgets/distribution/distribution_view.h"
-#include "widgets/flame/flame_view.h"
-#include "widgets/metrics/metrics_panel.h"
-#include "widgets/timeline/timeline_view.h"
-#include "widgets/views/calls_view.h"
-#include "widgets/views/chart_view.h"
 #include "widgets/views/filter_bar.h"
-#include "widgets/views/notes_panel.h"
-#include "widgets/views/overview.h"
-#include "widgets/views/profile_view.h"
-#include "widgets/views/selection_panel.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QDialog>
-#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -35,54 +24,48 @@ namespace pclens {
 namespace {
 
 constexpr const char* geometryKey = "geometry";
-constexpr const char* layoutKey = "layout";
-constexpr const char* viewKey = "view";
 
-const char* firstViewOf(const Controller& controller)
+/// Empty unless all that is dragged is files on this machine.
+QStringList filesIn(const QMimeData& dragged)
 {
-    if (controller.runs().size() > 1)
-        return "compare";
-    if (controller.profile().holdsTimings)
-        return "distribution";
-    return controller.profile().hasReadings() ? "counters" : "overview";
+    QStringList paths;
+    for (const QUrl& url : dragged.urls()) {
+        if (!url.isLocalFile())
+            return {};
+        paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+QWidget* columnOf(std::initializer_list<QWidget*> bars, QWidget* rest)
+{
+    auto* widget = new QWidget;
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* bar : bars)
+        column->addWidget(bar);
+    column->addWidget(rest, 1);
+    return widget;
 }
 
 } // namespace
 
 MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
-    : document_(controller_, options, this, paths), pages_(new QStackedWidget), workbench_(new QMainWindow),
-      tabs_(new QTabWidget), filterBar_(new FilterBar(controller_)), banner_(plainLabel()),
-      metricsPanel_(new MetricsPanel(controller_)), metric_(new QComboBox), search_(new QLineEdit)
+    : document_(controller_, options, this, paths), pages_(new QStackedWidget), workbench_(new Workbench(controller_)),
+      filterBar_(new FilterBar(controller_)), banner_(plainLabel()), metric_(new QComboBox), search_(new QLineEdit)
 {
-    addViews();
-    workbench_->setWindowFlags(Qt::Widget);
-    workbench_->setCentralWidget(tabs_);
-    addDock("metricsDock", tr("Metrics"), metricsPanel_, Qt::LeftDockWidgetArea);
-    addDock("selectionDock", tr("Selection"), new SelectionPanel(controller_), Qt::RightDockWidgetArea);
-    addDock("timelineDock", tr("Timeline"), new TimelineView(controller_), Qt::BottomDockWidgetArea);
-    addDock("notesDock", tr("Notes"), new NotesPanel(controller_), Qt::LeftDockWidgetArea);
-    workbench_->tabifyDockWidget(docks_.front(), docks_.back());
-    docks_.front()->raise();
-    for (const auto& [corner, area] :
-         {std::pair(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea), {Qt::BottomRightCorner, Qt::RightDockWidgetArea}})
-        workbench_->setCorner(corner, area);
-
-    auto* profilePage = new QWidget;
-    auto* column = new QVBoxLayout(profilePage);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(filterBar_);
     banner_->setObjectName("banner");
     banner_->setText(tr("Still reading lines and instructions. Until then, inlined functions count as their callers."));
     banner_->setMargin(4);
     banner_->setAutoFillBackground(true);
     banner_->setBackgroundRole(QPalette::ToolTipBase);
     banner_->setForegroundRole(QPalette::ToolTipText);
-    column->addWidget(banner_);
-    column->addWidget(workbench_, 1);
     pages_->addWidget(new StartPage(document_));
-    pages_->addWidget(profilePage);
-    setCentralWidget(pages_);
+    pages_->addWidget(columnOf({filterBar_, banner_}, workbench_));
+    setCentralWidget(columnOf({new Recovery(controller_, document_)}, pages_));
+    setAcceptDrops(true);
+    pages_->currentWidget()->setFocus();
 
     auto* status = new StatusBar(controller_, document_);
     setStatusBar(status);
@@ -94,16 +77,13 @@ MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     addHelpMenu();
     addToolBars();
 
-    connect(status, &StatusBar::warningsClicked, this, [this] { showView("overview"); });
+    connect(status, &StatusBar::warningsClicked, this, [this] { workbench_->showView("overview"); });
     connect(&controller_, &Controller::changed, this, &MainWindow::follow);
     connect(&controller_, &Controller::savedStateChanged, this, &MainWindow::showState);
-    connect(&controller_, &Controller::detailRequested, this, [this] { showView("code"); });
+    connect(&controller_, &Controller::detailRequested, this, &MainWindow::showDetail);
     connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
-    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::showState);
-    connect(&document_, &Document::aboutToSave, this, [this] {
-        controller_.setSetting(layoutKey, workbench_->saveState().toBase64().toStdString());
-        controller_.setSetting(viewKey, currentView().objectName().toStdString());
-    });
+    connect(workbench_, &Workbench::viewChanged, this, &MainWindow::showState);
+    connect(&document_, &Document::aboutToSave, workbench_, &Workbench::storeInSession);
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
@@ -113,63 +93,32 @@ MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
 MainWindow::~MainWindow()
 {
     // The views refer to the controller, a member, which would otherwise go first.
-    tabs_->disconnect(this);
+    workbench_->tabs().disconnect(workbench_);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete pages_;
-}
-
-void MainWindow::addViews()
-{
-    const auto add = [this](View* view, const QString& title) {
-        tabs_->addTab(view, title);
-        connect(view, &View::contentChanged, this, &MainWindow::showState);
-    };
-    tabs_->setObjectName("views");
-    tabs_->setDocumentMode(true);
-    add(new Overview(controller_), tr("Overview"));
-    add(new ProfileView(controller_), tr("Profile"));
-    add(new CallsView(controller_), tr("Calls"));
-    add(new FlameView(controller_), tr("Flame"));
-    add(new CodeView(controller_), tr("Code"));
-    add(new ChartView(controller_, ChartKind::Ratio), tr("Ratios"));
-    add(new ChartView(controller_, ChartKind::Histogram), tr("Histogram"));
-    add(new ChartView(controller_, ChartKind::Mix), tr("Mix"));
-    add(new CountersView(controller_), tr("Counters"));
-    add(new DistributionView(controller_), tr("Distribution"));
-    add(new BalanceView(controller_), tr("Balance"));
-    add(new CompareView(controller_), tr("Compare"));
-}
-
-void MainWindow::addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area)
-{
-    auto* dock = new QDockWidget(title);
-    dock->setObjectName(name);
-    dock->setWidget(content);
-    workbench_->addDockWidget(area, dock);
-    docks_.append(dock);
+    delete centralWidget();
 }
 
 View& MainWindow::currentView() const
 {
-    return *static_cast<View*>(tabs_->currentWidget());
+    return workbench_->currentView();
 }
 
-void MainWindow::showView(const QString& name)
+void MainWindow::showDetail()
 {
-    for (int tab = 0; tab < tabs_->count(); ++tab) {
-        if (tabs_->widget(tab)->objectName() == name)
-            tabs_->setCurrentIndex(tab);
-    }
+    const Contents contents = contentsOf(controller_.dataset());
+    if (contents.lines || contents.instructions)
+        workbench_->showView("code");
+    else if (contents.kind == Contents::Kind::Timings)
+        workbench_->showView("distribution");
+    else
+        workbench_->showView(contents.stacks && !document_.awaitsDetails() ? "calls" : "code");
 }
 
 void MainWindow::follow(unsigned what)
 {
     if ((what & Controller::NewData) != 0) {
         pages_->setCurrentIndex(1);
-        findChild<QDockWidget*>("timelineDock")
-            ->setVisible(controller_.profile().hasTime() && !controller_.profile().hasReadings());
-        workbench_->restoreState(QByteArray::fromBase64(QByteArray::fromStdString(controller_.setting(layoutKey))));
-        showView(QString::fromStdString(controller_.setting(viewKey, firstViewOf(controller_))));
+        workbench_->arrangeForData();
     }
     if ((what & Controller::NewMetrics) != 0)
         listMetrics();
@@ -203,8 +152,23 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     QSettings().setValue(geometryKey, saveGeometry());
+    workbench_->storeForNextStart();
     document_.cancel();
     event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // Never as a move, after which the source would delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!filesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    document_.open(filesIn(*event->mimeData()));
 }
 
 } // namespace pclens

@@ -8,13 +8,12 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QStackedWidget;
-class QTabWidget;
 
 namespace pclens {
 
 class FilterBar;
-class MetricsPanel;
 class View;
+class Workbench;
 
 /// The shell around the views. main_window_menus.cpp holds its menus and toolbar.
 class MainWindow : public QMainWindow {
@@ -30,19 +29,20 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addViews();
-    void addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void follow(unsigned what);
     void showState();
-    void showView(const QString& name);
+    void showDetail();
     [[nodiscard]] View& currentView() const;
 
     /// `enabled` is asked whenever anything changes; without it the action needs only an open profile.
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
                         const std::function<void()>& act, const std::function<bool()>& enabled = {});
     void addFileMenu();
+    void addExportCommands(QMenu& menu);
     void addEditMenu();
     void addViewMenu();
     void addFilterMenu();
@@ -54,14 +54,13 @@ private:
     Controller controller_;
     Document document_;
     QStackedWidget* pages_;
-    QMainWindow* workbench_; ///< Holds the docks and the views, so that the filter bar can span them all.
-    QTabWidget* tabs_;
+    Workbench* workbench_;
     FilterBar* filterBar_;
     QLabel* banner_;
-    MetricsPanel* metricsPanel_;
+
     QComboBox* metric_;
     QLineEdit* search_;
-    QList<QDockWidget*> docks_;
+
     std::vector<std::pair<QAction*, std::function<bool()>>> commands_;
     bool mayClose_ = false;
 };

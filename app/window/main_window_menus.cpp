@@ -1,7 +1,12 @@
+#include "app/window/examples.h"
 #include "app/window/exports.h"
+#include "app/window/jump_dialog.h"
 #include "app/window/main_window.h"
+#include "app/window/manual_window.h"
+#include "app/window/preferences_dialog.h"
 #include "app/window/reading_dialog.h"
 #include "app/window/recording.h"
+#include "app/window/workbench.h"
 #include "core/session/settings.h"
 #include "widgets/common/words.h"
 #include "widgets/metrics/metrics_panel.h"
@@ -52,9 +57,11 @@ void MainWindow::addFileMenu()
             recent->addAction(withoutMnemonic(path), this, [this, path] { document_.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    addCommand(
-        menu, "openExample", tr("Open the E&xample"), QKeySequence("Ctrl+Shift+O"), [this] { document_.openExample(); },
-        always);
+    QMenu& exampleMenu = *menu.addMenu(tr("Open an E&xample"));
+    for (const Example& example : examples()) {
+        addCommand(exampleMenu, "", example.title, {}, [this, path = example.path()] { document_.open(path); }, always);
+    }
+    exampleMenu.actions().front()->setShortcut(QKeySequence("Ctrl+Shift+O"));
     addCommand(
         menu, "reload", tr("Reloa&d"), QKeySequence::Refresh, [this] { document_.reload(); },
         [this] { return document_.canReload(); });
@@ -81,6 +88,14 @@ void MainWindow::addFileMenu()
     connect(&menu, &QMenu::aboutToShow, sources,
             [this, sources] { sources->setChecked(controller_.setting(settings::keepSources) != "0"); });
     menu.addSeparator();
+    addExportCommands(menu);
+    menu.addSeparator();
+    addCommand(menu, "close", tr("&Close Window"), QKeySequence("Ctrl+W"), [this] { close(); }, always);
+    addCommand(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), QApplication::closeAllWindows, always);
+}
+
+void MainWindow::addExportCommands(QMenu& menu)
+{
     addCommand(
         menu, "exportPicture", tr("Export &Picture…"), QKeySequence("Ctrl+E"),
         [this] { exportPicture(currentView(), document_, this); },
@@ -94,9 +109,8 @@ void MainWindow::addFileMenu()
         [this] { return !currentView().exports().empty(); });
     addCommand(
         menu, "exportStacks", tr("Export Stacks as pprof or &Folded…"), {},
-        [this] { exportStacks(controller_, document_, this); }, canSave);
-    menu.addSeparator();
-    addCommand(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), QApplication::closeAllWindows, always);
+        [this] { exportStacks(controller_, document_, this); },
+        [this] { return controller_.dataset() && document_.progress() == nullptr; });
 }
 
 void MainWindow::addEditMenu()
@@ -108,6 +122,7 @@ void MainWindow::addEditMenu()
             QKeySequence(back ? "Ctrl+Z" : "Ctrl+Shift+Z"), [this, back] { controller_.undo(back); },
             [this, back] { return controller_.canUndo(back); });
     }
+    menu.actions().back()->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menu.addSeparator();
     addCommand(menu, "copy", tr("&Copy Rows or Picture"), QKeySequence::Copy, [this] { currentView().copy(); });
     addCommand(menu, "find", tr("&Find"), QKeySequence::Find, [this] {
@@ -117,11 +132,18 @@ void MainWindow::addEditMenu()
     addCommand(
         menu, "deselect", tr("Select &Nothing"), QKeySequence("Ctrl+Shift+A"), [this] { controller_.select({}); },
         [this] { return static_cast<bool>(controller_.selection()); });
+    menu.addSeparator();
+    addCommand(
+        menu, "settings", tr("&Settings…"), QKeySequence("Ctrl+,"), [this] { askPreferences(document_, this); },
+        always);
 }
 
 void MainWindow::addViewMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    addCommand(
+        menu, "jumpTo", tr("&Go to Anything…"), QKeySequence("Ctrl+P"),
+        [this] { askWhereToJump(controller_, *menuBar(), this); }, always);
     for (const bool back : {true, false}) {
         addCommand(
             menu, back ? "back" : "forward", back ? tr("&Back") : tr("&Forward"),
@@ -131,31 +153,26 @@ void MainWindow::addViewMenu()
                                        style()->standardIcon(back ? QStyle::SP_ArrowBack : QStyle::SP_ArrowForward)));
     }
     menu.addSeparator();
-    for (int tab = 0; tab < tabs_->count(); ++tab) {
+    const QTabWidget& tabs = workbench_->tabs();
+    for (int tab = 0; tab < tabs.count(); ++tab) {
         const QString keys = (tab < 10 ? "Ctrl+" : "Alt+") + QString::number((tab + 1) % 10);
-        addCommand(menu, "", tabs_->tabText(tab), QKeySequence(keys), [this, tab] {
-            tabs_->setCurrentIndex(tab);
-            currentView().setFocus();
-        });
+        addCommand(menu, "", tabs.tabText(tab), QKeySequence(keys),
+                   [this, name = tabs.widget(tab)->objectName()] { workbench_->showView(name); });
     }
     menu.addSeparator();
-    for (int key = Qt::Key_F6; const QDockWidget* dock : std::as_const(docks_)) {
-        dock->toggleViewAction()->setShortcut(QKeySequence(key++));
-        menu.addAction(dock->toggleViewAction());
-        commands_.emplace_back(dock->toggleViewAction(), nullptr);
+    for (int key = Qt::Key_F6; QDockWidget* panel : workbench_->panels()) {
+        addCommand(menu, "", tr("%1 Panel").arg(panel->windowTitle()), QKeySequence(key++),
+                   [this, panel] { workbench_->visit(*panel); });
     }
-    addCommand(menu, "panels", tr("Hide or Show All &Panels"), QKeySequence("F11"), [this] {
-        const bool anyShown = std::ranges::any_of(docks_, &QWidget::isVisible);
-        for (QDockWidget* dock : std::as_const(docks_))
-            dock->setVisible(!anyShown);
-        docks_.front()->raise();
-    });
+    addCommand(menu, "panels", tr("Hide or Show All &Panels"), QKeySequence("F11"),
+               [this] { workbench_->togglePanels(); });
+    addCommand(menu, "resetLayout", tr("&Reset Layout"), {}, [this] { workbench_->resetLayout(); });
 }
 
 void MainWindow::addMetricsMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&Metrics"));
-    menu.addActions(metricsPanel_->commands());
+    menu.addActions(workbench_->metricsPanel().commands());
     addCommand(menu, "nextMetric", tr("Ne&xt Metric"), QKeySequence("Ctrl+]"), [this] {
         controller_.setCurrentMetric(
             metric_->itemData((metric_->currentIndex() + 1) % metric_->count()).toString().toStdString());
@@ -197,7 +214,10 @@ void MainWindow::addHelpMenu()
                "General Public License, version 3 or later, and comes with no warranty.")
                 .arg(QApplication::applicationVersion()));
     };
-    addCommand(menu, "about", tr("&About pclens"), QKeySequence::HelpContents, about, always);
+    addCommand(
+        menu, "manual", tr("&Manual"), QKeySequence::HelpContents, [this] { showManual("README.md", this); }, always);
+    addCommand(menu, "tutorial", tr("&Tutorial"), {}, [this] { showManual("tutorial.md", this); }, always);
+    addCommand(menu, "about", tr("&About pclens"), {}, about, always);
 }
 
 void MainWindow::addToolBars()
@@ -231,8 +251,10 @@ void MainWindow::addToolBars()
     search_->setMaximumWidth(19 * fontMetrics().height());
     bar.addWidget(search_);
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
-        if (!text.isEmpty() && !currentView().canSearch())
-            showView("profile");
+        if (!text.isEmpty() && !currentView().canSearch()) {
+            workbench_->showView("profile");
+            search_->setFocus();
+        }
         controller_.setSearch(text);
     });
 }

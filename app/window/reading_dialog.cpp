@@ -58,8 +58,7 @@ void askReadingOptions(Document& document, QWidget* window)
     QObject::connect(dialog, &QDialog::accepted, &document, [=, &document] {
         document.setOptions({document.options().symbols, period->value(), static_cast<size_t>(skip->value()),
                              marker->text().toStdString(), decimalMarks[static_cast<size_t>(decimal->currentIndex())]});
-        if (document.canReload())
-            document.reload();
+        document.retry();
     });
     dialog->open();
 }

@@ -1,15 +1,20 @@
 #include "app/window/start_page.h"
 
 #include "app/window/document.h"
+#include "app/window/examples.h"
+#include "app/window/manual_window.h"
 #include "app/window/recording.h"
 #include "widgets/common/words.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace pclens {
 namespace {
@@ -33,54 +38,107 @@ QWidget* recentList(Document& document)
     return list;
 }
 
+QPushButton* button(const QString& name, const QString& text, const std::function<void()>& act)
+{
+    auto* made = new QPushButton(text);
+    made->setObjectName(name);
+    made->setAutoDefault(true);
+    made->setMinimumHeight(2 * made->fontMetrics().height());
+    QObject::connect(made, &QPushButton::clicked, made, act);
+    return made;
+}
+
+QLayout* heading()
+{
+    QLabel* title = headingLabel("pclens");
+    auto* icon = new QLabel;
+    icon->setPixmap(QApplication::windowIcon().pixmap(3 * title->fontMetrics().height()));
+    QFont large = title->font();
+    large.setPointSizeF(2.2 * large.pointSizeF());
+    title->setFont(large);
+    auto* row = new QHBoxLayout;
+    row->addWidget(icon);
+    row->addWidget(title, 1);
+    return row;
+}
+
+QLayout* exampleList(Document& document)
+{
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
+    grid->setVerticalSpacing(4);
+    for (int row = 0; const Example& example : examples()) {
+        grid->addWidget(button(example.name + "Example", example.title,
+                               [&document, path = example.path()] { document.open(path); }),
+                        row, 0);
+        grid->addWidget(plainLabel(example.description), row++, 1);
+    }
+    return grid;
+}
+
+/// Null if perf has left nothing in the current folder.
+QPushButton* perfDataButton(Document& document)
+{
+    const QFileInfo file("perf.data");
+    if (!file.isFile())
+        return nullptr;
+    QPushButton* open = button("perfDataButton",
+                               StartPage::tr("Open ./&perf.data (%1, recorded %2)")
+                                   .arg(QLocale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat),
+                                        QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
+                               [&document] { document.open("perf.data"); });
+    open->setToolTip(plainTip(file.absoluteFilePath()));
+    QFont bold = open->font();
+    bold.setBold(true);
+    open->setFont(bold);
+    return open;
+}
+
 } // namespace
 
 StartPage::StartPage(Document& document, QWidget* parent) : QWidget(parent)
 {
     const int line = fontMetrics().height();
-    auto* icon = new QLabel;
-    icon->setPixmap(QApplication::windowIcon().pixmap(4 * line));
-    QLabel* title = headingLabel("pclens");
-    QFont large = title->font();
-    large.setPointSizeF(2.2 * large.pointSizeF());
-    title->setFont(large);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(icon);
-    heading->addWidget(title, 1);
-
-    auto* buttons = new QHBoxLayout;
-    const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(true);
-        button->setMinimumHeight(5 * line / 2);
-        connect(button, &QPushButton::clicked, &document, act);
-        buttons->addWidget(button);
-    };
-    addButton("openButton", tr("&Open a Profile…"), [&document] { document.askToOpen(); });
-    addButton("recordButton", tr("&Record…"), [this, &document] { showRecorder(document, window()); });
-    addButton("exampleButton", tr("Open the E&xample"), [&document] { document.openExample(); });
-
     auto* card = new QWidget;
-    card->setFixedWidth(34 * line);
+    card->setFixedWidth(40 * line);
     auto* column = new QVBoxLayout(card);
-    column->setSpacing(line * 2 / 3);
-    column->addLayout(heading);
+    column->setSpacing(line / 2);
+    column->addLayout(heading());
     column->addWidget(plainLabel(tr("See where a program's time goes, why, and how far to trust each number.")));
+    QPushButton* here = perfDataButton(document);
+    if (here != nullptr)
+        column->addWidget(here);
+    QPushButton* open = button("openButton", tr("&Open a Profile…"), [&document] { document.askToOpen(); });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(open);
+    buttons->addWidget(button("recordButton", tr("&Record…"), [this, &document] { showRecorder(document, window()); }));
+    buttons->addWidget(button("tutorialButton", tr("T&utorial"), [this] { showManual("tutorial.md", window()); }));
     column->addLayout(buttons);
+    column->addWidget(headingLabel(tr("Examples")));
+    column->addLayout(exampleList(document));
     if (!Document::recentFiles().isEmpty()) {
         column->addWidget(headingLabel(tr("Recent files")));
         column->addWidget(recentList(document));
     }
-    column->addWidget(headingLabel(tr("To record from a terminal")));
-    QLabel* commands = plainLabel("perf record -g -e cycles,instructions ./program\npclens perf.data");
-    commands->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    column->addWidget(commands);
+    column->addWidget(headingLabel(tr("Or record from a terminal, and drop the file here")));
+    QLabel* command = plainLabel("perf record --call-graph dwarf ./program");
+    command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    column->addWidget(command);
 
+    auto* sheet = new QWidget;
+    auto* centred = new QVBoxLayout(sheet);
+    centred->addStretch(2);
+    centred->addWidget(card, 0, Qt::AlignHCenter);
+    centred->addStretch(3);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(sheet);
     auto* page = new QVBoxLayout(this);
-    page->addStretch(2);
-    page->addWidget(card, 0, Qt::AlignHCenter);
-    page->addStretch(3);
+    page->setContentsMargins({});
+    page->addWidget(scroller);
+    setFocusProxy(here != nullptr ? here : open);
 }
 
 } // namespace pclens

@@ -141,7 +141,7 @@ private slots:
     void exampleFeedsEveryView()
     {
         User user;
-        User::click(user.find<QPushButton>("exampleButton"));
+        User::click(user.find<QPushButton>("stacksExample"));
         QVERIFY(user.controller().profile().events.size() >= 2);
         const auto& tabs = user.find<QTabWidget>("views");
         for (int tab = 0; tab < tabs.count(); ++tab) {

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/state/controller.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace pclens {
+
+class MetricsPanel;
+class View;
+
+/// The views in their tabs and the panels around them. Its layout is kept in each session, and between starts.
+class Workbench : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit Workbench(Controller& controller);
+
+    [[nodiscard]] QTabWidget& tabs() const { return *tabs_; }
+    [[nodiscard]] View& currentView() const;
+    void showView(const QString& name);
+    [[nodiscard]] MetricsPanel& metricsPanel() const { return *metricsPanel_; }
+
+    [[nodiscard]] const QList<QDockWidget*>& panels() const { return panels_; }
+    /// Shows the panel and gives it the keyboard, or hides it if it has that already.
+    void visit(QDockWidget& panel);
+    void togglePanels();
+    void resetLayout();
+
+    /// Takes the layout and the view of a newly opened session, or those that suit the profile.
+    void arrangeForData();
+    void storeInSession();
+    void storeForNextStart() const;
+
+signals:
+    /// The current view, or what it can export, has changed.
+    void viewChanged();
+
+private:
+    void addViews();
+    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* content);
+    [[nodiscard]] bool wantsTimeline() const;
+
+    Controller& controller_;
+    QTabWidget* tabs_;
+    MetricsPanel* metricsPanel_;
+    QList<QDockWidget*> panels_;
+    QDockWidget* metrics_;
+    QDockWidget* selection_;
+    QDockWidget* timeline_;
+    QDockWidget* notes_;
+    bool timelineWaits_ = false; ///< It is hidden only because this profile has nothing for it.
+    bool hasShownData_ = false;
+};
+
+} // namespace pclens
