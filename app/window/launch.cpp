@@ -17,7 +17,11 @@ Launch::Launch(const std::vector<std::vector<std::string>>& files, const ReadOpt
         QStringList paths;
         for (const std::string& file : merged)
             paths << QFile::decodeName(file.c_str());
-        windows_.emplace_back(std::make_unique<MainWindow>(options, paths))->show();
+        MainWindow& window = *windows_.emplace_back(std::make_unique<MainWindow>(options, paths));
+        // Or they would all be at the one remembered place, and look like one.
+        if (windows_.size() > 1)
+            window.move(windows_[windows_.size() - 2]->pos() + QPoint(32, 32));
+        window.show();
     }
     if (files.empty())
         windows_.emplace_back(std::make_unique<MainWindow>(options))->show();

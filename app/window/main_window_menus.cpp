@@ -13,6 +13,7 @@
 #include "widgets/state/selection_actions.h"
 #include "widgets/views/filter_bar.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
@@ -62,6 +63,11 @@ void MainWindow::addFileMenu()
         addCommand(exampleMenu, "", example.title, {}, [this, path = example.path()] { document_.open(path); }, always);
     }
     exampleMenu.actions().front()->setShortcut(QKeySequence("Ctrl+Shift+O"));
+    addCommand(menu, "compareWith", tr("Compare &With…"), QKeySequence("Ctrl+D"), [this] {
+        workbench_->showView("compare");
+        if (auto* add = currentView().findChild<QAbstractButton*>("addRuns"))
+            add->click();
+    });
     addCommand(
         menu, "reload", tr("Reloa&d"), QKeySequence::Refresh, [this] { document_.reload(); },
         [this] { return document_.canReload(); });

@@ -21,7 +21,7 @@ QString summaryOf(const Workspace& work)
         parts << Recovery::tr("%Ln filter(s)", "", static_cast<int>(work.filters.size()));
     if (!work.notes.empty())
         parts << Recovery::tr("%Ln note(s)", "", static_cast<int>(work.notes.size()));
-    return QLocale().createSeparatedList(parts);
+    return parts.join(", ");
 }
 
 } // namespace

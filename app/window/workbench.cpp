@@ -69,7 +69,10 @@ Workbench::Workbench(Controller& controller)
     addViews();
     setCentralWidget(tabs_);
     resetLayout();
-    connect(tabs_, &QTabWidget::currentChanged, this, &Workbench::viewChanged);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        setPanelsAside(currentView().objectName() == "compare");
+        emit viewChanged();
+    });
 }
 
 void Workbench::addViews()
@@ -141,6 +144,7 @@ void Workbench::togglePanels()
 
 void Workbench::resetLayout()
 {
+    layoutAside_.clear();
     for (QDockWidget* panel : std::as_const(panels_)) {
         panel->setFloating(false);
         removeDockWidget(panel);
@@ -164,8 +168,27 @@ bool Workbench::wantsTimeline() const
     return timelineWaits_ || !timeline_->isHidden();
 }
 
+void Workbench::setPanelsAside(bool aside)
+{
+    if (aside && layoutAside_.isEmpty()) {
+        layoutAside_ = saveState();
+        timelineWaits_ = wantsTimeline();
+        for (QDockWidget* panel : std::as_const(panels_))
+            panel->hide();
+    } else if (!aside && !layoutAside_.isEmpty()) {
+        restoreState(std::exchange(layoutAside_, {}));
+        timelineWaits_ = timelineWaits_ && timeline_->isHidden();
+    }
+}
+
+QByteArray Workbench::layoutState() const
+{
+    return layoutAside_.isEmpty() ? saveState() : layoutAside_;
+}
+
 void Workbench::arrangeForData()
 {
+    setPanelsAside(false);
     // A remembered layout waits for the first profile, or a floating panel would appear over the start page.
     const bool isFirst = !std::exchange(hasShownData_, true);
     const bool wanted = isFirst ? QSettings().value(timelineKey, true).toBool() : wantsTimeline();
@@ -175,11 +198,12 @@ void Workbench::arrangeForData()
     timelineWaits_ = wanted && !feedsTimeline(controller_);
     restoreState(QByteArray::fromBase64(QByteArray::fromStdString(controller_.setting(layoutKey))));
     showView(QString::fromStdString(controller_.setting(viewKey, firstViewOf(controller_))));
+    setPanelsAside(currentView().objectName() == "compare");
 }
 
 void Workbench::storeInSession()
 {
-    controller_.setSetting(layoutKey, saveState().toBase64().toStdString());
+    controller_.setSetting(layoutKey, layoutState().toBase64().toStdString());
     controller_.setSetting(viewKey, currentView().objectName().toStdString());
 }
 
@@ -188,7 +212,7 @@ void Workbench::storeForNextStart() const
     if (!hasShownData_)
         return;
     QSettings settings;
-    settings.setValue(layoutKey, saveState());
+    settings.setValue(layoutKey, layoutState());
     settings.setValue(timelineKey, wantsTimeline());
 }
 

@@ -42,6 +42,9 @@ private:
     void addViews();
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* content);
     [[nodiscard]] bool wantsTimeline() const;
+    /// The panels are about the open profile, so they make way for a comparison.
+    void setPanelsAside(bool aside);
+    [[nodiscard]] QByteArray layoutState() const;
 
     Controller& controller_;
     QTabWidget* tabs_;
@@ -51,8 +54,9 @@ private:
     QDockWidget* selection_;
     QDockWidget* timeline_;
     QDockWidget* notes_;
-    bool timelineWaits_ = false; ///< It is hidden only because this profile has nothing for it.
+    bool timelineWaits_ = false; ///< It is hidden only because it has nothing to show.
     bool hasShownData_ = false;
+    QByteArray layoutAside_; ///< What to bring back, while the panels are set aside.
 };
 
 } // namespace pclens

@@ -1,6 +1,7 @@
 #include "core/metrics/metric.h"
 
 #include "core/support/text.h"
+#include "core/support/time_units.h"
 #include "core/support/wording.h"
 
 #include <map>
@@ -198,6 +199,8 @@ private:
         case Operator::Divide:
             result.additive = first.additive && last.constant;
             result.unit = isPlainSum(last) && last.unit.empty() ? first.unit : "";
+            if (isPlainSum(first) && isPlainSum(last) && nanosecondsIn(last.unit) > 0 && nanosecondsIn(first.unit) == 0)
+                result.unit = first.unit + "/" + last.unit;
             break;
         case Operator::Negate: result.additive = first.additive; [[fallthrough]];
         case Operator::Abs:

@@ -18,6 +18,10 @@ constexpr DiagnosticKind deskidded{
     "skid-corrected", Severity::Note,
     PCLENS_TEXT("Samples of %2 were moved to the previous instruction to make up for skid."),
     PCLENS_TEXT("That is an estimate; a precise event such as cycles:pp needs none.")};
+constexpr DiagnosticKind classesOverlap{
+    "classes-overlap", Severity::Note,
+    PCLENS_TEXT("Classes overlap, so their rows add up to more than the total: an addition from memory is a load too."),
+    PCLENS_TEXT("The instruction mix counts each instruction once.")};
 constexpr DiagnosticKind estimatedPaths{
     "estimated-paths", Severity::Warning,
     PCLENS_TEXT("Call paths are estimates: the input has the cost of each call from one function to another, but no "
@@ -121,6 +125,8 @@ Diagnostics caveatsOf(const Dataset& dataset, const Query& query)
     }
     const Contents contents = contentsOf(dataset);
     addLacks(caveats, dataset, contents, query, terms);
+    if (query.keys == std::vector{Key::Class} && contents.has(Key::Class))
+        caveats.add(classesOverlap);
 
     const bool under = std::ranges::count(terms, Term::Kind::Under, &Term::kind) > 0;
     if (((query.shape != Shape::Self && query.shape != Shape::Within) || under) && !contents.stacks)

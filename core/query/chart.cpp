@@ -3,6 +3,7 @@
 #include "core/query/contents.h"
 #include "core/query/figure.h"
 #include "core/query/readings.h"
+#include "core/support/stable_order.h"
 
 namespace pclens {
 namespace {
@@ -34,6 +35,21 @@ Distribution distributionOf(const Table& table, const std::vector<RowId>& rows, 
     std::ranges::sort(values);
     distribution.median = quantile(values, 0.5);
     return distribution;
+}
+
+/// A ratio's rows matter if they hold much of either side. By samples alone, the divisor's event would choose them all.
+void orderByLargestShare(const Table& table, std::vector<RowId>& rows)
+{
+    const std::span<const Sums> totals = table.parts(totalRow, Cost::Self);
+    IdVector<RowId, double> shares(table.rows.size());
+    for (const RowId row : rows) {
+        const std::span<const Sums> parts = table.parts(row, Cost::Self);
+        for (size_t part = 0; part < parts.size() && table.value(row, 0); ++part) {
+            if (totals[part].value > 0)
+                shares[row] = std::max(shares[row], parts[part].value / totals[part].value);
+        }
+    }
+    stableSort(rows, std::greater(), [&](RowId row) { return shares[row]; });
 }
 
 } // namespace
@@ -142,6 +158,8 @@ Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& p
         for (size_t metric = 0; metric < request.metrics.size(); ++metric)
             chart.distributions.push_back(distributionOf(chart.table, chart.rows, metric, request.count));
     } else if (request.by != Key::Slice) {
+        if (!request.metrics.front().additive && request.by != Key::Cpu)
+            orderByLargestShare(chart.table, chart.rows);
         chart.rows.resize(std::min<size_t>(chart.rows.size(), request.count > 0 ? request.count : usualRowCount));
     }
     return chart;

@@ -60,6 +60,11 @@ std::string formatValue(double value, std::string_view unit, int digits)
         return "0";
     if (const double factor = nanosecondsIn(unit); factor > 0)
         return scaled(value * factor, digits, Names{" ns", " µs", " ms", " s"});
+    // A rate reads best per second.
+    if (const size_t slash = unit.find('/'); slash != std::string_view::npos) {
+        if (const double length = nanosecondsIn(unit.substr(slash + 1)); length > 0 && length < 1e9)
+            return formatValue(value * 1e9 / length, unit.substr(0, slash), digits) + "/s";
+    }
     if (unit == "bytes" && std::abs(value) >= 1000)
         return scaled(value, digits, std::array<std::string_view, 5>{" B", " kB", " MB", " GB", " TB"});
 

@@ -2,6 +2,7 @@
 
 #include "core/metrics/renaming.h"
 #include "core/session/settings.h"
+#include "core/support/wording.h"
 #include "widgets/common/background_job.h"
 
 namespace pclens {
@@ -10,7 +11,7 @@ namespace {
 constexpr const char* currentMetricKey = "metric";
 constexpr qint64 glanceMilliseconds = 700;
 
-constexpr DiagnosticKind brokenMetric{"broken-metric", Severity::Serious, PCLENS_TEXT("%2 has a mistake at %3."),
+constexpr DiagnosticKind brokenMetric{"broken-metric", Severity::Serious, PCLENS_TEXT("%2 has a mistake at %t3."),
                                       PCLENS_TEXT("Edit the metric to mend it.")};
 
 /// A saved metric that does not bind keeps its place and its text, without a value.
@@ -22,7 +23,7 @@ Metric bindOrKeep(const Catalog& catalog, const MetricDefinition& definition)
         Metric metric = catalog.metric({definition.name, "\"\""});
         metric.expression = definition.expression;
         metric.diagnostics = {};
-        metric.diagnostics.add(brokenMetric, {definition.name, error.what()});
+        metric.diagnostics.add(brokenMetric, {definition.name, nested(error.message())});
         return metric;
     }
 }

@@ -67,6 +67,22 @@ void addVerdict(const Survey& found, Profile& profile)
         diagnostics.add(found.features.stat ? problem::statRecording : problem::noSamples);
 }
 
+/// Among many stacks, a few that lack their outer callers change no figure enough to warn of.
+void playDownRareCuts(Profile& profile)
+{
+    constexpr uint64_t rare = 1000;
+    uint64_t fewest = profile.sampleCount(); // since they may all be of one event
+    for (const Event& event : profile.events)
+        fewest = event.samples.size() > 0 ? std::min<uint64_t>(fewest, event.samples.size()) : fewest;
+    for (const Diagnostics before = std::exchange(profile.diagnostics, {}); Diagnostic diagnostic : before.all()) {
+        const bool isCut = diagnostic.id == problem::chainLimit.id || diagnostic.id == problem::dumpTooSmall.id ||
+                           diagnostic.id == problem::stackWithoutRules.id;
+        if (isCut && diagnostic.count * rare < fewest)
+            diagnostic.severity = Severity::Note;
+        profile.diagnostics.add(std::move(diagnostic));
+    }
+}
+
 } // namespace
 
 bool isPerfData(std::string_view head)
@@ -98,6 +114,7 @@ Profile read(const InputFile& file, const SymbolOptions& options, Progress& prog
     addEvents(std::move(store.events), found.attrs, profile);
     addLosses(found.sideBand, ids, profile);
     store.cutStacks.report(profile.diagnostics);
+    playDownRareCuts(profile);
     profile.diagnostics.add(rules.diagnostics());
     std::move(store.offCpu).finish(ids, profile);
     std::move(store.io).finish(profile);

@@ -349,6 +349,13 @@ private slots:
         writer.sample({.ip = 1, .chain = {PERF_CONTEXT_USER, 1, 2}});
         writer.sample({.ip = 1, .chain = {PERF_CONTEXT_USER, 1, 2, 3}});
         QCOMPARE(loadWritten(writer).count("call-chain-limit"), 1);
+        const auto severity = [&] {
+            return loadWritten(writer).profile.diagnostics.find("call-chain-limit")->severity;
+        };
+        QCOMPARE(severity(), Severity::Warning);
+        for (int more = 0; more < 999; ++more)
+            writer.sample({.ip = 1, .chain = {PERF_CONTEXT_USER, 1}});
+        QCOMPARE(severity(), Severity::Note);
     }
 
     void followsJitCodeThroughTime()

@@ -247,6 +247,29 @@ private slots:
             QVERIFY2(byFunction(drawn.dataset(), {formula}).diagnostics.find(id), id);
     }
 
+    void aCountPerTimeIsARate()
+    {
+        TextProfile drawn("f 30 event=faults\nf 2 event=clock period=1000000");
+        drawn.profile.events[EventId(1)].unit = "ns";
+        const Table table = byFunction(drawn.dataset(), {"faults / clock", "1e6 * faults / clock", "clock / clock"});
+        QCOMPARE(figureOf(table, totalRow, 0).valueText(), "15 k/s");
+        QCOMPARE(figureOf(table, totalRow, 1).valueText(), "15");
+        QCOMPARE(table.metrics()[2].unit, "");
+    }
+
+    void aRatioChartHasTheRowsThatHoldMostOfEitherSide()
+    {
+        const Dataset dataset = datasetFrom("busy 500 event=clock\nsecond 400 event=clock\n"
+                                            "faulty 5 event=clock\nfaulty 20 event=faults");
+        const Catalog catalog(*dataset.profile);
+        Progress progress;
+        const Chart chart = makeChart(
+            dataset, {ChartKind::Ratio, {catalog.metric({"r", "faults / clock"})}, {}, Key::Function, 2}, progress);
+        QCOMPARE(chart.rows.size(), 2U);
+        QCOMPARE(nameOf(chart.table, chart.rows[0]), "faulty");
+        QCOMPARE(nameOf(chart.table, chart.rows[1]), "busy");
+    }
+
     void numbersReadAsPeopleWriteThem()
     {
         QCOMPARE(formatValue(2.43e9, "ns"), "2.43 s");
@@ -257,6 +280,8 @@ private slots:
         QCOMPARE(formatValue(9.996, ""), "10.0");
         QCOMPARE(formatValue(1.5e-7, ""), "1.50e-07");
         QCOMPARE(formatValue(1500, "bytes"), "1.50 kB");
+        QCOMPARE(formatValue(3.4e-5, "/ns"), "34.0 k/s");
+        QCOMPARE(formatValue(1500, "bytes/ms"), "1.50 MB/s");
         QCOMPARE(formatShare(0.1239), "12.4%");
         QCOMPARE(formatShare(0.99999), "99.9%");
         QCOMPARE(formatShare(1), "100%");
