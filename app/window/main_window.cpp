@@ -93,7 +93,7 @@ MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
 MainWindow::~MainWindow()
 {
     // The views refer to the controller, a member, which would otherwise go first.
-    workbench_->tabs().disconnect(workbench_);
+    workbench_->tabs().disconnect();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
 }

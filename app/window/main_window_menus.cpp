@@ -21,6 +21,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPainter>
 #include <QStyle>
 #include <QTabWidget>
 #include <QToolBar>
@@ -31,6 +32,20 @@ namespace {
 bool always()
 {
     return true;
+}
+
+/// Qt's own media icons are black, and vanish in the dark.
+QIcon recordIcon()
+{
+    QPixmap dot(64, 64);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0xD5, 0x3E, 0x30));
+    painter.drawEllipse(10, 10, 44, 44);
+    painter.end();
+    return dot;
 }
 
 } // namespace
@@ -76,7 +91,7 @@ void MainWindow::addFileMenu()
     menu.addSeparator();
     addCommand(
         menu, "record", tr("R&ecord…"), QKeySequence("Ctrl+R"), [this] { showRecorder(document_, this); }, always)
-        ->setIcon(QIcon::fromTheme("media-record", style()->standardIcon(QStyle::SP_MediaPlay)));
+        ->setIcon(QIcon::fromTheme("media-record", recordIcon()));
     addCommand(
         menu, "plan", tr("P&lan Counters…"), QKeySequence("Ctrl+Shift+R"), [this] { showPlanner(document_, this); },
         always);

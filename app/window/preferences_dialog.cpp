@@ -48,7 +48,8 @@ public:
         language_ =
             addChoice("language", tr("&Language:"), before_.language,
                       {{tr("As the desktop"), ""}, {"English", "en"}, {"Deutsch", "de"}, {"简体中文", "zh_CN"}});
-        form_->addRow("", plainLabel(tr("It applies from the next start. German and Chinese are model-translated.")));
+        form_->addRow(
+            plainLabel(tr("A language applies from the next start. German and Chinese are model-translated.")));
         form_->addRow(headingLabel(tr("Where to look for what is not at its recorded path")));
         sources_ = addPaths("sourcePaths", tr("&Source folders:"), before_.sourcePaths, Paths::Folders,
                             tr("Searched for the end of a source file's path"));
@@ -60,13 +61,14 @@ public:
                              tr("A copy of its /proc/kallsyms"));
         problem_->setObjectName("problem");
         problem_->setText(tr("Separate several folders with a colon."));
-        form_->addRow("", problem_);
+        form_->addRow(problem_);
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         form_->addRow(buttons);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        resize(44 * fontMetrics().height(), sizeHint().height());
+        const int width = 48 * fontMetrics().height();
+        resize(width, form_->totalHeightForWidth(width));
     }
 
     void accept() override

@@ -18,6 +18,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace pclens {
@@ -77,12 +78,22 @@ Workbench::Workbench(Controller& controller)
 
 void Workbench::addViews()
 {
-    const auto add = [this](View* view, const QString& title, const QString& purpose) {
-        tabs_->setTabToolTip(tabs_->addTab(view, title), purpose);
-        connect(view, &View::contentChanged, this, &Workbench::viewChanged);
-    };
+    // The tab widget's own bar would be squeezed between the panels. This one spans them.
+    auto* bar = new QTabBar;
+    bar->setObjectName("viewBar");
+    bar->setAccessibleName(tr("Views"));
+    bar->setDocumentMode(true);
+    bar->setExpanding(false);
+    setMenuWidget(bar);
     tabs_->setObjectName("views");
     tabs_->setDocumentMode(true);
+    tabs_->tabBar()->hide();
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    const auto add = [this, bar](View* view, const QString& title, const QString& purpose) {
+        tabs_->addTab(view, title);
+        bar->setTabToolTip(bar->addTab(title), purpose);
+        connect(view, &View::contentChanged, this, &Workbench::viewChanged);
+    };
     add(new Overview(controller_), tr("Overview"), tr("Where the time went, and whether to trust the profile"));
     add(new ProfileView(controller_), tr("Profile"), tr("Self cost by function, line, instruction, thread and more"));
     add(new CallsView(controller_), tr("Calls"), tr("Call trees, callers and callees"));
@@ -96,6 +107,8 @@ void Workbench::addViews()
     add(new DistributionView(controller_), tr("Distribution"), tr("Percentiles and run order of single measurements"));
     add(new BalanceView(controller_), tr("Balance"), tr("How evenly threads, ranks or files share the cost"));
     add(new CompareView(controller_), tr("Compare"), tr("What changed between runs"));
+    connect(bar, &QTabBar::currentChanged, tabs_, &QTabWidget::setCurrentIndex);
+    connect(tabs_, &QTabWidget::currentChanged, bar, &QTabBar::setCurrentIndex);
 }
 
 QDockWidget* Workbench::addPanel(const QString& name, const QString& title, QWidget* content)

@@ -43,9 +43,10 @@ void User::trigger(const QString& action)
 QWidget* User::show(const QString& view)
 {
     auto& tabs = find<QTabWidget>("views");
+    auto& bar = find<QTabBar>("viewBar");
     for (int tab = 0; tab < tabs.count(); ++tab) {
         if (tabs.widget(tab)->objectName() == view)
-            click(*tabs.tabBar(), tabs.tabBar()->tabRect(tab).center());
+            click(bar, bar.tabRect(tab).center());
     }
     if (tabs.currentWidget()->objectName() != view)
         fail("no view " + view);
