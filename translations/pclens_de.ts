@@ -5,5021 +5,5194 @@
     <name>ChartDrawing</name>
     <message>
         <source>Seconds from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden seit Beginn</translation>
     </message>
     <message>
         <source>Seconds from the first sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden seit dem ersten Sample</translation>
     </message>
     <message>
         <source>overall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gesamt %1</translation>
     </message>
     <message>
         <source>warning level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnschwelle %1</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>median %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Median %1</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert</translation>
     </message>
 </context>
 <context>
     <name>ChartText</name>
     <message>
         <source>, %1 of them thinly sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>, davon %1 mit wenigen Samples</translation>
     </message>
     <message>
         <source>; %1 more without a value</source>
-        <translation type="unfinished"></translation>
+        <translation>; %1 weitere ohne Wert</translation>
     </message>
     <message>
         <source>Each click selects the next of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Klick wählt den nächsten davon aus.</translation>
     </message>
     <message>
         <source>Distribution of %1 per %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilung von %1 je %2</translation>
     </message>
     <message>
         <source>%1 over time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Zeitverlauf</translation>
     </message>
     <message>
         <source>%1 per %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 je %2</translation>
     </message>
     <message>
         <source>Instruction mix of %1 over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsmix von %1 im Zeitverlauf</translation>
     </message>
     <message>
         <source>Instruction mix of %1 per %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsmix von %1 je %2</translation>
     </message>
     <message>
         <source>The %1 largest of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 größten von %2</translation>
     </message>
     <message>
         <source>Some events were badly multiplexed</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Ereignisse wurden stark gemultiplext</translation>
     </message>
     <message>
         <source>One value for each interval or run that was counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert je gezähltem Intervall oder Lauf</translation>
     </message>
     <message>
         <source>Slices of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte von %1</translation>
     </message>
     <message>
         <source>The band is the 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Band ist das 95-%-Intervall</translation>
     </message>
     <message>
         <source>Whiskers are 95% intervals; pale bars rest on few samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerbalken sind 95-%-Intervalle; blasse Balken beruhen auf wenigen Samples</translation>
     </message>
     <message>
         <source>Classes have skid</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klassen sind durch Skid verschoben</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt;: %2, or %3 of this bar</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt;: %2, also %3 dieses Balkens</translation>
     </message>
 </context>
 <context>
     <name>ComparePictures</name>
     <message>
         <source>threshold %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle %1×</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
     <name>CounterSheet</name>
     <message>
         <source>run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>counted for under %1 of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>weniger als %1 der Zeit gezählt</translation>
     </message>
     <message>
         <source>few samples</source>
-        <translation type="unfinished"></translation>
+        <translation>wenige Samples</translation>
     </message>
     <message>
         <source>A dot for each interval or run, and CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Punkt je Intervall oder Lauf und CPU.</translation>
     </message>
     <message>
         <source>A dot for each function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Punkt je Funktion.</translation>
     </message>
     <message>
         <source>Grey line: the overall ratio. Red line: the warning level. Hollow: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graue Linie: Gesamtverhältnis. Rote Linie: Warnschwelle. Hohl: %1.</translation>
     </message>
     <message>
         <source>One value for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert je Lauf.</translation>
     </message>
     <message>
         <source>Seconds from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden seit Beginn.</translation>
     </message>
     <message>
         <source>Dotted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepunktet: %1.</translation>
     </message>
     <message>
         <source>Pale stripe: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blasser Streifen: %1.</translation>
     </message>
     <message>
         <source>Grey: not counted, or divided by 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau: nicht gezählt oder durch 0 geteilt.</translation>
     </message>
     <message>
         <source>Grey: no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau: kein Wert.</translation>
     </message>
     <message>
         <source>The band is the 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Band ist das 95-%-Intervall.</translation>
     </message>
     <message>
         <source>Count with perf stat -a -A for a row per CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen Sie mit perf stat -a -A, um eine Zeile je CPU zu erhalten.</translation>
     </message>
     <message>
         <source>Record with --sample-cpu for a row per CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit --sample-cpu auf, um eine Zeile je CPU zu erhalten.</translation>
     </message>
     <message>
         <source>Where cells are too small to draw, the worst shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Zellen zum Zeichnen zu klein sind, erscheint die schlechteste.</translation>
     </message>
     <message>
         <source>combined</source>
-        <translation type="unfinished"></translation>
+        <translation>zusammen</translation>
     </message>
     <message>
         <source>lowest to highest of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum bis Maximum von %1</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>alle</translation>
     </message>
     <message>
         <source>warning level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnschwelle %1</translation>
     </message>
     <message>
         <source>total %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe %1</translation>
     </message>
     <message>
         <source>overall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gesamt %1</translation>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>bei %1 s</translation>
     </message>
     <message>
         <source>%1 %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: %3</translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Picture Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildgröße</translation>
     </message>
     <message>
         <source> pixels</source>
-        <translation type="unfinished"></translation>
+        <translation> Pixel</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Breite:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höhe:</translation>
     </message>
 </context>
 <context>
     <name>DistributionSheet</name>
     <message>
         <source>Where values crowd, a band spans them and the line is their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Werte dicht liegen, umfasst sie ein Band, und die Linie ist ihr Mittelwert.</translation>
     </message>
     <message>
         <source>No values to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Werte zum Zeichnen</translation>
     </message>
 </context>
 <context>
     <name>DistributionTables</name>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>Min</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>Max</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Spannweite</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>Std</source>
-        <translation type="unfinished"></translation>
+        <translation>Std.-Abw.</translation>
     </message>
     <message>
         <source>The population&apos;s standard deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardabweichung der Grundgesamtheit</translation>
     </message>
     <message>
         <source>Geomean</source>
-        <translation type="unfinished"></translation>
+        <translation>Geom. Mittel</translation>
     </message>
     <message>
         <source>The geometric mean of the positive values</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geometrische Mittel der positiven Werte</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster</translation>
     </message>
     <message>
         <source>Max of the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Max der übrigen</translation>
     </message>
     <message>
         <source>The greatest value without the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Wert ohne den ersten</translation>
     </message>
     <message>
         <source>Overall</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrik über die Summen: eine Summe oder ein Verhältnis von Summen</translation>
     </message>
     <message>
         <source>p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>p%1</translation>
     </message>
     <message>
         <source>Percentile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Perzentil</translation>
     </message>
     <message>
         <source>Bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins</translation>
     </message>
     <message>
         <source>Bin width</source>
-        <translation type="unfinished"></translation>
+        <translation>Bin-Breite</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>The centre of the first fullest bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitte des ersten vollsten Bins</translation>
     </message>
     <message>
         <source>Mode count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl im Modus</translation>
     </message>
     <message>
         <source>The values in that bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte in diesem Bin</translation>
     </message>
     <message>
         <source>Expected count</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Anzahl</translation>
     </message>
     <message>
         <source>What each bin would hold if all held the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jedes Bin enthielte, wenn alle gleich voll wären</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken</translation>
     </message>
     <message>
         <source>Places that should have a value, and have none</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen, die einen Wert haben sollten, aber keinen haben</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweifelhaft</translation>
     </message>
     <message>
         <source>Values that are thinly sampled or badly multiplexed</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte mit wenigen Samples oder starkem Multiplexing</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
     <name>DistributionText</name>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder mehr</translation>
     </message>
     <message>
         <source>%1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder weniger</translation>
     </message>
     <message>
         <source>Values %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte %1 bis %2</translation>
     </message>
     <message>
         <source>Value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert %1</translation>
     </message>
     <message>
         <source>%1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2, Mittel %3</translation>
     </message>
     <message>
         <source>%1 series</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Reihen</translation>
     </message>
     <message>
         <source>Cumulative distribution of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumulative Verteilung von %1</translation>
     </message>
     <message>
         <source>Values of %1 in run order</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte von %1 in Messreihenfolge</translation>
     </message>
     <message>
         <source>Distribution of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilung von %1</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>First value</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Wert</translation>
     </message>
     <message>
         <source>Expected count</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Anzahl</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>%1, logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, logarithmisch</translation>
     </message>
     <message>
         <source>Place in the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Position im Lauf</translation>
     </message>
     <message>
         <source>Share of the series</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil an der Reihe</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Share at or above</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil ab diesem Wert</translation>
     </message>
     <message>
         <source>Share at or below</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil bis zu diesem Wert</translation>
     </message>
     <message>
         <source>Values of 0 or less, which a logarithmic axis leaves out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte bis 0, die eine logarithmische Achse auslässt: %1.</translation>
     </message>
     <message>
         <source>Values skipped at the start: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Anfang übersprungene Werte: %1.</translation>
     </message>
     <message>
         <source>Gaps without a value: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken ohne Wert: %1.</translation>
     </message>
     <message>
         <source>Values that are thinly sampled or badly multiplexed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte mit wenigen Samples oder starkem Multiplexing: %1.</translation>
     </message>
     <message>
         <source>Series not drawn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gezeichnete Reihen: %1.</translation>
     </message>
     <message>
         <source>Zoomed in, with bins to match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößert, mit angepassten Bins.</translation>
     </message>
     <message>
         <source>Zoomed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößert.</translation>
     </message>
 </context>
 <context>
     <name>Drawings</name>
     <message>
         <source>worse</source>
-        <translation type="unfinished"></translation>
+        <translation>schlechter</translation>
     </message>
     <message>
         <source>better</source>
-        <translation type="unfinished"></translation>
+        <translation>besser</translation>
     </message>
     <message>
         <source>same, or not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich oder unsicher</translation>
     </message>
     <message>
         <source>Lines are 95% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien sind 95-%-Intervalle.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>Largest changes per call · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Änderungen je Aufruf · %1</translation>
     </message>
     <message>
         <source>Largest changes · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Änderungen · %1</translation>
     </message>
     <message>
         <source>perhaps worse</source>
-        <translation type="unfinished"></translation>
+        <translation>vielleicht schlechter</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>perhaps better</source>
-        <translation type="unfinished"></translation>
+        <translation>vielleicht besser</translation>
     </message>
     <message>
         <source>Widths are the larger of the costs before and after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite zeigt die höheren Kosten von vorher und nachher.</translation>
     </message>
     <message>
         <source>Levels that do not fit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen ohne Platz: %1</translation>
     </message>
     <message>
         <source>Differential flame graph of %1: %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz-Flame-Graph von %1: %2 gegenüber %3</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Stacks and Source</source>
+        <translation>Stacks und Quelltext</translation>
+    </message>
+    <message>
+        <source>Follow the time from a flame graph to a line</source>
+        <translation>Der Zeit vom Flame-Graph bis zur Zeile folgen</translation>
+    </message>
+    <message>
+        <source>Cache and Branch Ratios</source>
+        <translation>Cache- und Sprungraten</translation>
+    </message>
+    <message>
+        <source>See why a function is slow, from simulated counts</source>
+        <translation>An simulierten Zählwerten sehen, warum eine Funktion langsam ist</translation>
+    </message>
+    <message>
+        <source>Before and After</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Tell a real speed-up from noise</source>
+        <translation>Echte Beschleunigung von Rauschen unterscheiden</translation>
     </message>
 </context>
 <context>
     <name>Exports</name>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exportiert</translation>
     </message>
     <message>
         <source>The export failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Grafik (*.svg)</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>Export Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle exportieren</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle (*.csv)</translation>
     </message>
     <message>
         <source>Export Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht exportieren</translation>
     </message>
     <message>
         <source>Export Stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks exportieren</translation>
     </message>
     <message>
         <source>pprof, with the shown metrics (*.pb.gz)</source>
-        <translation type="unfinished"></translation>
+        <translation>pprof, mit den angezeigten Metriken (*.pb.gz)</translation>
     </message>
     <message>
         <source>Folded stacks of the current metric (*.folded)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefaltete Stacks der aktuellen Metrik (*.folded)</translation>
     </message>
 </context>
 <context>
     <name>Flames</name>
     <message>
         <source>Inverted flame graph of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgekehrter Flame-Graph von %1</translation>
     </message>
     <message>
         <source>Flame graph of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Flame-Graph von %1</translation>
     </message>
     <message>
         <source>%1, coloured by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gefärbt nach %2</translation>
     </message>
     <message>
         <source>all %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gesamt: %2</translation>
     </message>
     <message>
         <source>user code</source>
-        <translation type="unfinished"></translation>
+        <translation>User-Code</translation>
     </message>
     <message>
         <source>kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>%1: half its share or less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: halber Anteil oder weniger</translation>
     </message>
     <message>
         <source>in proportion to the width</source>
-        <translation type="unfinished"></translation>
+        <translation>proportional zur Breite</translation>
     </message>
     <message>
         <source>twice or more</source>
-        <translation type="unfinished"></translation>
+        <translation>doppelt oder mehr</translation>
     </message>
     <message>
         <source>%1 up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1, as overall</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wie insgesamt</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder mehr</translation>
     </message>
     <message>
         <source>too few samples</source>
-        <translation type="unfinished"></translation>
+        <translation>zu wenige Samples</translation>
     </message>
     <message>
         <source>found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gefunden: %1</translation>
     </message>
     <message>
         <source>Levels that do not fit at this height: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen, die bei dieser Höhe keinen Platz haben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>JumpDialog</name>
+    <message>
+        <source>Go to Anything</source>
+        <translation>Gehe zu</translation>
+    </message>
+    <message>
+        <source>Type part of a function, a metric or a command</source>
+        <translation>Teil einer Funktion, einer Metrik oder eines Befehls eingeben</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Listing the functions…</source>
+        <translation>Funktionen werden aufgelistet…</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Functions that the filters remove are not listed.</source>
+        <translation>Keine Treffer. Herausgefilterte Funktionen werden nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Return shows a function&apos;s code. Shift+Return only selects it.</source>
+        <translation>Eingabe zeigt den Code einer Funktion. Umschalt+Eingabe wählt sie nur aus.</translation>
+    </message>
+    <message>
+        <source>%1 inclusive</source>
+        <translation>%1 inklusiv</translation>
+    </message>
+</context>
+<context>
+    <name>JumpTargets</name>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>C&amp;ontents</source>
+        <translation>&amp;Inhalt</translation>
     </message>
 </context>
 <context>
     <name>Pictures</name>
     <message>
         <source>No filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Filter</translation>
     </message>
     <message>
         <source>Filter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter: %1</translation>
     </message>
     <message>
         <source>focus on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fokus auf %1</translation>
     </message>
     <message>
         <source>drop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwerfen</translation>
     </message>
     <message>
         <source>merge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zusammenführen</translation>
     </message>
     <message>
         <source>collapse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einklappen</translation>
     </message>
     <message>
         <source>corrected for skid</source>
-        <translation type="unfinished"></translation>
+        <translation>Skid korrigiert</translation>
     </message>
     <message>
         <source>inlined functions count as their callers</source>
-        <translation type="unfinished"></translation>
+        <translation>Inline-Funktionen zählen zu ihren Aufrufern</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>A language applies from the next start. German and Chinese are model-translated.</source>
+        <translation>Eine Sprache gilt ab dem nächsten Start. Deutsch und Chinesisch sind von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Where to look for what is not at its recorded path</source>
+        <translation>Wo gesucht wird, was nicht am aufgezeichneten Pfad liegt</translation>
+    </message>
+    <message>
+        <source>&amp;Source folders:</source>
+        <translation>&amp;Quelltextordner:</translation>
+    </message>
+    <message>
+        <source>Searched for the end of a source file&apos;s path</source>
+        <translation>Wird nach dem Ende des Pfads einer Quelldatei durchsucht</translation>
+    </message>
+    <message>
+        <source>&amp;Binaries and debug files:</source>
+        <translation>&amp;Binär- und Debug-Dateien:</translation>
+    </message>
+    <message>
+        <source>Searched by build id and by name</source>
+        <translation>Wird nach Build-ID und Name durchsucht</translation>
+    </message>
+    <message>
+        <source>System &amp;root:</source>
+        <translation>System&amp;wurzel:</translation>
+    </message>
+    <message>
+        <source>Stands for / of the recording machine</source>
+        <translation>Steht für / des aufzeichnenden Rechners</translation>
+    </message>
+    <message>
+        <source>&amp;Kernel symbols:</source>
+        <translation>&amp;Kernel-Symbole:</translation>
+    </message>
+    <message>
+        <source>A copy of its /proc/kallsyms</source>
+        <translation>Eine Kopie seiner /proc/kallsyms</translation>
+    </message>
+    <message>
+        <source>Separate several folders with a colon.</source>
+        <translation>Trennen Sie mehrere Ordner mit einem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
     </message>
 </context>
 <context>
     <name>ReadingDialog</name>
     <message>
         <source>Reading Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Leseoptionen</translation>
     </message>
     <message>
         <source>Find it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch erkennen</translation>
     </message>
     <message>
         <source>Point: 1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt: 1.5</translation>
     </message>
     <message>
         <source>Comma: 1,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma: 1,5</translation>
     </message>
     <message>
         <source>The weights&apos; common divisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsamer Teiler der Gewichte</translation>
     </message>
     <message>
         <source>Timings to &amp;skip in each series:</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Reihe zu über&amp;springende Zeiten:</translation>
     </message>
     <message>
         <source>Skip timings &amp;up to a line with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiten überspringen &amp;bis zur Zeile mit:</translation>
     </message>
     <message>
         <source>&amp;Decimal mark of tables:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dezimalzeichen in Tabellen:</translation>
     </message>
     <message>
         <source>&amp;Period of folded stacks:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Periode gefalteter Stacks:</translation>
     </message>
 </context>
 <context>
     <name>RunWords</name>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>1 sample</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Sample</translation>
     </message>
     <message>
         <source>%1 samples</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Samples</translation>
     </message>
     <message>
         <source>1 value</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Wert</translation>
     </message>
     <message>
         <source>%1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Werte</translation>
     </message>
     <message>
         <source>1 reading</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Zählerstand</translation>
     </message>
     <message>
         <source>%1 readings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zählerstände</translation>
     </message>
 </context>
 <context>
     <name>SelectionActions</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Note on %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz zu %1:</translation>
     </message>
     <message>
         <source>Filter to &amp;This</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nur dies zeigen</translation>
     </message>
     <message>
         <source>Filter This &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies &amp;ausblenden</translation>
     </message>
     <message>
         <source>Foc&amp;us on Function</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;okus auf Funktion</translation>
     </message>
     <message>
         <source>&amp;Drop Stacks with Function</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks mit Funktion &amp;verwerfen</translation>
     </message>
     <message>
         <source>&amp;Merge Function into Caller</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion dem Aufrufer &amp;zuschlagen</translation>
     </message>
     <message>
         <source>Co&amp;llapse Recursion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rekursion einklappen</translation>
     </message>
     <message>
         <source>&amp;Show Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Code zeigen</translation>
     </message>
     <message>
         <source>Add or Remove &amp;Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lesezeichen setzen oder entfernen</translation>
     </message>
     <message>
         <source>&amp;Write a Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz &amp;schreiben…</translation>
     </message>
     <message>
         <source>Copy &amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Na&amp;men kopieren</translation>
     </message>
 </context>
 <context>
     <name>Selections</name>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht %1</translation>
     </message>
     <message>
         <source>focus on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fokus auf %1</translation>
     </message>
     <message>
         <source>drop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwerfen</translation>
     </message>
     <message>
         <source>merge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zusammenführen</translation>
     </message>
     <message>
         <source>collapse recursion of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekursion von %1 einklappen</translation>
     </message>
     <message>
         <source>%1–%2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2 s</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktion</translation>
     </message>
     <message>
         <source>Instruction class</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsklasse</translation>
     </message>
     <message>
         <source>Thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Thread</translation>
     </message>
     <message>
         <source>Process</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Time slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitabschnitt</translation>
     </message>
     <message numerus="yes">
         <source>%Ln module(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Modul</numerusform>
+            <numerusform>%Ln Module</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln function(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Funktion</numerusform>
+            <numerusform>%Ln Funktionen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln instruction(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Instruktion</numerusform>
+            <numerusform>%Ln Instruktionen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln class(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Klasse</numerusform>
+            <numerusform>%Ln Klassen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln thread(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Thread</numerusform>
+            <numerusform>%Ln Threads</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln process(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Prozess</numerusform>
+            <numerusform>%Ln Prozesse</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln source(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Quelle</numerusform>
+            <numerusform>%Ln Quellen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln set(s) of labels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Label-Satz</numerusform>
+            <numerusform>%Ln Label-Sätze</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln CPU(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPUs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln time slice(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeitabschnitt</numerusform>
+            <numerusform>%Ln Zeitabschnitte</numerusform>
         </translation>
     </message>
     <message>
         <source>Every sample has the same period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Sample hat dieselbe Periode.</translation>
     </message>
     <message>
         <source>The events have different periods. Values are weighted by period and so are right, but sample counts do not compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisse haben verschiedene Perioden. Die Werte sind nach Periode gewichtet und daher richtig, aber die Sample-Zahlen sind nicht vergleichbar.</translation>
     </message>
     <message>
         <source>The period varies, as it does in frequency mode. Each sample is weighted by its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Periode schwankt, wie im Frequenzmodus üblich. Jedes Sample ist mit seiner eigenen gewichtet.</translation>
     </message>
     <message>
         <source>No event matches, so there is no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ereignis passt, daher gibt es keinen Wert.</translation>
     </message>
     <message>
         <source>The values have no period: they are exact, or sums of an unknown number of samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte haben keine Periode: Sie sind exakt oder Summen unbekannt vieler Samples.</translation>
     </message>
     <message>
         <source>No value: a divisor is 0, or no event matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert: Ein Divisor ist 0, oder kein Ereignis passt.</translation>
     </message>
     <message>
         <source>%1 of what the filters pass</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dessen, was die Filter durchlassen</translation>
     </message>
     <message>
         <source>95% interval: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervall: %1</translation>
     </message>
     <message>
         <source>The 95% interval has no bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das 95-%-Intervall ist unbegrenzt.</translation>
     </message>
     <message>
         <source>It has no sampling interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Konfidenzintervall.</translation>
     </message>
     <message>
         <source>Samples: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples: %1</translation>
     </message>
     <message>
         <source>Too few samples to rely on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Samples, um verlässlich zu sein.</translation>
     </message>
     <message>
         <source>Native name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nativer Name: %1</translation>
     </message>
     <message>
         <source>Period check: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodenprüfung: %1. %2</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>The runs differ in their numbers of calls, so a total is only called slower or faster if it is so at the baseline&apos;s numbers too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe haben verschieden viele Aufrufe. Eine Summe gilt daher nur dann als langsamer oder schneller, wenn sie es auch bei den Aufrufzahlen der Basis ist.</translation>
     </message>
     <message>
         <source>%1 has two series called %2. Give them different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat zwei Reihen namens %2. Geben Sie ihnen verschiedene Namen.</translation>
     </message>
     <message>
         <source>Noise comes from the repeats: each run counts as one measurement, however many calls it has. Two runs a label show only large changes; three or more do much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rauschen ergibt sich aus den Wiederholungen: Jeder Lauf zählt als eine Messung, gleich wie viele Aufrufe er hat. Zwei Läufe je Label zeigen nur große Änderungen; drei oder mehr sind weit besser.</translation>
     </message>
     <message>
         <source>Noise comes from each row&apos;s calls: one run cannot show run-to-run noise. Give a label several runs to measure that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rauschen ergibt sich aus den Aufrufen jeder Zeile: Ein Lauf kann das Rauschen zwischen Läufen nicht zeigen. Geben Sie einem Label mehrere Läufe, um es zu messen.</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul</translation>
     </message>
     <message>
         <source>calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
     <message>
         <source>per run</source>
-        <translation type="unfinished"></translation>
+        <translation>je Lauf</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>Min</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>Max</translation>
     </message>
     <message>
         <source>std/mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Std/Mittel</translation>
     </message>
     <message>
         <source>change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervall</translation>
     </message>
     <message>
         <source>verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>what differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschied</translation>
     </message>
     <message>
         <source>runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegenüber %2</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>slower</source>
-        <translation type="unfinished"></translation>
+        <translation>langsamer</translation>
     </message>
     <message>
         <source>faster</source>
-        <translation type="unfinished"></translation>
+        <translation>schneller</translation>
     </message>
     <message>
         <source>unsure</source>
-        <translation type="unfinished"></translation>
+        <translation>unsicher</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>entfallen</translation>
     </message>
     <message>
         <source>added (within noise)</source>
-        <translation type="unfinished"></translation>
+        <translation>neu (im Rauschen)</translation>
     </message>
     <message>
         <source>removed (within noise)</source>
-        <translation type="unfinished"></translation>
+        <translation>entfallen (im Rauschen)</translation>
     </message>
     <message>
         <source>%3, inclusive: %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3, inklusiv: %1 gegenüber %2</translation>
     </message>
     <message>
         <source>%3: %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3: %1 gegenüber %2</translation>
     </message>
     <message>
         <source>Rows past %L1×: %2 slower, %3 faster, %4 unsure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen jenseits von %L1×: %2 langsamer, %3 schneller, %4 unsicher.</translation>
     </message>
     <message>
         <source>Beyond noise: %1 added, %2 removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dem Rauschen: %1 neu, %2 entfallen.</translation>
     </message>
     <message>
         <source>The total went from %L1 to %L2, which is within the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ging von %L1 auf %L2; das liegt innerhalb der Schwelle.</translation>
     </message>
     <message>
         <source>The total went from %L1 to %L2, which is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ging von %L1 auf %L2; das ist langsamer.</translation>
     </message>
     <message>
         <source>The total went from %L1 to %L2, which is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ging von %L1 auf %L2; das ist schneller.</translation>
     </message>
     <message>
         <source>The total went from %L1 to %L2, which is past the threshold but not sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ging von %L1 auf %L2; das liegt jenseits der Schwelle, ist aber nicht sicher.</translation>
     </message>
     <message>
         <source>Lines are matched by number, so an edit makes those after it differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen werden nach Nummer zugeordnet, daher weichen nach einer Änderung alle folgenden ab.</translation>
     </message>
     <message>
         <source>Compare by function if the source has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie nach Funktion, wenn sich der Quelltext geändert hat.</translation>
     </message>
     <message>
         <source>Higher is said to be better for %2, which is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %2 soll höher besser sein, aber das wird nicht verglichen.</translation>
     </message>
     <message>
         <source>Give the name of the compared metric or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Namen der verglichenen Metrik oder Spalte an.</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich läuft</translation>
     </message>
     <message>
         <source>%1 has no call stacks, which a flame graph needs. Record with perf record -g or --call-graph dwarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Aufruf-Stacks, die ein Flame-Graph braucht. Zeichnen Sie mit perf record -g oder --call-graph dwarf auf.</translation>
     </message>
     <message>
         <source>Noise is the sampling error alone: one run cannot show run-to-run noise. Give a label several runs to measure that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rauschen ist allein der Stichprobenfehler: Ein Lauf kann das Rauschen zwischen Läufen nicht zeigen. Geben Sie einem Label mehrere Läufe, um es zu messen.</translation>
     </message>
     <message>
         <source>Noise is the sampling variance times a dispersion of %L1, pooled over the rows from the repeats, and more where large rows scatter more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rauschen ist die Stichprobenvarianz mal einer Dispersion von %L1, die aus den Wiederholungen über alle Zeilen geschätzt ist, und mehr, wo große Zeilen stärker streuen.</translation>
     </message>
     <message>
         <source>Noise is the sampling error: no row has enough samples for the repeats to show run-to-run noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rauschen ist der Stichprobenfehler: Keine Zeile hat so viele Samples, dass die Wiederholungen das Rauschen zwischen Läufen zeigen.</translation>
     </message>
     <message>
         <source>Whole runs vary by %L1, and a change must stand out from that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Läufe schwanken um %L1, und eine Änderung muss sich auch davon abheben.</translation>
     </message>
     <message>
         <source>Noise comes from the repeats: the values are exact, and each run is one measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rauschen ergibt sich aus den Wiederholungen: Die Werte sind exakt, und jeder Lauf ist eine Messung.</translation>
     </message>
     <message>
         <source>There is no measure of noise: the values are exact, and one run cannot show run-to-run noise. Give a label several runs to get verdicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Maß für das Rauschen: Die Werte sind exakt, und ein Lauf kann das Rauschen zwischen Läufen nicht zeigen. Geben Sie einem Label mehrere Läufe, um Urteile zu erhalten.</translation>
     </message>
     <message>
         <source>The runs recorded different events: %2 has %3, and %4 has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe haben verschiedene Ereignisse aufgezeichnet: %2 hat %3, und %4 hat %5.</translation>
     </message>
     <message>
         <source>Record all runs with the same options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie alle Läufe mit denselben Optionen auf.</translation>
     </message>
     <message>
         <source>The runs were made on different CPUs: %2 on %3, and %4 on %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe stammen von verschiedenen CPUs: %2 von %3 und %4 von %5.</translation>
     </message>
     <message>
         <source>A change may come from the machine rather than the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung kann am Rechner liegen statt am Programm.</translation>
     </message>
     <message>
         <source>The runs have different commands: %2 ran &apos;%3&apos;, and %4 ran &apos;%5&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe haben verschiedene Befehle: %2 führte „%3“ aus und %4 „%5“.</translation>
     </message>
     <message>
         <source>Values are absolute, so make sure that they did the same work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind absolut; stellen Sie also sicher, dass dieselbe Arbeit getan wurde.</translation>
     </message>
     <message>
         <source>%2 is given more than once under %3, which makes noise look too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 ist unter %3 mehrfach angegeben, wodurch das Rauschen zu klein erscheint.</translation>
     </message>
     <message>
         <source>Record each repeat anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie jede Wiederholung neu auf.</translation>
     </message>
     <message>
         <source>%2 holds %1 runs of one command, and each counts as a repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 enthält %1 Läufe eines Befehls, und jeder zählt als Wiederholung.</translation>
     </message>
     <message>
         <source>%2 has no sample of %3, so all its values are 0 or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat kein Sample von %3, daher sind alle Werte 0 oder fehlen.</translation>
     </message>
     <message>
         <source>Check that it was recorded to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob bis zum Ende aufgezeichnet wurde.</translation>
     </message>
     <message>
         <source>In the runs too, but not compared: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch in den Läufen, aber nicht verglichen: %2.</translation>
     </message>
     <message>
         <source>Choose one with --metric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine mit --metric.</translation>
     </message>
     <message>
         <source>%2 is compared without %3, so work that moved to another kind of core looks like a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 wird ohne %3 verglichen, daher sieht Arbeit, die auf eine andere Kernart gewandert ist, wie eine Änderung aus.</translation>
     </message>
     <message>
         <source>Compare their sum with --metric %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie ihre Summe mit --metric %4.</translation>
     </message>
     <message>
         <source>The runs were sampled at different rates, so their numbers of samples do not compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe wurden mit verschiedenen Raten gesampelt, daher sind ihre Sample-Zahlen nicht vergleichbar.</translation>
     </message>
     <message>
         <source>Compare what the samples stand for, with --metric %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie mit --metric %2, wofür die Samples stehen.</translation>
     </message>
     <message>
         <source>%1 has no samples to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Samples zum Vergleichen.</translation>
     </message>
     <message>
         <source>%1 lacks the events for %2. It has: %3. Choose a metric that all the runs have.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 fehlen die Ereignisse für %2. Vorhanden sind: %3. Wählen Sie eine Metrik, die alle Läufe haben.</translation>
     </message>
     <message>
         <source>The events of %1 have other units in %2 than in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisse von %1 haben in %2 andere Einheiten als in %3.</translation>
     </message>
     <message>
         <source>%1 (%t2) and %3 (%t4) do not compare: runs must all be sampled profiles, all exact profiles, all counter files or all timings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%t2) und %3 (%t4) sind nicht vergleichbar: Die Läufe müssen alle Sampling-Profile, alle exakte Profile, alle Zählerdateien oder alle Zeitmessungen sein.</translation>
     </message>
     <message>
         <source>A comparison needs runs under two labels or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vergleich braucht Läufe unter mindestens zwei Labels.</translation>
     </message>
     <message>
         <source>%1: %2 is in %3 in one run and has no unit in another. Give it a unit in both.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 ist in einem Lauf in %3 angegeben und hat in einem anderen keine Einheit. Geben Sie in beiden eine Einheit an.</translation>
     </message>
     <message>
         <source>%1: %2 is in %3, which does not convert to the %4 of the other runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 ist in %3 angegeben, was sich nicht in die Einheit %4 der anderen Läufe umrechnen lässt.</translation>
     </message>
     <message>
         <source>%2 is %L3, past its warning level of %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 beträgt %L3 und liegt jenseits der Warnschwelle von %L4.</translation>
     </message>
     <message>
         <source>The Counters tab shows when and where.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reiter „Zähler“ zeigt, wann und wo.</translation>
     </message>
     <message>
         <source>%2 is %L3 overall, but past its warning level of %L4 in %1 of %5 intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 beträgt insgesamt %L3, liegt aber in %1 von %5 Intervallen jenseits der Warnschwelle von %L4.</translation>
     </message>
     <message>
         <source>These timings do not say when they were taken. The Distribution tab shows them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeitmessungen geben nicht an, wann sie entstanden. Der Reiter „Verteilung“ zeigt sie der Reihe nach.</translation>
     </message>
     <message>
         <source>Lines of a name and a count are read as folded stacks, which have no times. If these are measurements, put a header above them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen aus einem Namen und einer Anzahl werden als gefaltete Stacks gelesen, die keine Zeiten haben. Wenn es Messwerte sind, setzen Sie eine Kopfzeile darüber.</translation>
     </message>
     <message>
         <source>There are no samples with times. Record with perf record -T.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Samples mit Zeiten. Zeichnen Sie mit perf record -T auf.</translation>
     </message>
     <message>
         <source>%2 has no values for %3: the values of %4 (%5) and of %6 (%7) do not pair up row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat keine Werte für %3: Die Werte von %4 (%5) und von %6 (%7) passen nicht Zeile für Zeile zusammen.</translation>
     </message>
     <message>
         <source>A formula needs a value of each of its columns in every row. Names affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel braucht in jeder Zeile einen Wert aus jeder ihrer Spalten. Betroffene Namen: %1.</translation>
     </message>
     <message>
         <source>%2 has no values: those of %3 (%4) and of %5 (%6) do not pair up row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat keine Werte: Die von %3 (%4) und von %5 (%6) passen nicht Zeile für Zeile zusammen.</translation>
     </message>
     <message>
         <source>A formula needs a value of each of its columns in every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel braucht in jeder Zeile einen Wert aus jeder ihrer Spalten.</translation>
     </message>
     <message>
         <source>%2 has no values: both %3 and %4 have empty cells, so their values do not pair up row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat keine Werte: Sowohl %3 als auch %4 haben leere Zellen, daher passen ihre Werte nicht Zeile für Zeile zusammen.</translation>
     </message>
     <message>
         <source>Fill in or remove those rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen Sie diese Zeilen aus oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>No series matches %1; add * to match a part of a name. The series are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Reihe passt zu %1; ergänzen Sie *, um einen Namensteil zu treffen. Die Reihen sind: %2</translation>
     </message>
     <message>
         <source>Folded stacks cannot hold some characters of a name, such as &apos;;&apos;. Names changed: %1, as in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefaltete Stacks können manche Zeichen eines Namens nicht enthalten, etwa „;“. Geänderte Namen: %1, zum Beispiel %2.</translation>
     </message>
     <message>
         <source>Write pprof to keep them as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie pprof, um sie unverändert zu behalten.</translation>
     </message>
     <message>
         <source>Writing stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks werden geschrieben</translation>
     </message>
     <message>
         <source>The input holds calls but no stacks. The stacks written are estimates, and the file cannot say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe enthält Aufrufe, aber keine Stacks. Die geschriebenen Stacks sind Schätzungen, was die Datei nicht vermerken kann.</translation>
     </message>
     <message>
         <source>Save a session to keep that mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie eine Sitzung, um diesen Vermerk zu behalten.</translation>
     </message>
     <message>
         <source>No sample passes the filters, so the file holds none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sample kommt durch die Filter, daher enthält die Datei keines.</translation>
     </message>
     <message>
         <source>%1: holds counts without stacks, so it can only be saved as a session</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: enthält Zählwerte ohne Stacks und lässt sich daher nur als Sitzung speichern</translation>
     </message>
     <message>
         <source>There is no metric to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Metrik zum Schreiben</translation>
     </message>
     <message>
         <source>The metric %1 does not add up over stacks, and other tools would add it up. Write the metrics that it is made of, or save a session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrik %1 lässt sich nicht über Stacks summieren, andere Werkzeuge würden das aber tun. Schreiben Sie die Metriken, aus denen sie besteht, oder speichern Sie eine Sitzung.</translation>
     </message>
     <message>
         <source>The metric %1 has no value in this profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrik %1 hat in diesem Profil keinen Wert</translation>
     </message>
     <message>
         <source>Adding up samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples werden summiert</translation>
     </message>
     <message>
         <source>The values of the metric %1 are too large to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte der Metrik %1 sind zum Schreiben zu groß</translation>
     </message>
     <message>
         <source>The JSON that starts on line %2 breaks off. Only the benchmarks that are whole were read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ab Zeile %2 bricht ab. Nur die vollständigen Benchmarks wurden gelesen.</translation>
     </message>
     <message>
         <source>Let the benchmarks finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Benchmarks zu Ende laufen.</translation>
     </message>
     <message>
         <source>Runs that failed and have no time: %1. The first is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagene Läufe ohne Zeit: %1. Der erste ist %2.</translation>
     </message>
     <message>
         <source>Runs that were skipped and have no time: %1. The first is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Läufe ohne Zeit: %1. Der erste ist %2.</translation>
     </message>
     <message>
         <source>Values that are missing, not finite or in an unknown unit were left out: %1. The first is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte, die fehlen, nicht endlich sind oder eine unbekannte Einheit haben, wurden ausgelassen: %1. Der erste ist %2.</translation>
     </message>
     <message>
         <source>Benchmarks for which the file holds only statistics, so that their mean stands as one value without any spread: %1. The first is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmarks, zu denen die Datei nur Statistiken enthält, sodass ihr Mittelwert als einzelner Wert ohne Streuung steht: %1. Der erste ist %2.</translation>
     </message>
     <message>
         <source>Write the file with every run in it: for Google Benchmark, without --benchmark_report_aggregates_only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie die Datei mit allen Läufen: bei Google Benchmark ohne --benchmark_report_aggregates_only.</translation>
     </message>
     <message>
         <source>Runs that did not exit with status 0, and whose times are included: %1. The first is of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe, die nicht mit Status 0 endeten und deren Zeiten enthalten sind: %1. Der erste gehört zu %2.</translation>
     </message>
     <message>
         <source>A command that fails may end early. Run hyperfine without --ignore-failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fehlschlagender Befehl endet womöglich vorzeitig. Starten Sie hyperfine ohne --ignore-failure.</translation>
     </message>
     <message>
         <source>The CPU&apos;s frequency was free to change, which adds noise to the times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CPU-Frequenz konnte sich ändern, was die Zeiten verrauscht.</translation>
     </message>
     <message>
         <source>Set the performance governor while measuring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie zum Messen den Governor performance ein.</translation>
     </message>
     <message>
         <source>the JSON nests more than %1 levels deep</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON ist mehr als %1 Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>the JSON is damaged: %1. If the program prints into it, write it to a file of its own with --benchmark_out or --export-json.</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON ist beschädigt: %1. Falls das Programm hineinschreibt, leiten Sie es mit --benchmark_out oder --export-json in eine eigene Datei.</translation>
     </message>
     <message>
         <source>%1: --skip-until needs a log or a table. For JSON, use --skip.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: --skip-until braucht ein Log oder eine Tabelle. Verwenden Sie für JSON --skip.</translation>
     </message>
     <message>
         <source>%1: is larger than the %2 MiB that a benchmark&apos;s JSON may have</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist größer als die %2 MiB, die das JSON eines Benchmarks haben darf</translation>
     </message>
     <message>
         <source>Reading the benchmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchmarks werden gelesen</translation>
     </message>
     <message>
         <source>%1: holds no times. Every benchmark failed or was skipped, or none was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: enthält keine Zeiten. Jeder Benchmark schlug fehl oder wurde übersprungen, oder keiner lief.</translation>
     </message>
     <message>
         <source>%1: the JSON breaks off before any benchmark has a time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: das JSON bricht ab, bevor ein Benchmark eine Zeit hat</translation>
     </message>
     <message>
         <source>%1: its times are missing, are not JSON numbers, or have an unknown unit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Zeiten fehlen, sind keine JSON-Zahlen oder haben eine unbekannte Einheit</translation>
     </message>
     <message>
         <source>Reading costs and calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten und Aufrufe werden gelesen</translation>
     </message>
     <message>
         <source>Estimating call stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf-Stacks werden geschätzt</translation>
     </message>
     <message>
         <source>The file holds calls between pairs of functions, not stacks. Self cost, inclusive cost and direct callers and callees are as recorded, but how cost divides over longer paths is estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält Aufrufe zwischen Funktionspaaren, keine Stacks. Exklusive und inklusive Kosten sowie direkte Aufrufer und Aufgerufene sind wie aufgezeichnet, aber die Aufteilung der Kosten auf längere Pfade ist geschätzt.</translation>
     </message>
     <message>
         <source>Callgrind&apos;s --separate-callers=N records longer paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Callgrinds --separate-callers=N zeichnet längere Pfade auf.</translation>
     </message>
     <message>
         <source>Functions that call each other in a cycle, and whose inclusive cost, callers and callees are therefore estimated: %1. The costliest is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionen, die einander im Kreis aufrufen und deren inklusive Kosten, Aufrufer und Aufgerufene daher geschätzt sind: %1. Die teuerste ist %2.</translation>
     </message>
     <message>
         <source>Their self cost is exact. Callgrind&apos;s --separate-callers=N breaks cycles up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre exklusiven Kosten sind exakt. Callgrinds --separate-callers=N bricht solche Kreise auf.</translation>
     </message>
     <message>
         <source>Functions that cost less than the calls to them claim: %1. The most is missing in %2: %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionen, die weniger kosten, als ihre Aufrufe angeben: %1. Am meisten fehlt in %2: %3 von %4.</translation>
     </message>
     <message>
         <source>The difference is left out of their callers&apos; inclusive cost, so that none exceeds the total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Differenz fehlt in den inklusiven Kosten ihrer Aufrufer, damit keiner die Summe übersteigt.</translation>
     </message>
     <message>
         <source>The file defines %2 by a formula, which is not applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei definiert %2 durch eine Formel, die nicht angewendet wird.</translation>
     </message>
     <message>
         <source>Add it as a metric: %2=%3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie sie als Metrik hinzu: %2=%3</translation>
     </message>
     <message>
         <source>this is version %1 of the Callgrind format, and pclens reads version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist Version %1 des Callgrind-Formats, pclens liest Version 1</translation>
     </message>
     <message>
         <source>there are more than %1 events</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr als %1 Ereignisse</translation>
     </message>
     <message>
         <source>the event %1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ereignis %1 ist doppelt aufgeführt</translation>
     </message>
     <message>
         <source>positions can only be instr, bb and line</source>
-        <translation type="unfinished"></translation>
+        <translation>positions kann nur instr, bb und line sein</translation>
     </message>
     <message>
         <source>References to names that the file never gave are shown as [unknown]: %1, starting at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweise auf Namen, die die Datei nie nennt, erscheinen als [unknown]: %1, ab Zeile %2.</translation>
     </message>
     <message>
         <source>Check that the start of the file is not missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Anfang der Datei fehlt.</translation>
     </message>
     <message>
         <source>Lines that are not in Callgrind&apos;s format were skipped: %1, starting at line %2. Cost that follows such a line may be charged to the wrong place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die nicht dem Callgrind-Format entsprechen, wurden übersprungen: %1, ab Zeile %2. Kosten nach einer solchen Zeile sind womöglich falsch zugeordnet.</translation>
     </message>
     <message>
         <source>Check that the file is whole and holds nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob die Datei vollständig ist und nichts anderes enthält.</translation>
     </message>
     <message>
         <source>The file ends at line %2 without its totals, so it was cut short and functions are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei endet in Zeile %2 ohne ihre Summen; sie ist also abgeschnitten, und es fehlen Funktionen.</translation>
     </message>
     <message>
         <source>Check for a full disk, and run Valgrind again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Datenträger voll ist, und starten Sie Valgrind erneut.</translation>
     </message>
     <message>
         <source>The last line has no line end. If the file was cut short there, cost is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Zeile hat kein Zeilenende. Falls die Datei dort abgeschnitten wurde, fehlen Kosten.</translation>
     </message>
     <message>
         <source>Line %2 gives a total of %3 for %4, but the cost lines before it add up to %5, which is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %2 nennt für %4 die Summe %3, aber die Kostenzeilen davor ergeben %5, was angezeigt wird.</translation>
     </message>
     <message>
         <source>Check that the file is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob die Datei vollständig ist.</translation>
     </message>
     <message>
         <source>the costs add up to more than 62 bits can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>die Summe der Kosten passt nicht in 62 Bit</translation>
     </message>
     <message>
         <source>the file ends without an &quot;events:&quot; line</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet ohne eine Zeile „events:“</translation>
     </message>
     <message>
         <source>%1: the calls form too many long paths to be turned into stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Aufrufe bilden zu viele lange Pfade, um daraus Stacks zu machen</translation>
     </message>
     <message>
         <source>Folded stacks do not say how many samples were taken. The intervals assume that one sample weighs %2, the weights&apos; greatest common divisor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefaltete Stacks geben die Zahl der Samples nicht an. Die Intervalle nehmen an, dass ein Sample %2 wiegt, den größten gemeinsamen Teiler der Gewichte.</translation>
     </message>
     <message>
         <source>If a sample weighs more, the intervals are too narrow: give its weight with --period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiegt ein Sample mehr, sind die Intervalle zu eng: Geben Sie sein Gewicht mit --period an.</translation>
     </message>
     <message>
         <source>The weights are fractional or too large to tell the number of samples, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte sind gebrochen oder zu groß, um die Zahl der Samples zu erkennen, daher gibt es keine Intervalle.</translation>
     </message>
     <message>
         <source>Give the weight of one sample with --period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Gewicht eines Samples mit --period an.</translation>
     </message>
     <message>
         <source>Some weights are negative, as in a difference of profiles, so there are no intervals and shares can exceed 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Gewichte sind negativ, wie bei einer Differenz von Profilen; daher gibt es keine Intervalle, und Anteile können 100 % übersteigen.</translation>
     </message>
     <message>
         <source>Open the two profiles and compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie beide Profile und vergleichen Sie sie.</translation>
     </message>
     <message>
         <source>Every line ends in two numbers, as for a differential flame graph. The second is taken as the weight, and the first as part of the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile endet mit zwei Zahlen, wie für einen Differenz-Flame-Graph. Die zweite gilt als Gewicht, die erste als Teil des Namens.</translation>
     </message>
     <message>
         <source>Lines that do not end in a space and a weight were skipped: %1, starting at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die nicht mit einem Leerzeichen und einem Gewicht enden, wurden übersprungen: %1, ab Zeile %2.</translation>
     </message>
     <message>
         <source>Check that the file is whole and holds nothing but stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob die Datei vollständig ist und nur Stacks enthält.</translation>
     </message>
     <message>
         <source>The last line has no line end. If the file was cut short there, that line&apos;s weight is too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Zeile hat kein Zeilenende. Falls die Datei dort abgeschnitten wurde, ist das Gewicht dieser Zeile zu klein.</translation>
     </message>
     <message>
         <source>Reading samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples werden gelesen</translation>
     </message>
     <message>
         <source>%1: looks like folded stacks, but no line ends in a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sieht nach gefalteten Stacks aus, aber keine Zeile endet mit einem Gewicht</translation>
     </message>
     <message>
         <source>HPCToolkit databases</source>
-        <translation type="unfinished"></translation>
+        <translation>HPCToolkit-Datenbanken</translation>
     </message>
     <message>
         <source>gperftools CPU profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>gperftools-CPU-Profile</translation>
     </message>
     <message>
         <source>Callgrind and Cachegrind output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben von Callgrind und Cachegrind</translation>
     </message>
     <message>
         <source>oneDNN verbose logs</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN-Verbose-Logs</translation>
     </message>
     <message>
         <source>the JSON of Google Benchmark and hyperfine</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON von Google Benchmark und hyperfine</translation>
     </message>
     <message>
         <source>perf script text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text von perf script</translation>
     </message>
     <message>
         <source>perf stat output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben von perf stat</translation>
     </message>
     <message>
         <source>folded stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>gefaltete Stacks</translation>
     </message>
     <message>
         <source>tables of measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerttabellen</translation>
     </message>
     <message>
         <source>%t1, %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%t1, %t2</translation>
     </message>
     <message>
         <source>%1: is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist leer</translation>
     </message>
     <message>
         <source>%1: is in no format that pclens reads. It reads %t2 and its own sessions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: hat kein Format, das pclens liest. Es liest %t2 und seine eigenen Sitzungen.</translation>
     </message>
     <message>
         <source>The profile is cut short or damaged at byte %2. Only what comes before that is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil ist bei Byte %2 abgeschnitten oder beschädigt. Nur der Teil davor wird angezeigt.</translation>
     </message>
     <message>
         <source>Let the program exit normally, or call ProfilerStop(), so that the profile is finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Programm normal enden oder rufen Sie ProfilerStop() auf, damit das Profil abgeschlossen wird.</translation>
     </message>
     <message>
         <source>The profile does not list the program&apos;s mappings, so its addresses have no modules or names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil nennt die Mappings des Programms nicht, daher haben seine Adressen weder Module noch Namen.</translation>
     </message>
     <message>
         <source>Let pprof add them: pprof -proto PROGRAM PROFILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie pprof sie ergänzen: pprof -proto PROGRAMM PROFIL.</translation>
     </message>
     <message>
         <source>The recording has no samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung hat keine Samples.</translation>
     </message>
     <message>
         <source>Record for longer, or raise CPUPROFILE_FREQUENCY.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie länger auf oder erhöhen Sie CPUPROFILE_FREQUENCY.</translation>
     </message>
     <message>
         <source>%1: is larger than 2 GiB, the most that pclens reads in this format</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist größer als 2 GiB; mehr liest pclens in diesem Format nicht</translation>
     </message>
     <message>
         <source>%1: the header of this gperftools profile is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: der Header dieses gperftools-Profils ist beschädigt</translation>
     </message>
     <message>
         <source>gperftools CPU profile</source>
-        <translation type="unfinished"></translation>
+        <translation>gperftools-CPU-Profil</translation>
     </message>
     <message>
         <source>is damaged: the context at byte %1 is too small for its fields</source>
-        <translation type="unfinished"></translation>
+        <translation>ist beschädigt: Der Kontext bei Byte %1 ist zu klein für seine Felder</translation>
     </message>
     <message>
         <source>is damaged: the context at byte %1 does not fit in its list</source>
-        <translation type="unfinished"></translation>
+        <translation>ist beschädigt: Der Kontext bei Byte %1 passt nicht in seine Liste</translation>
     </message>
     <message>
         <source>is damaged: the context at byte %1 has the number of another</source>
-        <translation type="unfinished"></translation>
+        <translation>ist beschädigt: Der Kontext bei Byte %1 hat die Nummer eines anderen</translation>
     </message>
     <message>
         <source>is damaged: its names overlap, as at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ist beschädigt: Die Namen überlappen sich, etwa bei Byte %1</translation>
     </message>
     <message>
         <source>is damaged: the structures at byte %1 are too small</source>
-        <translation type="unfinished"></translation>
+        <translation>ist beschädigt: Die Strukturen bei Byte %1 sind zu klein</translation>
     </message>
     <message>
         <source>is damaged or cut short: what should be at byte %1 lies outside the file or its section</source>
-        <translation type="unfinished"></translation>
+        <translation>ist beschädigt oder abgeschnitten: Was bei Byte %1 stehen sollte, liegt außerhalb der Datei oder seines Abschnitts</translation>
     </message>
     <message>
         <source>%1: is only a part of an HPCToolkit database. Open the folder that hpcprof wrote, or its meta.db.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist nur ein Teil einer HPCToolkit-Datenbank. Öffnen Sie den Ordner, den hpcprof geschrieben hat, oder dessen meta.db.</translation>
     </message>
     <message>
         <source>%1: is not the profile.db of an HPCToolkit database</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist nicht die profile.db einer HPCToolkit-Datenbank</translation>
     </message>
     <message>
         <source>%1: is of HPCToolkit&apos;s format %2, and pclens reads format 4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: hat das HPCToolkit-Format %2, pclens liest Format 4</translation>
     </message>
     <message>
         <source>%1: the values are in a file profile.db beside it, which is missing or cannot be read. Open the whole folder that hpcprof wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Werte stehen in einer Datei profile.db daneben, die fehlt oder nicht lesbar ist. Öffnen Sie den ganzen Ordner, den hpcprof geschrieben hat.</translation>
     </message>
     <message>
         <source>Reading the database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank wird gelesen</translation>
     </message>
     <message>
         <source>Metrics that have no inclusive values were left out: %1, starting with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metriken ohne inklusive Werte wurden ausgelassen: %1, zuerst %2.</translation>
     </message>
     <message>
         <source>Use hpcviewer for those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie dafür hpcviewer.</translation>
     </message>
     <message>
         <source>Metrics that are zero everywhere are not listed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metriken, die überall null sind, werden nicht aufgeführt: %1.</translation>
     </message>
     <message>
         <source>The database holds sums without the number of samples behind them, so there are no intervals. Small values may rest on a single sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank enthält Summen ohne die Zahl der Samples dahinter, daher gibt es keine Intervalle. Kleine Werte beruhen womöglich auf einem einzigen Sample.</translation>
     </message>
     <message>
         <source>is damaged: the metric at byte %1 has the number of another</source>
-        <translation type="unfinished"></translation>
+        <translation>ist beschädigt: Die Metrik bei Byte %1 hat die Nummer einer anderen</translation>
     </message>
     <message>
         <source>Threads whose values in %2 are cut off or damaged were left out: %1 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads, deren Werte in %2 abgeschnitten oder beschädigt sind, wurden ausgelassen: %1 von %3.</translation>
     </message>
     <message>
         <source>Run hpcprof again on the measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie hpcprof erneut auf den Messdaten aus.</translation>
     </message>
     <message>
         <source>Contexts that cost less than what they contain, and so have a negative cost of their own: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontexte, die weniger kosten als ihr Inhalt und daher negative exklusive Kosten haben: %1.</translation>
     </message>
     <message>
         <source>Check that meta.db and profile.db are whole and come from one run of hpcprof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob meta.db und profile.db vollständig sind und aus demselben Lauf von hpcprof stammen.</translation>
     </message>
     <message>
         <source>is damaged: the thread at byte %1 has too many identifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>ist beschädigt: Der Thread bei Byte %1 hat zu viele Kennungen</translation>
     </message>
     <message>
         <source>Calls whose lines are damaged were skipped: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe mit beschädigten Zeilen wurden übersprungen: %1, ab Zeile %2: %3</translation>
     </message>
     <message>
         <source>Threads or processes that print at once can mix their lines. Give each process a log of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads oder Prozesse, die gleichzeitig schreiben, können ihre Zeilen vermischen. Geben Sie jedem Prozess ein eigenes Log.</translation>
     </message>
     <message>
         <source>The log ends in the middle of line %2, so the time of the last call may have lost digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log endet mitten in Zeile %2, daher fehlen der Zeit des letzten Aufrufs womöglich Ziffern.</translation>
     </message>
     <message>
         <source>Let the program finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Programm zu Ende laufen.</translation>
     </message>
     <message>
         <source>Errors that oneDNN reported: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oneDNN gemeldete Fehler: %1, ab Zeile %2: %3</translation>
     </message>
     <message>
         <source>The time of a graph partition includes that of its primitives, so totals count it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit einer Graph-Partition enthält die ihrer Primitive, daher zählen Summen sie doppelt.</translation>
     </message>
     <message>
         <source>Keep one kind, with the filter module=&quot;graph:*&quot; or its opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie nur eine Art, mit dem Filter module=&quot;graph:*&quot; oder seinem Gegenteil.</translation>
     </message>
     <message>
         <source>oneDNN verbose log</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN-Verbose-Log</translation>
     </message>
     <message>
         <source>%1: no call in this oneDNN log can be read. Give it as the program wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: kein Aufruf in diesem oneDNN-Log ist lesbar. Übergeben Sie es so, wie das Programm es geschrieben hat.</translation>
     </message>
     <message>
         <source>%1: the oneDNN log holds no calls. Run the program with ONEDNN_VERBOSE=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: das oneDNN-Log enthält keine Aufrufe. Starten Sie das Programm mit ONEDNN_VERBOSE=1.</translation>
     </message>
     <message>
         <source>Reading the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log wird gelesen</translation>
     </message>
     <message>
         <source>%1 is not a perf.data file: it does not start with PERFILE2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine perf.data-Datei: Sie beginnt nicht mit PERFILE2.</translation>
     </message>
     <message>
         <source>%1 is damaged at byte 8: no perf.data header has the size %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bei Byte 8 beschädigt: Kein perf.data-Header hat die Größe %2.</translation>
     </message>
     <message>
         <source>%1 ends at byte %2, inside its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endet bei Byte %2, mitten im Header.</translation>
     </message>
     <message>
         <source>%1 is damaged at byte 16: its events cannot have the size %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bei Byte 16 beschädigt: Die Ereignisse können nicht die Größe %2 haben.</translation>
     </message>
     <message>
         <source>%1 ends at byte %2, before the end of its list of events.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endet bei Byte %2, vor dem Ende der Ereignisliste.</translation>
     </message>
     <message>
         <source>Reading processes and mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozesse und Mappings werden gelesen</translation>
     </message>
     <message>
         <source>The recorder could not keep up, so cost is missing. Samples and other records lost: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung kam nicht hinterher, daher fehlen Kosten. Verlorene Samples und andere Datensätze: %1.</translation>
     </message>
     <message>
         <source>Record with a larger buffer (perf record -m 16M) or at a lower rate (-F or -c).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit größerem Puffer (perf record -m 16M) oder niedrigerer Rate (-F oder -c) auf.</translation>
     </message>
     <message>
         <source>The kernel paused sampling because the rate was too high, so cost is missing. Pauses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kernel hat das Sampling wegen zu hoher Rate angehalten, daher fehlen Kosten. Pausen: %1.</translation>
     </message>
     <message>
         <source>Record at a lower rate (-F or -c), or raise kernel.perf_event_max_sample_rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit niedrigerer Rate (-F oder -c) auf oder erhöhen Sie kernel.perf_event_max_sample_rate.</translation>
     </message>
     <message>
         <source>The recording is cut short or damaged at byte %2. Only what comes before that is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung ist bei Byte %2 abgeschnitten oder beschädigt. Nur der Teil davor wird angezeigt.</translation>
     </message>
     <message>
         <source>Copy the file again, or record again with enough disk space and nothing else writing to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie die Datei erneut, oder zeichnen Sie mit genug Speicherplatz neu auf, ohne dass etwas anderes hineinschreibt.</translation>
     </message>
     <message>
         <source>Damaged records were skipped: %1, starting near byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigte Datensätze wurden übersprungen: %1, etwa ab Byte %2.</translation>
     </message>
     <message>
         <source>Copy the file again, or record again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie die Datei erneut oder zeichnen Sie neu auf.</translation>
     </message>
     <message>
         <source>The description of the run is cut short or damaged at byte %2, so event names and build ids may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschreibung des Laufs ist bei Byte %2 abgeschnitten oder beschädigt, daher fehlen womöglich Ereignisnamen und Build-IDs.</translation>
     </message>
     <message>
         <source>perf record was killed or is still running, so the last samples and the build ids are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf record wurde abgebrochen oder läuft noch, daher fehlen die letzten Samples und die Build-IDs.</translation>
     </message>
     <message>
         <source>Stop perf record with Ctrl+C or SIGTERM, and wait for it to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie perf record mit Strg+C oder SIGTERM und warten Sie, bis es fertig ist.</translation>
     </message>
     <message>
         <source>Record for longer or at a higher rate (-F or -c), and check that the event occurs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie länger oder mit höherer Rate (-F oder -c) auf und prüfen Sie, ob das Ereignis auftritt.</translation>
     </message>
     <message>
         <source>Samples that belong to none of the recording&apos;s events were skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples, die zu keinem Ereignis der Aufzeichnung gehören, wurden übersprungen: %1.</translation>
     </message>
     <message>
         <source>The file may be damaged. Copy it again, or record again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist womöglich beschädigt. Kopieren Sie sie erneut oder zeichnen Sie neu auf.</translation>
     </message>
     <message>
         <source>%2 was sampled by frequency without periods, so its values do not count events.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 wurde nach Frequenz ohne Perioden gesampelt, daher zählen die Werte keine Ereignisse.</translation>
     </message>
     <message>
         <source>Record without --no-period, or with a fixed period (-c).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie ohne --no-period oder mit fester Periode (-c) auf.</translation>
     </message>
     <message>
         <source>The recording holds a hardware trace (such as Intel PT or Arm SPE), which pclens does not decode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung enthält einen Hardware-Trace (etwa Intel PT oder Arm SPE), den pclens nicht dekodiert.</translation>
     </message>
     <message>
         <source>Turn the trace into samples with perf inject --itrace, and open the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandeln Sie den Trace mit perf inject --itrace in Samples um und öffnen Sie das Ergebnis.</translation>
     </message>
     <message>
         <source>This file comes from perf stat record: it holds counts, which are not shown, and no samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei stammt von perf stat record: Sie enthält Zählwerte, die nicht angezeigt werden, und keine Samples.</translation>
     </message>
     <message>
         <source>Print the counts with perf stat report, or record samples with perf record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Zählwerte mit perf stat report aus oder zeichnen Sie Samples mit perf record auf.</translation>
     </message>
     <message>
         <source>This is the header of a recording made with --threads. Its samples are in the files beside it, which are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der Header einer Aufzeichnung mit --threads. Ihre Samples stehen in den Dateien daneben, die nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Record without --threads, or join the files with perf inject -i FOLDER -o FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie ohne --threads auf oder vereinen Sie die Dateien mit perf inject -i ORDNER -o DATEI.</translation>
     </message>
     <message>
         <source>User stacks were recorded as deferred call chains, and are not shown. Self cost is not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>User-Stacks wurden als verzögerte Aufrufketten aufgezeichnet und werden nicht angezeigt. Die exklusiven Kosten sind nicht betroffen.</translation>
     </message>
     <message>
         <source>Record with --call-graph fp or --call-graph dwarf, without defer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit --call-graph fp oder --call-graph dwarf auf, ohne defer.</translation>
     </message>
     <message>
         <source>Stacks that lack their outer callers because only %2 bytes of each were recorded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks, denen die äußeren Aufrufer fehlen, weil nur je %2 Bytes aufgezeichnet wurden: %1.</translation>
     </message>
     <message>
         <source>Record with --call-graph dwarf,SIZE and a larger size, up to 65528.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit --call-graph dwarf,GRÖSSE und einem größeren Wert auf, bis zu 65528.</translation>
     </message>
     <message>
         <source>Stacks that lack their outer callers because the recorded build of %2 was not found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks, denen die äußeren Aufrufer fehlen, weil der aufgezeichnete Build von %2 nicht gefunden wurde: %1.</translation>
     </message>
     <message>
         <source>Point --sysroot or --debug-path at a copy, or unpack the output of perf archive into ~/.debug.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richten Sie --sysroot oder --debug-path auf eine Kopie, oder entpacken Sie die Ausgabe von perf archive nach ~/.debug.</translation>
     </message>
     <message>
         <source>Stacks that lack their outer callers because code in %2 has neither unwind tables nor a frame pointer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks, denen die äußeren Aufrufer fehlen, weil Code in %2 weder Unwind-Tabellen noch einen Frame-Pointer hat: %1.</translation>
     </message>
     <message>
         <source>Build with -fasynchronous-unwind-tables, install the debug package, or have the JIT compiler keep frame pointers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie mit -fasynchronous-unwind-tables, installieren Sie das Debug-Paket, oder lassen Sie den JIT-Compiler Frame-Pointer behalten.</translation>
     </message>
     <message>
         <source>Stacks that lack their outer callers because the recorded memory does not lead to them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks, denen die äußeren Aufrufer fehlen, weil der aufgezeichnete Speicher nicht zu ihnen führt: %1.</translation>
     </message>
     <message>
         <source>This happens during an exec, at stack pages that were never touched and on alternate signal stacks. If there are many, try --call-graph fp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geschieht während eines exec, bei nie berührten Stack-Seiten und auf alternativen Signal-Stacks. Wenn es viele sind, versuchen Sie --call-graph fp.</translation>
     </message>
     <message>
         <source>Stacks that lack their user callers because only dumps of 64-bit code on x86-64 and AArch64, with its registers, are unwound: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks, denen die User-Aufrufer fehlen, weil nur Abbilder von 64-Bit-Code auf x86-64 und AArch64 samt Registern abgewickelt werden: %1.</translation>
     </message>
     <message>
         <source>Build with -fno-omit-frame-pointer and record with --call-graph fp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie mit -fno-omit-frame-pointer und zeichnen Sie mit --call-graph fp auf.</translation>
     </message>
     <message>
         <source>Stacks that reach the kernel&apos;s limit of %2 frames, and so may lack their outer callers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks, die das Kernel-Limit von %2 Frames erreichen und denen daher äußere Aufrufer fehlen können: %1.</translation>
     </message>
     <message>
         <source>Raise kernel.perf_event_max_stack, and record with --call-graph fp,DEPTH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhen Sie kernel.perf_event_max_stack und zeichnen Sie mit --call-graph fp,TIEFE auf.</translation>
     </message>
     <message>
         <source>Stacks that fill the processor&apos;s %2 branch records, and so may lack their outer callers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks, die die %2 Sprungeinträge des Prozessors füllen und denen daher äußere Aufrufer fehlen können: %1.</translation>
     </message>
     <message>
         <source>Record with --call-graph fp or --call-graph dwarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit --call-graph fp oder --call-graph dwarf auf.</translation>
     </message>
     <message>
         <source>The jitdump file %2 was not found, or is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die jitdump-Datei %2 wurde nicht gefunden oder ist keine.</translation>
     </message>
     <message>
         <source>Put it beside the recording, or point --sysroot or --debug-path at a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie sie neben die Aufzeichnung, oder richten Sie --sysroot oder --debug-path auf eine Kopie.</translation>
     </message>
     <message>
         <source>The jitdump file %2 is older than the recorded process, and is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die jitdump-Datei %2 ist älter als der aufgezeichnete Prozess und wird nicht verwendet.</translation>
     </message>
     <message>
         <source>Point --sysroot at a copy of the right one, or record again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richten Sie --sysroot auf eine Kopie der richtigen oder zeichnen Sie neu auf.</translation>
     </message>
     <message>
         <source>The jitdump file %2 is cut short or damaged at byte %3, so code that was made after that has no name or a wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die jitdump-Datei %2 ist bei Byte %3 abgeschnitten oder beschädigt, daher hat später erzeugter Code keinen oder einen falschen Namen.</translation>
     </message>
     <message>
         <source>Let the program end normally, so that it finishes the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Programm normal enden, damit es die Datei abschließt.</translation>
     </message>
     <message>
         <source>JIT code is named after the last function at its address, which may be wrong. Jitdump files whose clock is not the recording&apos;s: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JIT-Code wird nach der letzten Funktion an seiner Adresse benannt, was falsch sein kann. jitdump-Dateien mit einer anderen Uhr als die Aufzeichnung: %1.</translation>
     </message>
     <message>
         <source>Record with perf record -k mono.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit perf record -k mono auf.</translation>
     </message>
     <message>
         <source>There is no off-cpu metric, because the recording does not show when waits ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Metrik off-cpu, weil die Aufzeichnung nicht zeigt, wann Wartezeiten endeten.</translation>
     </message>
     <message>
         <source>Record with --switch-events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit --switch-events auf.</translation>
     </message>
     <message>
         <source>Waits that count in off-cpu as [unknown], because no sample shows where they began: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeiten, die in off-cpu als [unknown] zählen, weil kein Sample zeigt, wo sie begannen: %1.</translation>
     </message>
     <message>
         <source>Record with -g -e context-switches/period=1/ --switch-events. With -F, sched:sched_switch samples only some switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit -g -e context-switches/period=1/ --switch-events auf. Mit -F erfasst sched:sched_switch nur einen Teil der Wechsel.</translation>
     </message>
     <message>
         <source>Waits that are left out of off-cpu because records were lost that may have ended them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeiten, die in off-cpu fehlen, weil Datensätze verloren gingen, die sie beendet haben könnten: %1.</translation>
     </message>
     <message>
         <source>Record with a larger buffer (perf record -m 16M). With --sample-cpu a loss affects fewer waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit größerem Puffer auf (perf record -m 16M). Mit --sample-cpu betrifft ein Verlust weniger Wartezeiten.</translation>
     </message>
     <message>
         <source>Waits that are left out of off-cpu because the recording does not show when they ended: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeiten, die in off-cpu fehlen, weil die Aufzeichnung ihr Ende nicht zeigt: %1.</translation>
     </message>
     <message>
         <source>Record with --switch-events, on all CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit --switch-events auf, und zwar auf allen CPUs.</translation>
     </message>
     <message>
         <source>Threads whose last wait is left out of off-cpu because they did not run again in the recording: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads, deren letzte Wartezeit in off-cpu fehlt, weil sie in der Aufzeichnung nicht wieder liefen: %1.</translation>
     </message>
     <message>
         <source>If one of them matters, record until it wakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn einer davon wichtig ist, zeichnen Sie auf, bis er aufwacht.</translation>
     </message>
     <message>
         <source>Only some CPUs were recorded, so off-cpu includes any time that threads ran on the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur einige CPUs wurden aufgezeichnet, daher enthält off-cpu auch die Zeit, in der Threads auf den anderen liefen.</translation>
     </message>
     <message>
         <source>Record without -C, or keep the threads on those CPUs with taskset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie ohne -C auf oder binden Sie die Threads mit taskset an diese CPUs.</translation>
     </message>
     <message>
         <source>Calls of sendmmsg or recvmmsg whose bytes are missing from io-bytes, because they return a number of messages: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe von sendmmsg oder recvmmsg, deren Bytes in io-bytes fehlen, weil sie eine Zahl von Nachrichten zurückgeben: %1.</translation>
     </message>
     <message>
         <source>Use io-calls for such code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie für solchen Code io-calls.</translation>
     </message>
     <message>
         <source>%1 describes no event up to byte %2: it is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beschreibt bis Byte %2 kein Ereignis: Die Datei ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
         <source>%1 is damaged: it claims more than %2 events.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt: Die Datei gibt mehr als %2 Ereignisse an.</translation>
     </message>
     <message>
         <source>%1 is cut short or damaged: the event at byte %2 has ids outside the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgeschnitten oder beschädigt: Die IDs des Ereignisses bei Byte %2 liegen außerhalb der Datei.</translation>
     </message>
     <message>
         <source>Lines that are neither samples nor frames were skipped: %1, starting at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die weder Samples noch Frames sind, wurden übersprungen: %1, ab Zeile %2.</translation>
     </message>
     <message>
         <source>Keep perf script&apos;s standard error out of the file, and print the same fields for all events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie die Standardfehlerausgabe von perf script aus der Datei heraus und geben Sie für alle Ereignisse dieselben Felder aus.</translation>
     </message>
     <message>
         <source>The text is cut short in line %2, so the last sample is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist in Zeile %2 abgeschnitten, daher fehlt das letzte Sample.</translation>
     </message>
     <message>
         <source>Run perf script again with enough disk space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie perf script mit genug Speicherplatz erneut aus.</translation>
     </message>
     <message>
         <source>The text gives no periods for %2, so each sample counts as 1. If it was sampled by frequency, that skews the shares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text nennt keine Perioden für %2, daher zählt jedes Sample als 1. Wurde nach Frequenz gesampelt, verzerrt das die Anteile.</translation>
     </message>
     <message>
         <source>Run perf script with -F +period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie perf script mit -F +period aus.</translation>
     </message>
     <message>
         <source>The text does not tell some of the recording&apos;s events apart, so %2 is the sum of several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text unterscheidet einige Ereignisse der Aufzeichnung nicht, daher ist %2 die Summe mehrerer.</translation>
     </message>
     <message>
         <source>Open the perf.data itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die perf.data selbst.</translation>
     </message>
     <message>
         <source>the text has more than %1 events</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text hat mehr als %1 Ereignisse</translation>
     </message>
     <message>
         <source>Lines that are not perf stat&apos;s, or are damaged, were skipped: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die nicht von perf stat stammen oder beschädigt sind, wurden übersprungen: %1, ab Zeile %2: %3</translation>
     </message>
     <message>
         <source>Use perf stat -o FILE to keep its output apart from the program&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie perf stat -o DATEI, um seine Ausgabe von der des Programms zu trennen.</translation>
     </message>
     <message>
         <source>The counts are means over repeated runs (perf stat -r).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zählwerte sind Mittelwerte wiederholter Läufe (perf stat -r).</translation>
     </message>
     <message>
         <source>The machine could not count these events, so they have no value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rechner konnte diese Ereignisse nicht zählen, daher haben sie keinen Wert: %2.</translation>
     </message>
     <message>
         <source>A virtual machine needs a virtual PMU for hardware events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine virtuelle Maschine braucht für Hardware-Ereignisse eine virtuelle PMU.</translation>
     </message>
     <message>
         <source>Some readings of %2 were not counted, and are gaps: %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zählerstände von %2 wurden nicht gezählt und sind Lücken: insgesamt %1.</translation>
     </message>
     <message>
         <source>Either the program slept, or the event got no counter: count fewer events, or use longer intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entweder schlief das Programm, oder das Ereignis bekam keinen Zähler: Zählen Sie weniger Ereignisse oder verwenden Sie längere Intervalle.</translation>
     </message>
     <message>
         <source>Badly multiplexed: %2 had a counter for as little as %3 of the time, and perf scaled the counts up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starkes Multiplexing: %2 hatte teils nur %L3 der Zeit einen Zähler, und perf hat die Werte hochgerechnet.</translation>
     </message>
     <message>
         <source>Count fewer events in one run; pclens plan packs them into the fewest groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen Sie weniger Ereignisse in einem Lauf; pclens plan packt sie in möglichst wenige Gruppen.</translation>
     </message>
     <message>
         <source>Readings of an event that is in several groups were left out where one of them is missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählerstände eines Ereignisses, das in mehreren Gruppen ist, wurden ausgelassen, wo einer davon fehlt: %1.</translation>
     </message>
     <message>
         <source>The file is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
         <source>The file holds %1 runs. Totals are over all of them, laid end to end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält %1 Läufe. Summen gelten für alle, aneinandergereiht.</translation>
     </message>
     <message>
         <source>Totals add up %1 cgroups, so one that lies inside another counts twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen addieren %1 cgroups, daher zählt eine, die in einer anderen liegt, doppelt.</translation>
     </message>
     <message>
         <source>Each is listed as a thread; filter by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede ist als Thread aufgeführt; filtern Sie nach einer.</translation>
     </message>
     <message>
         <source>%1: has more than %2 pairs of an interval and a CPU or thread</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: hat mehr als %2 Paare aus Intervall und CPU oder Thread</translation>
     </message>
     <message>
         <source>%1: its times add up to more than a century</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Zeiten ergeben zusammen mehr als ein Jahrhundert</translation>
     </message>
     <message>
         <source>%1: has more than %2 events</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: hat mehr als %2 Ereignisse</translation>
     </message>
     <message>
         <source>Reading the counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler werden gelesen</translation>
     </message>
     <message>
         <source>%1: holds no counts. Run perf stat without --metric-only and --topdown, and let it finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: enthält keine Zählwerte. Starten Sie perf stat ohne --metric-only und --topdown und lassen Sie es zu Ende laufen.</translation>
     </message>
     <message>
         <source>The profile does not say how many samples are behind %2, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil gibt nicht an, wie viele Samples hinter %2 stehen, daher gibt es keine Intervalle.</translation>
     </message>
     <message>
         <source>Some values of %2 are negative, as in a difference of profiles, so there are no intervals and shares can exceed 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Werte von %2 sind negativ, wie bei einer Differenz von Profilen; daher gibt es keine Intervalle, und Anteile können 100 % übersteigen.</translation>
     </message>
     <message>
         <source>Damaged samples were skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigte Samples wurden übersprungen: %1.</translation>
     </message>
     <message>
         <source>Locations, functions, mappings or names are damaged or missing, and are shown as unknown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte, Funktionen, Mappings oder Namen sind beschädigt oder fehlen und erscheinen als unbekannt: %1.</translation>
     </message>
     <message>
         <source>The profile asks for some frames to be dropped, such as an allocator&apos;s. They are shown all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil verlangt, einige Frames zu verwerfen, etwa die eines Allokators. Sie werden dennoch angezeigt.</translation>
     </message>
     <message>
         <source>Merge such a function into its caller to charge the caller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlagen Sie eine solche Funktion ihrem Aufrufer zu, um ihm die Kosten anzurechnen.</translation>
     </message>
     <message>
         <source>Record for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie länger auf.</translation>
     </message>
     <message>
         <source>%1: this pprof profile is cut short or damaged at byte %2, and what comes before that does not say what was measured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: dieses pprof-Profil ist bei Byte %2 abgeschnitten oder beschädigt, und der Teil davor gibt nicht an, was gemessen wurde</translation>
     </message>
     <message>
         <source>Cells that are not numbers were left out: %1, from line %2: &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen, die keine Zahlen sind, wurden ausgelassen: %1, ab Zeile %2: „%3“.</translation>
     </message>
     <message>
         <source>Correct them, or empty them if there is no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie sie, oder leeren Sie sie, wenn es keinen Wert gibt.</translation>
     </message>
     <message>
         <source>Rows that have no value in the column &quot;%2&quot;: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen ohne Wert in der Spalte „%2“: %1.</translation>
     </message>
     <message>
         <source>Lines that do not fit the table were skipped: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die nicht zur Tabelle passen, wurden übersprungen: %1, ab Zeile %2: %3</translation>
     </message>
     <message>
         <source>Give each row a cell for every column, quote cells that hold the separator, and start remarks with #.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder Zeile eine Zelle je Spalte, setzen Sie Zellen mit dem Trennzeichen in Anführungszeichen und beginnen Sie Anmerkungen mit #.</translation>
     </message>
     <message>
         <source>Lines above the table were skipped: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen über der Tabelle wurden übersprungen: %1, ab Zeile %2: %3</translation>
     </message>
     <message>
         <source>Rows that sum up the others were left out: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die die anderen zusammenfassen, wurden ausgelassen: %1, ab Zeile %2: %3</translation>
     </message>
     <message>
         <source>The last row, on line %2, is the sum of those above it, and was read as a measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Zeile (Zeile %2) ist die Summe der darüberstehenden und wurde als Messwert gelesen.</translation>
     </message>
     <message>
         <source>If it is a total, remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn sie eine Summe ist, entfernen Sie sie.</translation>
     </message>
     <message>
         <source>The column &quot;%2&quot; holds dates or times of day, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%2“ enthält Datumsangaben oder Uhrzeiten und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>Line %2 was taken for the header, although it holds numbers: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %2 wurde als Kopfzeile gelesen, obwohl sie Zahlen enthält: %3</translation>
     </message>
     <message>
         <source>If it is a row, put a header above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn sie Daten enthält, setzen Sie eine Kopfzeile darüber.</translation>
     </message>
     <message>
         <source>Commas between digits were read as parts of numbers, as on line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommas zwischen Ziffern wurden als Teil von Zahlen gelesen, etwa in Zeile %2: %3</translation>
     </message>
     <message>
         <source>If they separate columns, put a header with a name for each column above them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn sie Spalten trennen, setzen Sie eine Kopfzeile mit einem Namen je Spalte darüber.</translation>
     </message>
     <message>
         <source>Points were read as decimal points, although they could group thousands, as on line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte wurden als Dezimalpunkte gelesen, obwohl sie Tausender trennen könnten, etwa in Zeile %2: %3</translation>
     </message>
     <message>
         <source>Say which with --decimal point or --decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie es mit --decimal point oder --decimal comma fest.</translation>
     </message>
     <message>
         <source>another table starts here, under &quot;%1&quot;. Put each table in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>hier beginnt unter „%1“ eine weitere Tabelle. Legen Sie jede Tabelle in eine eigene Datei.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has another decimal mark than &quot;%2&quot; on line %3. Correct one of them, or choose with --decimal point or --decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat ein anderes Dezimalzeichen als „%2“ in Zeile %3. Korrigieren Sie eines davon, oder wählen Sie mit --decimal point oder --decimal comma.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have decimals or a thousands separator, and no other number tells which. Choose with --decimal point or --decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ könnte Dezimalstellen oder ein Tausendertrennzeichen haben, und keine andere Zahl klärt das. Wählen Sie mit --decimal point oder --decimal comma.</translation>
     </message>
     <message>
         <source>in &quot;%1&quot; a comma could be part of a number or separate two columns. Add a header row, or choose with --decimal point or --decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>in „%1“ könnte ein Komma Teil einer Zahl sein oder zwei Spalten trennen. Ergänzen Sie eine Kopfzeile, oder wählen Sie mit --decimal point oder --decimal comma.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more cells than the header on line %2. Name every column, and if numbers hold commas, quote them or separate the cells with semicolons.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat mehr Zellen als die Kopfzeile in Zeile %2. Benennen Sie jede Spalte; wenn Zahlen Kommas enthalten, setzen Sie sie in Anführungszeichen oder trennen Sie die Zellen mit Semikolons.</translation>
     </message>
     <message>
         <source>%1: the table holds no numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Tabelle enthält keine Zahlen</translation>
     </message>
     <message>
         <source>Reading the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wird gelesen</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Values skipped as warm-up, up to %2 from the start of each series: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Aufwärmphase übersprungene Werte, bis zu %2 am Anfang jeder Reihe: %1.</translation>
     </message>
     <message>
         <source>Series that have no value left after the warm-up: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen, denen nach der Aufwärmphase kein Wert bleibt: %1.</translation>
     </message>
     <message>
         <source>Skip fewer values, or measure for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen Sie weniger Werte oder messen Sie länger.</translation>
     </message>
     <message>
         <source>All up to line %1, which holds &quot;%2&quot;, was skipped as warm-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles bis Zeile %1, die „%2“ enthält, wurde als Aufwärmphase übersprungen.</translation>
     </message>
     <message>
         <source>%1: no line holds &quot;%2&quot;, so the warm-up never ends. Check the text of --skip-until.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: keine Zeile enthält „%2“, daher endet die Aufwärmphase nie. Prüfen Sie den Text von --skip-until.</translation>
     </message>
     <message>
         <source>%1: no value is left after the warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nach der Aufwärmphase bleibt kein Wert</translation>
     </message>
     <message>
         <source>The compressed data of %2 breaks off at byte %3, so all that followed is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die komprimierten Daten von %2 brechen bei Byte %3 ab, daher fehlt alles Folgende.</translation>
     </message>
     <message>
         <source>Copy the file again, and see that its disk was not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie die Datei erneut und prüfen Sie, ob ihr Datenträger voll war.</translation>
     </message>
     <message>
         <source>What follows the compressed data of %2, from byte %3, is not compressed and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ab Byte %3 auf die komprimierten Daten von %2 folgt, ist nicht komprimiert und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>Unpacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird entpackt</translation>
     </message>
     <message>
         <source>%1: the compressed data is damaged at or before byte %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die komprimierten Daten sind bei oder vor Byte %2 beschädigt: %3</translation>
     </message>
     <message>
         <source>%1: unpacks to more than %2 MiB, too much for its size. If that is right, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ergibt entpackt mehr als %2 MiB, zu viel für diese Größe. Wenn das stimmt, entpacken Sie die Datei zuerst.</translation>
     </message>
     <message>
         <source>%1: the compressed data breaks off at byte %2, before anything can be unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die komprimierten Daten brechen bei Byte %2 ab, bevor sich etwas entpacken lässt</translation>
     </message>
     <message>
         <source>%1: starts as UTF-16, but is not at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: beginnt als UTF-16, ist es bei Byte %2 aber nicht</translation>
     </message>
     <message>
         <source>Classifying instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionen werden klassifiziert</translation>
     </message>
     <message>
         <source>The files ran different builds of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Dateien liefen verschiedene Builds von %2.</translation>
     </message>
     <message>
         <source>Functions add up by name, but an address or a line may mean different code in each. To look at those, filter by source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionen werden nach Namen summiert, aber eine Adresse oder Zeile kann jeweils anderen Code bedeuten. Filtern Sie dafür nach Quelle.</translation>
     </message>
     <message>
         <source>Found in only %1 of the %3 files: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in %1 der %3 Dateien gefunden: %2.</translation>
     </message>
     <message>
         <source>The other files add nothing to that, so ratios and balances that use it mislead. Filter by source to leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Dateien tragen dazu nichts bei, daher führen Verhältnisse und Lastverteilungen damit in die Irre. Filtern Sie nach Quelle, um sie auszulassen.</translation>
     </message>
     <message>
         <source>The files sampled %2 at different periods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien haben %2 mit verschiedenen Perioden gesampelt.</translation>
     </message>
     <message>
         <source>Each sample is weighted by its period, so values are right, but sample counts do not compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Sample ist mit seiner Periode gewichtet, daher sind die Werte richtig, aber die Sample-Zahlen nicht vergleichbar.</translation>
     </message>
     <message>
         <source>%2 is exact in some files and sampled in others.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 ist in einigen Dateien exakt und in anderen gesampelt.</translation>
     </message>
     <message>
         <source>All are taken as sampled, so the intervals are wider than they need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gelten als gesampelt, daher sind die Intervalle breiter als nötig.</translation>
     </message>
     <message>
         <source>Some files have %2 in more groups than others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Dateien haben %2 in mehr Gruppen als andere.</translation>
     </message>
     <message>
         <source>A file with fewer copies lends one to the rest, so values are right, but intervals may be narrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit weniger Kopien verwendet eine davon auch für die übrigen; die Werte sind also richtig, die Intervalle aber womöglich zu eng.</translation>
     </message>
     <message>
         <source>The files put their events into different groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien teilen ihre Ereignisse in verschiedene Gruppen ein.</translation>
     </message>
     <message>
         <source>Where an event has copies, a formula takes their mean rather than the one of its group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Ereignis Kopien hat, nimmt eine Formel deren Mittelwert statt der Kopie aus ihrer Gruppe.</translation>
     </message>
     <message>
         <source>%2 counts the same as %3, and was added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 zählt dasselbe wie %3 und wurde dazu addiert.</translation>
     </message>
     <message>
         <source>The files give %2 in different units, so %3 is kept apart from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien geben %2 in verschiedenen Einheiten an, daher bleibt %3 davon getrennt.</translation>
     </message>
     <message>
         <source>Each file&apos;s times count from its own first sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten jeder Datei zählen ab ihrem eigenen ersten Sample.</translation>
     </message>
     <message>
         <source>Equal times in two files need not be the same moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Zeiten in zwei Dateien müssen nicht derselbe Moment sein.</translation>
     </message>
     <message>
         <source>The counter files are laid end to end, as runs are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zählerdateien werden wie Läufe aneinandergereiht.</translation>
     </message>
     <message>
         <source>Counts add up, and so do durations: a rate is the files&apos; mean, not their sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählwerte addieren sich, Dauern ebenso: Eine Rate ist das Mittel der Dateien, nicht ihre Summe.</translation>
     </message>
     <message>
         <source>The files come from %1 hosts, whose CPUs of equal number share a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien stammen von %1 Hosts, deren CPUs gleicher Nummer sich eine Zeile teilen.</translation>
     </message>
     <message>
         <source>Kernel code is named only by build id. Merge a session of each host to keep all their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel-Code wird nur über die Build-ID benannt. Führen Sie je Host eine Sitzung zusammen, um alle Namen zu behalten.</translation>
     </message>
     <message>
         <source>Recorded on another architecture than %3, and so named only by build id: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer anderen Architektur als %3 aufgezeichnet und daher nur über die Build-ID benannt: %2.</translation>
     </message>
     <message>
         <source>Convert each file to a session first, and merge those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandeln Sie jede Datei zuerst in eine Sitzung um und führen Sie diese zusammen.</translation>
     </message>
     <message>
         <source>No call stacks in %2, so callers get no cost from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufruf-Stacks in %2, daher erhalten Aufrufer von dort keine Kosten.</translation>
     </message>
     <message>
         <source>Self cost is right; filter by source for inclusive cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die exklusiven Kosten stimmen; filtern Sie für inklusive Kosten nach Quelle.</translation>
     </message>
     <message>
         <source>No times in %2, so the timeline and filters on time leave those samples out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeiten in %2, daher lassen die Zeitleiste und Zeitfilter diese Samples aus.</translation>
     </message>
     <message>
         <source>The serious warnings are about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schweren Warnungen betreffen %2.</translation>
     </message>
     <message>
         <source>Open one of those alone to see its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine davon allein, um ihre eigenen zu sehen.</translation>
     </message>
     <message>
         <source>Further warnings of the same kinds, not listed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Warnungen derselben Arten, nicht aufgeführt: %1.</translation>
     </message>
     <message>
         <source>Open a file alone to see all of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine Datei allein, um alle ihre Warnungen zu sehen.</translation>
     </message>
     <message>
         <source>counter readings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählerstände</translation>
     </message>
     <message>
         <source>timings</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitmessungen</translation>
     </message>
     <message>
         <source>samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples</translation>
     </message>
     <message>
         <source>%1 holds %t2 and %3 holds %t4, which do not add up. Open them one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %t2 und %3 enthält %t4; das lässt sich nicht addieren. Öffnen Sie sie einzeln.</translation>
     </message>
     <message>
         <source>%1: with this file the times add up to centuries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: mit dieser Datei ergeben die Zeiten zusammen Jahrhunderte</translation>
     </message>
     <message>
         <source>the formula has more than %1 parts or %2 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formel hat mehr als %1 Teile oder %2 Ebenen</translation>
     </message>
     <message>
         <source>circular reference: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zirkelbezug: %1</translation>
     </message>
     <message>
         <source>%1 has a mistake at %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Fehler in %t2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a function. There are: min, max, abs, sqrt, log, total</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Funktion. Es gibt: min, max, abs, sqrt, log, total</translation>
     </message>
     <message>
         <source>%1 takes two or more values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erwartet mindestens zwei Werte</translation>
     </message>
     <message>
         <source>%1 takes one value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erwartet einen Wert</translation>
     </message>
     <message>
         <source>expected an event, a number or &apos;(&apos;, not %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde ein Ereignis, eine Zahl oder „(“, nicht %t1</translation>
     </message>
     <message>
         <source>a PC filter needs an event before it, not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>vor einem PC-Filter muss ein Ereignis stehen, keine Zahl</translation>
     </message>
     <message>
         <source>column %1: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1: %t2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>am Ende fehlt „%1“</translation>
     </message>
     <message>
         <source>expected &apos;%1&apos;, not %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde „%1“, nicht %t2</translation>
     </message>
     <message>
         <source>a name with &apos;:&apos; needs double quotes, like &quot;cycles:u&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name mit „:“ braucht doppelte Anführungszeichen, etwa &quot;cycles:u&quot;</translation>
     </message>
     <message>
         <source>unexpected %t1; is an operator missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>%t1 ist hier unerwartet; fehlt ein Operator?</translation>
     </message>
     <message>
         <source>nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %1 Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ende</translation>
     </message>
     <message>
         <source>this quote is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Anführungszeichen wird nie geschlossen</translation>
     </message>
     <message>
         <source>%2 has no value: no event matches %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat keinen Wert: Kein Ereignis passt zu %3.</translation>
     </message>
     <message>
         <source>The events here are: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisse hier sind: %4.</translation>
     </message>
     <message>
         <source>To subtract, put spaces around the minus sign. The events here are: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie zum Subtrahieren Leerzeichen um das Minuszeichen. Die Ereignisse hier sind: %4.</translation>
     </message>
     <message>
         <source>The events of %2 were sampled at different periods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisse von %2 wurden mit verschiedenen Perioden gesampelt.</translation>
     </message>
     <message>
         <source>Its values are right, since each sample is weighted by its period, but its sample counts do not compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind richtig, da jedes Sample mit seiner Periode gewichtet ist, aber die Sample-Zahlen sind nicht vergleichbar.</translation>
     </message>
     <message>
         <source>%2 adds up different units: %t3 and %t4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 addiert verschiedene Einheiten: %t3 und %t4.</translation>
     </message>
     <message>
         <source>Narrow its metric filter, or make it two metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen Sie den Metrikfilter ein oder machen Sie zwei Metriken daraus.</translation>
     </message>
     <message>
         <source>%2 adds up %3 and %4, which count some events twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 addiert %3 und %4, wodurch manche Ereignisse doppelt zählen.</translation>
     </message>
     <message>
         <source>Give the full name of one of them, in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den vollen Namen eines der beiden in doppelten Anführungszeichen an.</translation>
     </message>
     <message>
         <source>%2 has no value: %3 was never counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat keinen Wert: %3 wurde nie gezählt.</translation>
     </message>
     <message>
         <source>%2 has no value: counts do not say where in the code they arose.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat keinen Wert: Zählwerte sagen nicht, wo im Code sie entstanden.</translation>
     </message>
     <message>
         <source>To filter by %3, sample with perf record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um nach %3 zu filtern, sampeln Sie mit perf record.</translation>
     </message>
     <message>
         <source>%2 combines %3 and %4, which were not counted at the same times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 verknüpft %3 und %4, die nicht zu denselben Zeiten gezählt wurden.</translation>
     </message>
     <message>
         <source>It holds only if the program was steady. Put both in one group; pclens plan does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt nur, wenn das Programm gleichmäßig lief. Legen Sie beide in eine Gruppe; pclens plan tut das.</translation>
     </message>
     <message>
         <source>counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahlen</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>einheitlich</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>gemischt</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>variabel</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>expected a number or a range like 1..3, not %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde eine Zahl oder ein Bereich wie 1..3, nicht %t1</translation>
     </message>
     <message>
         <source>the range %t1 ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bereich %t1 endet vor seinem Anfang</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a PC filter. There are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein PC-Filter. Es gibt: %2</translation>
     </message>
     <message>
         <source>expected a PC filter such as load or function=&quot;main&quot;, not %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde ein PC-Filter wie load oder function=&quot;main&quot;, nicht %t1</translation>
     </message>
     <message>
         <source>expected a name or a glob in double quotes, not %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wurde ein Name oder ein Muster in doppelten Anführungszeichen, nicht %t1</translation>
     </message>
     <message>
         <source>A ratio set was left out: %t2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verhältnissatz wurde ausgelassen: %t2.</translation>
     </message>
     <message>
         <source>Correct the file or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren oder löschen Sie die Datei.</translation>
     </message>
     <message>
         <source>&apos;better&apos; is &apos;lower&apos; or &apos;higher&apos;, not &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„better“ ist „lower“ oder „higher“, nicht „%1“</translation>
     </message>
     <message>
         <source>a name has only letters, digits, &apos;_&apos;, &apos;.&apos; and hyphens between them</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name besteht nur aus Buchstaben, Ziffern, „_“, „.“ und Bindestrichen dazwischen</translation>
     </message>
     <message>
         <source>a set&apos;s name has only letters, digits, &apos;_&apos; and hyphens between them</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name eines Satzes besteht nur aus Buchstaben, Ziffern, „_“ und Bindestrichen dazwischen</translation>
     </message>
     <message>
         <source>ratio %1: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis %1: %t2</translation>
     </message>
     <message>
         <source>the set has no ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>der Satz enthält keine Verhältnisse</translation>
     </message>
     <message>
         <source>%1: is too large for a ratio set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist zu groß für einen Verhältnissatz</translation>
     </message>
     <message>
         <source>Generic perf events</source>
-        <translation type="unfinished"></translation>
+        <translation>Generische perf-Ereignisse</translation>
     </message>
     <message>
         <source>there is nowhere to keep %1: set HOME or XDG_CONFIG_HOME</source>
-        <translation type="unfinished"></translation>
+        <translation>für %1 gibt es keinen Speicherort: Setzen Sie HOME oder XDG_CONFIG_HOME</translation>
     </message>
     <message>
         <source>a module or a PC has no entry</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Modul oder ein PC hat keinen Eintrag</translation>
     </message>
     <message>
         <source>a function has no module</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Funktion hat kein Modul</translation>
     </message>
     <message>
         <source>a frame has no function or file, or comes before its call site</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Frame hat keine Funktion oder Datei oder steht vor seiner Aufrufstelle</translation>
     </message>
     <message>
         <source>a location has no PC or no frame</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ort hat keinen PC oder keinen Frame</translation>
     </message>
     <message>
         <source>a routine is out of order, or has no module or lines</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Routine steht an falscher Stelle oder hat kein Modul oder keine Zeilen</translation>
     </message>
     <message>
         <source>an event&apos;s columns differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalten eines Ereignisses sind verschieden lang</translation>
     </message>
     <message>
         <source>a sample&apos;s weight is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gewicht eines Samples ist keine Zahl</translation>
     </message>
     <message>
         <source>a sum of samples has none</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Summe von Samples enthält keines</translation>
     </message>
     <message>
         <source>a sample has no stack</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sample hat keinen Stack</translation>
     </message>
     <message>
         <source>a sample has no thread</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sample hat keinen Thread</translation>
     </message>
     <message>
         <source>the intervals do not follow each other</source>
-        <translation type="unfinished"></translation>
+        <translation>die Intervalle folgen nicht aufeinander</translation>
     </message>
     <message>
         <source>an event&apos;s places are out of order or not there</source>
-        <translation type="unfinished"></translation>
+        <translation>die Messorte eines Ereignisses sind ungeordnet oder fehlen</translation>
     </message>
     <message>
         <source>an event&apos;s readings are out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zählerstände eines Ereignisses sind ungeordnet</translation>
     </message>
     <message>
         <source>a PC has no module</source>
-        <translation type="unfinished"></translation>
+        <translation>ein PC hat kein Modul</translation>
     </message>
     <message>
         <source>a stack has no PC, or comes before its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Stack hat keinen PC oder steht vor seinem übergeordneten Stack</translation>
     </message>
     <message>
         <source>a thread has no process</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Thread hat keinen Prozess</translation>
     </message>
     <message>
         <source>a process comes from no known file</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Prozess stammt aus keiner bekannten Datei</translation>
     </message>
     <message>
         <source>a loss names a thread that is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Verlust nennt einen Thread, den es nicht gibt</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no CPU that pclens knows. It knows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine CPU, die pclens kennt. Bekannt sind: %2.</translation>
     </message>
     <message>
         <source>Processor cycles, at the speed at which the core ran</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozessorzyklen, bei dem Takt, mit dem der Kern lief</translation>
     </message>
     <message>
         <source>Cycles of a reference clock that frequency scaling does not change</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen eines Referenztakts, den die Frequenzskalierung nicht ändert</translation>
     </message>
     <message>
         <source>Cycles of the bus clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen des Bustakts</translation>
     </message>
     <message>
         <source>Instructions that ran to completion</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständig ausgeführte Instruktionen</translation>
     </message>
     <message>
         <source>Cache accesses, usually of the last level</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Zugriffe, meist auf die letzte Ebene</translation>
     </message>
     <message>
         <source>Cache misses, usually of the last level</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Misses, meist der letzten Ebene</translation>
     </message>
     <message>
         <source>Branch instructions that ran to completion</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständig ausgeführte Sprunginstruktionen</translation>
     </message>
     <message>
         <source>Branches that were predicted wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch vorhergesagte Sprünge</translation>
     </message>
     <message>
         <source>Cycles in which no instruction was ready to be issued</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen keine Instruktion zur Ausgabe bereit war</translation>
     </message>
     <message>
         <source>Cycles in which instructions waited for data or an execution unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen Instruktionen auf Daten oder eine Ausführungseinheit warteten</translation>
     </message>
     <message>
         <source>Time on a CPU, by a timer of that CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit auf einer CPU, nach einem Timer dieser CPU</translation>
     </message>
     <message>
         <source>Time on a CPU, by a timer of the running task</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit auf einer CPU, nach einem Timer des laufenden Tasks</translation>
     </message>
     <message>
         <source>Accesses to pages that were not mapped yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffe auf noch nicht eingeblendete Seiten</translation>
     </message>
     <message>
         <source>Page faults that needed no disk access</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenfehler ohne Zugriff auf den Datenträger</translation>
     </message>
     <message>
         <source>Page faults that had to read from disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenfehler, die vom Datenträger lesen mussten</translation>
     </message>
     <message>
         <source>Times that a thread was taken off its CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein Thread von seiner CPU genommen wurde</translation>
     </message>
     <message>
         <source>Times that a thread was moved to another CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein Thread auf eine andere CPU verschoben wurde</translation>
     </message>
     <message>
         <source>Time that a thread spent off the CPU, at the stack where it left</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit, die ein Thread nicht auf der CPU war, an dem Stack, an dem er sie verließ</translation>
     </message>
     <message>
         <source>System calls of the read and write families</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemaufrufe der read- und write-Familien</translation>
     </message>
     <message>
         <source>Bytes that system calls of the read and write families moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes, die Systemaufrufe der read- und write-Familien übertragen haben</translation>
     </message>
     <message>
         <source>This kernel offers no hardware counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kernel bietet keine Hardware-Zähler.</translation>
     </message>
     <message>
         <source>Turn on the virtual machine&apos;s PMU (QEMU: -cpu host,pmu=on), or use an instance type that has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie die PMU der virtuellen Maschine ein (QEMU: -cpu host,pmu=on) oder verwenden Sie einen Instanztyp mit PMU.</translation>
     </message>
     <message>
         <source>Events that you may not open: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse, die Sie nicht öffnen dürfen: %1.</translation>
     </message>
     <message>
         <source>Run: sudo sysctl kernel.perf_event_paranoid=0</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie aus: sudo sysctl kernel.perf_event_paranoid=0</translation>
     </message>
     <message>
         <source>Generic hardware events</source>
-        <translation type="unfinished"></translation>
+        <translation>Generische Hardware-Ereignisse</translation>
     </message>
     <message>
         <source>Kernel software events</source>
-        <translation type="unfinished"></translation>
+        <translation>Software-Ereignisse des Kernels</translation>
     </message>
     <message>
         <source>%1 (as on %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (wie auf %2)</translation>
     </message>
     <message>
         <source>On %2, the event %3 is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %2 ist das Ereignis %3 gleich %4.</translation>
     </message>
     <message>
         <source>Formulas can use either name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formeln können beide Namen verwenden.</translation>
     </message>
     <message>
         <source>A balance takes two or more of %t2, and here the number is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lastverteilung nach %t2 braucht mindestens zwei davon; hier ist die Anzahl %1.</translation>
     </message>
     <message>
         <source>Open several files together, take another of source, process and thread, or remove a filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie mehrere Dateien zusammen, wechseln Sie zwischen Quelle, Prozess und Thread, oder entfernen Sie einen Filter.</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>process</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess</translation>
     </message>
     <message>
         <source>thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Thread</translation>
     </message>
     <message>
         <source>Nothing in this profile matches %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Profil passt zu %2.</translation>
     </message>
     <message>
         <source>A glob must match the whole name; add * to match a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Muster muss auf den ganzen Namen passen; ergänzen Sie *, um einen Teil zu treffen.</translation>
     </message>
     <message>
         <source>Instruction classes have skid: %2 is reported a little after the instruction that caused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsklassen sind durch Skid verschoben: %2 wird kurz nach der auslösenden Instruktion gemeldet.</translation>
     </message>
     <message>
         <source>Correct for skid (--skid previous), or record a precise event such as cycles:pp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Skid (--skid previous) oder zeichnen Sie ein präzises Ereignis wie cycles:pp auf.</translation>
     </message>
     <message>
         <source>Samples of %2 were moved to the previous instruction to make up for skid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples von %2 wurden auf die vorige Instruktion verschoben, um den Skid auszugleichen.</translation>
     </message>
     <message>
         <source>That is an estimate; a precise event such as cycles:pp needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Schätzung; ein präzises Ereignis wie cycles:pp braucht keine.</translation>
     </message>
     <message>
         <source>Call paths are estimates: the input has the cost of each call from one function to another, but no whole stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufpfade sind Schätzungen: Die Eingabe enthält die Kosten jedes Aufrufs von einer Funktion zur anderen, aber keine ganzen Stacks.</translation>
     </message>
     <message>
         <source>Self cost is exact. A function that has several callers is taken to behave alike for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die exklusiven Kosten sind exakt. Für eine Funktion mit mehreren Aufrufern wird angenommen, dass sie sich bei allen gleich verhält.</translation>
     </message>
     <message>
         <source>%2 has negative values, as the difference of two profiles has, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat negative Werte, wie die Differenz zweier Profile, daher gibt es keine Intervalle.</translation>
     </message>
     <message>
         <source>Shares are of the net total and can pass 100%. Flame graphs show only what grew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile beziehen sich auf die Nettosumme und können 100 % übersteigen. Flame-Graphs zeigen nur, was gewachsen ist.</translation>
     </message>
     <message>
         <source>There are too many combinations of threads, CPUs and times to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu viele Kombinationen aus Threads, CPUs und Zeiten, um sie zu unterscheiden.</translation>
     </message>
     <message>
         <source>atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomar</translation>
     </message>
     <message>
         <source>divide</source>
-        <translation type="unfinished"></translation>
+        <translation>Division</translation>
     </message>
     <message>
         <source>branch, call, return</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung, Aufruf, Rückkehr</translation>
     </message>
     <message>
         <source>store</source>
-        <translation type="unfinished"></translation>
+        <translation>Store</translation>
     </message>
     <message>
         <source>load</source>
-        <translation type="unfinished"></translation>
+        <translation>Load</translation>
     </message>
     <message>
         <source>vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor</translation>
     </message>
     <message>
         <source>float</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitkomma</translation>
     </message>
     <message>
         <source>integer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzzahl</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstige</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>There are no samples to plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Samples zum Zeichnen.</translation>
     </message>
     <message>
         <source>There is no metric to plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Metrik zum Zeichnen.</translation>
     </message>
     <message>
         <source>The input has no times. Plot by function, or record with perf record -T.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe hat keine Zeiten. Stellen Sie nach Funktion dar oder zeichnen Sie mit perf record -T auf.</translation>
     </message>
     <message>
         <source>An instruction mix takes one metric that adds up, such as an event; not a ratio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Instruktionsmix braucht eine summierbare Metrik, etwa ein Ereignis, kein Verhältnis.</translation>
     </message>
     <message>
         <source>Counts do not say where in the code they arose. Plot a ratio by time, CPU or thread, or sample with perf record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählwerte sagen nicht, wo im Code sie entstanden. Stellen Sie ein Verhältnis nach Zeit, CPU oder Thread dar, oder sampeln Sie mit perf record.</translation>
     </message>
     <message>
         <source>A profile from perf record has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil von perf record hat sie.</translation>
     </message>
     <message>
         <source>The input does not say which program or library its code is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe gibt nicht an, in welchem Programm oder welcher Bibliothek ihr Code liegt.</translation>
     </message>
     <message>
         <source>perf.data and perf script text do.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf.data und Text von perf script tun das.</translation>
     </message>
     <message>
         <source>No code has a source file or line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Code hat eine Quelldatei oder Zeile.</translation>
     </message>
     <message>
         <source>Lines need addresses and a binary built with -g, or an input that lists them, as pprof does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen brauchen Adressen und eine mit -g gebaute Binärdatei oder eine Eingabe, die sie aufführt, wie pprof.</translation>
     </message>
     <message>
         <source>The input names its code, but has no addresses or instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe benennt ihren Code, hat aber keine Adressen oder Instruktionen.</translation>
     </message>
     <message>
         <source>perf.data has them, and so has Callgrind with --dump-instr=yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf.data hat sie, ebenso Callgrind mit --dump-instr=yes.</translation>
     </message>
     <message>
         <source>No sampled instruction could be read, so every class but unknown is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine gesampelte Instruktion war lesbar, daher ist jede Klasse außer unknown 0.</translation>
     </message>
     <message>
         <source>Classes need the binaries (--sysroot, --debug-path), for x86 or AArch64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen brauchen die Binärdateien (--sysroot, --debug-path), für x86 oder AArch64.</translation>
     </message>
     <message>
         <source>The input has no addresses, so every class but unknown is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe hat keine Adressen, daher ist jede Klasse außer unknown 0.</translation>
     </message>
     <message>
         <source>The input does not tell threads apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe unterscheidet keine Threads.</translation>
     </message>
     <message>
         <source>The input does not tell processes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe unterscheidet keine Prozesse.</translation>
     </message>
     <message>
         <source>There is only one source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur eine Quelle.</translation>
     </message>
     <message>
         <source>Open several files together to merge them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie mehrere Dateien zusammen, um sie zusammenzuführen.</translation>
     </message>
     <message>
         <source>Nothing here has a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier hat nichts ein Label.</translation>
     </message>
     <message>
         <source>Labels come from pprof profiles, such as those of Go&apos;s pprof.Do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels stammen aus pprof-Profilen, etwa von pprof.Do in Go.</translation>
     </message>
     <message>
         <source>The samples do not say which CPU they ran on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Samples geben nicht an, auf welcher CPU sie liefen.</translation>
     </message>
     <message>
         <source>Record with perf record --sample-cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit perf record --sample-cpu auf.</translation>
     </message>
     <message>
         <source>The input does not tell CPUs apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe unterscheidet keine CPUs.</translation>
     </message>
     <message>
         <source>perf stat -a -A does, and so does perf record --sample-cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf stat -a -A tut das, ebenso perf record --sample-cpu.</translation>
     </message>
     <message>
         <source>The samples have no times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Samples haben keine Zeiten.</translation>
     </message>
     <message>
         <source>perf.data has them, if need be with perf record -T, and so has perf script text.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf.data hat sie, notfalls mit perf record -T, ebenso Text von perf script.</translation>
     </message>
     <message>
         <source>The input does not say when anything happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe gibt nicht an, wann etwas geschah.</translation>
     </message>
     <message>
         <source>The samples have no call stacks, so callers get no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Samples haben keine Aufruf-Stacks, daher erhalten Aufrufer keine Kosten.</translation>
     </message>
     <message>
         <source>Record with perf record -g or --call-graph dwarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie mit perf record -g oder --call-graph dwarf auf.</translation>
     </message>
     <message>
         <source>The input does not say who called what, so callers get no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe gibt nicht an, wer was aufgerufen hat, daher erhalten Aufrufer keine Kosten.</translation>
     </message>
     <message>
         <source>Callgrind does, and so does perf record -g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Callgrind tut das, ebenso perf record -g.</translation>
     </message>
     <message>
         <source>Measurements have names and values, but no call stacks, lines or instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte haben Namen und Werte, aber keine Aufruf-Stacks, Zeilen oder Instruktionen.</translation>
     </message>
     <message>
         <source>A counter file has no functions, stacks, lines or instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zählerdatei hat keine Funktionen, Stacks, Zeilen oder Instruktionen.</translation>
     </message>
     <message>
         <source>Counts do not say where in the code they arose, so %2 passes none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählwerte sagen nicht, wo im Code sie entstanden, daher lässt %2 keinen durch.</translation>
     </message>
     <message>
         <source>Filter by time, CPU or thread, or sample with perf record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtern Sie nach Zeit, CPU oder Thread, oder sampeln Sie mit perf record.</translation>
     </message>
     <message>
         <source>[small]</source>
-        <translation type="unfinished"></translation>
+        <translation>[klein]</translation>
     </message>
     <message>
         <source>[thread set-up]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Thread-Einrichtung]</translation>
     </message>
     <message>
         <source>[never waited or moved a byte]</source>
-        <translation type="unfinished"></translation>
+        <translation>[nie gewartet, kein Byte übertragen]</translation>
     </message>
     <message>
         <source>[short calls]</source>
-        <translation type="unfinished"></translation>
+        <translation>[kurze Aufrufe]</translation>
     </message>
     <message>
         <source>[insignificant]</source>
-        <translation type="unfinished"></translation>
+        <translation>[unbedeutend]</translation>
     </message>
     <message>
         <source>[more callers: filter to see them]</source>
-        <translation type="unfinished"></translation>
+        <translation>[weitere Aufrufer: zum Anzeigen filtern]</translation>
     </message>
     <message>
         <source>[total]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Summe]</translation>
     </message>
     <message>
         <source>[no address]</source>
-        <translation type="unfinished"></translation>
+        <translation>[keine Adresse]</translation>
     </message>
     <message>
         <source>[no labels]</source>
-        <translation type="unfinished"></translation>
+        <translation>[keine Labels]</translation>
     </message>
     <message>
         <source>The counters of %t2 are not known; the plan assumes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Zähler für %t2 ist unbekannt; der Plan nimmt %3 an.</translation>
     </message>
     <message>
         <source>If perf reports events as not counted, plan with fewer counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn perf Ereignisse als nicht gezählt meldet, planen Sie mit weniger Zählern.</translation>
     </message>
     <message>
         <source>%2 is the same event as %3, and is counted only under that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 ist dasselbe Ereignis wie %3 und wird nur unter diesem Namen gezählt.</translation>
     </message>
     <message>
         <source>Write %3 in every formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie in jeder Formel %3.</translation>
     </message>
     <message>
         <source>The search ran out of time, so fewer groups may be possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat ihr Zeitlimit erreicht, daher sind womöglich weniger Gruppen möglich.</translation>
     </message>
     <message>
         <source>The plan is valid. A longer time limit may improve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan ist gültig. Ein längeres Zeitlimit kann ihn verbessern.</translation>
     </message>
     <message>
         <source>%1 cannot fit: its %2 events (%3) must be counted together, and a group holds %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht: Die %2 Ereignisse (%3) müssen zusammen gezählt werden, und eine Gruppe fasst %4</translation>
     </message>
     <message>
         <source>%1 cannot fit: its events (%3) need the same counters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht: Die Ereignisse (%3) brauchen dieselben Zähler</translation>
     </message>
     <message>
         <source>the CPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die CPU %1</translation>
     </message>
     <message>
         <source>a plan takes at most %1 events of one PMU</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Plan fasst höchstens %1 Ereignisse einer PMU</translation>
     </message>
     <message>
         <source>%1 has no event to count</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Ereignis zum Zählen</translation>
     </message>
     <message>
         <source>%1 cannot fit: it has events of two PMUs, %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht: Es hat Ereignisse zweier PMUs, %2 und %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no event of the CPU %2, or needs a unit mask; see pclens events --cpu %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Ereignis der CPU %2 oder braucht eine Unit-Mask; siehe pclens events --cpu %2</translation>
     </message>
     <message>
         <source>This kernel offers no hardware counters, so the timer cpu-clock is recorded in their place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kernel bietet keine Hardware-Zähler, daher wird stattdessen der Timer cpu-clock aufgezeichnet.</translation>
     </message>
     <message>
         <source>This kernel cannot count %2, which is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kernel kann %2 nicht zählen; es wird ausgelassen.</translation>
     </message>
     <message>
         <source>Ratios that need it have no value. pclens events shows what can be counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnisse, die es brauchen, haben keinen Wert. pclens events zeigt, was sich zählen lässt.</translation>
     </message>
     <message>
         <source>The events of %2 cannot be sampled, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisse von %2 lassen sich nicht sampeln und werden ausgelassen.</translation>
     </message>
     <message>
         <source>Count them in the whole system instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen Sie sie stattdessen im ganzen System.</translation>
     </message>
     <message>
         <source>The events of %2 belong to no process, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisse von %2 gehören zu keinem Prozess und werden ausgelassen.</translation>
     </message>
     <message>
         <source>Count the whole system to get them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen Sie das ganze System, um sie zu erhalten.</translation>
     </message>
     <message>
         <source>Only user mode is recorded, since perf_event_paranoid is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der User-Modus wird aufgezeichnet, da perf_event_paranoid %2 ist.</translation>
     </message>
     <message>
         <source>To include the kernel, run: sudo sysctl kernel.perf_event_paranoid=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Kernel einzubeziehen, führen Sie aus: sudo sysctl kernel.perf_event_paranoid=1</translation>
     </message>
     <message>
         <source>Time off the CPU is recorded without its stacks, since perf_event_paranoid is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit abseits der CPU wird ohne Stacks aufgezeichnet, da perf_event_paranoid %2 ist.</translation>
     </message>
     <message>
         <source>To get them, run: sudo sysctl kernel.perf_event_paranoid=1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sie zu erhalten, führen Sie aus: sudo sysctl kernel.perf_event_paranoid=1</translation>
     </message>
     <message>
         <source>perf or the program ended with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf oder das Programm endete mit Status %2.</translation>
     </message>
     <message>
         <source>The recording may cover less than you meant it to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung deckt womöglich weniger ab als beabsichtigt.</translation>
     </message>
     <message>
         <source>%2 was not replaced (%t4), so the recording is in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 wurde nicht ersetzt (%t4), daher liegt die Aufzeichnung in %3.</translation>
     </message>
     <message>
         <source>perf is not installed. On Debian, run: sudo apt install linux-perf. On Ubuntu, run: sudo apt install linux-tools-common linux-tools-$(uname -r)</source>
-        <translation type="unfinished"></translation>
+        <translation>perf ist nicht installiert. Unter Debian: sudo apt install linux-perf. Unter Ubuntu: sudo apt install linux-tools-common linux-tools-$(uname -r)</translation>
     </message>
     <message>
         <source>this kernel has no perf events. Use one that was built with CONFIG_PERF_EVENTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Kernel hat keine perf-Ereignisse. Verwenden Sie einen, der mit CONFIG_PERF_EVENTS gebaut wurde.</translation>
     </message>
     <message>
         <source>the system call perf_event_open is blocked. Start the container with --cap-add PERFMON, or allow the call in its seccomp profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Systemaufruf perf_event_open ist gesperrt. Starten Sie den Container mit --cap-add PERFMON oder erlauben Sie den Aufruf in seinem seccomp-Profil.</translation>
     </message>
     <message>
         <source>perf_event_paranoid is %1, which forbids recording the whole system. Run: sudo sysctl kernel.perf_event_paranoid=0</source>
-        <translation type="unfinished"></translation>
+        <translation>perf_event_paranoid ist %1, was das Aufzeichnen des ganzen Systems verbietet. Führen Sie aus: sudo sysctl kernel.perf_event_paranoid=0</translation>
     </message>
     <message>
         <source>perf_event_paranoid is %1, which forbids recording. Run: sudo sysctl kernel.perf_event_paranoid=1</source>
-        <translation type="unfinished"></translation>
+        <translation>perf_event_paranoid ist %1, was das Aufzeichnen verbietet. Führen Sie aus: sudo sysctl kernel.perf_event_paranoid=1</translation>
     </message>
     <message>
         <source>choose one thing to record: a command, running processes or the whole system</source>
-        <translation type="unfinished"></translation>
+        <translation>wählen Sie genau ein Ziel: einen Befehl, laufende Prozesse oder das ganze System</translation>
     </message>
     <message>
         <source>a command is recorded until it ends, so it takes no duration</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Befehl wird bis zu seinem Ende aufgezeichnet und nimmt daher keine Dauer an</translation>
     </message>
     <message>
         <source>counts per CPU need the whole system to be counted</source>
-        <translation type="unfinished"></translation>
+        <translation>für Zählwerte je CPU muss das ganze System gezählt werden</translation>
     </message>
     <message>
         <source>%1: there is no such program, or it may not be run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: dieses Programm gibt es nicht, oder es darf nicht ausgeführt werden</translation>
     </message>
     <message>
         <source>process %1 belongs to another user. Record it with sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 gehört einem anderen Benutzer. Zeichnen Sie ihn mit sudo auf.</translation>
     </message>
     <message>
         <source>there is no process %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Prozess %1</translation>
     </message>
     <message>
         <source>%1: is no regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist keine reguläre Datei</translation>
     </message>
     <message>
         <source>%1 exists already. Choose another name, or replace it with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen oder ersetzen Sie die Datei mit --force.</translation>
     </message>
     <message>
         <source>the plan is for %1, whose codes count other things on this machine. Plan for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Plan gilt für %1, dessen Codes auf diesem Rechner etwas anderes zählen. Planen Sie für %2.</translation>
     </message>
     <message>
         <source>LBR stacks need hardware counters, which this kernel lacks. Use DWARF stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>LBR-Stacks brauchen Hardware-Zähler, die diesem Kernel fehlen. Verwenden Sie DWARF-Stacks.</translation>
     </message>
     <message>
         <source>no event is left to record. %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>es bleibt kein Ereignis zum Aufzeichnen. %t1</translation>
     </message>
     <message>
         <source>perf recorded nothing and ended with status %1; its output says why</source>
-        <translation type="unfinished"></translation>
+        <translation>perf hat nichts aufgezeichnet und endete mit Status %1; seine Ausgabe nennt den Grund</translation>
     </message>
     <message>
         <source>The sessions define the metric %2 differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sitzungen definieren die Metrik %2 verschieden.</translation>
     </message>
     <message>
         <source>The first one&apos;s formula is used: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel der ersten wird verwendet: %3</translation>
     </message>
     <message>
         <source>A file that is given more than once counts each time, as %2 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine mehrfach angegebene Datei zählt jedes Mal, so wie %2.</translation>
     </message>
     <message>
         <source>%1: is a folder, but no HPCToolkit database, as it has no meta.db. To merge the files in it, give each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist ein Ordner, aber keine HPCToolkit-Datenbank, da meta.db fehlt. Um die Dateien darin zusammenzuführen, geben Sie jede einzeln an.</translation>
     </message>
     <message>
         <source>Standard input can be read only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardeingabe lässt sich nur einmal lesen.</translation>
     </message>
     <message>
         <source>Merging files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden zusammengeführt</translation>
     </message>
     <message>
         <source>a packed column is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>eine gepackte Spalte ist fehlerhaft</translation>
     </message>
     <message>
         <source>the list &apos;%1&apos; is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste „%1“ ist unvollständig</translation>
     </message>
     <message>
         <source>Reading the session</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzung wird gelesen</translation>
     </message>
     <message>
         <source>%1: is not a pclens session</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist keine pclens-Sitzung</translation>
     </message>
     <message>
         <source>%1: is a session of format version %2, from a newer pclens. This one reads up to version %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist eine Sitzung der Formatversion %2, aus einem neueren pclens. Dieses liest bis Version %3.</translation>
     </message>
     <message>
         <source>its checksum does not match, so it was cut short or changed after it was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>die Prüfsumme stimmt nicht; sie wurde also nach dem Speichern abgeschnitten oder verändert</translation>
     </message>
     <message>
         <source>%1: the session is damaged: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Sitzung ist beschädigt: %t2</translation>
     </message>
     <message>
         <source>Saving the session</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzung wird gespeichert</translation>
     </message>
     <message>
         <source>%1: cannot write: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Schreiben nicht möglich: %t2</translation>
     </message>
     <message>
         <source>unknown word &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekanntes Wort „%1“</translation>
     </message>
     <message>
         <source>%1: is a terminal or a device, not a file or a pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist ein Terminal oder Gerät, keine Datei oder Pipe</translation>
     </message>
     <message>
         <source>Reading from the pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipe wird gelesen</translation>
     </message>
     <message>
         <source>%1: the file shrank while it was being read, at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die Datei ist beim Lesen geschrumpft, bei Byte %2</translation>
     </message>
     <message>
         <source>%1: cannot read: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Lesen nicht möglich: %t2</translation>
     </message>
     <message>
         <source>the line is longer than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile ist länger als %1 MiB</translation>
     </message>
     <message>
         <source>Operation not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgang nicht erlaubt</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei oder Verzeichnis nicht gefunden</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein-/Ausgabefehler</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Berechtigung</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist kein Verzeichnis</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist ein Verzeichnis</translation>
     </message>
     <message>
         <source>File too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei zu groß</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Platz mehr auf dem Gerät</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateisystem ist schreibgeschützt</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherkontingent überschritten</translation>
     </message>
     <message>
         <source>%1: cannot write: it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Schreiben nicht möglich: keine reguläre Datei</translation>
     </message>
     <message>
         <source>Binaries or debug files that no debuginfod server delivered: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binär- oder Debug-Dateien, die kein debuginfod-Server geliefert hat: %1.</translation>
     </message>
     <message>
         <source>Add the server of the recording machine&apos;s distribution to DEBUGINFOD_URLS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie den Server der Distribution des aufzeichnenden Rechners in DEBUGINFOD_URLS auf.</translation>
     </message>
     <message>
         <source>Downloads from debuginfod that failed: %1. The cause: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagene Downloads von debuginfod: %1. Ursache: %2.</translation>
     </message>
     <message>
         <source>Check DEBUGINFOD_URLS and the network, or unset the variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie DEBUGINFOD_URLS und das Netzwerk, oder löschen Sie die Variable.</translation>
     </message>
     <message>
         <source>libdebuginfod could not be loaded. Files not downloaded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>libdebuginfod ließ sich nicht laden. Nicht heruntergeladene Dateien: %1.</translation>
     </message>
     <message>
         <source>Install libdebuginfod, or unset DEBUGINFOD_URLS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie libdebuginfod oder löschen Sie DEBUGINFOD_URLS.</translation>
     </message>
     <message>
         <source>Downloading from debuginfod</source>
-        <translation type="unfinished"></translation>
+        <translation>Download von debuginfod läuft</translation>
     </message>
     <message>
         <source>Cannot read kernel symbols from %1: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel-Symbole aus %1 sind nicht lesbar: %t2</translation>
     </message>
     <message>
         <source>%1 is not a copy of /proc/kallsyms: no line holds an address, a type and a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Kopie von /proc/kallsyms: Keine Zeile enthält Adresse, Typ und Namen.</translation>
     </message>
     <message>
         <source>No binary was found for %2, so functions there have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %2 wurde keine Binärdatei gefunden, daher haben Funktionen dort keine Namen. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>The file on disk is not the recorded build of %2: its build id or architecture differs, so its names are not used. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorhandene Datei ist nicht der aufgezeichnete Build von %2: Build-ID oder Architektur weichen ab, daher werden ihre Namen nicht verwendet. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Record again, or point --sysroot or --debug-path at the recorded build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie neu auf, oder richten Sie --sysroot oder --debug-path auf den aufgezeichneten Build.</translation>
     </message>
     <message>
         <source>Only a debug file was found for %2, and it does not show where the code lay in the binary, so functions there have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %2 wurde nur eine Debug-Datei gefunden, die nicht zeigt, wo der Code in der Binärdatei lag; daher haben Funktionen dort keine Namen. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Point --sysroot or --debug-path at the binary too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richten Sie --sysroot oder --debug-path auch auf die Binärdatei.</translation>
     </message>
     <message>
         <source>The recording has no build id for %2, so names there are wrong if the file has changed since. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung hat keine Build-ID für %2, daher sind die Namen dort falsch, falls sich die Datei seitdem geändert hat. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Link with --build-id; with perf, record with --buildid-mmap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linken Sie mit --build-id; zeichnen Sie bei perf mit --buildid-mmap auf.</translation>
     </message>
     <message>
         <source>Symbols were stripped from %2, so some functions have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %2 wurden die Symbole entfernt, daher haben einige Funktionen keine Namen. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Install the debug package, or point --debug-path at the debug files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das Debug-Paket oder richten Sie --debug-path auf die Debug-Dateien.</translation>
     </message>
     <message>
         <source>No source lines or inlined functions were found for %2. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %2 wurden keine Quellzeilen oder Inline-Funktionen gefunden. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Compile with -g, install the debug package, or point --debug-path at the debug files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren Sie mit -g, installieren Sie das Debug-Paket oder richten Sie --debug-path auf die Debug-Dateien.</translation>
     </message>
     <message>
         <source>A .dwo file of %2 was not found, so some inlined functions count as their callers. Samples there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .dwo-Datei von %2 wurde nicht gefunden, daher zählen einige Inline-Funktionen zu ihren Aufrufern. Samples dort: %1.</translation>
     </message>
     <message>
         <source>Put the .dwo files back in the build folder, or beside the binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie die .dwo-Dateien wieder in den Build-Ordner oder neben die Binärdatei.</translation>
     </message>
     <message>
         <source>Code in %2 has no file, as when a JIT compiler made it, and so no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code in %2 hat keine Datei, etwa weil ein JIT-Compiler ihn erzeugt hat, und daher keine Namen. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Have the runtime write a perf map or a jitdump file, as with node --perf-prof or python -X perf, and record with -k mono.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Laufzeitumgebung eine perf-Map oder jitdump-Datei schreiben, etwa mit node --perf-prof oder python -X perf, und zeichnen Sie mit -k mono auf.</translation>
     </message>
     <message>
         <source>The recording is from another host, so this machine&apos;s perf map is not used for %2. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung stammt von einem anderen Host, daher wird die perf-Map dieses Rechners für %2 nicht verwendet. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Copy that host&apos;s /tmp/perf-PID.map under a folder and give it to --sysroot; if the map here is the right one, use --sysroot /.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie /tmp/perf-PID.map jenes Hosts unter einen Ordner und übergeben Sie diesen an --sysroot; ist die Map hier die richtige, verwenden Sie --sysroot /.</translation>
     </message>
     <message>
         <source>The perf map of %2 was not written while the recording was, so its names may be those of another process with the same id. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die perf-Map von %2 wurde nicht während der Aufzeichnung geschrieben, daher stammen ihre Namen womöglich von einem anderen Prozess mit derselben ID. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Delete old /tmp/perf-PID.map files and record again, or use a jitdump file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie alte Dateien /tmp/perf-PID.map und zeichnen Sie neu auf, oder verwenden Sie eine jitdump-Datei.</translation>
     </message>
     <message>
         <source>The perf map of %2 gives some sampled addresses to several functions, and the last is used, so names may be wrong. Samples there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die perf-Map von %2 ordnet einige gesampelte Adressen mehreren Funktionen zu; die letzte wird verwendet, daher können Namen falsch sein. Samples dort: %1.</translation>
     </message>
     <message>
         <source>Have the runtime write a jitdump file, which has times, and record with -k mono.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Laufzeitumgebung eine jitdump-Datei schreiben, die Zeiten enthält, und zeichnen Sie mit -k mono auf.</translation>
     </message>
     <message>
         <source>The recorded kernel&apos;s symbols were not found, so functions in %2 have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Symbole des aufgezeichneten Kernels wurden nicht gefunden, daher haben Funktionen in %2 keine Namen. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Give --kallsyms a copy of the recording machine&apos;s /proc/kallsyms, or point --debug-path at its vmlinux.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeben Sie --kallsyms eine Kopie von /proc/kallsyms des aufzeichnenden Rechners, oder richten Sie --debug-path auf dessen vmlinux.</translation>
     </message>
     <message>
         <source>Every address in %3 is zero, as the kernel hides them from unprivileged users, so functions in %2 have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Adresse in %3 ist null, da der Kernel sie vor unprivilegierten Benutzern verbirgt; daher haben Funktionen in %2 keine Namen. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Copy /proc/kallsyms as root and give the copy to --kallsyms, or lower kernel.kptr_restrict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie /proc/kallsyms als root und übergeben Sie die Kopie an --kallsyms, oder senken Sie kernel.kptr_restrict.</translation>
     </message>
     <message>
         <source>The recording has no build id for the kernel. Names in %2 are those of the running one, which has the same release and host name. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung hat keine Build-ID für den Kernel. Die Namen in %2 sind die des laufenden Kernels, der dieselbe Version und denselben Hostnamen hat. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>If the kernel was rebuilt since, give --kallsyms a copy of the recorded one&apos;s /proc/kallsyms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurde der Kernel seitdem neu gebaut, übergeben Sie --kallsyms eine Kopie von /proc/kallsyms des aufgezeichneten.</translation>
     </message>
     <message>
         <source>The recording does not say where the kernel was loaded, so names in %2 are wrong if the symbols are from another boot. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung gibt nicht an, wohin der Kernel geladen wurde, daher sind die Namen in %2 falsch, falls die Symbole von einem anderen Systemstart stammen. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Give --kallsyms a copy of /proc/kallsyms from the boot of the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeben Sie --kallsyms eine Kopie von /proc/kallsyms aus dem Systemstart der Aufzeichnung.</translation>
     </message>
     <message>
         <source>The kernel&apos;s symbols do not list %2 at the recorded address, so functions there have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kernel-Symbole führen %2 nicht an der aufgezeichneten Adresse, daher haben Funktionen dort keine Namen. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>The file on disk for %2 has other functions or instructions than the profile says, so it is not used. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorhandene Datei für %2 hat andere Funktionen oder Instruktionen, als das Profil angibt, und wird daher nicht verwendet. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Profile again, or point --sysroot or --debug-path at the build that ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie das Profil neu, oder richten Sie --sysroot oder --debug-path auf den Build, der lief.</translation>
     </message>
     <message>
         <source>The profile has no build id for %2. The file on disk fits its names and addresses, but a small change since then could go unnoticed in the instructions. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil hat keine Build-ID für %2. Die vorhandene Datei passt zu seinen Namen und Adressen, aber eine kleine spätere Änderung an den Instruktionen könnte unbemerkt bleiben. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>The machine code of %2 is not available, so its instruction class is unknown. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Maschinencode von %2 ist nicht verfügbar, daher ist seine Instruktionsklasse unbekannt. Betroffene Samples: %1.</translation>
     </message>
     <message>
         <source>Point --sysroot or --debug-path at the binaries; for the kernel that is its vmlinux.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richten Sie --sysroot oder --debug-path auf die Binärdateien; beim Kernel ist das sein vmlinux.</translation>
     </message>
     <message>
         <source>Cannot look for symbols in %1: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 lässt sich nicht nach Symbolen suchen: %t2</translation>
     </message>
     <message>
         <source>Reading symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole werden gelesen</translation>
     </message>
     <message>
         <source>Lines, inlined functions and instruction classes have not been read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, Inline-Funktionen und Instruktionsklassen wurden noch nicht gelesen.</translation>
     </message>
     <message>
         <source>%1: holds no events</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: enthält keine Ereignisse</translation>
     </message>
     <message>
         <source>%1: cannot write a temporary file here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: hier lässt sich keine temporäre Datei schreiben</translation>
     </message>
     <message>
         <source>No sample passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sample kommt durch die Filter.</translation>
     </message>
     <message>
         <source>%1: a picture&apos;s name must end in .png, .svg or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: der Name eines Bildes muss auf .png, .svg oder .pdf enden</translation>
     </message>
     <message>
         <source>%1: there is not enough memory for a picture of this size</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: für ein Bild dieser Größe reicht der Speicher nicht</translation>
     </message>
     <message>
         <source>Histograms need several values, and %1 has one under each label. Give a label several runs, or compare timings with many calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme brauchen mehrere Werte, und %1 hat je Label nur einen. Geben Sie einem Label mehrere Läufe oder vergleichen Sie Zeitmessungen mit vielen Aufrufen.</translation>
     </message>
     <message>
         <source>None of the chosen metrics is a quotient. Choose one under Metrics, or define one such as a / b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der gewählten Metriken ist ein Quotient. Wählen Sie einen unter „Metriken“ oder definieren Sie einen wie a / b.</translation>
     </message>
     <message>
         <source>Nothing that was counted passes the filters. Remove one above, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts Gezähltes kommt durch die Filter. Entfernen Sie oben einen oder machen Sie den Schritt rückgängig.</translation>
     </message>
     <message>
         <source>Every value is skipped. Skip fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Werte werden übersprungen. Überspringen Sie weniger.</translation>
     </message>
     <message>
         <source>No metric has a value. The Overview says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Metrik hat einen Wert. Die Übersicht nennt den Grund.</translation>
     </message>
     <message>
         <source>No value passes the filters. Remove one above, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert kommt durch die Filter. Entfernen Sie oben einen oder machen Sie den Schritt rückgängig.</translation>
     </message>
     <message>
         <source>No shell runs the command, so %1 means nothing. Quote it, or write: sh -c &apos;…&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl läuft ohne Shell, daher bedeutet %1 nichts. Setzen Sie es in Anführungszeichen oder schreiben Sie: sh -c &apos;…&apos;</translation>
     </message>
     <message>
         <source>A quote in the command is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen im Befehl wird nie geschlossen.</translation>
     </message>
     <message>
         <source>%1: there is no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: diesen Ordner gibt es nicht</translation>
     </message>
     <message>
         <source>Enter the command to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den auszuführenden Befehl ein.</translation>
     </message>
     <message>
         <source>Choose a process from the list, or enter its id.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%2 has a mistake at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Prozess aus der Liste oder geben Sie seine ID ein.</translation>
     </message>
     <message>
         <source>Edit the metric to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten Sie die Metrik, um ihn zu beheben.</translation>
     </message>
     <message>
         <source>Any CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige CPU</translation>
     </message>
     <message>
         <source>Intel Skylake-SP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Skylake-SP</translation>
     </message>
     <message>
         <source>Intel Skylake to Comet Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Skylake bis Comet Lake</translation>
     </message>
     <message>
         <source>Intel Ice Lake-SP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Ice Lake-SP</translation>
     </message>
     <message>
         <source>Intel Ice Lake, Tiger Lake and Rocket Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Ice Lake, Tiger Lake und Rocket Lake</translation>
     </message>
     <message>
         <source>Intel Sapphire Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Sapphire Rapids</translation>
     </message>
     <message>
         <source>Intel Granite Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Granite Rapids</translation>
     </message>
     <message>
         <source>AMD Zen 3</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD Zen 3</translation>
     </message>
     <message>
         <source>AMD Zen 4</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD Zen 4</translation>
     </message>
     <message>
         <source>AWS Graviton2 (Neoverse N1)</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Graviton2 (Neoverse N1)</translation>
     </message>
     <message>
         <source>AWS Graviton3 (Neoverse V1)</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Graviton3 (Neoverse V1)</translation>
     </message>
     <message>
         <source>AWS Graviton4 (Neoverse V2)</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Graviton4 (Neoverse V2)</translation>
     </message>
     <message>
         <source>AWS Graviton5 (Neoverse V3)</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Graviton5 (Neoverse V3)</translation>
     </message>
     <message>
         <source>Intel Sandy Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Sandy Bridge</translation>
     </message>
     <message>
         <source>Intel Sandy Bridge-EP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Sandy Bridge-EP</translation>
     </message>
     <message>
         <source>Intel Ivy Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Ivy Bridge</translation>
     </message>
     <message>
         <source>Intel Ivy Bridge-EP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Ivy Bridge-EP</translation>
     </message>
     <message>
         <source>Intel Haswell</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Haswell</translation>
     </message>
     <message>
         <source>Intel Haswell-EP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Haswell-EP</translation>
     </message>
     <message>
         <source>Intel Broadwell</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Broadwell</translation>
     </message>
     <message>
         <source>Intel Broadwell-EP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Broadwell-EP</translation>
     </message>
     <message>
         <source>AMD Zen</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD Zen</translation>
     </message>
     <message>
         <source>AMD Zen 2</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD Zen 2</translation>
     </message>
     <message>
         <source>Arm CMN mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm-CMN-Mesh</translation>
     </message>
     <message>
         <source>Level 1 data cache fills from any source</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllungen des L1-Datencaches aus beliebiger Quelle</translation>
     </message>
     <message>
         <source>Instruction and data requests that missed the level 2 cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktions- und Datenanfragen, die den L2-Cache verfehlten</translation>
     </message>
     <message>
         <source>Fetches that missed both instruction TLBs, for any page size</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsabrufe, die beide Instruktions-TLBs verfehlten, bei jeder Seitengröße</translation>
     </message>
     <message>
         <source>Level 1 data TLB misses, for any page size</source>
-        <translation type="unfinished"></translation>
+        <translation>Misses im L1-Daten-TLB, bei jeder Seitengröße</translation>
     </message>
     <message>
         <source>Accesses that missed both data TLBs, for any page size</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffe, die beide Daten-TLBs verfehlten, bei jeder Seitengröße</translation>
     </message>
     <message>
         <source>Cycles in which dispatch waited for registers, the load or store queue, the branch buffer or the floating-point unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen der Dispatch auf Register, die Load- oder Store-Queue, den Sprungpuffer oder die Gleitkommaeinheit wartete</translation>
     </message>
     <message>
         <source>Cycles in which dispatch waited for integer schedulers 0 to 2 or the retire queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen der Dispatch auf die Ganzzahl-Scheduler 0 bis 2 oder die Retire-Queue wartete</translation>
     </message>
     <message>
         <source>Level 1 instruction cache refills</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachladevorgänge des L1-Instruktionscaches</translation>
     </message>
     <message>
         <source>Level 1 instruction TLB refills</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachladevorgänge des L1-Instruktions-TLB</translation>
     </message>
     <message>
         <source>Level 1 data cache refills</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachladevorgänge des L1-Datencaches</translation>
     </message>
     <message>
         <source>Level 1 data cache accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffe auf den L1-Datencache</translation>
     </message>
     <message>
         <source>Level 1 data TLB refills</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachladevorgänge des L1-Daten-TLB</translation>
     </message>
     <message>
         <source>Branches that were predicted wrongly or not at all, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch oder gar nicht vorhergesagte Sprünge, auch spekulative</translation>
     </message>
     <message>
         <source>Processor cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozessorzyklen</translation>
     </message>
     <message>
         <source>Predictable branches, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagbare Sprünge, auch spekulative</translation>
     </message>
     <message>
         <source>Data memory accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenspeicherzugriffe</translation>
     </message>
     <message>
         <source>Level 1 instruction cache accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffe auf den L1-Instruktionscache</translation>
     </message>
     <message>
         <source>Level 2 cache accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffe auf den L2-Cache</translation>
     </message>
     <message>
         <source>Level 2 cache refills</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachladevorgänge des L2-Caches</translation>
     </message>
     <message>
         <source>Operations issued, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgegebene Operationen, auch spekulative</translation>
     </message>
     <message>
         <source>Branches that ran to completion</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständig ausgeführte Sprünge</translation>
     </message>
     <message>
         <source>Wrongly predicted branches that ran to completion</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch vorhergesagte, vollständig ausgeführte Sprünge</translation>
     </message>
     <message>
         <source>Cycles in which the front end had no operation to issue</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen das Frontend keine Operation auszugeben hatte</translation>
     </message>
     <message>
         <source>Cycles in which the back end could take no operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen das Backend keine Operation annehmen konnte</translation>
     </message>
     <message>
         <source>Data accesses that walked the page tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenzugriffe mit Seitentabellendurchlauf</translation>
     </message>
     <message>
         <source>Fetches that walked the page tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsabrufe mit Seitentabellendurchlauf</translation>
     </message>
     <message>
         <source>Reads of the last-level cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezugriffe auf den Last-Level-Cache</translation>
     </message>
     <message>
         <source>Reads that missed the last-level cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezugriffe, die den Last-Level-Cache verfehlten</translation>
     </message>
     <message>
         <source>NEON operations, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>NEON-Operationen, auch spekulative</translation>
     </message>
     <message>
         <source>Scalar floating-point operations, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalare Gleitkommaoperationen, auch spekulative</translation>
     </message>
     <message>
         <source>Level 2 cache refills for instruction fetches</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachladevorgänge des L2-Caches für Instruktionsabrufe</translation>
     </message>
     <message>
         <source>Grows as the running code is spread over more regions of the address space</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächst, je mehr Regionen des Adressraums der laufende Code belegt</translation>
     </message>
     <message>
         <source>Cycles in which the back end waited for memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen das Backend auf den Speicher wartete</translation>
     </message>
     <message>
         <source>SVE operations, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>SVE-Operationen, auch spekulative</translation>
     </message>
     <message>
         <source>Predicated SVE operations with no active lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Prädizierte SVE-Operationen ohne aktive Lane</translation>
     </message>
     <message>
         <source>Predicated SVE operations with every lane active</source>
-        <translation type="unfinished"></translation>
+        <translation>Prädizierte SVE-Operationen, bei denen alle Lanes aktiv sind</translation>
     </message>
     <message>
         <source>Predicated SVE operations with some lanes active</source>
-        <translation type="unfinished"></translation>
+        <translation>Prädizierte SVE-Operationen, bei denen einige Lanes aktiv sind</translation>
     </message>
     <message>
         <source>SVE floating-point operations, per 128 bits of vector</source>
-        <translation type="unfinished"></translation>
+        <translation>SVE-Gleitkommaoperationen, je 128 Bit Vektorlänge</translation>
     </message>
     <message>
         <source>NEON and scalar floating-point operations</source>
-        <translation type="unfinished"></translation>
+        <translation>NEON- und skalare Gleitkommaoperationen</translation>
     </message>
     <message>
         <source>32-byte flits that the I/O bridges received</source>
-        <translation type="unfinished"></translation>
+        <translation>32-Byte-Flits, die die E/A-Brücken empfangen haben</translation>
     </message>
     <message>
         <source>32-byte flits that the I/O bridges sent</source>
-        <translation type="unfinished"></translation>
+        <translation>32-Byte-Flits, die die E/A-Brücken gesendet haben</translation>
     </message>
     <message>
         <source>Misses of the system cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Misses im Systemcache</translation>
     </message>
     <message>
         <source>Accesses to the system cache and the snoop filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffe auf den Systemcache und den Snoop-Filter</translation>
     </message>
     <message>
         <source>Evictions from the snoop filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdrängungen aus dem Snoop-Filter</translation>
     </message>
     <message>
         <source>Requests that a memory controller asked to have sent again</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen, deren erneutes Senden ein Speichercontroller verlangt hat</translation>
     </message>
     <message>
         <source>Requests to the memory controllers</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen an die Speichercontroller</translation>
     </message>
     <message>
         <source>Snoops sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendete Snoops</translation>
     </message>
     <message>
         <source>Broadcast TLB and cache maintenance operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Broadcast gesendete TLB- und Cache-Wartungsoperationen</translation>
     </message>
     <message>
         <source>Barriers that wait for broadcast maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrieren, die auf Broadcast-Wartung warten</translation>
     </message>
     <message>
         <source>Broadcast TLB invalidations</source>
-        <translation type="unfinished"></translation>
+        <translation>Broadcast-Invalidierungen des TLB</translation>
     </message>
     <message>
         <source>Broadcast branch predictor invalidations</source>
-        <translation type="unfinished"></translation>
+        <translation>Broadcast-Invalidierungen der Sprungvorhersage</translation>
     </message>
     <message>
         <source>Broadcast instruction cache invalidations by physical address</source>
-        <translation type="unfinished"></translation>
+        <translation>Broadcast-Invalidierungen des Instruktionscaches nach physischer Adresse</translation>
     </message>
     <message>
         <source>Broadcast instruction cache invalidations by virtual address</source>
-        <translation type="unfinished"></translation>
+        <translation>Broadcast-Invalidierungen des Instruktionscaches nach virtueller Adresse</translation>
     </message>
     <message>
         <source>32-byte transfers of memory traffic between sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>32-Byte-Übertragungen von Speicherverkehr zwischen Sockeln</translation>
     </message>
     <message>
         <source>Throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsatz</translation>
     </message>
     <message>
         <source>Instructions per cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionen pro Zyklus</translation>
     </message>
     <message>
         <source>Cycles per instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen pro Instruktion</translation>
     </message>
     <message>
         <source>Caches</source>
-        <translation type="unfinished"></translation>
+        <translation>Caches</translation>
     </message>
     <message>
         <source>Share of cache accesses that missed, usually of the last level</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Cache-Zugriffe mit Miss, meist der letzten Ebene</translation>
     </message>
     <message>
         <source>Cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Misses pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Share of loads that missed the level 1 data cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Loads, die den L1-Datencache verfehlten</translation>
     </message>
     <message>
         <source>Level 1 data cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Misses im L1-Datencache pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Share of fetches that missed the level 1 instruction cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Abrufe, die den L1-Instruktionscache verfehlten</translation>
     </message>
     <message>
         <source>Level 1 instruction cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Misses im L1-Instruktionscache pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Share of last-level cache loads that missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Loads aus dem Last-Level-Cache mit Miss</translation>
     </message>
     <message>
         <source>Last-level cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Misses im Last-Level-Cache pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprünge</translation>
     </message>
     <message>
         <source>Share of branches that were predicted wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der falsch vorhergesagten Sprünge</translation>
     </message>
     <message>
         <source>Wrongly predicted branches per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch vorhergesagte Sprünge pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Address translation</source>
-        <translation type="unfinished"></translation>
+        <translation>Adressübersetzung</translation>
     </message>
     <message>
         <source>Share of loads that missed the data TLB</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Loads, die den Daten-TLB verfehlten</translation>
     </message>
     <message>
         <source>Data TLB misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Misses im Daten-TLB pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Share of instruction TLB look-ups that missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Zugriffe auf den Instruktions-TLB mit Miss</translation>
     </message>
     <message>
         <source>Instruction TLB misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Misses im Instruktions-TLB pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Page faults per millisecond on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenfehler pro Millisekunde auf der CPU</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Stalls</translation>
     </message>
     <message>
         <source>Share of cycles in which no instruction was ready to be issued</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Zyklen, in denen keine Instruktion zur Ausgabe bereit war</translation>
     </message>
     <message>
         <source>Share of cycles in which instructions waited for data or an execution unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Zyklen, in denen Instruktionen auf Daten oder eine Ausführungseinheit warteten</translation>
     </message>
     <message>
         <source>Simulated by Valgrind</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Valgrind simuliert</translation>
     </message>
     <message>
         <source>A rough model: 1 cycle per instruction, 10 per level 1 miss or wrong prediction, 100 per last-level miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein grobes Modell: 1 Zyklus je Instruktion, 10 je L1-Miss oder Fehlvorhersage, 100 je Last-Level-Miss</translation>
     </message>
     <message>
         <source>Estimated cycles per instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzte Zyklen pro Instruktion</translation>
     </message>
     <message>
         <source>Share of stores that missed the level 1 data cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Stores, die den L1-Datencache verfehlten</translation>
     </message>
     <message>
         <source>Share of all loads and stores that missed the level 1 data cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil aller Loads und Stores, die den L1-Datencache verfehlten</translation>
     </message>
     <message>
         <source>Share of all loads and stores that missed every cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil aller Loads und Stores, die jeden Cache verfehlten</translation>
     </message>
     <message>
         <source>Share of all instruction fetches that missed every cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil aller Instruktionsabrufe, die jeden Cache verfehlten</translation>
     </message>
     <message>
         <source>Share of indirect branches whose target was predicted wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der indirekten Sprünge mit falsch vorhergesagtem Ziel</translation>
     </message>
     <message>
         <source>Share by instruction class</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil je Instruktionsklasse</translation>
     </message>
     <message>
         <source>Share of the cost that is in instructions that read memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Instruktionen, die Speicher lesen</translation>
     </message>
     <message>
         <source>Share of the cost that is in instructions that write memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Instruktionen, die Speicher schreiben</translation>
     </message>
     <message>
         <source>Share of the cost that is in instructions that read or write memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Instruktionen, die Speicher lesen oder schreiben</translation>
     </message>
     <message>
         <source>Share of the cost that is in floating-point arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Gleitkommaarithmetik</translation>
     </message>
     <message>
         <source>Share of the cost that is in integer arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Ganzzahlarithmetik</translation>
     </message>
     <message>
         <source>Share of the cost that is in vector instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Vektorinstruktionen</translation>
     </message>
     <message>
         <source>Share of the cost that is in jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Sprünge</translation>
     </message>
     <message>
         <source>Share of the cost that is in calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Aufrufe</translation>
     </message>
     <message>
         <source>Share of the cost that is in returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Rücksprünge</translation>
     </message>
     <message>
         <source>Share of the cost that is in divisions and square roots</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der Divisionen und Quadratwurzeln</translation>
     </message>
     <message>
         <source>Share of the cost that is in atomic instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil der atomaren Instruktionen</translation>
     </message>
     <message>
         <source>Share of the cost that is in the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenanteil des Kernels</translation>
     </message>
     <message>
         <source>Cost by instruction class</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten je Instruktionsklasse</translation>
     </message>
     <message>
         <source>The cost in instructions that read memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Instruktionen, die Speicher lesen</translation>
     </message>
     <message>
         <source>The cost in instructions that write memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Instruktionen, die Speicher schreiben</translation>
     </message>
     <message>
         <source>The cost in instructions that read or write memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Instruktionen, die Speicher lesen oder schreiben</translation>
     </message>
     <message>
         <source>The cost in floating-point arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Gleitkommaarithmetik</translation>
     </message>
     <message>
         <source>The cost in integer arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Ganzzahlarithmetik</translation>
     </message>
     <message>
         <source>The cost in vector instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Vektorinstruktionen</translation>
     </message>
     <message>
         <source>The cost in jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Sprünge</translation>
     </message>
     <message>
         <source>The cost in calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Aufrufe</translation>
     </message>
     <message>
         <source>The cost in returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Rücksprünge</translation>
     </message>
     <message>
         <source>The cost in divisions and square roots</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der Divisionen und Quadratwurzeln</translation>
     </message>
     <message>
         <source>The cost in atomic instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten der atomaren Instruktionen</translation>
     </message>
     <message>
         <source>Intel cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel-Kerne</translation>
     </message>
     <message>
         <source>Level 2 cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Misses im L2-Cache pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Level 3 cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Misses im L3-Cache pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Data that the cores read from memory, estimated from level 3 misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten, die die Kerne aus dem Speicher lesen, geschätzt aus L3-Misses</translation>
     </message>
     <message>
         <source>Cycles in which the front end had nothing to issue, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen das Frontend nichts auszugeben hatte, pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Cycles in which the back end could take no more work, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen das Backend keine Arbeit mehr annehmen konnte, pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Issue slots lost because the back end could take no more work, per 1,000 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Issue-Slots, weil das Backend keine Arbeit mehr annehmen konnte, pro 1.000 Slots</translation>
     </message>
     <message>
         <source>Fetches that missed the first TLB and hit the second, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsabrufe, die den ersten TLB verfehlten und den zweiten trafen, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Fetches that walked the page tables, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsabrufe mit Seitentabellendurchlauf pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Loads that missed the first TLB and hit the second, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Loads, die den ersten TLB verfehlten und den zweiten trafen, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Loads that walked the page tables, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Loads mit Seitentabellendurchlauf pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Stores that missed the first TLB and hit the second, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Stores, die den ersten TLB verfehlten und den zweiten trafen, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Stores that walked the page tables, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Stores mit Seitentabellendurchlauf pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Scalar single-precision operations per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalare Operationen einfacher Genauigkeit pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Single-precision operations in 128-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen einfacher Genauigkeit in 128-Bit-Vektoren pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Single-precision operations in 256-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen einfacher Genauigkeit in 256-Bit-Vektoren pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Single-precision operations in 512-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen einfacher Genauigkeit in 512-Bit-Vektoren pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Scalar double-precision operations per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalare Operationen doppelter Genauigkeit pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Double-precision operations in 128-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen doppelter Genauigkeit in 128-Bit-Vektoren pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Double-precision operations in 256-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen doppelter Genauigkeit in 256-Bit-Vektoren pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Double-precision operations in 512-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen doppelter Genauigkeit in 512-Bit-Vektoren pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>AMD Zen cores</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD-Zen-Kerne</translation>
     </message>
     <message>
         <source>Fetches that missed the level 2 cache, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsabrufe, die den L2-Cache verfehlten, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Level 1 data cache fills from local memory, without level 2 prefetches, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllungen des L1-Datencaches aus lokalem Speicher, ohne L2-Prefetches, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Data that the cores read from local memory, without level 2 prefetches</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten, die die Kerne aus lokalem Speicher lesen, ohne L2-Prefetches</translation>
     </message>
     <message>
         <source>Cycles spent waiting for registers, load and store queues or the floating-point unit, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezyklen auf Register, Load- und Store-Queues oder die Gleitkommaeinheit, pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Cycles spent waiting for integer schedulers or the retire queue, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezyklen auf Ganzzahl-Scheduler oder die Retire-Queue, pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Dispatch slots lost because the back end could take no more work, per 1,000 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Dispatch-Slots, weil das Backend keine Arbeit mehr annehmen konnte, pro 1.000 Slots</translation>
     </message>
     <message>
         <source>Data accesses that missed the first TLB, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenzugriffe, die den ersten TLB verfehlten, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Data accesses that walked the page tables, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenzugriffe mit Seitentabellendurchlauf pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Neoverse cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Neoverse-Kerne</translation>
     </message>
     <message>
         <source>Reads that missed the system cache, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezugriffe, die den Systemcache verfehlten, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Level 2 misses times the system cache&apos;s miss rate, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>L2-Misses mal Miss-Rate des Systemcaches, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>How widely the running code is spread over the address space, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der laufende Code über den Adressraum verstreut ist, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>Cycles in which the back end waited for memory, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen, in denen das Backend auf den Speicher wartete, pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Fetches that missed the first TLB, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsabrufe, die den ersten TLB verfehlten, pro 1.000 Instruktionen</translation>
     </message>
     <message>
         <source>NEON instructions per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>NEON-Instruktionen pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Scalar floating-point instructions per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalare Gleitkommainstruktionen pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>SVE instructions per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>SVE-Instruktionen pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>SVE instructions with no active lane per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>SVE-Instruktionen ohne aktive Lane pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>SVE instructions with every lane active per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>SVE-Instruktionen, bei denen alle Lanes aktiv sind, pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>SVE instructions with some lanes active per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>SVE-Instruktionen, bei denen einige Lanes aktiv sind, pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Floating-point operations in 256-bit SVE vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitkommaoperationen in 256-Bit-SVE-Vektoren pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>Floating-point operations in 128-bit SVE vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitkommaoperationen in 128-Bit-SVE-Vektoren pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>NEON and scalar floating-point operations per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>NEON- und skalare Gleitkommaoperationen pro 1.000 Zyklen</translation>
     </message>
     <message>
         <source>CMN mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>CMN-Mesh</translation>
     </message>
     <message>
         <source>Memory traffic; retries make it too high near saturation</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherverkehr; nahe der Sättigung durch Wiederholungen zu hoch</translation>
     </message>
     <message>
         <source>Memory traffic between sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherverkehr zwischen Sockeln</translation>
     </message>
     <message>
         <source>Share of memory requests that had to be sent again</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Speicheranfragen, die erneut gesendet werden mussten</translation>
     </message>
     <message>
         <source>Share of system cache accesses that missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Zugriffe auf den Systemcache mit Miss</translation>
     </message>
     <message>
         <source>Lines that the snoop filter took from the cores&apos; caches, per 1,000 accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Zeilen, die der Snoop-Filter den Kernen entzogen hat, pro 1.000 Zugriffe</translation>
     </message>
     <message>
         <source>Snoops per 1,000 system cache accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Snoops pro 1.000 Zugriffe auf den Systemcache</translation>
     </message>
     <message>
         <source>Data that PCIe devices read</source>
-        <translation type="unfinished"></translation>
+        <translation>Von PCIe-Geräten gelesene Daten</translation>
     </message>
     <message>
         <source>Data that PCIe devices wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>Von PCIe-Geräten geschriebene Daten</translation>
     </message>
     <message>
         <source>Broadcast TLB and cache maintenance operations per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Broadcast gesendete TLB- und Cache-Wartungsoperationen pro Sekunde</translation>
     </message>
     <message>
         <source>Broadcast TLB invalidations per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Broadcast-Invalidierungen des TLB pro Sekunde</translation>
     </message>
     <message>
         <source>Broadcast branch predictor invalidations per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Broadcast-Invalidierungen der Sprungvorhersage pro Sekunde</translation>
     </message>
     <message>
         <source>Broadcast instruction cache invalidations by physical address per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Broadcast-Invalidierungen des Instruktionscaches nach physischer Adresse pro Sekunde</translation>
     </message>
     <message>
         <source>Broadcast instruction cache invalidations by virtual address per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Broadcast-Invalidierungen des Instruktionscaches nach virtueller Adresse pro Sekunde</translation>
     </message>
     <message>
         <source>Barriers that wait for broadcast maintenance per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrieren, die auf Broadcast-Wartung warten, pro Sekunde</translation>
     </message>
     <message>
         <source>Page faults per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenfehler pro Sekunde</translation>
     </message>
     <message>
         <source>Context switches per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontextwechsel pro Sekunde</translation>
     </message>
     <message>
         <source>Moves of a thread to another CPU per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechsel eines Threads auf eine andere CPU pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Classes overlap, so their rows add up to more than the total: an addition from memory is a load too.</source>
+        <translation>Klassen überschneiden sich, daher ergeben ihre Zeilen mehr als die Summe: Eine Addition aus dem Speicher ist auch ein Load.</translation>
+    </message>
+    <message>
+        <source>The instruction mix counts each instruction once.</source>
+        <translation>Der Instruktionsmix zählt jede Instruktion einmal.</translation>
+    </message>
+    <message>
+        <source>%2 has a mistake at %t3.</source>
+        <translation>%2 hat einen Fehler in %t3.</translation>
     </message>
 </context>
 <context>
     <name>pclens</name>
     <message>
         <source>Series</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
 </context>
 <context>
     <name>pclens::BalanceModel</name>
     <message>
         <source>All %1, over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gesamt, über %2</translation>
     </message>
     <message>
         <source>Inclusive %1 of %2, over %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 inklusiv von %2, über %3</translation>
     </message>
     <message>
         <source>%1 of %2, over %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2, über %3</translation>
     </message>
     <message>
         <source>None has a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines hat einen Wert.</translation>
     </message>
     <message>
         <source>Each has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle haben je %1.</translation>
     </message>
     <message>
         <source>%1 is %2 above the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt %2 über dem Mittel.</translation>
     </message>
     <message>
         <source>Left out for having no value: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangels Wert ausgelassen: %1.</translation>
     </message>
     <message>
         <source>Least and most of neighbours; dashed: the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum und Maximum benachbarter; gestrichelt: Mittel</translation>
     </message>
     <message>
         <source>Each one; dashed: the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelwerte; gestrichelt: Mittel</translation>
     </message>
     <message>
         <source>How many have each value</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigkeit der Werte</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 bis %3</translation>
     </message>
     <message>
         <source>There are no samples to test that against noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Samples, um das gegen Rauschen zu prüfen.</translation>
     </message>
     <message>
         <source>They differ by more than sampling noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Unterschiede sind größer als das Sampling-Rauschen.</translation>
     </message>
     <message>
         <source>The differences may be only sampling noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Unterschiede sind womöglich nur Sampling-Rauschen.</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>Max less mean: what the busiest would save if the work were even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum minus Mittel: was der am stärksten belastete bei gleichmäßiger Arbeit sparen würde.</translation>
     </message>
     <message>
         <source>The excess as a part of the mean. One that is dimmed and has a ~ may be sampling noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Überschuss als Anteil des Mittels. Ein blasser Wert mit ~ kann Sampling-Rauschen sein.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>Min</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>Max</translation>
     </message>
     <message>
         <source>Excess</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschuss</translation>
     </message>
     <message>
         <source>Imbalance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungleichheit</translation>
     </message>
     <message>
         <source>Max at</source>
-        <translation type="unfinished"></translation>
+        <translation>Max bei</translation>
     </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>
     <message>
         <source>Over:</source>
-        <translation type="unfinished"></translation>
+        <translation>Über:</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen:</translation>
     </message>
     <message>
         <source>Cost:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten:</translation>
     </message>
     <message>
         <source>Self</source>
-        <translation type="unfinished"></translation>
+        <translation>Exklusiv</translation>
     </message>
     <message>
         <source>Inclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>Inklusiv</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>A balance compares several sources, processes or threads, and here there is %1.
 
 Open the files of several ranks or hosts together, record a program with threads, or remove a filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lastverteilung vergleicht mehrere Quellen, Prozesse oder Threads, und hier gibt es %1.
+
+Öffnen Sie die Dateien mehrerer Ranks oder Hosts zusammen, zeichnen Sie ein Programm mit Threads auf oder entfernen Sie einen Filter.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>only one</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eines davon</translation>
     </message>
     <message>
         <source>The chart&apos;s values (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte des Diagramms (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>pclens::CallsView</name>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen:</translation>
     </message>
     <message>
         <source>Top-down</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-down</translation>
     </message>
     <message>
         <source>Bottom-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Bottom-up</translation>
     </message>
     <message>
         <source>Callers and callees</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufer und Aufgerufene</translation>
     </message>
     <message>
         <source>Expand Hot Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Heißen Pfad öffnen</translation>
     </message>
     <message>
         <source>Open the tree along its heaviest calls (Ctrl+H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Baum entlang seiner teuersten Aufrufe öffnen (Strg+H)</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
 </context>
 <context>
     <name>pclens::ChartView</name>
     <message>
         <source>Metric:</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik:</translation>
     </message>
     <message>
         <source>Per:</source>
-        <translation type="unfinished"></translation>
+        <translation>Je:</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Slices:</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte:</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen:</translation>
     </message>
     <message>
         <source>Bins:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins:</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Reset Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom &amp;zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>pclens::CodeView</name>
     <message>
         <source>Correct for skid</source>
-        <translation type="unfinished"></translation>
+        <translation>Skid korrigieren</translation>
     </message>
     <message>
         <source>Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen…</translation>
     </message>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen:</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
         <source>One above the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Übereinander</translation>
     </message>
     <message>
         <source>Source only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Quelltext</translation>
     </message>
     <message>
         <source>Assembly only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Assembler</translation>
     </message>
     <message>
         <source>Timers and imprecise events are reported a little late. This moves their samples to the previous instruction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Timer und unpräzise Ereignisse werden etwas verspätet gemeldet. Dies verschiebt ihre Samples auf die vorige Instruktion.</translation>
     </message>
     <message>
         <source>&amp;Copy Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen &amp;kopieren</translation>
     </message>
     <message>
         <source>There is no line information. Build with -g, or install the debug package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zeileninformationen. Bauen Sie mit -g oder installieren Sie das Debug-Paket.</translation>
     </message>
     <message>
         <source>The source file %1 is not here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelldatei %1 ist nicht vorhanden.</translation>
     </message>
     <message>
         <source>⚠ The source file is newer than the binary, so its lines may not be the ones that ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ Die Quelldatei ist neuer als die Binärdatei; ihre Zeilen sind womöglich nicht die, die liefen.</translation>
     </message>
     <message>
         <source>Sampled lines that are not in this file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesampelte Zeilen, die nicht in dieser Datei stehen: %1.</translation>
     </message>
     <message>
         <source>There is no assembly, as the input has no addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Assembler-Code, da die Eingabe keine Adressen hat.</translation>
     </message>
     <message>
         <source>There is no assembly: the binary is missing, or no sample fell in its module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Assembler-Code: Die Binärdatei fehlt, oder kein Sample fiel in ihr Modul.</translation>
     </message>
     <message>
         <source>Lighter functions with this code that are not listed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufgeführte, weniger teure Funktionen mit diesem Code: %1.</translation>
     </message>
     <message>
         <source>No sample of this function passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sample dieser Funktion kommt durch die Filter.</translation>
     </message>
     <message>
         <source>Locate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 suchen</translation>
     </message>
 </context>
 <context>
     <name>pclens::CompareControls</name>
     <message>
         <source>Inclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>Inklusiv</translation>
     </message>
     <message>
         <source>Higher is better</source>
-        <translation type="unfinished"></translation>
+        <translation>Höher ist besser</translation>
     </message>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen:</translation>
     </message>
     <message>
         <source>Metric:</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik:</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen:</translation>
     </message>
     <message>
         <source>Threshold:</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle:</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Add, remove, relabel and reorder the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe hinzufügen, entfernen, umbenennen und umordnen</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Largest changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Änderungen</translation>
     </message>
     <message>
         <source>Histograms</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme</translation>
     </message>
     <message>
         <source>Flame graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Flame-Graph</translation>
     </message>
     <message>
         <source>The ratio past which a change matters</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor, ab dem eine Änderung zählt</translation>
     </message>
     <message>
         <source>Compare each row&apos;s cost with that of all it calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten jeder Zeile samt allem vergleichen, was sie aufruft</translation>
     </message>
     <message>
         <source>Runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe (%1)</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>First event</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Ereignis</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Primitive</source>
-        <translation type="unfinished"></translation>
+        <translation>Primitiv</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Filters on every run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter für jeden Lauf: %1.</translation>
     </message>
     <message>
         <source>Not applied, as times, threads, CPUs and addresses belong to one run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angewendet, da Zeiten, Threads, CPUs und Adressen zu nur einem Lauf gehören: %1.</translation>
     </message>
 </context>
 <context>
@@ -5028,1897 +5201,1929 @@ Open the files of several ranks or hosts together, record a program with threads
         <source>Add a run to see what got slower, and whether that is real.
 
 The first label is the baseline, and the last is judged against it. Runs that share a label are repeats, which show how much runs vary by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen Lauf hinzu, um zu sehen, was langsamer wurde und ob das echt ist.
+
+Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gleichem Label sind Wiederholungen; sie zeigen, wie stark Läufe von selbst schwanken.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>Caveats (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbehalte (%1)</translation>
     </message>
     <message>
         <source>No sample of any run counts towards this metric and passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>In keinem Lauf gibt es ein Sample, das zu dieser Metrik zählt und durch die Filter kommt.</translation>
     </message>
     <message>
         <source>Caveats of the Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbehalte zum Vergleich</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md)</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite (*.html)</translation>
     </message>
 </context>
 <context>
     <name>pclens::ComparisonModel</name>
     <message>
         <source>Change: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung: %1</translation>
     </message>
     <message>
         <source>Ratio: %1 (95% interval: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor: %1 (95-%-Intervall: %2)</translation>
     </message>
     <message>
         <source>Verdict: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil: %1</translation>
     </message>
     <message>
         <source>With this many rows, noise or other numbers of calls could give such a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so vielen Zeilen könnten Rauschen oder andere Aufrufzahlen eine solche Änderung ergeben.</translation>
     </message>
     <message>
         <source>There is no measure of its noise, or no value to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Maß für das Rauschen oder keinen Wert zum Vergleichen.</translation>
     </message>
 </context>
 <context>
     <name>pclens::ComparisonTable</name>
     <message>
         <source>Compared rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichene Zeilen</translation>
     </message>
     <message>
         <source>Compared figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichene Kennzahlen</translation>
     </message>
 </context>
 <context>
     <name>pclens::CounterCanvas</name>
     <message>
         <source>Numerators against denominators</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler gegen Nenner</translation>
     </message>
     <message>
         <source>Heat map of CPUs over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap der CPUs im Zeitverlauf</translation>
     </message>
     <message>
         <source>Counters per run</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler je Lauf</translation>
     </message>
     <message>
         <source>Counters over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler im Zeitverlauf</translation>
     </message>
     <message>
         <source>%1: no value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: kein Wert</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>95%: %1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95 %: %1 … %2</translation>
     </message>
     <message>
         <source>counted for %1 of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der Zeit gezählt</translation>
     </message>
     <message>
         <source>past the warning level of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jenseits der Warnschwelle von %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>Drag to filter by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen, um nach Zeit zu filtern.</translation>
     </message>
 </context>
 <context>
     <name>pclens::CountersView</name>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen:</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitverlauf</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap</translation>
     </message>
     <message>
         <source>Percentiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Perzentile</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>CPUs:</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs:</translation>
     </message>
     <message>
         <source>Each</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln</translation>
     </message>
     <message>
         <source>Combined</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammen</translation>
     </message>
     <message>
         <source>Metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Metriken</translation>
     </message>
     <message>
         <source>The &amp;Usual Ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Die &amp;üblichen</translation>
     </message>
     <message>
         <source>No event was counted. The Overview says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ereignis wurde gezählt. Die Übersicht nennt den Grund.</translation>
     </message>
     <message>
         <source>The recording has no samples. Record for longer or at a higher rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung hat keine Samples. Zeichnen Sie länger oder mit höherer Rate auf.</translation>
     </message>
     <message>
         <source>Overall</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Geomean</source>
-        <translation type="unfinished"></translation>
+        <translation>Geom. Mittel</translation>
     </message>
     <message>
         <source>p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>p%1</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>Max</translation>
     </message>
     <message>
         <source>Warning level</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnschwelle</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken</translation>
     </message>
     <message>
         <source>Badly multiplexed</source>
-        <translation type="unfinished"></translation>
+        <translation>Stark gemultiplext</translation>
     </message>
     <message>
         <source>Few samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenige Samples</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild &amp;kopieren</translation>
     </message>
 </context>
 <context>
     <name>pclens::DistributionCanvas</name>
     <message>
         <source>The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad oder + und - zoomen, Ziehen oder die Pfeiltasten verschieben, und Pos1 zeigt alles.</translation>
     </message>
 </context>
 <context>
     <name>pclens::DistributionView</name>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen:</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm</translation>
     </message>
     <message>
         <source>Cumulative</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumulativ</translation>
     </message>
     <message>
         <source>Run order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahlen</translation>
     </message>
     <message>
         <source>Bins</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins</translation>
     </message>
     <message>
         <source>Bins:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bins:</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>Skip:</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen:</translation>
     </message>
     <message>
         <source>Leave out this many values at the start of each series of timings, or as many intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Werte am Anfang jeder Messreihe auslassen, oder ebenso viele Intervalle</translation>
     </message>
     <message>
         <source>Log values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte log.</translation>
     </message>
     <message>
         <source>Log counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl log.</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken</translation>
     </message>
     <message>
         <source>A Value for Each &amp;CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert je &amp;CPU</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild &amp;kopieren</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verk&amp;leinern</translation>
     </message>
     <message>
         <source>&amp;Reset Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>Figures of the drawn series (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahlen der gezeichneten Reihen (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>pclens::Document</name>
     <message>
         <source>Open a Profile or Session, or Several to Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil oder Sitzung öffnen, oder mehrere zusammenführen</translation>
     </message>
     <message>
         <source>The file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>Lines and instructions cannot be read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen und Instruktionen lassen sich nicht lesen.</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %Ln weitere</numerusform>
+            <numerusform>%1 und %Ln weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Session</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzung speichern</translation>
     </message>
     <message>
         <source>pclens session (*.pclens)</source>
-        <translation type="unfinished"></translation>
+        <translation>pclens-Sitzung (*.pclens)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>The session was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sitzung wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exportiert.</translation>
     </message>
     <message>
         <source>The export failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Wait for the file to be written, or cancel that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis die Datei geschrieben ist, oder brechen Sie das ab.</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>Your work on %1 is not saved. Save it as a session?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Arbeit an %1 ist nicht gespeichert. Als Sitzung speichern?</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>Beispiel: %1</translation>
     </message>
 </context>
 <context>
     <name>pclens::EventPicker</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Search names, codes and descriptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, Codes und Beschreibungen durchsuchen</translation>
     </message>
     <message>
         <source>&amp;Only those that open here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur hier &amp;verfügbare</translation>
     </message>
     <message>
         <source>Listing events…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse werden aufgelistet…</translation>
     </message>
     <message>
         <source>opens</source>
-        <translation type="unfinished"></translation>
+        <translation>verfügbar</translation>
     </message>
     <message>
         <source>unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht unterstützt</translation>
     </message>
     <message>
         <source>forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>verboten</translation>
     </message>
     <message>
         <source>Tick an event to count it by itself. Select one to read all about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie ein Ereignis an, um es einzeln zu zählen. Wählen Sie eines aus, um alles darüber zu lesen.</translation>
     </message>
 </context>
 <context>
     <name>pclens::FilterBar</name>
     <message>
         <source>Filter </source>
-        <translation type="unfinished"></translation>
+        <translation>Filter </translation>
     </message>
     <message>
         <source>Add a filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter hinzufügen</translation>
     </message>
     <message>
         <source>Type a filter, like: load and user</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter eingeben, etwa: load and user</translation>
     </message>
     <message>
         <source>&amp;User Code Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &amp;User-Code</translation>
     </message>
     <message>
         <source>&amp;Kernel Code Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &amp;Kernel-Code</translation>
     </message>
     <message>
         <source>Only &amp;Instructions of a Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur &amp;Instruktionen einer Klasse</translation>
     </message>
     <message>
         <source>&amp;Without Instructions of a Class</source>
-        <translation type="unfinished"></translation>
+        <translation>O&amp;hne Instruktionen einer Klasse</translation>
     </message>
     <message>
         <source>Remove the filter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Filter %1 entfernen</translation>
     </message>
     <message>
         <source>Click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Entfernen klicken.</translation>
     </message>
     <message>
         <source>skid corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>Skid korrigiert</translation>
     </message>
     <message>
         <source>Samples with skid count for the previous instruction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples mit Skid zählen zur vorigen Instruktion.</translation>
     </message>
     <message>
         <source>no inlined functions</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Inline-Funktionen</translation>
     </message>
     <message>
         <source>Inlined functions count as part of their callers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inline-Funktionen zählen als Teil ihrer Aufrufer.</translation>
     </message>
     <message>
         <source>Showing all of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles von %1: %2</translation>
     </message>
     <message>
         <source>Showing %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2: %3</translation>
     </message>
     <message>
         <source>Shares in every view are of what the filters pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile beziehen sich in jeder Ansicht auf das, was die Filter durchlassen.</translation>
     </message>
 </context>
 <context>
     <name>pclens::FlameView</name>
     <message>
         <source>Stacks:</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks:</translation>
     </message>
     <message>
         <source>Top-down</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-down</translation>
     </message>
     <message>
         <source>Inverted</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgekehrt</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe:</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Reset Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul</translation>
     </message>
     <message>
         <source>Click to zoom, double-click for the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick zoomt, Doppelklick zeigt den Code</translation>
     </message>
 </context>
 <context>
     <name>pclens::FlameWidget</name>
     <message>
         <source>In the function itself: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Funktion selbst: %1</translation>
     </message>
 </context>
 <context>
     <name>pclens::FormulaEdit</name>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1: %2</translation>
     </message>
 </context>
 <context>
     <name>pclens::ListingModel</name>
     <message>
         <source>%1 in the line&apos;s own instructions, inlined code included</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in den eigenen Instruktionen der Zeile, einschließlich Inline-Code</translation>
     </message>
     <message>
         <source>%1 in the line and in all that it calls</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in der Zeile und in allem, was sie aufruft</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>with calls</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Aufrufen</translation>
     </message>
     <message>
         <source>Instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktion</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
 </context>
 <context>
     <name>pclens::ListingWidget</name>
     <message>
         <source>Assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>Assembler</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
 </context>
 <context>
     <name>pclens::MainWindow</name>
     <message>
-        <source>Metrics</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Still reading lines and instructions. Until then, inlined functions count as their callers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flame</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ratios</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mix</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Distribution</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen und Instruktionen werden noch gelesen. Bis dahin zählen Inline-Funktionen zu ihren Aufrufern.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Reloa&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu laden</translation>
     </message>
     <message>
         <source>Readin&amp;g Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese&amp;optionen…</translation>
     </message>
     <message>
         <source>R&amp;ecord…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufzeichnen…</translation>
     </message>
     <message>
         <source>P&amp;lan Counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler &amp;planen…</translation>
     </message>
     <message>
         <source>&amp;Save Session</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzung &amp;speichern</translation>
     </message>
     <message>
         <source>Save Session &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzung speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Keep Source Files in the Session</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quelldateien in der Sitzung behalten</translation>
     </message>
     <message>
         <source>Export &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bi&amp;ld exportieren…</translation>
     </message>
     <message>
         <source>Export &amp;Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle als CSV exportieren…</translation>
     </message>
     <message>
         <source>Export Report as &amp;HTML or Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht als &amp;HTML oder Markdown exportieren…</translation>
     </message>
     <message>
         <source>Export Stacks as pprof or &amp;Folded…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks als pprof oder &amp;gefaltet exportieren…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Copy Rows or Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen oder Bild &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>Select &amp;Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl &amp;aufheben</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorwärts</translation>
     </message>
     <message>
         <source>Hide or Show All &amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Bereiche aus- oder einblenden</translation>
     </message>
     <message>
         <source>&amp;Metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Metriken</translation>
     </message>
     <message>
         <source>Ne&amp;xt Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Nä&amp;chste Metrik</translation>
     </message>
     <message>
         <source>Show &amp;Inlined Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inline-Funktionen zeigen</translation>
     </message>
     <message>
         <source>Correct for &amp;Skid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Skid korrigieren</translation>
     </message>
     <message>
         <source>Fi&amp;lter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Filter</translation>
     </message>
     <message>
         <source>Type a &amp;Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Filter eingeben</translation>
     </message>
     <message>
         <source>&amp;Remove All Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Filter &amp;entfernen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>About pclens</source>
-        <translation type="unfinished"></translation>
+        <translation>Über pclens</translation>
     </message>
     <message>
         <source>&lt;b&gt;pclens %1&lt;/b&gt;&lt;p&gt;A viewer for PC-sampled profiles.&lt;p&gt;It is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;pclens %1&lt;/b&gt;&lt;p&gt;Ein Betrachter für PC-Sampling-Profile.&lt;p&gt;Es ist freie Software unter der GNU General Public License, Version 3 oder neuer, und kommt ohne Gewährleistung.</translation>
     </message>
     <message>
         <source>&amp;About pclens</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;pclens</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>Current metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Metrik</translation>
     </message>
     <message>
         <source>The metric that views are ordered and sized by</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrik, nach der die Ansichten sortieren und skalieren</translation>
     </message>
     <message>
         <source> Metric: </source>
-        <translation type="unfinished"></translation>
+        <translation> Metrik: </translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Search names (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen suchen (Strg+F)</translation>
+    </message>
+    <message>
+        <source>Open an E&amp;xample</source>
+        <translation>Be&amp;ispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>&amp;Vergleichen mit…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>Fenster s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Anything…</source>
+        <translation>&amp;Gehe zu…</translation>
+    </message>
+    <message>
+        <source>%1 Panel</source>
+        <translation>Bereich %1</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
     </message>
 </context>
 <context>
     <name>pclens::MetricChoice</name>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik</translation>
     </message>
 </context>
 <context>
     <name>pclens::MetricEditor</name>
     <message>
         <source>reads memory</source>
-        <translation type="unfinished"></translation>
+        <translation>liest Speicher</translation>
     </message>
     <message>
         <source>writes memory</source>
-        <translation type="unfinished"></translation>
+        <translation>schreibt Speicher</translation>
     </message>
     <message>
         <source>load or store</source>
-        <translation type="unfinished"></translation>
+        <translation>Load oder Store</translation>
     </message>
     <message>
         <source>floating-point arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitkommaarithmetik</translation>
     </message>
     <message>
         <source>integer arithmetic or logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzzahlarithmetik oder Logik</translation>
     </message>
     <message>
         <source>works on several lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>arbeitet auf mehreren Lanes</translation>
     </message>
     <message>
         <source>jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>springt</translation>
     </message>
     <message>
         <source>calls a function</source>
-        <translation type="unfinished"></translation>
+        <translation>ruft eine Funktion auf</translation>
     </message>
     <message>
         <source>returns from one</source>
-        <translation type="unfinished"></translation>
+        <translation>kehrt aus einer zurück</translation>
     </message>
     <message>
         <source>division or square root</source>
-        <translation type="unfinished"></translation>
+        <translation>Division oder Quadratwurzel</translation>
     </message>
     <message>
         <source>locked or exclusive access</source>
-        <translation type="unfinished"></translation>
+        <translation>gesperrter oder exklusiver Zugriff</translation>
     </message>
     <message>
         <source>none of these</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts davon</translation>
     </message>
     <message>
         <source>its bytes are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Bytes fehlen</translation>
     </message>
     <message>
         <source>ran in the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>lief im Kernel</translation>
     </message>
     <message>
         <source>ran in user mode</source>
-        <translation type="unfinished"></translation>
+        <translation>lief im User-Modus</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>New Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Metrik</translation>
     </message>
     <message>
         <source>Edit Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik bearbeiten</translation>
     </message>
     <message>
         <source>Type, or click events, classes and operators below</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen oder unten Ereignisse, Klassen und Operatoren anklicken</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>&amp;Formula:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formel:</translation>
     </message>
     <message>
         <source>Event or metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis oder Metrik</translation>
     </message>
     <message>
         <source>Only in</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in</translation>
     </message>
     <message>
         <source>Divide</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividieren</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplizieren</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Addieren</translation>
     </message>
     <message>
         <source>Subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtrahieren</translation>
     </message>
     <message>
         <source>Open a bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>Klammer öffnen</translation>
     </message>
     <message>
         <source>Close a bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>Klammer schließen</translation>
     </message>
     <message>
         <source>Per 1,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro 1.000</translation>
     </message>
     <message>
         <source>Multiply the whole formula by 1,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Formel mit 1.000 multiplizieren</translation>
     </message>
     <message>
         <source>Share of Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil an Summe</translation>
     </message>
     <message>
         <source>Divide the whole formula by its total over all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Formel durch ihre Summe über alle Zeilen teilen</translation>
     </message>
     <message>
         <source>A name is made of letters, digits, _, . and hyphens between them, and is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name besteht aus Buchstaben, Ziffern, _, . und Bindestrichen dazwischen und ist keine Zahl.</translation>
     </message>
     <message>
         <source>An event is already called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ereignis heißt bereits %1.</translation>
     </message>
     <message>
         <source>Another metric is already called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Metrik heißt bereits %1.</translation>
     </message>
     <message>
         <source> (95%: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation> (95 %: %1)</translation>
     </message>
     <message>
         <source>Overall: %1%2. Period check: %3.
 Native name: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt: %1%2. Periodenprüfung: %3.
+Nativer Name: %4</translation>
     </message>
 </context>
 <context>
     <name>pclens::MetricsPanel</name>
     <message>
         <source>&amp;New Metric…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Metrik…</translation>
     </message>
     <message>
         <source>&amp;Edit Metric…</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik &amp;bearbeiten…</translation>
     </message>
     <message>
         <source>&amp;Remove Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik &amp;entfernen</translation>
     </message>
     <message>
         <source>Metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Metriken</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Periode</translation>
     </message>
     <message>
         <source>The period check: whether all samples stand for equally much</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Periodenprüfung: ob alle Samples für gleich viel stehen</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Derived metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeleitete Metriken</translation>
     </message>
     <message>
         <source>None yet: click New, or tick one below</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine: „Neu“ klicken oder unten anhaken</translation>
     </message>
     <message>
         <source>sums</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen</translation>
     </message>
     <message>
         <source>period %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Periode %1</translation>
     </message>
     <message>
         <source>a count</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Anzahl</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1</translation>
     </message>
     <message>
         <source>As recorded, before any filter. The period is how much one sample stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie aufgezeichnet, vor jedem Filter. Die Periode gibt an, für wie viel ein Sample steht.</translation>
     </message>
     <message>
         <source>Native name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nativer Name: %1</translation>
     </message>
     <message>
         <source>%1 selects %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wählt %2</translation>
     </message>
     <message>
         <source>Built in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vordefiniert: %1</translation>
     </message>
 </context>
 <context>
     <name>pclens::MixBar</name>
     <message>
         <source>Instruction mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsmix</translation>
     </message>
     <message>
         <source>Click to filter to these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um danach zu filtern.</translation>
     </message>
     <message>
         <source>No samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Samples</translation>
     </message>
 </context>
 <context>
     <name>pclens::NeighboursView</name>
     <message>
         <source>Callers</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufer</translation>
     </message>
     <message>
         <source>Callees</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgerufene</translation>
     </message>
     <message>
         <source>Select a function to see who calls it and what it calls.
 Double-click one of those to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Funktion, um zu sehen, wer sie aufruft und was sie aufruft.
+Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
 </context>
 <context>
     <name>pclens::NotesPanel</name>
     <message>
         <source>Select a function or a line, or drag over the timeline, then add a note. Ctrl+B sets a bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Funktion oder Zeile oder ziehen Sie über die Zeitleiste, und fügen Sie dann eine Notiz hinzu. Strg+B setzt ein Lesezeichen.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
     <name>pclens::Overview</name>
     <message>
         <source>The largest sums of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Summen von %1</translation>
     </message>
     <message>
         <source>The most values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Werte von %1</translation>
     </message>
     <message>
         <source>Top functions by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-Funktionen nach %1</translation>
     </message>
     <message>
         <source>The functions with the most samples of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktionen mit den meisten Samples von %1</translation>
     </message>
     <message>
         <source>The input holds sums rather than samples, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe enthält Summen statt Samples, daher gibt es keine Intervalle.</translation>
     </message>
     <message>
         <source>Each value was measured, not sampled. The Distribution view shows how they vary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Wert wurde gemessen, nicht gesampelt. Die Ansicht „Verteilung“ zeigt, wie sie streuen.</translation>
     </message>
     <message>
         <source>These are counts, not samples. The Counters view charts them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind Zählwerte, keine Samples. Die Ansicht „Zähler“ stellt sie dar.</translation>
     </message>
     <message>
         <source>Point at a figure for its 95% interval; dimmed ones rest on few samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf eine Zahl, um ihr 95-%-Intervall zu sehen; blasse beruhen auf wenigen Samples.</translation>
     </message>
     <message>
         <source>Ratios past their warning level</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnisse jenseits ihrer Warnschwelle</translation>
     </message>
     <message>
         <source>Top functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-Funktionen</translation>
     </message>
     <message>
         <source>Double-click a function to see its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick auf eine Funktion zeigt ihren Code.</translation>
     </message>
     <message>
         <source>How far to trust it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie verlässlich es ist</translation>
     </message>
     <message>
         <source>Instruction mix of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsmix von %1</translation>
     </message>
     <message>
         <source>Nothing was lost or guessed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ging verloren oder wurde geraten. %1</translation>
     </message>
 </context>
 <context>
     <name>pclens::PlannerDialog</name>
     <message>
         <source>The NMI &amp;watchdog takes a counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NMI-&amp;Watchdog belegt einen Zähler</translation>
     </message>
     <message>
         <source>&amp;Record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf&amp;zeichnen…</translation>
     </message>
     <message>
         <source>Plan Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler planen</translation>
     </message>
     <message>
         <source>Ra&amp;tios</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhäl&amp;tnisse</translation>
     </message>
     <message>
         <source>&amp;Events</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ereignisse</translation>
     </message>
     <message>
         <source>%1 (this machine)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (dieser Rechner)</translation>
     </message>
     <message>
         <source>All that it can count</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele wie möglich</translation>
     </message>
     <message>
         <source>Small virtual machines often have fewer counters than their CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine virtuelle Maschinen haben oft weniger Zähler als ihre CPU.</translation>
     </message>
     <message>
         <source>C&amp;PU:</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;PU:</translation>
     </message>
     <message>
         <source>Events in a &amp;group:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse je &amp;Gruppe:</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Share of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitanteil</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the perf stat command</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Befehl perf stat kopieren</translation>
     </message>
     <message>
         <source>Copy the perf record command</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Befehl perf record kopieren</translation>
     </message>
     <message>
         <source>To cou&amp;nt:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Zähle&amp;n:</translation>
     </message>
     <message>
         <source>To &amp;sample:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Sa&amp;mpeln:</translation>
     </message>
     <message>
         <source>Tick the ratios or the events that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die gewünschten Verhältnisse oder Ereignisse an.</translation>
     </message>
     <message>
         <source>Searching for the fewest groups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach den wenigsten Gruppen…</translation>
     </message>
     <message>
         <source>Groups: %1, proven to be the fewest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen: %1, nachweislich das Minimum.</translation>
     </message>
     <message>
         <source>Groups: %1, perhaps not the fewest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen: %1, vielleicht nicht das Minimum.</translation>
     </message>
     <message>
         <source>Group %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe %1 auf %2</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnisse</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>This plan is for another CPU. Copy a command and run it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Plan gilt für eine andere CPU. Kopieren Sie einen Befehl und führen Sie ihn dort aus.</translation>
     </message>
 </context>
 <context>
     <name>pclens::ProfileView</name>
     <message>
         <source>Tree: module to instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum: Modul bis Instruktion</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen:</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
 </context>
 <context>
     <name>pclens::PruneControl</name>
     <message>
         <source>Thread start and join, barrier and queue set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Thread-Start und -Join, Einrichten von Barrieren und Queues</translation>
     </message>
     <message>
         <source>Lock and I/O functions that never waited or moved a byte</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperr- und E/A-Funktionen, die nie warteten oder ein Byte übertrugen</translation>
     </message>
     <message>
         <source>Folds the smallest rows of tables, trees and the flame graph into one, as long as no thread loses more than this of any metric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fasst die kleinsten Zeilen von Tabellen, Bäumen und Flame-Graph zu einer zusammen, solange kein Thread von einer Metrik mehr als dies verliert.</translation>
     </message>
     <message>
         <source>Pruning budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget fürs Ausdünnen</translation>
     </message>
     <message>
         <source>Prune: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdünnen: %1 %</translation>
     </message>
     <message>
         <source>The most that a thread may lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Thread höchstens verlieren darf</translation>
     </message>
     <message>
         <source>Time and other metrics:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit und andere Metriken:</translation>
     </message>
     <message>
         <source>I/O calls:</source>
-        <translation type="unfinished"></translation>
+        <translation>E/A-Aufrufe:</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation type="unfinished"></translation>
+        <translation>ebenso</translation>
     </message>
     <message>
         <source>I/O bytes:</source>
-        <translation type="unfinished"></translation>
+        <translation>E/A-Bytes:</translation>
     </message>
     <message>
         <source>Fold these first, within those budgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese zuerst zusammenfassen, im Rahmen der Budgets</translation>
     </message>
     <message>
         <source>Mean time per call below:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Zeit je Aufruf unter:</translation>
     </message>
     <message>
         <source> µs</source>
-        <translation type="unfinished"></translation>
+        <translation> µs</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>Needs call stacks with off-cpu or io-bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Aufruf-Stacks mit off-cpu oder io-bytes.</translation>
     </message>
     <message>
         <source>Needs a clock, and calls counted by io-calls or a probe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht eine Uhr und Aufrufe, die io-calls oder eine Probe zählt.</translation>
     </message>
     <message>
         <source>Prune: off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdünnen: aus</translation>
     </message>
 </context>
 <context>
     <name>pclens::RatioPicker</name>
     <message>
         <source>Ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnisse</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Warns</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnt</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>Search ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnisse suchen</translation>
     </message>
     <message>
         <source>Your own, like: miss_rate = branch-misses / branches</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes, etwa: miss_rate = branch-misses / branches</translation>
     </message>
     <message>
         <source>&amp;Untick All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle a&amp;bwählen</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>E&amp;xport Ticked…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
         <source>Added here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier hinzugefügt</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vordefiniert</translation>
     </message>
     <message>
         <source>Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höher ist besser.</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedriger ist besser.</translation>
     </message>
     <message>
         <source>Write a name, an equals sign and a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie einen Namen, ein Gleichheitszeichen und eine Formel.</translation>
     </message>
     <message>
         <source>To have it offered for your recordings, export it and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit es für Ihre Aufzeichnungen angeboten wird, exportieren Sie es und importieren Sie diese Datei.</translation>
     </message>
     <message>
         <source>Import Ratio Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnissatz importieren</translation>
     </message>
     <message>
         <source>Export Ratio Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnissatz exportieren</translation>
     </message>
     <message>
         <source>Ratio sets (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnissätze (*.json)</translation>
     </message>
     <message>
         <source>The set is kept as %1. Its ratios are for other CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz ist als %1 gespeichert. Seine Verhältnisse gelten für andere CPUs.</translation>
     </message>
     <message>
         <source>The set is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz ist als %1 gespeichert.</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 exportiert.</translation>
     </message>
 </context>
 <context>
     <name>pclens::RecordDialog</name>
     <message>
         <source>&amp;Record</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufzeichnen</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnen</translation>
     </message>
     <message>
         <source>The output of the program and of perf appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint die Ausgabe des Programms und von perf.</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>perf did not start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perf ließ sich nicht starten: %1</translation>
     </message>
     <message>
         <source>Recording for %1 s…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung läuft seit %1 s…</translation>
     </message>
     <message>
         <source>Cannot record: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnen nicht möglich: %1</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gestartet…</translation>
     </message>
     <message>
         <source>%1 exists already. Replace it with the new recording?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Durch die neue Aufzeichnung ersetzen?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>Waiting for perf to finish its file…</source>
-        <translation type="unfinished"></translation>
+        <translation>perf schließt seine Datei noch ab…</translation>
     </message>
     <message>
         <source>Recorded %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aufgezeichnet.</translation>
     </message>
     <message>
         <source>Force &amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stopp erzwingen</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stopp</translation>
     </message>
 </context>
 <context>
     <name>pclens::RecordForm</name>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source> samples a second</source>
-        <translation type="unfinished"></translation>
+        <translation> Samples pro Sekunde</translation>
     </message>
     <message>
         <source>Also record where threads &amp;wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch aufzeichnen, wo Threads &amp;warten</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Count each CPU &amp;apart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jede CPU einzeln zählen</translation>
     </message>
     <message>
         <source>&amp;Output:</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usgabe:</translation>
     </message>
     <message>
         <source>Choose Where to Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel der Aufzeichnung wählen</translation>
     </message>
     <message>
         <source>Launch a program</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm starten</translation>
     </message>
     <message>
         <source>Attach to a running process</source>
-        <translation type="unfinished"></translation>
+        <translation>An einen laufenden Prozess anhängen</translation>
     </message>
     <message>
         <source>The whole system</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze System</translation>
     </message>
     <message>
         <source>./program arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>./programm argumente</translation>
     </message>
     <message>
         <source>A process id, or part of its command</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prozess-ID oder ein Teil des Befehls</translation>
     </message>
     <message>
         <source>Until it is stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Stopp</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ziel:</translation>
     </message>
     <message>
         <source>Co&amp;mmand:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl:</translation>
     </message>
     <message>
         <source>Choose a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm wählen</translation>
     </message>
     <message>
         <source>Pro&amp;cess:</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;rozess:</translation>
     </message>
     <message>
         <source>&amp;Duration:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dauer:</translation>
     </message>
     <message>
         <source>&amp;Folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner:</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen</translation>
     </message>
     <message>
         <source>Sample: find where in the code events happen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampeln: finden, wo im Code Ereignisse auftreten</translation>
     </message>
     <message>
         <source>Count: follow exact ratios over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen: exakte Verhältnisse im Zeitverlauf verfolgen</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Frame pointers: small, if the code keeps them</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame-Pointer: klein, wenn der Code sie behält</translation>
     </message>
     <message>
         <source>DWARF: works for any code, in larger files</source>
-        <translation type="unfinished"></translation>
+        <translation>DWARF: für jeden Code, mit größeren Dateien</translation>
     </message>
     <message>
         <source>LBR: needs a recent Intel CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>LBR: braucht eine neuere Intel-CPU</translation>
     </message>
     <message>
         <source>&amp;Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Planen…</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Go back to the usual events</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den üblichen Ereignissen zurückkehren</translation>
     </message>
     <message>
         <source>Met&amp;hod:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Methode:</translation>
     </message>
     <message>
         <source>Events:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse:</translation>
     </message>
     <message>
         <source>Stac&amp;ks:</source>
-        <translation type="unfinished"></translation>
+        <translation>Stac&amp;ks:</translation>
     </message>
     <message>
         <source>Fre&amp;quency:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fre&amp;quenz:</translation>
     </message>
     <message>
         <source>Off-CPU:</source>
-        <translation type="unfinished"></translation>
+        <translation>Off-CPU:</translation>
     </message>
     <message>
         <source>&amp;Interval:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intervall:</translation>
     </message>
     <message>
         <source>CPUs:</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs:</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>%1 in the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Ordner</translation>
     </message>
     <message>
         <source>The usual ratios for this CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Die üblichen Verhältnisse für diese CPU</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::Recovery</name>
+    <message numerus="yes">
+        <source>%Ln metric(s)</source>
+        <translation>
+            <numerusform>%Ln Metrik</numerusform>
+            <numerusform>%Ln Metriken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln filter(s)</source>
+        <translation>
+            <numerusform>%Ln Filter</numerusform>
+            <numerusform>%Ln Filter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Notiz</numerusform>
+            <numerusform>%Ln Notizen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;tore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Your unsaved work would not survive a crash: %1</source>
+        <translation>Ihre ungespeicherte Arbeit würde einen Absturz nicht überstehen: %1</translation>
+    </message>
+    <message>
+        <source>pclens ended with unsaved work on %1: %2.</source>
+        <translation>pclens endete mit ungespeicherter Arbeit an %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>%1 ist nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+        <source>Open a profile, and then Restore puts the work into that.</source>
+        <translation>Öffnen Sie ein Profil; „Wiederherstellen“ überträgt die Arbeit dann dorthin.</translation>
     </message>
 </context>
 <context>
     <name>pclens::RunsPanel</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Add Runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe hinzufügen…</translation>
     </message>
     <message>
         <source>Add Repeats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen…</translation>
     </message>
     <message>
         <source>Add Open Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Offenes Profil</translation>
     </message>
     <message>
         <source>Relabel</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Add Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe hinzufügen</translation>
     </message>
     <message>
         <source>Add Repeats of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen von %1 hinzufügen</translation>
     </message>
     <message>
         <source>judged</source>
-        <translation type="unfinished"></translation>
+        <translation>beurteilt</translation>
     </message>
     <message>
         <source>shown beside</source>
-        <translation type="unfinished"></translation>
+        <translation>daneben gezeigt</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Runs with the same label are repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe mit gleichem Label sind Wiederholungen.</translation>
     </message>
 </context>
 <context>
     <name>pclens::SelectionPanel</name>
     <message>
         <source>Filter to This</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dies</translation>
     </message>
     <message>
         <source>Filter Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Metrics of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Metriken der Auswahl</translation>
     </message>
     <message>
         <source>There are no samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Samples.</translation>
     </message>
     <message>
         <source>Inclusive %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 inklusiv</translation>
     </message>
     <message>
         <source>Instruction mix of %1, with skid</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsmix von %1, mit Skid</translation>
     </message>
     <message>
         <source>Instruction mix of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instruktionsmix von %1</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source> in %1</source>
-        <translation type="unfinished"></translation>
+        <translation> in %1</translation>
     </message>
     <message>
         <source>Measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>Messung</translation>
     </message>
     <message>
         <source>Click a row or a bar to look at it alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Zeile oder einen Balken, um sie einzeln zu betrachten.</translation>
     </message>
     <message>
         <source>no interval</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Intervall</translation>
     </message>
     <message>
         <source>95%: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95 %: %1; %2</translation>
     </message>
 </context>
 <context>
     <name>pclens::SeriesList</name>
     <message>
         <source>Series (Ctrl+click overlays)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen (Strg+Klick überlagert)</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Overall</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrik über die Summen: eine Summe oder ein Verhältnis von Summen</translation>
     </message>
 </context>
 <context>
     <name>pclens::StartPage</name>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Open a Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Record…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf&amp;zeichnen…</translation>
     </message>
     <message>
         <source>See where a program&apos;s time goes, why, and how far to trust each number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, wo die Zeit eines Programms bleibt, warum, und wie verlässlich jede Zahl ist.</translation>
     </message>
     <message>
-        <source>To record from a terminal</source>
-        <translation type="unfinished"></translation>
+        <source>Open ./&amp;perf.data (%1, recorded %2)</source>
+        <translation>./&amp;perf.data öffnen (%1, aufgezeichnet %2)</translation>
+    </message>
+    <message>
+        <source>T&amp;utorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Or record from a terminal, and drop the file here</source>
+        <translation>Oder im Terminal aufzeichnen und die Datei hierher ziehen</translation>
     </message>
 </context>
 <context>
     <name>pclens::StatusBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
 </context>
@@ -6926,80 +7131,80 @@ Double-click one of those to go there.</source>
     <name>pclens::TableModel</name>
     <message>
         <source>Called by</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgerufen von</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>self</source>
-        <translation type="unfinished"></translation>
+        <translation>exklusiv</translation>
     </message>
     <message>
         <source>inclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>inklusiv</translation>
     </message>
     <message>
         <source>Self: samples whose PC is in the row itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exklusiv: Samples, deren PC in der Zeile selbst liegt.</translation>
     </message>
     <message>
         <source>Inclusive: samples with the row anywhere on their stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inklusiv: Samples, bei denen die Zeile irgendwo auf dem Stack steht.</translation>
     </message>
 </context>
 <context>
     <name>pclens::TablePage</name>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen:</translation>
     </message>
     <message>
         <source>Value and share</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert und Anteil</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples</translation>
     </message>
     <message>
         <source>Number of values</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Werte</translation>
     </message>
     <message>
         <source>%1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen</translation>
     </message>
     <message>
         <source>%1 of %2 shown; no thread lost more than %3%</source>
-        <translation type="unfinished"></translation>
+        <translation>%2, davon %1 gezeigt; kein Thread verlor mehr als %3 %</translation>
     </message>
     <message>
         <source>Rows: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
         </translation>
     </message>
 </context>
@@ -7007,115 +7212,237 @@ Double-click one of those to go there.</source>
     <name>pclens::TableView</name>
     <message>
         <source>Expand &amp;Hot Path</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Heißen Pfad öffnen</translation>
     </message>
     <message>
         <source>&amp;Copy Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen &amp;kopieren</translation>
     </message>
 </context>
 <context>
     <name>pclens::TimelineView</name>
     <message>
         <source>Tracks:</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren:</translation>
     </message>
     <message>
         <source>Span:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich:</translation>
     </message>
     <message>
         <source>Whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Lauf</translation>
     </message>
     <message>
         <source>Filtered time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefilterte Zeit</translation>
     </message>
     <message>
         <source>A counter file&apos;s timeline is the Counters view: drag over a chart there to filter by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitleiste einer Zählerdatei ist die Ansicht „Zähler“: Ziehen Sie dort über ein Diagramm, um nach Zeit zu filtern.</translation>
     </message>
     <message>
         <source>%1; a full bar is %2 of %3 in %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; ein voller Balken ist %2 %3 in %4</translation>
     </message>
     <message>
         <source>No sample passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sample kommt durch die Filter.</translation>
     </message>
 </context>
 <context>
     <name>pclens::TimelineWidget</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>lost samples</source>
-        <translation type="unfinished"></translation>
+        <translation>verlorene Samples</translation>
     </message>
     <message>
         <source>Drag to filter every view; double-click to show the whole run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen filtert alle Ansichten; ein Doppelklick zeigt wieder den ganzen Lauf.</translation>
     </message>
     <message>
         <source>No samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Samples</translation>
     </message>
     <message>
         <source>Write a Note on %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz zu %1 schreiben…</translation>
     </message>
     <message>
         <source>Show the Whole &amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ganzen Lauf zeigen</translation>
     </message>
 </context>
 <context>
     <name>pclens::View</name>
     <message>
         <source>Updating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird aktualisiert…</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>The recording has no samples. Record for longer or at a higher rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung hat keine Samples. Zeichnen Sie länger oder mit höherer Rate auf.</translation>
     </message>
     <message>
         <source>The file has no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Werte.</translation>
     </message>
     <message>
         <source>No sample counts towards this metric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sample zählt zu dieser Metrik.</translation>
     </message>
     <message>
         <source>Nothing counts towards this metric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zählt zu dieser Metrik.</translation>
     </message>
     <message>
         <source>No sample passes the filters. Remove one above, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Sample kommt durch die Filter. Entfernen Sie oben einen oder machen Sie den Schritt rückgängig.</translation>
     </message>
     <message>
         <source>Nothing passes the filters. Remove one above, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kommt durch die Filter. Entfernen Sie oben einen oder machen Sie den Schritt rückgängig.</translation>
     </message>
     <message>
         <source>This profile has no call stacks.
 
 Record with  perf record -g  if the program keeps frame pointers,
 and otherwise with  perf record --call-graph dwarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Profil hat keine Aufruf-Stacks.
+
+Zeichnen Sie mit  perf record -g  auf, wenn das Programm Frame-Pointer behält,
+und sonst mit  perf record --call-graph dwarf</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::Workbench</name>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Where the time went, and whether to trust the profile</source>
+        <translation>Wo die Zeit blieb und ob dem Profil zu trauen ist</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Self cost by function, line, instruction, thread and more</source>
+        <translation>Exklusive Kosten nach Funktion, Zeile, Instruktion, Thread und mehr</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Call trees, callers and callees</source>
+        <translation>Aufrufbäume, Aufrufer und Aufgerufene</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flame</translation>
+    </message>
+    <message>
+        <source>A flame graph of the call stacks</source>
+        <translation>Ein Flame-Graph der Aufruf-Stacks</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>The selected function&apos;s source and assembly</source>
+        <translation>Quelltext und Assembler der gewählten Funktion</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation>Verhältnisse</translation>
+    </message>
+    <message>
+        <source>One metric over time or by function</source>
+        <translation>Eine Metrik im Zeitverlauf oder je Funktion</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>How a metric varies between time slices or functions</source>
+        <translation>Wie eine Metrik zwischen Zeitabschnitten oder Funktionen streut</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mix</translation>
+    </message>
+    <message>
+        <source>Cost by kind of instruction</source>
+        <translation>Kosten nach Art der Instruktion</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Several ratios side by side</source>
+        <translation>Mehrere Verhältnisse nebeneinander</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Percentiles and run order of single measurements</source>
+        <translation>Perzentile und Reihenfolge einzelner Messwerte</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>How evenly threads, ranks or files share the cost</source>
+        <translation>Wie gleichmäßig sich die Kosten auf Threads, Ranks oder Dateien verteilen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>What changed between runs</source>
+        <translation>Was sich zwischen Läufen geändert hat</translation>
     </message>
 </context>
 </TS>

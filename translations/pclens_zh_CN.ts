@@ -5,5009 +5,5182 @@
     <name>ChartDrawing</name>
     <message>
         <source>Seconds from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>自开始起的秒数</translation>
     </message>
     <message>
         <source>Seconds from the first sample</source>
-        <translation type="unfinished"></translation>
+        <translation>自首个样本起的秒数</translation>
     </message>
     <message>
         <source>overall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>总体 %1</translation>
     </message>
     <message>
         <source>warning level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警戒值 %1</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>median %1</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数 %1</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>无值</translation>
     </message>
 </context>
 <context>
     <name>ChartText</name>
     <message>
         <source>, %1 of them thinly sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>，其中 %1 个样本稀少</translation>
     </message>
     <message>
         <source>; %1 more without a value</source>
-        <translation type="unfinished"></translation>
+        <translation>；另有 %1 个无值</translation>
     </message>
     <message>
         <source>Each click selects the next of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每单击一次选中其中的下一个。</translation>
     </message>
     <message>
         <source>Distribution of %1 per %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的分布（按%2）</translation>
     </message>
     <message>
         <source>%1 over time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 随时间的变化</translation>
     </message>
     <message>
         <source>%1 per %2</source>
-        <translation type="unfinished"></translation>
+        <translation>各%2的 %1</translation>
     </message>
     <message>
         <source>Instruction mix of %1 over time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的指令构成随时间的变化</translation>
     </message>
     <message>
         <source>Instruction mix of %1 per %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的指令构成（按%2）</translation>
     </message>
     <message>
         <source>The %1 largest of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 项中最大的 %1 项</translation>
     </message>
     <message>
         <source>Some events were badly multiplexed</source>
-        <translation type="unfinished"></translation>
+        <translation>部分事件被严重复用</translation>
     </message>
     <message>
         <source>One value for each interval or run that was counted</source>
-        <translation type="unfinished"></translation>
+        <translation>每个已计数的时间间隔或每次运行一个值</translation>
     </message>
     <message>
         <source>Slices of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每个时间片 %1</translation>
     </message>
     <message>
         <source>The band is the 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>色带为 95% 置信区间</translation>
     </message>
     <message>
         <source>Whiskers are 95% intervals; pale bars rest on few samples</source>
-        <translation type="unfinished"></translation>
+        <translation>误差线为 95% 置信区间；浅色条的样本很少</translation>
     </message>
     <message>
         <source>Classes have skid</source>
-        <translation type="unfinished"></translation>
+        <translation>指令类别受滑移影响</translation>
     </message>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt;: %2, or %3 of this bar</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;%1&lt;/b&gt;：%2，占此条的 %3</translation>
     </message>
 </context>
 <context>
     <name>ComparePictures</name>
     <message>
         <source>threshold %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值 %1×</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1</translation>
     </message>
 </context>
 <context>
     <name>CounterSheet</name>
     <message>
         <source>run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次运行</translation>
     </message>
     <message>
         <source>counted for under %1 of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>计数时间不足 %1</translation>
     </message>
     <message>
         <source>few samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本很少</translation>
     </message>
     <message>
         <source>A dot for each interval or run, and CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点对应一个 CPU 上的一个时间间隔或一次运行。</translation>
     </message>
     <message>
         <source>A dot for each function.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点对应一个函数。</translation>
     </message>
     <message>
         <source>Grey line: the overall ratio. Red line: the warning level. Hollow: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰线：总体比率。红线：警戒值。空心：%1。</translation>
     </message>
     <message>
         <source>One value for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行一个值。</translation>
     </message>
     <message>
         <source>Seconds from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>自开始起的秒数。</translation>
     </message>
     <message>
         <source>Dotted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>点线：%1。</translation>
     </message>
     <message>
         <source>Pale stripe: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色条纹：%1。</translation>
     </message>
     <message>
         <source>Grey: not counted, or divided by 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色：未计数或除数为 0。</translation>
     </message>
     <message>
         <source>Grey: no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色：无值。</translation>
     </message>
     <message>
         <source>The band is the 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>色带为 95% 置信区间。</translation>
     </message>
     <message>
         <source>Count with perf stat -a -A for a row per CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 perf stat -a -A 计数，可让每个 CPU 各占一行。</translation>
     </message>
     <message>
         <source>Record with --sample-cpu for a row per CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 --sample-cpu 录制，可让每个 CPU 各占一行。</translation>
     </message>
     <message>
         <source>Where cells are too small to draw, the worst shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格小到无法绘制时，显示其中最差的。</translation>
     </message>
     <message>
         <source>combined</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>lowest to highest of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个中的最低至最高</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>warning level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警戒值 %1</translation>
     </message>
     <message>
         <source>total %1</source>
-        <translation type="unfinished"></translation>
+        <translation>总计 %1</translation>
     </message>
     <message>
         <source>overall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>总体 %1</translation>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>总计</translation>
     </message>
     <message>
         <source>at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 s 处</translation>
     </message>
     <message>
         <source>%1 %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2：%3</translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Picture Size</source>
-        <translation type="unfinished"></translation>
+        <translation>图片大小</translation>
     </message>
     <message>
         <source> pixels</source>
-        <translation type="unfinished"></translation>
+        <translation> 像素</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>高度(&amp;H)：</translation>
     </message>
 </context>
 <context>
     <name>DistributionSheet</name>
     <message>
         <source>Where values crowd, a band spans them and the line is their mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值密集处以色带表示其范围，线条为其均值。</translation>
     </message>
     <message>
         <source>No values to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可绘制的值</translation>
     </message>
 </context>
 <context>
     <name>DistributionTables</name>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>极差</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>Std</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>The population&apos;s standard deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>总体标准差</translation>
     </message>
     <message>
         <source>Geomean</source>
-        <translation type="unfinished"></translation>
+        <translation>几何均值</translation>
     </message>
     <message>
         <source>The geometric mean of the positive values</source>
-        <translation type="unfinished"></translation>
+        <translation>正值的几何平均数</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>首个值</translation>
     </message>
     <message>
         <source>Max of the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>其余最大值</translation>
     </message>
     <message>
         <source>The greatest value without the first</source>
-        <translation type="unfinished"></translation>
+        <translation>除首个值之外的最大值</translation>
     </message>
     <message>
         <source>Overall</source>
-        <translation type="unfinished"></translation>
+        <translation>总体</translation>
     </message>
     <message>
         <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>按总和计算的指标：总计，或总计之比</translation>
     </message>
     <message>
         <source>p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>p%1</translation>
     </message>
     <message>
         <source>Percentile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 百分位数</translation>
     </message>
     <message>
         <source>Bins</source>
-        <translation type="unfinished"></translation>
+        <translation>分箱数</translation>
     </message>
     <message>
         <source>Bin width</source>
-        <translation type="unfinished"></translation>
+        <translation>分箱宽度</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>众数</translation>
     </message>
     <message>
         <source>The centre of the first fullest bin</source>
-        <translation type="unfinished"></translation>
+        <translation>首个数量最多的分箱的中心</translation>
     </message>
     <message>
         <source>Mode count</source>
-        <translation type="unfinished"></translation>
+        <translation>众数频数</translation>
     </message>
     <message>
         <source>The values in that bin</source>
-        <translation type="unfinished"></translation>
+        <translation>该分箱中值的个数</translation>
     </message>
     <message>
         <source>Expected count</source>
-        <translation type="unfinished"></translation>
+        <translation>期望频数</translation>
     </message>
     <message>
         <source>What each bin would hold if all held the same</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀分布时每个分箱应有的数量</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>缺口</translation>
     </message>
     <message>
         <source>Places that should have a value, and have none</source>
-        <translation type="unfinished"></translation>
+        <translation>本应有值却没有值的位置</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>存疑</translation>
     </message>
     <message>
         <source>Values that are thinly sampled or badly multiplexed</source>
-        <translation type="unfinished"></translation>
+        <translation>样本稀少或被严重复用的值</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>统计量</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中心</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
 </context>
 <context>
     <name>DistributionText</name>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及以上</translation>
     </message>
     <message>
         <source>%1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及以下</translation>
     </message>
     <message>
         <source>Values %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 至 %2 个值</translation>
     </message>
     <message>
         <source>Value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个值</translation>
     </message>
     <message>
         <source>%1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2，均值 %3</translation>
     </message>
     <message>
         <source>%1 series</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个序列</translation>
     </message>
     <message>
         <source>Cumulative distribution of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的累积分布</translation>
     </message>
     <message>
         <source>Values of %1 in run order</source>
-        <translation type="unfinished"></translation>
+        <translation>按运行顺序排列的 %1 的值</translation>
     </message>
     <message>
         <source>Distribution of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的分布</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>众数</translation>
     </message>
     <message>
         <source>First value</source>
-        <translation type="unfinished"></translation>
+        <translation>首个值</translation>
     </message>
     <message>
         <source>Expected count</source>
-        <translation type="unfinished"></translation>
+        <translation>期望频数</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>%1, logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（对数）</translation>
     </message>
     <message>
         <source>Place in the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的序号</translation>
     </message>
     <message>
         <source>Share of the series</source>
-        <translation type="unfinished"></translation>
+        <translation>占序列的比例</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Share at or above</source>
-        <translation type="unfinished"></translation>
+        <translation>不低于该值的占比</translation>
     </message>
     <message>
         <source>Share at or below</source>
-        <translation type="unfinished"></translation>
+        <translation>不高于该值的占比</translation>
     </message>
     <message>
         <source>Values of 0 or less, which a logarithmic axis leaves out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对数轴未显示的非正值：%1 个。</translation>
     </message>
     <message>
         <source>Values skipped at the start: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>开头跳过的值：%1 个。</translation>
     </message>
     <message>
         <source>Gaps without a value: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无值的缺口：%1 个。</translation>
     </message>
     <message>
         <source>Values that are thinly sampled or badly multiplexed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本稀少或被严重复用的值：%1 个。</translation>
     </message>
     <message>
         <source>Series not drawn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未绘制的序列：%1 个。</translation>
     </message>
     <message>
         <source>Zoomed in, with bins to match.</source>
-        <translation type="unfinished"></translation>
+        <translation>已放大，分箱随之调整。</translation>
     </message>
     <message>
         <source>Zoomed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>已放大。</translation>
     </message>
 </context>
 <context>
     <name>Drawings</name>
     <message>
         <source>worse</source>
-        <translation type="unfinished"></translation>
+        <translation>变差</translation>
     </message>
     <message>
         <source>better</source>
-        <translation type="unfinished"></translation>
+        <translation>变好</translation>
     </message>
     <message>
         <source>same, or not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>相同或不确定</translation>
     </message>
     <message>
         <source>Lines are 95% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>线段为 95% 置信区间。</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1</translation>
     </message>
     <message>
         <source>Largest changes per call · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>单次调用的最大变化 · %1</translation>
     </message>
     <message>
         <source>Largest changes · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大变化 · %1</translation>
     </message>
     <message>
         <source>perhaps worse</source>
-        <translation type="unfinished"></translation>
+        <translation>可能变差</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>perhaps better</source>
-        <translation type="unfinished"></translation>
+        <translation>可能变好</translation>
     </message>
     <message>
         <source>Widths are the larger of the costs before and after.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度取前后两次开销中的较大者。</translation>
     </message>
     <message>
         <source>Levels that do not fit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下的层数：%1</translation>
     </message>
     <message>
         <source>Differential flame graph of %1: %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的差分火焰图：%2 对比 %3</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Stacks and Source</source>
+        <translation>调用栈与源代码</translation>
+    </message>
+    <message>
+        <source>Follow the time from a flame graph to a line</source>
+        <translation>从火焰图一路追踪到代码行</translation>
+    </message>
+    <message>
+        <source>Cache and Branch Ratios</source>
+        <translation>缓存与分支比率</translation>
+    </message>
+    <message>
+        <source>See why a function is slow, from simulated counts</source>
+        <translation>通过模拟计数看出函数为何慢</translation>
+    </message>
+    <message>
+        <source>Before and After</source>
+        <translation>优化前后</translation>
+    </message>
+    <message>
+        <source>Tell a real speed-up from noise</source>
+        <translation>分辨真正的提速与噪声</translation>
     </message>
 </context>
 <context>
     <name>Exports</name>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1</translation>
     </message>
     <message>
         <source>The export failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出失败。</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图形 (*.svg)</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>Export Table</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>Export Report</source>
-        <translation type="unfinished"></translation>
+        <translation>导出报告</translation>
     </message>
     <message>
         <source>Export Stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>导出调用栈</translation>
     </message>
     <message>
         <source>pprof, with the shown metrics (*.pb.gz)</source>
-        <translation type="unfinished"></translation>
+        <translation>pprof，含所显示的指标 (*.pb.gz)</translation>
     </message>
     <message>
         <source>Folded stacks of the current metric (*.folded)</source>
-        <translation type="unfinished"></translation>
+        <translation>当前指标的折叠栈 (*.folded)</translation>
     </message>
 </context>
 <context>
     <name>Flames</name>
     <message>
         <source>Inverted flame graph of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的反向火焰图</translation>
     </message>
     <message>
         <source>Flame graph of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的火焰图</translation>
     </message>
     <message>
         <source>%1, coloured by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，按 %2 着色</translation>
     </message>
     <message>
         <source>all %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1：%2</translation>
     </message>
     <message>
         <source>user code</source>
-        <translation type="unfinished"></translation>
+        <translation>用户态代码</translation>
     </message>
     <message>
         <source>kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>%1: half its share or less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不超过应占份额的一半</translation>
     </message>
     <message>
         <source>in proportion to the width</source>
-        <translation type="unfinished"></translation>
+        <translation>与宽度成比例</translation>
     </message>
     <message>
         <source>twice or more</source>
-        <translation type="unfinished"></translation>
+        <translation>两倍及以上</translation>
     </message>
     <message>
         <source>%1 up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不超过 %2</translation>
     </message>
     <message>
         <source>%1, as overall</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，与总体相同</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及以上</translation>
     </message>
     <message>
         <source>too few samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本太少</translation>
     </message>
     <message>
         <source>found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>找到：%1</translation>
     </message>
     <message>
         <source>Levels that do not fit at this height: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此高度下放不下的层数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>JumpDialog</name>
+    <message>
+        <source>Go to Anything</source>
+        <translation>快速跳转</translation>
+    </message>
+    <message>
+        <source>Type part of a function, a metric or a command</source>
+        <translation>输入函数、指标或命令名称的一部分</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Listing the functions…</source>
+        <translation>正在列出函数…</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Functions that the filters remove are not listed.</source>
+        <translation>没有匹配项。被筛选掉的函数不会列出。</translation>
+    </message>
+    <message>
+        <source>Return shows a function&apos;s code. Shift+Return only selects it.</source>
+        <translation>按回车显示函数的代码，按 Shift+回车仅将其选中。</translation>
+    </message>
+    <message>
+        <source>%1 inclusive</source>
+        <translation>%1（含调用）</translation>
+    </message>
+</context>
+<context>
+    <name>JumpTargets</name>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>C&amp;ontents</source>
+        <translation>目录(&amp;O)</translation>
     </message>
 </context>
 <context>
     <name>Pictures</name>
     <message>
         <source>No filter</source>
-        <translation type="unfinished"></translation>
+        <translation>无筛选</translation>
     </message>
     <message>
         <source>Filter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选：%1</translation>
     </message>
     <message>
         <source>focus on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦 %1</translation>
     </message>
     <message>
         <source>drop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃 %1</translation>
     </message>
     <message>
         <source>merge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>合并 %1</translation>
     </message>
     <message>
         <source>collapse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠 %1</translation>
     </message>
     <message>
         <source>corrected for skid</source>
-        <translation type="unfinished"></translation>
+        <translation>已校正滑移</translation>
     </message>
     <message>
         <source>inlined functions count as their callers</source>
-        <translation type="unfinished"></translation>
+        <translation>内联函数计入其调用者</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>A language applies from the next start. German and Chinese are model-translated.</source>
+        <translation>语言在下次启动时生效。德语和中文由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Where to look for what is not at its recorded path</source>
+        <translation>文件不在录制时的路径下时的查找位置</translation>
+    </message>
+    <message>
+        <source>&amp;Source folders:</source>
+        <translation>源代码文件夹(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Searched for the end of a source file&apos;s path</source>
+        <translation>按源文件路径的末尾部分查找</translation>
+    </message>
+    <message>
+        <source>&amp;Binaries and debug files:</source>
+        <translation>二进制文件和调试文件(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Searched by build id and by name</source>
+        <translation>按构建 ID 和名称查找</translation>
+    </message>
+    <message>
+        <source>System &amp;root:</source>
+        <translation>系统根目录(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Stands for / of the recording machine</source>
+        <translation>代表录制机器的 /</translation>
+    </message>
+    <message>
+        <source>&amp;Kernel symbols:</source>
+        <translation>内核符号(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>A copy of its /proc/kallsyms</source>
+        <translation>其 /proc/kallsyms 的副本</translation>
+    </message>
+    <message>
+        <source>Separate several folders with a colon.</source>
+        <translation>多个文件夹之间用半角冒号分隔。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
     </message>
 </context>
 <context>
     <name>ReadingDialog</name>
     <message>
         <source>Reading Options</source>
-        <translation type="unfinished"></translation>
+        <translation>读取选项</translation>
     </message>
     <message>
         <source>Find it out</source>
-        <translation type="unfinished"></translation>
+        <translation>自动识别</translation>
     </message>
     <message>
         <source>Point: 1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>点：1.5</translation>
     </message>
     <message>
         <source>Comma: 1,5</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号：1,5</translation>
     </message>
     <message>
         <source>The weights&apos; common divisor</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的公约数</translation>
     </message>
     <message>
         <source>Timings to &amp;skip in each series:</source>
-        <translation type="unfinished"></translation>
+        <translation>每个序列跳过的计时数(&amp;S)：</translation>
     </message>
     <message>
         <source>Skip timings &amp;up to a line with:</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过计时，直到某行包含(&amp;U)：</translation>
     </message>
     <message>
         <source>&amp;Decimal mark of tables:</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的小数点符号(&amp;D)：</translation>
     </message>
     <message>
         <source>&amp;Period of folded stacks:</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠栈的采样周期(&amp;P)：</translation>
     </message>
 </context>
 <context>
     <name>RunWords</name>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>1 sample</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个样本</translation>
     </message>
     <message>
         <source>%1 samples</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个样本</translation>
     </message>
     <message>
         <source>1 value</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个值</translation>
     </message>
     <message>
         <source>%1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个值</translation>
     </message>
     <message>
         <source>1 reading</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个读数</translation>
     </message>
     <message>
         <source>%1 readings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个读数</translation>
     </message>
 </context>
 <context>
     <name>SelectionActions</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Note on %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 %1 的备注：</translation>
     </message>
     <message>
         <source>Filter to &amp;This</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留此项(&amp;T)</translation>
     </message>
     <message>
         <source>Filter This &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>排除此项(&amp;O)</translation>
     </message>
     <message>
         <source>Foc&amp;us on Function</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦此函数(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Drop Stacks with Function</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃含此函数的调用栈(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Merge Function into Caller</source>
-        <translation type="unfinished"></translation>
+        <translation>将函数并入调用者(&amp;M)</translation>
     </message>
     <message>
         <source>Co&amp;llapse Recursion</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠递归(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Show Code</source>
-        <translation type="unfinished"></translation>
+        <translation>显示代码(&amp;S)</translation>
     </message>
     <message>
         <source>Add or Remove &amp;Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>添加或移除书签(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Write a Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>写备注(&amp;W)…</translation>
     </message>
     <message>
         <source>Copy &amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>复制名称(&amp;N)</translation>
     </message>
 </context>
 <context>
     <name>Selections</name>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1</translation>
     </message>
     <message>
         <source>not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>非 %1</translation>
     </message>
     <message>
         <source>focus on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦 %1</translation>
     </message>
     <message>
         <source>drop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃 %1</translation>
     </message>
     <message>
         <source>merge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>合并 %1</translation>
     </message>
     <message>
         <source>collapse recursion of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠 %1 的递归</translation>
     </message>
     <message>
         <source>%1–%2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2 s</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>模块</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>代码行</translation>
     </message>
     <message>
         <source>Instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Instruction class</source>
-        <translation type="unfinished"></translation>
+        <translation>指令类别</translation>
     </message>
     <message>
         <source>Thread</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>Process</source>
-        <translation type="unfinished"></translation>
+        <translation>进程</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Time slice</source>
-        <translation type="unfinished"></translation>
+        <translation>时间片</translation>
     </message>
     <message numerus="yes">
         <source>%Ln module(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个模块</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln function(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个函数</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln instruction(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 条指令</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln class(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个类别</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln thread(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个线程</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln process(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个进程</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln source(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个来源</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln set(s) of labels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 组标签</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln CPU(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个 CPU</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln time slice(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个时间片</numerusform>
         </translation>
     </message>
     <message>
         <source>Every sample has the same period.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有样本的采样周期相同。</translation>
     </message>
     <message>
         <source>The events have different periods. Values are weighted by period and so are right, but sample counts do not compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>各事件的采样周期不同。数值已按采样周期加权，因此是正确的，但样本数不可比。</translation>
     </message>
     <message>
         <source>The period varies, as it does in frequency mode. Each sample is weighted by its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样周期不固定（频率模式即如此）。每个样本按各自的采样周期加权。</translation>
     </message>
     <message>
         <source>No event matches, so there is no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的事件，因此无值。</translation>
     </message>
     <message>
         <source>The values have no period: they are exact, or sums of an unknown number of samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些值没有采样周期：它们是精确值，或是数量未知的样本之和。</translation>
     </message>
     <message>
         <source>No value: a divisor is 0, or no event matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>无值：除数为 0，或没有匹配的事件。</translation>
     </message>
     <message>
         <source>%1 of what the filters pass</source>
-        <translation type="unfinished"></translation>
+        <translation>占筛选结果的 %1</translation>
     </message>
     <message>
         <source>95% interval: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信区间：%1</translation>
     </message>
     <message>
         <source>The 95% interval has no bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信区间无界。</translation>
     </message>
     <message>
         <source>It has no sampling interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有采样置信区间。</translation>
     </message>
     <message>
         <source>Samples: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>样本数：%1</translation>
     </message>
     <message>
         <source>Too few samples to rely on.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本太少，不可靠。</translation>
     </message>
     <message>
         <source>Native name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原生名称：%1</translation>
     </message>
     <message>
         <source>Period check: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>采样周期检查：%1。%2</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>The runs differ in their numbers of calls, so a total is only called slower or faster if it is so at the baseline&apos;s numbers too.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行的调用次数不同，因此只有按基线的调用次数计算也成立时，总计才会被判为变慢或变快。</translation>
     </message>
     <message>
         <source>%1 has two series called %2. Give them different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有两个名为 %2 的序列。请为它们取不同的名称。</translation>
     </message>
     <message>
         <source>Noise comes from the repeats: each run counts as one measurement, however many calls it has. Two runs a label show only large changes; three or more do much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声由重复运行估计：无论包含多少次调用，每次运行只算一次测量。每个标签两次运行只能看出较大的变化；三次及以上会好得多。</translation>
     </message>
     <message>
         <source>Noise comes from each row&apos;s calls: one run cannot show run-to-run noise. Give a label several runs to measure that.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声由每行的各次调用估计：单次运行无法体现运行间的噪声。要测量它，请为一个标签提供多次运行。</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>module</source>
-        <translation type="unfinished"></translation>
+        <translation>模块</translation>
     </message>
     <message>
         <source>calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用次数</translation>
     </message>
     <message>
         <source>per run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>std/mean</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差/均值</translation>
     </message>
     <message>
         <source>change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>比值</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信区间</translation>
     </message>
     <message>
         <source>verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>what differs</source>
-        <translation type="unfinished"></translation>
+        <translation>差异所在</translation>
     </message>
     <message>
         <source>runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行次数</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对比 %2</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>slower</source>
-        <translation type="unfinished"></translation>
+        <translation>变慢</translation>
     </message>
     <message>
         <source>faster</source>
-        <translation type="unfinished"></translation>
+        <translation>变快</translation>
     </message>
     <message>
         <source>unsure</source>
-        <translation type="unfinished"></translation>
+        <translation>不确定</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>消失</translation>
     </message>
     <message>
         <source>added (within noise)</source>
-        <translation type="unfinished"></translation>
+        <translation>新增（噪声范围内）</translation>
     </message>
     <message>
         <source>removed (within noise)</source>
-        <translation type="unfinished"></translation>
+        <translation>消失（噪声范围内）</translation>
     </message>
     <message>
         <source>%3, inclusive: %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3（含调用）：%1 对比 %2</translation>
     </message>
     <message>
         <source>%3: %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3：%1 对比 %2</translation>
     </message>
     <message>
         <source>Rows past %L1×: %2 slower, %3 faster, %4 unsure.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 %L1× 的行：%2 行变慢，%3 行变快，%4 行不确定。</translation>
     </message>
     <message>
         <source>Beyond noise: %1 added, %2 removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出噪声范围：新增 %1 行，消失 %2 行。</translation>
     </message>
     <message>
         <source>The total went from %L1 to %L2, which is within the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>总计从 %L1 变为 %L2，未超过阈值。</translation>
     </message>
     <message>
         <source>The total went from %L1 to %L2, which is slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>总计从 %L1 变为 %L2，变慢了。</translation>
     </message>
     <message>
         <source>The total went from %L1 to %L2, which is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>总计从 %L1 变为 %L2，变快了。</translation>
     </message>
     <message>
         <source>The total went from %L1 to %L2, which is past the threshold but not sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>总计从 %L1 变为 %L2，超过了阈值，但尚不确定。</translation>
     </message>
     <message>
         <source>Lines are matched by number, so an edit makes those after it differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码行按行号对应，因此一处修改会使其后各行都出现差异。</translation>
     </message>
     <message>
         <source>Compare by function if the source has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果源代码有改动，请按函数比较。</translation>
     </message>
     <message>
         <source>Higher is said to be better for %2, which is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>已指定 %2 越高越好，但它并未参与比较。</translation>
     </message>
     <message>
         <source>Give the name of the compared metric or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出参与比较的指标或列的名称。</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较</translation>
     </message>
     <message>
         <source>%1 has no call stacks, which a flame graph needs. Record with perf record -g or --call-graph dwarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有火焰图所需的调用栈。请用 perf record -g 或 --call-graph dwarf 录制。</translation>
     </message>
     <message>
         <source>Noise is the sampling error alone: one run cannot show run-to-run noise. Give a label several runs to measure that.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声仅含采样误差：单次运行无法体现运行间的噪声。要测量它，请为一个标签提供多次运行。</translation>
     </message>
     <message>
         <source>Noise is the sampling variance times a dispersion of %L1, pooled over the rows from the repeats, and more where large rows scatter more.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声为采样方差乘以离散系数 %L1（由重复运行的各行合并估计）；较大的行若波动更大，噪声也相应增大。</translation>
     </message>
     <message>
         <source>Noise is the sampling error: no row has enough samples for the repeats to show run-to-run noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声即采样误差：没有哪一行的样本多到能让重复运行体现出运行间的噪声。</translation>
     </message>
     <message>
         <source>Whole runs vary by %L1, and a change must stand out from that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行整体波动 %L1，变化还须明显超出这一波动。</translation>
     </message>
     <message>
         <source>Noise comes from the repeats: the values are exact, and each run is one measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声由重复运行估计：数值是精确的，每次运行算一次测量。</translation>
     </message>
     <message>
         <source>There is no measure of noise: the values are exact, and one run cannot show run-to-run noise. Give a label several runs to get verdicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法衡量噪声：数值是精确的，而单次运行无法体现运行间的噪声。要得到结论，请为一个标签提供多次运行。</translation>
     </message>
     <message>
         <source>The runs recorded different events: %2 has %3, and %4 has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行录制的事件不同：%2 有 %3，而 %4 有 %5。</translation>
     </message>
     <message>
         <source>Record all runs with the same options.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用相同的选项录制所有运行。</translation>
     </message>
     <message>
         <source>The runs were made on different CPUs: %2 on %3, and %4 on %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行所用的 CPU 不同：%2 为 %3，而 %4 为 %5。</translation>
     </message>
     <message>
         <source>A change may come from the machine rather than the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>变化可能来自机器而非程序。</translation>
     </message>
     <message>
         <source>The runs have different commands: %2 ran &apos;%3&apos;, and %4 ran &apos;%5&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行的命令不同：%2 运行了“%3”，而 %4 运行了“%5”。</translation>
     </message>
     <message>
         <source>Values are absolute, so make sure that they did the same work.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值是绝对量，请确认它们完成了相同的工作。</translation>
     </message>
     <message>
         <source>%2 is given more than once under %3, which makes noise look too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 在 %3 下出现了多次，这会使噪声显得过小。</translation>
     </message>
     <message>
         <source>Record each repeat anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为每次重复单独录制。</translation>
     </message>
     <message>
         <source>%2 holds %1 runs of one command, and each counts as a repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 包含同一命令的 %1 次运行，每次都算作一次重复。</translation>
     </message>
     <message>
         <source>%2 has no sample of %3, so all its values are 0 or missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 没有 %3 的样本，因此其所有值均为 0 或缺失。</translation>
     </message>
     <message>
         <source>Check that it was recorded to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查是否完整录制到了结束。</translation>
     </message>
     <message>
         <source>In the runs too, but not compared: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中还有以下内容未参与比较：%2。</translation>
     </message>
     <message>
         <source>Choose one with --metric.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --metric 选择一个。</translation>
     </message>
     <message>
         <source>%2 is compared without %3, so work that moved to another kind of core looks like a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较 %2 时未包含 %3，因此迁移到另一类核心的工作会看似发生了变化。</translation>
     </message>
     <message>
         <source>Compare their sum with --metric %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --metric %4 比较它们的总和。</translation>
     </message>
     <message>
         <source>The runs were sampled at different rates, so their numbers of samples do not compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行的采样率不同，因此样本数不可比。</translation>
     </message>
     <message>
         <source>Compare what the samples stand for, with --metric %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --metric %2 比较样本所代表的量。</translation>
     </message>
     <message>
         <source>%1 has no samples to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有可供比较的样本。</translation>
     </message>
     <message>
         <source>%1 lacks the events for %2. It has: %3. Choose a metric that all the runs have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 缺少 %2 所需的事件。它有：%3。请选择所有运行都具备的指标。</translation>
     </message>
     <message>
         <source>The events of %1 have other units in %2 than in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的事件在 %2 和 %3 中的单位不同。</translation>
     </message>
     <message>
         <source>%1 (%t2) and %3 (%t4) do not compare: runs must all be sampled profiles, all exact profiles, all counter files or all timings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%t2）与 %3（%t4）不可比：各次运行必须同为采样剖析数据、精确剖析数据、计数器文件或计时数据。</translation>
     </message>
     <message>
         <source>A comparison needs runs under two labels or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较需要至少两个标签下的运行。</translation>
     </message>
     <message>
         <source>%1: %2 is in %3 in one run and has no unit in another. Give it a unit in both.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 在一次运行中的单位是 %3，在另一次中却没有单位。请在两者中都给出单位。</translation>
     </message>
     <message>
         <source>%1: %2 is in %3, which does not convert to the %4 of the other runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 的单位是 %3，无法换算为其他运行所用的 %4。</translation>
     </message>
     <message>
         <source>%2 is %L3, past its warning level of %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 为 %L3，已越过警戒值 %L4。</translation>
     </message>
     <message>
         <source>The Counters tab shows when and where.</source>
-        <translation type="unfinished"></translation>
+        <translation>“计数器”选项卡会显示发生的时间和位置。</translation>
     </message>
     <message>
         <source>%2 is %L3 overall, but past its warning level of %L4 in %1 of %5 intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 总体为 %L3，但在 %5 个时间间隔中有 %1 个越过了警戒值 %L4。</translation>
     </message>
     <message>
         <source>These timings do not say when they were taken. The Distribution tab shows them in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些计时数据未注明测量时刻。“分布”选项卡可按顺序显示它们。</translation>
     </message>
     <message>
         <source>Lines of a name and a count are read as folded stacks, which have no times. If these are measurements, put a header above them.</source>
-        <translation type="unfinished"></translation>
+        <translation>由名称和计数组成的行会被当作折叠栈读取，而折叠栈没有时间。如果它们是测量值，请在上方加一行表头。</translation>
     </message>
     <message>
         <source>There are no samples with times. Record with perf record -T.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有带时间的样本。请用 perf record -T 录制。</translation>
     </message>
     <message>
         <source>%2 has no values for %3: the values of %4 (%5) and of %6 (%7) do not pair up row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 对 %3 无值：%4（%5）与 %6（%7）的值无法逐行配对。</translation>
     </message>
     <message>
         <source>A formula needs a value of each of its columns in every row. Names affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式要求所用各列在每一行都有值。受影响的名称：%1 个。</translation>
     </message>
     <message>
         <source>%2 has no values: those of %3 (%4) and of %5 (%6) do not pair up row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 无值：%3（%4）与 %5（%6）的值无法逐行配对。</translation>
     </message>
     <message>
         <source>A formula needs a value of each of its columns in every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式要求所用各列在每一行都有值。</translation>
     </message>
     <message>
         <source>%2 has no values: both %3 and %4 have empty cells, so their values do not pair up row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 无值：%3 和 %4 都有空单元格，因此它们的值无法逐行配对。</translation>
     </message>
     <message>
         <source>Fill in or remove those rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请补全或删除这些行。</translation>
     </message>
     <message>
         <source>No series matches %1; add * to match a part of a name. The series are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与 %1 匹配的序列；加上 * 可匹配名称的一部分。现有序列：%2</translation>
     </message>
     <message>
         <source>Folded stacks cannot hold some characters of a name, such as &apos;;&apos;. Names changed: %1, as in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠栈无法容纳名称中的某些字符，如“;”。已更改的名称：%1 个，例如 %2。</translation>
     </message>
     <message>
         <source>Write pprof to keep them as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>写为 pprof 可保持名称不变。</translation>
     </message>
     <message>
         <source>Writing stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入调用栈</translation>
     </message>
     <message>
         <source>The input holds calls but no stacks. The stacks written are estimates, and the file cannot say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入只有调用关系而没有调用栈。写出的调用栈是估算的，而该文件无法注明这一点。</translation>
     </message>
     <message>
         <source>Save a session to keep that mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为会话可保留这一标记。</translation>
     </message>
     <message>
         <source>No sample passes the filters, so the file holds none.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本通过筛选，因此文件中没有样本。</translation>
     </message>
     <message>
         <source>%1: holds counts without stacks, so it can only be saved as a session</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：只有计数而没有调用栈，因此只能保存为会话</translation>
     </message>
     <message>
         <source>There is no metric to write</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可写入的指标</translation>
     </message>
     <message>
         <source>The metric %1 does not add up over stacks, and other tools would add it up. Write the metrics that it is made of, or save a session.</source>
-        <translation type="unfinished"></translation>
+        <translation>指标 %1 不能按调用栈求和，而其他工具会对它求和。请写入构成它的各个指标，或保存为会话。</translation>
     </message>
     <message>
         <source>The metric %1 has no value in this profile</source>
-        <translation type="unfinished"></translation>
+        <translation>指标 %1 在此剖析数据中无值</translation>
     </message>
     <message>
         <source>Adding up samples</source>
-        <translation type="unfinished"></translation>
+        <translation>正在汇总样本</translation>
     </message>
     <message>
         <source>The values of the metric %1 are too large to write</source>
-        <translation type="unfinished"></translation>
+        <translation>指标 %1 的值过大，无法写入</translation>
     </message>
     <message>
         <source>The JSON that starts on line %2 breaks off. Only the benchmarks that are whole were read.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %2 行开始的 JSON 中途中断。仅读取了完整的基准测试。</translation>
     </message>
     <message>
         <source>Let the benchmarks finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让基准测试运行完毕。</translation>
     </message>
     <message>
         <source>Runs that failed and have no time: %1. The first is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败且没有耗时的运行：%1 次。第一个是 %2。</translation>
     </message>
     <message>
         <source>Runs that were skipped and have no time: %1. The first is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>被跳过且没有耗时的运行：%1 次。第一个是 %2。</translation>
     </message>
     <message>
         <source>Values that are missing, not finite or in an unknown unit were left out: %1. The first is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去缺失、非有限或单位未知的值：%1 个。第一个是 %2。</translation>
     </message>
     <message>
         <source>Benchmarks for which the file holds only statistics, so that their mean stands as one value without any spread: %1. The first is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中只有统计量的基准测试（其均值被当作没有离散度的单个值）：%1 个。第一个是 %2。</translation>
     </message>
     <message>
         <source>Write the file with every run in it: for Google Benchmark, without --benchmark_report_aggregates_only.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把每次运行都写入文件：对于 Google Benchmark，不要使用 --benchmark_report_aggregates_only。</translation>
     </message>
     <message>
         <source>Runs that did not exit with status 0, and whose times are included: %1. The first is of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>退出状态不为 0 但耗时仍被计入的运行：%1 次。第一个属于 %2。</translation>
     </message>
     <message>
         <source>A command that fails may end early. Run hyperfine without --ignore-failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的命令可能提前结束。运行 hyperfine 时请勿使用 --ignore-failure。</translation>
     </message>
     <message>
         <source>The CPU&apos;s frequency was free to change, which adds noise to the times.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 频率可自由变化，这会给耗时带来噪声。</translation>
     </message>
     <message>
         <source>Set the performance governor while measuring.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量时请将调频策略设为 performance。</translation>
     </message>
     <message>
         <source>the JSON nests more than %1 levels deep</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>the JSON is damaged: %1. If the program prints into it, write it to a file of its own with --benchmark_out or --export-json.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 已损坏：%1。如果程序的输出混入其中，请用 --benchmark_out 或 --export-json 将其写入单独的文件。</translation>
     </message>
     <message>
         <source>%1: --skip-until needs a log or a table. For JSON, use --skip.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：--skip-until 需要日志或表格。对于 JSON，请使用 --skip。</translation>
     </message>
     <message>
         <source>%1: is larger than the %2 MiB that a benchmark&apos;s JSON may have</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：超过了基准测试 JSON 的 %2 MiB 上限</translation>
     </message>
     <message>
         <source>Reading the benchmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取基准测试</translation>
     </message>
     <message>
         <source>%1: holds no times. Every benchmark failed or was skipped, or none was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不含耗时。所有基准测试都失败或被跳过，或者根本没有运行。</translation>
     </message>
     <message>
         <source>%1: the JSON breaks off before any benchmark has a time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：JSON 在任何基准测试给出耗时之前就中断了</translation>
     </message>
     <message>
         <source>%1: its times are missing, are not JSON numbers, or have an unknown unit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其耗时缺失、不是 JSON 数字或单位未知</translation>
     </message>
     <message>
         <source>Reading costs and calls</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取开销和调用</translation>
     </message>
     <message>
         <source>Estimating call stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>正在估算调用栈</translation>
     </message>
     <message>
         <source>The file holds calls between pairs of functions, not stacks. Self cost, inclusive cost and direct callers and callees are as recorded, but how cost divides over longer paths is estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件记录的是函数两两之间的调用，而非调用栈。自身开销、含调用开销以及直接调用者和被调用者均与记录一致，但开销在更长路径上的分配是估算的。</translation>
     </message>
     <message>
         <source>Callgrind&apos;s --separate-callers=N records longer paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Callgrind 的 --separate-callers=N 可记录更长的路径。</translation>
     </message>
     <message>
         <source>Functions that call each other in a cycle, and whose inclusive cost, callers and callees are therefore estimated: %1. The costliest is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>循环互相调用的函数（其含调用开销、调用者和被调用者因此是估算的）：%1 个。开销最大的是 %2。</translation>
     </message>
     <message>
         <source>Their self cost is exact. Callgrind&apos;s --separate-callers=N breaks cycles up.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的自身开销是精确的。Callgrind 的 --separate-callers=N 可拆开调用环。</translation>
     </message>
     <message>
         <source>Functions that cost less than the calls to them claim: %1. The most is missing in %2: %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>开销低于对其调用所声称数值的函数：%1 个。%2 中缺得最多：%4 缺 %3。</translation>
     </message>
     <message>
         <source>The difference is left out of their callers&apos; inclusive cost, so that none exceeds the total.</source>
-        <translation type="unfinished"></translation>
+        <translation>差额不计入其调用者的含调用开销，以免超过总计。</translation>
     </message>
     <message>
         <source>The file defines %2 by a formula, which is not applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件用公式定义了 %2，但此公式未被应用。</translation>
     </message>
     <message>
         <source>Add it as a metric: %2=%3</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其添加为指标：%2=%3</translation>
     </message>
     <message>
         <source>this is version %1 of the Callgrind format, and pclens reads version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Callgrind 格式的第 %1 版，而 pclens 读取第 1 版</translation>
     </message>
     <message>
         <source>there are more than %1 events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件超过 %1 个</translation>
     </message>
     <message>
         <source>the event %1 is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>事件 %1 被列出了两次</translation>
     </message>
     <message>
         <source>positions can only be instr, bb and line</source>
-        <translation type="unfinished"></translation>
+        <translation>positions 只能是 instr、bb 和 line</translation>
     </message>
     <message>
         <source>References to names that the file never gave are shown as [unknown]: %1, starting at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对文件中从未给出的名称的引用显示为 [unknown]：%1 处，始于第 %2 行。</translation>
     </message>
     <message>
         <source>Check that the start of the file is not missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件开头是否缺失。</translation>
     </message>
     <message>
         <source>Lines that are not in Callgrind&apos;s format were skipped: %1, starting at line %2. Cost that follows such a line may be charged to the wrong place.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过不符合 Callgrind 格式的行：%1 行，始于第 %2 行。此类行之后的开销可能被归到错误的位置。</translation>
     </message>
     <message>
         <source>Check that the file is whole and holds nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件是否完整且不含其他内容。</translation>
     </message>
     <message>
         <source>The file ends at line %2 without its totals, so it was cut short and functions are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在第 %2 行结束且没有总计，说明它被截断，缺少部分函数。</translation>
     </message>
     <message>
         <source>Check for a full disk, and run Valgrind again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查磁盘是否已满，然后重新运行 Valgrind。</translation>
     </message>
     <message>
         <source>The last line has no line end. If the file was cut short there, cost is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一行没有换行符。如果文件在此被截断，则会缺少部分开销。</translation>
     </message>
     <message>
         <source>Line %2 gives a total of %3 for %4, but the cost lines before it add up to %5, which is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 行给出 %4 的总计为 %3，但之前各开销行之和为 %5，显示的是后者。</translation>
     </message>
     <message>
         <source>Check that the file is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件是否完整。</translation>
     </message>
     <message>
         <source>the costs add up to more than 62 bits can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>开销之和超出了 62 位所能表示的范围</translation>
     </message>
     <message>
         <source>the file ends without an &quot;events:&quot; line</source>
-        <translation type="unfinished"></translation>
+        <translation>直到文件结束都没有“events:”行</translation>
     </message>
     <message>
         <source>%1: the calls form too many long paths to be turned into stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：调用构成的长路径过多，无法转换为调用栈</translation>
     </message>
     <message>
         <source>Folded stacks do not say how many samples were taken. The intervals assume that one sample weighs %2, the weights&apos; greatest common divisor.</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠栈未注明采集了多少样本。置信区间假定每个样本的权重为 %2，即各权重的最大公约数。</translation>
     </message>
     <message>
         <source>If a sample weighs more, the intervals are too narrow: give its weight with --period.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果样本的权重更大，置信区间就会过窄：请用 --period 给出其权重。</translation>
     </message>
     <message>
         <source>The weights are fractional or too large to tell the number of samples, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重带小数或过大，无法推断样本数，因此没有置信区间。</translation>
     </message>
     <message>
         <source>Give the weight of one sample with --period.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --period 给出单个样本的权重。</translation>
     </message>
     <message>
         <source>Some weights are negative, as in a difference of profiles, so there are no intervals and shares can exceed 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分权重为负（如剖析数据之差），因此没有置信区间，占比也可能超过 100%。</translation>
     </message>
     <message>
         <source>Open the two profiles and compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开这两份剖析数据进行比较。</translation>
     </message>
     <message>
         <source>Every line ends in two numbers, as for a differential flame graph. The second is taken as the weight, and the first as part of the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行都以两个数字结尾（如差分火焰图的数据）。第二个被当作权重，第一个被当作名称的一部分。</translation>
     </message>
     <message>
         <source>Lines that do not end in a space and a weight were skipped: %1, starting at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过未以空格加权重结尾的行：%1 行，始于第 %2 行。</translation>
     </message>
     <message>
         <source>Check that the file is whole and holds nothing but stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件是否完整且只含调用栈。</translation>
     </message>
     <message>
         <source>The last line has no line end. If the file was cut short there, that line&apos;s weight is too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一行没有换行符。如果文件在此被截断，该行的权重会偏小。</translation>
     </message>
     <message>
         <source>Reading samples</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取样本</translation>
     </message>
     <message>
         <source>%1: looks like folded stacks, but no line ends in a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：看似折叠栈，但没有任何一行以权重结尾</translation>
     </message>
     <message>
         <source>HPCToolkit databases</source>
-        <translation type="unfinished"></translation>
+        <translation>HPCToolkit 数据库</translation>
     </message>
     <message>
         <source>gperftools CPU profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>gperftools CPU 剖析数据</translation>
     </message>
     <message>
         <source>Callgrind and Cachegrind output</source>
-        <translation type="unfinished"></translation>
+        <translation>Callgrind 和 Cachegrind 的输出</translation>
     </message>
     <message>
         <source>oneDNN verbose logs</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN 详细日志</translation>
     </message>
     <message>
         <source>the JSON of Google Benchmark and hyperfine</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Benchmark 和 hyperfine 的 JSON</translation>
     </message>
     <message>
         <source>perf script text</source>
-        <translation type="unfinished"></translation>
+        <translation>perf script 文本</translation>
     </message>
     <message>
         <source>perf stat output</source>
-        <translation type="unfinished"></translation>
+        <translation>perf stat 输出</translation>
     </message>
     <message>
         <source>folded stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠栈</translation>
     </message>
     <message>
         <source>tables of measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>测量值表格</translation>
     </message>
     <message>
         <source>%t1, %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%t1、%t2</translation>
     </message>
     <message>
         <source>%1: is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：为空</translation>
     </message>
     <message>
         <source>%1: is in no format that pclens reads. It reads %t2 and its own sessions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是 pclens 能读取的格式。它能读取 %t2以及自己的会话。</translation>
     </message>
     <message>
         <source>The profile is cut short or damaged at byte %2. Only what comes before that is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>剖析数据在第 %2 字节处被截断或损坏。仅显示此前的内容。</translation>
     </message>
     <message>
         <source>Let the program exit normally, or call ProfilerStop(), so that the profile is finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让程序正常退出或调用 ProfilerStop()，以写完剖析数据。</translation>
     </message>
     <message>
         <source>The profile does not list the program&apos;s mappings, so its addresses have no modules or names.</source>
-        <translation type="unfinished"></translation>
+        <translation>剖析数据未列出程序的内存映射，因此其地址没有模块和名称。</translation>
     </message>
     <message>
         <source>Let pprof add them: pprof -proto PROGRAM PROFILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>可让 pprof 补上：pprof -proto PROGRAM PROFILE。</translation>
     </message>
     <message>
         <source>The recording has no samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制数据中没有样本。</translation>
     </message>
     <message>
         <source>Record for longer, or raise CPUPROFILE_FREQUENCY.</source>
-        <translation type="unfinished"></translation>
+        <translation>请延长录制时间，或调高 CPUPROFILE_FREQUENCY。</translation>
     </message>
     <message>
         <source>%1: is larger than 2 GiB, the most that pclens reads in this format</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：大于 2 GiB，超过了 pclens 读取此格式的上限</translation>
     </message>
     <message>
         <source>%1: the header of this gperftools profile is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此 gperftools 剖析数据的文件头已损坏</translation>
     </message>
     <message>
         <source>gperftools CPU profile</source>
-        <translation type="unfinished"></translation>
+        <translation>gperftools CPU 剖析数据</translation>
     </message>
     <message>
         <source>is damaged: the context at byte %1 is too small for its fields</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：第 %1 字节处的上下文太小，容纳不下其字段</translation>
     </message>
     <message>
         <source>is damaged: the context at byte %1 does not fit in its list</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：第 %1 字节处的上下文超出了所在列表</translation>
     </message>
     <message>
         <source>is damaged: the context at byte %1 has the number of another</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：第 %1 字节处的上下文与另一个编号相同</translation>
     </message>
     <message>
         <source>is damaged: its names overlap, as at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：其中的名称相互重叠，如第 %1 字节处</translation>
     </message>
     <message>
         <source>is damaged: the structures at byte %1 are too small</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：第 %1 字节处的结构太小</translation>
     </message>
     <message>
         <source>is damaged or cut short: what should be at byte %1 lies outside the file or its section</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏或被截断：本应位于第 %1 字节的内容超出了文件或其所在的节</translation>
     </message>
     <message>
         <source>%1: is only a part of an HPCToolkit database. Open the folder that hpcprof wrote, or its meta.db.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：只是 HPCToolkit 数据库的一部分。请打开 hpcprof 写出的文件夹或其中的 meta.db。</translation>
     </message>
     <message>
         <source>%1: is not the profile.db of an HPCToolkit database</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是 HPCToolkit 数据库的 profile.db</translation>
     </message>
     <message>
         <source>%1: is of HPCToolkit&apos;s format %2, and pclens reads format 4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：采用 HPCToolkit 格式 %2，而 pclens 读取格式 4</translation>
     </message>
     <message>
         <source>%1: the values are in a file profile.db beside it, which is missing or cannot be read. Open the whole folder that hpcprof wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：数值位于同目录的 profile.db 中，但该文件缺失或无法读取。请打开 hpcprof 写出的整个文件夹。</translation>
     </message>
     <message>
         <source>Reading the database</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取数据库</translation>
     </message>
     <message>
         <source>Metrics that have no inclusive values were left out: %1, starting with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去没有含调用值的指标：%1 个，第一个是 %2。</translation>
     </message>
     <message>
         <source>Use hpcviewer for those.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 hpcviewer 查看它们。</translation>
     </message>
     <message>
         <source>Metrics that are zero everywhere are not listed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未列出处处为零的指标：%1 个。</translation>
     </message>
     <message>
         <source>The database holds sums without the number of samples behind them, so there are no intervals. Small values may rest on a single sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库只有总和而没有对应的样本数，因此没有置信区间。较小的值可能只来自一个样本。</translation>
     </message>
     <message>
         <source>is damaged: the metric at byte %1 has the number of another</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：第 %1 字节处的指标与另一个编号相同</translation>
     </message>
     <message>
         <source>Threads whose values in %2 are cut off or damaged were left out: %1 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去在 %2 中数值被截断或损坏的线程：%3 个中的 %1 个。</translation>
     </message>
     <message>
         <source>Run hpcprof again on the measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对测量数据重新运行 hpcprof。</translation>
     </message>
     <message>
         <source>Contexts that cost less than what they contain, and so have a negative cost of their own: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>开销低于其所含内容、因而自身开销为负的上下文：%1 个。</translation>
     </message>
     <message>
         <source>Check that meta.db and profile.db are whole and come from one run of hpcprof.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 meta.db 和 profile.db 是否完整，且出自 hpcprof 的同一次运行。</translation>
     </message>
     <message>
         <source>is damaged: the thread at byte %1 has too many identifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏：第 %1 字节处的线程标识符过多</translation>
     </message>
     <message>
         <source>Calls whose lines are damaged were skipped: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过所在行损坏的调用：%1 次，始于第 %2 行：%3</translation>
     </message>
     <message>
         <source>Threads or processes that print at once can mix their lines. Give each process a log of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时输出的线程或进程可能使各行混在一起。请让每个进程使用单独的日志。</translation>
     </message>
     <message>
         <source>The log ends in the middle of line %2, so the time of the last call may have lost digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志在第 %2 行中途结束，因此最后一次调用的耗时可能少了几位数字。</translation>
     </message>
     <message>
         <source>Let the program finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让程序运行完毕。</translation>
     </message>
     <message>
         <source>Errors that oneDNN reported: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN 报告的错误：%1 个，始于第 %2 行：%3</translation>
     </message>
     <message>
         <source>The time of a graph partition includes that of its primitives, so totals count it twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>图分区的耗时包含其原语的耗时，因此总计会重复计算。</translation>
     </message>
     <message>
         <source>Keep one kind, with the filter module=&quot;graph:*&quot; or its opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用筛选条件 module=&quot;graph:*&quot; 或其否定只保留一种。</translation>
     </message>
     <message>
         <source>oneDNN verbose log</source>
-        <translation type="unfinished"></translation>
+        <translation>oneDNN 详细日志</translation>
     </message>
     <message>
         <source>%1: no call in this oneDNN log can be read. Give it as the program wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此 oneDNN 日志中没有可读取的调用。请提供程序写出的原始日志。</translation>
     </message>
     <message>
         <source>%1: the oneDNN log holds no calls. Run the program with ONEDNN_VERBOSE=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：oneDNN 日志中没有调用。请用 ONEDNN_VERBOSE=1 运行程序。</translation>
     </message>
     <message>
         <source>Reading the log</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取日志</translation>
     </message>
     <message>
         <source>%1 is not a perf.data file: it does not start with PERFILE2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 perf.data 文件：它不以 PERFILE2 开头。</translation>
     </message>
     <message>
         <source>%1 is damaged at byte 8: no perf.data header has the size %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 8 字节处损坏：perf.data 文件头的大小不可能是 %2。</translation>
     </message>
     <message>
         <source>%1 ends at byte %2, inside its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 字节处结束，文件头不完整。</translation>
     </message>
     <message>
         <source>%1 is damaged at byte 16: its events cannot have the size %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 16 字节处损坏：其事件的大小不可能是 %2。</translation>
     </message>
     <message>
         <source>%1 ends at byte %2, before the end of its list of events.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 字节处结束，事件列表不完整。</translation>
     </message>
     <message>
         <source>Reading processes and mappings</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取进程和内存映射</translation>
     </message>
     <message>
         <source>The recorder could not keep up, so cost is missing. Samples and other records lost: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制程序来不及处理，因此缺少部分开销。丢失的样本及其他记录：%1 条。</translation>
     </message>
     <message>
         <source>Record with a larger buffer (perf record -m 16M) or at a lower rate (-F or -c).</source>
-        <translation type="unfinished"></translation>
+        <translation>请用更大的缓冲区（perf record -m 16M）或更低的采样率（-F 或 -c）录制。</translation>
     </message>
     <message>
         <source>The kernel paused sampling because the rate was too high, so cost is missing. Pauses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样率过高，内核暂停了采样，因此缺少部分开销。暂停次数：%1。</translation>
     </message>
     <message>
         <source>Record at a lower rate (-F or -c), or raise kernel.perf_event_max_sample_rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用更低的采样率（-F 或 -c）录制，或调高 kernel.perf_event_max_sample_rate。</translation>
     </message>
     <message>
         <source>The recording is cut short or damaged at byte %2. Only what comes before that is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制数据在第 %2 字节处被截断或损坏。仅显示此前的内容。</translation>
     </message>
     <message>
         <source>Copy the file again, or record again with enough disk space and nothing else writing to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新复制文件，或在磁盘空间充足且没有其他程序写入该文件时重新录制。</translation>
     </message>
     <message>
         <source>Damaged records were skipped: %1, starting near byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过损坏的记录：%1 条，始于第 %2 字节附近。</translation>
     </message>
     <message>
         <source>Copy the file again, or record again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新复制文件或重新录制。</translation>
     </message>
     <message>
         <source>The description of the run is cut short or damaged at byte %2, so event names and build ids may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的描述信息在第 %2 字节处被截断或损坏，因此可能缺少事件名称和构建 ID。</translation>
     </message>
     <message>
         <source>perf record was killed or is still running, so the last samples and the build ids are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf record 被强行终止或仍在运行，因此缺少最后的样本和构建 ID。</translation>
     </message>
     <message>
         <source>Stop perf record with Ctrl+C or SIGTERM, and wait for it to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 Ctrl+C 或 SIGTERM 停止 perf record，并等待其结束。</translation>
     </message>
     <message>
         <source>Record for longer or at a higher rate (-F or -c), and check that the event occurs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请延长录制时间或提高采样率（-F 或 -c），并确认该事件确实会发生。</translation>
     </message>
     <message>
         <source>Samples that belong to none of the recording&apos;s events were skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过不属于任何已录制事件的样本：%1 个。</translation>
     </message>
     <message>
         <source>The file may be damaged. Copy it again, or record again.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件可能已损坏。请重新复制或重新录制。</translation>
     </message>
     <message>
         <source>%2 was sampled by frequency without periods, so its values do not count events.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 按频率采样且未记录采样周期，因此其值不是事件次数。</translation>
     </message>
     <message>
         <source>Record without --no-period, or with a fixed period (-c).</source>
-        <translation type="unfinished"></translation>
+        <translation>录制时请勿使用 --no-period，或使用固定采样周期（-c）。</translation>
     </message>
     <message>
         <source>The recording holds a hardware trace (such as Intel PT or Arm SPE), which pclens does not decode.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制数据包含硬件跟踪（如 Intel PT 或 Arm SPE），pclens 不对其解码。</translation>
     </message>
     <message>
         <source>Turn the trace into samples with perf inject --itrace, and open the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 perf inject --itrace 将跟踪转换为样本，再打开结果。</translation>
     </message>
     <message>
         <source>This file comes from perf stat record: it holds counts, which are not shown, and no samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件来自 perf stat record：它只有计数（不予显示），没有样本。</translation>
     </message>
     <message>
         <source>Print the counts with perf stat report, or record samples with perf record.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 perf stat report 输出计数，或用 perf record 录制样本。</translation>
     </message>
     <message>
         <source>This is the header of a recording made with --threads. Its samples are in the files beside it, which are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是用 --threads 录制的数据的文件头。样本位于同目录的其他文件中，这些文件不会被读取。</translation>
     </message>
     <message>
         <source>Record without --threads, or join the files with perf inject -i FOLDER -o FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制时请勿使用 --threads，或用 perf inject -i FOLDER -o FILE 合并这些文件。</translation>
     </message>
     <message>
         <source>User stacks were recorded as deferred call chains, and are not shown. Self cost is not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户态调用栈以延迟调用链的形式录制，不予显示。自身开销不受影响。</translation>
     </message>
     <message>
         <source>Record with --call-graph fp or --call-graph dwarf, without defer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --call-graph fp 或 --call-graph dwarf 录制，不要加 defer。</translation>
     </message>
     <message>
         <source>Stacks that lack their outer callers because only %2 bytes of each were recorded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因每个栈只录制了 %2 字节而缺少外层调用者的调用栈：%1 个。</translation>
     </message>
     <message>
         <source>Record with --call-graph dwarf,SIZE and a larger size, up to 65528.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --call-graph dwarf,SIZE 并指定更大的值录制，最大为 65528。</translation>
     </message>
     <message>
         <source>Stacks that lack their outer callers because the recorded build of %2 was not found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因找不到 %2 录制时的构建而缺少外层调用者的调用栈：%1 个。</translation>
     </message>
     <message>
         <source>Point --sysroot or --debug-path at a copy, or unpack the output of perf archive into ~/.debug.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 --sysroot 或 --debug-path 指向其副本，或把 perf archive 的输出解压到 ~/.debug。</translation>
     </message>
     <message>
         <source>Stacks that lack their outer callers because code in %2 has neither unwind tables nor a frame pointer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因 %2 中的代码既无栈回溯表也无帧指针而缺少外层调用者的调用栈：%1 个。</translation>
     </message>
     <message>
         <source>Build with -fasynchronous-unwind-tables, install the debug package, or have the JIT compiler keep frame pointers.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -fasynchronous-unwind-tables 构建、安装调试包，或让 JIT 编译器保留帧指针。</translation>
     </message>
     <message>
         <source>Stacks that lack their outer callers because the recorded memory does not lead to them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因无法从录制的内存回溯而缺少外层调用者的调用栈：%1 个。</translation>
     </message>
     <message>
         <source>This happens during an exec, at stack pages that were never touched and on alternate signal stacks. If there are many, try --call-graph fp.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会发生在 exec 期间、从未访问过的栈页以及备用信号栈上。如果数量很多，请尝试 --call-graph fp。</translation>
     </message>
     <message>
         <source>Stacks that lack their user callers because only dumps of 64-bit code on x86-64 and AArch64, with its registers, are unwound: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因只能回溯 x86-64 和 AArch64 上带寄存器的 64 位代码转储而缺少用户态调用者的调用栈：%1 个。</translation>
     </message>
     <message>
         <source>Build with -fno-omit-frame-pointer and record with --call-graph fp.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -fno-omit-frame-pointer 构建，并用 --call-graph fp 录制。</translation>
     </message>
     <message>
         <source>Stacks that reach the kernel&apos;s limit of %2 frames, and so may lack their outer callers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到内核 %2 帧上限、因而可能缺少外层调用者的调用栈：%1 个。</translation>
     </message>
     <message>
         <source>Raise kernel.perf_event_max_stack, and record with --call-graph fp,DEPTH.</source>
-        <translation type="unfinished"></translation>
+        <translation>请调高 kernel.perf_event_max_stack，并用 --call-graph fp,DEPTH 录制。</translation>
     </message>
     <message>
         <source>Stacks that fill the processor&apos;s %2 branch records, and so may lack their outer callers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>占满处理器 %2 条分支记录、因而可能缺少外层调用者的调用栈：%1 个。</translation>
     </message>
     <message>
         <source>Record with --call-graph fp or --call-graph dwarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --call-graph fp 或 --call-graph dwarf 录制。</translation>
     </message>
     <message>
         <source>The jitdump file %2 was not found, or is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 jitdump 文件 %2，或它不是 jitdump 文件。</translation>
     </message>
     <message>
         <source>Put it beside the recording, or point --sysroot or --debug-path at a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把它放在录制文件旁，或将 --sysroot 或 --debug-path 指向其副本。</translation>
     </message>
     <message>
         <source>The jitdump file %2 is older than the recorded process, and is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>jitdump 文件 %2 早于被录制的进程，未予使用。</translation>
     </message>
     <message>
         <source>Point --sysroot at a copy of the right one, or record again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 --sysroot 指向正确文件的副本，或重新录制。</translation>
     </message>
     <message>
         <source>The jitdump file %2 is cut short or damaged at byte %3, so code that was made after that has no name or a wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>jitdump 文件 %2 在第 %3 字节处被截断或损坏，因此之后生成的代码没有名称或名称有误。</translation>
     </message>
     <message>
         <source>Let the program end normally, so that it finishes the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让程序正常结束，以写完该文件。</translation>
     </message>
     <message>
         <source>JIT code is named after the last function at its address, which may be wrong. Jitdump files whose clock is not the recording&apos;s: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JIT 代码按其地址上最后一个函数命名，可能有误。时钟与录制数据不一致的 jitdump 文件：%1 个。</translation>
     </message>
     <message>
         <source>Record with perf record -k mono.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 perf record -k mono 录制。</translation>
     </message>
     <message>
         <source>There is no off-cpu metric, because the recording does not show when waits ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 off-cpu 指标，因为录制数据未显示等待何时结束。</translation>
     </message>
     <message>
         <source>Record with --switch-events.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --switch-events 录制。</translation>
     </message>
     <message>
         <source>Waits that count in off-cpu as [unknown], because no sample shows where they began: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因没有样本显示起始位置而在 off-cpu 中计为 [unknown] 的等待：%1 次。</translation>
     </message>
     <message>
         <source>Record with -g -e context-switches/period=1/ --switch-events. With -F, sched:sched_switch samples only some switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -g -e context-switches/period=1/ --switch-events 录制。使用 -F 时，sched:sched_switch 只对部分切换采样。</translation>
     </message>
     <message>
         <source>Waits that are left out of off-cpu because records were lost that may have ended them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因可能标志其结束的记录丢失而未计入 off-cpu 的等待：%1 次。</translation>
     </message>
     <message>
         <source>Record with a larger buffer (perf record -m 16M). With --sample-cpu a loss affects fewer waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用更大的缓冲区录制（perf record -m 16M）。使用 --sample-cpu 时，丢失影响的等待更少。</translation>
     </message>
     <message>
         <source>Waits that are left out of off-cpu because the recording does not show when they ended: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因录制数据未显示结束时间而未计入 off-cpu 的等待：%1 次。</translation>
     </message>
     <message>
         <source>Record with --switch-events, on all CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在所有 CPU 上用 --switch-events 录制。</translation>
     </message>
     <message>
         <source>Threads whose last wait is left out of off-cpu because they did not run again in the recording: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因录制期间未再运行而使最后一次等待未计入 off-cpu 的线程：%1 个。</translation>
     </message>
     <message>
         <source>If one of them matters, record until it wakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果其中有重要的线程，请录制到它被唤醒为止。</translation>
     </message>
     <message>
         <source>Only some CPUs were recorded, so off-cpu includes any time that threads ran on the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>只录制了部分 CPU，因此 off-cpu 包含线程在其他 CPU 上运行的时间。</translation>
     </message>
     <message>
         <source>Record without -C, or keep the threads on those CPUs with taskset.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制时请勿使用 -C，或用 taskset 将线程绑定到这些 CPU。</translation>
     </message>
     <message>
         <source>Calls of sendmmsg or recvmmsg whose bytes are missing from io-bytes, because they return a number of messages: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因返回的是消息数而使字节数未计入 io-bytes 的 sendmmsg 或 recvmmsg 调用：%1 次。</translation>
     </message>
     <message>
         <source>Use io-calls for such code.</source>
-        <translation type="unfinished"></translation>
+        <translation>对此类代码请使用 io-calls。</translation>
     </message>
     <message>
         <source>%1 describes no event up to byte %2: it is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 直到第 %2 字节都未描述任何事件：它被截断或已损坏。</translation>
     </message>
     <message>
         <source>%1 is damaged: it claims more than %2 events.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏：它声称有超过 %2 个事件。</translation>
     </message>
     <message>
         <source>%1 is cut short or damaged: the event at byte %2 has ids outside the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被截断或已损坏：第 %2 字节处事件的 ID 位于文件之外。</translation>
     </message>
     <message>
         <source>Lines that are neither samples nor frames were skipped: %1, starting at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过既非样本也非栈帧的行：%1 行，始于第 %2 行。</translation>
     </message>
     <message>
         <source>Keep perf script&apos;s standard error out of the file, and print the same fields for all events.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勿将 perf script 的标准错误写入文件，并为所有事件输出相同的字段。</translation>
     </message>
     <message>
         <source>The text is cut short in line %2, so the last sample is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本在第 %2 行被截断，因此略去了最后一个样本。</translation>
     </message>
     <message>
         <source>Run perf script again with enough disk space.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在磁盘空间充足时重新运行 perf script。</translation>
     </message>
     <message>
         <source>The text gives no periods for %2, so each sample counts as 1. If it was sampled by frequency, that skews the shares.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本未给出 %2 的采样周期，因此每个样本计为 1。如果是按频率采样的，占比会因此失真。</translation>
     </message>
     <message>
         <source>Run perf script with -F +period.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -F +period 运行 perf script。</translation>
     </message>
     <message>
         <source>The text does not tell some of the recording&apos;s events apart, so %2 is the sum of several.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本未区分录制数据中的某些事件，因此 %2 是多个事件之和。</translation>
     </message>
     <message>
         <source>Open the perf.data itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请直接打开 perf.data。</translation>
     </message>
     <message>
         <source>the text has more than %1 events</source>
-        <translation type="unfinished"></translation>
+        <translation>文本中的事件超过 %1 个</translation>
     </message>
     <message>
         <source>Lines that are not perf stat&apos;s, or are damaged, were skipped: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过不属于 perf stat 或已损坏的行：%1 行，始于第 %2 行：%3</translation>
     </message>
     <message>
         <source>Use perf stat -o FILE to keep its output apart from the program&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 perf stat -o FILE 将其输出与程序的输出分开。</translation>
     </message>
     <message>
         <source>The counts are means over repeated runs (perf stat -r).</source>
-        <translation type="unfinished"></translation>
+        <translation>这些计数是多次重复运行的均值（perf stat -r）。</translation>
     </message>
     <message>
         <source>The machine could not count these events, so they have no value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该机器无法对这些事件计数，因此它们无值：%2。</translation>
     </message>
     <message>
         <source>A virtual machine needs a virtual PMU for hardware events.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚拟机需要虚拟 PMU 才能使用硬件事件。</translation>
     </message>
     <message>
         <source>Some readings of %2 were not counted, and are gaps: %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的部分读数未被计数，成为缺口：共 %1 个。</translation>
     </message>
     <message>
         <source>Either the program slept, or the event got no counter: count fewer events, or use longer intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是程序在休眠，或事件未分到计数器：请减少事件数量，或加长时间间隔。</translation>
     </message>
     <message>
         <source>Badly multiplexed: %2 had a counter for as little as %3 of the time, and perf scaled the counts up.</source>
-        <translation type="unfinished"></translation>
+        <translation>严重复用：%2 占用计数器的时间最少仅为 %L3，perf 按比例放大了计数。</translation>
     </message>
     <message>
         <source>Count fewer events in one run; pclens plan packs them into the fewest groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少单次运行中的事件数量；pclens plan 可将它们编入最少的组。</translation>
     </message>
     <message>
         <source>Readings of an event that is in several groups were left out where one of them is missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>同属多个组的事件在缺少其中某个读数时被略去：%1 处。</translation>
     </message>
     <message>
         <source>The file is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件被截断或已损坏。</translation>
     </message>
     <message>
         <source>The file holds %1 runs. Totals are over all of them, laid end to end.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件包含 %1 次运行。总计涵盖首尾相接的所有运行。</translation>
     </message>
     <message>
         <source>Totals add up %1 cgroups, so one that lies inside another counts twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>总计是 %1 个 cgroup 之和，因此嵌套在其他 cgroup 中的会被重复计算。</translation>
     </message>
     <message>
         <source>Each is listed as a thread; filter by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个都作为线程列出；请按其中一个筛选。</translation>
     </message>
     <message>
         <source>%1: has more than %2 pairs of an interval and a CPU or thread</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：时间间隔与 CPU 或线程的组合超过 %2 个</translation>
     </message>
     <message>
         <source>%1: its times add up to more than a century</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其时间之和超过一个世纪</translation>
     </message>
     <message>
         <source>%1: has more than %2 events</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：事件超过 %2 个</translation>
     </message>
     <message>
         <source>Reading the counters</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取计数器</translation>
     </message>
     <message>
         <source>%1: holds no counts. Run perf stat without --metric-only and --topdown, and let it finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不含计数。运行 perf stat 时请勿使用 --metric-only 和 --topdown，并让它运行完毕。</translation>
     </message>
     <message>
         <source>The profile does not say how many samples are behind %2, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>剖析数据未注明 %2 来自多少样本，因此没有置信区间。</translation>
     </message>
     <message>
         <source>Some values of %2 are negative, as in a difference of profiles, so there are no intervals and shares can exceed 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的部分值为负（如剖析数据之差），因此没有置信区间，占比也可能超过 100%。</translation>
     </message>
     <message>
         <source>Damaged samples were skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过损坏的样本：%1 个。</translation>
     </message>
     <message>
         <source>Locations, functions, mappings or names are damaged or missing, and are shown as unknown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置、函数、映射或名称损坏或缺失，显示为未知：%1 处。</translation>
     </message>
     <message>
         <source>The profile asks for some frames to be dropped, such as an allocator&apos;s. They are shown all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>剖析数据要求丢弃某些栈帧（如内存分配器的栈帧），但它们仍会显示。</translation>
     </message>
     <message>
         <source>Merge such a function into its caller to charge the caller.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此类函数并入其调用者，即可把开销计到调用者上。</translation>
     </message>
     <message>
         <source>Record for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请延长录制时间。</translation>
     </message>
     <message>
         <source>%1: this pprof profile is cut short or damaged at byte %2, and what comes before that does not say what was measured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此 pprof 剖析数据在第 %2 字节处被截断或损坏，而此前的内容未说明测量的是什么</translation>
     </message>
     <message>
         <source>Cells that are not numbers were left out: %1, from line %2: &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去不是数字的单元格：%1 个，始于第 %2 行：“%3”。</translation>
     </message>
     <message>
         <source>Correct them, or empty them if there is no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正它们；若没有值，请留空。</translation>
     </message>
     <message>
         <source>Rows that have no value in the column &quot;%2&quot;: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”列中无值的行：%1 行。</translation>
     </message>
     <message>
         <source>Lines that do not fit the table were skipped: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过与表格不符的行：%1 行，始于第 %2 行：%3</translation>
     </message>
     <message>
         <source>Give each row a cell for every column, quote cells that hold the separator, and start remarks with #.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让每行的每一列都有单元格，给含分隔符的单元格加引号，并以 # 开始注释。</translation>
     </message>
     <message>
         <source>Lines above the table were skipped: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过表格上方的行：%1 行，始于第 %2 行：%3</translation>
     </message>
     <message>
         <source>Rows that sum up the others were left out: %1, from line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去汇总行：%1 行，始于第 %2 行：%3</translation>
     </message>
     <message>
         <source>The last row, on line %2, is the sum of those above it, and was read as a measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一行（第 %2 行）是上方各行之和，但被当作测量值读取。</translation>
     </message>
     <message>
         <source>If it is a total, remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它是总计，请将其删除。</translation>
     </message>
     <message>
         <source>The column &quot;%2&quot; holds dates or times of day, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”列是日期或时刻，已略去。</translation>
     </message>
     <message>
         <source>Line %2 was taken for the header, although it holds numbers: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 行虽含数字，仍被当作表头：%3</translation>
     </message>
     <message>
         <source>If it is a row, put a header above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它是数据行，请在上方加一行表头。</translation>
     </message>
     <message>
         <source>Commas between digits were read as parts of numbers, as on line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>数字之间的逗号被当作数值的一部分，如第 %2 行：%3</translation>
     </message>
     <message>
         <source>If they separate columns, put a header with a name for each column above them.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它们用于分隔列，请在上方加一行表头并为每列命名。</translation>
     </message>
     <message>
         <source>Points were read as decimal points, although they could group thousands, as on line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>点号被当作小数点，但它们也可能是千位分隔符，如第 %2 行：%3</translation>
     </message>
     <message>
         <source>Say which with --decimal point or --decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --decimal point 或 --decimal comma 指明。</translation>
     </message>
     <message>
         <source>another table starts here, under &quot;%1&quot;. Put each table in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处“%1”之下开始了另一个表格。请把每个表格放在单独的文件中。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has another decimal mark than &quot;%2&quot; on line %3. Correct one of them, or choose with --decimal point or --decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的小数点符号与第 %3 行的“%2”不同。请更正其中之一，或用 --decimal point 或 --decimal comma 指定。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have decimals or a thousands separator, and no other number tells which. Choose with --decimal point or --decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能带小数，也可能带千位分隔符，且无法从其他数字判断。请用 --decimal point 或 --decimal comma 指定。</translation>
     </message>
     <message>
         <source>in &quot;%1&quot; a comma could be part of a number or separate two columns. Add a header row, or choose with --decimal point or --decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中的逗号可能是数值的一部分，也可能分隔两列。请添加表头，或用 --decimal point 或 --decimal comma 指定。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more cells than the header on line %2. Name every column, and if numbers hold commas, quote them or separate the cells with semicolons.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的单元格比第 %2 行的表头多。请为每列命名；如果数值含逗号，请加引号或改用分号分隔单元格。</translation>
     </message>
     <message>
         <source>%1: the table holds no numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：表格中没有数字</translation>
     </message>
     <message>
         <source>Reading the table</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取表格</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Values skipped as warm-up, up to %2 from the start of each series: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>作为预热跳过的值（每个序列开头至多 %2 个）：%1 个。</translation>
     </message>
     <message>
         <source>Series that have no value left after the warm-up: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>预热之后不剩任何值的序列：%1 个。</translation>
     </message>
     <message>
         <source>Skip fewer values, or measure for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请少跳过一些值，或延长测量时间。</translation>
     </message>
     <message>
         <source>All up to line %1, which holds &quot;%2&quot;, was skipped as warm-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>直到第 %1 行（含“%2”）的内容均已作为预热跳过。</translation>
     </message>
     <message>
         <source>%1: no line holds &quot;%2&quot;, so the warm-up never ends. Check the text of --skip-until.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有任何一行包含“%2”，因此预热永不结束。请检查 --skip-until 的文本。</translation>
     </message>
     <message>
         <source>%1: no value is left after the warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：预热之后不剩任何值</translation>
     </message>
     <message>
         <source>The compressed data of %2 breaks off at byte %3, so all that followed is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的压缩数据在第 %3 字节处中断，因此其后的内容全部缺失。</translation>
     </message>
     <message>
         <source>Copy the file again, and see that its disk was not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新复制文件，并确认其所在磁盘未满。</translation>
     </message>
     <message>
         <source>What follows the compressed data of %2, from byte %3, is not compressed and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的压缩数据之后、从第 %3 字节起的内容未经压缩，已略去。</translation>
     </message>
     <message>
         <source>Unpacking</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解压</translation>
     </message>
     <message>
         <source>%1: the compressed data is damaged at or before byte %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：压缩数据在第 %2 字节处或之前损坏：%3</translation>
     </message>
     <message>
         <source>%1: unpacks to more than %2 MiB, too much for its size. If that is right, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：解压后超过 %2 MiB，与其大小不相称。如果确实如此，请先自行解压。</translation>
     </message>
     <message>
         <source>%1: the compressed data breaks off at byte %2, before anything can be unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：压缩数据在第 %2 字节处中断，未能解压出任何内容</translation>
     </message>
     <message>
         <source>%1: starts as UTF-16, but is not at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：开头是 UTF-16，但在第 %2 字节处不是</translation>
     </message>
     <message>
         <source>Classifying instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对指令分类</translation>
     </message>
     <message>
         <source>The files ran different builds of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>各文件运行的是 %2 的不同构建。</translation>
     </message>
     <message>
         <source>Functions add up by name, but an address or a line may mean different code in each. To look at those, filter by source.</source>
-        <translation type="unfinished"></translation>
+        <translation>函数按名称汇总，但同一地址或代码行在各构建中可能对应不同的代码。要查看它们，请按来源筛选。</translation>
     </message>
     <message>
         <source>Found in only %1 of the %3 files: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅见于 %3 个文件中的 %1 个：%2。</translation>
     </message>
     <message>
         <source>The other files add nothing to that, so ratios and balances that use it mislead. Filter by source to leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件对此没有贡献，因此用到它的比率和负载均衡会产生误导。请按来源筛选以排除这些文件。</translation>
     </message>
     <message>
         <source>The files sampled %2 at different periods.</source>
-        <translation type="unfinished"></translation>
+        <translation>各文件对 %2 的采样周期不同。</translation>
     </message>
     <message>
         <source>Each sample is weighted by its period, so values are right, but sample counts do not compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个样本按其采样周期加权，因此数值正确，但样本数不可比。</translation>
     </message>
     <message>
         <source>%2 is exact in some files and sampled in others.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 在部分文件中是精确值，在其他文件中是采样值。</translation>
     </message>
     <message>
         <source>All are taken as sampled, so the intervals are wider than they need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部按采样值处理，因此置信区间比实际所需更宽。</translation>
     </message>
     <message>
         <source>Some files have %2 in more groups than others.</source>
-        <translation type="unfinished"></translation>
+        <translation>在部分文件中，%2 所属的组比其他文件多。</translation>
     </message>
     <message>
         <source>A file with fewer copies lends one to the rest, so values are right, but intervals may be narrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本较少的文件会用其中一份补足其余，因此数值正确，但置信区间可能偏窄。</translation>
     </message>
     <message>
         <source>The files put their events into different groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>各文件的事件分组不同。</translation>
     </message>
     <message>
         <source>Where an event has copies, a formula takes their mean rather than the one of its group.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件有多个副本时，公式取其均值，而非同组的那一份。</translation>
     </message>
     <message>
         <source>%2 counts the same as %3, and was added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 与 %3 计数的内容相同，已并入后者。</translation>
     </message>
     <message>
         <source>The files give %2 in different units, so %3 is kept apart from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各文件中 %2 的单位不同，因此 %3 与其分开保留。</translation>
     </message>
     <message>
         <source>Each file&apos;s times count from its own first sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个文件的时间都从各自的首个样本算起。</translation>
     </message>
     <message>
         <source>Equal times in two files need not be the same moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个文件中相同的时间不一定是同一时刻。</translation>
     </message>
     <message>
         <source>The counter files are laid end to end, as runs are.</source>
-        <translation type="unfinished"></translation>
+        <translation>各计数器文件像多次运行那样首尾相接。</translation>
     </message>
     <message>
         <source>Counts add up, and so do durations: a rate is the files&apos; mean, not their sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数相加，时长也相加：速率是各文件的均值，而非总和。</translation>
     </message>
     <message>
         <source>The files come from %1 hosts, whose CPUs of equal number share a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件来自 %1 台主机，编号相同的 CPU 共用一行。</translation>
     </message>
     <message>
         <source>Kernel code is named only by build id. Merge a session of each host to keep all their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核代码仅通过构建 ID 命名。要保留全部名称，请合并各主机的会话。</translation>
     </message>
     <message>
         <source>Recorded on another architecture than %3, and so named only by build id: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %3 以外的架构上录制，因此仅通过构建 ID 命名：%2。</translation>
     </message>
     <message>
         <source>Convert each file to a session first, and merge those.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先把每个文件转换为会话，再合并这些会话。</translation>
     </message>
     <message>
         <source>No call stacks in %2, so callers get no cost from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中没有调用栈，因此调用者不会从中得到开销。</translation>
     </message>
     <message>
         <source>Self cost is right; filter by source for inclusive cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>自身开销是正确的；要看含调用开销，请按来源筛选。</translation>
     </message>
     <message>
         <source>No times in %2, so the timeline and filters on time leave those samples out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中没有时间，因此时间线和时间筛选会略去这些样本。</translation>
     </message>
     <message>
         <source>The serious warnings are about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>严重警告涉及 %2。</translation>
     </message>
     <message>
         <source>Open one of those alone to see its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>单独打开其中一个，可查看它自己的警告。</translation>
     </message>
     <message>
         <source>Further warnings of the same kinds, not listed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未列出的同类警告：%1 条。</translation>
     </message>
     <message>
         <source>Open a file alone to see all of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>单独打开一个文件，可查看它的全部警告。</translation>
     </message>
     <message>
         <source>counter readings</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器读数</translation>
     </message>
     <message>
         <source>timings</source>
-        <translation type="unfinished"></translation>
+        <translation>计时数据</translation>
     </message>
     <message>
         <source>samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>%1 holds %t2 and %3 holds %t4, which do not add up. Open them one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 包含%t2，而 %3 包含%t4，两者无法相加。请逐个打开。</translation>
     </message>
     <message>
         <source>%1: with this file the times add up to centuries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：加上此文件后，时间之和长达数个世纪</translation>
     </message>
     <message>
         <source>the formula has more than %1 parts or %2 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>公式超过 %1 个部分或 %2 层</translation>
     </message>
     <message>
         <source>circular reference: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>循环引用：%1</translation>
     </message>
     <message>
         <source>%1 has a mistake at %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有错误，位于%t2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a function. There are: min, max, abs, sqrt, log, total</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是函数。可用的有：min、max、abs、sqrt、log、total</translation>
     </message>
     <message>
         <source>%1 takes two or more values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要两个或更多的值</translation>
     </message>
     <message>
         <source>%1 takes one value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要一个值</translation>
     </message>
     <message>
         <source>expected an event, a number or &apos;(&apos;, not %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为事件、数字或“(”，而不是 %t1</translation>
     </message>
     <message>
         <source>a PC filter needs an event before it, not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>PC 筛选条件之前应是事件，而不是数字</translation>
     </message>
     <message>
         <source>column %1: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：%t2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾缺少“%1”</translation>
     </message>
     <message>
         <source>expected &apos;%1&apos;, not %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为“%1”，而不是 %t2</translation>
     </message>
     <message>
         <source>a name with &apos;:&apos; needs double quotes, like &quot;cycles:u&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>含“:”的名称需要加双引号，如 &quot;cycles:u&quot;</translation>
     </message>
     <message>
         <source>unexpected %t1; is an operator missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>意外的 %t1；是否缺少运算符？</translation>
     </message>
     <message>
         <source>nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>结尾</translation>
     </message>
     <message>
         <source>this quote is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>此引号未闭合</translation>
     </message>
     <message>
         <source>%2 has no value: no event matches %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 无值：没有与 %3 匹配的事件。</translation>
     </message>
     <message>
         <source>The events here are: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有事件：%4。</translation>
     </message>
     <message>
         <source>To subtract, put spaces around the minus sign. The events here are: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>要做减法，请在减号两侧加空格。现有事件：%4。</translation>
     </message>
     <message>
         <source>The events of %2 were sampled at different periods.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的各事件采样周期不同。</translation>
     </message>
     <message>
         <source>Its values are right, since each sample is weighted by its period, but its sample counts do not compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个样本按其采样周期加权，因此数值正确，但样本数不可比。</translation>
     </message>
     <message>
         <source>%2 adds up different units: %t3 and %t4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 把不同的单位相加：%t3 和 %t4。</translation>
     </message>
     <message>
         <source>Narrow its metric filter, or make it two metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>请缩小其指标筛选范围，或将其拆成两个指标。</translation>
     </message>
     <message>
         <source>%2 adds up %3 and %4, which count some events twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 把 %3 和 %4 相加，部分事件会被重复计数。</translation>
     </message>
     <message>
         <source>Give the full name of one of them, in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用双引号给出其中一个的全名。</translation>
     </message>
     <message>
         <source>%2 has no value: %3 was never counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 无值：%3 从未被计数。</translation>
     </message>
     <message>
         <source>%2 has no value: counts do not say where in the code they arose.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 无值：计数不含其在代码中发生的位置。</translation>
     </message>
     <message>
         <source>To filter by %3, sample with perf record.</source>
-        <translation type="unfinished"></translation>
+        <translation>要按 %3 筛选，请用 perf record 采样。</translation>
     </message>
     <message>
         <source>%2 combines %3 and %4, which were not counted at the same times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 结合了 %3 和 %4，但两者不是同时计数的。</translation>
     </message>
     <message>
         <source>It holds only if the program was steady. Put both in one group; pclens plan does.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当程序行为平稳时结果才成立。请把两者放入同一组；pclens plan 会这样做。</translation>
     </message>
     <message>
         <source>counts</source>
-        <translation type="unfinished"></translation>
+        <translation>计数</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>一致</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混合</translation>
     </message>
     <message>
         <source>variable</source>
-        <translation type="unfinished"></translation>
+        <translation>可变</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>expected a number or a range like 1..3, not %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为数字或形如 1..3 的范围，而不是 %t1</translation>
     </message>
     <message>
         <source>the range %t1 ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>范围 %t1 的终点在起点之前</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a PC filter. There are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 PC 筛选条件。可用的有：%2</translation>
     </message>
     <message>
         <source>expected a PC filter such as load or function=&quot;main&quot;, not %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 PC 筛选条件，如 load 或 function=&quot;main&quot;，而不是 %t1</translation>
     </message>
     <message>
         <source>expected a name or a glob in double quotes, not %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为用双引号括起的名称或通配模式，而不是 %t1</translation>
     </message>
     <message>
         <source>A ratio set was left out: %t2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去一个比率集：%t2。</translation>
     </message>
     <message>
         <source>Correct the file or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正或删除该文件。</translation>
     </message>
     <message>
         <source>&apos;better&apos; is &apos;lower&apos; or &apos;higher&apos;, not &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>“better”应为“lower”或“higher”，而不是“%1”</translation>
     </message>
     <message>
         <source>a name has only letters, digits, &apos;_&apos;, &apos;.&apos; and hyphens between them</source>
-        <translation type="unfinished"></translation>
+        <translation>名称只能包含字母、数字、“_”、“.”以及它们之间的连字符</translation>
     </message>
     <message>
         <source>a set&apos;s name has only letters, digits, &apos;_&apos; and hyphens between them</source>
-        <translation type="unfinished"></translation>
+        <translation>比率集的名称只能包含字母、数字、“_”以及它们之间的连字符</translation>
     </message>
     <message>
         <source>ratio %1: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个比率：%t2</translation>
     </message>
     <message>
         <source>the set has no ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>该比率集中没有比率</translation>
     </message>
     <message>
         <source>%1: is too large for a ratio set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：作为比率集过大</translation>
     </message>
     <message>
         <source>Generic perf events</source>
-        <translation type="unfinished"></translation>
+        <translation>通用 perf 事件</translation>
     </message>
     <message>
         <source>there is nowhere to keep %1: set HOME or XDG_CONFIG_HOME</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可保存 %1 的位置：请设置 HOME 或 XDG_CONFIG_HOME</translation>
     </message>
     <message>
         <source>a module or a PC has no entry</source>
-        <translation type="unfinished"></translation>
+        <translation>某个模块或 PC 没有对应条目</translation>
     </message>
     <message>
         <source>a function has no module</source>
-        <translation type="unfinished"></translation>
+        <translation>某个函数没有模块</translation>
     </message>
     <message>
         <source>a frame has no function or file, or comes before its call site</source>
-        <translation type="unfinished"></translation>
+        <translation>某个栈帧没有函数或文件，或位于其调用点之前</translation>
     </message>
     <message>
         <source>a location has no PC or no frame</source>
-        <translation type="unfinished"></translation>
+        <translation>某个位置没有 PC 或栈帧</translation>
     </message>
     <message>
         <source>a routine is out of order, or has no module or lines</source>
-        <translation type="unfinished"></translation>
+        <translation>某个例程顺序有误，或没有模块或代码行</translation>
     </message>
     <message>
         <source>an event&apos;s columns differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>某个事件的各列长度不同</translation>
     </message>
     <message>
         <source>a sample&apos;s weight is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>某个样本的权重不是数字</translation>
     </message>
     <message>
         <source>a sum of samples has none</source>
-        <translation type="unfinished"></translation>
+        <translation>某个样本总和不含任何样本</translation>
     </message>
     <message>
         <source>a sample has no stack</source>
-        <translation type="unfinished"></translation>
+        <translation>某个样本没有调用栈</translation>
     </message>
     <message>
         <source>a sample has no thread</source>
-        <translation type="unfinished"></translation>
+        <translation>某个样本没有线程</translation>
     </message>
     <message>
         <source>the intervals do not follow each other</source>
-        <translation type="unfinished"></translation>
+        <translation>各时间间隔不是依次相接的</translation>
     </message>
     <message>
         <source>an event&apos;s places are out of order or not there</source>
-        <translation type="unfinished"></translation>
+        <translation>某个事件的计数位置顺序有误或不存在</translation>
     </message>
     <message>
         <source>an event&apos;s readings are out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>某个事件的读数顺序有误</translation>
     </message>
     <message>
         <source>a PC has no module</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 PC 没有模块</translation>
     </message>
     <message>
         <source>a stack has no PC, or comes before its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>某个调用栈没有 PC，或位于其父栈之前</translation>
     </message>
     <message>
         <source>a thread has no process</source>
-        <translation type="unfinished"></translation>
+        <translation>某个线程没有进程</translation>
     </message>
     <message>
         <source>a process comes from no known file</source>
-        <translation type="unfinished"></translation>
+        <translation>某个进程不属于任何已知文件</translation>
     </message>
     <message>
         <source>a loss names a thread that is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>某条丢失记录指向不存在的线程</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no CPU that pclens knows. It knows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 pclens 已知的 CPU。已知的有：%2。</translation>
     </message>
     <message>
         <source>Processor cycles, at the speed at which the core ran</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器周期数，按核心的实际频率计</translation>
     </message>
     <message>
         <source>Cycles of a reference clock that frequency scaling does not change</source>
-        <translation type="unfinished"></translation>
+        <translation>不受调频影响的参考时钟周期数</translation>
     </message>
     <message>
         <source>Cycles of the bus clock</source>
-        <translation type="unfinished"></translation>
+        <translation>总线时钟周期数</translation>
     </message>
     <message>
         <source>Instructions that ran to completion</source>
-        <translation type="unfinished"></translation>
+        <translation>执行完毕的指令数</translation>
     </message>
     <message>
         <source>Cache accesses, usually of the last level</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存访问次数，通常指末级缓存</translation>
     </message>
     <message>
         <source>Cache misses, usually of the last level</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存未命中次数，通常指末级缓存</translation>
     </message>
     <message>
         <source>Branch instructions that ran to completion</source>
-        <translation type="unfinished"></translation>
+        <translation>执行完毕的分支指令数</translation>
     </message>
     <message>
         <source>Branches that were predicted wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>预测错误的分支数</translation>
     </message>
     <message>
         <source>Cycles in which no instruction was ready to be issued</source>
-        <translation type="unfinished"></translation>
+        <translation>没有指令可发射的周期数</translation>
     </message>
     <message>
         <source>Cycles in which instructions waited for data or an execution unit</source>
-        <translation type="unfinished"></translation>
+        <translation>指令等待数据或执行单元的周期数</translation>
     </message>
     <message>
         <source>Time on a CPU, by a timer of that CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上的时间，由该 CPU 的定时器计量</translation>
     </message>
     <message>
         <source>Time on a CPU, by a timer of the running task</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上的时间，由运行中任务的定时器计量</translation>
     </message>
     <message>
         <source>Accesses to pages that were not mapped yet</source>
-        <translation type="unfinished"></translation>
+        <translation>对尚未映射页面的访问次数</translation>
     </message>
     <message>
         <source>Page faults that needed no disk access</source>
-        <translation type="unfinished"></translation>
+        <translation>无需访问磁盘的缺页次数</translation>
     </message>
     <message>
         <source>Page faults that had to read from disk</source>
-        <translation type="unfinished"></translation>
+        <translation>需要读取磁盘的缺页次数</translation>
     </message>
     <message>
         <source>Times that a thread was taken off its CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>线程被换出 CPU 的次数</translation>
     </message>
     <message>
         <source>Times that a thread was moved to another CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>线程被迁移到其他 CPU 的次数</translation>
     </message>
     <message>
         <source>Time that a thread spent off the CPU, at the stack where it left</source>
-        <translation type="unfinished"></translation>
+        <translation>线程不在 CPU 上的时间，计在其离开时的调用栈上</translation>
     </message>
     <message>
         <source>System calls of the read and write families</source>
-        <translation type="unfinished"></translation>
+        <translation>read 和 write 系列的系统调用次数</translation>
     </message>
     <message>
         <source>Bytes that system calls of the read and write families moved</source>
-        <translation type="unfinished"></translation>
+        <translation>read 和 write 系列系统调用传输的字节数</translation>
     </message>
     <message>
         <source>This kernel offers no hardware counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内核不提供硬件计数器。</translation>
     </message>
     <message>
         <source>Turn on the virtual machine&apos;s PMU (QEMU: -cpu host,pmu=on), or use an instance type that has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请开启虚拟机的 PMU（QEMU：-cpu host,pmu=on），或使用带 PMU 的实例类型。</translation>
     </message>
     <message>
         <source>Events that you may not open: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>您无权打开的事件：%1 个。</translation>
     </message>
     <message>
         <source>Run: sudo sysctl kernel.perf_event_paranoid=0</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行：sudo sysctl kernel.perf_event_paranoid=0</translation>
     </message>
     <message>
         <source>Generic hardware events</source>
-        <translation type="unfinished"></translation>
+        <translation>通用硬件事件</translation>
     </message>
     <message>
         <source>Kernel software events</source>
-        <translation type="unfinished"></translation>
+        <translation>内核软件事件</translation>
     </message>
     <message>
         <source>%1 (as on %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（同 %2）</translation>
     </message>
     <message>
         <source>On %2, the event %3 is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上，事件 %3 即 %4。</translation>
     </message>
     <message>
         <source>Formulas can use either name.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式中可使用任一名称。</translation>
     </message>
     <message>
         <source>A balance takes two or more of %t2, and here the number is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>负载均衡需要至少两个%t2，而这里的数量为 %1。</translation>
     </message>
     <message>
         <source>Open several files together, take another of source, process and thread, or remove a filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>请同时打开多个文件，改选来源、进程或线程，或移除某个筛选条件。</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>process</source>
-        <translation type="unfinished"></translation>
+        <translation>进程</translation>
     </message>
     <message>
         <source>thread</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>Nothing in this profile matches %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此剖析数据中没有与 %2 匹配的内容。</translation>
     </message>
     <message>
         <source>A glob must match the whole name; add * to match a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>通配模式须匹配整个名称；加上 * 可匹配一部分。</translation>
     </message>
     <message>
         <source>Instruction classes have skid: %2 is reported a little after the instruction that caused it.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令类别受滑移影响：%2 的报告位置略晚于引发它的指令。</translation>
     </message>
     <message>
         <source>Correct for skid (--skid previous), or record a precise event such as cycles:pp.</source>
-        <translation type="unfinished"></translation>
+        <translation>请校正滑移（--skid previous），或录制 cycles:pp 等精确事件。</translation>
     </message>
     <message>
         <source>Samples of %2 were moved to the previous instruction to make up for skid.</source>
-        <translation type="unfinished"></translation>
+        <translation>为抵消滑移，%2 的样本已移至前一条指令。</translation>
     </message>
     <message>
         <source>That is an estimate; a precise event such as cycles:pp needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是估算；cycles:pp 等精确事件无需估算。</translation>
     </message>
     <message>
         <source>Call paths are estimates: the input has the cost of each call from one function to another, but no whole stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用路径是估算的：输入含有函数之间每个调用的开销，但没有完整的调用栈。</translation>
     </message>
     <message>
         <source>Self cost is exact. A function that has several callers is taken to behave alike for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>自身开销是精确的。对有多个调用者的函数，假定其对所有调用者的行为相同。</translation>
     </message>
     <message>
         <source>%2 has negative values, as the difference of two profiles has, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 有负值（如两份剖析数据之差），因此没有置信区间。</translation>
     </message>
     <message>
         <source>Shares are of the net total and can pass 100%. Flame graphs show only what grew.</source>
-        <translation type="unfinished"></translation>
+        <translation>占比以净总计为基数，可能超过 100%。火焰图只显示增长的部分。</translation>
     </message>
     <message>
         <source>There are too many combinations of threads, CPUs and times to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>线程、CPU 和时间的组合过多，无法区分。</translation>
     </message>
     <message>
         <source>atomic</source>
-        <translation type="unfinished"></translation>
+        <translation>原子操作</translation>
     </message>
     <message>
         <source>divide</source>
-        <translation type="unfinished"></translation>
+        <translation>除法</translation>
     </message>
     <message>
         <source>branch, call, return</source>
-        <translation type="unfinished"></translation>
+        <translation>分支、调用、返回</translation>
     </message>
     <message>
         <source>store</source>
-        <translation type="unfinished"></translation>
+        <translation>存储</translation>
     </message>
     <message>
         <source>load</source>
-        <translation type="unfinished"></translation>
+        <translation>加载</translation>
     </message>
     <message>
         <source>vector</source>
-        <translation type="unfinished"></translation>
+        <translation>向量</translation>
     </message>
     <message>
         <source>float</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点</translation>
     </message>
     <message>
         <source>integer</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>There are no samples to plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可绘制的样本。</translation>
     </message>
     <message>
         <source>There is no metric to plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可绘制的指标。</translation>
     </message>
     <message>
         <source>The input has no times. Plot by function, or record with perf record -T.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入没有时间。请按函数绘图，或用 perf record -T 录制。</translation>
     </message>
     <message>
         <source>An instruction mix takes one metric that adds up, such as an event; not a ratio.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令构成需要一个可求和的指标（如事件），不能是比率。</translation>
     </message>
     <message>
         <source>Counts do not say where in the code they arose. Plot a ratio by time, CPU or thread, or sample with perf record.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数不含其在代码中发生的位置。请按时间、CPU 或线程绘制比率，或用 perf record 采样。</translation>
     </message>
     <message>
         <source>A profile from perf record has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf record 生成的剖析数据包含这些信息。</translation>
     </message>
     <message>
         <source>The input does not say which program or library its code is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入未注明其代码属于哪个程序或库。</translation>
     </message>
     <message>
         <source>perf.data and perf script text do.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf.data 和 perf script 文本会注明。</translation>
     </message>
     <message>
         <source>No code has a source file or line.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有代码都没有源文件和行号。</translation>
     </message>
     <message>
         <source>Lines need addresses and a binary built with -g, or an input that lists them, as pprof does.</source>
-        <translation type="unfinished"></translation>
+        <translation>行号需要地址和用 -g 构建的二进制文件，或本身列出行号的输入（如 pprof）。</translation>
     </message>
     <message>
         <source>The input names its code, but has no addresses or instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入给出了代码的名称，但没有地址和指令。</translation>
     </message>
     <message>
         <source>perf.data has them, and so has Callgrind with --dump-instr=yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf.data 包含这些信息，带 --dump-instr=yes 的 Callgrind 也包含。</translation>
     </message>
     <message>
         <source>No sampled instruction could be read, so every class but unknown is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取任何被采样的指令，因此除 unknown 外的各类别均为 0。</translation>
     </message>
     <message>
         <source>Classes need the binaries (--sysroot, --debug-path), for x86 or AArch64.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令类别需要 x86 或 AArch64 的二进制文件（--sysroot、--debug-path）。</translation>
     </message>
     <message>
         <source>The input has no addresses, so every class but unknown is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入没有地址，因此除 unknown 外的各类别均为 0。</translation>
     </message>
     <message>
         <source>The input does not tell threads apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入不区分线程。</translation>
     </message>
     <message>
         <source>The input does not tell processes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入不区分进程。</translation>
     </message>
     <message>
         <source>There is only one source.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个来源。</translation>
     </message>
     <message>
         <source>Open several files together to merge them.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时打开多个文件即可合并它们。</translation>
     </message>
     <message>
         <source>Nothing here has a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有带标签的内容。</translation>
     </message>
     <message>
         <source>Labels come from pprof profiles, such as those of Go&apos;s pprof.Do.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签来自 pprof 剖析数据，如 Go 的 pprof.Do。</translation>
     </message>
     <message>
         <source>The samples do not say which CPU they ran on.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本未注明运行在哪个 CPU 上。</translation>
     </message>
     <message>
         <source>Record with perf record --sample-cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 perf record --sample-cpu 录制。</translation>
     </message>
     <message>
         <source>The input does not tell CPUs apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入不区分 CPU。</translation>
     </message>
     <message>
         <source>perf stat -a -A does, and so does perf record --sample-cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf stat -a -A 和 perf record --sample-cpu 都会区分。</translation>
     </message>
     <message>
         <source>The samples have no times.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本没有时间。</translation>
     </message>
     <message>
         <source>perf.data has them, if need be with perf record -T, and so has perf script text.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf.data（必要时用 perf record -T）和 perf script 文本都带有时间。</translation>
     </message>
     <message>
         <source>The input does not say when anything happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入未注明任何发生时间。</translation>
     </message>
     <message>
         <source>The samples have no call stacks, so callers get no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本没有调用栈，因此调用者没有开销。</translation>
     </message>
     <message>
         <source>Record with perf record -g or --call-graph dwarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 perf record -g 或 --call-graph dwarf 录制。</translation>
     </message>
     <message>
         <source>The input does not say who called what, so callers get no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入未注明调用关系，因此调用者没有开销。</translation>
     </message>
     <message>
         <source>Callgrind does, and so does perf record -g.</source>
-        <translation type="unfinished"></translation>
+        <translation>Callgrind 和 perf record -g 都会注明。</translation>
     </message>
     <message>
         <source>Measurements have names and values, but no call stacks, lines or instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量数据只有名称和数值，没有调用栈、代码行或指令。</translation>
     </message>
     <message>
         <source>A counter file has no functions, stacks, lines or instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器文件没有函数、调用栈、代码行或指令。</translation>
     </message>
     <message>
         <source>Counts do not say where in the code they arose, so %2 passes none.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数不含其在代码中发生的位置，因此没有计数能通过 %2。</translation>
     </message>
     <message>
         <source>Filter by time, CPU or thread, or sample with perf record.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按时间、CPU 或线程筛选，或用 perf record 采样。</translation>
     </message>
     <message>
         <source>[small]</source>
-        <translation type="unfinished"></translation>
+        <translation>[开销小]</translation>
     </message>
     <message>
         <source>[thread set-up]</source>
-        <translation type="unfinished"></translation>
+        <translation>[线程初始化]</translation>
     </message>
     <message>
         <source>[never waited or moved a byte]</source>
-        <translation type="unfinished"></translation>
+        <translation>[从未等待或传输数据]</translation>
     </message>
     <message>
         <source>[short calls]</source>
-        <translation type="unfinished"></translation>
+        <translation>[短调用]</translation>
     </message>
     <message>
         <source>[insignificant]</source>
-        <translation type="unfinished"></translation>
+        <translation>[可忽略]</translation>
     </message>
     <message>
         <source>[more callers: filter to see them]</source>
-        <translation type="unfinished"></translation>
+        <translation>[更多调用者：筛选后可见]</translation>
     </message>
     <message>
         <source>[total]</source>
-        <translation type="unfinished"></translation>
+        <translation>[总计]</translation>
     </message>
     <message>
         <source>[no address]</source>
-        <translation type="unfinished"></translation>
+        <translation>[无地址]</translation>
     </message>
     <message>
         <source>[no labels]</source>
-        <translation type="unfinished"></translation>
+        <translation>[无标签]</translation>
     </message>
     <message>
         <source>The counters of %t2 are not known; the plan assumes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%t2 的计数器数量未知；计划假定为 %3 个。</translation>
     </message>
     <message>
         <source>If perf reports events as not counted, plan with fewer counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 perf 报告事件未被计数，请按更少的计数器规划。</translation>
     </message>
     <message>
         <source>%2 is the same event as %3, and is counted only under that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 与 %3 是同一事件，仅以后者的名称计数。</translation>
     </message>
     <message>
         <source>Write %3 in every formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在所有公式中写 %3。</translation>
     </message>
     <message>
         <source>The search ran out of time, so fewer groups may be possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已超时，因此可能存在组数更少的方案。</translation>
     </message>
     <message>
         <source>The plan is valid. A longer time limit may improve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该计划有效。放宽时间限制可能得到更好的结果。</translation>
     </message>
     <message>
         <source>%1 cannot fit: its %2 events (%3) must be counted together, and a group holds %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法排入：它的 %2 个事件（%3）必须一起计数，而一组只能容纳 %4 个</translation>
     </message>
     <message>
         <source>%1 cannot fit: its events (%3) need the same counters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法排入：它的事件（%3）需要相同的计数器</translation>
     </message>
     <message>
         <source>the CPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU %1</translation>
     </message>
     <message>
         <source>a plan takes at most %1 events of one PMU</source>
-        <translation type="unfinished"></translation>
+        <translation>一个计划最多包含同一 PMU 的 %1 个事件</translation>
     </message>
     <message>
         <source>%1 has no event to count</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有可计数的事件</translation>
     </message>
     <message>
         <source>%1 cannot fit: it has events of two PMUs, %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法排入：它含有 %2 和 %3 两个 PMU 的事件</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no event of the CPU %2, or needs a unit mask; see pclens events --cpu %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 CPU %2 的事件，或需要单元掩码；参见 pclens events --cpu %2</translation>
     </message>
     <message>
         <source>This kernel offers no hardware counters, so the timer cpu-clock is recorded in their place.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内核不提供硬件计数器，因此改为录制定时器 cpu-clock。</translation>
     </message>
     <message>
         <source>This kernel cannot count %2, which is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内核无法对 %2 计数，已将其略去。</translation>
     </message>
     <message>
         <source>Ratios that need it have no value. pclens events shows what can be counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要它的比率将无值。pclens events 可列出能够计数的事件。</translation>
     </message>
     <message>
         <source>The events of %2 cannot be sampled, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的事件无法采样，已略去。</translation>
     </message>
     <message>
         <source>Count them in the whole system instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为在整个系统范围内计数。</translation>
     </message>
     <message>
         <source>The events of %2 belong to no process, and are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的事件不属于任何进程，已略去。</translation>
     </message>
     <message>
         <source>Count the whole system to get them.</source>
-        <translation type="unfinished"></translation>
+        <translation>对整个系统计数即可得到它们。</translation>
     </message>
     <message>
         <source>Only user mode is recorded, since perf_event_paranoid is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf_event_paranoid 为 %2，因此只录制用户态。</translation>
     </message>
     <message>
         <source>To include the kernel, run: sudo sysctl kernel.perf_event_paranoid=1</source>
-        <translation type="unfinished"></translation>
+        <translation>要包含内核，请运行：sudo sysctl kernel.perf_event_paranoid=1</translation>
     </message>
     <message>
         <source>Time off the CPU is recorded without its stacks, since perf_event_paranoid is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf_event_paranoid 为 %2，因此录制的 off-CPU 时间不带调用栈。</translation>
     </message>
     <message>
         <source>To get them, run: sudo sysctl kernel.perf_event_paranoid=1</source>
-        <translation type="unfinished"></translation>
+        <translation>要得到调用栈，请运行：sudo sysctl kernel.perf_event_paranoid=1</translation>
     </message>
     <message>
         <source>perf or the program ended with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>perf 或程序以状态 %2 结束。</translation>
     </message>
     <message>
         <source>The recording may cover less than you meant it to.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制的范围可能小于预期。</translation>
     </message>
     <message>
         <source>%2 was not replaced (%t4), so the recording is in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能替换 %2（%t4），因此录制数据保存在 %3。</translation>
     </message>
     <message>
         <source>perf is not installed. On Debian, run: sudo apt install linux-perf. On Ubuntu, run: sudo apt install linux-tools-common linux-tools-$(uname -r)</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 perf。在 Debian 上请运行：sudo apt install linux-perf。在 Ubuntu 上请运行：sudo apt install linux-tools-common linux-tools-$(uname -r)</translation>
     </message>
     <message>
         <source>this kernel has no perf events. Use one that was built with CONFIG_PERF_EVENTS.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内核不支持 perf 事件。请使用启用 CONFIG_PERF_EVENTS 构建的内核。</translation>
     </message>
     <message>
         <source>the system call perf_event_open is blocked. Start the container with --cap-add PERFMON, or allow the call in its seccomp profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统调用 perf_event_open 被阻止。请用 --cap-add PERFMON 启动容器，或在其 seccomp 配置中允许该调用。</translation>
     </message>
     <message>
         <source>perf_event_paranoid is %1, which forbids recording the whole system. Run: sudo sysctl kernel.perf_event_paranoid=0</source>
-        <translation type="unfinished"></translation>
+        <translation>perf_event_paranoid 为 %1，禁止录制整个系统。请运行：sudo sysctl kernel.perf_event_paranoid=0</translation>
     </message>
     <message>
         <source>perf_event_paranoid is %1, which forbids recording. Run: sudo sysctl kernel.perf_event_paranoid=1</source>
-        <translation type="unfinished"></translation>
+        <translation>perf_event_paranoid 为 %1，禁止录制。请运行：sudo sysctl kernel.perf_event_paranoid=1</translation>
     </message>
     <message>
         <source>choose one thing to record: a command, running processes or the whole system</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个录制对象：命令、运行中的进程或整个系统</translation>
     </message>
     <message>
         <source>a command is recorded until it ends, so it takes no duration</source>
-        <translation type="unfinished"></translation>
+        <translation>命令会一直录制到结束，因此不能指定时长</translation>
     </message>
     <message>
         <source>counts per CPU need the whole system to be counted</source>
-        <translation type="unfinished"></translation>
+        <translation>按 CPU 计数需要对整个系统计数</translation>
     </message>
     <message>
         <source>%1: there is no such program, or it may not be run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有此程序，或无权运行</translation>
     </message>
     <message>
         <source>process %1 belongs to another user. Record it with sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1 属于其他用户。请用 sudo 录制。</translation>
     </message>
     <message>
         <source>there is no process %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有进程 %1</translation>
     </message>
     <message>
         <source>%1: is no regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是普通文件</translation>
     </message>
     <message>
         <source>%1 exists already. Choose another name, or replace it with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。请另选名称，或用 --force 替换。</translation>
     </message>
     <message>
         <source>the plan is for %1, whose codes count other things on this machine. Plan for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该计划针对 %1，其事件编码在本机上计数的是别的内容。请针对 %2 规划。</translation>
     </message>
     <message>
         <source>LBR stacks need hardware counters, which this kernel lacks. Use DWARF stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>LBR 调用栈需要硬件计数器，而此内核没有。请使用 DWARF 调用栈。</translation>
     </message>
     <message>
         <source>no event is left to record. %t1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有剩余可录制的事件。%t1</translation>
     </message>
     <message>
         <source>perf recorded nothing and ended with status %1; its output says why</source>
-        <translation type="unfinished"></translation>
+        <translation>perf 未录制任何内容，并以状态 %1 结束；原因见其输出</translation>
     </message>
     <message>
         <source>The sessions define the metric %2 differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>各会话对指标 %2 的定义不同。</translation>
     </message>
     <message>
         <source>The first one&apos;s formula is used: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>采用第一个会话的公式：%3</translation>
     </message>
     <message>
         <source>A file that is given more than once counts each time, as %2 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>多次给出的文件每次都会计入，%2 即是如此。</translation>
     </message>
     <message>
         <source>%1: is a folder, but no HPCToolkit database, as it has no meta.db. To merge the files in it, give each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：是文件夹，但没有 meta.db，不是 HPCToolkit 数据库。要合并其中的文件，请逐个给出。</translation>
     </message>
     <message>
         <source>Standard input can be read only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入只能读取一次。</translation>
     </message>
     <message>
         <source>Merging files</source>
-        <translation type="unfinished"></translation>
+        <translation>正在合并文件</translation>
     </message>
     <message>
         <source>a packed column is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>某个压缩列格式有误</translation>
     </message>
     <message>
         <source>the list &apos;%1&apos; is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>列表“%1”不完整</translation>
     </message>
     <message>
         <source>Reading the session</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取会话</translation>
     </message>
     <message>
         <source>%1: is not a pclens session</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不是 pclens 会话</translation>
     </message>
     <message>
         <source>%1: is a session of format version %2, from a newer pclens. This one reads up to version %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：是较新的 pclens 保存的会话，格式版本为 %2。当前程序最高支持版本 %3。</translation>
     </message>
     <message>
         <source>its checksum does not match, so it was cut short or changed after it was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>校验和不符，说明它在保存后被截断或修改过</translation>
     </message>
     <message>
         <source>%1: the session is damaged: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：会话已损坏：%t2</translation>
     </message>
     <message>
         <source>Saving the session</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存会话</translation>
     </message>
     <message>
         <source>%1: cannot write: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法写入：%t2</translation>
     </message>
     <message>
         <source>unknown word &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的词“%1”</translation>
     </message>
     <message>
         <source>%1: is a terminal or a device, not a file or a pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：是终端或设备，而不是文件或管道</translation>
     </message>
     <message>
         <source>Reading from the pipe</source>
-        <translation type="unfinished"></translation>
+        <translation>正在从管道读取</translation>
     </message>
     <message>
         <source>%1: the file shrank while it was being read, at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文件在读取过程中变小了，位于第 %2 字节</translation>
     </message>
     <message>
         <source>%1: cannot read: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法读取：%t2</translation>
     </message>
     <message>
         <source>the line is longer than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>该行超过 %1 MiB</translation>
     </message>
     <message>
         <source>Operation not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许的操作</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此文件或目录</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>输入/输出错误</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>权限不足</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>不是目录</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>是一个目录</translation>
     </message>
     <message>
         <source>File too large</source>
-        <translation type="unfinished"></translation>
+        <translation>文件过大</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备上没有剩余空间</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>只读文件系统</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
-        <translation type="unfinished"></translation>
+        <translation>超出磁盘配额</translation>
     </message>
     <message>
         <source>%1: cannot write: it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法写入：不是普通文件</translation>
     </message>
     <message>
         <source>Binaries or debug files that no debuginfod server delivered: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 debuginfod 服务器都未提供的二进制文件或调试文件：%1 个。</translation>
     </message>
     <message>
         <source>Add the server of the recording machine&apos;s distribution to DEBUGINFOD_URLS.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把录制机器所用发行版的服务器加入 DEBUGINFOD_URLS。</translation>
     </message>
     <message>
         <source>Downloads from debuginfod that failed: %1. The cause: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 debuginfod 下载失败：%1 次。原因：%2。</translation>
     </message>
     <message>
         <source>Check DEBUGINFOD_URLS and the network, or unset the variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 DEBUGINFOD_URLS 和网络，或取消设置该变量。</translation>
     </message>
     <message>
         <source>libdebuginfod could not be loaded. Files not downloaded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载 libdebuginfod。未下载的文件：%1 个。</translation>
     </message>
     <message>
         <source>Install libdebuginfod, or unset DEBUGINFOD_URLS.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 libdebuginfod，或取消设置 DEBUGINFOD_URLS。</translation>
     </message>
     <message>
         <source>Downloading from debuginfod</source>
-        <translation type="unfinished"></translation>
+        <translation>正在从 debuginfod 下载</translation>
     </message>
     <message>
         <source>Cannot read kernel symbols from %1: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 %1 读取内核符号：%t2</translation>
     </message>
     <message>
         <source>%1 is not a copy of /proc/kallsyms: no line holds an address, a type and a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 /proc/kallsyms 的副本：没有任何一行包含地址、类型和名称。</translation>
     </message>
     <message>
         <source>No binary was found for %2, so functions there have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 %2 的二进制文件，因此其中的函数没有名称。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>The file on disk is not the recorded build of %2: its build id or architecture differs, so its names are not used. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件不是 %2 录制时的构建：构建 ID 或架构不同，因此未使用其中的名称。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Record again, or point --sysroot or --debug-path at the recorded build.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新录制，或将 --sysroot 或 --debug-path 指向录制时的构建。</translation>
     </message>
     <message>
         <source>Only a debug file was found for %2, and it does not show where the code lay in the binary, so functions there have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只找到 %2 的调试文件，而它未说明代码在二进制文件中的位置，因此其中的函数没有名称。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Point --sysroot or --debug-path at the binary too.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 --sysroot 或 --debug-path 也指向二进制文件。</translation>
     </message>
     <message>
         <source>The recording has no build id for %2, so names there are wrong if the file has changed since. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制数据没有 %2 的构建 ID，因此若该文件此后有改动，其中的名称就是错的。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Link with --build-id; with perf, record with --buildid-mmap.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --build-id 链接；使用 perf 时请加 --buildid-mmap 录制。</translation>
     </message>
     <message>
         <source>Symbols were stripped from %2, so some functions have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的符号已被剥离，因此部分函数没有名称。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Install the debug package, or point --debug-path at the debug files.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装调试包，或将 --debug-path 指向调试文件。</translation>
     </message>
     <message>
         <source>No source lines or inlined functions were found for %2. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 %2 的源代码行和内联函数。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Compile with -g, install the debug package, or point --debug-path at the debug files.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -g 编译、安装调试包，或将 --debug-path 指向调试文件。</translation>
     </message>
     <message>
         <source>A .dwo file of %2 was not found, so some inlined functions count as their callers. Samples there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 %2 的某个 .dwo 文件，因此部分内联函数计入其调用者。该处的样本：%1 个。</translation>
     </message>
     <message>
         <source>Put the .dwo files back in the build folder, or beside the binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把 .dwo 文件放回构建目录，或放在二进制文件旁。</translation>
     </message>
     <message>
         <source>Code in %2 has no file, as when a JIT compiler made it, and so no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的代码没有对应文件（如由 JIT 编译器生成），因此没有名称。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Have the runtime write a perf map or a jitdump file, as with node --perf-prof or python -X perf, and record with -k mono.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让运行时写出 perf map 或 jitdump 文件（如 node --perf-prof 或 python -X perf），并用 -k mono 录制。</translation>
     </message>
     <message>
         <source>The recording is from another host, so this machine&apos;s perf map is not used for %2. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制数据来自另一台主机，因此未将本机的 perf map 用于 %2。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Copy that host&apos;s /tmp/perf-PID.map under a folder and give it to --sysroot; if the map here is the right one, use --sysroot /.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把那台主机的 /tmp/perf-PID.map 复制到某个文件夹下并传给 --sysroot；如果本机的就是正确的，请使用 --sysroot /。</translation>
     </message>
     <message>
         <source>The perf map of %2 was not written while the recording was, so its names may be those of another process with the same id. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 perf map 不是在录制期间写入的，因此其中的名称可能属于 ID 相同的另一个进程。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Delete old /tmp/perf-PID.map files and record again, or use a jitdump file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除旧的 /tmp/perf-PID.map 文件后重新录制，或使用 jitdump 文件。</translation>
     </message>
     <message>
         <source>The perf map of %2 gives some sampled addresses to several functions, and the last is used, so names may be wrong. Samples there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 perf map 把某些被采样的地址分给了多个函数，现采用最后一个，因此名称可能有误。该处的样本：%1 个。</translation>
     </message>
     <message>
         <source>Have the runtime write a jitdump file, which has times, and record with -k mono.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让运行时写出带时间的 jitdump 文件，并用 -k mono 录制。</translation>
     </message>
     <message>
         <source>The recorded kernel&apos;s symbols were not found, so functions in %2 have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到录制时内核的符号，因此 %2 中的函数没有名称。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Give --kallsyms a copy of the recording machine&apos;s /proc/kallsyms, or point --debug-path at its vmlinux.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把录制机器的 /proc/kallsyms 副本传给 --kallsyms，或将 --debug-path 指向其 vmlinux。</translation>
     </message>
     <message>
         <source>Every address in %3 is zero, as the kernel hides them from unprivileged users, so functions in %2 have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核对非特权用户隐藏地址，%3 中的地址全为零，因此 %2 中的函数没有名称。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Copy /proc/kallsyms as root and give the copy to --kallsyms, or lower kernel.kptr_restrict.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以 root 身份复制 /proc/kallsyms 并将副本传给 --kallsyms，或调低 kernel.kptr_restrict。</translation>
     </message>
     <message>
         <source>The recording has no build id for the kernel. Names in %2 are those of the running one, which has the same release and host name. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制数据没有内核的构建 ID。%2 中的名称取自当前运行的内核，其版本和主机名与录制时相同。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>If the kernel was rebuilt since, give --kallsyms a copy of the recorded one&apos;s /proc/kallsyms.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果内核此后重新构建过，请把录制时内核的 /proc/kallsyms 副本传给 --kallsyms。</translation>
     </message>
     <message>
         <source>The recording does not say where the kernel was loaded, so names in %2 are wrong if the symbols are from another boot. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制数据未注明内核的加载地址，因此若符号来自另一次启动，%2 中的名称就是错的。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Give --kallsyms a copy of /proc/kallsyms from the boot of the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把录制所在那次启动的 /proc/kallsyms 副本传给 --kallsyms。</translation>
     </message>
     <message>
         <source>The kernel&apos;s symbols do not list %2 at the recorded address, so functions there have no names. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核符号未在录制的地址上列出 %2，因此其中的函数没有名称。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>The file on disk for %2 has other functions or instructions than the profile says, so it is not used. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上 %2 的文件所含函数或指令与剖析数据不符，因此未予使用。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Profile again, or point --sysroot or --debug-path at the build that ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新剖析，或将 --sysroot 或 --debug-path 指向当时运行的构建。</translation>
     </message>
     <message>
         <source>The profile has no build id for %2. The file on disk fits its names and addresses, but a small change since then could go unnoticed in the instructions. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>剖析数据没有 %2 的构建 ID。磁盘上的文件与其名称和地址相符，但此后指令上的细微改动可能无法察觉。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>The machine code of %2 is not available, so its instruction class is unknown. Samples affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获得 %2 的机器码，因此其指令类别未知。受影响的样本：%1 个。</translation>
     </message>
     <message>
         <source>Point --sysroot or --debug-path at the binaries; for the kernel that is its vmlinux.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 --sysroot 或 --debug-path 指向二进制文件；对内核而言即其 vmlinux。</translation>
     </message>
     <message>
         <source>Cannot look for symbols in %1: %t2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中查找符号：%t2</translation>
     </message>
     <message>
         <source>Reading symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取符号</translation>
     </message>
     <message>
         <source>Lines, inlined functions and instruction classes have not been read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未读取代码行、内联函数和指令类别。</translation>
     </message>
     <message>
         <source>%1: holds no events</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不含事件</translation>
     </message>
     <message>
         <source>%1: cannot write a temporary file here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法在此写入临时文件</translation>
     </message>
     <message>
         <source>No sample passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本通过筛选。</translation>
     </message>
     <message>
         <source>%1: a picture&apos;s name must end in .png, .svg or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：图片名称必须以 .png、.svg 或 .pdf 结尾</translation>
     </message>
     <message>
         <source>%1: there is not enough memory for a picture of this size</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：内存不足，无法生成此尺寸的图片</translation>
     </message>
     <message>
         <source>Histograms need several values, and %1 has one under each label. Give a label several runs, or compare timings with many calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图需要多个值，而 %1 在每个标签下只有一个。请为一个标签提供多次运行，或比较含多次调用的计时数据。</translation>
     </message>
     <message>
         <source>None of the chosen metrics is a quotient. Choose one under Metrics, or define one such as a / b.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选指标都不是商。请在“指标”下选择一个，或定义形如 a / b 的指标。</translation>
     </message>
     <message>
         <source>Nothing that was counted passes the filters. Remove one above, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有计数通过筛选。请移除上方的某个筛选条件，或撤销。</translation>
     </message>
     <message>
         <source>Every value is skipped. Skip fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有值都被跳过了。请少跳过一些。</translation>
     </message>
     <message>
         <source>No metric has a value. The Overview says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有指标都无值。原因见“概览”。</translation>
     </message>
     <message>
         <source>No value passes the filters. Remove one above, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有值通过筛选。请移除上方的某个筛选条件，或撤销。</translation>
     </message>
     <message>
         <source>No shell runs the command, so %1 means nothing. Quote it, or write: sh -c &apos;…&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>命令不经由 shell 运行，因此 %1 不起作用。请给它加引号，或写成：sh -c &apos;…&apos;</translation>
     </message>
     <message>
         <source>A quote in the command is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令中有未闭合的引号。</translation>
     </message>
     <message>
         <source>%1: there is no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有此文件夹</translation>
     </message>
     <message>
         <source>Enter the command to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入要运行的命令。</translation>
     </message>
     <message>
         <source>Choose a process from the list, or enter its id.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%2 has a mistake at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从列表中选择进程，或输入其 ID。</translation>
     </message>
     <message>
         <source>Edit the metric to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请编辑该指标以修正。</translation>
     </message>
     <message>
         <source>Any CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>任意 CPU</translation>
     </message>
     <message>
         <source>Intel Skylake-SP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Skylake-SP</translation>
     </message>
     <message>
         <source>Intel Skylake to Comet Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Skylake 至 Comet Lake</translation>
     </message>
     <message>
         <source>Intel Ice Lake-SP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Ice Lake-SP</translation>
     </message>
     <message>
         <source>Intel Ice Lake, Tiger Lake and Rocket Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Ice Lake、Tiger Lake 和 Rocket Lake</translation>
     </message>
     <message>
         <source>Intel Sapphire Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Sapphire Rapids</translation>
     </message>
     <message>
         <source>Intel Granite Rapids</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Granite Rapids</translation>
     </message>
     <message>
         <source>AMD Zen 3</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD Zen 3</translation>
     </message>
     <message>
         <source>AMD Zen 4</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD Zen 4</translation>
     </message>
     <message>
         <source>AWS Graviton2 (Neoverse N1)</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Graviton2 (Neoverse N1)</translation>
     </message>
     <message>
         <source>AWS Graviton3 (Neoverse V1)</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Graviton3 (Neoverse V1)</translation>
     </message>
     <message>
         <source>AWS Graviton4 (Neoverse V2)</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Graviton4 (Neoverse V2)</translation>
     </message>
     <message>
         <source>AWS Graviton5 (Neoverse V3)</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Graviton5 (Neoverse V3)</translation>
     </message>
     <message>
         <source>Intel Sandy Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Sandy Bridge</translation>
     </message>
     <message>
         <source>Intel Sandy Bridge-EP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Sandy Bridge-EP</translation>
     </message>
     <message>
         <source>Intel Ivy Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Ivy Bridge</translation>
     </message>
     <message>
         <source>Intel Ivy Bridge-EP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Ivy Bridge-EP</translation>
     </message>
     <message>
         <source>Intel Haswell</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Haswell</translation>
     </message>
     <message>
         <source>Intel Haswell-EP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Haswell-EP</translation>
     </message>
     <message>
         <source>Intel Broadwell</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Broadwell</translation>
     </message>
     <message>
         <source>Intel Broadwell-EP</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel Broadwell-EP</translation>
     </message>
     <message>
         <source>AMD Zen</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD Zen</translation>
     </message>
     <message>
         <source>AMD Zen 2</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD Zen 2</translation>
     </message>
     <message>
         <source>Arm CMN mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm CMN 网状互连</translation>
     </message>
     <message>
         <source>Level 1 data cache fills from any source</source>
-        <translation type="unfinished"></translation>
+        <translation>来自任意来源的 L1 数据缓存填充</translation>
     </message>
     <message>
         <source>Instruction and data requests that missed the level 2 cache</source>
-        <translation type="unfinished"></translation>
+        <translation>未命中 L2 缓存的指令和数据请求</translation>
     </message>
     <message>
         <source>Fetches that missed both instruction TLBs, for any page size</source>
-        <translation type="unfinished"></translation>
+        <translation>两级指令 TLB 均未命中的取指（任意页大小）</translation>
     </message>
     <message>
         <source>Level 1 data TLB misses, for any page size</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 数据 TLB 未命中（任意页大小）</translation>
     </message>
     <message>
         <source>Accesses that missed both data TLBs, for any page size</source>
-        <translation type="unfinished"></translation>
+        <translation>两级数据 TLB 均未命中的访问（任意页大小）</translation>
     </message>
     <message>
         <source>Cycles in which dispatch waited for registers, the load or store queue, the branch buffer or the floating-point unit</source>
-        <translation type="unfinished"></translation>
+        <translation>分派等待寄存器、加载或存储队列、分支缓冲区或浮点单元的周期数</translation>
     </message>
     <message>
         <source>Cycles in which dispatch waited for integer schedulers 0 to 2 or the retire queue</source>
-        <translation type="unfinished"></translation>
+        <translation>分派等待整数调度器 0 至 2 或退役队列的周期数</translation>
     </message>
     <message>
         <source>Level 1 instruction cache refills</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 指令缓存重填</translation>
     </message>
     <message>
         <source>Level 1 instruction TLB refills</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 指令 TLB 重填</translation>
     </message>
     <message>
         <source>Level 1 data cache refills</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 数据缓存重填</translation>
     </message>
     <message>
         <source>Level 1 data cache accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 数据缓存访问</translation>
     </message>
     <message>
         <source>Level 1 data TLB refills</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 数据 TLB 重填</translation>
     </message>
     <message>
         <source>Branches that were predicted wrongly or not at all, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>预测错误或未预测的分支（含推测执行）</translation>
     </message>
     <message>
         <source>Processor cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器周期数</translation>
     </message>
     <message>
         <source>Predictable branches, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>可预测的分支（含推测执行）</translation>
     </message>
     <message>
         <source>Data memory accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>数据内存访问</translation>
     </message>
     <message>
         <source>Level 1 instruction cache accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 指令缓存访问</translation>
     </message>
     <message>
         <source>Level 2 cache accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 缓存访问</translation>
     </message>
     <message>
         <source>Level 2 cache refills</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 缓存重填</translation>
     </message>
     <message>
         <source>Operations issued, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>已发射的操作（含推测执行）</translation>
     </message>
     <message>
         <source>Branches that ran to completion</source>
-        <translation type="unfinished"></translation>
+        <translation>执行完毕的分支</translation>
     </message>
     <message>
         <source>Wrongly predicted branches that ran to completion</source>
-        <translation type="unfinished"></translation>
+        <translation>预测错误且执行完毕的分支</translation>
     </message>
     <message>
         <source>Cycles in which the front end had no operation to issue</source>
-        <translation type="unfinished"></translation>
+        <translation>前端没有操作可发射的周期数</translation>
     </message>
     <message>
         <source>Cycles in which the back end could take no operation</source>
-        <translation type="unfinished"></translation>
+        <translation>后端无法接收操作的周期数</translation>
     </message>
     <message>
         <source>Data accesses that walked the page tables</source>
-        <translation type="unfinished"></translation>
+        <translation>引发页表遍历的数据访问</translation>
     </message>
     <message>
         <source>Fetches that walked the page tables</source>
-        <translation type="unfinished"></translation>
+        <translation>引发页表遍历的取指</translation>
     </message>
     <message>
         <source>Reads of the last-level cache</source>
-        <translation type="unfinished"></translation>
+        <translation>末级缓存读取</translation>
     </message>
     <message>
         <source>Reads that missed the last-level cache</source>
-        <translation type="unfinished"></translation>
+        <translation>未命中末级缓存的读取</translation>
     </message>
     <message>
         <source>NEON operations, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>NEON 操作（含推测执行）</translation>
     </message>
     <message>
         <source>Scalar floating-point operations, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>标量浮点操作（含推测执行）</translation>
     </message>
     <message>
         <source>Level 2 cache refills for instruction fetches</source>
-        <translation type="unfinished"></translation>
+        <translation>取指引起的 L2 缓存重填</translation>
     </message>
     <message>
         <source>Grows as the running code is spread over more regions of the address space</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的代码在地址空间中分布的区域越多，该值越大</translation>
     </message>
     <message>
         <source>Cycles in which the back end waited for memory</source>
-        <translation type="unfinished"></translation>
+        <translation>后端等待内存的周期数</translation>
     </message>
     <message>
         <source>SVE operations, speculative ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>SVE 操作（含推测执行）</translation>
     </message>
     <message>
         <source>Predicated SVE operations with no active lane</source>
-        <translation type="unfinished"></translation>
+        <translation>没有活动通道的带谓词 SVE 操作</translation>
     </message>
     <message>
         <source>Predicated SVE operations with every lane active</source>
-        <translation type="unfinished"></translation>
+        <translation>全部通道活动的带谓词 SVE 操作</translation>
     </message>
     <message>
         <source>Predicated SVE operations with some lanes active</source>
-        <translation type="unfinished"></translation>
+        <translation>部分通道活动的带谓词 SVE 操作</translation>
     </message>
     <message>
         <source>SVE floating-point operations, per 128 bits of vector</source>
-        <translation type="unfinished"></translation>
+        <translation>SVE 浮点操作，按每 128 位向量计</translation>
     </message>
     <message>
         <source>NEON and scalar floating-point operations</source>
-        <translation type="unfinished"></translation>
+        <translation>NEON 和标量浮点操作</translation>
     </message>
     <message>
         <source>32-byte flits that the I/O bridges received</source>
-        <translation type="unfinished"></translation>
+        <translation>I/O 桥接收的 32 字节 flit</translation>
     </message>
     <message>
         <source>32-byte flits that the I/O bridges sent</source>
-        <translation type="unfinished"></translation>
+        <translation>I/O 桥发送的 32 字节 flit</translation>
     </message>
     <message>
         <source>Misses of the system cache</source>
-        <translation type="unfinished"></translation>
+        <translation>系统缓存未命中</translation>
     </message>
     <message>
         <source>Accesses to the system cache and the snoop filter</source>
-        <translation type="unfinished"></translation>
+        <translation>对系统缓存和监听过滤器的访问</translation>
     </message>
     <message>
         <source>Evictions from the snoop filter</source>
-        <translation type="unfinished"></translation>
+        <translation>监听过滤器的逐出</translation>
     </message>
     <message>
         <source>Requests that a memory controller asked to have sent again</source>
-        <translation type="unfinished"></translation>
+        <translation>内存控制器要求重发的请求</translation>
     </message>
     <message>
         <source>Requests to the memory controllers</source>
-        <translation type="unfinished"></translation>
+        <translation>发往内存控制器的请求</translation>
     </message>
     <message>
         <source>Snoops sent</source>
-        <translation type="unfinished"></translation>
+        <translation>发出的监听</translation>
     </message>
     <message>
         <source>Broadcast TLB and cache maintenance operations</source>
-        <translation type="unfinished"></translation>
+        <translation>广播的 TLB 和缓存维护操作</translation>
     </message>
     <message>
         <source>Barriers that wait for broadcast maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>等待广播维护操作的屏障</translation>
     </message>
     <message>
         <source>Broadcast TLB invalidations</source>
-        <translation type="unfinished"></translation>
+        <translation>广播的 TLB 失效操作</translation>
     </message>
     <message>
         <source>Broadcast branch predictor invalidations</source>
-        <translation type="unfinished"></translation>
+        <translation>广播的分支预测器失效操作</translation>
     </message>
     <message>
         <source>Broadcast instruction cache invalidations by physical address</source>
-        <translation type="unfinished"></translation>
+        <translation>按物理地址广播的指令缓存失效操作</translation>
     </message>
     <message>
         <source>Broadcast instruction cache invalidations by virtual address</source>
-        <translation type="unfinished"></translation>
+        <translation>按虚拟地址广播的指令缓存失效操作</translation>
     </message>
     <message>
         <source>32-byte transfers of memory traffic between sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽之间内存流量的 32 字节传输</translation>
     </message>
     <message>
         <source>Throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>吞吐量</translation>
     </message>
     <message>
         <source>Instructions per cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>每周期指令数</translation>
     </message>
     <message>
         <source>Cycles per instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>每条指令的周期数</translation>
     </message>
     <message>
         <source>Caches</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>Share of cache accesses that missed, usually of the last level</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存访问的未命中率，通常指末级缓存</translation>
     </message>
     <message>
         <source>Cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的缓存未命中数</translation>
     </message>
     <message>
         <source>Share of loads that missed the level 1 data cache</source>
-        <translation type="unfinished"></translation>
+        <translation>加载未命中 L1 数据缓存的比例</translation>
     </message>
     <message>
         <source>Level 1 data cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的 L1 数据缓存未命中数</translation>
     </message>
     <message>
         <source>Share of fetches that missed the level 1 instruction cache</source>
-        <translation type="unfinished"></translation>
+        <translation>取指未命中 L1 指令缓存的比例</translation>
     </message>
     <message>
         <source>Level 1 instruction cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的 L1 指令缓存未命中数</translation>
     </message>
     <message>
         <source>Share of last-level cache loads that missed</source>
-        <translation type="unfinished"></translation>
+        <translation>末级缓存加载的未命中率</translation>
     </message>
     <message>
         <source>Last-level cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的末级缓存未命中数</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>分支</translation>
     </message>
     <message>
         <source>Share of branches that were predicted wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>分支预测错误的比例</translation>
     </message>
     <message>
         <source>Wrongly predicted branches per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的分支预测错误数</translation>
     </message>
     <message>
         <source>Address translation</source>
-        <translation type="unfinished"></translation>
+        <translation>地址转换</translation>
     </message>
     <message>
         <source>Share of loads that missed the data TLB</source>
-        <translation type="unfinished"></translation>
+        <translation>加载未命中数据 TLB 的比例</translation>
     </message>
     <message>
         <source>Data TLB misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的数据 TLB 未命中数</translation>
     </message>
     <message>
         <source>Share of instruction TLB look-ups that missed</source>
-        <translation type="unfinished"></translation>
+        <translation>指令 TLB 查找的未命中率</translation>
     </message>
     <message>
         <source>Instruction TLB misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的指令 TLB 未命中数</translation>
     </message>
     <message>
         <source>Page faults per millisecond on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>每毫秒 CPU 时间的缺页数</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>停顿</translation>
     </message>
     <message>
         <source>Share of cycles in which no instruction was ready to be issued</source>
-        <translation type="unfinished"></translation>
+        <translation>没有指令可发射的周期占比</translation>
     </message>
     <message>
         <source>Share of cycles in which instructions waited for data or an execution unit</source>
-        <translation type="unfinished"></translation>
+        <translation>指令等待数据或执行单元的周期占比</translation>
     </message>
     <message>
         <source>Simulated by Valgrind</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Valgrind 模拟</translation>
     </message>
     <message>
         <source>A rough model: 1 cycle per instruction, 10 per level 1 miss or wrong prediction, 100 per last-level miss</source>
-        <translation type="unfinished"></translation>
+        <translation>粗略模型：每条指令 1 个周期，每次 L1 未命中或预测错误 10 个，每次末级未命中 100 个</translation>
     </message>
     <message>
         <source>Estimated cycles per instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>估算的每条指令周期数</translation>
     </message>
     <message>
         <source>Share of stores that missed the level 1 data cache</source>
-        <translation type="unfinished"></translation>
+        <translation>存储未命中 L1 数据缓存的比例</translation>
     </message>
     <message>
         <source>Share of all loads and stores that missed the level 1 data cache</source>
-        <translation type="unfinished"></translation>
+        <translation>所有加载和存储中未命中 L1 数据缓存的比例</translation>
     </message>
     <message>
         <source>Share of all loads and stores that missed every cache</source>
-        <translation type="unfinished"></translation>
+        <translation>所有加载和存储中各级缓存均未命中的比例</translation>
     </message>
     <message>
         <source>Share of all instruction fetches that missed every cache</source>
-        <translation type="unfinished"></translation>
+        <translation>所有取指中各级缓存均未命中的比例</translation>
     </message>
     <message>
         <source>Share of indirect branches whose target was predicted wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>间接分支目标预测错误的比例</translation>
     </message>
     <message>
         <source>Share by instruction class</source>
-        <translation type="unfinished"></translation>
+        <translation>各指令类别的占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in instructions that read memory</source>
-        <translation type="unfinished"></translation>
+        <translation>读内存指令的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in instructions that write memory</source>
-        <translation type="unfinished"></translation>
+        <translation>写内存指令的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in instructions that read or write memory</source>
-        <translation type="unfinished"></translation>
+        <translation>读写内存指令的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in floating-point arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点运算的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in integer arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>整数运算的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in vector instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>向量指令的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用指令的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in returns</source>
-        <translation type="unfinished"></translation>
+        <translation>返回指令的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in divisions and square roots</source>
-        <translation type="unfinished"></translation>
+        <translation>除法和平方根的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in atomic instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>原子指令的开销占比</translation>
     </message>
     <message>
         <source>Share of the cost that is in the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核的开销占比</translation>
     </message>
     <message>
         <source>Cost by instruction class</source>
-        <translation type="unfinished"></translation>
+        <translation>各指令类别的开销</translation>
     </message>
     <message>
         <source>The cost in instructions that read memory</source>
-        <translation type="unfinished"></translation>
+        <translation>读内存指令的开销</translation>
     </message>
     <message>
         <source>The cost in instructions that write memory</source>
-        <translation type="unfinished"></translation>
+        <translation>写内存指令的开销</translation>
     </message>
     <message>
         <source>The cost in instructions that read or write memory</source>
-        <translation type="unfinished"></translation>
+        <translation>读写内存指令的开销</translation>
     </message>
     <message>
         <source>The cost in floating-point arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点运算的开销</translation>
     </message>
     <message>
         <source>The cost in integer arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>整数运算的开销</translation>
     </message>
     <message>
         <source>The cost in vector instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>向量指令的开销</translation>
     </message>
     <message>
         <source>The cost in jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转的开销</translation>
     </message>
     <message>
         <source>The cost in calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用指令的开销</translation>
     </message>
     <message>
         <source>The cost in returns</source>
-        <translation type="unfinished"></translation>
+        <translation>返回指令的开销</translation>
     </message>
     <message>
         <source>The cost in divisions and square roots</source>
-        <translation type="unfinished"></translation>
+        <translation>除法和平方根的开销</translation>
     </message>
     <message>
         <source>The cost in atomic instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>原子指令的开销</translation>
     </message>
     <message>
         <source>Intel cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel 核心</translation>
     </message>
     <message>
         <source>Level 2 cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的 L2 缓存未命中数</translation>
     </message>
     <message>
         <source>Level 3 cache misses per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的 L3 缓存未命中数</translation>
     </message>
     <message>
         <source>Data that the cores read from memory, estimated from level 3 misses</source>
-        <translation type="unfinished"></translation>
+        <translation>核心从内存读取的数据量，由 L3 未命中估算</translation>
     </message>
     <message>
         <source>Cycles in which the front end had nothing to issue, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中前端无可发射的周期数</translation>
     </message>
     <message>
         <source>Cycles in which the back end could take no more work, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中后端无法接收更多工作的周期数</translation>
     </message>
     <message>
         <source>Issue slots lost because the back end could take no more work, per 1,000 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>每千个发射槽中因后端无法接收更多工作而损失的槽数</translation>
     </message>
     <message>
         <source>Fetches that missed the first TLB and hit the second, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中未命中一级 TLB 而命中二级的取指数</translation>
     </message>
     <message>
         <source>Fetches that walked the page tables, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中引发页表遍历的取指数</translation>
     </message>
     <message>
         <source>Loads that missed the first TLB and hit the second, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中未命中一级 TLB 而命中二级的加载数</translation>
     </message>
     <message>
         <source>Loads that walked the page tables, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中引发页表遍历的加载数</translation>
     </message>
     <message>
         <source>Stores that missed the first TLB and hit the second, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中未命中一级 TLB 而命中二级的存储数</translation>
     </message>
     <message>
         <source>Stores that walked the page tables, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中引发页表遍历的存储数</translation>
     </message>
     <message>
         <source>Scalar single-precision operations per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期的标量单精度运算次数</translation>
     </message>
     <message>
         <source>Single-precision operations in 128-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中 128 位向量的单精度运算次数</translation>
     </message>
     <message>
         <source>Single-precision operations in 256-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中 256 位向量的单精度运算次数</translation>
     </message>
     <message>
         <source>Single-precision operations in 512-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中 512 位向量的单精度运算次数</translation>
     </message>
     <message>
         <source>Scalar double-precision operations per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期的标量双精度运算次数</translation>
     </message>
     <message>
         <source>Double-precision operations in 128-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中 128 位向量的双精度运算次数</translation>
     </message>
     <message>
         <source>Double-precision operations in 256-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中 256 位向量的双精度运算次数</translation>
     </message>
     <message>
         <source>Double-precision operations in 512-bit vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中 512 位向量的双精度运算次数</translation>
     </message>
     <message>
         <source>AMD Zen cores</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD Zen 核心</translation>
     </message>
     <message>
         <source>Fetches that missed the level 2 cache, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中未命中 L2 缓存的取指数</translation>
     </message>
     <message>
         <source>Level 1 data cache fills from local memory, without level 2 prefetches, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中来自本地内存的 L1 数据缓存填充数，不含 L2 预取</translation>
     </message>
     <message>
         <source>Data that the cores read from local memory, without level 2 prefetches</source>
-        <translation type="unfinished"></translation>
+        <translation>核心从本地内存读取的数据量，不含 L2 预取</translation>
     </message>
     <message>
         <source>Cycles spent waiting for registers, load and store queues or the floating-point unit, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中等待寄存器、加载和存储队列或浮点单元的周期数</translation>
     </message>
     <message>
         <source>Cycles spent waiting for integer schedulers or the retire queue, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中等待整数调度器或退役队列的周期数</translation>
     </message>
     <message>
         <source>Dispatch slots lost because the back end could take no more work, per 1,000 slots</source>
-        <translation type="unfinished"></translation>
+        <translation>每千个分派槽中因后端无法接收更多工作而损失的槽数</translation>
     </message>
     <message>
         <source>Data accesses that missed the first TLB, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中未命中一级 TLB 的数据访问数</translation>
     </message>
     <message>
         <source>Data accesses that walked the page tables, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中引发页表遍历的数据访问数</translation>
     </message>
     <message>
         <source>Neoverse cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Neoverse 核心</translation>
     </message>
     <message>
         <source>Reads that missed the system cache, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中未命中系统缓存的读取数</translation>
     </message>
     <message>
         <source>Level 2 misses times the system cache&apos;s miss rate, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令的 L2 未命中数乘以系统缓存未命中率</translation>
     </message>
     <message>
         <source>How widely the running code is spread over the address space, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的代码在地址空间中的分散程度，按每千条指令计</translation>
     </message>
     <message>
         <source>Cycles in which the back end waited for memory, per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中后端等待内存的周期数</translation>
     </message>
     <message>
         <source>Fetches that missed the first TLB, per 1,000 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>每千条指令中未命中一级 TLB 的取指数</translation>
     </message>
     <message>
         <source>NEON instructions per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期的 NEON 指令数</translation>
     </message>
     <message>
         <source>Scalar floating-point instructions per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期的标量浮点指令数</translation>
     </message>
     <message>
         <source>SVE instructions per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期的 SVE 指令数</translation>
     </message>
     <message>
         <source>SVE instructions with no active lane per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中没有活动通道的 SVE 指令数</translation>
     </message>
     <message>
         <source>SVE instructions with every lane active per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中全部通道活动的 SVE 指令数</translation>
     </message>
     <message>
         <source>SVE instructions with some lanes active per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中部分通道活动的 SVE 指令数</translation>
     </message>
     <message>
         <source>Floating-point operations in 256-bit SVE vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中 256 位 SVE 向量的浮点运算次数</translation>
     </message>
     <message>
         <source>Floating-point operations in 128-bit SVE vectors per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期中 128 位 SVE 向量的浮点运算次数</translation>
     </message>
     <message>
         <source>NEON and scalar floating-point operations per 1,000 cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>每千周期的 NEON 和标量浮点运算次数</translation>
     </message>
     <message>
         <source>CMN mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>CMN 网状互连</translation>
     </message>
     <message>
         <source>Memory traffic; retries make it too high near saturation</source>
-        <translation type="unfinished"></translation>
+        <translation>内存流量；接近饱和时会因重试而偏高</translation>
     </message>
     <message>
         <source>Memory traffic between sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽之间的内存流量</translation>
     </message>
     <message>
         <source>Share of memory requests that had to be sent again</source>
-        <translation type="unfinished"></translation>
+        <translation>需要重发的内存请求的比例</translation>
     </message>
     <message>
         <source>Share of system cache accesses that missed</source>
-        <translation type="unfinished"></translation>
+        <translation>系统缓存访问的未命中率</translation>
     </message>
     <message>
         <source>Lines that the snoop filter took from the cores&apos; caches, per 1,000 accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>每千次访问中监听过滤器从核心缓存收回的缓存行数</translation>
     </message>
     <message>
         <source>Snoops per 1,000 system cache accesses</source>
-        <translation type="unfinished"></translation>
+        <translation>每千次系统缓存访问的监听数</translation>
     </message>
     <message>
         <source>Data that PCIe devices read</source>
-        <translation type="unfinished"></translation>
+        <translation>PCIe 设备读取的数据量</translation>
     </message>
     <message>
         <source>Data that PCIe devices wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>PCIe 设备写入的数据量</translation>
     </message>
     <message>
         <source>Broadcast TLB and cache maintenance operations per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒广播的 TLB 和缓存维护操作次数</translation>
     </message>
     <message>
         <source>Broadcast TLB invalidations per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒广播的 TLB 失效次数</translation>
     </message>
     <message>
         <source>Broadcast branch predictor invalidations per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒广播的分支预测器失效次数</translation>
     </message>
     <message>
         <source>Broadcast instruction cache invalidations by physical address per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒按物理地址广播的指令缓存失效次数</translation>
     </message>
     <message>
         <source>Broadcast instruction cache invalidations by virtual address per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒按虚拟地址广播的指令缓存失效次数</translation>
     </message>
     <message>
         <source>Barriers that wait for broadcast maintenance per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒等待广播维护操作的屏障数</translation>
     </message>
     <message>
         <source>Page faults per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒缺页数</translation>
     </message>
     <message>
         <source>Context switches per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒上下文切换次数</translation>
     </message>
     <message>
         <source>Moves of a thread to another CPU per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒线程迁移到其他 CPU 的次数</translation>
+    </message>
+    <message>
+        <source>Classes overlap, so their rows add up to more than the total: an addition from memory is a load too.</source>
+        <translation>类别之间有重叠，因此各行之和大于总计：带内存操作数的加法同时也是加载。</translation>
+    </message>
+    <message>
+        <source>The instruction mix counts each instruction once.</source>
+        <translation>指令构成中每条指令只计一次。</translation>
+    </message>
+    <message>
+        <source>%2 has a mistake at %t3.</source>
+        <translation>%2 有错误，位于%t3。</translation>
     </message>
 </context>
 <context>
     <name>pclens</name>
     <message>
         <source>Series</source>
-        <translation type="unfinished"></translation>
+        <translation>序列</translation>
     </message>
 </context>
 <context>
     <name>pclens::BalanceModel</name>
     <message>
         <source>All %1, over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1，分布于 %2</translation>
     </message>
     <message>
         <source>Inclusive %1 of %2, over %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1（含调用），分布于 %3</translation>
     </message>
     <message>
         <source>%1 of %2, over %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1，分布于 %3</translation>
     </message>
     <message>
         <source>None has a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>均无值。</translation>
     </message>
     <message>
         <source>Each has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个均为 %1。</translation>
     </message>
     <message>
         <source>%1 is %2 above the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 比均值高 %2。</translation>
     </message>
     <message>
         <source>Left out for having no value: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因无值而略去：%1。</translation>
     </message>
     <message>
         <source>Least and most of neighbours; dashed: the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻各项的最小值和最大值；虚线：均值</translation>
     </message>
     <message>
         <source>Each one; dashed: the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>各项的值；虚线：均值</translation>
     </message>
     <message>
         <source>How many have each value</source>
-        <translation type="unfinished"></translation>
+        <translation>各个值的出现次数</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>无值</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，介于 %2 至 %3</translation>
     </message>
     <message>
         <source>There are no samples to test that against noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本可用来检验这是否属于噪声。</translation>
     </message>
     <message>
         <source>They differ by more than sampling noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的差异超出了采样噪声。</translation>
     </message>
     <message>
         <source>The differences may be only sampling noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些差异可能只是采样噪声。</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1</translation>
     </message>
     <message>
         <source>Max less mean: what the busiest would save if the work were even.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值减均值：若负载均匀，最忙者可节省的量。</translation>
     </message>
     <message>
         <source>The excess as a part of the mean. One that is dimmed and has a ~ may be sampling noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出量占均值的比例。变淡且带 ~ 的可能是采样噪声。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Min</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>Excess</source>
-        <translation type="unfinished"></translation>
+        <translation>超出量</translation>
     </message>
     <message>
         <source>Imbalance</source>
-        <translation type="unfinished"></translation>
+        <translation>不均衡度</translation>
     </message>
     <message>
         <source>Max at</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值位于</translation>
     </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>
     <message>
         <source>Over:</source>
-        <translation type="unfinished"></translation>
+        <translation>分布于：</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行：</translation>
     </message>
     <message>
         <source>Cost:</source>
-        <translation type="unfinished"></translation>
+        <translation>开销：</translation>
     </message>
     <message>
         <source>Self</source>
-        <translation type="unfinished"></translation>
+        <translation>自身</translation>
     </message>
     <message>
         <source>Inclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>含调用</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>均衡</translation>
     </message>
     <message>
         <source>A balance compares several sources, processes or threads, and here there is %1.
 
 Open the files of several ranks or hosts together, record a program with threads, or remove a filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>负载均衡比较的是多个来源、进程或线程，而这里%1。
+
+请同时打开多个 rank 或主机的文件、录制多线程程序，或移除某个筛选条件。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>一个也没有</translation>
     </message>
     <message>
         <source>only one</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个</translation>
     </message>
     <message>
         <source>The chart&apos;s values (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>图表的数值 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>pclens::CallsView</name>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行：</translation>
     </message>
     <message>
         <source>Top-down</source>
-        <translation type="unfinished"></translation>
+        <translation>自顶向下</translation>
     </message>
     <message>
         <source>Bottom-up</source>
-        <translation type="unfinished"></translation>
+        <translation>自底向上</translation>
     </message>
     <message>
         <source>Callers and callees</source>
-        <translation type="unfinished"></translation>
+        <translation>调用者与被调用者</translation>
     </message>
     <message>
         <source>Expand Hot Path</source>
-        <translation type="unfinished"></translation>
+        <translation>展开热点路径</translation>
     </message>
     <message>
         <source>Open the tree along its heaviest calls (Ctrl+H)</source>
-        <translation type="unfinished"></translation>
+        <translation>沿开销最大的调用展开树（Ctrl+H）</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用</translation>
     </message>
 </context>
 <context>
     <name>pclens::ChartView</name>
     <message>
         <source>Metric:</source>
-        <translation type="unfinished"></translation>
+        <translation>指标：</translation>
     </message>
     <message>
         <source>Per:</source>
-        <translation type="unfinished"></translation>
+        <translation>按：</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Slices:</source>
-        <translation type="unfinished"></translation>
+        <translation>时间片数：</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行：</translation>
     </message>
     <message>
         <source>Bins:</source>
-        <translation type="unfinished"></translation>
+        <translation>分箱数：</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Reset Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>重置缩放(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>pclens::CodeView</name>
     <message>
         <source>Correct for skid</source>
-        <translation type="unfinished"></translation>
+        <translation>校正滑移</translation>
     </message>
     <message>
         <source>Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>定位…</translation>
     </message>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>显示：</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>左右并排</translation>
     </message>
     <message>
         <source>One above the other</source>
-        <translation type="unfinished"></translation>
+        <translation>上下排列</translation>
     </message>
     <message>
         <source>Source only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅源代码</translation>
     </message>
     <message>
         <source>Assembly only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅汇编</translation>
     </message>
     <message>
         <source>Timers and imprecise events are reported a little late. This moves their samples to the previous instruction.</source>
-        <translation type="unfinished"></translation>
+        <translation>定时器和非精确事件的报告略有滞后。此选项将其样本移至前一条指令。</translation>
     </message>
     <message>
         <source>&amp;Copy Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>复制代码行(&amp;C)</translation>
     </message>
     <message>
         <source>There is no line information. Build with -g, or install the debug package.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有行号信息。请用 -g 构建，或安装调试包。</translation>
     </message>
     <message>
         <source>The source file %1 is not here.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有源文件 %1。</translation>
     </message>
     <message>
         <source>⚠ The source file is newer than the binary, so its lines may not be the ones that ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>⚠ 源文件比二进制文件新，因此其中的代码行可能不是实际运行的那些。</translation>
     </message>
     <message>
         <source>Sampled lines that are not in this file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>被采样但不在此文件中的代码行：%1 行。</translation>
     </message>
     <message>
         <source>There is no assembly, as the input has no addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入没有地址，因此没有汇编。</translation>
     </message>
     <message>
         <source>There is no assembly: the binary is missing, or no sample fell in its module.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有汇编：缺少二进制文件，或没有样本落在其模块中。</translation>
     </message>
     <message>
         <source>Lighter functions with this code that are not listed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>含此代码但未列出的低开销函数：%1 个。</translation>
     </message>
     <message>
         <source>No sample of this function passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>此函数没有样本通过筛选。</translation>
     </message>
     <message>
         <source>Locate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>定位 %1</translation>
     </message>
 </context>
 <context>
     <name>pclens::CompareControls</name>
     <message>
         <source>Inclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>含调用</translation>
     </message>
     <message>
         <source>Higher is better</source>
-        <translation type="unfinished"></translation>
+        <translation>越高越好</translation>
     </message>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>显示：</translation>
     </message>
     <message>
         <source>Metric:</source>
-        <translation type="unfinished"></translation>
+        <translation>指标：</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行：</translation>
     </message>
     <message>
         <source>Threshold:</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值：</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Add, remove, relabel and reorder the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>添加、移除运行，更改其标签和顺序</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Largest changes</source>
-        <translation type="unfinished"></translation>
+        <translation>最大变化</translation>
     </message>
     <message>
         <source>Histograms</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
     <message>
         <source>Flame graph</source>
-        <translation type="unfinished"></translation>
+        <translation>火焰图</translation>
     </message>
     <message>
         <source>The ratio past which a change matters</source>
-        <translation type="unfinished"></translation>
+        <translation>超过此比值的变化才值得关注</translation>
     </message>
     <message>
         <source>Compare each row&apos;s cost with that of all it calls</source>
-        <translation type="unfinished"></translation>
+        <translation>比较每行连同其全部调用在内的开销</translation>
     </message>
     <message>
         <source>Runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行（%1）</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>First event</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个事件</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Primitive</source>
-        <translation type="unfinished"></translation>
+        <translation>原语</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>总计</translation>
     </message>
     <message>
         <source>Filters on every run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用于所有运行的筛选：%1。</translation>
     </message>
     <message>
         <source>Not applied, as times, threads, CPUs and addresses belong to one run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未应用（时间、线程、CPU 和地址只属于单次运行）：%1。</translation>
     </message>
 </context>
 <context>
@@ -5016,1895 +5189,1924 @@ Open the files of several ranks or hosts together, record a program with threads
         <source>Add a run to see what got slower, and whether that is real.
 
 The first label is the baseline, and the last is judged against it. Runs that share a label are repeats, which show how much runs vary by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一次运行，看看哪里变慢了，以及是否真的变慢。
+
+第一个标签是基线，最后一个标签与它对比。标签相同的运行是重复运行，可反映运行本身的波动。</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
     <message>
         <source>Caveats (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>注意事项（%1）</translation>
     </message>
     <message>
         <source>No sample of any run counts towards this metric and passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有运行中都没有既计入此指标又通过筛选的样本。</translation>
     </message>
     <message>
         <source>Caveats of the Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比较的注意事项</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md)</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>网页 (*.html)</translation>
     </message>
 </context>
 <context>
     <name>pclens::ComparisonModel</name>
     <message>
         <source>Change: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变化：%1</translation>
     </message>
     <message>
         <source>Ratio: %1 (95% interval: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>比值：%1（95% 置信区间：%2）</translation>
     </message>
     <message>
         <source>Verdict: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>结论：%1</translation>
     </message>
     <message>
         <source>With this many rows, noise or other numbers of calls could give such a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>在行数这么多的情况下，噪声或调用次数的不同也可能造成这样的变化。</translation>
     </message>
     <message>
         <source>There is no measure of its noise, or no value to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法衡量其噪声，或没有可比较的值。</translation>
     </message>
 </context>
 <context>
     <name>pclens::ComparisonTable</name>
     <message>
         <source>Compared rows</source>
-        <translation type="unfinished"></translation>
+        <translation>比较的行</translation>
     </message>
     <message>
         <source>Compared figures</source>
-        <translation type="unfinished"></translation>
+        <translation>比较的数值</translation>
     </message>
 </context>
 <context>
     <name>pclens::CounterCanvas</name>
     <message>
         <source>Numerators against denominators</source>
-        <translation type="unfinished"></translation>
+        <translation>分子对分母</translation>
     </message>
     <message>
         <source>Heat map of CPUs over time</source>
-        <translation type="unfinished"></translation>
+        <translation>各 CPU 随时间变化的热力图</translation>
     </message>
     <message>
         <source>Counters per run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行的计数器</translation>
     </message>
     <message>
         <source>Counters over time</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器随时间的变化</translation>
     </message>
     <message>
         <source>%1: no value</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无值</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>95%: %1 … %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95%：%1 … %2</translation>
     </message>
     <message>
         <source>counted for %1 of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>计数时间占 %1</translation>
     </message>
     <message>
         <source>past the warning level of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已越过警戒值 %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次运行</translation>
     </message>
     <message>
         <source>Drag to filter by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可按时间筛选。</translation>
     </message>
 </context>
 <context>
     <name>pclens::CountersView</name>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>显示：</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>随时间变化</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Percentiles</source>
-        <translation type="unfinished"></translation>
+        <translation>百分位数</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>散点图</translation>
     </message>
     <message>
         <source>CPUs:</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU：</translation>
     </message>
     <message>
         <source>Each</source>
-        <translation type="unfinished"></translation>
+        <translation>分别</translation>
     </message>
     <message>
         <source>Combined</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>Metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>The &amp;Usual Ones</source>
-        <translation type="unfinished"></translation>
+        <translation>常用指标(&amp;U)</translation>
     </message>
     <message>
         <source>No event was counted. The Overview says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有事件被计数。原因见“概览”。</translation>
     </message>
     <message>
         <source>The recording has no samples. Record for longer or at a higher rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制数据中没有样本。请延长录制时间或提高采样率。</translation>
     </message>
     <message>
         <source>Overall</source>
-        <translation type="unfinished"></translation>
+        <translation>总体</translation>
     </message>
     <message>
         <source>Geomean</source>
-        <translation type="unfinished"></translation>
+        <translation>几何均值</translation>
     </message>
     <message>
         <source>p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>p%1</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>Warning level</source>
-        <translation type="unfinished"></translation>
+        <translation>警戒值</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值的个数</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>缺口</translation>
     </message>
     <message>
         <source>Badly multiplexed</source>
-        <translation type="unfinished"></translation>
+        <translation>严重复用</translation>
     </message>
     <message>
         <source>Few samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本很少</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>pclens::DistributionCanvas</name>
     <message>
         <source>The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮或 + 和 - 可缩放，拖动或方向键可平移，Home 键显示全部。</translation>
     </message>
 </context>
 <context>
     <name>pclens::DistributionView</name>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>显示：</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
     <message>
         <source>Cumulative</source>
-        <translation type="unfinished"></translation>
+        <translation>累积</translation>
     </message>
     <message>
         <source>Run order</source>
-        <translation type="unfinished"></translation>
+        <translation>运行顺序</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>统计量</translation>
     </message>
     <message>
         <source>Bins</source>
-        <translation type="unfinished"></translation>
+        <translation>分箱数</translation>
     </message>
     <message>
         <source>Bins:</source>
-        <translation type="unfinished"></translation>
+        <translation>分箱数：</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Skip:</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过：</translation>
     </message>
     <message>
         <source>Leave out this many values at the start of each series of timings, or as many intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>略去每个计时序列开头的这么多个值，或同样数量的时间间隔</translation>
     </message>
     <message>
         <source>Log values</source>
-        <translation type="unfinished"></translation>
+        <translation>对数值轴</translation>
     </message>
     <message>
         <source>Log counts</source>
-        <translation type="unfinished"></translation>
+        <translation>对数计数轴</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>A Value for Each &amp;CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 CPU 一个值(&amp;C)</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片(&amp;C)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Reset Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>重置缩放(&amp;R)</translation>
     </message>
     <message>
         <source>Figures of the drawn series (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>所绘序列的统计量 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>pclens::Document</name>
     <message>
         <source>Open a Profile or Session, or Several to Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>打开剖析数据或会话（多选可合并）</translation>
     </message>
     <message>
         <source>The file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开文件。</translation>
     </message>
     <message>
         <source>Lines and instructions cannot be read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取代码行和指令。</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 及另外 %Ln 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Session</source>
-        <translation type="unfinished"></translation>
+        <translation>保存会话</translation>
     </message>
     <message>
         <source>pclens session (*.pclens)</source>
-        <translation type="unfinished"></translation>
+        <translation>pclens 会话 (*.pclens)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>The session was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>会话未保存。</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1。</translation>
     </message>
     <message>
         <source>The export failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出失败。</translation>
     </message>
     <message>
         <source>Wait for the file to be written, or cancel that.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待文件写完，或取消写入。</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的工作</translation>
     </message>
     <message>
         <source>Your work on %1 is not saved. Save it as a session?</source>
-        <translation type="unfinished"></translation>
+        <translation>您对 %1 所做的工作尚未保存。要保存为会话吗？</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>示例：%1</translation>
     </message>
 </context>
 <context>
     <name>pclens::EventPicker</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Search names, codes and descriptions</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索名称、编码和说明</translation>
     </message>
     <message>
         <source>&amp;Only those that open here</source>
-        <translation type="unfinished"></translation>
+        <translation>仅本机可用的事件(&amp;O)</translation>
     </message>
     <message>
         <source>Listing events…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在列出事件…</translation>
     </message>
     <message>
         <source>opens</source>
-        <translation type="unfinished"></translation>
+        <translation>可用</translation>
     </message>
     <message>
         <source>unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持</translation>
     </message>
     <message>
         <source>forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>无权限</translation>
     </message>
     <message>
         <source>Tick an event to count it by itself. Select one to read all about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选事件可单独对其计数。选中事件可查看完整说明。</translation>
     </message>
 </context>
 <context>
     <name>pclens::FilterBar</name>
     <message>
         <source>Filter </source>
-        <translation type="unfinished"></translation>
+        <translation>筛选 </translation>
     </message>
     <message>
         <source>Add a filter</source>
-        <translation type="unfinished"></translation>
+        <translation>添加筛选条件</translation>
     </message>
     <message>
         <source>Type a filter, like: load and user</source>
-        <translation type="unfinished"></translation>
+        <translation>输入筛选条件，如：load and user</translation>
     </message>
     <message>
         <source>&amp;User Code Only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用户态代码(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Kernel Code Only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅内核代码(&amp;K)</translation>
     </message>
     <message>
         <source>Only &amp;Instructions of a Class</source>
-        <translation type="unfinished"></translation>
+        <translation>仅某类指令(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Without Instructions of a Class</source>
-        <translation type="unfinished"></translation>
+        <translation>排除某类指令(&amp;W)</translation>
     </message>
     <message>
         <source>Remove the filter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除筛选条件 %1</translation>
     </message>
     <message>
         <source>Click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可移除。</translation>
     </message>
     <message>
         <source>skid corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>已校正滑移</translation>
     </message>
     <message>
         <source>Samples with skid count for the previous instruction.</source>
-        <translation type="unfinished"></translation>
+        <translation>有滑移的样本计入前一条指令。</translation>
     </message>
     <message>
         <source>no inlined functions</source>
-        <translation type="unfinished"></translation>
+        <translation>不显示内联函数</translation>
     </message>
     <message>
         <source>Inlined functions count as part of their callers.</source>
-        <translation type="unfinished"></translation>
+        <translation>内联函数计为其调用者的一部分。</translation>
     </message>
     <message>
         <source>Showing all of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部 %1：%2</translation>
     </message>
     <message>
         <source>Showing %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %2 的 %1：%3</translation>
     </message>
     <message>
         <source>Shares in every view are of what the filters pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有视图中的占比均以筛选结果为基数。</translation>
     </message>
 </context>
 <context>
     <name>pclens::FlameView</name>
     <message>
         <source>Stacks:</source>
-        <translation type="unfinished"></translation>
+        <translation>调用栈：</translation>
     </message>
     <message>
         <source>Top-down</source>
-        <translation type="unfinished"></translation>
+        <translation>自顶向下</translation>
     </message>
     <message>
         <source>Inverted</source>
-        <translation type="unfinished"></translation>
+        <translation>反向</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色：</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Reset Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>重置缩放(&amp;R)</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>模块</translation>
     </message>
     <message>
         <source>Click to zoom, double-click for the code</source>
-        <translation type="unfinished"></translation>
+        <translation>单击缩放，双击查看代码</translation>
     </message>
 </context>
 <context>
     <name>pclens::FlameWidget</name>
     <message>
         <source>In the function itself: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>函数自身：%1</translation>
     </message>
 </context>
 <context>
     <name>pclens::FormulaEdit</name>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：%2</translation>
     </message>
 </context>
 <context>
     <name>pclens::ListingModel</name>
     <message>
         <source>%1 in the line&apos;s own instructions, inlined code included</source>
-        <translation type="unfinished"></translation>
+        <translation>该行自身指令（含内联代码）的 %1</translation>
     </message>
     <message>
         <source>%1 in the line and in all that it calls</source>
-        <translation type="unfinished"></translation>
+        <translation>该行及其全部调用的 %1</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>代码行</translation>
     </message>
     <message>
         <source>with calls</source>
-        <translation type="unfinished"></translation>
+        <translation>含调用</translation>
     </message>
     <message>
         <source>Instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
 </context>
 <context>
     <name>pclens::ListingWidget</name>
     <message>
         <source>Assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>汇编</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
 </context>
 <context>
     <name>pclens::MainWindow</name>
     <message>
-        <source>Metrics</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Still reading lines and instructions. Until then, inlined functions count as their callers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flame</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ratios</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mix</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Distribution</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在读取代码行和指令。在此之前，内联函数计入其调用者。</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Reloa&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载(&amp;D)</translation>
     </message>
     <message>
         <source>Readin&amp;g Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>读取选项(&amp;G)…</translation>
     </message>
     <message>
         <source>R&amp;ecord…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制(&amp;E)…</translation>
     </message>
     <message>
         <source>P&amp;lan Counters…</source>
-        <translation type="unfinished"></translation>
+        <translation>规划计数器(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Save Session</source>
-        <translation type="unfinished"></translation>
+        <translation>保存会话(&amp;S)</translation>
     </message>
     <message>
         <source>Save Session &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>会话另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Keep Source Files in the Session</source>
-        <translation type="unfinished"></translation>
+        <translation>在会话中保留源文件(&amp;K)</translation>
     </message>
     <message>
         <source>Export &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片(&amp;P)…</translation>
     </message>
     <message>
         <source>Export &amp;Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格导出为 CSV(&amp;T)…</translation>
     </message>
     <message>
         <source>Export Report as &amp;HTML or Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>将报告导出为 HTML 或 Markdown(&amp;H)…</translation>
     </message>
     <message>
         <source>Export Stacks as pprof or &amp;Folded…</source>
-        <translation type="unfinished"></translation>
+        <translation>将调用栈导出为 pprof 或折叠栈(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Copy Rows or Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制行或图片(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)</translation>
     </message>
     <message>
         <source>Select &amp;Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进(&amp;F)</translation>
     </message>
     <message>
         <source>Hide or Show All &amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏或显示所有面板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>指标(&amp;M)</translation>
     </message>
     <message>
         <source>Ne&amp;xt Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个指标(&amp;X)</translation>
     </message>
     <message>
         <source>Show &amp;Inlined Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>显示内联函数(&amp;I)</translation>
     </message>
     <message>
         <source>Correct for &amp;Skid</source>
-        <translation type="unfinished"></translation>
+        <translation>校正滑移(&amp;S)</translation>
     </message>
     <message>
         <source>Fi&amp;lter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选(&amp;L)</translation>
     </message>
     <message>
         <source>Type a &amp;Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入筛选条件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Remove All Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所有筛选条件(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>About pclens</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 pclens</translation>
     </message>
     <message>
         <source>&lt;b&gt;pclens %1&lt;/b&gt;&lt;p&gt;A viewer for PC-sampled profiles.&lt;p&gt;It is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;b&gt;pclens %1&lt;/b&gt;&lt;p&gt;PC 采样剖析数据查看器。&lt;p&gt;本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。</translation>
     </message>
     <message>
         <source>&amp;About pclens</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 pclens(&amp;A)</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>Current metric</source>
-        <translation type="unfinished"></translation>
+        <translation>当前指标</translation>
     </message>
     <message>
         <source>The metric that views are ordered and sized by</source>
-        <translation type="unfinished"></translation>
+        <translation>各视图据以排序和确定大小的指标</translation>
     </message>
     <message>
         <source> Metric: </source>
-        <translation type="unfinished"></translation>
+        <translation> 指标：</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search names (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索名称（Ctrl+F）</translation>
+    </message>
+    <message>
+        <source>Open an E&amp;xample</source>
+        <translation>打开示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>与其他文件比较(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>关闭窗口(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Anything…</source>
+        <translation>快速跳转(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>%1 Panel</source>
+        <translation>%1面板</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
     </message>
 </context>
 <context>
     <name>pclens::MetricChoice</name>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
 </context>
 <context>
     <name>pclens::MetricEditor</name>
     <message>
         <source>reads memory</source>
-        <translation type="unfinished"></translation>
+        <translation>读内存</translation>
     </message>
     <message>
         <source>writes memory</source>
-        <translation type="unfinished"></translation>
+        <translation>写内存</translation>
     </message>
     <message>
         <source>load or store</source>
-        <translation type="unfinished"></translation>
+        <translation>加载或存储</translation>
     </message>
     <message>
         <source>floating-point arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点运算</translation>
     </message>
     <message>
         <source>integer arithmetic or logic</source>
-        <translation type="unfinished"></translation>
+        <translation>整数或逻辑运算</translation>
     </message>
     <message>
         <source>works on several lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>同时处理多个通道</translation>
     </message>
     <message>
         <source>jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转</translation>
     </message>
     <message>
         <source>calls a function</source>
-        <translation type="unfinished"></translation>
+        <translation>调用函数</translation>
     </message>
     <message>
         <source>returns from one</source>
-        <translation type="unfinished"></translation>
+        <translation>从函数返回</translation>
     </message>
     <message>
         <source>division or square root</source>
-        <translation type="unfinished"></translation>
+        <translation>除法或平方根</translation>
     </message>
     <message>
         <source>locked or exclusive access</source>
-        <translation type="unfinished"></translation>
+        <translation>加锁或独占访问</translation>
     </message>
     <message>
         <source>none of these</source>
-        <translation type="unfinished"></translation>
+        <translation>以上都不是</translation>
     </message>
     <message>
         <source>its bytes are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少其机器码</translation>
     </message>
     <message>
         <source>ran in the kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>在内核中运行</translation>
     </message>
     <message>
         <source>ran in user mode</source>
-        <translation type="unfinished"></translation>
+        <translation>在用户态运行</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>New Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>新建指标</translation>
     </message>
     <message>
         <source>Edit Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑指标</translation>
     </message>
     <message>
         <source>Type, or click events, classes and operators below</source>
-        <translation type="unfinished"></translation>
+        <translation>直接输入，或单击下方的事件、类别和运算符</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Formula:</source>
-        <translation type="unfinished"></translation>
+        <translation>公式(&amp;F)：</translation>
     </message>
     <message>
         <source>Event or metric</source>
-        <translation type="unfinished"></translation>
+        <translation>事件或指标</translation>
     </message>
     <message>
         <source>Only in</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限于</translation>
     </message>
     <message>
         <source>Divide</source>
-        <translation type="unfinished"></translation>
+        <translation>除</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>乘</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>加</translation>
     </message>
     <message>
         <source>Subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>减</translation>
     </message>
     <message>
         <source>Open a bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>左括号</translation>
     </message>
     <message>
         <source>Close a bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>右括号</translation>
     </message>
     <message>
         <source>Per 1,000</source>
-        <translation type="unfinished"></translation>
+        <translation>每千</translation>
     </message>
     <message>
         <source>Multiply the whole formula by 1,000</source>
-        <translation type="unfinished"></translation>
+        <translation>将整个公式乘以 1000</translation>
     </message>
     <message>
         <source>Share of Total</source>
-        <translation type="unfinished"></translation>
+        <translation>占总计比例</translation>
     </message>
     <message>
         <source>Divide the whole formula by its total over all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>将整个公式除以其在所有行上的总计</translation>
     </message>
     <message>
         <source>A name is made of letters, digits, _, . and hyphens between them, and is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称由字母、数字、_、. 以及它们之间的连字符组成，且不能是数字。</translation>
     </message>
     <message>
         <source>An event is already called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为 %1 的事件。</translation>
     </message>
     <message>
         <source>Another metric is already called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有另一个名为 %1 的指标。</translation>
     </message>
     <message>
         <source> (95%: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>（95%：%1）</translation>
     </message>
     <message>
         <source>Overall: %1%2. Period check: %3.
 Native name: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>总体：%1%2。采样周期检查：%3。
+原生名称：%4</translation>
     </message>
 </context>
 <context>
     <name>pclens::MetricsPanel</name>
     <message>
         <source>&amp;New Metric…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建指标(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Edit Metric…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑指标(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Remove Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>移除指标(&amp;R)</translation>
     </message>
     <message>
         <source>Metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>采样周期</translation>
     </message>
     <message>
         <source>The period check: whether all samples stand for equally much</source>
-        <translation type="unfinished"></translation>
+        <translation>采样周期检查：各样本所代表的量是否相同</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Derived metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>派生指标</translation>
     </message>
     <message>
         <source>None yet: click New, or tick one below</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无：单击“新建”，或在下方勾选</translation>
     </message>
     <message>
         <source>sums</source>
-        <translation type="unfinished"></translation>
+        <translation>总和</translation>
     </message>
     <message>
         <source>period %1</source>
-        <translation type="unfinished"></translation>
+        <translation>采样周期 %1</translation>
     </message>
     <message>
         <source>a count</source>
-        <translation type="unfinished"></translation>
+        <translation>计数</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>单位 %1</translation>
     </message>
     <message>
         <source>As recorded, before any filter. The period is how much one sample stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制时的原始数据，未经筛选。采样周期即一个样本所代表的量。</translation>
     </message>
     <message>
         <source>Native name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原生名称：%1</translation>
     </message>
     <message>
         <source>%1 selects %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 选中 %2</translation>
     </message>
     <message>
         <source>Built in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内置：%1</translation>
     </message>
 </context>
 <context>
     <name>pclens::MixBar</name>
     <message>
         <source>Instruction mix</source>
-        <translation type="unfinished"></translation>
+        <translation>指令构成</translation>
     </message>
     <message>
         <source>Click to filter to these.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可仅保留这些。</translation>
     </message>
     <message>
         <source>No samples</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本</translation>
     </message>
 </context>
 <context>
     <name>pclens::NeighboursView</name>
     <message>
         <source>Callers</source>
-        <translation type="unfinished"></translation>
+        <translation>调用者</translation>
     </message>
     <message>
         <source>Callees</source>
-        <translation type="unfinished"></translation>
+        <translation>被调用者</translation>
     </message>
     <message>
         <source>Select a function to see who calls it and what it calls.
 Double-click one of those to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个函数，查看谁调用了它、它又调用了什么。
+双击其中一个即可跳转。</translation>
     </message>
 </context>
 <context>
     <name>pclens::NotesPanel</name>
     <message>
         <source>Select a function or a line, or drag over the timeline, then add a note. Ctrl+B sets a bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择函数或代码行，或在时间线上拖动，然后添加备注。Ctrl+B 可设置书签。</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
     <name>pclens::Overview</name>
     <message>
         <source>The largest sums of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 总和最大的项</translation>
     </message>
     <message>
         <source>The most values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值最多的项</translation>
     </message>
     <message>
         <source>Top functions by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最高的函数</translation>
     </message>
     <message>
         <source>The functions with the most samples of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 样本最多的函数</translation>
     </message>
     <message>
         <source>The input holds sums rather than samples, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的是总和而非样本，因此没有置信区间。</translation>
     </message>
     <message>
         <source>Each value was measured, not sampled. The Distribution view shows how they vary.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个值都是实测而非采样得到的。“分布”视图会显示它们的波动。</translation>
     </message>
     <message>
         <source>These are counts, not samples. The Counters view charts them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是计数而非样本。“计数器”视图可将其绘成图表。</translation>
     </message>
     <message>
         <source>Point at a figure for its 95% interval; dimmed ones rest on few samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>将指针移到数值上可查看其 95% 置信区间；变淡的数值样本很少。</translation>
     </message>
     <message>
         <source>Ratios past their warning level</source>
-        <translation type="unfinished"></translation>
+        <translation>越过警戒值的比率</translation>
     </message>
     <message>
         <source>Top functions</source>
-        <translation type="unfinished"></translation>
+        <translation>热点函数</translation>
     </message>
     <message>
         <source>Double-click a function to see its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击函数可查看其代码。</translation>
     </message>
     <message>
         <source>How far to trust it</source>
-        <translation type="unfinished"></translation>
+        <translation>可信程度</translation>
     </message>
     <message>
         <source>Instruction mix of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的指令构成</translation>
     </message>
     <message>
         <source>Nothing was lost or guessed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有丢失或推测的内容。%1</translation>
     </message>
 </context>
 <context>
     <name>pclens::PlannerDialog</name>
     <message>
         <source>The NMI &amp;watchdog takes a counter</source>
-        <translation type="unfinished"></translation>
+        <translation>NMI 看门狗占用一个计数器(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Record…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制(&amp;R)…</translation>
     </message>
     <message>
         <source>Plan Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>规划计数器</translation>
     </message>
     <message>
         <source>Ra&amp;tios</source>
-        <translation type="unfinished"></translation>
+        <translation>比率(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件(&amp;E)</translation>
     </message>
     <message>
         <source>%1 (this machine)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（本机）</translation>
     </message>
     <message>
         <source>All that it can count</source>
-        <translation type="unfinished"></translation>
+        <translation>可计数的最大数量</translation>
     </message>
     <message>
         <source>Small virtual machines often have fewer counters than their CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>小型虚拟机的计数器往往比其 CPU 实际拥有的少。</translation>
     </message>
     <message>
         <source>C&amp;PU:</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU(&amp;P)：</translation>
     </message>
     <message>
         <source>Events in a &amp;group:</source>
-        <translation type="unfinished"></translation>
+        <translation>每组事件数(&amp;G)：</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>事件组</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>Share of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间占比</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy the perf stat command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 perf stat 命令</translation>
     </message>
     <message>
         <source>Copy the perf record command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 perf record 命令</translation>
     </message>
     <message>
         <source>To cou&amp;nt:</source>
-        <translation type="unfinished"></translation>
+        <translation>计数命令(&amp;N)：</translation>
     </message>
     <message>
         <source>To &amp;sample:</source>
-        <translation type="unfinished"></translation>
+        <translation>采样命令(&amp;S)：</translation>
     </message>
     <message>
         <source>Tick the ratios or the events that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选所需的比率或事件。</translation>
     </message>
     <message>
         <source>Searching for the fewest groups…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索最少的分组…</translation>
     </message>
     <message>
         <source>Groups: %1, proven to be the fewest.</source>
-        <translation type="unfinished"></translation>
+        <translation>组数：%1，已证明最少。</translation>
     </message>
     <message>
         <source>Groups: %1, perhaps not the fewest.</source>
-        <translation type="unfinished"></translation>
+        <translation>组数：%1，未必最少。</translation>
     </message>
     <message>
         <source>Group %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的第 %1 组</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>比率</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>This plan is for another CPU. Copy a command and run it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划针对另一种 CPU。请复制命令并在那台机器上运行。</translation>
     </message>
 </context>
 <context>
     <name>pclens::ProfileView</name>
     <message>
         <source>Tree: module to instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>树：从模块到指令</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行：</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>剖析</translation>
     </message>
 </context>
 <context>
     <name>pclens::PruneControl</name>
     <message>
         <source>Thread start and join, barrier and queue set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>线程启动与汇合、屏障和队列的初始化</translation>
     </message>
     <message>
         <source>Lock and I/O functions that never waited or moved a byte</source>
-        <translation type="unfinished"></translation>
+        <translation>从未等待或传输数据的锁函数和 I/O 函数</translation>
     </message>
     <message>
         <source>Folds the smallest rows of tables, trees and the flame graph into one, as long as no thread loses more than this of any metric.</source>
-        <translation type="unfinished"></translation>
+        <translation>把表格、树和火焰图中最小的行折叠为一行，前提是任何线程在任何指标上的损失都不超过此值。</translation>
     </message>
     <message>
         <source>Pruning budget</source>
-        <translation type="unfinished"></translation>
+        <translation>剪枝预算</translation>
     </message>
     <message>
         <source>Prune: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>剪枝：%1%</translation>
     </message>
     <message>
         <source>The most that a thread may lose</source>
-        <translation type="unfinished"></translation>
+        <translation>每个线程允许的最大损失</translation>
     </message>
     <message>
         <source>Time and other metrics:</source>
-        <translation type="unfinished"></translation>
+        <translation>时间及其他指标：</translation>
     </message>
     <message>
         <source>I/O calls:</source>
-        <translation type="unfinished"></translation>
+        <translation>I/O 调用：</translation>
     </message>
     <message>
         <source>the same</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>I/O bytes:</source>
-        <translation type="unfinished"></translation>
+        <translation>I/O 字节：</translation>
     </message>
     <message>
         <source>Fold these first, within those budgets</source>
-        <translation type="unfinished"></translation>
+        <translation>在上述预算内优先折叠以下内容</translation>
     </message>
     <message>
         <source>Mean time per call below:</source>
-        <translation type="unfinished"></translation>
+        <translation>单次调用平均耗时低于：</translation>
     </message>
     <message>
         <source> µs</source>
-        <translation type="unfinished"></translation>
+        <translation> µs</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>Needs call stacks with off-cpu or io-bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要带 off-cpu 或 io-bytes 的调用栈。</translation>
     </message>
     <message>
         <source>Needs a clock, and calls counted by io-calls or a probe.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要时钟事件，以及由 io-calls 或探针计数的调用。</translation>
     </message>
     <message>
         <source>Prune: off</source>
-        <translation type="unfinished"></translation>
+        <translation>剪枝：关</translation>
     </message>
 </context>
 <context>
     <name>pclens::RatioPicker</name>
     <message>
         <source>Ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>比率</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>比率</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Warns</source>
-        <translation type="unfinished"></translation>
+        <translation>警戒值</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>Search ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索比率</translation>
     </message>
     <message>
         <source>Your own, like: miss_rate = branch-misses / branches</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义，如：miss_rate = branch-misses / branches</translation>
     </message>
     <message>
         <source>&amp;Untick All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部取消(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>E&amp;xport Ticked…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出勾选项(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>Added here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此添加的</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message>
         <source>Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>越高越好。</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>越低越好。</translation>
     </message>
     <message>
         <source>Write a name, an equals sign and a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>请依次写出名称、等号和公式。</translation>
     </message>
     <message>
         <source>To have it offered for your recordings, export it and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>要在您的录制数据中使用它，请先导出，再导入该文件。</translation>
     </message>
     <message>
         <source>Import Ratio Set</source>
-        <translation type="unfinished"></translation>
+        <translation>导入比率集</translation>
     </message>
     <message>
         <source>Export Ratio Set</source>
-        <translation type="unfinished"></translation>
+        <translation>导出比率集</translation>
     </message>
     <message>
         <source>Ratio sets (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>比率集 (*.json)</translation>
     </message>
     <message>
         <source>The set is kept as %1. Its ratios are for other CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>比率集已保存为 %1。其中的比率适用于其他 CPU。</translation>
     </message>
     <message>
         <source>The set is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>比率集已保存为 %1。</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1。</translation>
     </message>
 </context>
 <context>
     <name>pclens::RecordDialog</name>
     <message>
         <source>&amp;Record</source>
-        <translation type="unfinished"></translation>
+        <translation>录制(&amp;R)</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>录制</translation>
     </message>
     <message>
         <source>The output of the program and of perf appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序和 perf 的输出将显示在这里。</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>perf did not start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perf 未能启动：%1</translation>
     </message>
     <message>
         <source>Recording for %1 s…</source>
-        <translation type="unfinished"></translation>
+        <translation>已录制 %1 s…</translation>
     </message>
     <message>
         <source>Cannot record: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法录制：%1</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>%1 exists already. Replace it with the new recording?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要用新的录制数据替换吗？</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>Waiting for perf to finish its file…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待 perf 写完文件…</translation>
     </message>
     <message>
         <source>Recorded %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已录制 %1。</translation>
     </message>
     <message>
         <source>Force &amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>强制停止(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
 </context>
 <context>
     <name>pclens::RecordForm</name>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source> samples a second</source>
-        <translation type="unfinished"></translation>
+        <translation> 个样本/秒</translation>
     </message>
     <message>
         <source>Also record where threads &amp;wait</source>
-        <translation type="unfinished"></translation>
+        <translation>同时录制线程等待的位置(&amp;W)</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Count each CPU &amp;apart</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个 CPU 分别计数(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Output:</source>
-        <translation type="unfinished"></translation>
+        <translation>输出(&amp;O)：</translation>
     </message>
     <message>
         <source>Choose Where to Record</source>
-        <translation type="unfinished"></translation>
+        <translation>选择录制文件的位置</translation>
     </message>
     <message>
         <source>Launch a program</source>
-        <translation type="unfinished"></translation>
+        <translation>启动程序</translation>
     </message>
     <message>
         <source>Attach to a running process</source>
-        <translation type="unfinished"></translation>
+        <translation>附加到运行中的进程</translation>
     </message>
     <message>
         <source>The whole system</source>
-        <translation type="unfinished"></translation>
+        <translation>整个系统</translation>
     </message>
     <message>
         <source>./program arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>./程序 参数</translation>
     </message>
     <message>
         <source>A process id, or part of its command</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 ID，或其命令的一部分</translation>
     </message>
     <message>
         <source>Until it is stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>直到手动停止</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation type="unfinished"></translation>
+        <translation>目标(&amp;T)：</translation>
     </message>
     <message>
         <source>Co&amp;mmand:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令(&amp;M)：</translation>
     </message>
     <message>
         <source>Choose a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>选择程序</translation>
     </message>
     <message>
         <source>Pro&amp;cess:</source>
-        <translation type="unfinished"></translation>
+        <translation>进程(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Duration:</source>
-        <translation type="unfinished"></translation>
+        <translation>时长(&amp;D)：</translation>
     </message>
     <message>
         <source>&amp;Folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;F)：</translation>
     </message>
     <message>
         <source>Choose a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹</translation>
     </message>
     <message>
         <source>Sample: find where in the code events happen</source>
-        <translation type="unfinished"></translation>
+        <translation>采样：找出事件发生在代码的何处</translation>
     </message>
     <message>
         <source>Count: follow exact ratios over time</source>
-        <translation type="unfinished"></translation>
+        <translation>计数：跟踪精确比率随时间的变化</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Frame pointers: small, if the code keeps them</source>
-        <translation type="unfinished"></translation>
+        <translation>帧指针：文件小，要求代码保留帧指针</translation>
     </message>
     <message>
         <source>DWARF: works for any code, in larger files</source>
-        <translation type="unfinished"></translation>
+        <translation>DWARF：适用于任何代码，文件较大</translation>
     </message>
     <message>
         <source>LBR: needs a recent Intel CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>LBR：需要较新的 Intel CPU</translation>
     </message>
     <message>
         <source>&amp;Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>规划(&amp;P)…</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Go back to the usual events</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为常用事件</translation>
     </message>
     <message>
         <source>Met&amp;hod:</source>
-        <translation type="unfinished"></translation>
+        <translation>方式(&amp;H)：</translation>
     </message>
     <message>
         <source>Events:</source>
-        <translation type="unfinished"></translation>
+        <translation>事件：</translation>
     </message>
     <message>
         <source>Stac&amp;ks:</source>
-        <translation type="unfinished"></translation>
+        <translation>调用栈(&amp;K)：</translation>
     </message>
     <message>
         <source>Fre&amp;quency:</source>
-        <translation type="unfinished"></translation>
+        <translation>频率(&amp;Q)：</translation>
     </message>
     <message>
         <source>Off-CPU:</source>
-        <translation type="unfinished"></translation>
+        <translation>Off-CPU：</translation>
     </message>
     <message>
         <source>&amp;Interval:</source>
-        <translation type="unfinished"></translation>
+        <translation>时间间隔(&amp;I)：</translation>
     </message>
     <message>
         <source>CPUs:</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU：</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>%1 in the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中的 %1</translation>
     </message>
     <message>
         <source>The usual ratios for this CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>此 CPU 的常用比率</translation>
     </message>
     <message>
         <source>Cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::Recovery</name>
+    <message numerus="yes">
+        <source>%Ln metric(s)</source>
+        <translation>
+            <numerusform>%Ln 个指标</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln filter(s)</source>
+        <translation>
+            <numerusform>%Ln 个筛选条件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln 条备注</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Res&amp;tore</source>
+        <translation>恢复(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Your unsaved work would not survive a crash: %1</source>
+        <translation>一旦崩溃，未保存的工作将会丢失：%1</translation>
+    </message>
+    <message>
+        <source>pclens ended with unsaved work on %1: %2.</source>
+        <translation>pclens 退出时，%1 还有未保存的工作：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>%1 已不存在。</translation>
+    </message>
+    <message>
+        <source>Open a profile, and then Restore puts the work into that.</source>
+        <translation>请先打开一份剖析数据，“恢复”会把这些工作应用到其中。</translation>
     </message>
 </context>
 <context>
     <name>pclens::RunsPanel</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Add Runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加运行…</translation>
     </message>
     <message>
         <source>Add Repeats…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加重复运行…</translation>
     </message>
     <message>
         <source>Add Open Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>添加当前剖析数据</translation>
     </message>
     <message>
         <source>Relabel</source>
-        <translation type="unfinished"></translation>
+        <translation>更改标签</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Add Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>添加运行</translation>
     </message>
     <message>
         <source>Add Repeats of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 %1 的重复运行</translation>
     </message>
     <message>
         <source>judged</source>
-        <translation type="unfinished"></translation>
+        <translation>被评判</translation>
     </message>
     <message>
         <source>shown beside</source>
-        <translation type="unfinished"></translation>
+        <translation>并列显示</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Runs with the same label are repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签相同的运行是重复运行。</translation>
     </message>
 </context>
 <context>
     <name>pclens::SelectionPanel</name>
     <message>
         <source>Filter to This</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留此项</translation>
     </message>
     <message>
         <source>Filter Out</source>
-        <translation type="unfinished"></translation>
+        <translation>排除</translation>
     </message>
     <message>
         <source>Metrics of the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容的指标</translation>
     </message>
     <message>
         <source>There are no samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本。</translation>
     </message>
     <message>
         <source>Inclusive %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（含调用）</translation>
     </message>
     <message>
         <source>Instruction mix of %1, with skid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的指令构成（有滑移）</translation>
     </message>
     <message>
         <source>Instruction mix of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的指令构成</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source> in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>，位于 %1</translation>
     </message>
     <message>
         <source>Measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>测量项</translation>
     </message>
     <message>
         <source>Click a row or a bar to look at it alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击某一行或某个条形可单独查看。</translation>
     </message>
     <message>
         <source>no interval</source>
-        <translation type="unfinished"></translation>
+        <translation>无置信区间</translation>
     </message>
     <message>
         <source>95%: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95%：%1，%2</translation>
     </message>
 </context>
 <context>
     <name>pclens::SeriesList</name>
     <message>
         <source>Series (Ctrl+click overlays)</source>
-        <translation type="unfinished"></translation>
+        <translation>序列（Ctrl+单击可叠加）</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Overall</source>
-        <translation type="unfinished"></translation>
+        <translation>总体</translation>
     </message>
     <message>
         <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation type="unfinished"></translation>
+        <translation>按总和计算的指标：总计，或总计之比</translation>
     </message>
 </context>
 <context>
     <name>pclens::StartPage</name>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>&amp;Open a Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开剖析数据(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Record…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>录制(&amp;R)…</translation>
     </message>
     <message>
         <source>See where a program&apos;s time goes, why, and how far to trust each number.</source>
-        <translation type="unfinished"></translation>
+        <translation>看清程序的时间花在哪里、为什么，以及每个数字有多可信。</translation>
     </message>
     <message>
-        <source>To record from a terminal</source>
-        <translation type="unfinished"></translation>
+        <source>Open ./&amp;perf.data (%1, recorded %2)</source>
+        <translation>打开 ./&amp;perf.data（%1，录制于 %2）</translation>
+    </message>
+    <message>
+        <source>T&amp;utorial</source>
+        <translation>教程(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Or record from a terminal, and drop the file here</source>
+        <translation>或在终端中录制，再把文件拖到这里</translation>
     </message>
 </context>
 <context>
     <name>pclens::StatusBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条警告</numerusform>
         </translation>
     </message>
 </context>
@@ -6912,79 +7114,79 @@ Double-click one of those to go there.</source>
     <name>pclens::TableModel</name>
     <message>
         <source>Called by</source>
-        <translation type="unfinished"></translation>
+        <translation>调用者</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>self</source>
-        <translation type="unfinished"></translation>
+        <translation>自身</translation>
     </message>
     <message>
         <source>inclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>含调用</translation>
     </message>
     <message>
         <source>Self: samples whose PC is in the row itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>自身：PC 位于该行本身的样本。</translation>
     </message>
     <message>
         <source>Inclusive: samples with the row anywhere on their stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>含调用：调用栈中任意位置含有该行的样本。</translation>
     </message>
 </context>
 <context>
     <name>pclens::TablePage</name>
     <message>
         <source>Show:</source>
-        <translation type="unfinished"></translation>
+        <translation>显示：</translation>
     </message>
     <message>
         <source>Value and share</source>
-        <translation type="unfinished"></translation>
+        <translation>值和占比</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本数</translation>
     </message>
     <message>
         <source>Number of values</source>
-        <translation type="unfinished"></translation>
+        <translation>值的个数</translation>
     </message>
     <message>
         <source>%1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行</translation>
     </message>
     <message>
         <source>%1 of %2 shown; no thread lost more than %3%</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %2，显示 %1；各线程的损失均不超过 %3%</translation>
     </message>
     <message>
         <source>Rows: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>行数：%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个匹配项</numerusform>
         </translation>
     </message>
 </context>
@@ -6992,115 +7194,237 @@ Double-click one of those to go there.</source>
     <name>pclens::TableView</name>
     <message>
         <source>Expand &amp;Hot Path</source>
-        <translation type="unfinished"></translation>
+        <translation>展开热点路径(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Copy Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>复制行(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>pclens::TimelineView</name>
     <message>
         <source>Tracks:</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道：</translation>
     </message>
     <message>
         <source>Span:</source>
-        <translation type="unfinished"></translation>
+        <translation>范围：</translation>
     </message>
     <message>
         <source>Whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>整个运行</translation>
     </message>
     <message>
         <source>Filtered time</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选的时间</translation>
     </message>
     <message>
         <source>A counter file&apos;s timeline is the Counters view: drag over a chart there to filter by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器文件的时间线就是“计数器”视图：在那里的图表上拖动可按时间筛选。</translation>
     </message>
     <message>
         <source>%1; a full bar is %2 of %3 in %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；满格表示 %4 内 %3 为 %2</translation>
     </message>
     <message>
         <source>No sample passes the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本通过筛选。</translation>
     </message>
 </context>
 <context>
     <name>pclens::TimelineWidget</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>lost samples</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失的样本</translation>
     </message>
     <message>
         <source>Drag to filter every view; double-click to show the whole run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可筛选所有视图；双击可恢复显示整个运行。</translation>
     </message>
     <message>
         <source>No samples</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本</translation>
     </message>
     <message>
         <source>Write a Note on %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 写备注…</translation>
     </message>
     <message>
         <source>Show the Whole &amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个运行(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>pclens::View</name>
     <message>
         <source>Updating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在更新…</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
     <message>
         <source>The recording has no samples. Record for longer or at a higher rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制数据中没有样本。请延长录制时间或提高采样率。</translation>
     </message>
     <message>
         <source>The file has no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有值。</translation>
     </message>
     <message>
         <source>No sample counts towards this metric.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本计入此指标。</translation>
     </message>
     <message>
         <source>Nothing counts towards this metric.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有内容计入此指标。</translation>
     </message>
     <message>
         <source>No sample passes the filters. Remove one above, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有样本通过筛选。请移除上方的某个筛选条件，或撤销。</translation>
     </message>
     <message>
         <source>Nothing passes the filters. Remove one above, or undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有内容通过筛选。请移除上方的某个筛选条件，或撤销。</translation>
     </message>
     <message>
         <source>This profile has no call stacks.
 
 Record with  perf record -g  if the program keeps frame pointers,
 and otherwise with  perf record --call-graph dwarf</source>
-        <translation type="unfinished"></translation>
+        <translation>此剖析数据没有调用栈。
+
+如果程序保留了帧指针，请用  perf record -g  录制，
+否则请用  perf record --call-graph dwarf</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::Workbench</name>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选内容</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Where the time went, and whether to trust the profile</source>
+        <translation>时间花在了哪里，剖析数据是否可信</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>剖析</translation>
+    </message>
+    <message>
+        <source>Self cost by function, line, instruction, thread and more</source>
+        <translation>按函数、代码行、指令、线程等统计的自身开销</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Call trees, callers and callees</source>
+        <translation>调用树、调用者与被调用者</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>火焰图</translation>
+    </message>
+    <message>
+        <source>A flame graph of the call stacks</source>
+        <translation>调用栈的火焰图</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>The selected function&apos;s source and assembly</source>
+        <translation>所选函数的源代码和汇编</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation>比率</translation>
+    </message>
+    <message>
+        <source>One metric over time or by function</source>
+        <translation>单个指标随时间或按函数的变化</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>How a metric varies between time slices or functions</source>
+        <translation>指标在各时间片或各函数之间的差异</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>指令构成</translation>
+    </message>
+    <message>
+        <source>Cost by kind of instruction</source>
+        <translation>按指令种类统计的开销</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Several ratios side by side</source>
+        <translation>并列显示多个比率</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Percentiles and run order of single measurements</source>
+        <translation>单次测量值的百分位数和运行顺序</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>均衡</translation>
+    </message>
+    <message>
+        <source>How evenly threads, ranks or files share the cost</source>
+        <translation>开销在各线程、rank 或文件之间是否均衡</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>What changed between runs</source>
+        <translation>各次运行之间的变化</translation>
     </message>
 </context>
 </TS>
