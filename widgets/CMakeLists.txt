@@ -7,12 +7,13 @@ pclens_precompile(widgets
 
 pclens_add_library(widgets
     SOURCES
-        common/background_job.cpp common/colours.cpp common/diagnostic_list.cpp common/flow_layout.cpp
-        common/mix_bar.cpp common/picture.cpp common/run_words.cpp common/words.cpp
+        common/background_job.cpp common/colours.cpp common/controls.cpp common/diagnostic_list.cpp common/flow_layout.cpp
+        common/keyboard.cpp common/mix_bar.cpp common/picture.cpp common/run_words.cpp common/words.cpp
         state/controller.cpp state/selection.cpp state/selection_actions.cpp
-        tables/figure_delegate.cpp tables/table_model.cpp tables/table_view.cpp
+        tables/figure_delegate.cpp tables/shown_tree.cpp tables/table_model.cpp tables/table_view.cpp tables/tree_delegate.cpp
         metrics/formula_edit.cpp metrics/metric_choice.cpp metrics/metric_editor.cpp metrics/metrics_panel.cpp
-        plots/chart_drawing.cpp plots/chart_text.cpp plots/chart_widget.cpp
+        plots/chart_drawing.cpp plots/chart_ranges.cpp plots/chart_text.cpp plots/chart_widget.cpp plots/legend.cpp
+        plots/page_heading.cpp plots/sheet_canvas.cpp
         views/chart_view.cpp views/filter_bar.cpp views/overview.cpp views/profile_view.cpp views/selection_panel.cpp
         views/table_page.cpp views/view.cpp views/calls_view.cpp views/notes_panel.cpp views/prune_control.cpp
         flame/flame_drawing.cpp flame/flame_view.cpp flame/flame_widget.cpp

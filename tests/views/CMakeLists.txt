@@ -1,0 +1,1 @@
+pclens_add_test(views SOURCES tour.cpp LIBRARIES pclens_test_user pclens_shell pclens_translations)

@@ -3,6 +3,7 @@
 #include "core/query/report.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/table_model.h"
 
@@ -112,7 +113,7 @@ QVariant BalanceModel::data(const QModelIndex& index, int role) const
         return textOf(row, column);
     if (column == Name && role == Qt::ToolTipRole) {
         const RowLabel label = labelOf(balance_->table, row);
-        return plainTip((shown(label.name) + '\n' + shown(label.module)).trimmed());
+        return plainTip((rowName(label.name) + '\n' + shown(label.module)).trimmed());
     }
     if (column == Name || column == MaxAt)
         return role == Qt::ToolTipRole ? plainTip(textOf(row, column)) : QVariant();
@@ -135,10 +136,17 @@ QVariant BalanceModel::headerData(int section, Qt::Orientation orientation, int 
     if (role == Qt::TextAlignmentRole)
         return QVariant::fromValue((section == Name || section == MaxAt ? Qt::AlignLeft : Qt::AlignRight) |
                                    Qt::AlignVCenter);
-    if (role == Qt::ToolTipRole && section == Excess)
-        return plainTip(tr("Max less mean: what the busiest would save if the work were even."));
-    if (role == Qt::ToolTipRole && section == Imbalance)
-        return plainTip(tr("The excess as a part of the mean. One that is dimmed and has a ~ may be sampling noise."));
+    if (role == Qt::ToolTipRole) {
+        const std::array explanations{
+            tr("Select a row to chart it below."),
+            tr("The least that any source, process or thread has."),
+            tr("What each would have if the work were even."),
+            tr("The most that any source, process or thread has."),
+            tr("Max less mean: what the busiest would save if the work were even."),
+            tr("The excess as a part of the mean. One that is dimmed and has a ~ may be sampling noise."),
+            tr("The source, process or thread that has the most.")};
+        return plainTip(explanations.at(static_cast<size_t>(section)));
+    }
     if (role != Qt::DisplayRole)
         return {};
     const bool hasKey =

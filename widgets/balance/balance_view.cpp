@@ -3,6 +3,7 @@
 #include "core/query/report.h"
 #include "widgets/balance/balance_drawing.h"
 #include "widgets/balance/balance_model.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
 #include "widgets/state/selection_actions.h"
 #include "widgets/tables/figure_delegate.h"
@@ -46,6 +47,7 @@ public:
     {
         setObjectName("canvas");
         setFocusPolicy(Qt::StrongFocus);
+        showFocusOn(this);
         setMinimumHeight(6 * fontMetrics().height());
     }
 
@@ -126,7 +128,6 @@ BalanceView::BalanceView(Controller& controller)
       model_(new BalanceModel(this)), table_(new QTreeView), title_(headingLabel({})), summary_(plainLabel()),
       canvas_(new BalanceCanvas(controller))
 {
-    controls().addStretch();
     setUpTable();
     summary_->setObjectName("summary");
     auto* chart = new QWidget;
@@ -141,7 +142,6 @@ BalanceView::BalanceView(Controller& controller)
     splitter->addWidget(chart);
     splitter->setSizes({1000, 1000});
     setContent(splitter);
-    setFocusProxy(table_);
 }
 
 void BalanceView::setUpTable()
@@ -157,7 +157,12 @@ void BalanceView::setUpTable()
     header.setStretchLastSection(false);
     header.setDefaultSectionSize(fontMetrics().horizontalAdvance("-888.8 ms") + 12);
     header.setSectionResizeMode(BalanceModel::Name, QHeaderView::Stretch);
-    header.resizeSection(BalanceModel::Imbalance, header.sectionSizeHint(BalanceModel::Imbalance));
+    for (int column = BalanceModel::Min; column < BalanceModel::MaxAt; ++column)
+        header.resizeSection(column,
+                             std::max(header.defaultSectionSize(),
+                                      header.fontMetrics().horizontalAdvance(
+                                          model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
+                                          28));
     header.resizeSection(BalanceModel::MaxAt, 7 * fontMetrics().height());
     header.setSortIndicator(BalanceModel::Excess, Qt::DescendingOrder);
     table_->setSortingEnabled(true);
@@ -176,8 +181,11 @@ void BalanceView::setUpTable()
             emit controller().detailRequested();
     });
     table_->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(table_, &QWidget::customContextMenuRequested, this,
-            [this](QPoint point) { selectionMenu(controller(), this)->popup(table_->viewport()->mapToGlobal(point)); });
+    connect(table_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        QMenu* menu = selectionMenu(controller(), this);
+        addSortMenu(*menu, *table_->header());
+        menu->popup(table_->viewport()->mapToGlobal(point));
+    });
 }
 
 void BalanceView::refresh()
@@ -196,10 +204,14 @@ void BalanceView::refresh()
             if (balance->members.size() > 1)
                 explainIfEmpty(balance->table);
             else
-                showNotice(tr("A balance compares several sources, processes or threads, and here there is %1.\n\n"
-                              "Open the files of several ranks or hosts together, record a program with threads, or "
-                              "remove a filter.")
-                               .arg(balance->members.empty() ? tr("none") : tr("only one")));
+                showNotice(
+                    (balance->members.empty()
+                         ? tr("A balance compares several sources, processes or threads, and here there is none.")
+                         : tr("A balance compares several sources, processes or threads, and here there is only "
+                              "one.")) +
+                    "\n\n" +
+                    tr("Open the files of several ranks or hosts together, record a program with threads, or "
+                       "remove a filter."));
         });
 }
 

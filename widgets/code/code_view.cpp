@@ -66,7 +66,6 @@ CodeView::CodeView(Controller& controller)
     column->addLayout(problems);
     column->addWidget(splitter_, 1);
     setContent(content);
-    setFocusProxy(source_);
 
     connectPane(source_);
     connectPane(assembly_);

@@ -1,6 +1,7 @@
 #include "widgets/code/listing_model.h"
 
 #include "core/support/glob.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/table_model.h"
 
@@ -72,7 +73,7 @@ QVariant ListingModel::placeData(int row, int role) const
         return {};
     const Note* note = controller_.noteOn(selectionAt(row));
     if (role == Qt::ToolTipRole)
-        return note != nullptr && !note->text.empty() ? plainTip(QString::fromStdString(note->text)) : QVariant();
+        return note != nullptr && !note->text.empty() ? plainTip(shownLines(note->text)) : QVariant();
     return (note != nullptr ? QStringLiteral("★") : "") +
            (line.address ? QString::number(*line.address, 16) : QString::number(line.line));
 }
@@ -103,6 +104,24 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
     return shown(text);
 }
 
+QString ListingModel::explanation(const Column& column) const
+{
+    switch (column.field) {
+    case Field::Place:
+        return isAssembly_ ? tr("The instruction's address in its module, in hexadecimal.")
+                           : tr("The line's number in its file.");
+    case Field::Text:
+        return isAssembly_ ? tr("Select an instruction to mark its source line.")
+                           : tr("Select a line to mark its instructions.");
+    case Field::Classes: return tr("What the instruction does, in the words that filters use.");
+    case Field::Jumps: return tr("Jumps within the function. Those that go back, as loops do, are orange.");
+    case Field::Figure: break;
+    }
+    return (column.cost == Cost::Self ? tr("%1 in the line's own instructions, inlined code included")
+                                      : tr("%1 in the line and in all that it calls"))
+        .arg(shown(pane().table.metrics()[column.metric].name));
+}
+
 QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || section < 0 || section >= std::ssize(columns_))
@@ -111,16 +130,14 @@ QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int 
     if (role == Qt::TextAlignmentRole)
         return QVariant::fromValue((column.field <= Field::Figure ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     const Metric& metric = pane().table.metrics()[column.metric];
-    if (role == Qt::ToolTipRole && column.field == Field::Figure)
-        return plainTip(column.cost == Cost::Self
-                            ? tr("%1 in the line's own instructions, inlined code included").arg(shown(metric.name))
-                            : tr("%1 in the line and in all that it calls").arg(shown(metric.name)));
+    if (role == Qt::ToolTipRole)
+        return plainTip(explanation(column));
     if (role != Qt::DisplayRole)
         return {};
     switch (column.field) {
     case Field::Place: return isAssembly_ ? tr("Address") : tr("Line");
     case Field::Figure: return column.cost == Cost::Self ? shown(metric.name) : tr("with calls");
-    case Field::Text: return isAssembly_ ? tr("Instruction") : tr("Source");
+    case Field::Text: return isAssembly_ ? tr("Instruction") : tr("Source", "source code");
     case Field::Classes: return tr("Classes");
     case Field::Jumps: break;
     }

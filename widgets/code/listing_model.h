@@ -36,6 +36,7 @@ public:
 
 private:
     [[nodiscard]] QVariant placeData(int row, int role) const;
+    [[nodiscard]] QString explanation(const Column& column) const;
 
     const Controller& controller_;
     bool isAssembly_;

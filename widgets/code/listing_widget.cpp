@@ -1,5 +1,6 @@
 #include "widgets/code/listing_widget.h"
 
+#include "core/query/report.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/figure_delegate.h"
@@ -119,7 +120,7 @@ ListingWidget::ListingWidget(const Controller& controller, bool isAssembly, QWid
     : QTreeView(parent), model_(new ListingModel(controller, isAssembly, this))
 {
     setObjectName(isAssembly ? "assembly" : "source");
-    setAccessibleName(isAssembly ? tr("Assembly") : tr("Source"));
+    setAccessibleName(isAssembly ? tr("Assembly") : tr("Source", "source code"));
     setModel(model_);
     setItemDelegate(new ListingDelegate(*this));
     setUniformRowHeights(true);
@@ -243,8 +244,12 @@ void ListingWidget::copy() const
         if (!selectionModel()->isRowSelected(row))
             continue;
         QStringList cells;
-        for (int column = 0; column < model_->columnCount({}); ++column)
-            cells << model_->index(row, column).data().toString();
+        for (int column = 0; const ListingModel::Column& kind : model_->columns()) {
+            const QString cell = model_->index(row, column++).data().toString();
+            // Code is copied as it stands, unless a spreadsheet would take it for a formula.
+            const bool isRisky = kind.field == Field::Text && QStringView(u"=+-@\"").contains(cell.trimmed().left(1));
+            cells << (isRisky ? QString::fromStdString(csvField(cell.toStdString())) : cell);
+        }
         lines << cells.join('\t');
     }
     QApplication::clipboard()->setText(lines.join('\n'));

@@ -1,32 +1,34 @@
 #pragma once
 
-#include <QLayout>
+#include <QBoxLayout>
 
 namespace pclens {
 
-/// Sets its items side by side like words, and starts a new line when one is full.
-class FlowLayout : public QLayout {
+/// Sets its items side by side like words, and starts a new line when one is full. A label stays with its buddy, and an
+/// item with a stretch takes what is left of its line.
+class FlowLayout : public QHBoxLayout {
 public:
-    FlowLayout();
-    FlowLayout(const FlowLayout&) = delete;
-    FlowLayout& operator=(const FlowLayout&) = delete;
-    ~FlowLayout() override;
-
-    void addItem(QLayoutItem* item) override { items_.append(item); }
-    [[nodiscard]] int count() const override { return static_cast<int>(items_.size()); }
-    [[nodiscard]] QLayoutItem* itemAt(int index) const override { return items_.value(index); }
-    QLayoutItem* takeAt(int index) override { return index >= 0 && index < count() ? items_.takeAt(index) : nullptr; }
+    FlowLayout() { setContentsMargins({}); }
 
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override;
-    [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSize() const override { return sizeHint(); }
+    [[nodiscard]] int minimumHeightForWidth(int width) const override { return heightForWidth(width); }
+    [[nodiscard]] QSize sizeHint() const override { return minimumSize(); }
+    [[nodiscard]] QSize minimumSize() const override;
+    [[nodiscard]] QSize maximumSize() const override { return {QLAYOUTSIZE_MAX, QLAYOUTSIZE_MAX}; }
+    [[nodiscard]] Qt::Orientations expandingDirections() const override { return {}; }
     void setGeometry(const QRect& area) override;
 
 private:
-    [[nodiscard]] QList<QRect> placesWithin(int width) const;
+    struct Place {
+        QLayoutItem* item;
+        QRect box;
+        bool stretches;
+    };
 
-    QList<QLayoutItem*> items_;
+    [[nodiscard]] std::vector<std::vector<Place>> linesWithin(int width) const;
+    [[nodiscard]] std::vector<Place> placesWithin(int width) const;
+    [[nodiscard]] int widthOf(int index) const;
 };
 
 } // namespace pclens

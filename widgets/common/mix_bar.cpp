@@ -2,6 +2,7 @@
 
 #include "core/query/chart.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
 
 #include <QHelpEvent>
@@ -16,11 +17,13 @@ MixBar::MixBar(QWidget* parent) : QWidget(parent)
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     setAccessibleName(tr("Instruction mix"));
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void MixBar::setMix(Mix mix)
 {
     mix_ = std::move(mix);
+    current_ = 0;
     QStringList texts;
     for (const Piece& piece : pieces(width()))
         texts << piece.text;
@@ -102,12 +105,30 @@ void MixBar::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(mix_.kinds[piece.kind].isThin() ? dimColour(palette()) : palette().color(QPalette::WindowText));
         painter.drawText(piece.legend.adjusted(line, 0, 0, 0), Qt::AlignVCenter, piece.text);
     }
+    if (hasFocus() && current_ < all.size()) {
+        painter.setPen(QPen(palette().color(QPalette::WindowText), 2));
+        painter.drawRect(all[current_].bar.adjusted(1, 1, -1, -1));
+        painter.drawLine(all[current_].legend.bottomLeft(), all[current_].legend.bottomRight());
+    }
 }
 
 void MixBar::mouseReleaseEvent(QMouseEvent* event)
 {
     if (const auto kind = kindAt(event->position()); kind && event->button() == Qt::LeftButton)
         emit kindClicked(*kind);
+}
+
+void MixBar::keyPressEvent(QKeyEvent* event)
+{
+    const std::vector<Piece> all = pieces(width());
+    const int key = all.empty() ? 0 : event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        current_ = (current_ + (key == Qt::Key_Right ? 1 : all.size() - 1)) % all.size();
+    else if (isEnter(key) || key == Qt::Key_Space)
+        emit kindClicked(all[current_].kind);
+    else
+        QWidget::keyPressEvent(event);
+    update();
 }
 
 } // namespace pclens

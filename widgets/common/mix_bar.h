@@ -6,7 +6,7 @@
 
 namespace pclens {
 
-/// One stacked bar of an instruction mix, with a legend of the shares under it.
+/// One stacked bar of an instruction mix, with a legend of the shares under it. The arrow keys walk along it.
 class MixBar : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Piece {
@@ -39,6 +40,7 @@ private:
     [[nodiscard]] std::optional<size_t> kindAt(QPointF point) const;
 
     Mix mix_;
+    size_t current_ = 0; ///< Of the pieces.
 };
 
 } // namespace pclens

@@ -3,6 +3,7 @@
 #include "core/support/output_file.h"
 #include "core/support/text.h"
 #include "widgets/common/run_words.h"
+#include "widgets/common/svg.h"
 #include "widgets/common/words.h"
 
 #include <QBuffer>
@@ -24,19 +25,6 @@ std::string suffixOf(const std::string& path)
     return lowerCase(path.substr(std::min(path.rfind('.'), path.size())));
 }
 
-void writeSvg(const Picture& picture, QIODevice& output, QSize size)
-{
-    QSvgGenerator svg;
-    svg.setOutputDevice(&output);
-    svg.setSize(size);
-    svg.setViewBox(QRect({}, size));
-    svg.setResolution(dotsPerInch);
-    // Qt 6.4 writes the title without escaping it.
-    svg.setTitle(QString(picture.title).remove('<').remove('>').remove('&'));
-    svg.setDescription("pclens");
-    picture.paint(svg, size, 1, true);
-}
-
 void writePdf(const Picture& picture, QIODevice& output, QSize size)
 {
     QPdfWriter pdf(&output);
@@ -49,6 +37,21 @@ void writePdf(const Picture& picture, QIODevice& output, QSize size)
 }
 
 } // namespace
+
+QByteArray svgOf(const Picture& picture, QSize size)
+{
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(size);
+    svg.setViewBox(QRect({}, size));
+    svg.setResolution(dotsPerInch);
+    svg.setTitle("?");
+    svg.setDescription("pclens");
+    picture.paint(svg, size, 1, true);
+    // Some versions of Qt escape the title and some do not, so it is put in afterwards.
+    return buffer.buffer().replace("<title>?</title>", "<title>" + picture.title.toHtmlEscaped().toUtf8() + "</title>");
+}
 
 QImage rendered(const Picture& picture, QSize pixels)
 {
@@ -73,7 +76,7 @@ void savePicture(const Picture& picture, const std::string& path, QSize pixels)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (suffixOf(path) == ".svg")
-        writeSvg(picture, buffer, pixels);
+        buffer.write(svgOf(picture, pixels));
     else if (suffixOf(path) == ".pdf")
         writePdf(picture, buffer, pixels);
     else if (!rendered(picture, pixels).save(&buffer, "PNG"))

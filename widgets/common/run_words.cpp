@@ -26,13 +26,13 @@ QString nameOfRun(const Profile& profile)
 
 QString countedSamples(const Profile& profile, uint64_t count)
 {
-    // Qt's plurals take an int, which a count need not fit in.
-    const bool one = count == 1;
+    // Qt's plurals take an int, which a count need not fit in. Its last digits choose the same form.
+    constexpr uint64_t many = 1'000'000'000;
+    const auto n = static_cast<int>(count < many ? count : many + count % many);
     switch (kindOf(profile)) {
-    case Contents::Kind::Samples: return one ? RunWords::tr("1 sample") : RunWords::tr("%1 samples").arg(number(count));
-    case Contents::Kind::Timings: return one ? RunWords::tr("1 value") : RunWords::tr("%1 values").arg(number(count));
-    case Contents::Kind::Readings:
-        return one ? RunWords::tr("1 reading") : RunWords::tr("%1 readings").arg(number(count));
+    case Contents::Kind::Samples: return RunWords::tr("%1 sample(s)", "", n).arg(number(count));
+    case Contents::Kind::Timings: return RunWords::tr("%1 value(s)", "", n).arg(number(count));
+    case Contents::Kind::Readings: return RunWords::tr("%1 reading(s)", "", n).arg(number(count));
     case Contents::Kind::Counts: break;
     }
     return {};
@@ -48,6 +48,24 @@ QString countedSamples(const Profile& profile)
             all += count;
     }
     return countedSamples(profile, all);
+}
+
+QString phraseOf(std::string_view text)
+{
+    return QCoreApplication::translate("core", printable(text).c_str());
+}
+
+QString rowName(std::string_view name)
+{
+    return name == "[total]" || name == "[no address]" || name == "[no labels]" ? phraseOf(name) : shown(name);
+}
+
+QString shownLines(std::string_view text)
+{
+    QStringList lines;
+    for (const std::string_view line : split(text, '\n'))
+        lines << shown(line);
+    return lines.join('\n');
 }
 
 } // namespace pclens

@@ -15,4 +15,11 @@ namespace pclens {
 /// The same for the whole profile. Samples that give a value to each event of a group count once.
 [[nodiscard]] QString countedSamples(const Profile& profile);
 
+/// A phrase of core's without arguments, translated. One that a user's own file gave stays as it is.
+[[nodiscard]] QString phraseOf(std::string_view text);
+/// A row's name: translated if core made it up, and otherwise as the profile has it.
+[[nodiscard]] QString rowName(std::string_view name);
+/// Like shown(), but with its line breaks.
+[[nodiscard]] QString shownLines(std::string_view text);
+
 } // namespace pclens

@@ -1,5 +1,5 @@
 pclens_add_library(compare_view
     SOURCES canvas.cpp compare_controls.cpp compare_view.cpp comparison_table.cpp drawings.cpp pictures.cpp runs_panel.cpp
     PUBLIC pclens_widgets pclens_compare
-    PRIVATE pclens_distribution_view Qt6::Svg)
+    PRIVATE pclens_distribution_view)
 set_target_properties(pclens_compare_view PROPERTIES AUTOMOC ON)

@@ -1,6 +1,7 @@
 #include "widgets/compare/canvas.h"
 
 #include "widgets/compare/comparison_table.h"
+#include "widgets/plots/page_heading.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -12,12 +13,12 @@ CompareCanvas::CompareCanvas()
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
+    setFocusPolicy(Qt::StrongFocus);
 }
 
 void CompareCanvas::setNotice(const QString& text)
 {
     drawing_ = {};
-    picture_ = {};
     notice_ = text;
     setAccessibleName(text);
     setMinimumHeight(0);
@@ -32,13 +33,6 @@ void CompareCanvas::setDrawing(Drawing drawing, std::vector<std::string> labels)
     setMinimumHeight(static_cast<int>((drawing_.lines + 1) * lineHeightOf(font())));
 }
 
-void CompareCanvas::setPicture(Picture picture)
-{
-    setNotice(picture.title);
-    picture_ = std::move(picture);
-    setMinimumHeight(std::max(picture_.leastHeight, smallestPictureSide));
-}
-
 QRectF CompareCanvas::area() const
 {
     return QRectF(rect()).adjusted(6, 6, -6, -2);
@@ -47,16 +41,10 @@ QRectF CompareCanvas::area() const
 void CompareCanvas::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    if (drawing_.paint) {
+    if (drawing_.paint)
         drawing_.paint(painter, area(), palette());
-    } else if (picture_.paint) {
-        QImage image(size() * devicePixelRatio(), QImage::Format_RGB32);
-        image.fill(Qt::white);
-        picture_.paint(image, size(), devicePixelRatio(), false);
-        painter.drawImage(rect(), image);
-    } else {
+    else
         painter.drawText(area(), Qt::AlignCenter | Qt::TextWordWrap, notice_);
-    }
 }
 
 bool CompareCanvas::event(QEvent* event)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "widgets/common/picture.h"
 #include "widgets/compare/drawings.h"
 
 #include <QWidget>
@@ -14,7 +13,6 @@ public:
 
     /// `labels` are for the tooltips.
     void setDrawing(Drawing drawing, std::vector<std::string> labels);
-    void setPicture(Picture picture);
     void setNotice(const QString& text);
 
 private:
@@ -24,7 +22,6 @@ private:
 
     Drawing drawing_;
     std::vector<std::string> labels_;
-    Picture picture_;
     QString notice_;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/compare/compare_controls.h"
 
 #include "core/compare/runs.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/words.h"
 
@@ -41,27 +42,17 @@ CompareControls::CompareControls(Controller& controller)
     setLayout(flow);
     const auto add = [&](QWidget* control, const char* name, const QString& caption) {
         control->setObjectName(name);
-        auto* pair = new QWidget;
-        auto* layout = new QHBoxLayout(pair);
-        layout->setContentsMargins(0, 0, 6, 0);
-        if (!caption.isEmpty()) {
-            control->setAccessibleName(QString(caption).remove(':'));
-            layout->addWidget(new QLabel(caption));
-        }
-        layout->addWidget(control);
-        pair->setMinimumHeight(show_->sizeHint().height());
-        flow->addWidget(pair);
+        if (!caption.isEmpty())
+            flow->addWidget(captionFor(control, caption));
+        flow->addWidget(control);
     };
     add(runs_, "runs", {});
     add(show_, "show", tr("Show:"));
     add(metric_, "metric", tr("Metric:"));
     add(by_, "by", tr("Rows:"));
     add(threshold_, "threshold", tr("Threshold:"));
-    // These come and go, and on their own would leave an empty line behind.
-    inclusive_->setObjectName("inclusive");
-    higherIsBetter_->setObjectName("higher-is-better");
-    threshold_->parentWidget()->layout()->addWidget(inclusive_);
-    threshold_->parentWidget()->layout()->addWidget(higherIsBetter_);
+    add(inclusive_, "inclusive", {});
+    add(higherIsBetter_, "higher-is-better", {});
 
     runs_->setCheckable(true);
     runs_->setText(tr("Runs"));
@@ -102,7 +93,7 @@ void CompareControls::load()
 {
     const std::vector<LabelledRun>& runs = controller_.runs();
     const Profile& baseline = runs.empty() ? controller_.profile() : *runs.front().dataset.profile;
-    runs_->setText(runs.empty() ? tr("Runs") : tr("Runs (%1)").arg(runs.size()));
+    runs_->setText(runs.empty() ? tr("Runs") : tr("Runs (%1)").arg(number(runs.size())));
 
     metric_->clear();
     const auto offer = [&](const std::string& name) {

@@ -2,21 +2,26 @@
 
 #include "core/compare/report.h"
 #include "core/support/text.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
 #include "widgets/compare/canvas.h"
 #include "widgets/compare/compare_controls.h"
 #include "widgets/compare/comparison_table.h"
 #include "widgets/compare/pictures.h"
 #include "widgets/compare/runs_panel.h"
+#include "widgets/distribution/distribution_canvas.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStackedWidget>
 #include <QTimer>
 #include <QToolButton>
 
@@ -51,7 +56,8 @@ CompareView::CompareView(Controller& controller)
     : View(controller, "compare", Controller::NewFigures | Controller::NewRuns),
       choices_(new CompareControls(controller)), runs_(new RunsPanel(controller)), summary_(plainLabel()),
       caveatsButton_(new QToolButton), tables_(new QSplitter(Qt::Vertical)), table_(new ComparisonTable),
-      rollUp_(new ComparisonTable), canvas_(new CompareCanvas), chartArea_(new QScrollArea)
+      rollUp_(new ComparisonTable), canvas_(new CompareCanvas), chartArea_(scrollerFor(canvas_)),
+      histogramTitle_(headingLabel({})), histograms_(new DistributionCanvas), charts_(new QStackedWidget)
 {
     summary_->setObjectName("summary");
     table_->setObjectName("rows");
@@ -61,17 +67,24 @@ CompareView::CompareView(Controller& controller)
     auto* top = new QVBoxLayout;
     top->addWidget(choices_);
     top->addWidget(runs_);
-    controls().addLayout(top);
+    controls().addLayout(top, 1);
 
-    chartArea_->setWidget(canvas_);
-    chartArea_->setWidgetResizable(true);
+    auto* titled = new QWidget;
+    auto* column = new QVBoxLayout(titled);
+    column->setContentsMargins({});
+    column->addWidget(histogramTitle_);
+    column->addWidget(scrollerFor(histograms_), 1);
+    charts_->addWidget(chartArea_);
+    charts_->addWidget(titled);
+    addMenuTo(canvas_);
+    addMenuTo(histograms_);
     tables_->addWidget(table_);
     tables_->addWidget(rollUp_);
     tables_->setChildrenCollapsible(false);
     tables_->setSizes({2000, 1500});
     auto* sides = new QSplitter;
     sides->addWidget(tables_);
-    sides->addWidget(chartArea_);
+    sides->addWidget(charts_);
     sides->setChildrenCollapsible(false);
     sides->setSizes({1000, 3000});
     auto* footer = new QHBoxLayout;
@@ -82,7 +95,6 @@ CompareView::CompareView(Controller& controller)
     layout->setContentsMargins({});
     layout->addWidget(sides, 1);
     layout->addLayout(footer);
-    content->setFocusProxy(table_);
     setContent(content);
 
     connect(&choices_->runsButton(), &QToolButton::toggled, runs_, &QWidget::setVisible);
@@ -105,6 +117,14 @@ CompareView::CompareView(Controller& controller)
         if (isVisible() && choices_->chosenShow() == Show::Flame)
             showChart();
     });
+}
+
+void CompareView::addMenuTo(QWidget* part)
+{
+    auto* copyPicture = new QAction(tr("&Copy Picture"), part);
+    connect(copyPicture, &QAction::triggered, this, &CompareView::copy);
+    part->addAction(copyPicture);
+    part->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void CompareView::refresh()
@@ -153,7 +173,7 @@ void CompareView::showComparison()
     const std::span<const Caveat> caveats = comparison_->caveats;
     caveatsButton_->setVisible(caveats.size() > caveatsInSight ||
                                (!caveats.empty() && caveats.back().diagnostic.severity == Severity::Note));
-    caveatsButton_->setText(tr("Caveats (%1)").arg(caveats.size()));
+    caveatsButton_->setText(tr("Caveats (%1)").arg(number(caveats.size())));
     showChart();
     if (comparison_->rows.empty())
         showNotice(tr("No sample of any run counts towards this metric and passes the filters."));
@@ -168,26 +188,17 @@ void CompareView::showChart()
     tables_->setVisible(show == Show::Table || show == Show::Histograms);
     table_->showFigures(show == Show::Table);
     rollUp_->setVisible(show == Show::Table && rollUp_->model().rowCount() > 0);
-    chartArea_->setVisible(show != Show::Table);
+    charts_->setVisible(show != Show::Table);
+    charts_->setCurrentWidget(chartArea_);
     if (!comparison_ || comparison_->rows.empty())
         return;
-    const auto failed = [this](const QString& cause) { canvas_->setNotice(cause); };
     const auto draw = [this](const Drawing& drawing) {
         canvas_->setDrawing(drawing, comparison_->labels);
         chart_ = pictureOf(drawing, *comparison_);
     };
     canvas_->setNotice(tr("Working…"));
     if (show == Show::Histograms) {
-        charting_.start(
-            [comparison = comparison_, row = picked_](Progress&) {
-                return histogramsOf(*comparison, row != nullptr ? *row : rowForHistograms(*comparison));
-            },
-            [this](const std::shared_ptr<const Picture>& picture) {
-                canvas_->setPicture(*picture);
-                chart_ = *picture;
-                emit contentChanged();
-            },
-            failed);
+        showHistograms();
     } else if (show == Show::Flame) {
         charting_.start([runs = compared_, request = comparison_->request](
                             Progress& progress) { return flameDifferenceOf(runs, request, progress); },
@@ -197,12 +208,28 @@ void CompareView::showChart()
                             QTimer::singleShot(0, this, [this] { chartArea_->ensureVisible(0, canvas_->height()); });
                             emit contentChanged();
                         },
-                        failed);
+                        [this](const QString& cause) { canvas_->setNotice(cause); });
     } else {
         draw(barsOf(comparison_, usualBarCount));
         chartArea_->verticalScrollBar()->setValue(0);
     }
     emit contentChanged();
+}
+
+void CompareView::showHistograms()
+{
+    charting_.start(
+        [comparison = comparison_, row = picked_](Progress&) {
+            return histogramsFor(*comparison, row != nullptr ? *row : rowForHistograms(*comparison));
+        },
+        [this](const std::shared_ptr<const Histograms>& histograms) {
+            histogramTitle_->setText(histograms->picture.title);
+            histograms_->setChart(histograms->chart);
+            charts_->setCurrentIndex(1);
+            chart_ = histograms->picture;
+            emit contentChanged();
+        },
+        [this](const QString& cause) { canvas_->setNotice(cause); });
 }
 
 void CompareView::showCaveats()
@@ -218,7 +245,7 @@ void CompareView::showCaveats()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Caveats of the Comparison"));
     (new QVBoxLayout(dialog))->addWidget(area);
-    dialog->resize(640, 320);
+    resizeInLines(*dialog, 42, 21);
     dialog->open();
 }
 

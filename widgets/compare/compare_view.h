@@ -12,6 +12,7 @@ namespace pclens {
 class CompareCanvas;
 class CompareControls;
 class ComparisonTable;
+class DistributionCanvas;
 class RunsPanel;
 
 /// Sets the controller's runs against each other.
@@ -33,7 +34,9 @@ private:
     void refresh() override;
     void showComparison();
     void showChart();
+    void showHistograms();
     void showCaveats();
+    void addMenuTo(QWidget* part);
 
     CompareControls* choices_;
     RunsPanel* runs_;
@@ -44,6 +47,9 @@ private:
     ComparisonTable* rollUp_;
     CompareCanvas* canvas_;
     QScrollArea* chartArea_;
+    QLabel* histogramTitle_;
+    DistributionCanvas* histograms_;
+    QStackedWidget* charts_; ///< The chart area, and then the histograms.
     BackgroundJob charting_;
     std::shared_ptr<const Comparison> comparison_;
     std::vector<LabelledRun> compared_;   ///< The runs of `comparison_`.

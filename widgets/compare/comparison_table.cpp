@@ -4,11 +4,15 @@
 #include "core/query/short_name.h"
 #include "core/support/stable_order.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/keyboard.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/compare/drawings.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QHeaderView>
+#include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTableView>
@@ -77,7 +81,35 @@ QString cellText(const ComparedRow& row, ComparisonColumn column)
 {
     if (column.kind == Kind::Verdict)
         return translated(Message{verdictText(row)});
-    return column.isNumeric() ? number(textOf(row, column)) : shown(textOf(row, column));
+    return column.isNumeric() ? number(textOf(row, column)) : rowName(textOf(row, column));
+}
+
+QString explanationOf(const Comparison& comparison, Kind kind)
+{
+    const bool timings = comparison.kind == RunKind::Timings;
+    switch (kind) {
+    case Kind::Name: return ComparisonModel::tr("What is compared. An orange mark is worse, and a blue one better.");
+    case Kind::Module: return ComparisonModel::tr("The program or library that holds the code.");
+    case Kind::Count:
+        return timings ? ComparisonModel::tr("How many calls were timed under this label.")
+                       : ComparisonModel::tr("How many runs have this label.");
+    case Kind::Total: return ComparisonModel::tr("The sum over all calls, per run.");
+    case Kind::Mean:
+        return timings ? ComparisonModel::tr("The mean of the calls under this label.")
+                       : ComparisonModel::tr("The metric's value under this label, or its mean over repeats.");
+    case Kind::Min: return ComparisonModel::tr("The least value under this label.");
+    case Kind::Max: return ComparisonModel::tr("The greatest value under this label.");
+    case Kind::Cv: return ComparisonModel::tr("The standard deviation over the mean: how much the values vary.");
+    case Kind::Change: return ComparisonModel::tr("The last label's value less the baseline's.");
+    case Kind::Ratio: return ComparisonModel::tr("The last label's value over the baseline's.");
+    case Kind::Interval: return ComparisonModel::tr("Where the true ratio lies, with 95% confidence.");
+    case Kind::Verdict:
+        return ComparisonModel::tr(
+            "A row is slower or faster if its ratio is past the threshold and the change is more "
+            "than noise. It is unsure if noise could explain the change.");
+    case Kind::Changed: break;
+    }
+    return ComparisonModel::tr("The words in which the row's name differs between the labels.");
 }
 
 /// Findings first, the worst of them before the others.
@@ -114,7 +146,7 @@ QTableView* makeView(ComparisonModel* model, const QString& name)
 
 QString tipOf(const ComparedRow& row, const std::vector<std::string>& labels)
 {
-    QStringList lines{"<b>" + escaped(row.name) + "</b>", escaped(row.module)};
+    QStringList lines{"<b>" + rowName(row.name).toHtmlEscaped() + "</b>", escaped(row.module)};
     for (size_t label = 0; label < labels.size(); ++label) {
         const std::optional<LabelTally>& tally = row.tallies[label];
         lines << escaped(labels[label]) + ": " + cellText(row, {Kind::Total, label}).toHtmlEscaped();
@@ -214,7 +246,7 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
     const bool isName = column.kind == Kind::Name;
     switch (role) {
     case Qt::DisplayRole:
-        return isName && comparison_->kind != RunKind::Timings ? shown(shortName(comparison_->request.by, row.name))
+        return isName && comparison_->kind != RunKind::Timings ? rowName(shortName(comparison_->request.by, row.name))
                                                                : cellText(row, column);
     case Qt::ToolTipRole: return tipOf(row, comparison_->labels);
     case Qt::TextAlignmentRole:
@@ -244,7 +276,12 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
         return translated(groupOf(*comparison_, column));
     if (role == Qt::TextAlignmentRole)
         return (Qt::AlignVCenter | (column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft)).toInt();
-    return role == Qt::DisplayRole ? translated(Message{headingOf(*comparison_, column)}) : QVariant();
+    if (role == Qt::ToolTipRole)
+        return plainTip(explanationOf(*comparison_, column.kind));
+    const QString heading = translated(Message{headingOf(*comparison_, column)});
+    if (role == Qt::AccessibleDescriptionRole)
+        return (translated(groupOf(*comparison_, column)) + ' ' + heading).trimmed();
+    return role == Qt::DisplayRole ? heading : QVariant();
 }
 
 ComparisonTable::ComparisonTable()
@@ -271,6 +308,14 @@ ComparisonTable::ComparisonTable()
                     header->setSortIndicator(column, order);
                     model_->sort(column, order);
                 });
+        view->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(view, &QWidget::customContextMenuRequested, this, [this, table = view](QPoint point) {
+            auto* menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            addSortMenu(*menu, *table->horizontalHeader());
+            menu->addAction(tr("&Copy Rows"), this, [this] { QApplication::clipboard()->setText(selectedText()); });
+            menu->popup(table->viewport()->mapToGlobal(point));
+        });
     }
     connect(model_, &QAbstractItemModel::modelReset, this, [this] {
         for (int column = 0; column < model_->columnCount(); ++column) {
@@ -288,7 +333,6 @@ void ComparisonTable::showFigures(bool shown)
 {
     figures_->setVisible(shown);
     names_->setVerticalScrollBarPolicy(shown ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
-    setFocusProxy(shown ? figures_ : names_);
 }
 
 void ComparisonTable::setSection(std::shared_ptr<const Comparison> comparison, ComparisonSection section, int room)
@@ -310,6 +354,18 @@ void ComparisonTable::setSection(std::shared_ptr<const Comparison> comparison, C
     for (int column = 1; column < model_->columnCount(); ++column)
         figures_->setColumnWidth(column,
                                  std::min(figures_->columnWidth(column), 40 * fontMetrics().averageCharWidth()));
+    shareWidth(room);
+}
+
+void ComparisonTable::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width() && !figures_->isHidden())
+        shareWidth(width());
+}
+
+void ComparisonTable::shareWidth(int room)
+{
     const int figures = std::min(figures_->horizontalHeader()->length() + 24, room * 3 / 4);
     setSizes({room - figures, figures});
 }
@@ -325,8 +381,7 @@ QString ComparisonTable::selectedText() const
         for (int column = 0; column < model_->columnCount(); ++column) {
             const QString cell =
                 row >= 0 ? model_->index(row, column).data().toString()
-                         : model_->headerData(column, Qt::Horizontal, ComparisonModel::groupRole).toString() + ' ' +
-                               model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+                         : model_->headerData(column, Qt::Horizontal, Qt::AccessibleDescriptionRole).toString();
             cells << QString::fromStdString(
                 csvField(row >= 0 && column == 0 ? model_->rowAt(row)->name : cell.trimmed().toStdString()));
         }

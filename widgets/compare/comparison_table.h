@@ -60,7 +60,12 @@ public:
 signals:
     void rowPicked(const pclens::ComparedRow* row);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void shareWidth(int room);
+
     ComparisonModel* model_;
     QTableView* names_;
     QTableView* figures_;

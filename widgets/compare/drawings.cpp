@@ -3,7 +3,10 @@
 #include "core/compare/columns.h"
 #include "core/query/short_name.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
+#include "widgets/plots/legend.h"
+#include "widgets/plots/page_heading.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -18,7 +21,6 @@ struct Drawings {
 };
 
 using Kind = ComparisonColumn::Kind;
-using Legend = std::vector<std::pair<QColor, QString>>;
 
 // All are light enough for black text, in either theme.
 constexpr QRgb worse = 0xF08A4B;
@@ -39,19 +41,6 @@ void write(QPainter& painter, const QRectF& place, const QString& text, Qt::Alig
     painter.drawText(QPointF(place.left() + (side == Qt::AlignLeft ? 0 : indent),
                              place.center().y() + (metrics.ascent() - metrics.descent()) / 2),
                      fitting);
-}
-
-void paintLegend(QPainter& painter, QRectF place, const Legend& legend, const QPalette& palette)
-{
-    const QFontMetricsF metrics(painter.font(), painter.device());
-    const double side = 0.75 * metrics.height();
-    painter.setPen(palette.color(QPalette::Text));
-    for (const auto& [colour, text] : legend) {
-        if (colour.isValid())
-            painter.fillRect(QRectF(place.left(), place.center().y() - side / 2, side, side), colour);
-        write(painter, place.adjusted(colour.isValid() ? 1.4 * side : 0, 0, 0, 0), text);
-        place.setLeft(place.left() + metrics.horizontalAdvance(text) + 2.6 * side);
-    }
 }
 
 class Bars {
@@ -109,7 +98,7 @@ public:
             top += height;
         }
         const bool anyInterval = std::ranges::any_of(rows_, [](const ComparedRow* row) { return !!row->evidence; });
-        paintLegend(painter, {area.left(), plot.bottom() + 1.6 * line, area.width(), line},
+        paintLegend(painter, {area.left(), plot.bottom() + 1.2 * line, area.width(), 1.8 * line},
                     {{worse, Drawings::tr("worse")},
                      {better, Drawings::tr("better")},
                      {neutral, Drawings::tr("same, or not sure")},
@@ -227,7 +216,7 @@ void paintBox(QPainter& painter, const DifferenceBox& box, const QRectF& place, 
     if (room.width() < 3 * metrics.averageCharWidth())
         return;
     QString name =
-        shown(shortName(Key::Function, row.name, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
+        rowName(shortName(Key::Function, row.name, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
     if (row.name == unknownName && !row.module.empty())
         name = Drawings::tr("%1 in %2").arg(name, shown(row.module));
     const QString withChange = name + "  " + number(textOf(row, {Kind::Change}));
@@ -236,11 +225,6 @@ void paintBox(QPainter& painter, const DifferenceBox& box, const QRectF& place, 
 }
 
 } // namespace
-
-double lineHeightOf(const QFont& font)
-{
-    return QFontMetricsF(font).height() + 3;
-}
 
 QColor colourOf(const ComparedRow& row)
 {
@@ -270,7 +254,7 @@ Drawing flameOf(const std::shared_ptr<const FlameDifference>& flame, const Compa
             else if (cut == 0)
                 cut = flame->boxes.back().depth + 1 - box.depth;
         }
-        paintLegend(painter, {area.left(), area.bottom() - 2.2 * line, area.width(), line},
+        paintLegend(painter, {area.left(), area.bottom() - 2.5 * line, area.width(), 1.6 * line},
                     {{worse, Drawings::tr("worse")},
                      {paled(worse), Drawings::tr("perhaps worse")},
                      {neutral, Drawings::tr("same")},

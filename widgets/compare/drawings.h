@@ -17,8 +17,6 @@ struct Drawing {
     std::function<const ComparedRow*(QPointF point, const QRectF& area, double line)> rowAt{};
 };
 
-[[nodiscard]] double lineHeightOf(const QFont& font);
-
 /// The `count` changes that matter most, as bars with their 95% intervals.
 [[nodiscard]] Drawing barsOf(const std::shared_ptr<const Comparison>& comparison, size_t count);
 

@@ -5,13 +5,14 @@
 #include "core/compare/runs.h"
 #include "core/support/text.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/run_words.h"
+#include "widgets/common/svg.h"
 #include "widgets/common/words.h"
 #include "widgets/distribution/distribution_picture.h"
+#include "widgets/plots/page_heading.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QPainter>
-#include <QSvgGenerator>
 
 namespace pclens {
 namespace {
@@ -19,8 +20,6 @@ namespace {
 struct ComparePictures {
     Q_DECLARE_TR_FUNCTIONS(ComparePictures)
 };
-
-constexpr double margin = 10;
 
 QStringList subtitlesOf(const Comparison& comparison)
 {
@@ -43,19 +42,11 @@ bool hasSeveralValues(const ComparedRow& row)
         row.tallies, [](const std::optional<LabelTally>& tally) { return tally && tally->values.size() > 1; });
 }
 
-std::string svgOf(const Picture& picture, QSize size)
+/// Without the prologue of a file of its own.
+std::string inlineSvgOf(const Picture& picture, QSize size)
 {
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setSize(size);
-    svg.setViewBox(QRect({}, size));
-    svg.setResolution(96);
-    // Qt 6.4 writes the title without escaping it.
-    svg.setTitle(QString(picture.title).remove('<').remove('>').remove('&'));
-    svg.setDescription("pclens");
-    picture.paint(svg, size, 1, true);
-    return buffer.data().mid(buffer.data().indexOf("<svg")).toStdString();
+    const QByteArray svg = svgOf(picture, size);
+    return svg.mid(svg.indexOf("<svg")).toStdString();
 }
 
 } // namespace
@@ -65,29 +56,15 @@ Picture pictureOf(const Drawing& drawing, const Comparison& comparison)
     const QStringList lines = QStringList{drawing.title} + subtitlesOf(comparison);
     const double line = lineHeightOf(QApplication::font());
     const auto paint = [=](QPaintDevice& device, QSize size, double scale, bool /*vector*/) {
-        const QPalette paper = paperPalette();
         QPainter painter(&device);
         painter.scale(scale, scale);
-        painter.fillRect(QRect({}, size), Qt::white);
-        QRectF area = QRectF(QPointF(), size).adjusted(margin, margin, -margin, -margin);
-        for (bool isTitle = true; const QString& text : lines) {
-            QFont font = QApplication::font();
-            font.setBold(isTitle);
-            font.setPointSizeF(font.pointSizeF() * (isTitle ? 1.2 : 0.92));
-            painter.setFont(font);
-            painter.setPen(std::exchange(isTitle, false) ? QColor(Qt::black) : dimColour(paper));
-            painter.drawText(area.topLeft() + QPointF(0, 0.75 * line),
-                             painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(area.width())));
-            area.setTop(area.top() + line);
-        }
-        painter.setFont(QApplication::font());
-        drawing.paint(painter, area.adjusted(0, line / 2, 0, 0), paper);
+        drawing.paint(painter, paintHeadingLines(painter, size, lines), paperPalette());
     };
     return {drawing.title, paint,
-            static_cast<int>(static_cast<double>(drawing.lines + lines.size() + 1) * line + 2 * margin)};
+            static_cast<int>(static_cast<double>(drawing.lines + lines.size() + 1) * line + 2 * pageMargin)};
 }
 
-Picture histogramsOf(const Comparison& comparison, const ComparedRow& row)
+Histograms histogramsFor(const Comparison& comparison, const ComparedRow& row)
 {
     if (!hasSeveralValues(row))
         throw Error(PCLENS_TEXT("Histograms need several values, and %1 has one under each label. Give a label several "
@@ -102,11 +79,18 @@ Picture histogramsOf(const Comparison& comparison, const ComparedRow& row)
         for (double& value : lists.back().values)
             value *= toNanoseconds.value_or(1);
     }
-    const QString name = shown(row.name);
-    return pictureOfValues(comparison.metric.empty() || comparison.metric == row.name
-                               ? name
-                               : ComparePictures::tr("%1 of %2").arg(shown(comparison.metric), name),
-                           subtitlesOf(comparison).first(1), toNanoseconds ? "ns" : row.unit, std::move(lists));
+    const QString name = rowName(row.name);
+    const QString title =
+        comparison.metric.empty() || comparison.metric == row.name
+            ? name
+            : ComparePictures::tr("%1 of %2", "a metric, and a row").arg(shown(comparison.metric), name);
+    const auto chart = chartOfValues(toNanoseconds ? "ns" : row.unit, std::move(lists));
+    return {chart, pictureOf(chart, title, subtitlesOf(comparison).first(1))};
+}
+
+Picture histogramsOf(const Comparison& comparison, const ComparedRow& row)
+{
+    return histogramsFor(comparison, row).picture;
 }
 
 const ComparedRow& rowForHistograms(const Comparison& comparison)
@@ -124,9 +108,9 @@ std::string pageOf(const std::shared_ptr<const Comparison>& comparison, const st
 {
     const int width = usualPictureSize.width();
     const Picture bars = pictureOf(barsOf(comparison, usualBarCount), *comparison);
-    std::vector<std::string> pictures{svgOf(bars, {width, bars.leastHeight * 5 / 4})};
+    std::vector<std::string> pictures{inlineSvgOf(bars, {width, bars.leastHeight * 5 / 4})};
     if (other)
-        pictures.push_back(svgOf(*other, {width, std::max(other->leastHeight, 500)}));
+        pictures.push_back(inlineSvgOf(*other, {width, std::max(other->leastHeight, 500)}));
     return htmlReport(*comparison, pictures, top);
 }
 

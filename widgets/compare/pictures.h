@@ -5,13 +5,22 @@
 
 namespace pclens {
 
+struct DistributionChart;
+
 inline constexpr size_t usualBarCount = 15;
 
 /// `drawing` on paper, under its title, the runs, the filters and the source of the noise.
 [[nodiscard]] Picture pictureOf(const Drawing& drawing, const Comparison& comparison);
 
+struct Histograms {
+    std::shared_ptr<const DistributionChart> chart;
+    Picture picture;
+};
+
 /// The calls or the runs of `row`, with a histogram for each label. It sorts them, so it may take a while.
 /// Throws Error if no label has more than one.
+[[nodiscard]] Histograms histogramsFor(const Comparison& comparison, const ComparedRow& row);
+/// Only the picture of that.
 [[nodiscard]] Picture histogramsOf(const Comparison& comparison, const ComparedRow& row);
 
 /// The row that matters most among those with several values, or else the first. Throws Error if there is no row.

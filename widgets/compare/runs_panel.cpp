@@ -2,7 +2,7 @@
 
 #include "core/session/open.h"
 #include "core/support/text.h"
-#include "widgets/common/colours.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/picture.h"
 #include "widgets/common/words.h"
@@ -58,21 +58,19 @@ Read readFiles(const QStringList& paths, const std::string& label, const ReadOpt
 } // namespace
 
 RunsPanel::RunsPanel(Controller& controller)
-    : controller_(controller), list_(new QTreeWidget), failure_(plainLabel()), progress_(new QProgressBar),
+    : controller_(controller), list_(new QTreeWidget), failure_(errorLabel()), progress_(new QProgressBar),
       cancel_(new QPushButton(tr("Cancel")))
 {
     list_->setAccessibleName(tr("Runs"));
-    list_->setHeaderLabels({tr("Label"), tr("Role"), tr("File")});
+    setColumns(*list_, {{tr("Label"), tr("Runs with the same label are repeats.")},
+                        {tr("Role"), tr("The first label is the baseline, and the last is judged against it.")},
+                        {tr("File"), tr("The file that the run was read from.")}});
     list_->setRootIsDecorated(false);
     list_->setTextElideMode(Qt::ElideMiddle);
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list_->header()->setDefaultSectionSize(22 * fontMetrics().averageCharWidth());
     list_->setFixedHeight(6 * (fontMetrics().height() + 2));
     failure_->setObjectName("failure");
-    QPalette colours = failure_->palette();
-    colours.setColor(QPalette::WindowText, errorColour(colours));
-    failure_->setPalette(colours);
-    failure_->hide();
 
     auto* actions = new FlowLayout;
     const auto add = [&](const char* name, const QString& text, const std::function<bool()>& usable, auto act) {
@@ -229,7 +227,7 @@ void RunsPanel::showRuns()
             role = tr("baseline");
         auto* item = new QTreeWidgetItem({shown(label), role, shown(dataset.profile->info.source)});
         item->setFlags(item->flags() | Qt::ItemIsEditable);
-        item->setToolTip(LabelColumn, tr("Runs with the same label are repeats."));
+        item->setToolTip(LabelColumn, plainTip(shown(label)));
         item->setToolTip(FileColumn, plainTip(provenanceOf(*dataset.profile, {}).front()));
         list_->addTopLevelItem(item);
     }

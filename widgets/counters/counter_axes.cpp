@@ -95,7 +95,7 @@ void CounterSheet::paintXAxis(QPainter& painter, const Panel& panel, const std::
         const auto stride = static_cast<size_t>(std::ceil(set_.grid.count * 4 * line_ / panel.plot.width()));
         for (size_t slice = 0; slice < set_.grid.count; slice += stride)
             label(stripOf(panel, slice, slice + 1).center().x(), 6 * line_,
-                  tr("run %1").arg(set_.intervalOf(slice) + 1));
+                  tr("run %1").arg(number(set_.intervalOf(slice) + 1)));
         return;
     }
     for (const double tick : panel.x.ticks(panel.plot.width() / (4 * line_))) {

@@ -1,6 +1,7 @@
 #include "widgets/counters/counter_canvas.h"
 
 #include "widgets/common/colours.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
 #include "widgets/plots/page_heading.h"
 #include "widgets/state/selection.h"
@@ -44,24 +45,16 @@ QString describe(const QString& name, const Series& series, const Point& point)
 
 Picture pictureOf(const std::shared_ptr<const CounterCharts>& charts)
 {
-    return {titleOf(*charts), [charts](QPaintDevice& device, QSize size, double scale, bool /*vector*/) {
-                const QPalette palette = paperPalette();
-                QPainter painter(&device);
-                painter.scale(scale, scale);
-                QFont font;
-                font.setPixelSize(12);
-                const QRect rest = paintPageHeading(painter, size, font, titleOf(*charts),
-                                                    provenanceOf(*charts->set.dataset.profile, charts->set.scope));
-                CounterSheet(*charts, rest, font, palette).paint(painter);
-            }};
+    return pictureOfSheet(titleOf(*charts), provenanceOf(*charts->set.dataset.profile, charts->set.scope),
+                          [charts](QPainter& painter, const QRect& room, const QFont& font) {
+                              CounterSheet(*charts, room, font, paperPalette()).paint(painter);
+                          });
 }
 
 CounterCanvas::CounterCanvas()
 {
-    setObjectName("canvas");
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
-    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleDescription(tr("The arrow keys move the cursor, Shift stretches it, and Return filters to its time."));
+    QSizePolicy policy = sizePolicy();
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
 }
@@ -70,14 +63,15 @@ void CounterCanvas::setCharts(std::shared_ptr<const CounterCharts> charts)
 {
     sheet_.reset();
     charts_ = std::move(charts);
-    cursor_ = pressed_ = mark_ = std::nullopt;
+    cursor_ = pressed_ = mark_ = anchor_ = std::nullopt;
     setAccessibleName(titleOf(*charts_));
-    layOut();
+    redraw();
 }
 
 void CounterCanvas::setMark(std::optional<SheetSpot> spot)
 {
     mark_ = spot;
+    anchor_.reset();
     update();
 }
 
@@ -92,8 +86,6 @@ void CounterCanvas::layOut()
         return;
     setMinimumHeight(heightForWidth(width()));
     sheet_.emplace(*charts_, rect(), font(), palette());
-    backdrop_ = {};
-    update();
 }
 
 QString CounterCanvas::tipFor(const SheetSpot& spot) const
@@ -111,7 +103,7 @@ QString CounterCanvas::tipFor(const SheetSpot& spot) const
         return plainTip(lines.join('\n'));
     }
 
-    lines << (set.ofRuns() ? tr("Run %1").arg(set.intervalOf(spot.index) + 1)
+    lines << (set.ofRuns() ? tr("Run %1").arg(number(set.intervalOf(spot.index) + 1))
                            : timeRangeLabel(set.grid.filter(spot.index, spot.index).term));
     if (set.dataset.profile->hasReadings())
         lines << shown(set.dataset.profile->intervals[set.intervalOf(spot.index)].command);
@@ -128,37 +120,26 @@ QString CounterCanvas::tipFor(const SheetSpot& spot) const
 
 bool CounterCanvas::event(QEvent* event)
 {
-    const QEvent::Type type = event->type();
-    if (type == QEvent::ToolTip && sheet_) {
-        const auto* help = static_cast<QHelpEvent*>(event);
-        const std::optional<SheetSpot> spot = sheet_->spotAt(help->pos());
-        QToolTip::showText(help->globalPos(), spot ? tipFor(*spot) : QString(), this);
-        return true;
-    }
-    if (type == QEvent::Leave) {
-        cursor_.reset();
-        update();
-    } else if (type == QEvent::Resize || type == QEvent::PaletteChange || type == QEvent::FontChange) {
-        layOut();
-    }
-    return QWidget::event(event);
+    if (event->type() != QEvent::ToolTip || !sheet_)
+        return SheetCanvas::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<SheetSpot> spot = sheet_->spotAt(help->pos());
+    QToolTip::showText(help->globalPos(), spot ? tipFor(*spot) : QString(), this);
+    return true;
 }
 
-void CounterCanvas::paintEvent(QPaintEvent* /*event*/)
+void CounterCanvas::paintSheet(QPainter& painter) const
 {
-    if (!sheet_)
-        return;
-    if (backdrop_.isNull() || backdrop_.devicePixelRatio() != devicePixelRatioF()) {
-        backdrop_ = QPixmap(size() * devicePixelRatioF());
-        backdrop_.setDevicePixelRatio(devicePixelRatioF());
-        backdrop_.fill(palette().color(QPalette::Base));
-        QPainter painter(&backdrop_);
+    if (sheet_)
         sheet_->paint(painter);
-    }
-    QPainter painter(this);
-    painter.drawPixmap(0, 0, backdrop_);
-    if (const std::optional<SheetSpot>& spot = cursor_ ? cursor_ : mark_)
-        sheet_->paintCursor(painter, pressed_.value_or(*spot), *spot);
+}
+
+void CounterCanvas::paintPointer(QPainter& painter) const
+{
+    if (cursor_)
+        sheet_->paintCursor(painter, pressed_.value_or(*cursor_), *cursor_);
+    else if (mark_)
+        sheet_->paintCursor(painter, anchor_.value_or(*mark_), *mark_);
 }
 
 void CounterCanvas::mousePressEvent(QMouseEvent* event)
@@ -195,22 +176,46 @@ void CounterCanvas::mouseReleaseEvent(QMouseEvent* event)
         emit rangePicked(std::min(from->index, cursor_->index), std::max(from->index, cursor_->index));
 }
 
+std::optional<SheetSpot> CounterCanvas::neighbour(int key) const
+{
+    const auto stepped = [&](size_t from, size_t count) {
+        return key == Qt::Key_Right || key == Qt::Key_Down ? std::min(from + 1, count - 1)
+                                                           : std::max<size_t>(from, 1) - 1;
+    };
+    const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    SheetSpot spot = mark_.value_or(SheetSpot());
+    if (!sideways && charts_->kind == Kind::Scatter)
+        spot = {stepped(spot.panel, charts_->size())};
+    else if (!sideways && !charts_->set.places.empty())
+        spot.place = spot.place ? stepped(*spot.place, charts_->set.places.size()) : 0;
+    else if (!sideways)
+        return std::nullopt;
+    const size_t count =
+        charts_->kind == Kind::Scatter ? charts_->scatters[spot.panel].dots.size() : charts_->set.grid.count;
+    if (sideways && mark_)
+        spot.index = stepped(spot.index, count);
+    return count > 0 ? std::optional(spot) : std::nullopt;
+}
+
 void CounterCanvas::keyPressEvent(QKeyEvent* event)
 {
-    const bool forwards = event->key() == Qt::Key_Right;
-    SheetSpot spot = mark_.value_or(SheetSpot());
-    size_t count = 0;
-    if (charts_)
-        count = charts_->kind == Kind::Scatter ? charts_->scatters[spot.panel].dots.size() : charts_->set.grid.count;
-    if (count == 0 || (!forwards && event->key() != Qt::Key_Left)) {
-        QWidget::keyPressEvent(event);
-        return;
+    const int key = charts_ ? event->key() : 0;
+    const std::optional<SheetSpot> spot = key >= Qt::Key_Left && key <= Qt::Key_Down ? neighbour(key) : std::nullopt;
+    if (isEnter(key) && mark_ && charts_->kind != Kind::Scatter) {
+        const size_t other = anchor_.value_or(*mark_).index;
+        emit rangePicked(std::min(other, mark_->index), std::max(other, mark_->index));
+    } else if (spot) {
+        const std::optional<SheetSpot> start = anchor_ ? anchor_ : mark_;
+        cursor_.reset();
+        emit picked(*spot);
+        setMark(spot);
+        if (event->modifiers().testFlag(Qt::ShiftModifier))
+            anchor_ = start;
+        if (charts_->kind == Kind::Scatter)
+            QToolTip::showText(mapToGlobal(sheet_->boundsOf(*spot).center().toPoint()), tipFor(*spot), this);
+    } else {
+        SheetCanvas::keyPressEvent(event);
     }
-    if (mark_)
-        spot.index = forwards ? std::min(spot.index + 1, count - 1) : std::max<size_t>(spot.index, 1) - 1;
-    cursor_.reset();
-    setMark(spot);
-    emit picked(spot);
 }
 
 } // namespace pclens

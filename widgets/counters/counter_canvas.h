@@ -2,8 +2,7 @@
 
 #include "widgets/common/picture.h"
 #include "widgets/counters/counter_sheet.h"
-
-#include <QWidget>
+#include "widgets/plots/sheet_canvas.h"
 
 namespace pclens {
 
@@ -11,7 +10,7 @@ namespace pclens {
 [[nodiscard]] Picture pictureOf(const std::shared_ptr<const CounterCharts>& charts);
 
 /// A sheet to explore. One cursor, moved by the mouse or the arrow keys, runs through all its charts.
-class CounterCanvas : public QWidget {
+class CounterCanvas : public SheetCanvas {
     Q_OBJECT
 
 public:
@@ -35,21 +34,25 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void layOut();
+    void layOut() override;
+    void paintSheet(QPainter& painter) const override;
+    void paintPointer(QPainter& painter) const override;
+    void forgetPointer() override { cursor_.reset(); }
+    /// The spot that an arrow key leads to from the mark, if there is any.
+    [[nodiscard]] std::optional<SheetSpot> neighbour(int key) const;
 
     std::shared_ptr<const CounterCharts> charts_;
     std::optional<CounterSheet> sheet_;
-    QPixmap backdrop_; ///< All but the cursor.
     std::optional<SheetSpot> cursor_;
     std::optional<SheetSpot> pressed_;
     std::optional<SheetSpot> mark_;
+    std::optional<SheetSpot> anchor_; ///< Where the mark was when Shift began to stretch it.
 };
 
 } // namespace pclens

@@ -2,6 +2,7 @@
 
 #include "core/support/text.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/counters/counter_sheet.h"
 
@@ -19,6 +20,7 @@ using Kind = CounterCharts::Kind;
 QString CounterSheet::legend() const
 {
     const bool counted = set_.dataset.profile->hasReadings();
+    //: What a hollow dot, a dotted line or a pale stripe means; it follows a colon.
     const QString doubt =
         counted ? tr("counted for under %1 of the time").arg(number(formatShare(badlyMultiplexedBelow, 2)))
                 : tr("few samples");
@@ -77,7 +79,7 @@ void CounterSheet::paintHeading(QPainter& painter, size_t index, const QString& 
     box.setLeft(box.left() + QFontMetricsF(bold).horizontalAdvance(name) + 8);
     if (box.width() > 5 * line_)
         text(painter, box, Qt::AlignLeft,
-             metric.description.empty() ? shown(metric.expression) : translated(Message{metric.description}), dim_);
+             metric.description.empty() ? shown(metric.expression) : phraseOf(metric.description), dim_);
 }
 
 void CounterSheet::paintLegend(QPainter& painter) const

@@ -145,9 +145,12 @@ void CounterSheet::paintCursor(QPainter& painter, const SheetSpot& first, const 
         QString where = showsCombined(series) ? QString() : tr("total");
         if (ofPlace)
             where = shown(set_.places[*last.place]);
-        const QString when = ofRuns_ ? tr("run %1").arg(set_.intervalOf(last.index) + 1)
+        const QString when = ofRuns_ ? tr("run %1").arg(number(set_.intervalOf(last.index) + 1))
                                      : tr("at %1 s").arg(number(tickText(edgeOf(last.index), "", 4)));
-        paintHeading(painter, i, tr("%1 %2: %3").arg(where, when, number(figure.valueText())),
+        const QString value = number(figure.valueText());
+        paintHeading(painter, i,
+                     where.isEmpty() ? tr("%1: %2").arg(when, value)
+                                     : tr("%1, %2: %3", "where, when: value").arg(where, when, value),
                      series.warnsOf(point.value));
     }
 }

@@ -2,6 +2,8 @@
 
 #include "core/support/text.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
 #include "widgets/counters/counter_canvas.h"
 #include "widgets/state/selection_actions.h"
@@ -48,6 +50,29 @@ Result resultFor(const std::string& mode, const SeriesRequest& request, const Da
     return result;
 }
 
+std::vector<ColumnTitle> titlesOf(bool counted)
+{
+    std::vector<ColumnTitle> titles{
+        {CountersView::tr("Overall"), CountersView::tr("The metric on the sums: a total, or a ratio of totals")},
+        {CountersView::tr("Geomean"), CountersView::tr("The geometric mean of the positive values")}};
+    for (const double rank : percentileRanks) {
+        const QString text = QLocale().toString(rank);
+        titles.push_back(
+            {CountersView::tr("p%1").arg(text), CountersView::tr("Percentile %1 of the values").arg(text)});
+    }
+    titles.insert(titles.end(),
+                  {{CountersView::tr("Max"), CountersView::tr("The greatest value")},
+                   {CountersView::tr("Warning level"), CountersView::tr("Values past this one are marked with ⚠")},
+                   {CountersView::tr("Values"), CountersView::tr("How many values there are, over time and CPUs")},
+                   {CountersView::tr("Gaps"), CountersView::tr("Places that should have a value, and have none")}});
+    if (counted)
+        titles.push_back({CountersView::tr("Badly multiplexed"),
+                          CountersView::tr("Values whose events were counted for only a small part of the time")});
+    else
+        titles.push_back({CountersView::tr("Few samples"), CountersView::tr("Values that may be off by half or more")});
+    return titles;
+}
+
 } // namespace
 
 CountersView::CountersView(Controller& controller)
@@ -65,13 +90,9 @@ CountersView::CountersView(Controller& controller)
     metricsMenu_->setToolTipsVisible(true);
     connect(metricsMenu_, &QMenu::aboutToShow, this, &CountersView::fillMetricsMenu);
     controls().addWidget(button);
-    controls().addStretch();
 
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(canvas_);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusProxy(canvas_);
+    table_->setTabKeyNavigation(false);
+    onPaletteChange(table_, [this] { invalidate(); });
     table_->setAccessibleName(tr("Percentiles"));
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -79,7 +100,7 @@ CountersView::CountersView(Controller& controller)
     table_->setShowGrid(false);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    stack_->addWidget(scroller);
+    stack_->addWidget(scrollerFor(canvas_));
     stack_->addWidget(table_);
     setContent(stack_);
 
@@ -176,14 +197,14 @@ void CountersView::showCharts(const std::shared_ptr<const CounterCharts>& charts
 
 void CountersView::showTable(const std::vector<SeriesSummary>& summaries, const SeriesSet& set)
 {
-    QStringList titles{tr("Overall"), tr("Geomean")};
-    for (const double rank : percentileRanks)
-        titles << tr("p%1").arg(QLocale().toString(rank));
-    titles << tr("Max") << tr("Warning level") << tr("Values") << tr("Gaps")
-           << (set.dataset.profile->hasReadings() ? tr("Badly multiplexed") : tr("Few samples"));
+    const std::vector<ColumnTitle> titles = titlesOf(set.dataset.profile->hasReadings());
     table_->clear();
     table_->setColumnCount(static_cast<int>(titles.size()));
-    table_->setHorizontalHeaderLabels(titles);
+    for (int column = 0; const auto& [text, explanation] : titles) {
+        auto* item = new QTableWidgetItem(text);
+        item->setToolTip(plainTip(explanation));
+        table_->setHorizontalHeaderItem(column++, item);
+    }
     table_->setRowCount(static_cast<int>(summaries.size()));
     for (int row = 0; row < table_->rowCount(); ++row) {
         const SeriesSummary& summary = summaries[static_cast<size_t>(row)];

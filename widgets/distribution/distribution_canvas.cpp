@@ -1,5 +1,7 @@
 #include "widgets/distribution/distribution_canvas.h"
 
+#include "widgets/common/keyboard.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -22,11 +24,8 @@ bool isTooNarrow(const Axis& axis, const DistributionStyle& style)
 
 DistributionCanvas::DistributionCanvas()
 {
-    setObjectName("canvas");
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setAccessibleDescription(tr("The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all."));
+    setAccessibleDescription(tr("The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all. "
+                                "Shift and the arrow keys read the values out."));
 }
 
 void DistributionCanvas::setChart(std::shared_ptr<const DistributionChart> chart)
@@ -43,17 +42,14 @@ void DistributionCanvas::setChart(std::shared_ptr<const DistributionChart> chart
     viewports_ = std::move(viewports);
     setAccessibleName(titleOf(*chart_));
     setMinimumHeight(DistributionSheet::heightFor(*chart_));
-    layOut();
+    redraw();
     emit viewportsChanged();
 }
 
 void DistributionCanvas::layOut()
 {
-    if (!chart_)
-        return;
-    sheet_.emplace(*chart_, viewports_, rect(), font(), palette());
-    backdrop_ = {};
-    update();
+    if (chart_)
+        sheet_.emplace(*chart_, viewports_, rect(), font(), palette());
 }
 
 void DistributionCanvas::showPart(size_t panel, double from, double to)
@@ -69,7 +65,7 @@ void DistributionCanvas::showPart(size_t panel, double from, double to)
     if (part == viewports_[panel].x || (part != whole && isTooNarrow(part, chart_->style)))
         return;
     viewports_[panel] = chart_->viewportOf(panel, part);
-    layOut();
+    redraw();
     emit viewportsChanged();
 }
 
@@ -83,39 +79,37 @@ void DistributionCanvas::resetZoom()
 {
     for (size_t panel = 0; panel < viewports_.size(); ++panel)
         viewports_[panel] = chart_->overlays[panel].whole;
-    layOut();
+    redraw();
     emit viewportsChanged();
 }
 
-bool DistributionCanvas::event(QEvent* event)
+void DistributionCanvas::paintSheet(QPainter& painter) const
 {
-    const QEvent::Type type = event->type();
-    if (type == QEvent::Leave) {
-        pointer_.reset();
-        update();
-    } else if (type == QEvent::MouseButtonRelease) {
-        dragged_.reset();
-    } else if (type == QEvent::Resize || type == QEvent::PaletteChange || type == QEvent::FontChange) {
-        layOut();
-    }
-    return QWidget::event(event);
+    if (sheet_)
+        sheet_->paint(painter);
 }
 
-void DistributionCanvas::paintEvent(QPaintEvent* /*event*/)
+void DistributionCanvas::paintPointer(QPainter& painter) const
 {
-    if (!sheet_)
-        return;
-    if (backdrop_.isNull() || backdrop_.devicePixelRatio() != devicePixelRatioF()) {
-        backdrop_ = QPixmap(size() * devicePixelRatioF());
-        backdrop_.setDevicePixelRatio(devicePixelRatioF());
-        backdrop_.fill(palette().color(QPalette::Base));
-        QPainter painter(&backdrop_);
-        sheet_->paint(painter);
-    }
-    QPainter painter(this);
-    painter.drawPixmap(0, 0, backdrop_);
-    if (pointer_)
+    if (sheet_ && pointer_)
         sheet_->paintReadOut(painter, *pointer_);
+}
+
+void DistributionCanvas::stepPointer(bool forwards)
+{
+    const auto stepIn = [&](size_t panel) {
+        const size_t steps = chart_->style.kind == DistributionStyle::Kind::Bars ? viewports_[panel].bins.count : 100;
+        return std::max(1.0, sheet_->areaOf(panel).box.width() / static_cast<double>(std::max<size_t>(steps, 1)));
+    };
+    const std::optional<size_t> panel = pointer_ ? sheet_->panelAt(*pointer_) : std::nullopt;
+    if (panel)
+        pointer_->rx() += forwards ? stepIn(*panel) : -stepIn(*panel);
+    if (!panel || sheet_->panelAt(*pointer_) != panel) {
+        const size_t next = panel ? (*panel + (forwards ? 1 : viewports_.size() - 1)) % viewports_.size() : 0;
+        const QRectF box = sheet_->areaOf(next).box;
+        pointer_ = {forwards ? box.left() + stepIn(next) / 2 : box.right() - stepIn(next) / 2, box.center().y()};
+    }
+    update();
 }
 
 void DistributionCanvas::wheelEvent(QWheelEvent* event)
@@ -154,17 +148,20 @@ void DistributionCanvas::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 
 void DistributionCanvas::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
-    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+    const int key = viewports_.empty() ? 0 : event->key();
+    const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    if (isPlus(key) || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
-    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+    } else if (sideways && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        stepPointer(key == Qt::Key_Right);
+    } else if (sideways) {
         const double shift = key == Qt::Key_Left ? -panStep : panStep;
         for (size_t panel = 0; panel < viewports_.size(); ++panel)
             showPart(panel, shift, 1 + shift);
     } else if (key == Qt::Key_Home) {
         resetZoom();
     } else {
-        QWidget::keyPressEvent(event);
+        SheetCanvas::keyPressEvent(event);
     }
 }
 

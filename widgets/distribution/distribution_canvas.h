@@ -1,14 +1,12 @@
 #pragma once
 
 #include "widgets/distribution/distribution_sheet.h"
-
-#include <QPixmap>
-#include <QWidget>
+#include "widgets/plots/sheet_canvas.h"
 
 namespace pclens {
 
 /// A chart of distributions to explore: the wheel zooms, dragging pans, and a double click shows all again.
-class DistributionCanvas : public QWidget {
+class DistributionCanvas : public SheetCanvas {
     Q_OBJECT
 
 public:
@@ -28,8 +26,7 @@ signals:
     void viewportsChanged();
 
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { dragged_.reset(); }
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -39,12 +36,17 @@ protected:
 private:
     /// Shows what now lies between two parts of the panel's width, as far as there is anything to show.
     void showPart(size_t panel, double from, double to);
-    void layOut();
+    /// Moves the read-out by a bin, or else by a hundredth, and on to the next panel at the edge.
+    void stepPointer(bool forwards);
+
+    void layOut() override;
+    void paintSheet(QPainter& painter) const override;
+    void paintPointer(QPainter& painter) const override;
+    void forgetPointer() override { pointer_.reset(); }
 
     std::shared_ptr<const DistributionChart> chart_;
     std::vector<Viewport> viewports_;
     std::optional<DistributionSheet> sheet_;
-    QPixmap backdrop_;
     std::optional<QPointF> pointer_;
     std::optional<size_t> dragged_; ///< The panel.
 };

@@ -14,28 +14,22 @@ Picture pictureOf(const std::shared_ptr<const DistributionChart>& chart, const Q
     std::vector<Viewport> parts(viewports.begin(), viewports.end());
     for (size_t i = parts.size(); i < chart->overlays.size(); ++i)
         parts.push_back(chart->overlays[i].whole);
-    const auto paint = [=](QPaintDevice& device, QSize size, double scale, bool /*vector*/) {
-        const QPalette palette = paperPalette();
-        QPainter painter(&device);
-        painter.scale(scale, scale);
-        QFont font;
-        font.setPixelSize(12);
-        const QRect rest = paintPageHeading(painter, size, font, title, subtitles);
-        DistributionSheet(*chart, parts, rest, font, palette).paint(painter);
-    };
-    return {title, paint, DistributionSheet::heightFor(*chart) + 70};
+    Picture picture = pictureOfSheet(title, subtitles, [=](QPainter& painter, const QRect& room, const QFont& font) {
+        DistributionSheet(*chart, parts, room, font, paperPalette()).paint(painter);
+    });
+    picture.leastHeight = DistributionSheet::heightFor(*chart) + 70;
+    return picture;
 }
 
-Picture pictureOfValues(const QString& title, const QStringList& subtitles, const std::string& unit,
-                        std::vector<NamedValues> lists, const DistributionStyle& style)
+std::shared_ptr<const DistributionChart> chartOfValues(const std::string& unit, std::vector<NamedValues> lists,
+                                                       const DistributionStyle& style)
 {
     std::vector<ValueSeries> series;
     series.reserve(lists.size());
     for (NamedValues& list : lists)
         series.push_back({{std::move(list.name), unit}, std::move(list.values)});
     Progress progress;
-    return pictureOf(std::make_shared<const DistributionChart>(chartOf(std::move(series), style, progress)), title,
-                     subtitles);
+    return std::make_shared<const DistributionChart>(chartOf(std::move(series), style, progress));
 }
 
 } // namespace pclens

@@ -30,15 +30,15 @@ public:
         };
         const Bins& bins = overlay.whole.bins;
         std::vector<Line> lines{
-            {tr("Count"), {}, number(s.count)},
-            {tr("Min"), {}, text(s.min)},
-            {tr("Max"), {}, text(s.max)},
-            {tr("Range"), {}, text(s.max - s.min)},
-            {tr("Mean"), {}, text(s.mean)},
-            {tr("Median"), {}, text(s.median)},
+            {tr("Count"), tr("How many values there are"), number(s.count)},
+            {tr("Min"), tr("The least value"), text(s.min)},
+            {tr("Max"), tr("The greatest value"), text(s.max)},
+            {tr("Range"), tr("The greatest value less the least"), text(s.max - s.min)},
+            {tr("Mean"), tr("The sum of the values over their number"), text(s.mean)},
+            {tr("Median"), tr("The middle value"), text(s.median)},
             {tr("Std"), tr("The population's standard deviation"), text(s.deviation)},
             {tr("Geomean"), tr("The geometric mean of the positive values"), text(s.geomean)},
-            {tr("First"), {}, text(s.first)},
+            {tr("First"), tr("The first value of the run"), text(s.first)},
             {tr("Max of the rest"), tr("The greatest value without the first"), text(s.maxWithoutFirst)},
             {tr("Overall"), tr("The metric on the sums: a total, or a ratio of totals"), text(summary.overall)}};
         for (size_t i = 0; i < percentileRanks.size(); ++i) {
@@ -47,8 +47,9 @@ public:
         }
         lines.insert(
             lines.end(),
-            {{tr("Bins"), {}, number(bins.count)},
-             {tr("Bin width"), {}, bins.count > 0 ? widthText(bins, overlay.unit()) : text({})},
+            {{tr("Bins"), tr("How many bins the histogram has"), number(bins.count)},
+             {tr("Bin width"), tr("How far each bin reaches"),
+              bins.count > 0 ? widthText(bins, overlay.unit()) : text({})},
              {tr("Mode"), tr("The centre of the first fullest bin"), text(layer.mode)},
              {tr("Mode count"), tr("The values in that bin"), number(layer.modeCount)},
              {tr("Expected count"), tr("What each bin would hold if all held the same"), number(layer.expectedCount)},
@@ -59,9 +60,9 @@ public:
 };
 
 /// The swatch tells the series apart: their names may be far too long for a column.
-Grid::Column columnOf(const Layer& layer, const QString& title)
+Grid::Column columnOf(const Layer& layer, const QString& title, const QString& explanation)
 {
-    return {title, swatchOf(layer.number), shown(layer.summary.title())};
+    return {title, swatchOf(layer.number), explanation.arg(shown(layer.summary.title()))};
 }
 
 } // namespace
@@ -125,12 +126,16 @@ QIcon swatchOf(size_t number)
 
 Grid figuresOf(const DistributionChart& chart)
 {
-    Grid grid{{{DistributionTables::tr("Figure")}}};
+    Grid grid;
+    grid.columns.push_back({DistributionTables::tr("Figure", "a statistic"),
+                            {},
+                            DistributionTables::tr("Point at one for what it means.")});
     std::vector<std::vector<DistributionTables::Line>> columns;
     for (const Overlay& overlay : chart.overlays) {
         for (const Layer& layer : overlay.layers) {
-            grid.columns.push_back(
-                columnOf(layer, chart.layerCount() == 1 ? DistributionTables::tr("Value") : QString()));
+            grid.columns.push_back(columnOf(layer,
+                                            chart.layerCount() == 1 ? DistributionTables::tr("Value") : QString(),
+                                            DistributionTables::tr("The figures of %1")));
             columns.push_back(DistributionTables::linesOf(overlay, layer));
         }
     }
@@ -147,14 +152,20 @@ Grid figuresOf(const DistributionChart& chart)
 
 Grid binsOf(const std::shared_ptr<const DistributionChart>& chart, std::vector<Viewport> viewports)
 {
-    Grid grid{{{DistributionTables::tr("Centre")}}};
+    Grid grid;
+    grid.columns.push_back(
+        {DistributionTables::tr("Centre"), {}, DistributionTables::tr("The value in the middle of the bin")});
     std::vector<std::pair<size_t, size_t>> owners; // the overlay and layer of each pair of columns
     for (size_t overlay = 0; overlay < viewports.size(); ++overlay) {
         grid.rows += viewports[overlay].bins.count;
         for (const Layer& layer : chart->overlays[overlay].layers) {
             owners.emplace_back(overlay, &layer - chart->overlays[overlay].layers.data());
-            grid.columns.push_back(columnOf(layer, DistributionTables::tr("Count")));
-            grid.columns.push_back({DistributionTables::tr("Share"), {}, grid.columns.back().tip});
+            grid.columns.push_back(columnOf(layer, DistributionTables::tr("Count"),
+                                            DistributionTables::tr("How many values of %1 are in the bin")));
+            grid.columns.push_back(
+                {DistributionTables::tr("Share"),
+                 {},
+                 DistributionTables::tr("The bin's part of all values of %1").arg(shown(layer.summary.title()))});
         }
     }
     grid.cell = [chart, owners, viewports = std::move(viewports)](size_t bin, size_t column, int role) -> QVariant {

@@ -3,6 +3,8 @@
 #include "core/counters/ratios.h"
 #include "core/counters/series_report.h"
 #include "core/support/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/distribution/distribution_canvas.h"
 #include "widgets/distribution/distribution_picture.h"
 #include "widgets/distribution/distribution_tables.h"
@@ -80,19 +82,14 @@ DistributionView::DistributionView(Controller& controller)
     addTable(tr("Bins"), "binRows", binRows_);
     tabs_->setDocumentMode(true);
 
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(canvas_);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
     auto* left = new QSplitter(Qt::Vertical);
-    left->addWidget(scroller);
+    left->addWidget(scrollerFor(canvas_));
     left->addWidget(list_);
     left->setSizes({700, 260});
     auto* all = new QSplitter;
     all->addWidget(left);
     all->addWidget(tabs_);
     all->setSizes({680, 320});
-    all->setFocusProxy(canvas_);
     setContent(all);
 
     canvas_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -124,19 +121,16 @@ void DistributionView::addControls()
     auto* button = new QPushButton(tr("Options"));
     button->setMenu(options_);
     controls().addWidget(button);
-    controls().addStretch();
+    controls().addWidget(asideLabel(tr("How much do values vary? Percentiles, tails and run order.")), 1);
 }
 
 QSpinBox* DistributionView::addNumber(const QString& label, const std::string& key, int most)
 {
     auto* box = new QSpinBox;
     box->setObjectName(QString::fromStdString(key));
-    box->setAccessibleName(QString(label).remove(':'));
     box->setRange(0, most);
     box->setKeyboardTracking(false);
-    auto* caption = new QLabel(label);
-    caption->setBuddy(box);
-    controls().addWidget(caption);
+    controls().addWidget(captionFor(box, label));
     controls().addWidget(box);
     connect(box, &QSpinBox::valueChanged, this, [this, key](int value) { choose(key, std::to_string(value)); });
     return box;

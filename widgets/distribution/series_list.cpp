@@ -1,9 +1,11 @@
 #include "widgets/distribution/series_list.h"
 
+#include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
 #include "widgets/distribution/distribution_tables.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 
@@ -13,12 +15,21 @@ namespace {
 constexpr int sortRole = Qt::UserRole;
 enum Field : uint8_t { Name, Count, Overall };
 
+std::vector<Grid::Column> titles()
+{
+    return {{SeriesList::tr("Series (Ctrl+click overlays)"),
+             {},
+             SeriesList::tr("Select the series to draw. Ctrl+click or Ctrl+Space adds one.")},
+            {SeriesList::tr("Count"), {}, SeriesList::tr("How many values the series has")},
+            {SeriesList::tr("Overall"), {}, SeriesList::tr("The metric on the sums: a total, or a ratio of totals")}};
+}
+
 } // namespace
 
 SeriesList::SeriesList() : grid_(new GridModel(this)), sorter_(new QSortFilterProxyModel(this))
 {
     setObjectName("series");
-    setAccessibleName(tr("Series"));
+    setAccessibleName(SeriesList::tr("Series"));
     sorter_->setSourceModel(grid_);
     sorter_->setSortRole(sortRole);
     sorter_->setDynamicSortFilter(false);
@@ -33,6 +44,13 @@ SeriesList::SeriesList() : grid_(new GridModel(this)), sorter_(new QSortFilterPr
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     header()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addSortMenu(*menu, *header());
+        menu->popup(viewport()->mapToGlobal(point));
+    });
 }
 
 QVariant SeriesList::cell(size_t row, size_t column, int role) const
@@ -69,10 +87,7 @@ void SeriesList::showSeries(const std::shared_ptr<const ValueSet>& set, std::vec
     if (set != set_) {
         grid_->setGrid({});
         set_ = set;
-        grid_->setGrid({{{tr("Series (Ctrl+click overlays)")},
-                         {tr("Count")},
-                         {tr("Overall"), {}, tr("The metric on the sums: a total, or a ratio of totals")}},
-                        set->series.size(),
+        grid_->setGrid({titles(), set->series.size(),
                         [this](size_t row, size_t column, int role) { return cell(row, column, role); }});
         header()->setSectionResizeMode(Name, QHeaderView::Stretch);
         for (const int column : {Count, Overall})

@@ -4,6 +4,7 @@
 #include "core/query/short_name.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/words.h"
+#include "widgets/plots/page_heading.h"
 #include "widgets/views/table_page.h"
 
 #include <QApplication>
@@ -100,7 +101,7 @@ void FlameDrawing::paintBox(QPainter& painter, const FlameBox& box, const QRectF
     if (const std::string full = nameOf(*table_, box.row); table_->rows[box.row].kind != RowKind::Plain)
         name = translated(Message{full});
     else if (full == unknownName)
-        name = shown(full + " in " + labelOf(*table_, box.row).module);
+        name = Flames::tr("%1 in %2").arg(shown(full), shown(labelOf(*table_, box.row).module));
     else if (box.row != totalRow)
         name = shown(shortName(Key::Function, full, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
     // In a narrow box the function's own name says more than its namespace.
@@ -113,10 +114,9 @@ void FlameDrawing::paintBox(QPainter& painter, const FlameBox& box, const QRectF
                      metrics.elidedText(name, Qt::ElideRight, room.width()));
 }
 
-void FlameDrawing::paintLegend(QPainter& painter, const QRectF& place, const QPalette& palette) const
+Legend FlameDrawing::legend() const
 {
-    std::vector<std::pair<QColor, QString>> entries{{userCode, Flames::tr("user code")},
-                                                    {kernelCode, Flames::tr("kernel")}};
+    Legend entries{{userCode, Flames::tr("user code")}, {kernelCode, Flames::tr("kernel")}};
     if (table_->metrics().size() > 1) {
         const Metric& metric = table_->metrics()[1];
         const double overall = table_->value(totalRow, 1).value_or(0);
@@ -138,50 +138,32 @@ void FlameDrawing::paintLegend(QPainter& painter, const QRectF& place, const QPa
     if (matches_)
         entries.emplace_back(found, Flames::tr("found: %1").arg(number(formatShare(matches_->share))));
 
-    const QFontMetricsF metrics(painter.font(), painter.device());
-    const double side = 0.75 * metrics.height();
-    QPointF next(place.left(), place.center().y());
-    painter.setPen(palette.color(QPalette::Text));
-    for (const auto& [colour, text] : entries) {
-        painter.fillRect(QRectF(next.x(), next.y() - side / 2, side, side), colour);
-        painter.drawText(next + QPointF(1.4 * side, (metrics.ascent() - metrics.descent()) / 2), text);
-        next.rx() += metrics.horizontalAdvance(text) + 3 * side;
-    }
+    return entries;
 }
 
 Picture pictureOfFlame(const std::shared_ptr<const Table>& table, RowId zoomed, const QString& search)
 {
-    constexpr double margin = 10;
     constexpr int linesOfText = 6;
     const auto drawing = std::make_shared<const FlameDrawing>(table, search);
-    const double line = QFontMetricsF(QApplication::font()).height() + 3;
+    const double line = lineHeightOf(QApplication::font());
     const auto paint = [=](QPaintDevice& device, QSize size, double scale, bool /*vector*/) {
         const QPalette paper = paperPalette();
         QPainter painter(&device);
         painter.scale(scale, scale);
-        painter.fillRect(QRect({}, size), Qt::white);
-        QRectF area = QRectF(QPointF(), size).adjusted(margin, margin, -margin, -margin);
-        const std::vector<FlameBox> boxes = layOutFlame(*table, zoomed, 0.5 / area.width());
-        const auto fitting = static_cast<uint32_t>(std::max(1.0, (area.height() - linesOfText * line) / line));
+        const QSizeF inside = QSizeF(size) - 2 * QSizeF(pageMargin, pageMargin);
+        const std::vector<FlameBox> boxes = layOutFlame(*table, zoomed, 0.5 / inside.width());
+        const auto fitting = static_cast<uint32_t>(std::max(1.0, (inside.height() - linesOfText * line) / line));
 
         QStringList lines = QStringList{drawing->title()} + provenanceOf(*table->dataset.profile, table->query.scope);
         if (table->pruned)
             lines.back() += QStringLiteral(" · ") + pruningText(*table);
         if (depthOf(boxes) > fitting)
             lines << Flames::tr("Levels that do not fit at this height: %1").arg(number(depthOf(boxes) - fitting));
-        for (bool isTitle = true; const QString& text : lines) {
-            QFont font = QApplication::font();
-            font.setBold(isTitle);
-            font.setPointSizeF(font.pointSizeF() * (isTitle ? 1.2 : 0.92));
-            painter.setFont(font);
-            painter.setPen(std::exchange(isTitle, false) ? QColor(Qt::black) : dimColour(paper));
-            painter.drawText(area.topLeft() + QPointF(0, 0.75 * line),
-                             painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(area.width())));
-            area.setTop(area.top() + line);
-        }
-        painter.setFont(QApplication::font());
-        drawing->paintLegend(painter, {area.left(), area.bottom() - line, area.width(), line}, paper);
-        area.adjust(0, line / 2, 0, -1.5 * line);
+        QRectF area = paintHeadingLines(painter, size, lines);
+        const Legend legend = drawing->legend();
+        const double below = line * linesOf(legend, QFontMetricsF(painter.font(), &device), area.width());
+        paintLegend(painter, {area.left(), area.bottom() - below, area.width(), below}, legend, paper);
+        area.adjust(0, 0, 0, -below - line / 2);
         const double rowHeight = std::clamp(area.height() / depthOf(boxes), line, 2 * line);
         for (const FlameBox& box : boxes) {
             if (box.depth < fitting)
@@ -189,7 +171,7 @@ Picture pictureOfFlame(const std::shared_ptr<const Table>& table, RowId zoomed, 
         }
     };
     const uint32_t depth = depthOf(layOutFlame(*table, zoomed, 0.5 / usualPictureSize.width()));
-    return {drawing->title(), paint, static_cast<int>(std::ceil((depth + linesOfText) * line + 2 * margin)) + 1};
+    return {drawing->title(), paint, static_cast<int>(std::ceil((depth + linesOfText) * line + 2 * pageMargin)) + 1};
 }
 
 } // namespace pclens

@@ -2,6 +2,7 @@
 
 #include "core/query/flame.h"
 #include "widgets/common/picture.h"
+#include "widgets/plots/legend.h"
 
 #include <QHash>
 #include <QPalette>
@@ -21,8 +22,7 @@ public:
 
     [[nodiscard]] QRectF placeOf(const FlameBox& box, const QRectF& area, double rowHeight) const;
     void paintBox(QPainter& painter, const FlameBox& box, const QRectF& place, const QPalette& palette) const;
-    /// One line on what the colours mean.
-    void paintLegend(QPainter& painter, const QRectF& place, const QPalette& palette) const;
+    [[nodiscard]] Legend legend() const;
 
 private:
     [[nodiscard]] QColor colourOf(RowId id, bool worthWorkingOut) const;

@@ -1,6 +1,7 @@
 #include "widgets/flame/flame_view.h"
 
 #include "core/query/run_query.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/flame/flame_widget.h"
 #include "widgets/metrics/metric_choice.h"
@@ -17,11 +18,9 @@ FlameView::FlameView(Controller& controller)
     : View(controller, "flame", Controller::NewFigures | Controller::NewPruning | Controller::NewSearch),
       flame_(new FlameWidget),
       direction_(addChoice(tr("Stacks:"), "direction", {{tr("Top-down"), "top-down"}, {tr("Inverted"), "inverted"}})),
-      colour_(new MetricChoice(controller, settingKey("colour"), MetricChoice::Any)), summary_(plainLabel())
+      colour_(new MetricChoice(controller, settingKey("colour"), MetricChoice::Any)), summary_(asideLabel())
 {
-    colour_->setAccessibleName(tr("Colour"));
-    summary_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    controls().addWidget(new QLabel(tr("Colour:")));
+    controls().addWidget(captionFor(colour_, tr("Colour:")));
     controls().addWidget(colour_);
     controls().addWidget(summary_, 1);
     setContent(flame_);

@@ -3,6 +3,8 @@
 #include "core/query/name_match.h"
 #include "core/query/row_label.h"
 #include "core/support/text.h"
+#include "widgets/common/keyboard.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
 #include <QHelpEvent>
@@ -24,7 +26,10 @@ std::string pathNameOf(const Table& table, RowId row)
 QString tipOf(const Table& table, RowId row)
 {
     const RowLabel label = labelOf(table, row);
-    QString tip = "<p>" + escaped(label.name.substr(0, 1000)) + "<br>" + escaped(label.module) + "</p>";
+    QString tip = "<p>" +
+                  (table.rows[row].kind == RowKind::Plain ? rowName(label.name.substr(0, 1000)) : phraseOf(label.name))
+                      .toHtmlEscaped() +
+                  "<br>" + escaped(label.module) + "</p>";
     for (size_t metric = 0; metric < table.metrics().size(); ++metric)
         tip += figureTip(table.metrics()[metric].name, figureOf(table, row, metric, table.mainCost()));
     if (table.mainCost() == Cost::Inclusive && row != totalRow)
@@ -38,6 +43,7 @@ QString tipOf(const Table& table, RowId row)
 FlameWidget::FlameWidget(QWidget* parent) : QAbstractScrollArea(parent)
 {
     setFocusPolicy(Qt::StrongFocus);
+    showFocusOn(this);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
@@ -93,6 +99,7 @@ void FlameWidget::layOut()
 {
     if (!drawing_)
         return;
+    legendHeight_ = rowHeight() * linesOf(drawing_->legend(), QFontMetricsF(font()), viewport()->width() - margin);
     boxes_ = layOutFlame(*drawing_->table(), zoomed_, 0.7 / std::max(viewport()->width(), 1));
     // The root stays where it is, so that a box is still under the pointer after a click on it.
     QScrollBar& bar = *verticalScrollBar();
@@ -132,8 +139,8 @@ void FlameWidget::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(viewport());
     const Table& table = *drawing_->table();
     const QRectF graph(0, 0, viewport()->width(), graphHeight());
-    drawing_->paintLegend(painter, {margin, graph.bottom() + 3, graph.width(), static_cast<double>(rowHeight())},
-                          palette());
+    paintLegend(painter, QRectF(margin, graph.bottom() + 3, graph.width() - margin, legendHeight_), drawing_->legend(),
+                palette());
     painter.setClipRect(graph);
     for (const FlameBox& box : boxes_) {
         const QRectF place = placeOf(box);
@@ -193,6 +200,12 @@ RowId FlameWidget::neighbour(int key) const
         return index < boxes_.size() && boxes_[index].depth == here->depth ? boxes_[index].row : RowId();
     }
     const Table& table = *drawing_->table();
+    if (key == Qt::Key_End) {
+        RowId tip = current_;
+        for (const FlameBox& box : boxes_)
+            tip = table.rows[box.row].parent == tip ? box.row : tip;
+        return tip;
+    }
     if ((key == Qt::Key_Up) == drawing_->hangs())
         return table.rows[current_].parent;
     const auto child =
@@ -205,9 +218,9 @@ void FlameWidget::keyPressEvent(QKeyEvent* event)
     const int key = drawing_ ? event->key() : 0;
     if (key == Qt::Key_Home || key == Qt::Key_Escape) {
         zoomTo(totalRow);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (isEnter(key)) {
         zoomTo(current_);
-    } else if (key < Qt::Key_Left || key > Qt::Key_Down) {
+    } else if (key < Qt::Key_End || key > Qt::Key_Down) {
         QAbstractScrollArea::keyPressEvent(event);
     } else if (const RowId row = neighbour(key)) {
         current_ = row;

@@ -7,7 +7,8 @@
 
 namespace pclens {
 
-/// A flame graph to explore: a click or Return zooms into a box, the arrow keys walk, and Home shows all again.
+/// A flame graph to explore: a click or Return zooms into a box, the arrow keys walk, End goes to the tip of the widest
+/// path, and Home shows all again.
 class FlameWidget : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -47,10 +48,11 @@ private:
     [[nodiscard]] RowId neighbour(int key) const;
     [[nodiscard]] QRectF placeOf(const FlameBox& box) const;
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 5; }
-    [[nodiscard]] int graphHeight() const { return viewport()->height() - rowHeight() - 6; }
+    [[nodiscard]] int graphHeight() const { return viewport()->height() - legendHeight_ - 6; }
 
     std::shared_ptr<const FlameDrawing> drawing_;
     std::vector<FlameBox> boxes_;
+    int legendHeight_ = 0;
     RowId zoomed_ = totalRow;
     RowId current_ = totalRow;
     IdVector<FunctionId, bool> selected_;

@@ -3,7 +3,10 @@
 #include "core/pmu/event_description.h"
 #include "core/query/summary.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/keyboard.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/metrics/formula_edit.h"
 #include "widgets/tables/table_view.h"
@@ -40,29 +43,29 @@ constexpr std::array<std::pair<const char*, const char*>, 15> classMeanings{{
 }};
 
 /// A list of words and their meanings. `pick` gets the word that is clicked or entered.
-QTreeWidget* makePicker(const QString& name, const QString& title,
-                        const std::vector<std::pair<QString, QString>>& entries,
+QTreeWidget* makePicker(const QString& name, const ColumnTitle& title,
+                        const std::vector<std::pair<std::string, QString>>& entries,
                         const std::function<void(const QString&)>& pick)
 {
     auto* list = new QTreeWidget;
     list->setObjectName(name);
-    list->setAccessibleName(title);
-    list->setHeaderLabels({title, MetricEditor::tr("Meaning")});
+    list->setAccessibleName(title.text);
+    setColumns(*list, {title, {MetricEditor::tr("Meaning"), MetricEditor::tr("What the word stands for.")}});
     list->setRootIsDecorated(false);
-    for (const auto& [word, meaning] : entries)
-        (new QTreeWidgetItem(list, {word, meaning}))->setToolTip(1, plainTip(meaning));
+    for (const auto& [word, meaning] : entries) {
+        auto* item = new QTreeWidgetItem(list, {shown(word), meaning});
+        // Bytes that are not UTF-8 cannot be in a formula's text, but a glob can pass over them.
+        item->setData(0, Qt::UserRole, QString::fromStdString(word).replace(QChar::ReplacementCharacter, '*'));
+        item->setToolTip(1, plainTip(meaning));
+    }
     list->resizeColumnToContents(0);
     list->setColumnWidth(0, std::min(list->columnWidth(0) + 10, 220));
-    QObject::connect(list, &QTreeWidget::itemClicked, list,
-                     [pick](const QTreeWidgetItem* item) { pick(item->text(0)); });
-    auto* enter = new QAction(list);
-    enter->setShortcuts({QKeySequence(Qt::Key_Return), QKeySequence(Qt::Key_Space)});
-    enter->setShortcutContext(Qt::WidgetShortcut);
-    QObject::connect(enter, &QAction::triggered, list, [list, pick] {
+    const auto pickCurrent = [list, pick] {
         if (list->currentItem() != nullptr)
-            pick(list->currentItem()->text(0));
-    });
-    list->addAction(enter);
+            pick(list->currentItem()->data(0, Qt::UserRole).toString());
+    };
+    QObject::connect(list, &QTreeWidget::itemClicked, list, pickCurrent);
+    onKeys(list, {Qt::Key_Return, Qt::Key_Space}, pickCurrent);
     return list;
 }
 
@@ -111,7 +114,7 @@ MetricEditor::MetricEditor(Controller& controller, MetricDefinition original, QW
     column->addWidget(preview_);
     column->addWidget(warnings_);
     column->addWidget(buttons);
-    resize(52 * fontMetrics().height(), 44 * fontMetrics().height());
+    resizeInLines(*this, 52, 44);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &MetricEditor::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &MetricEditor::reject);
@@ -124,24 +127,25 @@ MetricEditor::MetricEditor(Controller& controller, MetricDefinition original, QW
 QWidget* MetricEditor::makeEventPicker()
 {
     const Profile& profile = controller_.profile();
-    std::vector<std::pair<QString, QString>> entries;
+    std::vector<std::pair<std::string, QString>> entries;
     for (const EventId event : profile.events.ids())
-        entries.emplace_back(QString::fromStdString(referenceTo(profile, event)),
-                             translated(pmu::describe(profile.events[event])));
+        entries.emplace_back(referenceTo(profile, event), translated(pmu::describe(profile.events[event])));
     for (const MetricDefinition& other : controller_.catalog().definitions()) {
         if (other.name != original_.name && isName(other.name))
-            entries.emplace_back(shown(other.name), shown(other.expression));
+            entries.emplace_back(other.name, shown(other.expression));
     }
-    return makePicker("events", tr("Event or metric"), entries, [this](const QString& word) { insertOperand(word); });
+    return makePicker("events", {tr("Event or metric"), tr("Click one to put it into the formula.")}, entries,
+                      [this](const QString& word) { insertOperand(word); });
 }
 
 QWidget* MetricEditor::makeClassPicker()
 {
-    std::vector<std::pair<QString, QString>> entries;
+    std::vector<std::pair<std::string, QString>> entries;
     entries.reserve(classMeanings.size());
     for (const auto& [word, meaning] : classMeanings)
         entries.emplace_back(word, tr(meaning));
-    return makePicker("classes", tr("Only in"), entries, [this](const QString& word) { insertClass(word); });
+    return makePicker("classes", {tr("Only in"), tr("Click a class to count only the samples of such instructions.")},
+                      entries, [this](const QString& word) { insertClass(word); });
 }
 
 QLayout* MetricEditor::makeOperatorButtons()
@@ -235,6 +239,7 @@ void MetricEditor::showMistake(const QString& text)
         colours.setColor(QPalette::WindowText, errorColour(colours));
     status_->setPalette(colours);
     status_->setText(text);
+    status_->setToolTip({});
     ok_->setEnabled(text.isEmpty());
     preview_->setEnabled(text.isEmpty());
 }
@@ -274,10 +279,13 @@ void MetricEditor::showPreview(const Metric& metric)
         [this](const std::shared_ptr<const Table>& table) {
             const Metric& shownMetric = table->metrics().front();
             const Figure total = figureOf(*table, totalRow, 0);
-            const QString interval = total.interval ? tr(" (95%: %1)").arg(number(total.intervalText())) : QString();
-            status_->setText(tr("Overall: %1%2. Period check: %3.\nNative name: %4")
-                                 .arg(number(total.valueText()), interval, shown(shownMetric.period.word()),
-                                      shown(shownMetric.nativeName)));
+            const QString value = number(total.valueText());
+            const QString overall = total.interval
+                                        ? tr("Overall: %1 (95%: %2).").arg(value, number(total.intervalText()))
+                                        : tr("Overall: %1.").arg(value);
+            status_->setText(overall + ' ' + tr("Period check: %1.").arg(phraseOf(shownMetric.period.word())) + '\n' +
+                             tr("Native name: %1").arg(shown(shownMetric.nativeName)));
+            status_->setToolTip(plainTip(explanationOf(shownMetric.period)));
             preview_->setTable(table);
             warnings_->setDiagnostics(table->diagnostics);
         },

@@ -1,7 +1,10 @@
 #include "widgets/metrics/metrics_panel.h"
 
 #include "widgets/common/colours.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/flow_layout.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/metrics/metric_editor.h"
@@ -35,7 +38,7 @@ bool isOpenAtFirst(const QTreeWidgetItem& item)
 
 void showCheck(QTreeWidgetItem* item, const PeriodCheck& check)
 {
-    item->setText(CheckColumn, shown(check.word()));
+    item->setText(CheckColumn, phraseOf(check.word()));
     item->setToolTip(CheckColumn, plainTip(explanationOf(check)));
 }
 
@@ -47,8 +50,8 @@ MetricsPanel::MetricsPanel(Controller& controller, QWidget* parent)
 {
     tree_->setObjectName("metrics");
     tree_->setAccessibleName(tr("Metrics"));
-    tree_->setHeaderLabels({tr("Metric"), tr("Period")});
-    tree_->headerItem()->setToolTip(CheckColumn, tr("The period check: whether all samples stand for equally much"));
+    setColumns(*tree_, {{tr("Metric"), tr("A tick gives a metric a column in the tables. The current one is bold.")},
+                        {tr("Period"), tr("The period check: whether all samples stand for equally much.")}});
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     tree_->header()->setSectionResizeMode(CheckColumn, QHeaderView::ResizeToContents);
@@ -67,13 +70,12 @@ MetricsPanel::MetricsPanel(Controller& controller, QWidget* parent)
     remove_->setObjectName("removeMetric");
     remove_->setShortcut(QKeySequence("Ctrl+Shift+M"));
     remove_->setIconText(tr("Remove"));
-    auto* row = new QHBoxLayout;
+    auto* row = new FlowLayout;
     for (QAction* command : commands()) {
         auto* button = new QToolButton;
         button->setDefaultAction(command);
         row->addWidget(button);
     }
-    row->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
     column->addLayout(row);
@@ -83,11 +85,11 @@ MetricsPanel::MetricsPanel(Controller& controller, QWidget* parent)
     connect(edit_, &QAction::triggered, this, [this] { edit({currentDerived()->name, currentDerived()->expression}); });
     connect(remove_, &QAction::triggered, this,
             [this] { controller_.removeMetric(std::string(currentDerived()->name)); });
-    connect(tree_, &QTreeWidget::itemDoubleClicked, this, [this](const QTreeWidgetItem* item) {
-        if (edit_->isEnabled())
-            edit_->trigger();
-        else if (const std::string key = keyOf(item).toStdString(); controller_.findMetric(key) != nullptr)
-            QMetaObject::invokeMethod(this, [this, key] { controller_.setCurrentMetric(key); }, Qt::QueuedConnection);
+    connect(tree_, &QTreeWidget::itemDoubleClicked, this, &MetricsPanel::activateCurrent);
+    onKeys(tree_, {Qt::Key_Return, Qt::Key_Enter}, [this] { activateCurrent(); });
+    onPaletteChange(this, [this] {
+        if (controller_.dataset())
+            rebuild();
     });
     connect(tree_, &QTreeWidget::currentItemChanged, this, &MetricsPanel::updateCommands);
     connect(tree_, &QTreeWidget::itemChanged, this, &MetricsPanel::tick);
@@ -102,7 +104,16 @@ MetricsPanel::MetricsPanel(Controller& controller, QWidget* parent)
 
 QSize MetricsPanel::sizeHint() const
 {
-    return {20 * fontMetrics().height(), 400};
+    return {17 * fontMetrics().height(), 400};
+}
+
+void MetricsPanel::activateCurrent()
+{
+    const std::string key = tree_->currentItem() != nullptr ? keyOf(tree_->currentItem()).toStdString() : "";
+    if (edit_->isEnabled())
+        edit_->trigger();
+    else if (controller_.findMetric(key) != nullptr)
+        QMetaObject::invokeMethod(this, [this, key] { controller_.setCurrentMetric(key); }, Qt::QueuedConnection);
 }
 
 void MetricsPanel::edit(const MetricDefinition& definition)
@@ -156,8 +167,9 @@ void MetricsPanel::rebuild()
     for (const Metric& metric : controller_.metrics())
         addMetric(Controller::keyOf(metric).starts_with("event:") ? events : derived, metric);
     if (derived->childCount() == 0) {
-        auto* hint = new QTreeWidgetItem(derived, {tr("None yet: click New, or tick one below")});
+        auto* hint = new QTreeWidgetItem(derived, {tr("Click New, or tick one below")});
         hint->setFlags(Qt::ItemIsEnabled);
+        hint->setToolTip(NameColumn, hint->text(NameColumn));
         hint->setForeground(NameColumn, dimColour(palette()));
         hint->setFirstColumnSpanned(true);
     }
@@ -177,6 +189,7 @@ QTreeWidgetItem* MetricsPanel::addGroup(const QString& title, const QString& key
 {
     auto* group = new QTreeWidgetItem(tree_, {title});
     group->setData(NameColumn, keyRole, "group:" + key);
+    group->setToolTip(NameColumn, plainTip(title));
     group->setFirstColumnSpanned(true);
     group->setFlags(Qt::ItemIsEnabled);
     group->setForeground(NameColumn, dimColour(palette()));
@@ -189,8 +202,10 @@ void MetricsPanel::addDetails(QTreeWidgetItem* item, EventId id)
     const QString count = countedSamples(controller_.profile(), event.samples.totalCount());
     const QString samples = count.isEmpty() ? tr("sums") : count;
     const QString period = tr("period %1").arg(periodText(checkPeriods(controller_.profile(), {id}), event.unit));
-    const QString unit = event.unit.empty() ? tr("a count") : tr("in %1").arg(shown(event.unit));
-    for (const QString& text : {samples + ", " + unit, event.sampled ? period : QString()}) {
+    const QString size = event.unit.empty()
+                             ? tr("%1, a count", "how many samples; the event has no unit").arg(samples)
+                             : tr("%1, in %2", "how many samples, and the unit").arg(samples, shown(event.unit));
+    for (const QString& text : {size, event.sampled ? period : QString()}) {
         if (text.isEmpty())
             continue;
         auto* line = new QTreeWidgetItem(item, {text});
@@ -254,13 +269,12 @@ void MetricsPanel::addBuiltins()
         if (!builtin.available || std::ranges::count(catalog.definitions(), builtin.name, &MetricDefinition::name) > 0)
             continue;
         if (group == nullptr || keyOf(group) != "group:" + shown(builtin.group))
-            group = addGroup(tr("Built in: %1").arg(translated(Message{builtin.group})), shown(builtin.group));
+            group = addGroup(tr("Built in: %1").arg(phraseOf(builtin.group)), shown(builtin.group));
         auto* item = new QTreeWidgetItem(group, {shown(builtin.name)});
         item->setData(NameColumn, keyRole, builtinPrefix + shown(builtin.name));
         item->setCheckState(NameColumn, Qt::Unchecked);
         item->setFirstColumnSpanned(true);
-        item->setToolTip(NameColumn,
-                         plainTip(translated(Message{builtin.description}) + '\n' + shown(builtin.expression)));
+        item->setToolTip(NameColumn, plainTip(phraseOf(builtin.description) + '\n' + shown(builtin.expression)));
     }
 }
 

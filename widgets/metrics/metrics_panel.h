@@ -28,6 +28,7 @@ private:
     void addBuiltins();
     void addDetails(QTreeWidgetItem* item, EventId id);
     void tick(const QTreeWidgetItem* item);
+    void activateCurrent();
     void edit(const MetricDefinition& definition);
     void updateCommands();
     /// The user's metric that the current item belongs to, or null.

@@ -1,7 +1,9 @@
 #include "widgets/planning/pickers.h"
 
 #include "core/metrics/lexer.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
 #include <QCheckBox>
@@ -19,12 +21,12 @@ namespace {
 constexpr int opensRole = Qt::UserRole;
 enum EventColumn : uint8_t { Name, Status, Description, Encoding, FullName };
 
-QTreeWidget* makeTree(const char* name, const QString& title, const QStringList& headings)
+QTreeWidget* makeTree(const char* name, const QString& title, const std::vector<ColumnTitle>& columns)
 {
     auto* tree = new QTreeWidget;
     tree->setObjectName(name);
     tree->setAccessibleName(title);
-    tree->setHeaderLabels(headings);
+    setColumns(*tree, columns);
     tree->setUniformRowHeights(true);
     return tree;
 }
@@ -74,7 +76,12 @@ QString warningText(const Ratio& ratio)
 } // namespace
 
 RatioPicker::RatioPicker()
-    : tree_(makeTree("ratios", tr("Ratios"), {tr("Ratio"), tr("Unit"), tr("Warns"), tr("Meaning")})),
+    : tree_(makeTree(
+          "ratios", tr("Ratios"),
+          {{tr("Ratio"), tr("Tick the ratios to record.")},
+           {tr("Unit"), tr("What the ratio is given in. PKI is per 1,000 instructions, and PKC per 1,000 cycles.")},
+           {tr("Warns"), tr("Values past this level are marked.")},
+           {tr("Meaning"), tr("What the ratio tells. Point at one for its formula.")}})),
       search_(makeField("ratioSearch", tr("Search ratios"))),
       formula_(makeField("newRatio", tr("Your own, like: miss_rate = branch-misses / branches"))),
       message_(plainLabel()), problems_(new DiagnosticList)
@@ -147,12 +154,12 @@ void RatioPicker::fill(const std::vector<Ratio>& ticked)
     tree_->clear();
     std::vector<Ratio> left = ticked;
     for (const RatioSet& set : sets_) {
-        auto* parent = new QTreeWidgetItem(tree_, {translated(Message{set.title})});
+        auto* parent = new QTreeWidgetItem(tree_, {phraseOf(set.title)});
         parent->setFlags(parent->flags() | Qt::ItemIsAutoTristate);
         parent->setFirstColumnSpanned(true);
         parent->setToolTip(0, plainTip(set.path.empty() ? tr("Built in") : shown(set.path)));
         for (const Ratio& ratio : set.ratios) {
-            const QString meaning = ratio.meaning.empty() ? shown(ratio.formula) : translated(Message{ratio.meaning});
+            const QString meaning = ratio.meaning.empty() ? shown(ratio.formula) : phraseOf(ratio.meaning);
             auto* item =
                 new QTreeWidgetItem(parent, {shown(ratio.name), shown(ratio.unit), warningText(ratio), meaning});
             item->setCheckState(0, std::erase(left, ratio) > 0 ? Qt::Checked : Qt::Unchecked);
@@ -237,7 +244,11 @@ void RatioPicker::say(const QString& text)
 }
 
 EventPicker::EventPicker()
-    : tree_(makeTree("events", tr("Events"), {tr("Event"), tr("Here"), tr("Description"), tr("Encoding")})),
+    : tree_(makeTree("events", tr("Events"),
+                     {{tr("Event"), tr("Tick an event to count it by itself.")},
+                      {tr("Here"), tr("Whether this machine lets you count the event.")},
+                      {tr("Description"), tr("What the event counts.")},
+                      {tr("Encoding"), tr("How the event is given to perf.")}})),
       search_(makeField("eventSearch", tr("Search names, codes and descriptions"))),
       onlyOpening_(new QCheckBox(tr("&Only those that open here"))), details_(plainLabel()),
       problems_(new DiagnosticList)

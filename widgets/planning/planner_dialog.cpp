@@ -1,7 +1,9 @@
 #include "widgets/planning/planner_dialog.h"
 
 #include "core/record/perf_command.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/flow_layout.h"
 #include "widgets/common/words.h"
 #include "widgets/planning/pickers.h"
 
@@ -22,16 +24,6 @@
 #include <QTreeWidget>
 
 namespace pclens {
-namespace {
-
-QLabel* labelFor(QWidget* field, const QString& text)
-{
-    auto* label = new QLabel(text);
-    label->setBuddy(field);
-    return label;
-}
-
-} // namespace
 
 PlannerDialog::PlannerDialog(QWidget* parent)
     : QDialog(parent), cpu_(new QComboBox), counters_(new QSpinBox),
@@ -59,7 +51,7 @@ PlannerDialog::PlannerDialog(QWidget* parent)
     // Enter belongs to the field that has the focus.
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
-    resize(88 * fontMetrics().height(), 48 * fontMetrics().height());
+    resizeInLines(*this, 88, 48);
 
     // Ticking a set changes each of its ratios.
     auto* soon = new QTimer(this);
@@ -91,15 +83,12 @@ QLayout* PlannerDialog::makeSettings()
     counters_->setSpecialValueText(tr("All that it can count"));
     counters_->setToolTip(tr("Small virtual machines often have fewer counters than their CPU."));
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(labelFor(cpu_, tr("C&PU:")));
+    auto* row = new FlowLayout;
+    row->addWidget(captionFor(cpu_, tr("C&PU:")));
     row->addWidget(cpu_);
-    row->addSpacing(fontMetrics().height());
-    row->addWidget(labelFor(counters_, tr("Events in a &group:")));
+    row->addWidget(captionFor(counters_, tr("Events in a &group:")));
     row->addWidget(counters_);
-    row->addSpacing(fontMetrics().height());
     row->addWidget(watchdog_);
-    row->addStretch();
     return row;
 }
 
@@ -108,7 +97,8 @@ QWidget* PlannerDialog::makeResults()
     summary_->setObjectName("summary");
     groups_->setObjectName("groups");
     groups_->setAccessibleName(tr("Groups"));
-    groups_->setHeaderLabels({tr("Group"), tr("Share of the time")});
+    setColumns(*groups_, {{tr("Group"), tr("The events of a group are counted together, so their ratios are exact.")},
+                          {tr("Share of the time"), tr("Groups that need the same counters take turns.")}});
     groups_->setTextElideMode(Qt::ElideMiddle);
     groups_->header()->setStretchLastSection(false);
     groups_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -133,7 +123,7 @@ QWidget* PlannerDialog::makeResults()
         connect(line, &QLineEdit::textChanged, copy,
                 [copy](const QString& text) { copy->setEnabled(!text.isEmpty()); });
         const int row = grid->rowCount();
-        grid->addWidget(labelFor(line, counting ? tr("To cou&nt:") : tr("To &sample:")), row, 0);
+        grid->addWidget(captionFor(line, counting ? tr("To cou&nt:") : tr("To &sample:")), row, 0);
         grid->addWidget(line, row, 1);
         grid->addWidget(copy, row, 2);
     }

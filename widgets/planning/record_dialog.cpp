@@ -1,5 +1,6 @@
 #include "widgets/planning/record_dialog.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
 #include "widgets/common/words.h"
 #include "widgets/planning/record_form.h"
@@ -55,7 +56,7 @@ RecordDialog::RecordDialog(QWidget* parent)
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
     start_->setDefault(true);
-    resize(46 * fontMetrics().height(), 38 * fontMetrics().height());
+    resizeInLines(*this, 46, 38);
 
     // In a group of their own, perf and the program can be stopped together, as Ctrl+C would.
     perf_->setChildProcessModifier([] {

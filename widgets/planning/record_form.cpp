@@ -60,12 +60,12 @@ QStringList wordsOf(const QString& line)
     return words;
 }
 
-QSpinBox* numberBox(int low, int high, unsigned value, const QString& suffix)
+QSpinBox* numberBox(int low, int high, unsigned value, const QString& unit)
 {
     auto* box = new QSpinBox;
     box->setRange(low, high);
     box->setValue(static_cast<int>(value));
-    box->setSuffix(suffix);
+    box->setSuffix(' ' + unit);
     return box;
 }
 
@@ -84,10 +84,11 @@ QWidget* sideBySide(QWidget* field, QWidget* button)
 
 RecordForm::RecordForm()
     : grid_(new QGridLayout(this)), target_(new QComboBox), command_(new QLineEdit), folder_(new QLineEdit),
-      process_(new QComboBox), seconds_(numberBox(0, 86'400, 0, tr(" s"))), mode_(new QComboBox), events_(plainLabel()),
-      stacks_(new QComboBox), frequency_(numberBox(1, 100'000, RecordRequest().frequency, tr(" samples a second"))),
+      process_(new QComboBox), seconds_(numberBox(0, 86'400, 0, tr("s", "seconds"))), mode_(new QComboBox),
+      events_(plainLabel()), stacks_(new QComboBox),
+      frequency_(numberBox(1, 100'000, RecordRequest().frequency, tr("samples a second"))),
       offCpu_(new QCheckBox(tr("Also record where threads &wait"))),
-      interval_(numberBox(10, 3'600'000, RecordRequest().interval, tr(" ms"))),
+      interval_(numberBox(10, 3'600'000, RecordRequest().interval, tr("ms"))),
       perCpu_(new QCheckBox(tr("Count each CPU &apart"))), output_(new QLineEdit)
 {
     grid_->setContentsMargins({});
@@ -231,7 +232,9 @@ void RecordForm::showRelevantRows()
     else if (ratios.size() <= named + 1)
         events_->setText(ratios.join(", "));
     else
-        events_->setText(tr("%1 and %2 more").arg(ratios.first(named).join(", ")).arg(ratios.size() - named));
+        events_->setText(
+            tr("%1 and %2 more")
+                .arg(ratios.first(named).join(", "), number(static_cast<uint64_t>(ratios.size() - named))));
     findChild<QPushButton*>("resetPlan")->setVisible(!ratios.isEmpty());
 }
 

@@ -1,7 +1,9 @@
 #include "widgets/plots/chart_drawing.h"
 
+#include "core/counters/axis.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/words.h"
+#include "widgets/plots/chart_ranges.h"
 #include "widgets/plots/chart_text.h"
 
 #include <qcustomplot.h>
@@ -32,11 +34,10 @@ protected:
 
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override
     {
-        static const QRegularExpression idleZeros(R"((\.\d*[1-9]|(?=\.))\.?0+(?!\d))");
         if (std::abs(tick) < step_ / 1000)
             return "0";
         const int digits = std::clamp(static_cast<int>(std::log10(std::abs(tick) / step_)) + 3, 3, 12);
-        return number(shown(formatValue(tick, unit_, digits)).replace(idleZeros, "\\1").toStdString());
+        return number(tickText(tick, unit_, digits));
     }
 
 private:
@@ -287,31 +288,14 @@ private:
         panel.value->setRange(0, longest > 0 ? 1.04 * longest : 1);
     }
 
-    /// From 0, and far enough for every value and for the intervals that are not much wider than that.
-    static QCPRange rangeFor(const std::vector<Figure>& figures, const Metric& metric)
-    {
-        QCPRange values(0, 0);
-        QCPRange ends(0, 0);
-        for (const Figure& figure : figures) {
-            values.expand(figure.value.value_or(0));
-            if (figure.interval && figure.interval->isBounded())
-                ends.expand(QCPRange(figure.interval->low, figure.interval->high));
-        }
-        if (values.size() == 0)
-            return {0, ends.upper > 0 ? ends.upper : 1};
-        const double reach =
-            metric.fraction && values.upper <= 1 ? std::min(1.5 * values.upper, 1.0) : 1.5 * values.upper;
-        return {1.06 * std::clamp(ends.lower, 1.5 * values.lower, values.lower),
-                1.06 * std::clamp(ends.upper, values.upper, reach)};
-    }
-
     void drawRatio(const Panel& panel, size_t metric)
     {
         std::vector<Figure> figures;
         figures.reserve(chart_.rows.size());
         for (const RowId row : chart_.rows)
             figures.push_back(figureOf(table_, row, metric));
-        const QCPRange range = rangeFor(figures, table_.metrics()[metric]);
+        const Interval reach = rangeFor(figures, table_.metrics()[metric]);
+        const QCPRange range(reach.low, reach.high);
         panel.value->setRange(range);
         // An end far outside the picture only needs to be outside it.
         const auto endsOf = [&](const Figure& figure) {
@@ -413,17 +397,6 @@ std::vector<Panel> drawChart(QCustomPlot& plot, const Chart& chart, const QStrin
                              const QPalette& palette, int width)
 {
     return Drawing(plot, chart, palette, width).draw(subtitles);
-}
-
-std::pair<double, double> extentOf(const Chart& chart, size_t panel, size_t index)
-{
-    if (chart.kind == ChartKind::Histogram)
-        return {chart.distributions[panel].histogram.lowerEdge(index),
-                chart.distributions[panel].histogram.lowerEdge(index + 1)};
-    if (chart.table.query.keys.front() != Key::Slice)
-        return {static_cast<double>(index) - 0.5, static_cast<double>(index) + 0.5};
-    const TimeGrid& grid = chart.table.query.grid;
-    return {static_cast<double>(grid.startOf(index)) / 1e9, static_cast<double>(grid.startOf(index + 1)) / 1e9};
 }
 
 } // namespace pclens

@@ -20,7 +20,4 @@ struct Panel {
 std::vector<Panel> drawChart(QCustomPlot& plot, const Chart& chart, const QStringList& subtitles,
                              const QPalette& palette, int width);
 
-/// Where a bin or a row lies on the key axis.
-[[nodiscard]] std::pair<double, double> extentOf(const Chart& chart, size_t panel, size_t index);
-
 } // namespace pclens

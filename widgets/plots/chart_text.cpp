@@ -3,6 +3,7 @@
 #include "core/query/report.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/state/selection.h"
 
@@ -22,19 +23,41 @@ Key keyOf(const Chart& chart)
     return chart.table.query.keys.front();
 }
 
+/// A title is not always the same word with a capital.
+QString nounOf(Key key)
+{
+    switch (key) {
+    case Key::Module: return ChartText::tr("module", "after 'per'");
+    case Key::Function: return ChartText::tr("function", "after 'per'");
+    case Key::File: return ChartText::tr("file", "after 'per'");
+    case Key::Line: return ChartText::tr("line", "after 'per'");
+    case Key::Pc: return ChartText::tr("instruction", "after 'per'");
+    case Key::Class: return ChartText::tr("instruction class", "after 'per'");
+    case Key::Thread: return ChartText::tr("thread", "after 'per'");
+    case Key::Process: return ChartText::tr("process", "after 'per'");
+    case Key::Source: return ChartText::tr("source", "after 'per': a merged file");
+    case Key::Label: return ChartText::tr("labels", "after 'per'");
+    case Key::Cpu: return titleOf(key);
+    case Key::Slice: break;
+    }
+    return ChartText::tr("time slice", "after 'per'");
+}
+
 QString histogramNote(const Chart& chart)
 {
     QStringList notes;
     for (size_t panel = 0; panel < chart.distributions.size(); ++panel) {
         const Distribution& distribution = chart.distributions[panel];
-        QString note = counted(keyOf(chart), distribution.count);
-        if (distribution.thin > 0)
-            note += ChartText::tr(", %1 of them thinly sampled").arg(number(distribution.thin));
+        QString rows = counted(keyOf(chart), distribution.count);
+        if (chart.distributions.size() > 1)
+            rows = ChartText::tr("%1: %2").arg(shown(chart.table.metrics()[panel].name), rows);
+        notes << (distribution.thin > 0
+                      ? ChartText::tr("%1, %2 of them thinly sampled.").arg(rows, number(distribution.thin))
+                      : ChartText::tr("%1.", "a count of rows, as a sentence").arg(rows));
         if (distribution.missing > 0)
-            note += ChartText::tr("; %1 more without a value").arg(number(distribution.missing));
-        notes << (chart.distributions.size() > 1 ? shown(chart.table.metrics()[panel].name) + ": " + note : note);
+            notes << ChartText::tr("Left out for having no value: %1.").arg(number(distribution.missing));
     }
-    return notes.join(". ");
+    return notes.join(' ');
 }
 
 QString binTip(const Chart& chart, const ChartSpot& spot)
@@ -70,7 +93,7 @@ QString chartTitle(const Chart& chart)
     for (size_t panel = 0; panel < panelCount(chart); ++panel)
         names << shown(chart.table.metrics()[panel].name);
     const QString metrics = names.join(", ");
-    const QString key = keyOf(chart) == Key::Cpu ? titleOf(Key::Cpu) : titleOf(keyOf(chart)).toLower();
+    const QString key = nounOf(keyOf(chart));
     const bool overTime = keyOf(chart) == Key::Slice;
     switch (chart.kind) {
     case ChartKind::Histogram: return ChartText::tr("Distribution of %1 per %2").arg(metrics, key);
@@ -89,22 +112,22 @@ QString chartNote(const Chart& chart)
     if (chart.kind == ChartKind::Histogram)
         notes << histogramNote(chart);
     else if (keyOf(chart) != Key::Slice && chart.rows.size() < table.topRows().size())
-        notes << ChartText::tr("The %1 largest of %2")
+        notes << ChartText::tr("The %1 largest of %2.")
                      .arg(number(chart.rows.size()), counted(keyOf(chart), table.topRows().size()));
     if (table.dataset.profile->diagnostics.find("badly-multiplexed") != nullptr)
-        notes << ChartText::tr("Some events were badly multiplexed");
+        notes << ChartText::tr("Some events were badly multiplexed.");
     if (keyOf(chart) == Key::Slice && table.query.grid.followsIntervals)
-        notes << ChartText::tr("One value for each interval or run that was counted");
+        notes << ChartText::tr("One value for each interval or run that was counted.");
     else if (keyOf(chart) == Key::Slice)
-        notes << ChartText::tr("Slices of %1")
+        notes << ChartText::tr("Slices of %1.")
                      .arg(number(formatValue(static_cast<double>(table.query.grid.width), "ns")));
     if (chart.kind == ChartKind::Ratio && table.interval(totalRow, 0))
         notes << (keyOf(chart) == Key::Slice
-                      ? ChartText::tr("The band is the 95% interval")
-                      : ChartText::tr("Whiskers are 95% intervals; pale bars rest on few samples"));
+                      ? ChartText::tr("The band is the 95% interval.")
+                      : ChartText::tr("Whiskers are 95% intervals; pale bars rest on few samples."));
     if (table.diagnostics.find("skid") != nullptr)
-        notes << ChartText::tr("Classes have skid");
-    return notes.isEmpty() ? QString() : notes.join(". ") + '.';
+        notes << ChartText::tr("Classes have skid.");
+    return notes.join(' ');
 }
 
 QString axisTitle(const Metric& metric)
@@ -122,7 +145,7 @@ QString barLabel(const Table& table, RowId row)
     if (key == Key::Slice || label.name == unknownName)
         return selectionOf(table, row).label();
     const QString source = label.source.empty() ? QString() : shown(label.source) + ": ";
-    const QString name = source + shown(shortName(key, label.name, 36));
+    const QString name = source + rowName(shortName(key, label.name, 36));
     return label.id.empty() ? name : name + " (" + shown(label.id) + ")";
 }
 
@@ -132,7 +155,7 @@ QString spotTip(const Chart& chart, const ChartSpot& spot)
         return binTip(chart, spot);
     const Table& table = chart.table;
     const RowId row = chart.rows[spot.index];
-    const QString name = keyOf(chart) == Key::Slice ? barLabel(table, row) : shown(nameOf(table, row));
+    const QString name = keyOf(chart) == Key::Slice ? barLabel(table, row) : rowName(nameOf(table, row));
     QString tip = "<p>" + name.toHtmlEscaped() + "</p>" +
                   figureTip(table.metrics()[spot.panel].name, figureOf(table, row, spot.panel));
     if (spot.kind) {

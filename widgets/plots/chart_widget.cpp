@@ -1,6 +1,8 @@
 #include "widgets/plots/chart_widget.h"
 
 #include "widgets/common/colours.h"
+#include "widgets/common/keyboard.h"
+#include "widgets/plots/chart_ranges.h"
 
 #include <qcustomplot.h>
 
@@ -44,7 +46,8 @@ ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent), plot_(new QCustomPl
     layout->setContentsMargins({});
     layout->addWidget(plot_);
     setFocusPolicy(Qt::StrongFocus);
-    plot_->setFocusProxy(this);
+    showFocusOn(this);
+    plot_->setFocusPolicy(Qt::NoFocus);
     plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     plot_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     plot_->plotLayout()->clear();
@@ -211,6 +214,10 @@ bool ChartWidget::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() == QEvent::MouseButtonPress) {
         const auto* press = static_cast<QMouseEvent*>(event);
         pressedAt_ = press->pos();
+        // For the context menu. A bin holds several rows, of which one may be selected already.
+        if (const auto spot = spotAt(pressedAt_);
+            spot && press->button() == Qt::RightButton && chart_->kind != ChartKind::Histogram)
+            pick(*spot);
         return press->button() != Qt::LeftButton;
     }
     if (event->type() == QEvent::MouseButtonRelease) {
@@ -222,20 +229,37 @@ bool ChartWidget::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
+void ChartWidget::step(bool forwards)
+{
+    const std::optional<size_t> current = selectedIndex(0);
+    const auto next = [&](size_t index) { return forwards ? index + 1 : index - 1; };
+    size_t index = current ? next(*current) : 0;
+    while (index < spotCount(0) && rowsAt(0, index).empty())
+        index = next(index);
+    if (index < spotCount(0))
+        pick({0, index});
+}
+
 void ChartWidget::keyPressEvent(QKeyEvent* event)
 {
-    const int key = panels_.empty() ? 0 : event->key();
+    if (panels_.empty()) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    const int key = event->key();
+    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
     const bool forwards = key == Qt::Key_Right || key == Qt::Key_Down;
-    if (forwards || key == Qt::Key_Left || key == Qt::Key_Up) {
-        const std::optional<size_t> current = selectedIndex(0);
-        const auto step = [&](size_t index) { return forwards ? index + 1 : index - 1; };
-        size_t index = current ? step(*current) : 0;
-        while (index < spotCount(0) && rowsAt(0, index).empty())
-            index = step(index);
-        if (index < spotCount(0))
-            pick({0, index});
-    } else if (key == Qt::Key_Plus || key == Qt::Key_Minus) {
-        panels_.front().key->axisRect()->axis(QCPAxis::atBottom)->scaleRange(key == Qt::Key_Plus ? 0.8 : 1.25);
+    QCPAxis& across = *panels_.front().key->axisRect()->axis(QCPAxis::atBottom);
+    if (isArrow && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        across.moveRange((forwards ? 0.15 : -0.15) * across.range().size());
+        plot_->replot();
+    } else if (isArrow) {
+        step(forwards);
+    } else if (key == Qt::Key_Space || isEnter(key)) {
+        if (const std::optional<size_t> current = selectedIndex(0))
+            pick({0, *current});
+    } else if (isPlus(key) || key == Qt::Key_Minus) {
+        across.scaleRange(isPlus(key) ? 0.8 : 1.25);
         plot_->replot();
     } else if (key == Qt::Key_Home) {
         resetZoom();

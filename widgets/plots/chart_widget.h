@@ -44,6 +44,7 @@ protected:
 private:
     void redraw(bool keepZoom);
     void pick(const ChartSpot& spot);
+    void step(bool forwards);
     [[nodiscard]] size_t spotCount(size_t panel) const;
     [[nodiscard]] std::vector<RowId> rowsAt(size_t panel, size_t index) const;
     [[nodiscard]] std::optional<size_t> selectedIndex(size_t panel) const;

@@ -54,15 +54,16 @@ void FigureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->fillRect(track, fill);
 
     QRect box = item.rect.adjusted(margin, 0, -margin, 0);
-    if (const QVariant aside = index.data(TableModel::AsideRole); aside.isValid()) {
+    const int needed = item.fontMetrics.horizontalAdvance(text) - margin;
+    if (const QVariant aside = index.data(TableModel::AsideRole);
+        aside.isValid() && needed <= box.width() - asideWidth(item.fontMetrics)) {
         painter->setPen(dim);
         painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, aside.toString());
         box.setRight(box.right() - asideWidth(item.fontMetrics));
     }
     // A number with digits clipped off would be another number.
     painter->setPen(thin ? dim : strong);
-    painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter,
-                      item.fontMetrics.horizontalAdvance(text) <= box.width() + margin ? text : QStringLiteral("…"));
+    painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, needed <= box.width() ? text : QStringLiteral("…"));
     painter->restore();
 }
 

@@ -3,6 +3,7 @@
 #include "core/query/contents.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/state/controller.h"
 
@@ -31,7 +32,7 @@ QVariant cellData(const Metric& metric, const Figure& figure, Display display, i
         return std::clamp(metric.fraction ? figure.value.value_or(0) : figure.share.value_or(0), 0.0, 1.0);
     case TableModel::ThinRole: return figure.isThin() || !figure.value;
     case TableModel::AsideRole:
-        if (display != Display::ValueAndShare)
+        if (display != Display::ValueAndShare || (!metric.additive && !figure.interval))
             return {};
         return figure.share && figure.value != 0 ? number(figure.shareText()) : errorText(figure);
     case Qt::DisplayRole: break;
@@ -42,7 +43,7 @@ QVariant cellData(const Metric& metric, const Figure& figure, Display display, i
     return number(display == Display::Share && metric.additive ? figure.shareText() : figure.valueText());
 }
 
-void TableModel::setContent(std::shared_ptr<const Table> table, std::shared_ptr<const Arrangement> arrangement,
+void TableModel::setContent(std::shared_ptr<const Table> table, std::shared_ptr<const ShownTree> arrangement,
                             Display display)
 {
     beginResetModel();
@@ -93,7 +94,7 @@ QModelIndex TableModel::index(int row, int column, const QModelIndex& parent) co
 
 QModelIndex TableModel::parent(const QModelIndex& child) const
 {
-    return child.isValid() ? indexOf(table_->rows[rowOf(child)].parent) : QModelIndex();
+    return child.isValid() ? indexOf(arrangement_->parents[rowOf(child)]) : QModelIndex();
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const
@@ -128,7 +129,7 @@ QVariant TableModel::labelData(RowId row, Ordering::By by, int role) const
         const QString name = translated(Message{label.name});
         return role == Qt::DisplayRole ? name : plainTip(name);
     }
-    QStringList parts{shown(role == Qt::DisplayRole ? shortName(key, label.name) : label.name),
+    QStringList parts{rowName(role == Qt::DisplayRole ? shortName(key, label.name) : label.name),
                       shown(label.instruction)};
     if (role == Qt::ToolTipRole || table_->rows[row].parent == totalRow)
         parts << shown(role == Qt::DisplayRole ? shortName(Key::Function, label.function) : label.function);
@@ -136,8 +137,10 @@ QVariant TableModel::labelData(RowId row, Ordering::By by, int role) const
                                              : controller_.noteOn({key, label.name, label.module})) {
         parts.front().prepend(QStringLiteral("★ "));
         if (role == Qt::ToolTipRole)
-            parts << QString::fromStdString(note->text);
+            parts << shownLines(note->text);
     }
+    if (const uint32_t level = arrangement_->levels[row]; level > deepestNesting)
+        parts << tr("at depth %1").arg(number(level));
     parts.removeAll({});
     return role == Qt::DisplayRole ? parts.join("   ") : plainTip(parts.join('\n'));
 }
@@ -182,8 +185,26 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return title(column);
     if (role == Qt::TextAlignmentRole)
         return QVariant::fromValue((column.by == By::Value ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-    if (role != Qt::ToolTipRole || column.by != By::Value)
-        return {};
+    return role == Qt::ToolTipRole ? explanation(column) : QVariant();
+}
+
+QString TableModel::explanation(const Column& column) const
+{
+    const Query& query = table_->query;
+    if (column.by == By::Id)
+        return plainTip(tr("The number that the system gave the thread or process."));
+    if (column.by == By::Module)
+        return plainTip(isContextKey(query.keys.front()) ? tr("The merged file that the row comes from.")
+                                                         : tr("The program or library that holds the code."));
+    if (column.by == By::Name) {
+        switch (query.shape) {
+        case Shape::Callers: return plainTip(tr("The functions that call the selected one."));
+        case Shape::Callees: return plainTip(tr("The functions that the selected one calls."));
+        case Shape::TopDown: return plainTip(tr("Under each function are those that it calls."));
+        case Shape::BottomUp: return plainTip(tr("Under each function are those that called it."));
+        default: return plainTip(tr("What the figures are summed by. Point at a name to see all of it."));
+        }
+    }
     QString tip = metricTip(*table_->dataset.profile, table_->metrics()[column.metric]);
     if (!contentsOf(table_->dataset).isOfCode())
         return tip;

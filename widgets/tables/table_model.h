@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/query/arrangement.h"
 #include "core/query/figure.h"
+#include "widgets/tables/shown_tree.h"
 
 #include <QAbstractItemModel>
 
@@ -35,11 +35,10 @@ public:
     /// The controller is asked only which rows have notes.
     TableModel(const Controller& controller, QObject* parent) : QAbstractItemModel(parent), controller_(controller) {}
 
-    void setContent(std::shared_ptr<const Table> table, std::shared_ptr<const Arrangement> arrangement,
-                    Display display);
+    void setContent(std::shared_ptr<const Table> table, std::shared_ptr<const ShownTree> arrangement, Display display);
     void clear() { setContent(nullptr, nullptr, display_); }
     [[nodiscard]] const std::shared_ptr<const Table>& table() const { return table_; }
-    [[nodiscard]] const Arrangement& arrangement() const { return *arrangement_; }
+    [[nodiscard]] const ShownTree& arrangement() const { return *arrangement_; }
 
     [[nodiscard]] static std::vector<Column> columnsOf(const Table& table);
     [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
@@ -58,10 +57,11 @@ private:
     [[nodiscard]] QVariant labelData(RowId row, Ordering::By by, int role) const;
     [[nodiscard]] QVariant figureData(RowId row, const Column& column, int role) const;
     [[nodiscard]] QString title(const Column& column) const;
+    [[nodiscard]] QString explanation(const Column& column) const;
 
     const Controller& controller_;
     std::shared_ptr<const Table> table_;
-    std::shared_ptr<const Arrangement> arrangement_;
+    std::shared_ptr<const ShownTree> arrangement_;
     std::vector<Column> columns_;
     Display display_ = Display::ValueAndShare;
     /// A cell is asked for several roles in a row, and its interval takes some work.

@@ -3,9 +3,10 @@
 #include "core/query/flame.h"
 #include "core/query/report.h"
 #include "core/query/row_label.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
 #include "widgets/state/selection_actions.h"
-#include "widgets/tables/figure_delegate.h"
+#include "widgets/tables/tree_delegate.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,7 +21,6 @@ namespace {
 using By = Ordering::By;
 
 constexpr size_t mostMatchesToReveal = 200;
-constexpr int deepestExpansion = 500;
 
 /// Names a column whatever other columns come and go.
 std::string columnKey(const Table& table, const TableModel::Column& column)
@@ -62,14 +62,15 @@ RowId heaviestPlace(const Table& table, const Arrangement& arrangement, const Se
 } // namespace
 
 TableView::TableView(Controller& controller, Style style, QWidget* parent)
-    : QTreeView(parent), controller_(controller), style_(std::move(style)), model_(new TableModel(controller, this))
+    : QTreeView(parent), controller_(controller), style_(std::move(style)), model_(new TableModel(controller, this)),
+      delegate_(new TreeDelegate(*this, *model_))
 {
     setModel(model_);
-    setItemDelegate(new FigureDelegate(this));
+    setItemDelegate(delegate_);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setTextElideMode(Qt::ElideMiddle);
-    setIndentation(fontMetrics().height());
+    setIndentation(0);
     setExpandsOnDoubleClick(false);
     setSelectionMode(style_.picking == Picking::Nothing ? NoSelection : ExtendedSelection);
     header()->setStretchLastSection(false);
@@ -81,7 +82,7 @@ TableView::TableView(Controller& controller, Style style, QWidget* parent)
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     connect(header(), &QHeaderView::sortIndicatorChanged, this, &TableView::sortBy);
-    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& index) { expanded_.insert(pathOf(index)); });
+    connect(this, &QTreeView::expanded, this, &TableView::noteExpansion);
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) { expanded_.remove(pathOf(index)); });
     if (style_.picking == Picking::Click)
         connect(this, &QTreeView::clicked, this, &TableView::selectCurrent);
@@ -177,13 +178,12 @@ void TableView::rearrange()
         return;
     job_.start([table = table_, order = ordering(*table_).second, limit = style_.limit,
                 search = style_.limit == 0 ? controller_.search().toStdString() : ""](
-                   Progress& progress) { return arrange(*table, order, search, limit, progress); },
+                   Progress& progress) { return shownTreeOf(*table, arrange(*table, order, search, limit, progress)); },
                [this, table = table_](const auto& arrangement) { present(table, arrangement); },
                [](const QString& cause) { qWarning("%s", qPrintable(cause)); });
 }
 
-void TableView::present(const std::shared_ptr<const Table>& table,
-                        const std::shared_ptr<const Arrangement>& arrangement)
+void TableView::present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const ShownTree>& arrangement)
 {
     {
         const QScopedValueRollback following(following_, true);
@@ -192,15 +192,17 @@ void TableView::present(const std::shared_ptr<const Table>& table,
         header()->setSortIndicator(section, order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     }
     setRootIsDecorated(table->rows.size() > table->topRows().size() + 1);
-    fitColumns();
+    deepestOpen_ = 0;
     {
         const QSignalBlocker unrecorded(this);
-        restoreExpansion({}, 0, 0);
+        restoreExpansion({}, 0);
         for (const RowId match : arrangement->matches | std::views::take(mostMatchesToReveal)) {
+            deepestOpen_ = std::max(deepestOpen_, arrangement->levels[arrangement->parents[match]]);
             for (QModelIndex above = model_->indexOf(match).parent(); above.isValid(); above = above.parent())
                 expand(above);
         }
     }
+    fitColumns();
     showSelection();
     if (style_.limit > 0)
         updateGeometry();
@@ -218,14 +220,26 @@ size_t TableView::pathOf(const QModelIndex& index) const
     return path;
 }
 
-void TableView::restoreExpansion(const QModelIndex& parent, size_t path, int depth)
+void TableView::noteExpansion(const QModelIndex& index)
 {
-    if (!rootIsDecorated() || expanded_.isEmpty() || depth > deepestExpansion)
+    if (!model_->hasChildren(index))
         return;
+    expanded_.insert(pathOf(index));
+    if (const uint32_t level = model_->arrangement().levels[TableModel::rowOf(index)]; level > deepestOpen_) {
+        deepestOpen_ = level;
+        stretchNames();
+    }
+}
+
+void TableView::restoreExpansion(const QModelIndex& parent, size_t path)
+{
+    if (!rootIsDecorated() || expanded_.isEmpty())
+        return;
+    deepestOpen_ = std::max(deepestOpen_, model_->arrangement().levels[TableModel::rowOf(parent)]);
     for (const RowId row : model_->arrangement().children[TableModel::rowOf(parent)]) {
         if (const size_t own = extendedPath(path, *model_->table(), row); expanded_.contains(own)) {
             expand(model_->indexOf(row));
-            restoreExpansion(model_->indexOf(row), own, depth + 1);
+            restoreExpansion(model_->indexOf(row), own);
         }
     }
 }
@@ -296,10 +310,9 @@ void TableView::expandHotPath()
     const size_t metric = current == table.metrics().end() ? 0 : static_cast<size_t>(current - table.metrics().begin());
     const RowId start = selectionModel()->hasSelection() ? TableModel::rowOf(currentIndex()) : totalRow;
     QModelIndex end = model_->indexOf(start);
-    for (const RowId row : hotPath(table, start, metric) | std::views::take(deepestExpansion)) {
+    for (const RowId row : hotPath(table, start, metric)) {
         if (!model_->indexOf(row).isValid())
             break;
-        expand(end);
         end = model_->indexOf(row);
     }
     setCurrentIndex(end);
@@ -331,7 +344,14 @@ void TableView::stretchNames()
     if (header()->count() == 0)
         return;
     const int room = viewport()->width() - (header()->length() - columnWidth(0));
-    setColumnWidth(0, std::max(room, std::min(60 * fontMetrics().averageCharWidth(), viewport()->width() * 2 / 5)));
+    const int letter = fontMetrics().averageCharWidth();
+    const int usual = std::max(room, std::min(60 * letter, viewport()->width() * 2 / 5));
+    const int name = 28 * letter;
+    const double levels = std::clamp(deepestOpen_, 1U, deepestNesting);
+    const double step = std::clamp<double>((usual - name) / levels, 2, fontMetrics().height());
+    delegate_->setStep(step);
+    setColumnWidth(0, deepestOpen_ > 0 ? std::max(usual, name + static_cast<int>(step * levels)) : usual);
+    viewport()->update();
     if (style_.limit > 0) {
         const int scrollBar =
             header()->length() > viewport()->width() ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0;
@@ -351,10 +371,29 @@ void TableView::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Copy))
         copy();
-    else if (style_.picking != Picking::Nothing && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+    else if (style_.picking != Picking::Nothing && isEnter(event->key()))
         activateCurrent();
     else
         QTreeView::keyPressEvent(event);
+}
+
+bool TableView::viewportEvent(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) {
+        const auto* press = static_cast<QMouseEvent*>(event);
+        const QModelIndex index = indexAt(press->pos());
+        toggling_ = press->button() == Qt::LeftButton && index.column() == 0 && model_->hasChildren(index) &&
+                    delegate_->arrowIn(visualRect(index), index).contains(press->pos());
+        if (toggling_) {
+            setExpanded(index, !isExpanded(index));
+            return true;
+        }
+    } else if (toggling_ && (type == QEvent::MouseMove || type == QEvent::MouseButtonRelease)) {
+        toggling_ = type == QEvent::MouseMove;
+        return true;
+    }
+    return QTreeView::viewportEvent(event);
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event)
@@ -365,6 +404,8 @@ void TableView::contextMenuEvent(QContextMenuEvent* event)
     QMenu* menu = selectionMenu(controller_, this);
     if (rootIsDecorated())
         menu->addAction(tr("Expand &Hot Path"), this, &TableView::expandHotPath);
+    if (style_.limit == 0)
+        addSortMenu(*menu, *header());
     menu->addAction(tr("&Copy Rows"), this, &TableView::copy);
     menu->popup(event->globalPos());
 }

@@ -8,6 +8,8 @@
 
 namespace pclens {
 
+class TreeDelegate;
+
 /// Shows a Table, sorts and searches it off the UI thread, and keeps its current row and the selection in step.
 class TableView : public QTreeView {
     Q_OBJECT
@@ -43,6 +45,7 @@ signals:
     void arranged();
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -53,8 +56,9 @@ private:
     void follow(unsigned what);
     void sortBy(int section, Qt::SortOrder order);
     void rearrange();
-    void present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const Arrangement>& arrangement);
-    void restoreExpansion(const QModelIndex& parent, size_t path, int depth);
+    void present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const ShownTree>& arrangement);
+    void restoreExpansion(const QModelIndex& parent, size_t path);
+    void noteExpansion(const QModelIndex& index);
     void selectCurrent();
     void activateCurrent();
     void showSelection();
@@ -66,6 +70,7 @@ private:
     Controller& controller_;
     Style style_;
     TableModel* model_;
+    TreeDelegate* delegate_;
     std::shared_ptr<const Table> table_;
     Display display_ = Display::ValueAndShare;
     std::string sort_;
@@ -73,6 +78,8 @@ private:
     QSet<size_t> expanded_;
     QStringList fittedTitles_;
     BackgroundJob job_;
+    uint32_t deepestOpen_ = 0; ///< The level of the deepest row that has been expanded.
+    bool toggling_ = false;    ///< The mouse was pressed on an arrow.
     bool following_ = false;
     bool stale_ = false;
 };

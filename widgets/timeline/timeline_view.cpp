@@ -1,6 +1,7 @@
 #include "widgets/timeline/timeline_view.h"
 
 #include "core/query/contents.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/timeline/timeline_widget.h"
 
@@ -18,9 +19,8 @@ TimelineView::TimelineView(Controller& controller)
                      {titleOf(Key::Label), "label"},
                      {titleOf(Key::Cpu), "cpu"}})),
       span_(addChoice(tr("Span:"), "span", {{tr("Whole run"), "run"}, {tr("Filtered time"), "filter"}})),
-      summary_(plainLabel())
+      summary_(asideLabel())
 {
-    summary_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     controls().addWidget(summary_, 1);
     setContent(tracks_);
 }

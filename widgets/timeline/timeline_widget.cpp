@@ -2,6 +2,8 @@
 
 #include "core/query/row_label.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/keyboard.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/plots/chart_text.h"
 #include "widgets/state/selection_actions.h"
@@ -42,7 +44,10 @@ TimelineWidget::TimelineWidget(Controller& controller, QWidget* parent)
     : QAbstractScrollArea(parent), controller_(controller)
 {
     setAccessibleName(tr("Timeline"));
+    setAccessibleDescription(tr("+ and - narrow and widen the time range, Left and Right move it, and Home removes it. "
+                                "Up and Down select a track, and Return filters to it."));
     setFocusPolicy(Qt::StrongFocus);
+    showFocusOn(this);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&controller, &Controller::changed, viewport(), qOverload<>(&QWidget::update));
 }
@@ -201,7 +206,7 @@ QString TimelineWidget::tipAt(QPoint point) const
         QStringList lines;
         for (const Note& note : controller_.workspace().notes) {
             if (const std::optional<Term> range = timeRangeOf(note.subject.filter); range && range->covers(time))
-                lines << timeRangeLabel(*range) + ' ' + QString::fromStdString(note.text);
+                lines << timeRangeLabel(*range) + ' ' + shownLines(note.text);
         }
         return plainTip(lines.isEmpty() ? tr("Drag to filter every view; double-click to show the whole run again.")
                                         : lines.join('\n'));
@@ -284,22 +289,59 @@ void TimelineWidget::contextMenuEvent(QContextMenuEvent* event)
     menu->popup(event->globalPos());
 }
 
+void TimelineWidget::selectNextTrack(bool down)
+{
+    const std::vector<Track>& tracks = timeline_->tracks;
+    const auto current = std::ranges::find_if(
+        tracks, [&](const Track& track) { return controller_.selection().is(timeline_->table, track.row); });
+    const auto index = current == tracks.end() ? 0 : static_cast<int>(current - tracks.begin()) + (down ? 1 : -1);
+    if (index < 0 || index >= std::ssize(tracks))
+        return;
+    QScrollBar& bar = *verticalScrollBar();
+    bar.setValue(std::min(index * trackHeight(), std::max(bar.value(), (index + 1) * trackHeight() - bar.pageStep())));
+    controller_.select(selectionOf(timeline_->table, tracks[static_cast<size_t>(index)].row));
+}
+
+bool TimelineWidget::changeRange(int key, Qt::KeyboardModifiers modifiers)
+{
+    const uint64_t end = controller_.profile().lastTime - controller_.profile().firstTime;
+    const Term range = controller_.timeRange().value_or(rangeOf(0, end));
+    uint64_t low = range.low;
+    uint64_t high = range.high;
+    // Shift moves only the end and Ctrl only the start, both in finer steps.
+    const bool movesStart = !modifiers.testFlag(Qt::ShiftModifier);
+    const bool movesEnd = !modifiers.testFlag(Qt::ControlModifier);
+    const bool isFine = (key == Qt::Key_Left || key == Qt::Key_Right) && movesStart != movesEnd;
+    const uint64_t step = (high - low) / (isFine ? 20 : 2);
+    const uint64_t back = isFine && movesEnd ? step : std::min(step, low);
+    const uint64_t ahead = isFine && movesStart ? step : std::min(step, end - std::min(end, high));
+    if (isPlus(key)) {
+        low += step / 2;
+        high -= step / 2;
+    } else if (key == Qt::Key_Minus) {
+        low -= back;
+        high += ahead;
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        const auto moved = [&](uint64_t time) { return key == Qt::Key_Left ? time - back : time + ahead; };
+        low = movesStart ? moved(low) : low;
+        high = movesEnd ? moved(high) : high;
+    } else if (key != Qt::Key_Home) {
+        return false;
+    }
+    const bool isWhole = key == Qt::Key_Home || (low == 0 && high >= end);
+    controller_.setTimeRange(isWhole ? std::nullopt : std::optional(rangeOf(low, high)));
+    return true;
+}
+
 void TimelineWidget::keyPressEvent(QKeyEvent* event)
 {
     const int key = timeline_ ? event->key() : 0;
-    const uint64_t end = timeline_ ? controller_.profile().lastTime - controller_.profile().firstTime : 0;
-    const Term range = controller_.timeRange().value_or(rangeOf(0, end));
-    const uint64_t span = range.high - range.low;
-    const uint64_t back = std::min(span / 2, range.low);
-    const uint64_t ahead = std::min(span / 2, end - std::min(end, range.high));
-    switch (key) {
-    case Qt::Key_Plus: controller_.setTimeRange(rangeOf(range.low + span / 4, range.high - span / 4)); break;
-    case Qt::Key_Minus: controller_.setTimeRange(rangeOf(range.low - back, range.high + ahead)); break;
-    case Qt::Key_Left: controller_.setTimeRange(rangeOf(range.low - back, range.high - back)); break;
-    case Qt::Key_Right: controller_.setTimeRange(rangeOf(range.low + ahead, range.high + ahead)); break;
-    case Qt::Key_Home: controller_.setTimeRange(std::nullopt); break;
-    default: QAbstractScrollArea::keyPressEvent(event);
-    }
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        selectNextTrack(key == Qt::Key_Down);
+    else if (isEnter(key) && controller_.selection() && isContextKey(controller_.selection().key))
+        controller_.addFilter(controller_.selection().only());
+    else if (key == 0 || !changeRange(key, event->modifiers()))
+        QAbstractScrollArea::keyPressEvent(event);
 }
 
 } // namespace pclens

@@ -38,6 +38,9 @@ private:
     void paintRuler(QPainter& painter) const;
     void paintRange(QPainter& painter) const;
     void fitScrollBar();
+    void selectNextTrack(bool down);
+    /// Returns whether `key` is one that changes the time range.
+    bool changeRange(int key, Qt::KeyboardModifiers modifiers);
     [[nodiscard]] QString tipAt(QPoint point) const;
     [[nodiscard]] const Track* trackAt(int y) const;
     [[nodiscard]] std::optional<Term> draggedRange() const;

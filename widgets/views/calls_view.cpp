@@ -65,7 +65,6 @@ CallsView::CallsView(Controller& controller, NeighboursView* neighbours)
     auto* button = new QToolButton;
     button->setDefaultAction(hotPath_);
     controls().addWidget(button);
-    controls().addSpacing(8);
     addTableControls();
     table().setAccessibleName(tr("Calls"));
     neighbours_->hide();

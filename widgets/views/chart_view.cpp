@@ -1,6 +1,7 @@
 #include "widgets/views/chart_view.h"
 
 #include "core/query/summary.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/metrics/metric_choice.h"
 #include "widgets/plots/chart_widget.h"
@@ -28,9 +29,8 @@ ChartView::ChartView(Controller& controller, ChartKind kind)
                                kind == ChartKind::Mix ? MetricChoice::Additive : MetricChoice::Any)),
       countLabel_(new QLabel), count_(new QSpinBox)
 {
-    controls().addWidget(new QLabel(tr("Metric:")));
+    controls().addWidget(captionFor(metric_, tr("Metric:")));
     controls().addWidget(metric_);
-    controls().addSpacing(8);
     connect(metric_, &QComboBox::activated, this, [this] {
         plotted_.reset();
         invalidate();
@@ -48,7 +48,8 @@ ChartView::ChartView(Controller& controller, ChartKind kind)
         std::swap(keys[0], keys[1]);
     by_ = addChoice(tr("Per:"), "by", keys);
     addCountControl();
-    controls().addStretch();
+    if (kind == ChartKind::Histogram)
+        controls().addWidget(asideLabel(tr("Which rows have which values? A click on a bin selects them.")), 1);
 
     setContent(chart_);
     chart_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -94,6 +95,7 @@ void ChartView::refresh()
     const Key by = keyNamed(wordOf(by_)).value_or(Key::Slice);
     const QString slicesOrRows = by == Key::Slice ? tr("Slices:") : tr("Rows:");
     countLabel_->setText(kind_ == ChartKind::Histogram ? tr("Bins:") : slicesOrRows);
+    count_->setAccessibleName(countLabel_->text().chopped(1));
     {
         const QSignalBlocker quiet(count_);
         count_->setValue(QString::fromStdString(controller().setting(settingKey("count." + wordOf(by_)))).toInt());
@@ -119,9 +121,6 @@ void ChartView::showSelection()
 
 void ChartView::showMenu(QPoint point)
 {
-    const std::optional<ChartSpot> spot = chart_->spotAt(point);
-    if (spot && kind_ != ChartKind::Histogram)
-        controller().select(selectionOf(chart_->chart()->table, chart_->chart()->rows[spot->index]));
     QMenu* menu = selectionMenu(controller(), this);
     menu->addAction(tr("&Copy Picture"), this, &ChartView::copy);
     menu->addAction(tr("&Reset Zoom"), chart_, &ChartWidget::resetZoom);

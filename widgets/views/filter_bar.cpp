@@ -3,24 +3,62 @@
 #include "core/query/summary.h"
 #include "core/session/settings.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
 #include "widgets/metrics/formula_edit.h"
 #include "widgets/views/prune_control.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QToolButton>
 
 namespace pclens {
+namespace {
+
+/// A rounded button that stands for one filter. Delete presses it too.
+class Chip : public QToolButton {
+public:
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return {fontMetrics().horizontalAdvance(text()) + fontMetrics().height() + 4, fontMetrics().height() + 8};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const QColor rim = palette().color(QPalette::Highlight);
+        const QColor fill = blended(palette().color(QPalette::Base), rim, 0.25);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(underMouse() || hasFocus() ? rim : fill, hasFocus() ? 2 : 1));
+        painter.setBrush(fill);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 9, 9);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextHideMnemonic, text());
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (isEnter(event->key()) || event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
+            click();
+        else
+            QToolButton::keyPressEvent(event);
+    }
+};
+
+} // namespace
 
 FilterBar::FilterBar(Controller& controller, QWidget* parent)
     : QWidget(parent), controller_(controller), chips_(new FlowLayout),
-      edit_(new FormulaEdit(controller, Grammar::Filter)), mistake_(plainLabel()), coverage_(plainLabel())
+      edit_(new FormulaEdit(controller, Grammar::Filter)), mistake_(errorLabel()), coverage_(plainLabel())
 {
     auto* ready = new QToolButton;
-    ready->setText(tr("Filter "));
+    ready->setText(tr("Filter") + ' ');
     ready->setPopupMode(QToolButton::InstantPopup);
     ready->setMenu(new QMenu(ready));
     addReadyFilters(*ready->menu(), controller);
@@ -29,12 +67,9 @@ FilterBar::FilterBar(Controller& controller, QWidget* parent)
     edit_->setAccessibleName(tr("Add a filter"));
     edit_->setPlaceholderText(tr("Type a filter, like: load and user"));
     edit_->setMinimumWidth(15 * fontMetrics().height());
-    setFocusProxy(edit_);
     coverage_->setObjectName("coverage");
     coverage_->setWordWrap(false);
-    coverage_->setMinimumWidth(0);
     mistake_->setObjectName("filterMistake");
-    mistake_->hide();
 
     auto* row = new QHBoxLayout;
     row->addWidget(ready, 0, Qt::AlignTop);
@@ -56,6 +91,11 @@ FilterBar::FilterBar(Controller& controller, QWidget* parent)
             showCoverage();
         }
     });
+}
+
+void FilterBar::focusInEvent(QFocusEvent* /*event*/)
+{
+    edit_->setFocus();
 }
 
 void FilterBar::addReadyFilters(QMenu& menu, Controller& controller)
@@ -84,9 +124,6 @@ void FilterBar::addTyped()
         controller_.addFilter({std::nullopt, text, text});
         edit_->clear();
     } catch (const SyntaxError& error) {
-        QPalette red = palette();
-        red.setColor(QPalette::WindowText, errorColour(red));
-        mistake_->setPalette(red);
         mistake_->setText(FormulaEdit::describe(error));
         mistake_->show();
         edit_->setCursorPosition(static_cast<int>(error.column()) - 1);
@@ -95,24 +132,24 @@ void FilterBar::addTyped()
 
 void FilterBar::addChip(const QString& text, const QString& tip, const std::function<void()>& remove)
 {
-    auto* chip = new QToolButton;
+    const QList<QToolButton*> others = findChildren<QToolButton*>("chip");
+    auto* chip = new Chip;
     chip->setObjectName("chip");
     chip->setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideMiddle, 16 * fontMetrics().height())) +
                   QStringLiteral("  ×"));
     chip->setAccessibleName(tr("Remove the filter %1").arg(text));
     chip->setToolTip(plainTip(tip + '\n' + tr("Click to remove it.")));
-    const QColor fill = blended(palette().color(QPalette::Base), palette().color(QPalette::Highlight), 0.25);
-    chip->setStyleSheet(
-        QString("QToolButton { background: %1; border: 1px solid %1; border-radius: 9px; padding: 2px 5px; }"
-                "QToolButton:hover, QToolButton:focus { border-color: palette(highlight); }")
-            .arg(fill.name()));
     connect(chip, &QToolButton::clicked, this, remove, Qt::QueuedConnection);
     chips_->addWidget(chip);
+    setTabOrder(others.isEmpty() ? static_cast<QWidget*>(edit_) : others.back(), chip);
 }
 
 void FilterBar::showChips()
 {
-    qDeleteAll(findChildren<QToolButton*>("chip"));
+    const QList<QToolButton*> old = findChildren<QToolButton*>("chip");
+    if (std::ranges::any_of(old, &QWidget::hasFocus))
+        edit_->setFocus();
+    qDeleteAll(old);
     for (const FilterStep& step : controller_.workspace().filters) {
         addChip(shown(step.label), shown(step.expression), [this, step] {
             std::vector<FilterStep> filters = controller_.workspace().filters;

@@ -22,6 +22,9 @@ public:
     /// Adds an action for each filter that needs no typing.
     static void addReadyFilters(QMenu& menu, Controller& controller);
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     void showChips();
     void addChip(const QString& text, const QString& tip, const std::function<void()>& remove);

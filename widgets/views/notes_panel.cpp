@@ -1,5 +1,8 @@
 #include "widgets/views/notes_panel.h"
 
+#include "widgets/common/flow_layout.h"
+#include "widgets/common/keyboard.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/state/selection_actions.h"
 
@@ -21,7 +24,7 @@ NotesPanel::NotesPanel(Controller& controller, QWidget* parent)
     list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* row = new QHBoxLayout;
+    auto* row = new FlowLayout;
     const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& act) {
         auto* button = new QToolButton;
         button->setObjectName(name);
@@ -33,7 +36,6 @@ NotesPanel::NotesPanel(Controller& controller, QWidget* parent)
     add_ = addButton("addNote", tr("Add…"), [this] { editNote(controller_, present()); });
     edit_ = addButton("editNote", tr("Edit…"), [this] { editNote(controller_, current()); });
     remove_ = addButton("removeNote", tr("Remove"), [this] { controller_.setNote(current(), std::nullopt); });
-    row->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
     column->addLayout(row);
@@ -42,6 +44,10 @@ NotesPanel::NotesPanel(Controller& controller, QWidget* parent)
 
     connect(list_, &QListWidget::currentRowChanged, this, &NotesPanel::updateButtons);
     connect(list_, &QListWidget::itemClicked, this, &NotesPanel::visit);
+    onKeys(list_, {Qt::Key_Delete}, [this] {
+        if (current())
+            controller_.setNote(current(), std::nullopt);
+    });
     connect(list_, &QListWidget::itemActivated, this, [this] {
         visit();
         if (!controller_.selection().function.empty())
@@ -79,7 +85,7 @@ void NotesPanel::rebuild()
 {
     list_->clear();
     for (const Note& note : controller_.workspace().notes) {
-        const QString text = QString::fromStdString(note.text);
+        const QString text = shownLines(note.text);
         auto* item = new QListWidgetItem(
             QStringLiteral("★ ") + Selection{note.subject}.label() + (text.isEmpty() ? "" : '\n' + text), list_);
         item->setToolTip(plainTip(shown(note.subject.name)));

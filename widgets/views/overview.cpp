@@ -6,6 +6,7 @@
 #include "core/query/report.h"
 #include "core/query/tasks.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/mix_bar.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -54,7 +55,7 @@ QString adviceOn(const Contents& contents)
 
 } // namespace
 
-QWidget* scrolling(QBoxLayout* column)
+QWidget* scrolling(QBoxLayout* column, const QString& name)
 {
     auto* page = new QWidget;
     page->setLayout(column);
@@ -63,6 +64,9 @@ QWidget* scrolling(QBoxLayout* column)
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setAccessibleName(name);
+    showFocusOn(area);
     return area;
 }
 
@@ -98,8 +102,7 @@ Overview::Overview(Controller& controller)
             column->addWidget(part);
     }
     column->addStretch();
-    setContent(scrolling(column));
-    setFocusProxy(top_);
+    setContent(scrolling(column, tr("Overview")));
     connect(mix_, &MixBar::kindClicked, this, [&controller](size_t kind) { filterToMixKind(controller, kind); });
 }
 
@@ -121,9 +124,10 @@ void Overview::describeRun()
         const IdVector<ThreadId, uint32_t> rows = rowIndices(profile, Key::Thread);
         size << counted(Key::Thread, std::set(rows.begin(), rows.end()).size());
     }
-    headline_->setText(nameOfRun(profile) + (size.isEmpty() ? "" : ": ") + size.join(", "));
+    headline_->setText(size.isEmpty() ? nameOfRun(profile) : tr("%1: %2").arg(nameOfRun(profile), size.join(", ")));
 
-    QStringList machine{shown(info.format), shown(info.hostname), shown(info.cpuDescription), shown(info.architecture),
+    QStringList machine{phraseOf(info.format), shown(info.hostname), shown(info.cpuDescription),
+                        shown(info.architecture),
                         info.kernelRelease.empty() ? QString() : "Linux " + shown(info.kernelRelease)};
     machine.removeAll({});
     constexpr qsizetype longestCommand = 300;

@@ -38,6 +38,6 @@ private:
 void filterToMixKind(Controller& controller, size_t kind);
 
 /// Puts `column` in an area that scrolls up and down only.
-[[nodiscard]] QWidget* scrolling(QBoxLayout* column);
+[[nodiscard]] QWidget* scrolling(QBoxLayout* column, const QString& name);
 
 } // namespace pclens

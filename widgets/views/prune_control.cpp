@@ -1,17 +1,16 @@
 #include "widgets/views/prune_control.h"
 
 #include "core/query/prune_rules.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QMenu>
 #include <QScopedValueRollback>
 #include <QSlider>
 #include <QToolButton>
-#include <QWidgetAction>
 
 namespace pclens {
 namespace {
@@ -34,12 +33,14 @@ PruneControl::PruneControl(Controller& controller, QWidget* parent)
     slider_->setRange(0, stops.size() - 1);
     slider_->setPageStep(1);
     slider_->setFixedWidth(6 * fontMetrics().height());
-    button_->setPopupMode(QToolButton::InstantPopup);
+    button_->setObjectName("pruneOptions");
     button_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Prune: %1%").arg("00.0")) + 16);
-    button_->setMenu(new QMenu(button_));
-    auto* options = new QWidgetAction(button_);
-    options->setDefaultWidget(makeOptions());
-    button_->menu()->addAction(options);
+    connect(button_, &QToolButton::clicked, this, [this, options = makeOptions()] {
+        options->adjustSize();
+        options->move(mapToGlobal(rect().bottomRight()) - QPoint(options->width(), 0));
+        options->show();
+        budget_->setFocus();
+    });
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -58,7 +59,10 @@ PruneControl::PruneControl(Controller& controller, QWidget* parent)
 
 QWidget* PruneControl::makeOptions()
 {
-    auto* page = new QWidget;
+    // Not a menu, in which Tab would not reach the fields.
+    auto* page = new QFrame(this, Qt::Popup);
+    page->setFrameShape(QFrame::StyledPanel);
+    page->setAttribute(Qt::WA_NoMouseReplay);
     auto* form = new QFormLayout(page);
     const auto addNumber = [&](const QString& label, double lowest, double highest, const QString& suffix,
                                const QString& atLowest) {
@@ -69,7 +73,7 @@ QWidget* PruneControl::makeOptions()
         box->setSpecialValueText(atLowest);
         box->setKeyboardTracking(false);
         connect(box, &QDoubleSpinBox::valueChanged, this, &PruneControl::apply);
-        form->addRow(label, box);
+        form->addRow(captionFor(box, label), box);
         return box;
     };
     form->addRow(headingLabel(tr("The most that a thread may lose")));
@@ -81,7 +85,7 @@ QWidget* PruneControl::makeOptions()
         form->addRow(rule);
         connect(rule, &QCheckBox::toggled, this, &PruneControl::apply);
     }
-    callFloor_ = addNumber(tr("Mean time per call below:"), 0, 1e6, tr(" µs"), tr("off"));
+    callFloor_ = addNumber(tr("Mean time per call below:"), 0, 1e6, ' ' + tr("µs"), tr("off"));
     idleCalls_->setToolTip(tr("Needs call stacks with off-cpu or io-bytes."));
     callFloor_->setToolTip(tr("Needs a clock, and calls counted by io-calls or a probe."));
     return page;

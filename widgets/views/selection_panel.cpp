@@ -3,6 +3,8 @@
 #include "core/query/contents.h"
 #include "core/query/short_name.h"
 #include "widgets/common/colours.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/flow_layout.h"
 #include "widgets/common/mix_bar.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -51,8 +53,8 @@ SelectionPanel::SelectionPanel(Controller& controller)
       mix_(new MixBar), callers_(new TableView(controller, shortList)), callees_(new TableView(controller, shortList))
 {
     name_->setObjectName("selectionName");
-    auto* row = new QHBoxLayout(buttons_);
-    row->setContentsMargins({});
+    auto* row = new FlowLayout;
+    buttons_->setLayout(row);
     const auto addButton = [&](const QString& text, FilterStep (Selection::*step)() const) {
         auto* button = new QPushButton(text);
         connect(button, &QPushButton::clicked, this, [&controller, step] {
@@ -66,6 +68,7 @@ SelectionPanel::SelectionPanel(Controller& controller)
 
     figures_->setObjectName("figures");
     figures_->setAccessibleName(tr("Metrics of the selection"));
+    figures_->setFocusPolicy(Qt::NoFocus);
     figures_->setColumnCount(2);
     figures_->setHeaderHidden(true);
     figures_->setRootIsDecorated(false);
@@ -84,13 +87,16 @@ SelectionPanel::SelectionPanel(Controller& controller)
          std::initializer_list<QWidget*>{name_, place_, buttons_, figures_, mixHeading_, mix_, callers_, callees_})
         column->addWidget(part);
     column->addStretch();
-    setContent(scrolling(column));
+    setContent(scrolling(column, tr("Selection")));
+    callers_->setAccessibleName(tr("Callers"));
+    callees_->setAccessibleName(tr("Callees"));
+    onPaletteChange(this, [this] { invalidate(); });
     connect(mix_, &MixBar::kindClicked, this, [&controller](size_t kind) { filterToMixKind(controller, kind); });
 }
 
 QSize SelectionPanel::sizeHint() const
 {
-    return {19 * fontMetrics().height(), 400};
+    return {17 * fontMetrics().height(), 400};
 }
 
 void SelectionPanel::refresh()
@@ -116,10 +122,15 @@ void SelectionPanel::refresh()
         [this, selection, metrics, current](const std::shared_ptr<const Findings>& findings) {
             introduce(selection);
             figures_->clear();
+            if (selection && selection.key < Key::Class && contentsOf(controller().dataset()).isOfCode())
+                addHeading(tr("Self: in its own code"));
             for (size_t i = 0; i < metrics.size(); ++i)
-                addFigure(shown(metrics[i].name), metrics[i], findings->figures[i]);
-            if (findings->inclusive)
-                addFigure(tr("Inclusive %1").arg(shown(current.name)), current, *findings->inclusive);
+                addFigure(metrics[i], findings->figures[i]);
+            if (findings->inclusive) {
+                addHeading(tr("Inclusive: with what it calls"));
+                addFigure(current, *findings->inclusive);
+            }
+            fitFigures();
             for (const auto& [list, table] : {std::pair(callers_, findings->callers), {callees_, findings->callees}}) {
                 list->setVisible(table && !table->topRows().empty());
                 list->setTable(table);
@@ -139,22 +150,31 @@ void SelectionPanel::introduce(const Selection& selection)
 {
     QString name = selection ? selection.label() : tr("Everything");
     if (selection && selection.key < Key::Class)
-        name = shown(shortName(selection.key, selection.name));
+        name = rowName(shortName(selection.key, selection.name));
     // A zero-width space after each "::" lets a long name wrap.
     name_->setText(name.replace("::", QStringLiteral("::\u200B")));
     name_->setToolTip(plainTip(shown(selection.name)));
-    const QString module = selection.module.empty() || selection.module == unknownName || selection.key == Key::Module
-                               ? QString()
-                               : tr(" in %1").arg(shown(selection.module));
     const bool isMeasured = selection.key == Key::Function && controller().profile().holdsTimings;
-    place_->setText(selection ? (isMeasured ? tr("Measurement") : titleOf(selection.key)) + module
-                              : tr("Click a row or a bar to look at it alone."));
+    QString place = isMeasured ? tr("Measurement") : titleOf(selection.key);
+    if (!selection.module.empty() && selection.module != unknownName && selection.key != Key::Module)
+        place = tr("%1 in %2", "a kind of row, and its module").arg(place, shown(selection.module));
+    place_->setText(selection ? place : tr("Click a row or a bar to look at it alone."));
     buttons_->setVisible(static_cast<bool>(selection));
 }
 
-void SelectionPanel::addFigure(const QString& name, const Metric& metric, const Figure& figure)
+void SelectionPanel::addHeading(const QString& text)
 {
-    auto* item = new QTreeWidgetItem(figures_, {name});
+    auto* item = new QTreeWidgetItem(figures_, {text});
+    QFont bold = font();
+    bold.setBold(true);
+    item->setFont(0, bold);
+    item->setToolTip(0, plainTip(text));
+    item->setFirstColumnSpanned(true);
+}
+
+void SelectionPanel::addFigure(const Metric& metric, const Figure& figure)
+{
+    auto* item = new QTreeWidgetItem(figures_, {shown(metric.name)});
     item->setToolTip(0, metricTip(controller().profile(), metric));
     for (const int role : std::array<int, 5>{Qt::DisplayRole, Qt::ToolTipRole, TableModel::BarRole,
                                              TableModel::ThinRole, TableModel::AsideRole})
@@ -169,8 +189,14 @@ void SelectionPanel::addFigure(const QString& name, const Metric& metric, const 
     trust->setForeground(0, dimColour(palette()));
     trust->setToolTip(0, item->toolTip(1));
     item->setExpanded(true);
-    figures_->setFixedHeight(2 * figures_->topLevelItemCount() * figures_->sizeHintForRow(0) +
-                             2 * figures_->frameWidth());
+}
+
+void SelectionPanel::fitFigures()
+{
+    int height = 2 * figures_->frameWidth();
+    for (int row = 0; row < figures_->topLevelItemCount(); ++row)
+        height += (1 + figures_->topLevelItem(row)->childCount()) * figures_->sizeHintForRow(row);
+    figures_->setFixedHeight(height);
 }
 
 } // namespace pclens

@@ -24,7 +24,9 @@ protected:
 
 private:
     void introduce(const Selection& selection);
-    void addFigure(const QString& name, const Metric& metric, const Figure& figure);
+    void addHeading(const QString& text);
+    void addFigure(const Metric& metric, const Figure& figure);
+    void fitFigures();
 
     QLabel* name_;
     QLabel* place_;

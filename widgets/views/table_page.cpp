@@ -2,6 +2,7 @@
 
 #include "core/query/contents.h"
 #include "core/query/run_query.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 
 #include <QBoxLayout>
@@ -13,7 +14,7 @@ namespace pclens {
 
 TablePage::TablePage(Controller& controller, const QString& name, QWidget* below)
     : View(controller, name, Controller::NewFigures | Controller::NewPruning),
-      table_(new TableView(controller, {name.toStdString()})), rowCount_(plainLabel())
+      table_(new TableView(controller, {name.toStdString()})), rowCount_(asideLabel())
 {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(table_);
@@ -21,7 +22,6 @@ TablePage::TablePage(Controller& controller, const QString& name, QWidget* below
         splitter->addWidget(below);
     splitter->setSizes({3000, 2000});
     setContent(splitter);
-    setFocusProxy(table_);
     connect(table_, &TableView::arranged, this, &TablePage::describeRows);
 }
 
@@ -32,7 +32,6 @@ void TablePage::addTableControls()
         tr("Show:"), "show",
         {{tr("Value and share"), "both"}, {tr("Value"), "value"}, {tr("Share"), "share"}, {tr("Samples"), "samples"}});
     rowCount_->setObjectName("rowCount");
-    rowCount_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     controls().addWidget(rowCount_, 1);
 }
 
@@ -59,7 +58,7 @@ QString pruningText(const Table& table)
     const bool flat =
         table.query.keys.size() == 1 && table.query.shape != Shape::TopDown && table.query.shape != Shape::BottomUp;
     const QString all = flat ? counted(table.query.keys.front(), table.pruned->rows)
-                             : TablePage::tr("%1 rows").arg(number(table.pruned->rows));
+                             : TablePage::tr("%Ln row(s)", "", static_cast<int>(table.pruned->rows));
     const double budget = std::max({pruning.budget, pruning.ioCalls.value_or(0), pruning.ioBytes.value_or(0)});
     return TablePage::tr("%1 of %2 shown; no thread lost more than %3%")
         .arg(number(table.pruned->shown), all, QLocale().toString(100 * budget));
@@ -71,7 +70,7 @@ void TablePage::describeRows()
     QString all =
         shown.query.shape == Shape::TopDown ? QString() : counted(shown.query.keys.front(), shown.topRows().size());
     if (shown.dataset.profile->holdsTimings && shown.query.keys.front() == Key::Function)
-        all = tr("Rows: %1").arg(number(shown.topRows().size()));
+        all = tr("%Ln row(s)", "", static_cast<int>(shown.topRows().size()));
     if (shown.pruned)
         all = pruningText(shown);
     const auto matches = static_cast<int>(table_->tableModel().arrangement().matches.size());

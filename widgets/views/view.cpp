@@ -1,14 +1,17 @@
 #include "widgets/views/view.h"
 
 #include "core/query/contents.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/flow_layout.h"
 #include "widgets/common/words.h"
 
+#include <QAbstractButton>
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTimer>
 
@@ -23,10 +26,30 @@ QLabel& veilOf(const QWidget& pages)
     return *pages.findChild<QLabel*>("veil", Qt::FindDirectChildrenOnly);
 }
 
+/// Focuses the first table or chart in `content`, or failing that anything. A focus proxy would do the same, but Tab
+/// would then jump over the view's controls.
+void focusWithin(QWidget* content)
+{
+    QWidget* fallback = nullptr;
+    for (QWidget* part = content; part != nullptr;
+         part = part->nextInFocusChain() == content ? nullptr : part->nextInFocusChain()) {
+        if (!content->isAncestorOf(part) || !part->isVisible() || !part->isEnabled() ||
+            (part->focusPolicy() & Qt::TabFocus) == 0)
+            continue;
+        if (qobject_cast<QScrollArea*>(part) == nullptr && qobject_cast<QAbstractButton*>(part) == nullptr) {
+            part->setFocus();
+            return;
+        }
+        fallback = fallback != nullptr ? fallback : part;
+    }
+    if (fallback != nullptr)
+        fallback->setFocus();
+}
+
 } // namespace
 
 View::View(Controller& controller, const QString& name, unsigned interests)
-    : controller_(controller), interests_(interests), controls_(new QHBoxLayout), pages_(new QStackedWidget),
+    : controller_(controller), interests_(interests), controls_(new FlowLayout), pages_(new QStackedWidget),
       notice_(plainLabel()), caveats_(new DiagnosticList)
 {
     setObjectName(name);
@@ -47,6 +70,13 @@ View::View(Controller& controller, const QString& name, unsigned interests)
     layout->addWidget(caveats_);
     caveats_->hide();
     connect(&controller, &Controller::changed, this, &View::follow);
+    const auto passFocusOn = [this] {
+        if (hasFocus())
+            focusWithin(pages_->currentWidget());
+    };
+    connect(qApp, &QApplication::focusChanged, this, passFocusOn);
+    // Later, since the content is filled after it is shown.
+    connect(pages_, &QStackedWidget::currentChanged, this, passFocusOn, Qt::QueuedConnection);
 }
 
 void View::follow(unsigned what)
@@ -105,7 +135,6 @@ void View::copy() const
 void View::setContent(QWidget* content)
 {
     pages_->addWidget(content);
-    setFocusProxy(content);
 }
 
 void View::showNotice(const QString& text)
@@ -183,15 +212,11 @@ QComboBox* View::addChoice(const QString& label, const std::string& key,
 {
     auto* choice = new QComboBox;
     choice->setObjectName(QString::fromStdString(key));
-    choice->setAccessibleName(QString(label).remove(':'));
     choice->setMaxVisibleItems(30);
     for (const auto& [text, word] : items)
         choice->addItem(text, word);
-    auto* caption = new QLabel(label);
-    caption->setBuddy(choice);
-    controls_->addWidget(caption);
+    controls_->addWidget(captionFor(choice, label));
     controls_->addWidget(choice);
-    controls_->addSpacing(8);
 
     connect(choice, &QComboBox::activated, this, [this, choice, key] {
         controller_.setSetting(settingKey(key), wordOf(choice));

@@ -178,7 +178,8 @@ private slots:
     {
         std::vector<double> values(200'000, 1);
         values[123'457] = 50;
-        const Picture picture = pictureOfValues("t", {}, "", {{"a", values}}, {DistributionStyle::Kind::Order});
+        const Picture picture =
+            pictureOf(chartOfValues("", {{"a", values}}, {DistributionStyle::Kind::Order}), "t", {});
         QVERIFY(svgOf(picture).size() < 1'000'000);
         const QImage image = rendered(picture, usualPictureSize);
         int marked = 0;
@@ -196,9 +197,10 @@ private slots:
         for (const std::vector<double>& values : lists) {
             for (const char* kind : {"bars", "cumulative", "order"}) {
                 for (const bool logarithmic : {false, true}) {
-                    const QString svg =
-                        svgOf(pictureOfValues("t", {}, "ns", {{"a", values}, {"b", values}},
-                                              {DistributionStyle::kindNamed(kind), 0, logarithmic, logarithmic}));
+                    const QString svg = svgOf(
+                        pictureOf(chartOfValues("ns", {{"a", values}, {"b", values}},
+                                                {DistributionStyle::kindNamed(kind), 0, logarithmic, logarithmic}),
+                                  "t", {}));
                     QVERIFY2(!svg.contains("nan") && !svg.contains("inf,") && !svg.contains(",inf"), kind);
                 }
             }

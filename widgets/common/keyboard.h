@@ -1,0 +1,39 @@
+#pragma once
+
+// What Qt leaves to the mouse, for the keyboard.
+
+#include <QKeySequence>
+
+#include <functional>
+
+class QHeaderView;
+class QMenu;
+class QScrollArea;
+class QWidget;
+
+namespace pclens {
+
+/// Draws a rim inside `frame` while it has the focus, or `inner` if that is given.
+void showFocusOn(QWidget* frame, const QWidget* inner = nullptr);
+
+/// An area that scrolls `canvas`, which takes the focus, and shows when it has it.
+[[nodiscard]] QScrollArea* scrollerFor(QWidget* canvas);
+
+/// Calls `act` for any of `keys` while `widget` has the focus.
+void onKeys(QWidget* widget, const QList<QKeySequence>& keys, const std::function<void()>& act);
+
+[[nodiscard]] inline bool isEnter(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+/// On many keyboards + needs Shift, and = is the same key without it.
+[[nodiscard]] inline bool isPlus(int key)
+{
+    return key == Qt::Key_Plus || key == Qt::Key_Equal;
+}
+
+/// Adds a submenu that does what clicks on the header do.
+void addSortMenu(QMenu& menu, QHeaderView& header);
+
+} // namespace pclens

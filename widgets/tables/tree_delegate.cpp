@@ -1,0 +1,42 @@
+#include "widgets/tables/tree_delegate.h"
+
+#include "widgets/tables/table_model.h"
+
+#include <QPainter>
+#include <QTreeView>
+
+namespace pclens {
+
+TreeDelegate::TreeDelegate(QTreeView& view, const TableModel& model) : FigureDelegate(&view), view_(view), model_(model)
+{
+}
+
+QRect TreeDelegate::arrowIn(const QRect& cell, const QModelIndex& index) const
+{
+    const uint32_t level = std::min(model_.arrangement().levels[TableModel::rowOf(index)], deepestNesting + 1);
+    return {cell.left() + static_cast<int>(step_ * (level - 1)), cell.top(), view_.fontMetrics().height(),
+            cell.height()};
+}
+
+void TreeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    if (index.column() > 0 || !view_.rootIsDecorated()) {
+        FigureDelegate::paint(painter, option, index);
+        return;
+    }
+    const QRect arrow = arrowIn(option.rect, index);
+    QStyleOptionViewItem part = option;
+    painter->save();
+    painter->setClipRect(option.rect, Qt::IntersectClip);
+    part.rect.setRight(arrow.right());
+    view_.style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &part, painter, &view_);
+    part.rect = arrow;
+    if (model_.hasChildren(index))
+        view_.style()->drawPrimitive(QStyle::PE_IndicatorBranch, &part, painter, &view_);
+    part.rect = option.rect;
+    part.rect.setLeft(arrow.right() + 1);
+    FigureDelegate::paint(painter, part, index);
+    painter->restore();
+}
+
+} // namespace pclens
