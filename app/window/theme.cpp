@@ -1,7 +1,9 @@
 #include "app/window/theme.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include <array>
@@ -41,6 +43,29 @@ QPalette paletteOf(bool dark)
     return palette;
 }
 
+/// Fusion outlines a check box in a darker shade of the window, which in the dark cannot be seen.
+class DarkFusion : public QProxyStyle {
+public:
+    DarkFusion() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) ||
+            option->state.testFlags(State_HasFocus | State_KeyboardFocusChange))
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        const QRectF outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const qreal radius = element == PE_IndicatorCheckBox ? 0 : outline.width() / 2;
+        painter->drawRoundedRect(outline, radius, radius);
+        painter->restore();
+    }
+};
+
 } // namespace
 
 void applyTheme(const QString& theme)
@@ -49,8 +74,10 @@ void applyTheme(const QString& theme)
     static const QPalette desktopTips = QToolTip::palette();
     const bool own = theme == "light" || theme == "dark";
     // A desktop's style may paint in its own colours, whatever the palette says.
-    if (const QString style = own ? "fusion" : desktopStyle; style != QApplication::style()->name())
-        QApplication::setStyle(style);
+    if (theme == "dark")
+        QApplication::setStyle(new DarkFusion);
+    else
+        QApplication::setStyle(own ? "fusion" : desktopStyle);
     // A palette with no colour set gives the choice back to the desktop.
     const QPalette palette = own ? paletteOf(theme == "dark") : QPalette();
     QApplication::setPalette(palette);
