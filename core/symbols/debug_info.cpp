@@ -3,6 +3,7 @@
 #include "core/support/hash.h"
 #include "core/symbols/dwarf_names.h"
 #include "core/symbols/line_table.h"
+#include "core/symbols/split_unit.h"
 
 #include <dwarf.h>
 #include <elfutils/libdwelf.h>
@@ -48,23 +49,10 @@ std::vector<Range> liveRanges(Dwarf_Die die, const ElfFile& file)
     return ranges;
 }
 
-/// libdw opens a .dwo file itself, and would block on a FIFO.
-bool splitFileIsSafe(Dwarf_Die skeleton, const ElfFile& file)
-{
-    namespace fs = std::filesystem;
-    std::string_view name = textAttribute(skeleton, DW_AT_dwo_name);
-    if (name.empty())
-        name = textAttribute(skeleton, DW_AT_GNU_dwo_name);
-    std::error_code ignored;
-    const fs::path folder = fs::canonical(file.path(), ignored).parent_path();
-    return !fs::is_other(folder / name, ignored) &&
-           !fs::is_other(folder / textAttribute(skeleton, DW_AT_comp_dir) / name, ignored);
-}
-
 /// One compilation unit. A single walk over it is far cheaper than dwarf_getscopes for each address.
 class Unit {
 public:
-    Unit(Dwarf_Die die, const ElfFile& file) : folder_(textAttribute(die, DW_AT_comp_dir))
+    Unit(Dwarf_Die die, const ElfFile& file, SplitUnits& splitUnits) : folder_(textAttribute(die, DW_AT_comp_dir))
     {
         size_t fileCount = 0;
         if (const auto offset = number(die, DW_AT_stmt_list);
@@ -74,11 +62,9 @@ public:
         }
         uint8_t type = 0;
         dwarf_cu_info(die.cu, nullptr, &type, nullptr, nullptr, nullptr, nullptr, nullptr);
-        Dwarf_Die split{};
-        if (type == DW_UT_skeleton && splitFileIsSafe(die, file))
-            dwarf_cu_info(die.cu, nullptr, nullptr, nullptr, &split, nullptr, nullptr, nullptr);
-        lacksSplit_ = type == DW_UT_skeleton && !split.addr;
-        findCalls(split.addr ? split : die, file);
+        const std::optional<Dwarf_Die> split = type == DW_UT_skeleton ? splitUnits.open(die) : std::nullopt;
+        lacksSplit_ = type == DW_UT_skeleton && !split;
+        findCalls(split.value_or(die), file);
     }
 
     [[nodiscard]] bool lacksSplit() const { return lacksSplit_; }
@@ -236,7 +222,7 @@ public:
             return {entry.range};
         std::unique_ptr<Unit>& unit = units_[entry.value];
         if (!unit)
-            unit = std::make_unique<Unit>(dies_[entry.value], file_);
+            unit = std::make_unique<Unit>(dies_[entry.value], file_, splitUnits_);
         SourcePlace place = unit->at(address, names_);
         place.range = place.range.within(entry.range);
         return place;
@@ -272,6 +258,7 @@ private:
     std::vector<Dwarf_Die> dies_;
     std::vector<std::unique_ptr<Unit>> units_;
     RangeMap unitMap_;
+    SplitUnits splitUnits_{file_};
     DwarfNames names_;
 };
 

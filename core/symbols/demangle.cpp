@@ -7,9 +7,16 @@
 namespace pclens::symbols {
 namespace {
 
+/// A mangled name can refer to its own parts, so that a few hundred bytes stand for terabytes.
+constexpr size_t maxDemangledLength = size_t{1} << 20U;
+
+struct TooLong : std::exception {};
+
+/// A callback has no other way to stop the demanglers. They keep their state on the stack.
 void appendTo(const char* text, size_t size, void* name)
 {
-    static_cast<std::string*>(name)->append(text, size);
+    if (static_cast<std::string*>(name)->append(text, size).size() > maxDemangledLength)
+        throw TooLong();
 }
 
 } // namespace
@@ -21,8 +28,12 @@ std::string demangle(std::string_view symbol)
         // Rust goes first because its legacy names are valid C++ names too.
         for (const auto demangler : {rust_demangle_callback, cplus_demangle_v3_callback}) {
             std::string name;
-            if (demangler(mangled.c_str(), DMGL_PARAMS | DMGL_ANSI, appendTo, &name) != 0)
-                return name.append(symbol.substr(mangled.size()));
+            try {
+                if (demangler(mangled.c_str(), DMGL_PARAMS | DMGL_ANSI, appendTo, &name) != 0)
+                    return name.append(symbol.substr(mangled.size()));
+            } catch (const TooLong&) {
+                break;
+            }
         }
     }
     return std::string(symbol);

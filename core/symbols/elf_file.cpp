@@ -97,6 +97,7 @@ ElfFile::ElfFile(std::string path, FileDescriptor descriptor, Elf* elf)
     if (::fstat(descriptor_.get(), &status) == 0) {
         size_ = static_cast<uint64_t>(status.st_size);
         modified_ = status.st_nlink > 0 ? status.st_mtime : 0;
+        written_ = status.st_mtim;
     }
     gelf_getehdr(elf, &header_);
     readSections();
@@ -133,6 +134,14 @@ void ElfFile::readSegments()
     if (!hasCode_)
         segments_ = originalLayout(segments_);
     hasCode_ = hasCode_ && hasLayout();
+}
+
+bool ElfFile::hasChanged() const
+{
+    struct stat status{};
+    return ::fstat(descriptor_.get(), &status) == 0 &&
+           (static_cast<uint64_t>(status.st_size) != size_ || status.st_mtim.tv_sec != written_.tv_sec ||
+            status.st_mtim.tv_nsec != written_.tv_nsec);
 }
 
 Architecture ElfFile::architecture() const

@@ -41,6 +41,9 @@ public:
     [[nodiscard]] const std::string& path() const { return path_; }
     /// In seconds since 1970; 0 for an image in memory.
     [[nodiscard]] int64_t modified() const { return modified_; }
+    [[nodiscard]] uint64_t size() const { return size_; }
+    /// Whether it has been written to since it was opened, so that what was read may be of two builds.
+    [[nodiscard]] bool hasChanged() const;
     /// In lower-case hexadecimal, or "".
     [[nodiscard]] const std::string& buildId() const { return buildId_; }
     [[nodiscard]] uint16_t machine() const { return header_.e_machine; }
@@ -80,6 +83,7 @@ private:
     std::string buildId_;
     uint64_t size_ = 0;
     int64_t modified_ = 0;
+    timespec written_{};
     bool hasCode_ = false;
 };
 

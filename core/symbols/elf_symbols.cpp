@@ -1,5 +1,7 @@
 #include "core/symbols/elf_symbols.h"
 
+#include "core/symbols/elf_damage.h"
+
 #include <algorithm>
 
 namespace pclens::symbols {
@@ -17,7 +19,7 @@ template <class Visit>
 void forEachSymbol(const ElfFile* file, std::string_view tableName, const Visit& visit)
 {
     const Section* table = file ? file->section(tableName) : nullptr;
-    if (!table || table->header.sh_link >= file->sections().size())
+    if (!table || !isSoundTable(*file, *table))
         return;
     Elf_Data* data = table->data();
     const std::string_view names = file->sections()[table->header.sh_link].bytes();

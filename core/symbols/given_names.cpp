@@ -53,7 +53,9 @@ bool mostNamesAgree(const Job& job, const ModuleCode& code, const SymbolTable& s
     for (const Location& location : code.locations) {
         const Symbol* symbol =
             symbols.at(location.address - (job.profile.pcs[location.pc].returnAddress ? 1 : 0)).symbol;
-        if (const Function* function = givenFunction(job.given, location.pc); function && symbol)
+        // Valgrind calls a function that it knows no name for by its address.
+        if (const Function* function = givenFunction(job.given, location.pc);
+            function && symbol && !function->name.starts_with("0x"))
             ++pairs[{function, symbol}];
     }
     int64_t balance = 0;
@@ -162,7 +164,7 @@ void keepRelevant(std::vector<Shortfall>& shortfalls, const Given& given)
     std::ranges::replace(shortfalls, Shortfall::Unverified, Shortfall::UnverifiedCode);
     std::erase_if(shortfalls, [](Shortfall shortfall) {
         return shortfall != Shortfall::UnverifiedCode && shortfall != Shortfall::OtherBuild &&
-               shortfall != Shortfall::Disagrees && shortfall != Shortfall::NoLines;
+               shortfall != Shortfall::Disagrees && shortfall != Shortfall::Damaged && shortfall != Shortfall::NoLines;
     });
 }
 

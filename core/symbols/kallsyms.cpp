@@ -44,7 +44,8 @@ std::unique_ptr<Kallsyms> readChosen(const std::string& path)
 
 } // namespace
 
-Kallsyms::Kallsyms(std::string path, std::string text) : path_(std::move(path)), text_(std::move(text))
+Kallsyms::Kallsyms(std::string path, std::string text)
+    : path_(std::move(path)), text_(std::move(text)), damaged_(!text_.ends_with('\n'))
 {
     constexpr size_t shortLine = 32;
     entries_.reserve(text_.size() / shortLine);
@@ -54,8 +55,14 @@ Kallsyms::Kallsyms(std::string path, std::string text) : path_(std::move(path)),
         Entry entry;
         const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), entry.address, 16);
         const std::string_view rest = line.substr(static_cast<size_t>(end - line.data()));
-        if (error != std::errc() || rest.size() < 4 || rest[0] != ' ' || rest[2] != ' ')
+        if (error != std::errc() || rest.size() < 4 || rest[0] != ' ' || rest[2] != ' ') {
+            // Only the next line says where a symbol ends.
+            if (!entries_.empty() && !trimmed(line).empty()) {
+                entries_.back().code = false;
+                damaged_ = true;
+            }
             continue;
+        }
         const size_t tab = std::min(rest.find('\t', 3), rest.size());
         entry.name = trimmed(rest.substr(3, tab - 3));
         entry.owner = trimmed(rest.substr(tab));

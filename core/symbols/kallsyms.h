@@ -21,6 +21,8 @@ public:
     [[nodiscard]] bool empty() const { return entries_.empty(); }
     /// It lists symbols, but all at address 0, as the kernel shows them to a reader without the privilege.
     [[nodiscard]] bool hidden() const { return empty() && sawZero_; }
+    /// A line among the symbols cannot be read, or the last has no end.
+    [[nodiscard]] bool damaged() const { return damaged_; }
     [[nodiscard]] std::optional<uint64_t> addressOf(std::string_view name) const;
     /// The functions of a loadable module such as "[ath9k]", or for "" of the kernel itself, with `shift` added.
     [[nodiscard]] SymbolTable functions(std::string owner, uint64_t shift) const;
@@ -37,6 +39,7 @@ private:
     std::string text_;
     std::vector<Entry> entries_; ///< Sorted by address.
     bool sawZero_ = false;
+    bool damaged_;
 };
 
 struct KernelSymbols {

@@ -58,7 +58,9 @@ private:
         const ModuleFiles files = findFiles(module_, job_.profile.info, job_.options);
         const ElfFile* layout = files.layout();
         if (!layout) {
-            if (files.sawOtherBuild)
+            if (files.damaged)
+                note(Shortfall::Damaged);
+            else if (files.sawOtherBuild)
                 note(Shortfall::OtherBuild);
             else
                 note(files.debug ? Shortfall::OnlyDebugFile : Shortfall::Missing);
@@ -80,6 +82,19 @@ private:
             code_ = {.shortfalls = {Shortfall::Disagrees}};
         if (!job_.detail.code)
             code_.routines.clear();
+        noteDamage(files);
+    }
+
+    /// Damage explains what else is missing.
+    void noteDamage(const ModuleFiles& files)
+    {
+        if ((files.binary && files.binary->hasChanged()) || (files.debug && files.debug->hasChanged())) {
+            code_ = {.shortfalls = {Shortfall::Damaged}};
+        } else if (files.damaged) {
+            std::erase(code_.shortfalls, Shortfall::Stripped);
+            std::erase(code_.shortfalls, Shortfall::NoLines);
+            note(Shortfall::Damaged);
+        }
     }
 
     void place(const ElfFile& layout)
@@ -108,6 +123,7 @@ private:
         for (const PcId pc : pcs_)
             code_.locations.push_back({pc, job_.profile.pcs[pc].address - module_.loadAddress + *anchor});
         resolveElf(files, ElfSymbols(files), job_.detail.code);
+        noteDamage(files);
         return true;
     }
 
@@ -127,6 +143,8 @@ private:
             note(Shortfall::KernelUnverified);
         if (!kernel.shift && module_.kind == ModuleKind::Kernel && job_.options.kallsyms.empty())
             note(Shortfall::KernelUnanchored);
+        if (kernel.list->damaged())
+            note(Shortfall::Damaged);
         code_.binary.path = kernel.list->path();
         FrameFinder frames(id_, table, nullptr, code_);
         for (const PcId pc : pcs_) {

@@ -24,6 +24,7 @@ enum class Shortfall : uint8_t {
     KernelUnverified,
     KernelUnanchored,
     KernelModuleMissing,
+    Damaged,
     Disagrees,
     UnverifiedCode,
 };

@@ -1,6 +1,7 @@
 #include "core/symbols/module_files.h"
 
 #include "core/support/text.h"
+#include "core/symbols/elf_damage.h"
 #include "core/symbols/this_machine.h"
 
 #include <elfutils/libdwelf.h>
@@ -98,7 +99,7 @@ public:
         if (!file || files_.binary)
             return;
         if (buildId_.empty() ? !fitsArchitecture(*file, architecture) : !matchesBuildId(buildId_, file->buildId())) {
-            files_.sawOtherBuild = true;
+            (file->buildId().empty() && isDamaged(*file) ? sawDamage_ : files_.sawOtherBuild) = true;
             return;
         }
         buildId_ = file->buildId();
@@ -135,28 +136,44 @@ public:
         }
     }
 
-    [[nodiscard]] ModuleFiles finish() && { return std::move(files_); }
+    [[nodiscard]] ModuleFiles finish() &&
+    {
+        files_.damaged = sawDamage_ && !complete();
+        return std::move(files_);
+    }
 
 private:
+    static bool isWhole(const std::unique_ptr<ElfFile>& file) { return file && !isDamaged(*file); }
+
     static int worth(const ElfFile* file)
     {
         return file ? (file->debugSection("info") ? 2 : 0) + (file->section(".symtab") ? 1 : 0) : 0;
     }
 
     [[nodiscard]] int bestWorth() const { return std::max(worth(files_.binary.get()), worth(files_.debug.get())); }
-    [[nodiscard]] bool complete() const { return files_.binary && bestWorth() == 3; }
+    [[nodiscard]] bool complete() const
+    {
+        return isWhole(files_.binary) && bestWorth() == 3 && (!files_.debug || isWhole(files_.debug));
+    }
 
+    /// A damaged file gives what it has, until a whole one turns up.
     void keep(std::unique_ptr<ElfFile> file)
     {
-        if (!files_.binary && file->hasCode())
+        const bool whole = isWhole(file);
+        sawDamage_ = sawDamage_ || !whole;
+        if (misplacesCode(*file))
+            return;
+        const auto mends = [&](const std::unique_ptr<ElfFile>& old) { return whole && old && !isWhole(old); };
+        if (file->hasCode() && (!files_.binary || mends(files_.binary)))
             files_.binary = std::move(file);
-        else if (worth(file.get()) > bestWorth())
+        else if (worth(file.get()) > bestWorth() || (mends(files_.debug) && worth(file.get()) == bestWorth()))
             files_.debug = std::move(file);
     }
 
     std::string buildId_;
     const SymbolOptions& options_;
     ModuleFiles files_;
+    bool sawDamage_ = false;
 };
 
 ModuleFiles findProgram(const Module& module, const RunInfo& info, const SymbolOptions& options)

@@ -13,6 +13,7 @@ struct ModuleFiles {
     std::unique_ptr<ElfFile> debug{};  ///< Holds symbols or DWARF that the binary lacks. May be null.
     bool verified = false;             ///< A recorded build id vouches for them.
     bool sawOtherBuild = false;        ///< A different binary lies at the recorded path.
+    bool damaged = false;              ///< One of them is, or one that may have had what they lack.
 
     /// The file that turns offsets into addresses, or null if none can.
     [[nodiscard]] const ElfFile* layout() const;

@@ -12,7 +12,7 @@ namespace {
 // In each text %1 is the number of samples with a frame in the modules that %2 lists.
 
 /// In the order of Shortfall.
-constexpr std::array<DiagnosticKind, 18> kinds{{
+constexpr std::array<DiagnosticKind, 19> kinds{{
     {"missing-binaries", Severity::Warning,
      PCLENS_TEXT("No binary was found for %2, so functions there have no names. Samples affected: %1."),
      PCLENS_TEXT("Point --sysroot or --debug-path at a copy, or unpack the output of perf archive into ~/.debug.")},
@@ -80,6 +80,10 @@ constexpr std::array<DiagnosticKind, 18> kinds{{
          "The kernel's symbols do not list %2 at the recorded address, so functions there have no names. Samples "
          "affected: %1."),
      PCLENS_TEXT("Give --kallsyms a copy of /proc/kallsyms from the boot of the recording.")},
+    {"damaged-symbols", Severity::Warning,
+     PCLENS_TEXT("A file with the symbols of %2 is cut short, damaged or still being written, so names and lines there "
+                 "may be missing or wrong. Samples affected: %1."),
+     PCLENS_TEXT("Get a whole copy of the binary, debug file or list of symbols, and open the profile again.")},
     {"disagreeing-binaries", Severity::Warning,
      PCLENS_TEXT("The file on disk for %2 has other functions or instructions than the profile says, so it is not "
                  "used. Samples affected: %1."),

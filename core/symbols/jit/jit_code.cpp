@@ -39,6 +39,9 @@ public:
                 entry.hasRoutine = true;
             }
         }
+        // The file may have been cut since the recording was read.
+        if (code_.locations.size() < pcs.size())
+            code_.shortfalls.push_back(Shortfall::Damaged);
         return std::move(code_);
     }
 

@@ -100,6 +100,9 @@ ModuleCode resolvePerfMap(const Job& job, ModuleId module, std::span<const PcId>
     }
     if (code.locations.size() < pcs.size())
         code.shortfalls.push_back(Shortfall::Anonymous);
+    const std::string_view unfinished = trimmed(std::string_view(text).substr(text.rfind('\n') + 1));
+    if (!parse(unfinished).empty() && frames.contains(static_cast<uint32_t>(symbols.size() - 1)))
+        code.shortfalls.push_back(Shortfall::Damaged);
     if (reused)
         code.shortfalls.push_back(Shortfall::AmbiguousPerfMap);
     if (!code.locations.empty() && isFromAnotherTime(path, profile))
