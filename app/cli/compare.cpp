@@ -5,13 +5,15 @@
 #include "app/start_up.h"
 #include "core/compare/report.h"
 #include "core/query/caveats.h"
+#include "core/session/settings.h"
 #include "core/support/glob.h"
-#include "core/support/output_file.h"
 #include "core/support/text.h"
 #include "widgets/compare/pictures.h"
 
 #include <QApplication>
 #include <fmt/core.h>
+
+#include <unistd.h>
 
 namespace pclens::cli {
 namespace {
@@ -92,9 +94,13 @@ Compared compared(const Options& options)
             "give runs under two labels or more, like before=old.data after=new.data, or a session that holds them");
 
     Comparison comparison = compareRuns(result.runs, request, job.progress());
-    if (!options.session.empty())
-        saveSession({result.runs.back().dataset, workspaceOf(options, job), {}, result.runs}, options.session,
-                    job.progress());
+    if (!options.session.empty()) {
+        Session session{result.runs.back().dataset, workspaceOf(options, job), {}, result.runs};
+        const auto keeps = session.workspace.settings.find(settings::keepSources);
+        if (keeps == session.workspace.settings.end() || keeps->second != "0")
+            session.sources = sourcesToKeep(session.dataset, options, job);
+        saveSession(session, options.session, job.progress());
+    }
     Diagnostics own = job.caveats();
     if (job.metrics().size() > 1)
         own.add(otherMetrics, {request.metric});
@@ -118,9 +124,7 @@ std::string documentOf(const std::shared_ptr<const Comparison>& comparison, cons
         return markdownReport(*comparison, top);
     if (options.format != "html")
         return textReport(*comparison, top);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    const std::unique_ptr<QApplication> application = startApplication();
+    const std::unique_ptr<QApplication> application = startForPictures();
     return pageOf(comparison, {}, top);
 }
 
@@ -161,7 +165,7 @@ const ComparedRow& chosenRow(const Comparison& comparison, const Options& option
 int compare(const Options& options)
 {
     const std::shared_ptr<const Comparison> comparison = compared(options).comparison;
-    writeAll(FileDescriptor(::dup(STDOUT_FILENO)), documentOf(comparison, options), "standard output");
+    print(documentOf(comparison, options));
     if (!options.failOnRegression)
         return exitDone;
     explainGate(*comparison);

@@ -20,15 +20,10 @@ void saveAsSession(const Options& options)
     Session session{job.input().resolve({}, job.progress()), workspaceOf(options, job)};
     session.runs = job.input().runs();
 
-    Workspace& workspace = session.workspace;
-    if (options.noSources) {
-        workspace.settings[settings::keepSources] = "0";
-    } else {
-        const auto folders = workspace.settings.find(settings::sourceFolders);
-        const SourceFinder finder{job.input().sources(), folders == workspace.settings.end() ? "" : folders->second,
-                                  options.read.symbols.sysroot};
-        session.sources = hotSources(session.dataset, finder, job.progress());
-    }
+    if (options.noSources)
+        session.workspace.settings[settings::keepSources] = "0";
+    else
+        session.sources = sourcesToKeep(session.dataset, options, job);
 
     warn(session.dataset.profile->diagnostics);
     warn(session.dataset.code->diagnostics);

@@ -4,10 +4,11 @@
 #include "app/cli/job.h"
 #include "core/record/listings.h"
 #include "core/support/glob.h"
-#include "core/support/output_file.h"
+#include "core/support/shell.h"
 #include "core/support/text.h"
 
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
@@ -16,12 +17,7 @@ namespace pclens::cli {
 namespace {
 
 constexpr DiagnosticKind noMatch{"no-matching-events", Severity::Warning, "No event of the CPU %2 matches %3.",
-                                 "A glob must match the whole name: try '*%3*'."};
-
-void print(const std::string& text)
-{
-    writeAll(FileDescriptor(::dup(STDOUT_FILENO)), text, "standard output");
-}
+                                 "A glob must match the whole name: try %4."};
 
 const pmu::Cpu& cpuFrom(const Options& options)
 {
@@ -166,7 +162,7 @@ void events(const Options& options)
     std::erase_if(pmus, [](const pmu::ListedPmu& pmu) { return pmu.events.empty(); });
     Diagnostics diagnostics = pmu::whyEventsDoNotOpen(pmus);
     if (pmus.empty())
-        diagnostics.add(noMatch, {cpu.name, options.plan.glob});
+        diagnostics.add(noMatch, {cpu.name, options.plan.glob, shellWord("*" + options.plan.glob + "*")});
     warn(diagnostics);
     print(eventListing(cpu, pmus, diagnostics, options.format));
 }

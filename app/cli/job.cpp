@@ -3,6 +3,7 @@
 #include "core/session/settings.h"
 
 #include "core/support/glob.h"
+#include "core/support/output_file.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
@@ -132,6 +133,20 @@ Workspace workspaceOf(const Options& options, const Job& job)
     if (job.scope().deskid)
         workspace.settings[settings::deskid] = "1";
     return workspace;
+}
+
+SourceTexts sourcesToKeep(const Dataset& dataset, const Options& options, Job& job)
+{
+    const auto& known = job.input().workspace().settings;
+    const auto folders = known.find(settings::sourceFolders);
+    const SourceFinder finder{job.input().sources(), folders == known.end() ? "" : folders->second,
+                              options.read.symbols.sysroot};
+    return hotSources(dataset, finder, job.progress());
+}
+
+void print(std::string_view text)
+{
+    writeAll(FileDescriptor(::dup(STDOUT_FILENO)), text, "standard output");
 }
 
 void warn(const Diagnostics& diagnostics)

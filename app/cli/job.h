@@ -41,6 +41,12 @@ private:
 /// Prints each to standard error.
 void warn(const Diagnostics& diagnostics);
 
+/// Writes to standard output, or throws Error.
+void print(std::string_view text);
+
+/// The hot source files of `dataset`, for a session.
+[[nodiscard]] SourceTexts sourcesToKeep(const Dataset& dataset, const Options& options, Job& job);
+
 /// The input's workspace, with the metrics, filters and settings that the options add.
 [[nodiscard]] Workspace workspaceOf(const Options& options, const Job& job);
 

@@ -125,9 +125,7 @@ void plot(const Options& options)
 {
     checkPicturePath(options.output);
     QSize size = sizeFrom(options.size);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    const std::unique_ptr<QApplication> application = startApplication();
+    const std::unique_ptr<QApplication> application = startForPictures();
     const Picture picture = options.plot == "compare" ? comparisonPicture(options) : profilePicture(options);
     if (options.size == Options().size)
         size.setHeight(std::clamp(picture.leastHeight, size.height(), largestPictureSide));

@@ -4,7 +4,6 @@
 #include "core/query/balance.h"
 #include "core/query/caveats.h"
 #include "core/query/run_query.h"
-#include "core/support/output_file.h"
 
 namespace pclens::cli {
 
@@ -12,7 +11,7 @@ namespace {
 
 /// `result` is `table`, or a balance that holds it.
 template <class Result>
-void print(const Result& result, Table& table, const Job& job, const Options& options)
+void printReport(const Result& result, Table& table, const Job& job, const Options& options)
 {
     table.diagnostics.add(job.caveats());
     warn(allDiagnostics(table));
@@ -27,7 +26,7 @@ void print(const Result& result, Table& table, const Job& job, const Options& op
         text = jsonReport(result, rows);
     else
         text = options.format == "csv" ? csvReport(result, rows) : textReport(result, rows);
-    writeAll(FileDescriptor(::dup(STDOUT_FILENO)), text, "standard output");
+    print(text);
 }
 
 } // namespace
@@ -49,10 +48,10 @@ void report(const Options& options)
     const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
     if (over) {
         Balance balance = balanceOf(dataset, std::move(query), *over, job.progress());
-        print(balance, balance.table, job, options);
+        printReport(balance, balance.table, job, options);
     } else {
         Table table = runQuery(dataset, std::move(query), job.progress());
-        print(table, table, job, options);
+        printReport(table, table, job, options);
     }
 }
 

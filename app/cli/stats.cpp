@@ -3,7 +3,6 @@
 #include "app/cli/commands.h"
 #include "core/counters/series_report.h"
 #include "core/query/caveats.h"
-#include "core/support/output_file.h"
 
 namespace pclens::cli {
 
@@ -38,7 +37,7 @@ void stats(const Options& options)
         text = jsonStats(summaries, set.diagnostics);
     else
         text = options.format == "csv" ? csvStats(summaries) : textStats(summaries, !options.series.empty());
-    writeAll(FileDescriptor(::dup(STDOUT_FILENO)), text, "standard output");
+    print(text);
 }
 
 } // namespace pclens::cli

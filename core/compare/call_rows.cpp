@@ -1,14 +1,9 @@
 #include "core/compare/call_rows.h"
 
-#include "core/compare/line_up.h"
+#include "core/compare/operations.h"
 #include "core/compare/verdicts.h"
-#include "core/counters/timings.h"
-#include "core/query/term_tests.h"
 #include "core/stats/repeats.h"
-#include "core/support/stable_order.h"
-#include "core/support/text.h"
 
-#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -21,161 +16,9 @@ constexpr DiagnosticKind otherCalls{
                 "the baseline's numbers too."),
     ""};
 
-/// The measurements of one thing in one run.
-struct Calls {
-    size_t run = 0;
-    std::string unit{};
-    std::string column{};
-    std::vector<double> values{};
-    double step = 0; ///< What they were rounded to.
-};
-
-/// A row, with its calls in each run; null where it has none.
-struct Operation {
-    ComparedRow row{};
-    std::vector<const Calls*> runs{};
-};
-
 double sumOf(const std::vector<double>& values)
 {
     return std::accumulate(values.begin(), values.end(), 0.0);
-}
-
-bool isOneEvent(const Metric& metric)
-{
-    return metric.additive && metric.sums.size() == 1 && metric.sums.front().size() == 1;
-}
-
-Entry entryOf(const Run& run, const Function& function, const Metric& metric)
-{
-    const Profile& profile = run.profile();
-    if (function.name == "[all]")
-        return {run.label, metric.name, "", measuredEvents(profile).size() == 1 ? function.name : ""};
-    const std::string& module = profile.modules[function.module].name;
-    return {run.label, function.name, module == unknownName ? "" : module, function.identity};
-}
-
-ValueSet formulaValues(const Run& run, Progress& progress)
-{
-    return timingsOf(run.dataset, {{run.metric}, run.scope}, 0, progress);
-}
-
-/// Takes the values that the Distribution view shows for the run's formula.
-void collectFormula(const Runs& runs, size_t index, std::vector<Entry>& entries, std::vector<Calls>& all,
-                    Progress& progress)
-{
-    const Run& run = runs.all[index];
-    std::map<std::string, const Function*> subjects;
-    for (const Function& function : run.dataset.code->functions) {
-        subjects.try_emplace(function.name, &function);
-        subjects.try_emplace(function.name + " (" + run.profile().modules[function.module].name + ")", &function);
-    }
-    ValueSet set = formulaValues(run, progress);
-    for (ValueSeries& series : set.series) {
-        if (series.values.empty())
-            continue;
-        const std::string& subject = series.summary.subject;
-        entries.push_back(entryOf(run, *subjects.at(subject.empty() ? "[all]" : subject), run.metric));
-        entries.back().calls = series.values.size();
-        const double step = stepOf(series.values);
-        all.push_back({index, series.summary.shownUnit(), run.metric.name, std::move(series.values), step});
-    }
-}
-
-void collect(const Runs& runs, size_t index, const Metric& metric, std::vector<Entry>& entries, std::vector<Calls>& all)
-{
-    const Run& run = runs.all[index];
-    const Profile& profile = run.profile();
-    const Source& source = metric.sums.front().front();
-    const Event& event = profile.events[source.event];
-    const std::vector<double> one{source.coefficient};
-    const double factor = evaluate(metric.formula, {one, one});
-
-    const PcFilter filter = both(run.scope.where, source.filter);
-    std::vector<Term> terms;
-    filter.collectTerms(terms);
-    const size_t contextCount = stablePartition(terms, &Term::testsContext);
-    const std::ranges::subrange ofStacks(terms.begin() + static_cast<ptrdiff_t>(contextCount), terms.end());
-    const ContextKinds contexts(profile, {terms.begin(), ofStacks.begin()});
-    const StackView view(run.dataset, run.scope, false);
-    const StackKinds stacks = sortStacks(view, {ofStacks.begin(), ofStacks.end()});
-    const auto passes = [&](const Sample& sample) {
-        const Passes& ofStack = stacks.table[stacks.kindOf[sample.stack]];
-        return ofStack.back() != '1' && filter.passes([&](const Term& term) {
-            const auto at = static_cast<size_t>(std::ranges::find(terms, term) - terms.begin());
-            return (at < contextCount ? contexts.passes(contexts.kindOf(sample.thread, sample.cpu, sample.time))[at]
-                                      : ofStack[at - contextCount]) == '1';
-        });
-    };
-
-    const size_t first = all.size();
-    FlatMap<FunctionId, size_t> places;
-    for (size_t i = 0; i < event.samples.size(); ++i) {
-        const Sample sample = event.samples[i];
-        if (!passes(sample))
-            continue;
-        const FunctionId id = view.functionOf(view.leaf(sample.stack));
-        const auto [place, isNew] = places.try_emplace(id, all.size());
-        if (isNew) {
-            entries.push_back(entryOf(run, run.dataset.code->functions[id], metric));
-            all.push_back({index, metric.unit, metric.name});
-        }
-        all[place->second].values.push_back(sample.weight);
-    }
-    // One log is rounded alike throughout, though a row's few values may look coarser.
-    double step = 1;
-    for (size_t i = first; i < all.size(); ++i)
-        step = std::min(step, stepOf(all[i].values));
-    for (size_t i = first; i < all.size(); ++i) {
-        entries[i].calls = all[i].values.size();
-        all[i].step = step * std::abs(factor);
-        for (double& value : all[i].values)
-            value *= factor;
-    }
-}
-
-std::vector<Operation> operationsOf(const Runs& runs, const ComparisonRequest& request, std::vector<Calls>& all,
-                                    Progress& progress)
-{
-    std::vector<Entry> entries;
-    for (size_t index = 0; index < runs.all.size(); ++index) {
-        const Run& run = runs.all[index];
-        if (runs.byColumn) {
-            for (const EventId event : measuredEvents(run.profile()))
-                collect(runs, index, rawMetric(run.profile(), event), entries, all);
-        } else if (isOneEvent(run.metric)) {
-            collect(runs, index, run.metric, entries, all);
-        } else {
-            collectFormula(runs, index, entries, all, progress);
-        }
-    }
-    const std::vector<size_t> rows = lineUp(entries);
-    std::vector<Operation> operations;
-    for (size_t i = 0; i < entries.size(); ++i) {
-        const Entry& entry = entries[i];
-        Calls& calls = all[i];
-        if (rows[i] == operations.size())
-            operations.push_back({{entry.name, entry.module, calls.unit, false,
-                                   std::vector<std::optional<LabelTally>>(runs.labels.size())},
-                                  std::vector<const Calls*>(runs.all.size())});
-        ComparedRow& row = operations[rows[i]].row;
-        row.higherIsBetter =
-            row.higherIsBetter || runs.all[calls.run].metric.higherIsBetter || isHigherBetter(calls.column, request);
-        const double scale = scaleTo(row.unit, calls.unit, calls.column, runs.all[calls.run]);
-        calls.step *= scale;
-        for (double& value : calls.values)
-            value *= scale;
-
-        const Calls*& place = operations[rows[i]].runs[calls.run];
-        if (place != nullptr)
-            throw Error(PCLENS_TEXT("%1 has two series called %2. Give them different names."),
-                        {runs.all[calls.run].profile().info.source, entry.name});
-        place = &calls;
-        LabelTally& tally = row.tallies[entry.group] ? *row.tallies[entry.group] : row.tallies[entry.group].emplace();
-        tally.values.insert(tally.values.end(), calls.values.begin(), calls.values.end());
-        tally.name = entry.name == row.name ? "" : entry.name;
-    }
-    return operations;
 }
 
 void finishTallies(ComparedRow& row)
@@ -386,41 +229,6 @@ std::vector<Candidate> rollUpOf(const std::vector<Operation>& operations, const 
 }
 
 } // namespace
-
-std::vector<EventId> measuredEvents(const Profile& profile)
-{
-    constexpr std::array<std::string_view, 12> numberings{"run", "iteration",  "iter",  "index", "idx", "id",
-                                                          "rep", "repetition", "trial", "round", "no",  "#"};
-    // Data frames write their index under an empty heading.
-    const bool hasHeadings =
-        std::ranges::any_of(profile.events, [](const Event& event) { return !event.name.starts_with("column "); });
-    std::vector<EventId> all;
-    std::vector<EventId> measured;
-    for (const EventId id : profile.events.ids()) {
-        const Event& event = profile.events[id];
-        if (event.samples.size() == 0)
-            continue;
-        all.push_back(id);
-        bool numbers =
-            std::ranges::count(numberings, lowerCase(event.name)) > 0 || (hasHeadings && event.name == "column 1");
-        for (size_t i = 0; numbers && i < event.samples.size(); ++i)
-            numbers = event.samples.weight[i] == std::floor(event.samples.weight[i]);
-        if (!numbers)
-            measured.push_back(id);
-    }
-    return measured.empty() ? all : measured;
-}
-
-bool comparesCalls(const Runs& runs, const ComparisonRequest& request, Progress& progress)
-{
-    const auto hasCalls = [&](const Run& run) {
-        return isOneEvent(run.metric) || ((run.metric.additive || request.by == Key::Function) &&
-                                          !formulaValues(run, progress).diagnostics.find("unpaired-values"));
-    };
-    return runs.kind == RunKind::Timings &&
-           (runs.byColumn || request.by == Key::Function || request.by == Key::Module) &&
-           std::ranges::all_of(runs.all, hasCalls);
-}
 
 void compareCalls(Runs& runs, Comparison& comparison, Progress& progress)
 {

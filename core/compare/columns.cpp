@@ -1,6 +1,5 @@
 #include "core/compare/columns.h"
 
-#include "core/compare/runs.h"
 #include "core/query/figure.h"
 
 #include <fmt/core.h>
@@ -127,7 +126,7 @@ std::string textOf(const ComparedRow& row, ComparisonColumn column)
     case Kind::Change: return formatChange(*number, row.unit);
     case Kind::Ratio: return formatRatio(*number) + "×";
     case Kind::Interval: return formatRatio(*number) + " … " + formatRatio(row.evidence->ratio.high);
-    default: return formatMeasurement(*number, row.unit);
+    default: return formatValue(*number, row.unit);
     }
 }
 
@@ -147,17 +146,11 @@ const char* verdictText(const ComparedRow& row)
     return wordOf(row.verdict);
 }
 
-std::string formatMeasurement(double value, std::string_view unit)
-{
-    const std::optional<double> scale = conversion(unit, "ns");
-    return scale ? formatValue(value * *scale, "ns") : formatValue(value, unit);
-}
-
 std::string formatChange(double change, std::string_view unit)
 {
     if (change == 0)
         return "0";
-    return (change > 0 ? "+" : "−") + formatMeasurement(std::abs(change), unit);
+    return (change > 0 ? "+" : "−") + formatValue(std::abs(change), unit);
 }
 
 Message titleOf(const Comparison& comparison)
@@ -192,8 +185,8 @@ std::vector<Message> summaryOf(const Comparison& comparison)
         PCLENS_TEXT("The total went from %L1 to %L2, which is faster."),
         PCLENS_TEXT("The total went from %L1 to %L2, which is past the threshold but not sure.")};
     summary.push_back({sentences.at(static_cast<size_t>(total->verdict)),
-                       {formatMeasurement(total->tallies.front()->level, total->unit),
-                        formatMeasurement(total->tallies.back()->level, total->unit)}});
+                       {formatValue(total->tallies.front()->level, total->unit),
+                        formatValue(total->tallies.back()->level, total->unit)}});
     return summary;
 }
 

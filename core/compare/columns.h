@@ -55,9 +55,7 @@ struct ComparisonSection {
 /// For people, who should not take a few samples for a finding. It is a PCLENS_TEXT.
 [[nodiscard]] const char* verdictText(const ComparedRow& row);
 
-/// Like formatValue(), for every unit of time.
-[[nodiscard]] std::string formatMeasurement(double value, std::string_view unit);
-/// The same with a sign.
+/// Like formatValue(), with a sign.
 [[nodiscard]] std::string formatChange(double change, std::string_view unit);
 
 [[nodiscard]] Message titleOf(const Comparison& comparison);

@@ -2,6 +2,7 @@
 
 #include "core/compare/call_rows.h"
 #include "core/compare/line_up.h"
+#include "core/compare/operations.h"
 #include "core/compare/run_rows.h"
 #include "core/query/caveats.h"
 #include "core/query/row_label.h"

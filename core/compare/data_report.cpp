@@ -2,24 +2,15 @@
 
 #include "core/compare/columns.h"
 #include "core/compare/report.h"
+#include "core/query/json_text.h"
 #include "core/query/report.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 
 namespace pclens {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-Json jsonNumber(std::optional<double> value)
-{
-    if (!value || !std::isfinite(*value))
-        return nullptr;
-    return *value == std::round(*value) && std::abs(*value) < 9e18 ? Json(static_cast<int64_t>(*value)) : Json(*value);
-}
 
 Json jsonInterval(Interval interval)
 {
@@ -126,7 +117,7 @@ std::string jsonReport(const Comparison& comparison, size_t top)
         report["roll_up"].push_back(jsonOf(comparison, row));
     for (const Caveat& caveat : comparison.caveats)
         report["warnings"].push_back(textOf(caveat));
-    return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+    return jsonText(report);
 }
 
 std::string csvReport(const Comparison& comparison, size_t top)

@@ -1,10 +1,12 @@
 #include "core/compare/runs.h"
 
-#include "core/compare/call_rows.h"
+#include "core/compare/operations.h"
 #include "core/pmu/event_name.h"
 #include "core/support/glob.h"
+#include "core/support/shell.h"
 #include "core/support/stable_order.h"
 #include "core/support/text.h"
+#include "core/support/time_units.h"
 
 #include <set>
 
@@ -203,7 +205,7 @@ void noteOtherCores(Runs& runs)
             const size_t slash = event.name.find('/');
             if (event.samples.size() > 0 && std::ranges::count(compared, id) == 0 && slash != std::string::npos &&
                 !name.starts_with(event.name.substr(0, slash)) && pmu::baseEventName(event.name) == base) {
-                runs.diagnostics.add(otherCores, {name, event.name, base});
+                runs.diagnostics.add(otherCores, {name, event.name, shellWord(base)});
                 return;
             }
         }
@@ -225,7 +227,7 @@ void noteOtherRates(Runs& runs)
     }
     for (const auto& [name, ofEvent] : periods) {
         if (ofEvent.size() > 1 && *ofEvent.rbegin() > 1.01 * *ofEvent.begin())
-            runs.diagnostics.add(otherRates, {name});
+            runs.diagnostics.add(otherRates, {shellWord(name)});
     }
 }
 
@@ -299,17 +301,11 @@ size_t Runs::countOf(size_t label) const
 
 std::optional<double> conversion(std::string_view from, std::string_view to)
 {
-    const auto nanoseconds = [](std::string_view unit) {
-        constexpr std::array<std::pair<std::string_view, double>, 4> units{
-            {{"ns", 1}, {"us", 1e3}, {"ms", 1e6}, {"s", 1e9}}};
-        const auto* found = std::ranges::find(units, unit, &std::pair<std::string_view, double>::first);
-        return found == units.end() ? 0 : found->second;
-    };
     if (from == to)
         return 1;
-    if (nanoseconds(from) == 0 || nanoseconds(to) == 0)
+    if (nanosecondsIn(from) == 0 || nanosecondsIn(to) == 0)
         return std::nullopt;
-    return nanoseconds(from) / nanoseconds(to);
+    return nanosecondsIn(from) / nanosecondsIn(to);
 }
 
 double scaleTo(const std::string& unit, const std::string& from, const std::string& what, const Run& run)

@@ -1,25 +1,17 @@
 #include "core/counters/series_report.h"
 
+#include "core/query/json_text.h"
 #include "core/query/report.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 
 namespace pclens {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Number = std::optional<double>;
-
-Json jsonNumber(Number value)
-{
-    if (!value || !std::isfinite(*value))
-        return nullptr;
-    return *value == std::round(*value) && std::abs(*value) < 9e18 ? Json(static_cast<int64_t>(*value)) : Json(*value);
-}
 
 std::string csvNumber(Number value)
 {
@@ -90,7 +82,7 @@ std::string jsonStats(std::span<const SeriesSummary> summaries, const Diagnostic
     }
     for (const Diagnostic& warning : warnings.all())
         report["warnings"].push_back(warning.text());
-    return report.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+    return jsonText(report);
 }
 
 std::string csvStats(std::span<const SeriesSummary> summaries, char separator)

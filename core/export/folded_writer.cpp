@@ -2,6 +2,7 @@
 #include "core/export/tally.h"
 #include "core/support/hash.h"
 #include "core/support/output_file.h"
+#include "core/support/text.h"
 
 #include <charconv>
 #include <map>
@@ -14,7 +15,7 @@ constexpr DiagnosticKind changedNames{
     PCLENS_TEXT("Folded stacks cannot hold some characters of a name, such as ';'. Names changed: %1, as in %2."),
     PCLENS_TEXT("Write pprof to keep them as they are.")};
 
-/// `name` without what would end a frame or a line, or start a comment.
+/// `name` without what would end a frame or a line, start a comment, or upset the tool that shows it.
 std::string fitted(std::string name)
 {
     std::ranges::replace(name, ';', ':');
@@ -22,7 +23,7 @@ std::string fitted(std::string name)
     name.erase(name.find_last_not_of(' ') + 1);
     if (name.starts_with('#'))
         name.front() = '_';
-    return name.empty() ? std::string(unknownName) : name;
+    return name.empty() ? std::string(unknownName) : printable(name);
 }
 
 /// The stacks as a tree of names, which takes far less memory than their text.

@@ -39,6 +39,16 @@ bool unitsFit(const Profile& profile, const Metric& metric, const std::string& a
            });
 }
 
+/// Whether it asks for instruction classes that the input cannot have, whichever binaries are found.
+bool lacksInstructions(const Profile& profile, const Metric& metric)
+{
+    std::vector<Term> terms;
+    metric.collectTerms(terms);
+    return std::ranges::count(terms, Term::Kind::Class, &Term::kind) > 0 &&
+           (profile.hasReadings() || profile.holdsTimings ||
+            std::ranges::all_of(profile.pcs, [](const Pc& pc) { return pc.address == noAddress; }));
+}
+
 std::string withCost(std::string formula, const std::string& cost)
 {
     constexpr std::string_view mark = "$cost";
@@ -74,7 +84,8 @@ std::vector<Builtin> builtinsFor(const Profile& profile)
             const auto formulas = entry.at("formulas").get<std::vector<std::string>>();
             const auto fits = std::ranges::find_if(formulas, [&](const std::string& formula) {
                 const Metric metric = bind(profile, "", parseExpression(withCost(formula, cost)));
-                return metric.hasValue() && unitsFit(profile, metric, entry.value("assumes_unit", ""));
+                return metric.hasValue() && !lacksInstructions(profile, metric) &&
+                       unitsFit(profile, metric, entry.value("assumes_unit", ""));
             });
             const bool available = fits != formulas.end();
             builtins.push_back({entry.at("name"), group.at("title"), entry.at("description"),

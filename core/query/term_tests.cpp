@@ -67,6 +67,19 @@ private:
     std::vector<bool> matching_;
 };
 
+/// Finding an edited stack's leaf may take a walk over all of it. That is not to be done for each of its callers too.
+IdVector<StackId, bool> leavesToTest(const StackView& view, const std::vector<Term>& terms)
+{
+    const bool testsLeaves =
+        std::ranges::any_of(terms, [](const Term& term) { return term.kind != Term::Kind::Under; });
+    IdVector<StackId, bool> wanted(view.profile().stacks.size(), testsLeaves && !view.isEdited());
+    if (testsLeaves && view.isEdited()) {
+        for (const Event& event : view.profile().events)
+            event.samples.stack.forEachDistinct([&](StackId stack) { wanted[stack] = true; });
+    }
+    return wanted;
+}
+
 } // namespace
 
 uint32_t PassTable::intern(const Passes& passes)
@@ -149,14 +162,16 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
         return entry->second;
     };
 
+    const IdVector<StackId, bool> needsLeaf = leavesToTest(view, terms);
     IdVector<StackId, uint32_t> asCaller(stacks.size());
     for (const StackId id : stacks.ids()) {
         const uint32_t callers = stacks[id].parent ? asCaller[stacks[id].parent] : nothing;
         asCaller[id] = kinds.table.unite(callers, anywhere(locationOf(stacks[id].pc)));
         const LocationId sampled = view.sampled(id);
-        kinds.kindOf[id] = view.leavesOut(id) ? leftOut
-                                              : kinds.table.unite(kinds.table.unite(callers, anywhere(sampled)),
-                                                                  asLeaf(view.leaf(id), sampled));
+        kinds.kindOf[id] = view.leavesOut(id)
+                               ? leftOut
+                               : kinds.table.unite(kinds.table.unite(callers, anywhere(sampled)),
+                                                   needsLeaf[id] ? asLeaf(view.leaf(id), sampled) : nothing);
     }
     return kinds;
 }

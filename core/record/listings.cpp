@@ -1,23 +1,22 @@
 #include "core/record/listings.h"
 
+#include "core/query/json_text.h"
 #include "core/query/report.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace pclens {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Words = std::vector<std::string>;
 
-std::string jsonText(Json data, const Diagnostics& diagnostics)
+std::string jsonListing(Json data, const Diagnostics& diagnostics)
 {
     Json& warnings = data["warnings"] = Json::array();
     for (const Diagnostic& diagnostic : diagnostics.all())
         warnings.push_back(diagnostic.text());
-    return data.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return jsonText(data, 2);
 }
 
 std::string csvLine(Words fields)
@@ -105,7 +104,7 @@ std::string eventListing(const pmu::Cpu& cpu, const std::vector<pmu::ListedPmu>&
                                 {"description", event.description.text()}});
         }
     }
-    return format == "json" ? jsonText({{"cpu", cpu.name}, {"events", rows}}, diagnostics) : text;
+    return format == "json" ? jsonListing({{"cpu", cpu.name}, {"events", rows}}, diagnostics) : text;
 }
 
 std::string ratioListing(const std::vector<RatioSet>& sets, const Diagnostics& diagnostics, std::string_view format)
@@ -132,7 +131,7 @@ std::string ratioListing(const std::vector<RatioSet>& sets, const Diagnostics& d
                             {"meaning", ratio.meaning}});
         }
     }
-    return format == "json" ? jsonText({{"ratios", rows}}, diagnostics) : csv;
+    return format == "json" ? jsonListing({{"ratios", rows}}, diagnostics) : csv;
 }
 
 std::string planListing(const Plan& plan, std::string_view format)
@@ -151,19 +150,19 @@ std::string planListing(const Plan& plan, std::string_view format)
     }
     if (format == "csv")
         return csv;
-    return jsonText({{"groups", groups},
-                     {"optimal", plan.optimal},
-                     {"command", commandFor(plan, RecordMode::Count)},
-                     {"record_command", commandFor(plan, RecordMode::Sample)},
-                     {"cpu", plan.cpu == nullptr ? Json() : Json(plan.cpu->name)},
-                     {"details", details}},
-                    plan.diagnostics);
+    return jsonListing({{"groups", groups},
+                        {"optimal", plan.optimal},
+                        {"command", commandFor(plan, RecordMode::Count)},
+                        {"record_command", commandFor(plan, RecordMode::Sample)},
+                        {"cpu", plan.cpu == nullptr ? Json() : Json(plan.cpu->name)},
+                        {"details", details}},
+                       plan.diagnostics);
 }
 
 std::string recordingListing(const Recording& recording, const std::string& path, std::string_view format)
 {
     if (format == "json")
-        return jsonText({{"output", path}, {"command", recording.commandLine()}}, recording.diagnostics());
+        return jsonListing({{"output", path}, {"command", recording.commandLine()}}, recording.diagnostics());
     if (format == "csv")
         return "output,command\n" + csvLine({path, recording.commandLine()});
     return "Recorded " + printable(path) + '\n';

@@ -1,5 +1,6 @@
 #include "core/record/perf_command.h"
 
+#include "core/support/shell.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -21,20 +22,6 @@ std::string groupText(const PlannedGroup& group)
     for (const PlannedEvent& event : group.events)
         events.push_back(event.perfEvent);
     return events.size() == 1 ? events.front() : "{" + join(events, ",") + "}";
-}
-
-std::string shellWord(const std::string& word)
-{
-    const auto isPlain = [](char letter) {
-        return (lowerCase(letter) >= 'a' && lowerCase(letter) <= 'z') || (letter >= '0' && letter <= '9') ||
-               std::string_view("_-+=.,:/@").find(letter) != std::string_view::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, isPlain))
-        return word;
-    std::string text = "'";
-    for (const char letter : word)
-        text += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    return text + "'";
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/merge/in_order.h"
 #include "core/merge/merger.h"
 #include "core/merge/source_names.h"
+#include "core/model/limits.h"
 #include "core/session/settings.h"
 #include "core/symbols/symbolize.h"
 
@@ -38,6 +39,13 @@ std::string fileOf(const std::string& path)
 Profile& unshared(const Dataset& dataset)
 {
     return *std::const_pointer_cast<Profile>(dataset.profile);
+}
+
+bool awaitsClasses(const CodeMap& code)
+{
+    return !code.routines.empty() && std::ranges::all_of(code.locations, [](const Location& location) {
+        return location.classes.has(InstructionClass::Unknown);
+    });
 }
 
 Diagnostics findRepeats(const std::vector<std::string>& paths, const std::vector<std::string>& names)
@@ -123,6 +131,9 @@ void Input::read(const std::string& path, Progress& progress)
         session_ = loadSession(file, progress, false);
     else
         session_.dataset = readProfile(file, options_, progress);
+    checkLimits(session_.dataset, file.name());
+    for (const LabelledRun& run : session_.runs)
+        checkLimits(run.dataset, file.name());
     Profile& profile = unshared(session_.dataset);
     profile.diagnostics.add(diagnostics);
     // Every database's file has the same name.
@@ -139,7 +150,7 @@ bool Input::needsBinaries() const
 Dataset Input::resolve(SymbolDetail detail, Progress& progress) const
 {
     Dataset dataset = session_.dataset;
-    if (isSession_ && detail.code && session_.runs.empty()) {
+    if (isSession_ && detail.code && awaitsClasses(*dataset.code)) {
         auto code = std::make_shared<CodeMap>(*dataset.code);
         isa::classifyLocations(*dataset.profile, *code, progress);
         dataset.code = std::move(code);

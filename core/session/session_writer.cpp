@@ -4,9 +4,12 @@
 #include "core/session/vocabulary.h"
 #include "core/support/output_file.h"
 #include "core/support/parallel.h"
+#include "core/support/scratch_name.h"
 #include "core/support/wording.h"
 
 #include <fmt/core.h>
+
+#include <fcntl.h>
 
 #include <bit>
 #include <functional>
@@ -297,20 +300,44 @@ private:
     Progress& progress_;
 };
 
+/// The bytes of the session's database. SQLite hands over no more than 2 GiB from memory, so it gets a file beside
+/// `path`, which has a name only until it is open.
+std::string imageOf(const Session& session, const std::string& path, Progress& progress)
+{
+    std::error_code ignored;
+    const std::string name = unusedNameBeside(std::filesystem::weakly_canonical(path, ignored));
+    const FileDescriptor scratch(::open(name.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
+    if (!scratch)
+        throw Error("%t1", {systemErrorText(errno)});
+    std::unique_ptr<const char, int (*)(const char*)> naming(name.c_str(), ::unlink);
+    Database database = Database::create(name);
+    naming.reset();
+    Writer(session, database, progress).write();
+
+    std::string image(static_cast<size_t>(std::max<off_t>(::lseek(scratch.get(), 0, SEEK_END), 0)), '\0');
+    for (size_t done = 0; done < image.size();) {
+        const ssize_t count = ::pread(scratch.get(), &image[done], image.size() - done, static_cast<off_t>(done));
+        if (count <= 0)
+            throw Error("%t1", {systemErrorText(count < 0 ? errno : EIO)});
+        done += static_cast<size_t>(count);
+    }
+    return image;
+}
+
 } // namespace
 
 void saveSession(const Session& session, const std::string& path, Progress& progress)
 {
     progress.begin(PCLENS_TEXT("Saving the session"));
     OutputFile file(path);
+    std::string image;
     try {
-        Database database = Database::create(file.temporaryPath());
-        Writer(session, database, progress).write();
+        image = imageOf(session, path, progress);
     } catch (const Error& error) {
         throw Error(PCLENS_TEXT("%1: cannot write: %t2"), {path, nested(error.message())});
     }
-    const InputFile written(file.temporaryPath(), progress);
-    file.write(sealedHead(written.read(0, written.size()))); // over the start of what SQLite wrote
+    const std::string head = sealedHead(image);
+    file.write(image.replace(0, head.size(), head));
     file.commit();
 }
 

@@ -1,6 +1,7 @@
 #include "core/support/output_file.h"
 
 #include "core/support/message.h"
+#include "core/support/scratch_name.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -8,7 +9,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
-#include <random>
 
 namespace pclens {
 namespace {
@@ -16,6 +16,11 @@ namespace {
 Error writeError(const std::string& name, int errorNumber)
 {
     return Error(PCLENS_TEXT("%1: cannot write: %t2"), {name, systemErrorText(errorNumber)});
+}
+
+std::string handleOf(const FileDescriptor& file)
+{
+    return "/proc/self/fd/" + std::to_string(file.get());
 }
 
 } // namespace
@@ -38,8 +43,12 @@ OutputFile::OutputFile(const std::string& path) : name_(path)
     if (exists && ::access(target_.c_str(), W_OK) != 0)
         fail(errno);
 
-    temporary_ = (target.parent_path() / (".pclens-" + std::to_string(std::random_device()()))).string();
-    descriptor_ = FileDescriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    // A file without a name vanishes even if the process is killed. Not every file system has them.
+    descriptor_ = FileDescriptor(::open(target.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666));
+    if (!descriptor_ || ::access(handleOf(descriptor_).c_str(), F_OK) != 0) {
+        temporary_ = unusedNameBeside(target_);
+        descriptor_ = FileDescriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    }
     if (!descriptor_)
         fail(errno);
     if (exists)
@@ -59,7 +68,16 @@ void OutputFile::write(std::string_view bytes)
 
 void OutputFile::commit()
 {
-    if (::fsync(descriptor_.get()) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0)
+    if (::fsync(descriptor_.get()) != 0)
+        fail(errno);
+    // Only a rename can replace a file.
+    if (temporary_.empty()) {
+        const std::string name = unusedNameBeside(target_);
+        if (::linkat(AT_FDCWD, handleOf(descriptor_).c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) != 0)
+            fail(errno);
+        temporary_ = name;
+    }
+    if (std::rename(temporary_.c_str(), target_.c_str()) != 0)
         fail(errno);
     temporary_.clear();
     const FileDescriptor folder(::open(std::filesystem::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC));

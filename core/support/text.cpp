@@ -24,7 +24,10 @@ size_t printableLength(std::string_view text)
     }
     const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
     const bool reserved = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
-    return code < 0xA0 || overlong || reserved ? 0 : length;
+    // These break the line, or turn round the text after them.
+    const bool steers = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) || code == 0x200E ||
+                        code == 0x200F || code == 0x061C;
+    return code < 0xA0 || overlong || reserved || steers ? 0 : length;
 }
 
 } // namespace
