@@ -1,5 +1,6 @@
 #include "core/query/run_query.h"
 
+#include "core/model/limits.h"
 #include "core/query/bottom_up.h"
 #include "core/query/caveats.h"
 #include "core/query/prune_rules.h"
@@ -80,6 +81,8 @@ public:
             table_.measures[metric].addEmptyParts(query_.metrics[metric], profile_, typicalPeriods_);
             table_.offsets.push_back(table_.offsets.back() + table_.measures[metric].partCount());
         }
+        if (ledger_ != nullptr && query_.shape == Shape::Inclusive && !isContextKey(query_.keys.front()))
+            checkLedgerSize(streams);
         RowFinder finder(table_);
         for (const Stream& stream : streams)
             rollUp(stream, finder);
@@ -132,6 +135,23 @@ private:
                 slots.emplace_back(metric, *part);
         }
         return slots;
+    }
+
+    void checkLedgerSize(const std::vector<Stream>& streams) const
+    {
+        IdVector<StackId, uint32_t> depths;
+        for (const Stack& stack : profile_.stacks)
+            depths.add(1 + (stack.parent ? depths[stack.parent] : 0));
+        uint64_t frames = 0;
+        for (const Stream& stream : streams) {
+            for (const Cell& cell : *stream.cells) {
+                if (!stream.slots.at({stream.kinds->kindOf[cell.stack], cell.context}).empty())
+                    frames += std::min<uint64_t>(depths[cell.stack], table_.dataset.code->functions.size());
+            }
+        }
+        if (frames > maxLedgerFrames)
+            throw Error(PCLENS_TEXT("The stacks have too many frames to prune or balance inclusive cost. Filter them "
+                                    "first, or use self cost."));
     }
 
     void enter(const Cell& cell, const std::vector<Slot>& slots, const Charges& charges)

@@ -146,12 +146,7 @@ bool ElfFile::hasChanged() const
 
 Architecture ElfFile::architecture() const
 {
-    switch (machine()) {
-    case EM_386: return Architecture::X86;
-    case EM_X86_64: return Architecture::X64;
-    case EM_AARCH64: return Architecture::AArch64;
-    default: return Architecture::Other;
-    }
+    return architectureOf(machine());
 }
 
 const Section* ElfFile::section(std::string_view name) const
@@ -204,6 +199,16 @@ uint32_t ElfFile::crc() const
             return static_cast<uint32_t>(sum);
         sum = crc32(sum, buffer.data(), static_cast<uInt>(count));
         offset += count;
+    }
+}
+
+Architecture architectureOf(uint64_t machine)
+{
+    switch (machine) {
+    case EM_386: return Architecture::X86;
+    case EM_X86_64: return Architecture::X64;
+    case EM_AARCH64: return Architecture::AArch64;
+    default: return Architecture::Other;
     }
 }
 

@@ -87,6 +87,9 @@ private:
     bool hasCode_ = false;
 };
 
+/// `machine` is as in an ELF header.
+[[nodiscard]] Architecture architectureOf(uint64_t machine);
+
 [[nodiscard]] std::string hexadecimal(std::string_view bytes);
 
 } // namespace pclens::symbols

@@ -4,8 +4,7 @@
 #include "core/support/input_file.h"
 #include "core/support/text.h"
 #include "core/symbols/byte_cursor.h"
-
-#include <elf.h>
+#include "core/symbols/elf_file.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -21,16 +20,6 @@ constexpr uint64_t longestName = 16384;
 constexpr uint64_t codeLoad = 0;
 constexpr uint64_t codeMove = 1;
 constexpr uint64_t debugInfo = 2;
-
-Architecture architectureOf(uint64_t machine)
-{
-    switch (machine) {
-    case EM_386: return Architecture::X86;
-    case EM_X86_64: return Architecture::X64;
-    case EM_AARCH64: return Architecture::AArch64;
-    default: return Architecture::Other;
-    }
-}
 
 /// V8 and LLVM add the size of an ELF header to every line's address, to suit the files that perf inject once made.
 /// Then no line starts before that offset, and some start just there or beyond the code.

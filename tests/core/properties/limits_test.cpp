@@ -205,6 +205,20 @@ private slots:
         QVERIFY(outcome(start + std::string(65U << 20U, 'n') + " 2\n").ends_with("longer than 64 MiB"));
     }
 
+    void aSampleAtEveryLevelIsTooMuchToPruneInclusively()
+    {
+        std::string text = "# callgrind format\nevents: Ir\n";
+        for (size_t i = 0; i < depth; ++i)
+            text += fmt::format("fn=f{}\n1 1\ncfn=f{}\ncalls=1 1\n1 {}\n", i, i + 1, depth - 1 - i);
+        const std::string path = shop_.write("in", text);
+        const auto ask = [&] {
+            const Dataset dataset = opened({path});
+            const std::string total = totalOf(tableOf(dataset, Shape::TopDown, {}, 0.1));
+            return total == "100000 " ? totalOf(tableOf(dataset, Shape::Inclusive, {}, 0.1)) : total;
+        };
+        QVERIFY(confined(ask).starts_with("The stacks have too many frames"));
+    }
+
     void aDeepFormulaIsRefused()
     {
         for (const std::string& text :

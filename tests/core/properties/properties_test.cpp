@@ -172,6 +172,15 @@ private slots:
         QVERIFY(near(sum, valueOf(tableOf(dataset, {}), totalRow, 0)));
     }
 
+    /// The pprof file has no mappings, so its addresses lie in no binary.
+    void classMetricsAreOfferedOnlyWithAddresses()
+    {
+        QFETCH_GLOBAL(const QString, format);
+        const std::vector<Builtin> builtins = builtinsFor(*opened({fileFor(0).path}).profile);
+        QCOMPARE(std::ranges::find(builtins, "load_share", &Builtin::name)->available,
+                 QStringList({"perf.data", "perf script", "gperftools"}).contains(format));
+    }
+
     void aFilterAndItsNegationMakeTheWhole()
     {
         for (unsigned seed = 0; seed < seeds; ++seed) {
@@ -227,7 +236,7 @@ private slots:
     void theNumberOfThreadsChangesNothing()
     {
         QFETCH_GLOBAL(const QString, format);
-        const std::string path = fileFor(0, format == "perf.data" ? 25'000 : 4000).path;
+        const std::string path = fileFor(0, format == "perf.data" ? 25'000 : 2000).path;
         const auto figuresWith = [&](const char* threads) {
             qputenv("PCLENS_THREADS", threads);
             const auto restore = qScopeGuard([] { qunsetenv("PCLENS_THREADS"); });

@@ -158,6 +158,9 @@ private slots:
             shop.write("in", fmt::format("# callgrind format\npositions: instr\nevents: Ir\nob={}\nfn=hot\n{:#x} 7\n",
                                          shop.path("p"), start + 1));
         QCOMPARE(rowsOf(opened(profile), Key::Class), "load=7 ");
+        std::string nameless = shop.read("in");
+        nameless.replace(nameless.find("fn=hot"), 6, fmt::format("fn={:#018x}", start));
+        QCOMPARE(rowsOf(opened(shop.write("nameless", nameless)), Key::Class), "load=7 ");
 
         for (const auto& [otherBody, name] :
              {std::pair<std::string, std::string>("movl $1, (%rdi); ret", "hot"), {body, "cool"}}) {
