@@ -35,14 +35,6 @@
 <context>
     <name>ChartText</name>
     <message>
-        <source>, %1 of them thinly sampled</source>
-        <translation>, davon %1 mit wenigen Samples</translation>
-    </message>
-    <message>
-        <source>; %1 more without a value</source>
-        <translation>; %1 weitere ohne Wert</translation>
-    </message>
-    <message>
         <source>Each click selects the next of them.</source>
         <translation>Jeder Klick wählt den nächsten davon aus.</translation>
     </message>
@@ -67,36 +59,108 @@
         <translation>Instruktionsmix von %1 je %2</translation>
     </message>
     <message>
-        <source>The %1 largest of %2</source>
-        <translation>Die %1 größten von %2</translation>
-    </message>
-    <message>
-        <source>Some events were badly multiplexed</source>
-        <translation>Einige Ereignisse wurden stark gemultiplext</translation>
-    </message>
-    <message>
-        <source>One value for each interval or run that was counted</source>
-        <translation>Ein Wert je gezähltem Intervall oder Lauf</translation>
-    </message>
-    <message>
-        <source>Slices of %1</source>
-        <translation>Abschnitte von %1</translation>
-    </message>
-    <message>
-        <source>The band is the 95% interval</source>
-        <translation>Das Band ist das 95-%-Intervall</translation>
-    </message>
-    <message>
-        <source>Whiskers are 95% intervals; pale bars rest on few samples</source>
-        <translation>Fehlerbalken sind 95-%-Intervalle; blasse Balken beruhen auf wenigen Samples</translation>
-    </message>
-    <message>
-        <source>Classes have skid</source>
-        <translation>Die Klassen sind durch Skid verschoben</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;%1&lt;/b&gt;: %2, or %3 of this bar</source>
         <translation>&lt;b&gt;%1&lt;/b&gt;: %2, also %3 dieses Balkens</translation>
+    </message>
+    <message>
+        <source>module</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>instruction</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Instruktion</translation>
+    </message>
+    <message>
+        <source>instruction class</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Instruktionsklasse</translation>
+    </message>
+    <message>
+        <source>thread</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Thread</translation>
+    </message>
+    <message>
+        <source>process</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <comment>after &apos;per&apos;: a merged file</comment>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Label-Satz</translation>
+    </message>
+    <message>
+        <source>time slice</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>Zeitabschnitt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 of them thinly sampled.</source>
+        <translation>%1, davon %2 mit wenigen Samples.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a count of rows, as a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Left out for having no value: %1.</source>
+        <translation>Mangels Wert ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The %1 largest of %2.</source>
+        <translation>Die %1 größten von %2.</translation>
+    </message>
+    <message>
+        <source>Some events were badly multiplexed.</source>
+        <translation>Einige Ereignisse wurden stark gemultiplext.</translation>
+    </message>
+    <message>
+        <source>One value for each interval or run that was counted.</source>
+        <translation>Ein Wert je gezähltem Intervall oder Lauf.</translation>
+    </message>
+    <message>
+        <source>Slices of %1.</source>
+        <translation>Abschnitte von %1.</translation>
+    </message>
+    <message>
+        <source>The band is the 95% interval.</source>
+        <translation>Das Band ist das 95%-Intervall.</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals; pale bars rest on few samples.</source>
+        <translation>Fehlerbalken sind 95%-Intervalle; blasse Balken beruhen auf wenigen Samples.</translation>
+    </message>
+    <message>
+        <source>Classes have skid.</source>
+        <translation>Die Klassen sind durch Skid verschoben.</translation>
     </message>
 </context>
 <context>
@@ -107,6 +171,7 @@
     </message>
     <message>
         <source>%1 of %2</source>
+        <comment>a metric, and a row</comment>
         <translation>%1 von %2</translation>
     </message>
 </context>
@@ -118,6 +183,7 @@
     </message>
     <message>
         <source>counted for under %1 of the time</source>
+        <extracomment>What a hollow dot, a dotted line or a pale stripe means; it follows a colon.</extracomment>
         <translation>weniger als %1 der Zeit gezählt</translation>
     </message>
     <message>
@@ -162,7 +228,7 @@
     </message>
     <message>
         <source>The band is the 95% interval.</source>
-        <translation>Das Band ist das 95-%-Intervall.</translation>
+        <translation>Das Band ist das 95%-Intervall.</translation>
     </message>
     <message>
         <source>Count with perf stat -a -A for a row per CPU.</source>
@@ -209,8 +275,13 @@
         <translation>bei %1 s</translation>
     </message>
     <message>
-        <source>%1 %2: %3</source>
-        <translation>%1 %2: %3</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <comment>where, when: value</comment>
+        <translation>%1, %2: %3</translation>
     </message>
 </context>
 <context>
@@ -240,7 +311,7 @@
     </message>
     <message>
         <source>No values to draw</source>
-        <translation>Keine Werte zum Zeichnen</translation>
+        <translation>Keine Werte zum Darstellen</translation>
     </message>
 </context>
 <context>
@@ -362,10 +433,6 @@
         <translation>Werte mit wenigen Samples oder starkem Multiplexing</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>Kennzahl</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>Wert</translation>
     </message>
@@ -380,6 +447,67 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>How many values there are</source>
+        <translation>Wie viele Werte es gibt</translation>
+    </message>
+    <message>
+        <source>The least value</source>
+        <translation>Der kleinste Wert</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>Der größte Wert</translation>
+    </message>
+    <message>
+        <source>The greatest value less the least</source>
+        <translation>Der größte Wert minus der kleinste</translation>
+    </message>
+    <message>
+        <source>The sum of the values over their number</source>
+        <translation>Die Summe der Werte geteilt durch ihre Anzahl</translation>
+    </message>
+    <message>
+        <source>The middle value</source>
+        <translation>Der Wert in der Mitte</translation>
+    </message>
+    <message>
+        <source>The first value of the run</source>
+        <translation>Der erste Wert des Laufs</translation>
+    </message>
+    <message>
+        <source>How many bins the histogram has</source>
+        <translation>Wie viele Bins das Histogramm hat</translation>
+    </message>
+    <message>
+        <source>How far each bin reaches</source>
+        <translation>Wie breit jedes Bin ist</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <comment>a statistic</comment>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Point at one for what it means.</source>
+        <translation>Zeigen Sie auf eine, um ihre Bedeutung zu sehen.</translation>
+    </message>
+    <message>
+        <source>The figures of %1</source>
+        <translation>Die Kennzahlen von %1</translation>
+    </message>
+    <message>
+        <source>The value in the middle of the bin</source>
+        <translation>Der Wert in der Mitte des Bins</translation>
+    </message>
+    <message>
+        <source>How many values of %1 are in the bin</source>
+        <translation>Wie viele Werte von %1 im Bin liegen</translation>
+    </message>
+    <message>
+        <source>The bin&apos;s part of all values of %1</source>
+        <translation>Der Anteil des Bins an allen Werten von %1</translation>
     </message>
 </context>
 <context>
@@ -517,7 +645,7 @@
     </message>
     <message>
         <source>Lines are 95% intervals.</source>
-        <translation>Linien sind 95-%-Intervalle.</translation>
+        <translation>Linien sind 95%-Intervalle.</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -696,6 +824,10 @@
         <source>Levels that do not fit at this height: %1</source>
         <translation>Ebenen, die bei dieser Höhe keinen Platz haben: %1</translation>
     </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
 </context>
 <context>
     <name>JumpDialog</name>
@@ -733,6 +865,13 @@
     <message>
         <source>Metric</source>
         <translation>Metrik</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Sort B&amp;y</source>
+        <translation>Sor&amp;tieren nach</translation>
     </message>
 </context>
 <context>
@@ -797,7 +936,7 @@
     </message>
     <message>
         <source>As the desktop</source>
-        <translation>Wie der Desktop</translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
@@ -817,7 +956,7 @@
     </message>
     <message>
         <source>Where to look for what is not at its recorded path</source>
-        <translation>Wo gesucht wird, was nicht am aufgezeichneten Pfad liegt</translation>
+        <translation>Suchorte für Dateien, die nicht am aufgezeichneten Pfad liegen</translation>
     </message>
     <message>
         <source>&amp;Source folders:</source>
@@ -861,7 +1000,7 @@
     </message>
     <message>
         <source>Add…</source>
-        <translation>Neu…</translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -913,29 +1052,26 @@
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
     </message>
-    <message>
-        <source>1 sample</source>
-        <translation>1 Sample</translation>
+    <message numerus="yes">
+        <source>%1 sample(s)</source>
+        <translation>
+            <numerusform>%1 Sample</numerusform>
+            <numerusform>%1 Samples</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 samples</source>
-        <translation>%1 Samples</translation>
+    <message numerus="yes">
+        <source>%1 value(s)</source>
+        <translation>
+            <numerusform>%1 Wert</numerusform>
+            <numerusform>%1 Werte</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>1 value</source>
-        <translation>1 Wert</translation>
-    </message>
-    <message>
-        <source>%1 values</source>
-        <translation>%1 Werte</translation>
-    </message>
-    <message>
-        <source>1 reading</source>
-        <translation>1 Zählerstand</translation>
-    </message>
-    <message>
-        <source>%1 readings</source>
-        <translation>%1 Zählerstände</translation>
+    <message numerus="yes">
+        <source>%1 reading(s)</source>
+        <translation>
+            <numerusform>%1 Zählerstand</numerusform>
+            <numerusform>%1 Zählerstände</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1184,11 +1320,11 @@
     </message>
     <message>
         <source>95% interval: %1</source>
-        <translation>95-%-Intervall: %1</translation>
+        <translation>95%-Intervall: %1</translation>
     </message>
     <message>
         <source>The 95% interval has no bounds.</source>
-        <translation>Das 95-%-Intervall ist unbegrenzt.</translation>
+        <translation>Das 95%-Intervall ist unbegrenzt.</translation>
     </message>
     <message>
         <source>It has no sampling interval.</source>
@@ -1271,7 +1407,7 @@
     </message>
     <message>
         <source>95% interval</source>
-        <translation>95-%-Intervall</translation>
+        <translation>95%-Intervall</translation>
     </message>
     <message>
         <source>verdict</source>
@@ -1799,7 +1935,7 @@
     </message>
     <message>
         <source>Some weights are negative, as in a difference of profiles, so there are no intervals and shares can exceed 100%.</source>
-        <translation>Einige Gewichte sind negativ, wie bei einer Differenz von Profilen; daher gibt es keine Intervalle, und Anteile können 100 % übersteigen.</translation>
+        <translation>Einige Gewichte sind negativ, wie bei einer Differenz von Profilen; daher gibt es keine Intervalle, und Anteile können 100% übersteigen.</translation>
     </message>
     <message>
         <source>Open the two profiles and compare them.</source>
@@ -2383,7 +2519,7 @@
     </message>
     <message>
         <source>Badly multiplexed: %2 had a counter for as little as %3 of the time, and perf scaled the counts up.</source>
-        <translation>Starkes Multiplexing: %2 hatte teils nur %L3 der Zeit einen Zähler, und perf hat die Werte hochgerechnet.</translation>
+        <translation>Starkes Multiplexing bei %2: Es wurde teils nur %L3 der Zeit gezählt, und perf hat die Werte hochgerechnet.</translation>
     </message>
     <message>
         <source>Count fewer events in one run; pclens plan packs them into the fewest groups.</source>
@@ -2435,7 +2571,7 @@
     </message>
     <message>
         <source>Some values of %2 are negative, as in a difference of profiles, so there are no intervals and shares can exceed 100%.</source>
-        <translation>Einige Werte von %2 sind negativ, wie bei einer Differenz von Profilen; daher gibt es keine Intervalle, und Anteile können 100 % übersteigen.</translation>
+        <translation>Einige Werte von %2 sind negativ, wie bei einer Differenz von Profilen; daher gibt es keine Intervalle, und Anteile können 100% übersteigen.</translation>
     </message>
     <message>
         <source>Damaged samples were skipped: %1.</source>
@@ -3207,7 +3343,7 @@
     </message>
     <message>
         <source>Shares are of the net total and can pass 100%. Flame graphs show only what grew.</source>
-        <translation>Anteile beziehen sich auf die Nettosumme und können 100 % übersteigen. Flame-Graphs zeigen nur, was gewachsen ist.</translation>
+        <translation>Anteile beziehen sich auf die Nettosumme und können 100% übersteigen. Flame-Graphs zeigen nur, was gewachsen ist.</translation>
     </message>
     <message>
         <source>There are too many combinations of threads, CPUs and times to tell apart.</source>
@@ -3255,11 +3391,11 @@
     </message>
     <message>
         <source>There are no samples to plot.</source>
-        <translation>Es gibt keine Samples zum Zeichnen.</translation>
+        <translation>Es gibt keine Samples zum Darstellen.</translation>
     </message>
     <message>
         <source>There is no metric to plot.</source>
-        <translation>Es gibt keine Metrik zum Zeichnen.</translation>
+        <translation>Es gibt keine Metrik zum Darstellen.</translation>
     </message>
     <message>
         <source>The input has no times. Plot by function, or record with perf record -T.</source>
@@ -4797,12 +4933,21 @@
         <source>%2 has a mistake at %t3.</source>
         <translation>%2 hat einen Fehler in %t3.</translation>
     </message>
-</context>
-<context>
-    <name>pclens</name>
     <message>
-        <source>Series</source>
-        <translation>Reihen</translation>
+        <source>%1: a name is longer than the limit of %2 MiB: %3</source>
+        <translation>%1: ein Name ist länger als das Limit von %2 MiB: %3</translation>
+    </message>
+    <message>
+        <source>%1: a call stack is deeper than the limit of %2 frames</source>
+        <translation>%1: ein Aufruf-Stack ist tiefer als das Limit von %2 Frames</translation>
+    </message>
+    <message>
+        <source>A file with the symbols of %2 is cut short, damaged or still being written, so names and lines there may be missing or wrong. Samples affected: %1.</source>
+        <translation>Eine Datei mit den Symbolen von %2 ist abgeschnitten, beschädigt oder wird noch geschrieben, daher können Namen und Zeilen dort fehlen oder falsch sein. Betroffene Samples: %1.</translation>
+    </message>
+    <message>
+        <source>Get a whole copy of the binary, debug file or list of symbols, and open the profile again.</source>
+        <translation>Beschaffen Sie eine vollständige Kopie der Binärdatei, Debug-Datei oder Symbolliste und öffnen Sie das Profil erneut.</translation>
     </message>
 </context>
 <context>
@@ -4881,7 +5026,7 @@
     </message>
     <message>
         <source>The excess as a part of the mean. One that is dimmed and has a ~ may be sampling noise.</source>
-        <translation>Der Überschuss als Anteil des Mittels. Ein blasser Wert mit ~ kann Sampling-Rauschen sein.</translation>
+        <translation>Die Mehrlast als Anteil des Mittels. Ein blasser Wert mit ~ kann Sampling-Rauschen sein.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4901,7 +5046,7 @@
     </message>
     <message>
         <source>Excess</source>
-        <translation>Überschuss</translation>
+        <translation>Mehrlast</translation>
     </message>
     <message>
         <source>Imbalance</source>
@@ -4910,6 +5055,26 @@
     <message>
         <source>Max at</source>
         <translation>Max bei</translation>
+    </message>
+    <message>
+        <source>Select a row to chart it below.</source>
+        <translation>Wählen Sie eine Zeile, um sie unten darzustellen.</translation>
+    </message>
+    <message>
+        <source>The least that any source, process or thread has.</source>
+        <translation>Der kleinste Wert einer Quelle, eines Prozesses oder Threads.</translation>
+    </message>
+    <message>
+        <source>What each would have if the work were even.</source>
+        <translation>Was jeder hätte, wenn die Arbeit gleich verteilt wäre.</translation>
+    </message>
+    <message>
+        <source>The most that any source, process or thread has.</source>
+        <translation>Der größte Wert einer Quelle, eines Prozesses oder Threads.</translation>
+    </message>
+    <message>
+        <source>The source, process or thread that has the most.</source>
+        <translation>Die Quelle, der Prozess oder der Thread mit dem größten Wert.</translation>
     </message>
 </context>
 <context>
@@ -4940,27 +5105,23 @@
     </message>
     <message>
         <source>Balance</source>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>A balance compares several sources, processes or threads, and here there is %1.
-
-Open the files of several ranks or hosts together, record a program with threads, or remove a filter.</source>
-        <translation>Eine Lastverteilung vergleicht mehrere Quellen, Prozesse oder Threads, und hier gibt es %1.
-
-Öffnen Sie die Dateien mehrerer Ranks oder Hosts zusammen, zeichnen Sie ein Programm mit Threads auf oder entfernen Sie einen Filter.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>only one</source>
-        <translation>nur eines davon</translation>
+        <translation>Balance</translation>
     </message>
     <message>
         <source>The chart&apos;s values (*.csv)</source>
         <translation>Die Werte des Diagramms (*.csv)</translation>
+    </message>
+    <message>
+        <source>A balance compares several sources, processes or threads, and here there is none.</source>
+        <translation>Eine Lastverteilung vergleicht mehrere Quellen, Prozesse oder Threads, und hier gibt es keine.</translation>
+    </message>
+    <message>
+        <source>A balance compares several sources, processes or threads, and here there is only one.</source>
+        <translation>Eine Lastverteilung vergleicht mehrere Quellen, Prozesse oder Threads, und hier gibt es nur eines davon.</translation>
+    </message>
+    <message>
+        <source>Open the files of several ranks or hosts together, record a program with threads, or remove a filter.</source>
+        <translation>Öffnen Sie die Dateien mehrerer Ranks oder Hosts zusammen, zeichnen Sie ein Programm mit Threads auf oder entfernen Sie einen Filter.</translation>
     </message>
 </context>
 <context>
@@ -5027,6 +5188,10 @@ Open the files of several ranks or hosts together, record a program with threads
     <message>
         <source>&amp;Reset Zoom</source>
         <translation>Zoom &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Which rows have which values? A click on a bin selects them.</source>
+        <translation>Welche Zeilen haben welche Werte? Ein Klick auf ein Bin wählt sie aus.</translation>
     </message>
 </context>
 <context>
@@ -5172,7 +5337,7 @@ Open the files of several ranks or hosts together, record a program with threads
     </message>
     <message>
         <source>First event</source>
-        <translation>Erstes Ereignis</translation>
+        <translation>1. Ereignis</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5229,6 +5394,10 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>Web page (*.html)</source>
         <translation>Webseite (*.html)</translation>
     </message>
+    <message>
+        <source>&amp;Copy Picture</source>
+        <translation>Bild &amp;kopieren</translation>
+    </message>
 </context>
 <context>
     <name>pclens::ComparisonModel</name>
@@ -5238,7 +5407,7 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     </message>
     <message>
         <source>Ratio: %1 (95% interval: %2)</source>
-        <translation>Faktor: %1 (95-%-Intervall: %2)</translation>
+        <translation>Faktor: %1 (95%-Intervall: %2)</translation>
     </message>
     <message>
         <source>Verdict: %1</source>
@@ -5252,6 +5421,66 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>There is no measure of its noise, or no value to compare.</source>
         <translation>Es gibt kein Maß für das Rauschen oder keinen Wert zum Vergleichen.</translation>
     </message>
+    <message>
+        <source>What is compared. An orange mark is worse, and a blue one better.</source>
+        <translation>Was verglichen wird. Eine orange Marke heißt schlechter, eine blaue besser.</translation>
+    </message>
+    <message>
+        <source>The program or library that holds the code.</source>
+        <translation>Das Programm oder die Bibliothek mit dem Code.</translation>
+    </message>
+    <message>
+        <source>How many calls were timed under this label.</source>
+        <translation>Wie viele Aufrufe unter diesem Label gemessen wurden.</translation>
+    </message>
+    <message>
+        <source>How many runs have this label.</source>
+        <translation>Wie viele Läufe dieses Label haben.</translation>
+    </message>
+    <message>
+        <source>The sum over all calls, per run.</source>
+        <translation>Die Summe über alle Aufrufe, je Lauf.</translation>
+    </message>
+    <message>
+        <source>The mean of the calls under this label.</source>
+        <translation>Der Mittelwert der Aufrufe unter diesem Label.</translation>
+    </message>
+    <message>
+        <source>The metric&apos;s value under this label, or its mean over repeats.</source>
+        <translation>Der Wert der Metrik unter diesem Label oder ihr Mittel über die Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>The least value under this label.</source>
+        <translation>Der kleinste Wert unter diesem Label.</translation>
+    </message>
+    <message>
+        <source>The greatest value under this label.</source>
+        <translation>Der größte Wert unter diesem Label.</translation>
+    </message>
+    <message>
+        <source>The standard deviation over the mean: how much the values vary.</source>
+        <translation>Die Standardabweichung geteilt durch das Mittel: wie stark die Werte streuen.</translation>
+    </message>
+    <message>
+        <source>The last label&apos;s value less the baseline&apos;s.</source>
+        <translation>Der Wert des letzten Labels abzüglich des Werts der Basis.</translation>
+    </message>
+    <message>
+        <source>The last label&apos;s value over the baseline&apos;s.</source>
+        <translation>Der Wert des letzten Labels geteilt durch den der Basis.</translation>
+    </message>
+    <message>
+        <source>Where the true ratio lies, with 95% confidence.</source>
+        <translation>Wo der wahre Faktor mit 95% Konfidenz liegt.</translation>
+    </message>
+    <message>
+        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change.</source>
+        <translation>Eine Zeile ist langsamer oder schneller, wenn ihr Faktor jenseits der Schwelle liegt und die Änderung das Rauschen übersteigt. Sie ist unsicher, wenn Rauschen die Änderung erklären könnte.</translation>
+    </message>
+    <message>
+        <source>The words in which the row&apos;s name differs between the labels.</source>
+        <translation>Die Wörter, in denen sich der Name der Zeile zwischen den Labels unterscheidet.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::ComparisonTable</name>
@@ -5262,6 +5491,10 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>Compared figures</source>
         <translation>Verglichene Kennzahlen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>Zeilen &amp;kopieren</translation>
     </message>
 </context>
 <context>
@@ -5292,7 +5525,7 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     </message>
     <message>
         <source>95%: %1 … %2</source>
-        <translation>95 %: %1 … %2</translation>
+        <translation>95%: %1 … %2</translation>
     </message>
     <message>
         <source>counted for %1 of the time</source>
@@ -5309,6 +5542,10 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>Drag to filter by time.</source>
         <translation>Ziehen, um nach Zeit zu filtern.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the cursor, Shift stretches it, and Return filters to its time.</source>
+        <translation>Die Pfeiltasten bewegen den Cursor, Umschalt dehnt ihn, und Eingabe filtert nach seiner Zeit.</translation>
     </message>
 </context>
 <context>
@@ -5401,12 +5638,48 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>&amp;Copy Picture</source>
         <translation>Bild &amp;kopieren</translation>
     </message>
+    <message>
+        <source>The metric on the sums: a total, or a ratio of totals</source>
+        <translation>Die Metrik über die Summen: eine Summe oder ein Verhältnis von Summen</translation>
+    </message>
+    <message>
+        <source>The geometric mean of the positive values</source>
+        <translation>Das geometrische Mittel der positiven Werte</translation>
+    </message>
+    <message>
+        <source>Percentile %1 of the values</source>
+        <translation>Das %1. Perzentil der Werte</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>Der größte Wert</translation>
+    </message>
+    <message>
+        <source>Values past this one are marked with ⚠</source>
+        <translation>Werte jenseits davon sind mit ⚠ markiert</translation>
+    </message>
+    <message>
+        <source>How many values there are, over time and CPUs</source>
+        <translation>Wie viele Werte es über Zeit und CPUs gibt</translation>
+    </message>
+    <message>
+        <source>Places that should have a value, and have none</source>
+        <translation>Stellen, die einen Wert haben sollten, aber keinen haben</translation>
+    </message>
+    <message>
+        <source>Values whose events were counted for only a small part of the time</source>
+        <translation>Werte, deren Ereignisse nur einen kleinen Teil der Zeit gezählt wurden</translation>
+    </message>
+    <message>
+        <source>Values that may be off by half or more</source>
+        <translation>Werte, die um die Hälfte oder mehr danebenliegen können</translation>
+    </message>
 </context>
 <context>
     <name>pclens::DistributionCanvas</name>
     <message>
-        <source>The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all.</source>
-        <translation>Mausrad oder + und - zoomen, Ziehen oder die Pfeiltasten verschieben, und Pos1 zeigt alles.</translation>
+        <source>The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all. Shift and the arrow keys read the values out.</source>
+        <translation>Mausrad oder + und - zoomen, Ziehen oder die Pfeiltasten verschieben, und Pos1 zeigt alles. Umschalt mit den Pfeiltasten liest die Werte ab.</translation>
     </message>
 </context>
 <context>
@@ -5490,6 +5763,10 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>Figures of the drawn series (*.csv)</source>
         <translation>Kennzahlen der gezeichneten Reihen (*.csv)</translation>
+    </message>
+    <message>
+        <source>How much do values vary? Percentiles, tails and run order.</source>
+        <translation>Wie stark streuen die Werte? Perzentile, Ausläufer und Reihenfolge.</translation>
     </message>
 </context>
 <context>
@@ -5608,20 +5885,32 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>Tick an event to count it by itself. Select one to read all about it.</source>
         <translation>Haken Sie ein Ereignis an, um es einzeln zu zählen. Wählen Sie eines aus, um alles darüber zu lesen.</translation>
     </message>
+    <message>
+        <source>Tick an event to count it by itself.</source>
+        <translation>Haken Sie ein Ereignis an, um es einzeln zu zählen.</translation>
+    </message>
+    <message>
+        <source>Whether this machine lets you count the event.</source>
+        <translation>Ob Sie das Ereignis auf diesem Rechner zählen können.</translation>
+    </message>
+    <message>
+        <source>What the event counts.</source>
+        <translation>Was das Ereignis zählt.</translation>
+    </message>
+    <message>
+        <source>How the event is given to perf.</source>
+        <translation>Wie das Ereignis an perf übergeben wird.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::FilterBar</name>
-    <message>
-        <source>Filter </source>
-        <translation>Filter </translation>
-    </message>
     <message>
         <source>Add a filter</source>
         <translation>Filter hinzufügen</translation>
     </message>
     <message>
         <source>Type a filter, like: load and user</source>
-        <translation>Filter eingeben, etwa: load and user</translation>
+        <translation>etwa: load and user</translation>
     </message>
     <message>
         <source>&amp;User Code Only</source>
@@ -5665,7 +5954,7 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     </message>
     <message>
         <source>Showing all of %1: %2</source>
-        <translation>Alles von %1: %2</translation>
+        <translation>%1 gesamt: %2</translation>
     </message>
     <message>
         <source>Showing %1 of %2: %3</source>
@@ -5674,6 +5963,10 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>Shares in every view are of what the filters pass.</source>
         <translation>Anteile beziehen sich in jeder Ansicht auf das, was die Filter durchlassen.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
     </message>
 </context>
 <context>
@@ -5689,10 +5982,6 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>Inverted</source>
         <translation>Umgekehrt</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
     </message>
     <message>
         <source>Colour:</source>
@@ -5756,12 +6045,37 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <translation>Instruktion</translation>
     </message>
     <message>
-        <source>Source</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
         <source>Classes</source>
         <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>The instruction&apos;s address in its module, in hexadecimal.</source>
+        <translation>Die Adresse der Instruktion in ihrem Modul, hexadezimal.</translation>
+    </message>
+    <message>
+        <source>The line&apos;s number in its file.</source>
+        <translation>Die Nummer der Zeile in ihrer Datei.</translation>
+    </message>
+    <message>
+        <source>Select an instruction to mark its source line.</source>
+        <translation>Wählen Sie eine Instruktion, um ihre Quellzeile zu markieren.</translation>
+    </message>
+    <message>
+        <source>Select a line to mark its instructions.</source>
+        <translation>Wählen Sie eine Zeile, um ihre Instruktionen zu markieren.</translation>
+    </message>
+    <message>
+        <source>What the instruction does, in the words that filters use.</source>
+        <translation>Was die Instruktion tut, in den Wörtern der Filter.</translation>
+    </message>
+    <message>
+        <source>Jumps within the function. Those that go back, as loops do, are orange.</source>
+        <translation>Sprünge innerhalb der Funktion. Rückwärtssprünge, wie bei Schleifen, sind orange.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>source code</comment>
+        <translation>Quelltext</translation>
     </message>
 </context>
 <context>
@@ -5772,7 +6086,8 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     </message>
     <message>
         <source>Source</source>
-        <translation>Quelle</translation>
+        <comment>source code</comment>
+        <translation>Quelltext</translation>
     </message>
 </context>
 <context>
@@ -6037,7 +6352,7 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     </message>
     <message>
         <source>locked or exclusive access</source>
-        <translation>gesperrter oder exklusiver Zugriff</translation>
+        <translation>atomarer Zugriff</translation>
     </message>
     <message>
         <source>none of these</source>
@@ -6144,14 +6459,32 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <translation>Eine andere Metrik heißt bereits %1.</translation>
     </message>
     <message>
-        <source> (95%: %1)</source>
-        <translation> (95 %: %1)</translation>
+        <source>What the word stands for.</source>
+        <translation>Wofür das Wort steht.</translation>
     </message>
     <message>
-        <source>Overall: %1%2. Period check: %3.
-Native name: %4</source>
-        <translation>Gesamt: %1%2. Periodenprüfung: %3.
-Nativer Name: %4</translation>
+        <source>Click one to put it into the formula.</source>
+        <translation>Ein Klick setzt es in die Formel ein.</translation>
+    </message>
+    <message>
+        <source>Click a class to count only the samples of such instructions.</source>
+        <translation>Klicken Sie auf eine Klasse, um nur die Samples solcher Instruktionen zu zählen.</translation>
+    </message>
+    <message>
+        <source>Overall: %1 (95%: %2).</source>
+        <translation>Gesamt: %1 (95%: %2).</translation>
+    </message>
+    <message>
+        <source>Overall: %1.</source>
+        <translation>Gesamt: %1.</translation>
+    </message>
+    <message>
+        <source>Period check: %1.</source>
+        <translation>Periodenprüfung: %1.</translation>
+    </message>
+    <message>
+        <source>Native name: %1</source>
+        <translation>Nativer Name: %1</translation>
     </message>
 </context>
 <context>
@@ -6181,10 +6514,6 @@ Nativer Name: %4</translation>
         <translation>Periode</translation>
     </message>
     <message>
-        <source>The period check: whether all samples stand for equally much</source>
-        <translation>Die Periodenprüfung: ob alle Samples für gleich viel stehen</translation>
-    </message>
-    <message>
         <source>New…</source>
         <translation>Neu…</translation>
     </message>
@@ -6205,24 +6534,12 @@ Nativer Name: %4</translation>
         <translation>Abgeleitete Metriken</translation>
     </message>
     <message>
-        <source>None yet: click New, or tick one below</source>
-        <translation>Noch keine: „Neu“ klicken oder unten anhaken</translation>
-    </message>
-    <message>
         <source>sums</source>
         <translation>Summen</translation>
     </message>
     <message>
         <source>period %1</source>
         <translation>Periode %1</translation>
-    </message>
-    <message>
-        <source>a count</source>
-        <translation>eine Anzahl</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>in %1</translation>
     </message>
     <message>
         <source>As recorded, before any filter. The period is how much one sample stands for.</source>
@@ -6239,6 +6556,28 @@ Nativer Name: %4</translation>
     <message>
         <source>Built in: %1</source>
         <translation>Vordefiniert: %1</translation>
+    </message>
+    <message>
+        <source>A tick gives a metric a column in the tables. The current one is bold.</source>
+        <translation>Ein Haken gibt einer Metrik eine Spalte in den Tabellen. Die aktuelle ist fett.</translation>
+    </message>
+    <message>
+        <source>The period check: whether all samples stand for equally much.</source>
+        <translation>Die Periodenprüfung: ob alle Samples für gleich viel stehen.</translation>
+    </message>
+    <message>
+        <source>Click New, or tick one below</source>
+        <translation>„Neu“ oder unten anhaken</translation>
+    </message>
+    <message>
+        <source>%1, a count</source>
+        <comment>how many samples; the event has no unit</comment>
+        <translation>%1, eine Anzahl</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <comment>how many samples, and the unit</comment>
+        <translation>%1, in %2</translation>
     </message>
 </context>
 <context>
@@ -6328,7 +6667,7 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
     <message>
         <source>Point at a figure for its 95% interval; dimmed ones rest on few samples.</source>
-        <translation>Zeigen Sie auf eine Zahl, um ihr 95-%-Intervall zu sehen; blasse beruhen auf wenigen Samples.</translation>
+        <translation>Zeigen Sie auf eine Zahl, um ihr 95%-Intervall zu sehen; blasse beruhen auf wenigen Samples.</translation>
     </message>
     <message>
         <source>Ratios past their warning level</source>
@@ -6344,7 +6683,7 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
     <message>
         <source>How far to trust it</source>
-        <translation>Wie verlässlich es ist</translation>
+        <translation>Verlässlichkeit</translation>
     </message>
     <message>
         <source>Instruction mix of %1</source>
@@ -6353,6 +6692,14 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Nothing was lost or guessed. %1</source>
         <translation>Nichts ging verloren oder wurde geraten. %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6451,7 +6798,7 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Ratios</source>
@@ -6464,6 +6811,14 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>This plan is for another CPU. Copy a command and run it there.</source>
         <translation>Dieser Plan gilt für eine andere CPU. Kopieren Sie einen Befehl und führen Sie ihn dort aus.</translation>
+    </message>
+    <message>
+        <source>The events of a group are counted together, so their ratios are exact.</source>
+        <translation>Die Ereignisse einer Gruppe werden zusammen gezählt, daher sind ihre Verhältnisse exakt.</translation>
+    </message>
+    <message>
+        <source>Groups that need the same counters take turns.</source>
+        <translation>Gruppen, die dieselben Zähler brauchen, wechseln sich ab.</translation>
     </message>
 </context>
 <context>
@@ -6501,7 +6856,7 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
     <message>
         <source>Prune: %1%</source>
-        <translation>Ausdünnen: %1 %</translation>
+        <translation>Ausdünnen: %1%</translation>
     </message>
     <message>
         <source>The most that a thread may lose</source>
@@ -6532,10 +6887,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Mittlere Zeit je Aufruf unter:</translation>
     </message>
     <message>
-        <source> µs</source>
-        <translation> µs</translation>
-    </message>
-    <message>
         <source>off</source>
         <translation>aus</translation>
     </message>
@@ -6550,6 +6901,10 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Prune: off</source>
         <translation>Ausdünnen: aus</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
     </message>
 </context>
 <context>
@@ -6646,6 +7001,22 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <source>Exported to %1.</source>
         <translation>Nach %1 exportiert.</translation>
     </message>
+    <message>
+        <source>Tick the ratios to record.</source>
+        <translation>Haken Sie die aufzuzeichnenden Verhältnisse an.</translation>
+    </message>
+    <message>
+        <source>What the ratio is given in. PKI is per 1,000 instructions, and PKC per 1,000 cycles.</source>
+        <translation>Die Einheit des Verhältnisses. PKI heißt pro 1.000 Instruktionen, PKC pro 1.000 Zyklen.</translation>
+    </message>
+    <message>
+        <source>Values past this level are marked.</source>
+        <translation>Werte jenseits dieser Schwelle werden markiert.</translation>
+    </message>
+    <message>
+        <source>What the ratio tells. Point at one for its formula.</source>
+        <translation>Was das Verhältnis aussagt. Zeigen Sie auf eines, um seine Formel zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::RecordDialog</name>
@@ -6709,20 +7080,8 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
 <context>
     <name>pclens::RecordForm</name>
     <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source> samples a second</source>
-        <translation> Samples pro Sekunde</translation>
-    </message>
-    <message>
         <source>Also record where threads &amp;wait</source>
         <translation>Auch aufzeichnen, wo Threads &amp;warten</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
     </message>
     <message>
         <source>Count each CPU &amp;apart</source>
@@ -6872,6 +7231,19 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
     </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>samples a second</source>
+        <translation>Samples pro Sekunde</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
 </context>
 <context>
     <name>pclens::Recovery</name>
@@ -6999,6 +7371,14 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <source>Runs with the same label are repeats.</source>
         <translation>Läufe mit gleichem Label sind Wiederholungen.</translation>
     </message>
+    <message>
+        <source>The first label is the baseline, and the last is judged against it.</source>
+        <translation>Das erste Label ist die Basis, und das letzte wird daran gemessen.</translation>
+    </message>
+    <message>
+        <source>The file that the run was read from.</source>
+        <translation>Die Datei, aus der der Lauf gelesen wurde.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::SelectionPanel</name>
@@ -7019,10 +7399,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Es gibt keine Samples.</translation>
     </message>
     <message>
-        <source>Inclusive %1</source>
-        <translation>%1 inklusiv</translation>
-    </message>
-    <message>
         <source>Instruction mix of %1, with skid</source>
         <translation>Instruktionsmix von %1, mit Skid</translation>
     </message>
@@ -7035,16 +7411,12 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Alles</translation>
     </message>
     <message>
-        <source> in %1</source>
-        <translation> in %1</translation>
-    </message>
-    <message>
         <source>Measurement</source>
         <translation>Messung</translation>
     </message>
     <message>
         <source>Click a row or a bar to look at it alone.</source>
-        <translation>Klicken Sie auf eine Zeile oder einen Balken, um sie einzeln zu betrachten.</translation>
+        <translation>Ein Klick auf Zeile oder Balken zeigt Einzelheiten.</translation>
     </message>
     <message>
         <source>no interval</source>
@@ -7052,7 +7424,32 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
     <message>
         <source>95%: %1, %2</source>
-        <translation>95 %: %1; %2</translation>
+        <translation>95%: %1; %2</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>Aufrufer</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>Aufgerufene</translation>
+    </message>
+    <message>
+        <source>Self: in its own code</source>
+        <translation>Exklusiv: im eigenen Code</translation>
+    </message>
+    <message>
+        <source>Inclusive: with what it calls</source>
+        <translation>Inklusiv: samt Aufgerufenem</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a kind of row, and its module</comment>
+        <translation>%1 in %2</translation>
     </message>
 </context>
 <context>
@@ -7072,6 +7469,18 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>The metric on the sums: a total, or a ratio of totals</source>
         <translation>Die Metrik über die Summen: eine Summe oder ein Verhältnis von Summen</translation>
+    </message>
+    <message>
+        <source>Select the series to draw. Ctrl+click or Ctrl+Space adds one.</source>
+        <translation>Wählen Sie die darzustellenden Reihen. Strg+Klick oder Strg+Leertaste fügt eine hinzu.</translation>
+    </message>
+    <message>
+        <source>How many values the series has</source>
+        <translation>Wie viele Werte die Reihe hat</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Reihen</translation>
     </message>
 </context>
 <context>
@@ -7161,6 +7570,42 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <source>Inclusive: samples with the row anywhere on their stack.</source>
         <translation>Inklusiv: Samples, bei denen die Zeile irgendwo auf dem Stack steht.</translation>
     </message>
+    <message>
+        <source>at depth %1</source>
+        <translation>in Tiefe %1</translation>
+    </message>
+    <message>
+        <source>The number that the system gave the thread or process.</source>
+        <translation>Die Nummer, die das System dem Thread oder Prozess gab.</translation>
+    </message>
+    <message>
+        <source>The merged file that the row comes from.</source>
+        <translation>Die zusammengeführte Datei, aus der die Zeile stammt.</translation>
+    </message>
+    <message>
+        <source>The program or library that holds the code.</source>
+        <translation>Das Programm oder die Bibliothek mit dem Code.</translation>
+    </message>
+    <message>
+        <source>The functions that call the selected one.</source>
+        <translation>Die Funktionen, die die gewählte aufrufen.</translation>
+    </message>
+    <message>
+        <source>The functions that the selected one calls.</source>
+        <translation>Die Funktionen, die von der gewählten aufgerufen werden.</translation>
+    </message>
+    <message>
+        <source>Under each function are those that it calls.</source>
+        <translation>Unter jeder Funktion stehen die, die sie aufruft.</translation>
+    </message>
+    <message>
+        <source>Under each function are those that called it.</source>
+        <translation>Unter jeder Funktion stehen die, von denen sie aufgerufen wurde.</translation>
+    </message>
+    <message>
+        <source>What the figures are summed by. Point at a name to see all of it.</source>
+        <translation>Wonach die Zahlen summiert sind. Zeigen Sie auf einen Namen, um ihn ganz zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::TablePage</name>
@@ -7189,22 +7634,21 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Anzahl der Werte</translation>
     </message>
     <message>
-        <source>%1 rows</source>
-        <translation>%1 Zeilen</translation>
-    </message>
-    <message>
         <source>%1 of %2 shown; no thread lost more than %3%</source>
-        <translation>%2, davon %1 gezeigt; kein Thread verlor mehr als %3 %</translation>
-    </message>
-    <message>
-        <source>Rows: %1</source>
-        <translation>Zeilen: %1</translation>
+        <translation>%2, davon %1 gezeigt; kein Thread verlor mehr als %3%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <translation>
             <numerusform>%Ln Treffer</numerusform>
             <numerusform>%Ln Treffer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
 </context>
@@ -7279,6 +7723,10 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Show the Whole &amp;Run</source>
         <translation>&amp;Ganzen Lauf zeigen</translation>
+    </message>
+    <message>
+        <source>+ and - narrow and widen the time range, Left and Right move it, and Home removes it. Up and Down select a track, and Return filters to it.</source>
+        <translation>+ und - verengen und erweitern den Zeitbereich, Links und Rechts verschieben ihn, und Pos1 entfernt ihn. Auf und Ab wählen eine Spur, und Eingabe filtert danach.</translation>
     </message>
 </context>
 <context>
@@ -7430,7 +7878,7 @@ und sonst mit  perf record --call-graph dwarf</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation>Last</translation>
+        <translation>Balance</translation>
     </message>
     <message>
         <source>How evenly threads, ranks or files share the cost</source>

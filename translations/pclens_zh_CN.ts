@@ -35,14 +35,6 @@
 <context>
     <name>ChartText</name>
     <message>
-        <source>, %1 of them thinly sampled</source>
-        <translation>，其中 %1 个样本稀少</translation>
-    </message>
-    <message>
-        <source>; %1 more without a value</source>
-        <translation>；另有 %1 个无值</translation>
-    </message>
-    <message>
         <source>Each click selects the next of them.</source>
         <translation>每单击一次选中其中的下一个。</translation>
     </message>
@@ -67,36 +59,108 @@
         <translation>%1 的指令构成（按%2）</translation>
     </message>
     <message>
-        <source>The %1 largest of %2</source>
-        <translation>%2 项中最大的 %1 项</translation>
-    </message>
-    <message>
-        <source>Some events were badly multiplexed</source>
-        <translation>部分事件被严重复用</translation>
-    </message>
-    <message>
-        <source>One value for each interval or run that was counted</source>
-        <translation>每个已计数的时间间隔或每次运行一个值</translation>
-    </message>
-    <message>
-        <source>Slices of %1</source>
-        <translation>每个时间片 %1</translation>
-    </message>
-    <message>
-        <source>The band is the 95% interval</source>
-        <translation>色带为 95% 置信区间</translation>
-    </message>
-    <message>
-        <source>Whiskers are 95% intervals; pale bars rest on few samples</source>
-        <translation>误差线为 95% 置信区间；浅色条的样本很少</translation>
-    </message>
-    <message>
-        <source>Classes have skid</source>
-        <translation>指令类别受滑移影响</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;%1&lt;/b&gt;: %2, or %3 of this bar</source>
         <translation>&lt;b&gt;%1&lt;/b&gt;：%2，占此条的 %3</translation>
+    </message>
+    <message>
+        <source>module</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>代码行</translation>
+    </message>
+    <message>
+        <source>instruction</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>instruction class</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>指令类别</translation>
+    </message>
+    <message>
+        <source>thread</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>process</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <comment>after &apos;per&apos;: a merged file</comment>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>time slice</source>
+        <comment>after &apos;per&apos;</comment>
+        <translation>时间片</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 of them thinly sampled.</source>
+        <translation>%1，其中 %2 个样本稀少。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a count of rows, as a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Left out for having no value: %1.</source>
+        <translation>因无值而略去：%1。</translation>
+    </message>
+    <message>
+        <source>The %1 largest of %2.</source>
+        <translation>%2 项中最大的 %1 项。</translation>
+    </message>
+    <message>
+        <source>Some events were badly multiplexed.</source>
+        <translation>部分事件被严重复用。</translation>
+    </message>
+    <message>
+        <source>One value for each interval or run that was counted.</source>
+        <translation>每个已计数的时间间隔或每次运行一个值。</translation>
+    </message>
+    <message>
+        <source>Slices of %1.</source>
+        <translation>每个时间片 %1。</translation>
+    </message>
+    <message>
+        <source>The band is the 95% interval.</source>
+        <translation>色带为 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals; pale bars rest on few samples.</source>
+        <translation>误差线为 95% 置信区间；浅色条的样本很少。</translation>
+    </message>
+    <message>
+        <source>Classes have skid.</source>
+        <translation>指令类别受滑移影响。</translation>
     </message>
 </context>
 <context>
@@ -107,6 +171,7 @@
     </message>
     <message>
         <source>%1 of %2</source>
+        <comment>a metric, and a row</comment>
         <translation>%2 的 %1</translation>
     </message>
 </context>
@@ -118,6 +183,7 @@
     </message>
     <message>
         <source>counted for under %1 of the time</source>
+        <extracomment>What a hollow dot, a dotted line or a pale stripe means; it follows a colon.</extracomment>
         <translation>计数时间不足 %1</translation>
     </message>
     <message>
@@ -209,8 +275,13 @@
         <translation>在 %1 s 处</translation>
     </message>
     <message>
-        <source>%1 %2: %3</source>
-        <translation>%1 %2：%3</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <comment>where, when: value</comment>
+        <translation>%1，%2：%3</translation>
     </message>
 </context>
 <context>
@@ -362,10 +433,6 @@
         <translation>样本稀少或被严重复用的值</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>统计量</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>值</translation>
     </message>
@@ -380,6 +447,67 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>How many values there are</source>
+        <translation>值的个数</translation>
+    </message>
+    <message>
+        <source>The least value</source>
+        <translation>最小的值</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>最大的值</translation>
+    </message>
+    <message>
+        <source>The greatest value less the least</source>
+        <translation>最大值减最小值</translation>
+    </message>
+    <message>
+        <source>The sum of the values over their number</source>
+        <translation>各值之和除以其个数</translation>
+    </message>
+    <message>
+        <source>The middle value</source>
+        <translation>位于中间的值</translation>
+    </message>
+    <message>
+        <source>The first value of the run</source>
+        <translation>运行中的第一个值</translation>
+    </message>
+    <message>
+        <source>How many bins the histogram has</source>
+        <translation>直方图的分箱个数</translation>
+    </message>
+    <message>
+        <source>How far each bin reaches</source>
+        <translation>每个分箱的跨度</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <comment>a statistic</comment>
+        <translation>统计量</translation>
+    </message>
+    <message>
+        <source>Point at one for what it means.</source>
+        <translation>将指针移到某一项上可查看其含义。</translation>
+    </message>
+    <message>
+        <source>The figures of %1</source>
+        <translation>%1 的统计量</translation>
+    </message>
+    <message>
+        <source>The value in the middle of the bin</source>
+        <translation>分箱中点的值</translation>
+    </message>
+    <message>
+        <source>How many values of %1 are in the bin</source>
+        <translation>%1 落在该分箱中的值的个数</translation>
+    </message>
+    <message>
+        <source>The bin&apos;s part of all values of %1</source>
+        <translation>该分箱占 %1 全部值的比例</translation>
     </message>
 </context>
 <context>
@@ -696,6 +824,10 @@
         <source>Levels that do not fit at this height: %1</source>
         <translation>此高度下放不下的层数：%1</translation>
     </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
 </context>
 <context>
     <name>JumpDialog</name>
@@ -733,6 +865,13 @@
     <message>
         <source>Metric</source>
         <translation>指标</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Sort B&amp;y</source>
+        <translation>排序依据(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -797,7 +936,7 @@
     </message>
     <message>
         <source>As the desktop</source>
-        <translation>跟随桌面</translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
@@ -913,29 +1052,23 @@
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 个</translation>
     </message>
-    <message>
-        <source>1 sample</source>
-        <translation>1 个样本</translation>
+    <message numerus="yes">
+        <source>%1 sample(s)</source>
+        <translation>
+            <numerusform>%1 个样本</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 samples</source>
-        <translation>%1 个样本</translation>
+    <message numerus="yes">
+        <source>%1 value(s)</source>
+        <translation>
+            <numerusform>%1 个值</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>1 value</source>
-        <translation>1 个值</translation>
-    </message>
-    <message>
-        <source>%1 values</source>
-        <translation>%1 个值</translation>
-    </message>
-    <message>
-        <source>1 reading</source>
-        <translation>1 个读数</translation>
-    </message>
-    <message>
-        <source>%1 readings</source>
-        <translation>%1 个读数</translation>
+    <message numerus="yes">
+        <source>%1 reading(s)</source>
+        <translation>
+            <numerusform>%1 个读数</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4785,12 +4918,21 @@
         <source>%2 has a mistake at %t3.</source>
         <translation>%2 有错误，位于%t3。</translation>
     </message>
-</context>
-<context>
-    <name>pclens</name>
     <message>
-        <source>Series</source>
-        <translation>序列</translation>
+        <source>%1: a name is longer than the limit of %2 MiB: %3</source>
+        <translation>%1：某个名称超过了 %2 MiB 的上限：%3</translation>
+    </message>
+    <message>
+        <source>%1: a call stack is deeper than the limit of %2 frames</source>
+        <translation>%1：某个调用栈超过了 %2 帧的上限</translation>
+    </message>
+    <message>
+        <source>A file with the symbols of %2 is cut short, damaged or still being written, so names and lines there may be missing or wrong. Samples affected: %1.</source>
+        <translation>含 %2 符号的某个文件被截断、已损坏或仍在写入，因此其中的名称和代码行可能缺失或有误。受影响的样本：%1 个。</translation>
+    </message>
+    <message>
+        <source>Get a whole copy of the binary, debug file or list of symbols, and open the profile again.</source>
+        <translation>请获取二进制文件、调试文件或符号列表的完整副本，再重新打开剖析数据。</translation>
     </message>
 </context>
 <context>
@@ -4899,6 +5041,26 @@
         <source>Max at</source>
         <translation>最大值位于</translation>
     </message>
+    <message>
+        <source>Select a row to chart it below.</source>
+        <translation>选择一行，在下方查看其图表。</translation>
+    </message>
+    <message>
+        <source>The least that any source, process or thread has.</source>
+        <translation>各来源、进程或线程中的最小值。</translation>
+    </message>
+    <message>
+        <source>What each would have if the work were even.</source>
+        <translation>负载均匀时每个应有的值。</translation>
+    </message>
+    <message>
+        <source>The most that any source, process or thread has.</source>
+        <translation>各来源、进程或线程中的最大值。</translation>
+    </message>
+    <message>
+        <source>The source, process or thread that has the most.</source>
+        <translation>值最大的来源、进程或线程。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>
@@ -4931,24 +5093,20 @@
         <translation>均衡</translation>
     </message>
     <message>
-        <source>A balance compares several sources, processes or threads, and here there is %1.
-
-Open the files of several ranks or hosts together, record a program with threads, or remove a filter.</source>
-        <translation>负载均衡比较的是多个来源、进程或线程，而这里%1。
-
-请同时打开多个 rank 或主机的文件、录制多线程程序，或移除某个筛选条件。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>一个也没有</translation>
-    </message>
-    <message>
-        <source>only one</source>
-        <translation>只有一个</translation>
-    </message>
-    <message>
         <source>The chart&apos;s values (*.csv)</source>
         <translation>图表的数值 (*.csv)</translation>
+    </message>
+    <message>
+        <source>A balance compares several sources, processes or threads, and here there is none.</source>
+        <translation>负载均衡比较的是多个来源、进程或线程，而这里一个也没有。</translation>
+    </message>
+    <message>
+        <source>A balance compares several sources, processes or threads, and here there is only one.</source>
+        <translation>负载均衡比较的是多个来源、进程或线程，而这里只有一个。</translation>
+    </message>
+    <message>
+        <source>Open the files of several ranks or hosts together, record a program with threads, or remove a filter.</source>
+        <translation>请同时打开多个 rank 或主机的文件、录制多线程程序，或移除某个筛选条件。</translation>
     </message>
 </context>
 <context>
@@ -5015,6 +5173,10 @@ Open the files of several ranks or hosts together, record a program with threads
     <message>
         <source>&amp;Reset Zoom</source>
         <translation>重置缩放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Which rows have which values? A click on a bin selects them.</source>
+        <translation>哪些行取哪些值？单击分箱可选中它们。</translation>
     </message>
 </context>
 <context>
@@ -5217,6 +5379,10 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>Web page (*.html)</source>
         <translation>网页 (*.html)</translation>
     </message>
+    <message>
+        <source>&amp;Copy Picture</source>
+        <translation>复制图片(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>pclens::ComparisonModel</name>
@@ -5240,6 +5406,66 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>There is no measure of its noise, or no value to compare.</source>
         <translation>无法衡量其噪声，或没有可比较的值。</translation>
     </message>
+    <message>
+        <source>What is compared. An orange mark is worse, and a blue one better.</source>
+        <translation>比较的对象。橙色标记表示变差，蓝色表示变好。</translation>
+    </message>
+    <message>
+        <source>The program or library that holds the code.</source>
+        <translation>代码所在的程序或库。</translation>
+    </message>
+    <message>
+        <source>How many calls were timed under this label.</source>
+        <translation>此标签下被计时的调用次数。</translation>
+    </message>
+    <message>
+        <source>How many runs have this label.</source>
+        <translation>带此标签的运行次数。</translation>
+    </message>
+    <message>
+        <source>The sum over all calls, per run.</source>
+        <translation>每次运行中所有调用之和。</translation>
+    </message>
+    <message>
+        <source>The mean of the calls under this label.</source>
+        <translation>此标签下各次调用的均值。</translation>
+    </message>
+    <message>
+        <source>The metric&apos;s value under this label, or its mean over repeats.</source>
+        <translation>此标签下指标的值，或其在各次重复运行中的均值。</translation>
+    </message>
+    <message>
+        <source>The least value under this label.</source>
+        <translation>此标签下的最小值。</translation>
+    </message>
+    <message>
+        <source>The greatest value under this label.</source>
+        <translation>此标签下的最大值。</translation>
+    </message>
+    <message>
+        <source>The standard deviation over the mean: how much the values vary.</source>
+        <translation>标准差除以均值：数值的波动程度。</translation>
+    </message>
+    <message>
+        <source>The last label&apos;s value less the baseline&apos;s.</source>
+        <translation>最后一个标签的值减去基线的值。</translation>
+    </message>
+    <message>
+        <source>The last label&apos;s value over the baseline&apos;s.</source>
+        <translation>最后一个标签的值除以基线的值。</translation>
+    </message>
+    <message>
+        <source>Where the true ratio lies, with 95% confidence.</source>
+        <translation>在 95% 置信度下真实比值所在的范围。</translation>
+    </message>
+    <message>
+        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change.</source>
+        <translation>比值超过阈值且变化大于噪声时，该行判为变慢或变快。若变化可能由噪声造成，则为不确定。</translation>
+    </message>
+    <message>
+        <source>The words in which the row&apos;s name differs between the labels.</source>
+        <translation>该行名称在各标签之间不同的部分。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::ComparisonTable</name>
@@ -5250,6 +5476,10 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>Compared figures</source>
         <translation>比较的数值</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>复制行(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -5297,6 +5527,10 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>Drag to filter by time.</source>
         <translation>拖动可按时间筛选。</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the cursor, Shift stretches it, and Return filters to its time.</source>
+        <translation>方向键移动光标，Shift 扩展范围，回车按其时间筛选。</translation>
     </message>
 </context>
 <context>
@@ -5389,12 +5623,48 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>&amp;Copy Picture</source>
         <translation>复制图片(&amp;C)</translation>
     </message>
+    <message>
+        <source>The metric on the sums: a total, or a ratio of totals</source>
+        <translation>按总和计算的指标：总计，或总计之比</translation>
+    </message>
+    <message>
+        <source>The geometric mean of the positive values</source>
+        <translation>正值的几何平均数</translation>
+    </message>
+    <message>
+        <source>Percentile %1 of the values</source>
+        <translation>各值的第 %1 百分位数</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>最大的值</translation>
+    </message>
+    <message>
+        <source>Values past this one are marked with ⚠</source>
+        <translation>越过此值的数值以 ⚠ 标出</translation>
+    </message>
+    <message>
+        <source>How many values there are, over time and CPUs</source>
+        <translation>所有时间和 CPU 上值的个数</translation>
+    </message>
+    <message>
+        <source>Places that should have a value, and have none</source>
+        <translation>本应有值却没有值的位置</translation>
+    </message>
+    <message>
+        <source>Values whose events were counted for only a small part of the time</source>
+        <translation>其事件只在一小部分时间内被计数的值</translation>
+    </message>
+    <message>
+        <source>Values that may be off by half or more</source>
+        <translation>误差可能达一半或更多的值</translation>
+    </message>
 </context>
 <context>
     <name>pclens::DistributionCanvas</name>
     <message>
-        <source>The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all.</source>
-        <translation>滚轮或 + 和 - 可缩放，拖动或方向键可平移，Home 键显示全部。</translation>
+        <source>The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all. Shift and the arrow keys read the values out.</source>
+        <translation>滚轮或 + 和 - 可缩放，拖动或方向键可平移，Home 键显示全部。Shift 加方向键可读出数值。</translation>
     </message>
 </context>
 <context>
@@ -5421,7 +5691,7 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     </message>
     <message>
         <source>Bins</source>
-        <translation>分箱数</translation>
+        <translation>分箱</translation>
     </message>
     <message>
         <source>Bins:</source>
@@ -5478,6 +5748,10 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>Figures of the drawn series (*.csv)</source>
         <translation>所绘序列的统计量 (*.csv)</translation>
+    </message>
+    <message>
+        <source>How much do values vary? Percentiles, tails and run order.</source>
+        <translation>数值波动有多大？百分位数、尾部和运行顺序。</translation>
     </message>
 </context>
 <context>
@@ -5595,20 +5869,32 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>Tick an event to count it by itself. Select one to read all about it.</source>
         <translation>勾选事件可单独对其计数。选中事件可查看完整说明。</translation>
     </message>
+    <message>
+        <source>Tick an event to count it by itself.</source>
+        <translation>勾选事件可单独对其计数。</translation>
+    </message>
+    <message>
+        <source>Whether this machine lets you count the event.</source>
+        <translation>本机是否允许您对该事件计数。</translation>
+    </message>
+    <message>
+        <source>What the event counts.</source>
+        <translation>该事件计数的内容。</translation>
+    </message>
+    <message>
+        <source>How the event is given to perf.</source>
+        <translation>该事件传给 perf 时的写法。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::FilterBar</name>
-    <message>
-        <source>Filter </source>
-        <translation>筛选 </translation>
-    </message>
     <message>
         <source>Add a filter</source>
         <translation>添加筛选条件</translation>
     </message>
     <message>
         <source>Type a filter, like: load and user</source>
-        <translation>输入筛选条件，如：load and user</translation>
+        <translation>如：load and user</translation>
     </message>
     <message>
         <source>&amp;User Code Only</source>
@@ -5662,6 +5948,10 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>Shares in every view are of what the filters pass.</source>
         <translation>所有视图中的占比均以筛选结果为基数。</translation>
     </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
 </context>
 <context>
     <name>pclens::FlameView</name>
@@ -5676,10 +5966,6 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>Inverted</source>
         <translation>反向</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
     </message>
     <message>
         <source>Colour:</source>
@@ -5743,12 +6029,37 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <translation>指令</translation>
     </message>
     <message>
-        <source>Source</source>
-        <translation>来源</translation>
-    </message>
-    <message>
         <source>Classes</source>
         <translation>类别</translation>
+    </message>
+    <message>
+        <source>The instruction&apos;s address in its module, in hexadecimal.</source>
+        <translation>指令在其模块中的地址（十六进制）。</translation>
+    </message>
+    <message>
+        <source>The line&apos;s number in its file.</source>
+        <translation>该行在文件中的行号。</translation>
+    </message>
+    <message>
+        <source>Select an instruction to mark its source line.</source>
+        <translation>选择一条指令可标出其源代码行。</translation>
+    </message>
+    <message>
+        <source>Select a line to mark its instructions.</source>
+        <translation>选择一行可标出其指令。</translation>
+    </message>
+    <message>
+        <source>What the instruction does, in the words that filters use.</source>
+        <translation>指令的作用，以筛选条件所用的词表示。</translation>
+    </message>
+    <message>
+        <source>Jumps within the function. Those that go back, as loops do, are orange.</source>
+        <translation>函数内的跳转。往回的跳转（如循环）为橙色。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <comment>source code</comment>
+        <translation>源代码</translation>
     </message>
 </context>
 <context>
@@ -5759,7 +6070,8 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     </message>
     <message>
         <source>Source</source>
-        <translation>来源</translation>
+        <comment>source code</comment>
+        <translation>源代码</translation>
     </message>
 </context>
 <context>
@@ -6131,14 +6443,32 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <translation>已有另一个名为 %1 的指标。</translation>
     </message>
     <message>
-        <source> (95%: %1)</source>
-        <translation>（95%：%1）</translation>
+        <source>What the word stands for.</source>
+        <translation>该词的含义。</translation>
     </message>
     <message>
-        <source>Overall: %1%2. Period check: %3.
-Native name: %4</source>
-        <translation>总体：%1%2。采样周期检查：%3。
-原生名称：%4</translation>
+        <source>Click one to put it into the formula.</source>
+        <translation>单击可将其插入公式。</translation>
+    </message>
+    <message>
+        <source>Click a class to count only the samples of such instructions.</source>
+        <translation>单击某个类别，只统计此类指令的样本。</translation>
+    </message>
+    <message>
+        <source>Overall: %1 (95%: %2).</source>
+        <translation>总体：%1（95%：%2）。</translation>
+    </message>
+    <message>
+        <source>Overall: %1.</source>
+        <translation>总体：%1。</translation>
+    </message>
+    <message>
+        <source>Period check: %1.</source>
+        <translation>采样周期检查：%1。</translation>
+    </message>
+    <message>
+        <source>Native name: %1</source>
+        <translation>原生名称：%1</translation>
     </message>
 </context>
 <context>
@@ -6168,10 +6498,6 @@ Native name: %4</source>
         <translation>采样周期</translation>
     </message>
     <message>
-        <source>The period check: whether all samples stand for equally much</source>
-        <translation>采样周期检查：各样本所代表的量是否相同</translation>
-    </message>
-    <message>
         <source>New…</source>
         <translation>新建…</translation>
     </message>
@@ -6192,24 +6518,12 @@ Native name: %4</source>
         <translation>派生指标</translation>
     </message>
     <message>
-        <source>None yet: click New, or tick one below</source>
-        <translation>暂无：单击“新建”，或在下方勾选</translation>
-    </message>
-    <message>
         <source>sums</source>
         <translation>总和</translation>
     </message>
     <message>
         <source>period %1</source>
         <translation>采样周期 %1</translation>
-    </message>
-    <message>
-        <source>a count</source>
-        <translation>计数</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>单位 %1</translation>
     </message>
     <message>
         <source>As recorded, before any filter. The period is how much one sample stands for.</source>
@@ -6226,6 +6540,28 @@ Native name: %4</source>
     <message>
         <source>Built in: %1</source>
         <translation>内置：%1</translation>
+    </message>
+    <message>
+        <source>A tick gives a metric a column in the tables. The current one is bold.</source>
+        <translation>勾选的指标会在表格中占一列。当前指标以粗体显示。</translation>
+    </message>
+    <message>
+        <source>The period check: whether all samples stand for equally much.</source>
+        <translation>采样周期检查：各样本所代表的量是否相同。</translation>
+    </message>
+    <message>
+        <source>Click New, or tick one below</source>
+        <translation>单击“新建”或在下方勾选</translation>
+    </message>
+    <message>
+        <source>%1, a count</source>
+        <comment>how many samples; the event has no unit</comment>
+        <translation>%1，计数</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <comment>how many samples, and the unit</comment>
+        <translation>%1，单位 %2</translation>
     </message>
 </context>
 <context>
@@ -6341,6 +6677,14 @@ Double-click one of those to go there.</source>
         <source>Nothing was lost or guessed. %1</source>
         <translation>没有丢失或推测的内容。%1</translation>
     </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>pclens::PlannerDialog</name>
@@ -6452,6 +6796,14 @@ Double-click one of those to go there.</source>
         <source>This plan is for another CPU. Copy a command and run it there.</source>
         <translation>此计划针对另一种 CPU。请复制命令并在那台机器上运行。</translation>
     </message>
+    <message>
+        <source>The events of a group are counted together, so their ratios are exact.</source>
+        <translation>同组事件一起计数，因此它们的比率是精确的。</translation>
+    </message>
+    <message>
+        <source>Groups that need the same counters take turns.</source>
+        <translation>需要相同计数器的组轮流计数。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::ProfileView</name>
@@ -6519,10 +6871,6 @@ Double-click one of those to go there.</source>
         <translation>单次调用平均耗时低于：</translation>
     </message>
     <message>
-        <source> µs</source>
-        <translation> µs</translation>
-    </message>
-    <message>
         <source>off</source>
         <translation>关</translation>
     </message>
@@ -6537,6 +6885,10 @@ Double-click one of those to go there.</source>
     <message>
         <source>Prune: off</source>
         <translation>剪枝：关</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
     </message>
 </context>
 <context>
@@ -6633,6 +6985,22 @@ Double-click one of those to go there.</source>
         <source>Exported to %1.</source>
         <translation>已导出到 %1。</translation>
     </message>
+    <message>
+        <source>Tick the ratios to record.</source>
+        <translation>请勾选要录制的比率。</translation>
+    </message>
+    <message>
+        <source>What the ratio is given in. PKI is per 1,000 instructions, and PKC per 1,000 cycles.</source>
+        <translation>比率的单位。PKI 指每千条指令，PKC 指每千周期。</translation>
+    </message>
+    <message>
+        <source>Values past this level are marked.</source>
+        <translation>越过此警戒值的数值会被标出。</translation>
+    </message>
+    <message>
+        <source>What the ratio tells. Point at one for its formula.</source>
+        <translation>比率的含义。将指针移到某一项上可查看其公式。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::RecordDialog</name>
@@ -6696,20 +7064,8 @@ Double-click one of those to go there.</source>
 <context>
     <name>pclens::RecordForm</name>
     <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source> samples a second</source>
-        <translation> 个样本/秒</translation>
-    </message>
-    <message>
         <source>Also record where threads &amp;wait</source>
         <translation>同时录制线程等待的位置(&amp;W)</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
     </message>
     <message>
         <source>Count each CPU &amp;apart</source>
@@ -6859,6 +7215,19 @@ Double-click one of those to go there.</source>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 个</translation>
     </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>samples a second</source>
+        <translation>个样本/秒</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
 </context>
 <context>
     <name>pclens::Recovery</name>
@@ -6983,6 +7352,14 @@ Double-click one of those to go there.</source>
         <source>Runs with the same label are repeats.</source>
         <translation>标签相同的运行是重复运行。</translation>
     </message>
+    <message>
+        <source>The first label is the baseline, and the last is judged against it.</source>
+        <translation>第一个标签是基线，最后一个标签与它对比。</translation>
+    </message>
+    <message>
+        <source>The file that the run was read from.</source>
+        <translation>该运行所读取自的文件。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::SelectionPanel</name>
@@ -7003,10 +7380,6 @@ Double-click one of those to go there.</source>
         <translation>没有样本。</translation>
     </message>
     <message>
-        <source>Inclusive %1</source>
-        <translation>%1（含调用）</translation>
-    </message>
-    <message>
         <source>Instruction mix of %1, with skid</source>
         <translation>%1 的指令构成（有滑移）</translation>
     </message>
@@ -7017,10 +7390,6 @@ Double-click one of those to go there.</source>
     <message>
         <source>Everything</source>
         <translation>全部</translation>
-    </message>
-    <message>
-        <source> in %1</source>
-        <translation>，位于 %1</translation>
     </message>
     <message>
         <source>Measurement</source>
@@ -7037,6 +7406,31 @@ Double-click one of those to go there.</source>
     <message>
         <source>95%: %1, %2</source>
         <translation>95%：%1，%2</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选内容</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>调用者</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>被调用者</translation>
+    </message>
+    <message>
+        <source>Self: in its own code</source>
+        <translation>自身：仅其本身的代码</translation>
+    </message>
+    <message>
+        <source>Inclusive: with what it calls</source>
+        <translation>含调用：连同其调用的代码</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a kind of row, and its module</comment>
+        <translation>%2 中的 %1</translation>
     </message>
 </context>
 <context>
@@ -7056,6 +7450,18 @@ Double-click one of those to go there.</source>
     <message>
         <source>The metric on the sums: a total, or a ratio of totals</source>
         <translation>按总和计算的指标：总计，或总计之比</translation>
+    </message>
+    <message>
+        <source>Select the series to draw. Ctrl+click or Ctrl+Space adds one.</source>
+        <translation>选择要绘制的序列。Ctrl+单击或 Ctrl+空格可添加一个。</translation>
+    </message>
+    <message>
+        <source>How many values the series has</source>
+        <translation>该序列中值的个数</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>序列</translation>
     </message>
 </context>
 <context>
@@ -7118,7 +7524,7 @@ Double-click one of those to go there.</source>
     </message>
     <message>
         <source>Calls</source>
-        <translation>调用</translation>
+        <translation>调用次数</translation>
     </message>
     <message>
         <source>Name</source>
@@ -7143,6 +7549,42 @@ Double-click one of those to go there.</source>
     <message>
         <source>Inclusive: samples with the row anywhere on their stack.</source>
         <translation>含调用：调用栈中任意位置含有该行的样本。</translation>
+    </message>
+    <message>
+        <source>at depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>The number that the system gave the thread or process.</source>
+        <translation>系统分配给线程或进程的编号。</translation>
+    </message>
+    <message>
+        <source>The merged file that the row comes from.</source>
+        <translation>该行来自被合并的哪个文件。</translation>
+    </message>
+    <message>
+        <source>The program or library that holds the code.</source>
+        <translation>代码所在的程序或库。</translation>
+    </message>
+    <message>
+        <source>The functions that call the selected one.</source>
+        <translation>调用所选函数的函数。</translation>
+    </message>
+    <message>
+        <source>The functions that the selected one calls.</source>
+        <translation>被所选函数调用的函数。</translation>
+    </message>
+    <message>
+        <source>Under each function are those that it calls.</source>
+        <translation>每个函数之下是它调用的函数。</translation>
+    </message>
+    <message>
+        <source>Under each function are those that called it.</source>
+        <translation>每个函数之下是调用它的函数。</translation>
+    </message>
+    <message>
+        <source>What the figures are summed by. Point at a name to see all of it.</source>
+        <translation>数值的汇总依据。将指针移到名称上可查看全名。</translation>
     </message>
 </context>
 <context>
@@ -7172,21 +7614,19 @@ Double-click one of those to go there.</source>
         <translation>值的个数</translation>
     </message>
     <message>
-        <source>%1 rows</source>
-        <translation>%1 行</translation>
-    </message>
-    <message>
         <source>%1 of %2 shown; no thread lost more than %3%</source>
         <translation>共 %2，显示 %1；各线程的损失均不超过 %3%</translation>
-    </message>
-    <message>
-        <source>Rows: %1</source>
-        <translation>行数：%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <translation>
             <numerusform>%Ln 个匹配项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
         </translation>
     </message>
 </context>
@@ -7261,6 +7701,10 @@ Double-click one of those to go there.</source>
     <message>
         <source>Show the Whole &amp;Run</source>
         <translation>显示整个运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>+ and - narrow and widen the time range, Left and Right move it, and Home removes it. Up and Down select a track, and Return filters to it.</source>
+        <translation>+ 和 - 缩小和扩大时间范围，左右方向键移动范围，Home 键将其移除。上下方向键选择轨道，回车按其筛选。</translation>
     </message>
 </context>
 <context>

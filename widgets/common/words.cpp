@@ -44,7 +44,9 @@ QString translated(const Message& message)
 
 QString translated(const Diagnostic& diagnostic)
 {
-    return (translated(diagnostic.message()) + ' ' + translated(diagnostic.remedy())).trimmed();
+    const QString message = translated(diagnostic.message());
+    // A Chinese full stop brings its own space.
+    return (message + (message.endsWith(u'。') ? "" : " ") + translated(diagnostic.remedy())).trimmed();
 }
 
 QString number(const std::string& text)
