@@ -60,6 +60,18 @@ void addRuns(const Input& input, const RunArgument& argument, const std::vector<
     runs.push_back({argument.label.empty() ? fallback : argument.label, input.resolve(detail, progress)});
 }
 
+/// The session opens on the last run, so it gets that one's source files. `kept` are those that it came with.
+void saveRuns(const std::vector<LabelledRun>& runs, SourceTexts kept, const Options& options, Job& job)
+{
+    Session session{runs.back().dataset, workspaceOf(options, job), {}, runs};
+    const auto keeps = session.workspace.settings.find(settings::keepSources);
+    if (keeps == session.workspace.settings.end() || keeps->second != "0") {
+        session.sources = std::move(kept);
+        session.sources.merge(sourcesToKeep(session.dataset, options, job));
+    }
+    saveSession(session, options.session, job.progress());
+}
+
 struct Compared {
     std::vector<LabelledRun> runs{};
     std::shared_ptr<const Comparison> comparison{};
@@ -86,21 +98,19 @@ Compared compared(const Options& options)
 
     Compared result;
     addRuns(job.input(), arguments.front(), arguments, detail, job.progress(), result.runs);
-    for (const RunArgument& argument : arguments | std::views::drop(1))
-        addRuns(Input(argument.path, options.read, job.progress()), argument, arguments, detail, job.progress(),
-                result.runs);
+    SourceTexts keptOfLast;
+    for (const RunArgument& argument : arguments | std::views::drop(1)) {
+        const Input input(argument.path, options.read, job.progress());
+        addRuns(input, argument, arguments, detail, job.progress(), result.runs);
+        keptOfLast = input.sources();
+    }
     if (std::ranges::all_of(result.runs, [&](const LabelledRun& run) { return run.label == result.runs[0].label; }))
         throw Error(
             "give runs under two labels or more, like before=old.data after=new.data, or a session that holds them");
 
     Comparison comparison = compareRuns(result.runs, request, job.progress());
-    if (!options.session.empty()) {
-        Session session{result.runs.back().dataset, workspaceOf(options, job), {}, result.runs};
-        const auto keeps = session.workspace.settings.find(settings::keepSources);
-        if (keeps == session.workspace.settings.end() || keeps->second != "0")
-            session.sources = sourcesToKeep(session.dataset, options, job);
-        saveSession(session, options.session, job.progress());
-    }
+    if (!options.session.empty())
+        saveRuns(result.runs, std::move(keptOfLast), options, job);
     Diagnostics own = job.caveats();
     if (job.metrics().size() > 1)
         own.add(otherMetrics, {request.metric});
@@ -142,7 +152,8 @@ void explainGate(const Comparison& comparison)
                    "label several runs.\n");
     std::erase_if(rows, [](const ComparedRow* row) { return row->verdict != Verdict::Slower; });
     if (!rows.empty())
-        fmt::print(stderr, "pclens: regression: {} is slower{}\n", printable(rows.front()->name),
+        fmt::print(stderr, "pclens: regression: {} is slower{}{}\n", printable(rows.front()->name),
+                   comparison.isOfSingleRuns() ? " in this run" : "",
                    rows.size() > 1 ? fmt::format(", and {} more", rows.size() - 1) : "");
 }
 

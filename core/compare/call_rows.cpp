@@ -100,8 +100,7 @@ public:
         if (byRepeats_)
             return {PCLENS_TEXT("Noise comes from the repeats: each run counts as one measurement, however many calls "
                                 "it has. Two runs a label show only large changes; three or more do much better.")};
-        return {PCLENS_TEXT("Noise comes from each row's calls: one run cannot show run-to-run noise. Give a label "
-                            "several runs to measure that.")};
+        return {PCLENS_TEXT("Noise comes from each row's calls: one run cannot show run-to-run noise.")};
     }
 
 private:

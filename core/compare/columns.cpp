@@ -13,21 +13,19 @@ using Kind = ComparisonColumn::Kind;
 
 constexpr const char* dash = "–";
 
-std::string formatRatio(double ratio)
+/// Whether a change past the threshold is within the row's interval.
+bool couldHideChange(const ComparedRow& row)
 {
-    if (std::isinf(ratio))
-        return "∞";
-    if (ratio >= 1e5 || (ratio > 0 && ratio < 0.01))
-        return fmt::format("{:.1e}", ratio);
-    return fmt::format("{:.{}f}", ratio, ratio < 10 ? 2 : static_cast<int>(ratio < 100));
+    return row.ratio && row.evidence &&
+           (row.evidence->ratio.high > row.threshold || row.evidence->ratio.low < 1 / row.threshold);
 }
 
 std::vector<ComparisonColumn> columnsOf(const Comparison& comparison, bool sums)
 {
     const bool timings = comparison.kind == RunKind::Timings;
-    const auto any = [&](std::string ComparedRow::* text) {
-        return !sums &&
-               std::ranges::any_of(comparison.rows, [&](const ComparedRow& row) { return !(row.*text).empty(); });
+    const auto any = [&](Kind kind) {
+        return !sums && std::ranges::any_of(comparison.rows,
+                                            [&](const ComparedRow& row) { return !textOf(row, {kind}).empty(); });
     };
     std::vector<Kind> ofLabel{Kind::Mean};
     if (sums)
@@ -36,14 +34,14 @@ std::vector<ComparisonColumn> columnsOf(const Comparison& comparison, bool sums)
         ofLabel = {Kind::Count, Kind::Mean, Kind::Min, Kind::Max, Kind::Cv};
 
     std::vector<ComparisonColumn> columns{{Kind::Name}};
-    if (!timings && any(&ComparedRow::module))
+    if (!timings && !comparison.request.within && any(Kind::Module))
         columns.push_back({Kind::Module});
     for (size_t label = 0; label < comparison.labels.size(); ++label) {
         for (const Kind kind : ofLabel)
             columns.push_back({kind, label});
     }
     columns.insert(columns.end(), {{Kind::Change}, {Kind::Ratio}, {Kind::Interval}, {Kind::Verdict}});
-    if (any(&ComparedRow::changed))
+    if (any(Kind::Changed))
         columns.push_back({Kind::Changed});
     return columns;
 }
@@ -59,9 +57,7 @@ std::vector<ComparisonSection> sectionsOf(const Comparison& comparison, size_t t
         sections.back().rows.push_back(&*comparison.total);
     for (const ComparedRow& row : comparison.rollUp)
         sections.back().rows.push_back(&row);
-    std::vector<size_t> shown = largestChanges(comparison.rows, top > 0 ? top : comparison.rows.size());
-    std::ranges::sort(shown);
-    for (const size_t index : shown)
+    for (const size_t index : rowsThatMatter(comparison.rows, top > 0 ? top : comparison.rows.size()))
         sections.front().rows.push_back(&comparison.rows[index]);
     return sections;
 }
@@ -75,6 +71,8 @@ const char* headingOf(const Comparison& comparison, ComparisonColumn column)
                                   PCLENS_TEXT("what differs")};
     if (comparison.kind != RunKind::Timings && column.kind == Kind::Count)
         return PCLENS_TEXT("runs");
+    if (comparison.ofCode && column.kind == Kind::Mean && !comparison.hasRepeats())
+        return comparison.request.inclusive ? PCLENS_TEXT("inclusive") : PCLENS_TEXT("self");
     if (comparison.kind != RunKind::Timings && column.kind == Kind::Mean && !comparison.hasRepeats())
         return PCLENS_TEXT("value");
     return headings.at(static_cast<size_t>(column.kind));
@@ -119,8 +117,8 @@ std::string textOf(const ComparedRow& row, ComparisonColumn column)
     switch (column.kind) {
     case Kind::Name: return row.name;
     case Kind::Module: return row.module;
-    case Kind::Changed: return row.changed;
-    case Kind::Verdict: return verdictText(row);
+    case Kind::Changed: return row.followsRename ? "" : row.changed;
+    case Kind::Verdict: return verdictText(row).text();
     case Kind::Count: return fmt::format("{:.0f}", *number);
     case Kind::Cv: return formatShare(*number, 2);
     case Kind::Change: return formatChange(*number, row.unit);
@@ -137,13 +135,36 @@ const char* wordOf(Verdict verdict)
     return words.at(static_cast<size_t>(verdict));
 }
 
-const char* verdictText(const ComparedRow& row)
+Message verdictText(const ComparedRow& row)
 {
     if (row.verdict == Verdict::Added && !row.beyondNoise)
-        return PCLENS_TEXT("added (within noise)");
+        return {PCLENS_TEXT("added (within noise)")};
     if (row.verdict == Verdict::Removed && !row.beyondNoise)
-        return PCLENS_TEXT("removed (within noise)");
-    return wordOf(row.verdict);
+        return {PCLENS_TEXT("removed (within noise)")};
+    if (row.isSlight())
+        return {row.isWorse() ? PCLENS_TEXT("slower, under %L1×") : PCLENS_TEXT("faster, under %L1×"),
+                {fmt::format("{}", row.threshold)}};
+    if (row.verdict == Verdict::Same && couldHideChange(row))
+        return {PCLENS_TEXT("no clear change")};
+    if (const std::optional<double> factor = factorOf(row); factor && row.isFinding())
+        return {row.isWorse() ? PCLENS_TEXT("%L1× slower") : PCLENS_TEXT("%L1× faster"), {formatRatio(*factor)}};
+    return {wordOf(row.verdict)};
+}
+
+std::optional<double> factorOf(const ComparedRow& row)
+{
+    return row.ratio > 0 ? std::optional(std::max(*row.ratio, 1 / *row.ratio)) : std::nullopt;
+}
+
+std::string formatRatio(double ratio)
+{
+    if (std::isinf(ratio))
+        return "∞";
+    if (ratio > 0 && ratio < 0.01)
+        return "<0.01";
+    if (ratio >= 1e5)
+        return fmt::format("{:.1e}", ratio);
+    return fmt::format("{:.{}f}", ratio, ratio < 10 ? 2 : static_cast<int>(ratio < 100));
 }
 
 std::string formatChange(double change, std::string_view unit)
@@ -151,43 +172,6 @@ std::string formatChange(double change, std::string_view unit)
     if (change == 0)
         return "0";
     return (change > 0 ? "+" : "−") + formatValue(std::abs(change), unit);
-}
-
-Message titleOf(const Comparison& comparison)
-{
-    const std::vector<std::string> words{comparison.labels.back(), comparison.labels.front(), comparison.metric};
-    if (comparison.metric.empty())
-        return {PCLENS_TEXT("%1 against %2"), words};
-    if (comparison.request.inclusive && comparison.kind != RunKind::Timings)
-        return {PCLENS_TEXT("%3, inclusive: %1 against %2"), words};
-    return {PCLENS_TEXT("%3: %1 against %2"), words};
-}
-
-std::vector<Message> summaryOf(const Comparison& comparison)
-{
-    const auto count = [&](Verdict verdict) {
-        return std::to_string(std::ranges::count_if(comparison.rows, [&](const ComparedRow& row) {
-            return row.verdict == verdict && (row.isFinding() || verdict == Verdict::Unsure);
-        }));
-    };
-    std::vector<Message> summary{{PCLENS_TEXT("Rows past %L1×: %2 slower, %3 faster, %4 unsure."),
-                                  {fmt::format("{}", comparison.request.threshold), count(Verdict::Slower),
-                                   count(Verdict::Faster), count(Verdict::Unsure)}}};
-    if (count(Verdict::Added) != "0" || count(Verdict::Removed) != "0")
-        summary.push_back(
-            {PCLENS_TEXT("Beyond noise: %1 added, %2 removed."), {count(Verdict::Added), count(Verdict::Removed)}});
-    const std::optional<ComparedRow>& total = comparison.total;
-    if (!total || !total->tallies.front() || !total->tallies.back())
-        return summary;
-    constexpr std::array sentences{
-        PCLENS_TEXT("The total went from %L1 to %L2, which is within the threshold."),
-        PCLENS_TEXT("The total went from %L1 to %L2, which is slower."),
-        PCLENS_TEXT("The total went from %L1 to %L2, which is faster."),
-        PCLENS_TEXT("The total went from %L1 to %L2, which is past the threshold but not sure.")};
-    summary.push_back({sentences.at(static_cast<size_t>(total->verdict)),
-                       {formatValue(total->tallies.front()->level, total->unit),
-                        formatValue(total->tallies.back()->level, total->unit)}});
-    return summary;
 }
 
 } // namespace pclens

@@ -52,14 +52,13 @@ struct ComparisonSection {
 
 /// As in JSON.
 [[nodiscard]] const char* wordOf(Verdict verdict);
-/// For people, who should not take a few samples for a finding. It is a PCLENS_TEXT.
-[[nodiscard]] const char* verdictText(const ComparedRow& row);
+/// For people, who should not take a few samples for a finding, nor a real change under the threshold for none.
+[[nodiscard]] Message verdictText(const ComparedRow& row);
 
+/// The ratio or its inverse, whichever is 1 or more.
+[[nodiscard]] std::optional<double> factorOf(const ComparedRow& row);
+[[nodiscard]] std::string formatRatio(double ratio);
 /// Like formatValue(), with a sign.
 [[nodiscard]] std::string formatChange(double change, std::string_view unit);
-
-[[nodiscard]] Message titleOf(const Comparison& comparison);
-/// How many rows have each verdict, and how the total changed.
-[[nodiscard]] std::vector<Message> summaryOf(const Comparison& comparison);
 
 } // namespace pclens

@@ -10,6 +10,12 @@
 
 namespace pclens {
 
+/// A function of a comparison, as any of the runs calls it.
+struct ComparedFunction {
+    std::string name{};
+    std::string module{};
+};
+
 struct ComparisonRequest {
     /// The name of an event, of a built-in metric or of one of `definitions`; "" for the baseline's first event.
     std::string metric{};
@@ -19,6 +25,8 @@ struct ComparisonRequest {
     bool inclusive = false;
     double threshold = 1.2;
     std::vector<std::string> higherIsBetter{}; ///< Names of metrics, or of a table's columns.
+    /// If set, `by` is Key::Line, the rows are this function's lines, and the total is its row.
+    std::optional<ComparedFunction> within{};
 };
 
 enum class RunKind : uint8_t {
@@ -50,6 +58,8 @@ struct ComparedRow {
     std::vector<std::optional<LabelTally>> tallies{}; ///< For each label.
     /// The words in which the last label's name or module differ from the baseline's, like "avx2 → sse41".
     std::string changed{};
+    bool followsRename = false; ///< Those words are only one of Comparison::renamedModules.
+    Message remark{};           ///< To go beside the name: where a function is inlined, for instance.
 
     /// From the baseline to the last label. A sum that is absent from one of them is 0 there.
     std::optional<double> change{};
@@ -59,10 +69,15 @@ struct ComparedRow {
     bool beyondNoise = false;
     bool highlight = false;
     Verdict verdict = Verdict::Same;
-    double impact = 0; ///< The size of the change, for timings over all calls of a run.
+    double threshold = 1; ///< The one that it was judged by.
+    double impact = 0;    ///< The size of the change, for timings over all calls of a run.
 
     /// Whether it is slower or faster, or was added or removed with more to show for it than a few samples.
     [[nodiscard]] bool isFinding() const;
+    /// Whether it changed beyond noise, but by less than the threshold. Its verdict is then `same`.
+    [[nodiscard]] bool isSlight() const;
+    /// The direction of the change, whatever its verdict.
+    [[nodiscard]] bool isWorse() const { return (change.value_or(0) > 0) != higherIsBetter; }
 };
 
 /// A diagnostic, and the labels that it concerns unless it is of the whole comparison.
@@ -77,23 +92,32 @@ struct Comparison {
     std::string metric{};
     std::vector<std::string> labels{};               ///< The first is the baseline.
     std::vector<std::vector<std::string>> sources{}; ///< For each label, the file of each run.
-    /// Timings in first-seen order; otherwise the findings first, and the largest changes before the others.
+    /// Timings in first-seen order; otherwise in that of largestChanges().
     std::vector<ComparedRow> rows{};
     std::vector<ComparedRow> rollUp{};  ///< Of timings that have modules: the total of each.
     bool rowsAreSums = false;           ///< The rows themselves are such a roll-up.
     std::optional<ComparedRow> total{}; ///< The columns of a table have none.
     std::vector<Message> noise{};       ///< Sentences on where the measure of noise comes from.
     std::vector<Caveat> caveats{};      ///< The worst first.
+    bool ofCode = false;                ///< The rows are places in a program, which have self and inclusive cost.
+    /// What the baseline and the last label call one module, where they differ.
+    std::vector<std::pair<std::string, std::string>> renamedModules{};
 
     [[nodiscard]] bool hasRegression() const;
     [[nodiscard]] bool hasRepeats() const;
+    /// Whether the baseline and the last label have one run each, so that nothing shows how runs vary.
+    [[nodiscard]] bool isOfSingleRuns() const;
 };
 
 /// Throws Error if there are fewer than two labels, or if the runs measure different things.
 [[nodiscard]] Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& request,
                                      Progress& progress);
 
-/// The indices of the `count` rows that matter most: findings first, then by impact.
+/// The indices of the `count` largest changes, past the threshold or not. Those that noise explains come last.
 [[nodiscard]] std::vector<size_t> largestChanges(const std::vector<ComparedRow>& rows, size_t count);
+
+/// The indices of the `count` rows for a short table, ascending. Half of the places go to the largest changes, and the
+/// others to findings first, since even a small one fails the gate.
+[[nodiscard]] std::vector<size_t> rowsThatMatter(const std::vector<ComparedRow>& rows, size_t count);
 
 } // namespace pclens

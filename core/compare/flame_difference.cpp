@@ -1,5 +1,6 @@
 #include "core/compare/flame_difference.h"
 
+#include "core/compare/call_paths.h"
 #include "core/compare/run_rows.h"
 #include "core/query/row_label.h"
 #include "core/query/summary.h"
@@ -10,59 +11,80 @@ namespace {
 constexpr double narrowest = 1.0 / 2000;
 constexpr uint32_t deepest = 200;
 
-/// A call path in any of the runs.
-struct Path {
-    size_t parent = 0;
-    uint32_t depth = 0;
-    std::vector<RowId> rows{}; ///< In each run's tree; none where it lacks the path.
-    std::vector<size_t> children{};
-    double width = 0;
-};
-
-RowLabel labelOf(const Path& path, const std::vector<Table>& trees)
+/// Each path is as wide as the larger of its own costs, plus its callees.
+std::vector<double> widthsOf(const CallPaths& paths)
 {
-    const auto run =
-        static_cast<size_t>(std::ranges::find_if(path.rows, [](RowId row) { return !!row; }) - path.rows.begin());
-    return labelOf(trees[run], path.rows[run]);
+    std::vector<size_t> order{0};
+    for (size_t next = 0; next < order.size(); ++next) {
+        for (const auto& [callee, child] : paths[order[next]].children)
+            order.push_back(child);
+    }
+    std::vector<double> widths(paths.size());
+    for (; !order.empty(); order.pop_back()) {
+        const CallPath& path = paths[order.back()];
+        double& width = widths[order.back()] = std::max({0.0, path.self[0], path.self[1]});
+        for (const auto& [callee, child] : path.children)
+            width += widths[child];
+    }
+    return widths;
 }
 
-std::vector<Path> pathsOf(const Runs& runs, const std::vector<Table>& trees, Progress& progress)
+/// Adds a box for each path that can be seen, and returns those paths.
+std::vector<size_t> layOut(const CallPaths& paths, FlameDifference& flame)
 {
-    std::vector<Path> paths{{0, 0, std::vector(trees.size(), totalRow)}};
-    std::map<std::tuple<size_t, std::string, std::string>, size_t> known;
-    for (size_t run = 0; run < trees.size(); ++run) {
-        IdVector<RowId, size_t> pathOf(trees[run].rows.size());
-        for (const RowId row : trees[run].rows.ids() | std::views::drop(1)) {
-            progress.throwIfCancelled();
-            const size_t parent = pathOf[trees[run].rows[row].parent];
-            const RowLabel label = labelOf(trees[run], row);
-            const auto [found, isNew] = known.try_emplace(
-                {parent, label.name, label.module.empty() ? "" : runs.all[run].modules.at(label.module)}, paths.size());
-            if (isNew) {
-                paths[parent].children.push_back(paths.size());
-                paths.push_back({parent, paths[parent].depth + 1, std::vector<RowId>(trees.size())});
-            }
-            pathOf[row] = found->second;
-            paths[found->second].rows[run] = row;
+    const std::vector<double> widths = widthsOf(paths);
+    std::vector<size_t> shown{0};
+    flame.boxes = {{}};
+    for (size_t next = 0; next < shown.size() && widths[0] > 0; ++next) {
+        std::vector<size_t> children;
+        for (const auto& [callee, child] : paths[shown[next]].children)
+            children.push_back(child);
+        std::ranges::sort(children, {}, [&](size_t child) { return std::pair(-widths[child], child); });
+        const uint32_t depth = flame.boxes[next].depth + 1;
+        double left = flame.boxes[next].left;
+        for (const size_t child : children) {
+            const double width = widths[child] / widths[0];
+            if (width < narrowest)
+                break;
+            shown.push_back(child);
+            flame.boxes.push_back({{}, depth, left, width});
+            left += width;
         }
     }
-    return paths;
+    flame.levelsLeftOut = std::max(flame.boxes.back().depth + 1, deepest) - deepest;
+    std::erase_if(flame.boxes, [](const DifferenceBox& box) { return box.depth >= deepest; });
+    shown.resize(flame.boxes.size());
+    return shown;
 }
 
-void measureWidths(std::vector<Path>& paths, const Runs& runs, const std::vector<Table>& trees)
+/// The inclusive cost of each of `shown` in each run.
+TestedRows testPaths(const Runs& runs, const std::vector<Table>& trees, const CallPaths& paths,
+                     const std::vector<size_t>& shown, Progress& progress)
 {
-    for (size_t index = paths.size(); index-- > 1;) {
-        Path& path = paths[index];
-        std::vector<double> means(runs.labels.size());
-        for (size_t run = 0; run < trees.size(); ++run) {
-            const size_t label = runs.all[run].label;
-            if (path.rows[run])
-                means[label] += trees[run].value(path.rows[run], 0, Cost::Self).value_or(0) * runs.all[run].scale /
-                                static_cast<double>(runs.countOf(label));
+    std::vector<Observer> observers;
+    observers.reserve(trees.size());
+    for (size_t run = 0; run < trees.size(); ++run)
+        observers.emplace_back(trees[run], runs.all[run].scale);
+    const bool asCounts = std::ranges::all_of(observers, &Observer::counts);
+    std::vector<Observations> rows;
+    for (const size_t path : shown) {
+        std::vector<std::vector<Sums>> sums(trees.size());
+        for (const auto& [run, row] : paths[path].rows) {
+            const std::span<const Sums> own = trees[run].sums(row, 0, Cost::Inclusive);
+            sums[run].resize(own.size());
+            addParts(sums[run], own);
         }
-        path.width += std::max({0.0, means.front(), means.back()});
-        paths[path.parent].width += path.width;
+        Observations& row = rows.emplace_back();
+        for (size_t run = 0; run < trees.size(); ++run)
+            row.push_back(observers[run](sums[run], asCounts));
     }
+    return testRows(runs, rows, asCounts, progress);
+}
+
+RowLabel labelOf(const CallPath& path, const std::vector<Table>& trees)
+{
+    const auto [run, row] = std::ranges::min(path.rows);
+    return labelOf(trees[run], row);
 }
 
 } // namespace
@@ -81,44 +103,16 @@ FlameDifference flameDifferenceOf(const std::vector<LabelledRun>& runs, const Co
                         {run.profile().info.source});
         trees.push_back(runQuery(run.dataset, {{run.metric}, run.scope, {Key::Function}, Shape::TopDown}, progress));
     }
-    std::vector<Path> paths = pathsOf(ready, trees, progress);
-    measureWidths(paths, ready, trees);
-
+    CallPaths paths = callPathsOf(ready, trees, progress);
     const Metric& metric = ready.all.front().metric;
-    FlameDifference flame{metric.name, {{}}};
-    std::vector<size_t> shown{0};
-    for (size_t next = 0; next < shown.size() && paths[0].width > 0; ++next) {
-        std::vector<size_t>& children = paths[shown[next]].children;
-        std::ranges::sort(children, {}, [&](size_t child) { return std::pair(-paths[child].width, child); });
-        double left = flame.boxes[next].left;
-        for (const size_t child : children) {
-            const double width = paths[child].width / paths[0].width;
-            if (width >= narrowest && paths[child].depth < deepest) {
-                shown.push_back(child);
-                flame.boxes.push_back({{}, paths[child].depth, left, width});
-            }
-            left += width;
-        }
-    }
-    for (const Path& path : paths) {
-        if (path.depth >= deepest && path.width >= narrowest * paths[0].width)
-            flame.levelsLeftOut = std::max(flame.levelsLeftOut, path.depth + 1 - deepest);
+    FlameDifference flame{metric.name};
+    for (const size_t wrapper : spliceWrappers(paths, ready.kind == RunKind::Sampled, deepest, progress)) {
+        if (std::string name = labelOf(paths[wrapper], trees).name; std::ranges::count(flame.wrappers, name) == 0)
+            flame.wrappers.push_back(std::move(name));
     }
 
-    std::vector<Observer> observers;
-    observers.reserve(trees.size());
-    for (size_t run = 0; run < trees.size(); ++run)
-        observers.emplace_back(trees[run], ready.all[run].scale);
-    const bool asCounts = std::ranges::all_of(observers, &Observer::counts);
-    std::vector<Observations> rows(shown.size());
-    for (size_t box = 0; box < shown.size(); ++box) {
-        for (size_t run = 0; const RowId row : paths[shown[box]].rows) {
-            rows[box].push_back(
-                observers[run](row ? trees[run].sums(row, 0, Cost::Inclusive) : std::span<const Sums>(), asCounts));
-            ++run;
-        }
-    }
-    std::vector<Candidate> candidates = testRows(ready, rows, asCounts, progress).candidates;
+    const std::vector<size_t> shown = layOut(paths, flame);
+    std::vector<Candidate> candidates = testPaths(ready, trees, paths, shown, progress).candidates;
     for (size_t box = 0; box < shown.size(); ++box) {
         const RowLabel label = labelOf(paths[shown[box]], trees);
         ComparedRow& row = candidates[box].row;

@@ -19,6 +19,8 @@ struct FlameDifference {
     std::string metric{};               ///< For a ratio it is the event that stands for its size.
     std::vector<DifferenceBox> boxes{}; ///< Level after level from the total, without those too narrow to see.
     uint32_t levelsLeftOut = 0;
+    /// The functions that are left out somewhere, the costliest first. See spliceWrappers().
+    std::vector<std::string> wrappers{};
 };
 
 /// Throws Error as compareRuns() does, and if the runs have no call stacks.

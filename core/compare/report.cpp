@@ -1,6 +1,7 @@
 #include "core/compare/report.h"
 
 #include "core/compare/columns.h"
+#include "core/compare/summary.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
@@ -14,11 +15,14 @@ using Kind = ComparisonColumn::Kind;
 std::vector<std::string> preambleOf(const Comparison& comparison)
 {
     std::vector<std::string> lines;
+    if (const std::string headline = headlineOf(comparison).text(); !headline.empty())
+        lines.push_back(headline + ".");
     for (size_t label = 0; label < comparison.labels.size(); ++label) {
         std::vector<std::string> files = comparison.sources[label];
         files.erase(std::ranges::unique(files).begin(), files.end());
-        lines.push_back(
-            fmt::format("{}{}: {}", comparison.labels[label], label == 0 ? " (baseline)" : "", join(files, ", ")));
+        lines.push_back(comparison.labels[label] + (label == 0 ? " (baseline)" : ""));
+        if (files != std::vector{comparison.labels[label]})
+            lines.back() += ": " + join(files, ", ");
     }
     const Scope& scope = comparison.request.scope;
     if (!scope.where.passesAll())
@@ -31,6 +35,13 @@ std::vector<std::string> preambleOf(const Comparison& comparison)
     for (const Message& sentence : comparison.noise)
         lines.push_back(sentence.text());
     return lines;
+}
+
+/// As textOf(), but a name has its remark.
+std::string cellOf(const ComparedRow& row, ComparisonColumn column)
+{
+    const bool hasRemark = column.kind == Kind::Name && !row.remark.pattern.empty();
+    return textOf(row, column) + (hasRemark ? " (" + row.remark.text() + ")" : "");
 }
 
 std::string leftOutText(const Comparison& comparison, size_t top)
@@ -73,7 +84,7 @@ std::string textTable(const Comparison& comparison, ComparisonSection section)
     for (const ComparisonColumn column : section.columns) {
         grid[0].emplace_back(headingOf(comparison, column));
         for (size_t line = 1; const ComparedRow* row : section.rows)
-            grid[line++].push_back(printable(textOf(*row, column)));
+            grid[line++].push_back(printable(cellOf(*row, column)));
         size_t& width = widths.emplace_back();
         for (const std::vector<std::string>& line : grid)
             width = std::max(width, column.kind == Kind::Name ? 0 : characterCount(line.back()));
@@ -98,7 +109,7 @@ std::string textTable(const Comparison& comparison, ComparisonSection section)
         for (size_t i = 0; i < widths.size(); ++i)
             text += padded(grid[line][i], widths[i], section.columns[i].isNumeric());
         endLine();
-        if (row != nullptr && !row->changed.empty() && row->tallies.back()->module.empty())
+        if (row != nullptr && !textOf(*row, {Kind::Changed}).empty())
             text += "      differs: " + printable(row->changed) + "\n";
     }
     return text;
@@ -132,7 +143,7 @@ std::string markdownTable(const Comparison& comparison, const ComparisonSection&
         for (const ComparisonColumn column : section.columns) {
             const bool bold = (column.kind == Kind::Ratio && row->highlight && row->ratio) ||
                               (column.kind == Kind::Verdict && row->isFinding());
-            text += fmt::format("| {0}{1}{0} ", bold ? "**" : "", markdown(textOf(*row, column)));
+            text += fmt::format("| {0}{1}{0} ", bold ? "**" : "", markdown(cellOf(*row, column)));
         }
         text += "|\n";
     }
@@ -162,12 +173,15 @@ std::string htmlTable(const Comparison& comparison, const ComparisonSection& sec
             fmt::format(R"(<th class="{}">{}</th>)", column.isNumeric() ? "number" : "", headingOf(comparison, column));
     text += "</tr></thead>\n";
     for (const ComparedRow* row : section.rows) {
-        text += row->highlight ? R"(<tr class="highlight">)" : "<tr>";
+        const char* tint = row->highlight ? "highlight" : "";
+        if (row->isFinding())
+            tint = row->isWorse() ? "worse" : "better";
+        text += fmt::format(R"(<tr class="{}">)", tint);
         for (const ComparisonColumn column : section.columns) {
             const char* style = column.isNumeric() ? "number" : "name";
-            if (column.kind == Kind::Verdict)
+            if (column.kind == Kind::Verdict && !row->isSlight())
                 style = row->isFinding() ? wordOf(row->verdict) : "quiet";
-            text += fmt::format(R"(<td class="{}">{}</td>)", style, html(textOf(*row, column)));
+            text += fmt::format(R"(<td class="{}">{}</td>)", style, html(cellOf(*row, column)));
         }
         text += "</tr>\n";
     }
@@ -189,7 +203,9 @@ td { border-top: 1px solid #ddd }
 .name { white-space: normal; overflow-wrap: anywhere; min-width: 10em }
 .name:first-child { min-width: 24em }
 .number { text-align: right; font-variant-numeric: tabular-nums }
-.highlight { background: #fdf3d8 }
+.highlight { background: #f1f1f1 }
+.worse { background: #fce5d7 }
+.better { background: #dcecf8 }
 .slower, .faster, .added, .removed { font-weight: bold }
 .slower { color: #b34700 }
 .faster { color: #0072b2 }

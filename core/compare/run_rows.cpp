@@ -97,7 +97,7 @@ public:
     {
         const Dispersion overall = dispersion_.overall();
         std::vector<Message> noise{{PCLENS_TEXT("Noise is the sampling error alone: one run cannot show run-to-run "
-                                                "noise. Give a label several runs to measure that.")}};
+                                                "noise.")}};
         if (std::isfinite(overall.freedom))
             noise = {{PCLENS_TEXT("Noise is the sampling variance times a dispersion of %L1, pooled over the rows from "
                                   "the repeats, and more where large rows scatter more."),
@@ -137,8 +137,8 @@ Message explainExact(const Runs& runs)
 {
     if (runs.countOf(0) + runs.countOf(runs.labels.size() - 1) > 2)
         return {PCLENS_TEXT("Noise comes from the repeats: the values are exact, and each run is one measurement.")};
-    return {PCLENS_TEXT("There is no measure of noise: the values are exact, and one run cannot show run-to-run noise. "
-                        "Give a label several runs to get verdicts.")};
+    return {
+        PCLENS_TEXT("There is no measure of noise: the values are exact, and one run cannot show run-to-run noise.")};
 }
 
 } // namespace

@@ -52,23 +52,6 @@ std::vector<std::string> eventNames(const Profile& profile)
     return names;
 }
 
-EventId firstEvent(const Profile& profile)
-{
-    if (profile.holdsTimings && profile.sampleCount() > 0)
-        return measuredEvents(profile).front();
-    for (const EventId id : profile.events.ids()) {
-        if (profile.events[id].samples.size() > 0)
-            return id;
-    }
-    throw Error(PCLENS_TEXT("%1 has no samples to compare."), {profile.info.source});
-}
-
-bool lacksNames(const Dataset& dataset)
-{
-    return std::ranges::all_of(dataset.code->functions,
-                               [](const Function& function) { return function.name == "[all]"; });
-}
-
 /// The baseline's first event in `profile`, where it may have other modifiers or another PMU.
 Metric usualMetric(const Profile& profile, const Profile& baseline)
 {
@@ -297,6 +280,23 @@ std::vector<Run> sorted(const std::vector<LabelledRun>& given, Runs& runs)
 size_t Runs::countOf(size_t label) const
 {
     return static_cast<size_t>(std::ranges::count(all, label, &Run::label));
+}
+
+EventId firstEvent(const Profile& profile)
+{
+    if (profile.holdsTimings && profile.sampleCount() > 0)
+        return measuredEvents(profile).front();
+    for (const EventId id : profile.events.ids()) {
+        if (profile.events[id].samples.size() > 0)
+            return id;
+    }
+    throw Error(PCLENS_TEXT("%1 has no samples to compare."), {profile.info.source});
+}
+
+bool lacksNames(const Dataset& dataset)
+{
+    return std::ranges::all_of(dataset.code->functions,
+                               [](const Function& function) { return function.name == "[all]"; });
 }
 
 std::optional<double> conversion(std::string_view from, std::string_view to)

@@ -32,6 +32,12 @@ struct Runs {
 /// Throws Error if the runs cannot be compared.
 [[nodiscard]] Runs prepareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& request);
 
+/// The first that measures something. Throws Error if none has a sample.
+[[nodiscard]] EventId firstEvent(const Profile& profile);
+
+/// Whether timings are a table without a column of names.
+[[nodiscard]] bool lacksNames(const Dataset& dataset);
+
 /// What a value in the unit `from` is multiplied by to be in `to`; nothing if they measure different things.
 [[nodiscard]] std::optional<double> conversion(std::string_view from, std::string_view to);
 

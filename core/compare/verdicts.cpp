@@ -72,6 +72,7 @@ void conclude(Candidate& candidate, double q, double threshold)
     row.changed = changesOf(row);
     row.highlight = anyPairDiffers(row, threshold);
     row.verdict = verdictOf(candidate, threshold);
+    row.threshold = threshold;
 }
 
 } // namespace

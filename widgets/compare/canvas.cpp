@@ -1,6 +1,6 @@
 #include "widgets/compare/canvas.h"
 
-#include "widgets/compare/comparison_table.h"
+#include "widgets/compare/comparison_model.h"
 #include "widgets/plots/page_heading.h"
 
 #include <QHelpEvent>
@@ -9,7 +9,7 @@
 
 namespace pclens {
 
-CompareCanvas::CompareCanvas()
+CompareCanvas::CompareCanvas(std::function<void(const ComparedRow&, bool)> onClick) : onClick_(std::move(onClick))
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -45,6 +45,14 @@ void CompareCanvas::paintEvent(QPaintEvent* /*event*/)
         drawing_.paint(painter, area(), palette());
     else
         painter.drawText(area(), Qt::AlignCenter | Qt::TextWordWrap, notice_);
+}
+
+void CompareCanvas::mousePressEvent(QMouseEvent* event)
+{
+    if (!drawing_.rowAt || event->button() != Qt::LeftButton)
+        return;
+    if (const ComparedRow* row = drawing_.rowAt(event->position(), area(), lineHeightOf(font())))
+        onClick_(*row, event->type() == QEvent::MouseButtonDblClick);
 }
 
 bool CompareCanvas::event(QEvent* event)

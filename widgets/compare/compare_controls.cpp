@@ -1,9 +1,12 @@
 #include "widgets/compare/compare_controls.h"
 
 #include "core/compare/runs.h"
+#include "core/session/settings.h"
+#include "core/support/stable_order.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/words.h"
+#include "widgets/compare/metric_box.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -20,7 +23,6 @@ std::string keyOf(const QWidget* control)
     return "compare." + control->objectName().toStdString();
 }
 
-/// A name as its bytes, which need not be UTF-8.
 QVariant asData(std::string_view word)
 {
     return QByteArray(word.data(), static_cast<qsizetype>(word.size()));
@@ -31,10 +33,26 @@ std::string chosenIn(const QComboBox* choice)
     return choice->currentData().toByteArray().toStdString();
 }
 
+std::vector<std::string> labelsOf(const std::vector<LabelledRun>& runs)
+{
+    std::vector<std::string> labels;
+    for (const LabelledRun& run : runs) {
+        if (std::ranges::count(labels, run.label) == 0)
+            labels.push_back(run.label);
+    }
+    return labels;
+}
+
+bool hasInlinedFunctions(const LabelledRun& run)
+{
+    return std::ranges::any_of(run.dataset.code->frames, [](const Frame& frame) { return !!frame.inlinedInto; });
+}
+
 } // namespace
 
 CompareControls::CompareControls(Controller& controller)
-    : controller_(controller), runs_(new QToolButton), show_(new QComboBox), metric_(new QComboBox), by_(new QComboBox),
+    : controller_(controller), runs_(new QToolButton), swap_(new QToolButton), show_(new QComboBox),
+      metric_(new MetricBox(controller)), by_(new QComboBox), inlines_(new QCheckBox(tr("Inlined functions"))),
       inclusive_(new QCheckBox(tr("Inclusive"))), higherIsBetter_(new QCheckBox(tr("Higher is better"))),
       threshold_(new QDoubleSpinBox)
 {
@@ -47,70 +65,85 @@ CompareControls::CompareControls(Controller& controller)
         flow->addWidget(control);
     };
     add(runs_, "runs", {});
+    add(swap_, "swap", {});
     add(show_, "show", tr("Show:"));
     add(metric_, "metric", tr("Metric:"));
-    add(by_, "by", tr("Rows:"));
-    add(threshold_, "threshold", tr("Threshold:"));
-    add(inclusive_, "inclusive", {});
     add(higherIsBetter_, "higher-is-better", {});
+    add(by_, "by", tr("Rows:"));
+    add(inlines_, "inlines", {});
+    add(inclusive_, "inclusive", {});
+    add(threshold_, "threshold", tr("Threshold:"));
 
     runs_->setCheckable(true);
     runs_->setText(tr("Runs"));
     runs_->setToolTip(tr("Add, remove, relabel and reorder the runs"));
+    swap_->setText(tr("Swap"));
+    swap_->setToolTip(tr("Make the last label the baseline, and judge the baseline against it"));
     show_->addItem(tr("Table"), asData("table"));
     show_->addItem(tr("Largest changes"), asData("bars"));
     show_->addItem(tr("Histograms"), asData("histograms"));
     show_->addItem(tr("Flame graph"), asData("flame"));
-    metric_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    metric_->setMinimumContentsLength(8);
-    metric_->setMaxVisibleItems(30);
     by_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     threshold_->setRange(1, 99);
     threshold_->setSingleStep(0.05);
     threshold_->setSuffix("×");
     threshold_->setKeyboardTracking(false);
     threshold_->setToolTip(tr("The ratio past which a change matters"));
+    inlines_->setToolTip(tr("Give inlined functions rows of their own, rather than count them as their callers"));
     inclusive_->setToolTip(tr("Compare each row's cost with that of all it calls"));
 
-    const auto store = [this](const QWidget* control, const std::string& word) {
-        controller_.setSetting(keyOf(control), word);
-        if (control == show_)
-            emit showChanged();
+    connect(swap_, &QToolButton::clicked, this, &CompareControls::swapRuns);
+    connect(metric_, &MetricBox::chosenChanged, this, &CompareControls::requestChanged);
+    connect(by_, &QComboBox::activated, this, [this] { store(by_, chosenIn(by_)); });
+    connect(show_, &QComboBox::activated, this, [this] {
+        controller_.setSetting(keyOf(show_), chosenIn(show_));
+        if (within_ && chosenShow() == Show::Flame)
+            setWithin({});
         else
-            emit requestChanged();
-    };
-    for (QComboBox* choice : {show_, metric_, by_})
-        connect(choice, &QComboBox::activated, this, [=] { store(choice, chosenIn(choice)); });
-    connect(inclusive_, &QCheckBox::clicked, this, [=, this](bool on) { store(inclusive_, on ? "1" : "0"); });
+            emit showChanged();
+    });
+    connect(inlines_, &QCheckBox::clicked, this,
+            [this](bool on) { controller_.setSetting(settings::inlines, on ? "1" : "0", Controller::NewScope); });
+    connect(inclusive_, &QCheckBox::clicked, this, [this](bool on) {
+        cameFromFlame_ = false;
+        store(inclusive_, on ? "1" : "0");
+    });
     // The direction belongs to one metric, and must not carry over to the next.
     connect(higherIsBetter_, &QCheckBox::clicked, this,
-            [=, this](bool on) { store(higherIsBetter_, on ? "metric " + chosenIn(metric_) : ""); });
+            [this](bool on) { store(higherIsBetter_, on ? "metric " + metric_->chosen() : ""); });
     connect(threshold_, &QDoubleSpinBox::valueChanged, this,
-            [=, this](double value) { store(threshold_, QString::number(value).toStdString()); });
+            [this](double value) { store(threshold_, QString::number(value).toStdString()); });
+    connect(&controller, &Controller::changed, this, [this](unsigned what) {
+        if ((what & Controller::NewData) != 0)
+            within_.reset();
+    });
 }
 
-void CompareControls::load()
+void CompareControls::store(const QWidget* control, const std::string& word)
 {
-    const std::vector<LabelledRun>& runs = controller_.runs();
-    const Profile& baseline = runs.empty() ? controller_.profile() : *runs.front().dataset.profile;
-    runs_->setText(runs.empty() ? tr("Runs") : tr("Runs (%1)").arg(number(runs.size())));
+    controller_.setSetting(keyOf(control), word);
+    emit requestChanged();
+}
 
-    metric_->clear();
-    const auto offer = [&](const std::string& name) {
-        if (metric_->findData(asData(name)) < 0)
-            metric_->addItem(shown(name), asData(name));
-    };
-    metric_->addItem(baseline.holdsTimings ? tr("Automatic") : tr("First event"), asData(""));
-    for (const Event& event : baseline.events)
-        offer(event.name);
-    for (const MetricDefinition& definition : controller_.workspace().metrics)
-        offer(definition.name);
-    const std::vector<Builtin> builtins = builtinsFor(baseline);
-    for (const Builtin& builtin : builtins) {
-        if (builtin.available && !baseline.holdsTimings)
-            offer(builtin.name);
-    }
+void CompareControls::swapRuns()
+{
+    std::vector<LabelledRun> runs = controller_.runs();
+    const std::vector<std::string> labels = labelsOf(runs);
+    stableSort(runs, {}, [&](const LabelledRun& run) {
+        return static_cast<int>(run.label == labels.front()) - static_cast<int>(run.label == labels.back());
+    });
+    controller_.setRuns(std::move(runs));
+}
 
+void CompareControls::setWithin(std::optional<ComparedFunction> function)
+{
+    within_ = std::move(function);
+    cameFromFlame_ = chosenShow() == Show::Flame;
+    emit requestChanged();
+}
+
+void CompareControls::listKeys(const Profile& baseline)
+{
     by_->clear();
     if (baseline.holdsTimings) {
         by_->addItem(tr("Name"), asData("function"));
@@ -124,17 +157,41 @@ void CompareControls::load()
              {Key::Function, Key::Module, Key::File, Key::Line, Key::Class, Key::Thread, Key::Process, Key::Cpu})
             by_->addItem(titleOf(key), asData(wordOf(key)));
     }
+}
 
-    for (QComboBox* choice : {show_, metric_, by_})
+void CompareControls::load()
+{
+    const std::vector<LabelledRun>& runs = controller_.runs();
+    const Profile& baseline = runs.empty() ? controller_.profile() : *runs.front().dataset.profile;
+    runs_->setText(runs.empty() ? tr("Runs") : tr("Runs (%1)").arg(number(runs.size())));
+    swap_->setEnabled(labelsOf(runs).size() > 1);
+    if (!swap_->isEnabled() || baseline.holdsTimings || baseline.hasReadings())
+        within_.reset();
+
+    metric_->load();
+    listKeys(baseline);
+    for (QComboBox* choice : {show_, by_})
         choice->setCurrentIndex(std::max(0, choice->findData(asData(controller_.setting(keyOf(choice))))));
+    by_->setEnabled(!within_);
+    if (within_)
+        by_->setCurrentIndex(by_->findData(asData(wordOf(Key::Line))));
+    if (within_ && chosenShow() == Show::Flame)
+        show_->setCurrentIndex(static_cast<int>(Show::Table));
+    inlines_->setVisible(std::ranges::any_of(runs, hasInlinedFunctions));
+    inlines_->setChecked(controller_.scope().inlines);
     inclusive_->setVisible(baseline.hasCallers());
-    inclusive_->setChecked(baseline.hasCallers() && controller_.setting(keyOf(inclusive_)) == "1");
-    const auto builtin = std::ranges::find(builtins, chosenIn(metric_), &Builtin::name);
+    inclusive_->setChecked(baseline.hasCallers() &&
+                           (controller_.setting(keyOf(inclusive_)) == "1" || (within_ && cameFromFlame_)));
+
+    const std::vector<Builtin> builtins = builtinsFor(baseline);
+    const auto builtin = std::ranges::find(builtins, metric_->chosen(), &Builtin::name);
     const bool isKnownBetter = builtin != builtins.end() && builtin->higherIsBetter;
-    higherIsBetter_->setVisible(metric_->currentIndex() > 0);
     higherIsBetter_->setEnabled(!isKnownBetter);
     higherIsBetter_->setChecked(isKnownBetter ||
-                                controller_.setting(keyOf(higherIsBetter_)) == "metric " + chosenIn(metric_));
+                                controller_.setting(keyOf(higherIsBetter_)) == "metric " + metric_->chosen());
+    // A profile's first event is a cost.
+    higherIsBetter_->setVisible(higherIsBetter_->isChecked() ||
+                                !(baseline.holdsTimings ? metric_->chosen() : metric_->requested()).empty());
     const QSignalBlocker quiet(threshold_);
     const double threshold = QString::fromStdString(controller_.setting(keyOf(threshold_))).toDouble();
     threshold_->setValue(threshold >= 1 ? threshold : ComparisonRequest().threshold);
@@ -143,14 +200,18 @@ void CompareControls::load()
 ComparisonRequest CompareControls::request() const
 {
     const Scope all = controller_.scope();
-    ComparisonRequest request{chosenIn(metric_),
-                              controller_.workspace().metrics,
-                              {{}, all.inlines, all.deskid},
-                              keyNamed(chosenIn(by_)).value_or(Key::Function),
-                              inclusive_->isChecked(),
-                              threshold_->value()};
+    ComparisonRequest request{metric_->requested(),          controller_.workspace().metrics,
+                              {{}, all.inlines, all.deskid}, keyNamed(chosenIn(by_)).value_or(Key::Function),
+                              inclusive_->isChecked(),       threshold_->value()};
     if (higherIsBetter_->isChecked())
-        request.higherIsBetter = {request.metric};
+        request.higherIsBetter = {metric_->chosen()};
+    request.within = within_;
+    // A built-in metric may need other events on each run's CPU than on the open profile's.
+    std::erase_if(request.definitions, [this](const MetricDefinition& definition) {
+        return std::ranges::any_of(controller_.catalog().builtins(), [&](const Builtin& builtin) {
+            return builtin.name == definition.name && builtin.expression == definition.expression;
+        });
+    });
     for (const FilterStep& step : controller_.workspace().filters) {
         const PcFilter filter = parsePcFilter(step.expression);
         if (holdsAcrossRuns(filter) && step.edit)
@@ -161,20 +222,28 @@ ComparisonRequest CompareControls::request() const
     return request;
 }
 
+QStringList CompareControls::filterLabels(bool applied) const
+{
+    QStringList labels;
+    for (const FilterStep& step : controller_.workspace().filters) {
+        if (holdsAcrossRuns(parsePcFilter(step.expression)) == applied)
+            labels << shown(step.label.empty() ? step.expression : step.label);
+    }
+    return labels;
+}
+
 QString CompareControls::filterText() const
 {
-    QStringList applied;
-    QStringList ignored;
-    for (const FilterStep& step : controller_.workspace().filters)
-        (holdsAcrossRuns(parsePcFilter(step.expression)) ? applied : ignored)
-            << shown(step.label.empty() ? step.expression : step.label);
-    QStringList sentences;
-    if (!applied.isEmpty())
-        sentences << tr("Filters on every run: %1.").arg(applied.join("; "));
-    if (!ignored.isEmpty())
-        sentences
-            << tr("Not applied, as times, threads, CPUs and addresses belong to one run: %1.").arg(ignored.join("; "));
-    return sentences.join(' ');
+    const QStringList labels = filterLabels(true);
+    return labels.isEmpty() ? QString() : tr("Filters on every run: %1.").arg(labels.join("; "));
+}
+
+QString CompareControls::mismatchText() const
+{
+    const QStringList labels = filterLabels(false);
+    const QString ignored =
+        tr("Not applied here: %1. Times, threads, CPUs and addresses belong to one run.").arg(labels.join("; "));
+    return ((labels.isEmpty() ? QString() : ignored) + ' ' + metric_->mismatch()).trimmed();
 }
 
 CompareControls::Show CompareControls::chosenShow() const

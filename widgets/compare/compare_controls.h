@@ -12,6 +12,8 @@ class QToolButton;
 
 namespace pclens {
 
+class MetricBox;
+
 /// What to compare and how to show it. The choices are kept in the session.
 class CompareControls : public QWidget {
     Q_OBJECT
@@ -25,8 +27,13 @@ public:
     void load();
     /// It has the window's filters, but for those that mean nothing in another run.
     [[nodiscard]] ComparisonRequest request() const;
-    /// Says which filters apply; "" if the window has none.
+    /// Says which filters apply; "" if none does.
     [[nodiscard]] QString filterText() const;
+    /// Says what the rest of the window shows that does not hold for the comparison; "" if all of it does.
+    [[nodiscard]] QString mismatchText() const;
+    /// Makes the rows the lines of `function`, or those that were chosen again. The session does not keep that.
+    void setWithin(std::optional<ComparedFunction> function);
+    [[nodiscard]] const std::optional<ComparedFunction>& within() const { return within_; }
     [[nodiscard]] Show chosenShow() const;
     [[nodiscard]] QToolButton& runsButton() const { return *runs_; }
 
@@ -35,14 +42,23 @@ signals:
     void showChanged();
 
 private:
+    void store(const QWidget* control, const std::string& word);
+    void swapRuns();
+    void listKeys(const Profile& baseline);
+    [[nodiscard]] QStringList filterLabels(bool applied) const;
+
     Controller& controller_;
     QToolButton* runs_;
+    QToolButton* swap_;
     QComboBox* show_;
-    QComboBox* metric_;
+    MetricBox* metric_;
     QComboBox* by_;
+    QCheckBox* inlines_;
     QCheckBox* inclusive_;
     QCheckBox* higherIsBetter_;
     QDoubleSpinBox* threshold_;
+    std::optional<ComparedFunction> within_;
+    bool cameFromFlame_ = false; ///< Whose costs are inclusive, so those of the lines start so too.
 };
 
 } // namespace pclens

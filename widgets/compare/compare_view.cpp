@@ -1,6 +1,9 @@
 #include "widgets/compare/compare_view.h"
 
 #include "core/compare/report.h"
+#include "core/compare/summary.h"
+#include "core/query/short_name.h"
+#include "core/query/summary.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
@@ -9,9 +12,11 @@
 #include "widgets/compare/canvas.h"
 #include "widgets/compare/compare_controls.h"
 #include "widgets/compare/comparison_table.h"
+#include "widgets/compare/open_profile.h"
 #include "widgets/compare/pictures.h"
 #include "widgets/compare/runs_panel.h"
 #include "widgets/distribution/distribution_canvas.h"
+#include "widgets/state/selection_actions.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -50,25 +55,82 @@ Diagnostics diagnosticsOf(std::span<const Caveat> caveats)
     return all;
 }
 
+/// `text` after `first`, in a line that starts hidden.
+QWidget* lineOf(QWidget* first, QLabel* text)
+{
+    auto* line = new QWidget;
+    auto* row = new QHBoxLayout(line);
+    row->setContentsMargins({});
+    row->addWidget(first);
+    row->addWidget(text, 1);
+    line->hide();
+    return line;
+}
+
 } // namespace
 
 CompareView::CompareView(Controller& controller)
     : View(controller, "compare", Controller::NewFigures | Controller::NewRuns),
-      choices_(new CompareControls(controller)), runs_(new RunsPanel(controller)), summary_(plainLabel()),
-      caveatsButton_(new QToolButton), tables_(new QSplitter(Qt::Vertical)), table_(new ComparisonTable),
-      rollUp_(new ComparisonTable), canvas_(new CompareCanvas), chartArea_(scrollerFor(canvas_)),
-      histogramTitle_(headingLabel({})), histograms_(new DistributionCanvas), charts_(new QStackedWidget)
+      choices_(new CompareControls(controller)), runs_(new RunsPanel(controller)), mismatch_(headingLabel({})),
+      within_(plainLabel()), headline_(headingLabel({})), summary_(plainLabel()), caveatsButton_(new QToolButton),
+      tables_(new QSplitter(Qt::Vertical)), table_(new ComparisonTable), rollUp_(new ComparisonTable),
+      canvas_(new CompareCanvas([this](const ComparedRow& row, bool twice) { pick(row, twice); })),
+      chartArea_(scrollerFor(canvas_)), histogramTitle_(headingLabel({})), histograms_(new DistributionCanvas),
+      charts_(new QStackedWidget)
 {
+    mismatch_->setObjectName("mismatch");
+    within_->setObjectName("within");
+    auto* sign = new QLabel;
+    sign->setPixmap(iconOf(Severity::Warning).pixmap(fontMetrics().height()));
+    auto* back = new QToolButton;
+    back->setObjectName("allFunctions");
+    back->setText(tr("← All Functions"));
+    back->setToolTip(tr("Return to the comparison of functions (Esc)"));
+    mismatchLine_ = lineOf(sign, mismatch_);
+    withinLine_ = lineOf(back, within_);
+    runs_->hide();
+    auto* top = new QVBoxLayout;
+    for (QWidget* part : std::initializer_list<QWidget*>{choices_, runs_, mismatchLine_, withinLine_})
+        top->addWidget(part);
+    controls().addLayout(top, 1);
+    setContent(makeContent());
+
+    connect(back, &QToolButton::clicked, this, &CompareView::leaveLines);
+    connect(&choices_->runsButton(), &QToolButton::toggled, runs_, &QWidget::setVisible);
+    connect(runs_, &RunsPanel::readingStarted, this, [this] { choices_->runsButton().setChecked(true); });
+    connect(choices_, &CompareControls::requestChanged, this, &CompareView::invalidate);
+    connect(choices_, &CompareControls::showChanged, this, &CompareView::showChart);
+    connect(caveatsButton_, &QToolButton::clicked, this, &CompareView::showCaveats);
+    connect(table_, &ComparisonTable::rowPicked, this, [this](const ComparedRow* row) {
+        picked_ = row;
+        pick(*row, false);
+        if (choices_->chosenShow() == Show::Histograms)
+            showChart();
+    });
+    connect(table_, &ComparisonTable::rowActivated, this, [this](const ComparedRow* row) { pick(*row, true); });
+    connect(table_, &ComparisonTable::backRequested, this, &CompareView::leaveLines);
+    connect(table_, &ComparisonTable::menuStarted, this, &CompareView::addRowActions);
+    connect(&controller, &Controller::changed, this, [this](unsigned what) {
+        if ((what & Controller::NewData) != 0) {
+            charting_.cancel();
+            selecting_.cancel();
+            comparison_.reset();
+        }
+        if ((what & Controller::NewSearch) == 0)
+            return;
+        table_->model().setSearch(this->controller().search());
+        if (isVisible() && choices_->chosenShow() == Show::Flame)
+            showChart();
+    });
+}
+
+QWidget* CompareView::makeContent()
+{
+    headline_->setObjectName("headline");
     summary_->setObjectName("summary");
     table_->setObjectName("rows");
     rollUp_->setObjectName("roll-up");
     canvas_->setObjectName("chart");
-    runs_->hide();
-    auto* top = new QVBoxLayout;
-    top->addWidget(choices_);
-    top->addWidget(runs_);
-    controls().addLayout(top, 1);
-
     auto* titled = new QWidget;
     auto* column = new QVBoxLayout(titled);
     column->setContentsMargins({});
@@ -93,30 +155,10 @@ CompareView::CompareView(Controller& controller)
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
+    layout->addWidget(headline_);
     layout->addWidget(sides, 1);
     layout->addLayout(footer);
-    setContent(content);
-
-    connect(&choices_->runsButton(), &QToolButton::toggled, runs_, &QWidget::setVisible);
-    connect(choices_, &CompareControls::requestChanged, this, &CompareView::invalidate);
-    connect(choices_, &CompareControls::showChanged, this, &CompareView::showChart);
-    connect(caveatsButton_, &QToolButton::clicked, this, &CompareView::showCaveats);
-    connect(table_, &ComparisonTable::rowPicked, this, [this](const ComparedRow* row) {
-        picked_ = row;
-        if (choices_->chosenShow() == Show::Histograms)
-            showChart();
-    });
-    connect(&controller, &Controller::changed, this, [this](unsigned what) {
-        if ((what & Controller::NewData) != 0) {
-            charting_.cancel();
-            comparison_.reset();
-        }
-        if ((what & Controller::NewSearch) == 0)
-            return;
-        table_->model().setSearch(this->controller().search());
-        if (isVisible() && choices_->chosenShow() == Show::Flame)
-            showChart();
-    });
+    return content;
 }
 
 void CompareView::addMenuTo(QWidget* part)
@@ -127,9 +169,81 @@ void CompareView::addMenuTo(QWidget* part)
     part->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
+void CompareView::addRowActions(QMenu* menu, const ComparedRow* row)
+{
+    if (row == nullptr || !comparison_ || !isPlain(*row))
+        return;
+    if (hasLines(*row)) {
+        menu->setDefaultAction(
+            menu->addAction(tr("Compare Its Lines"), this, [this, function = ComparedFunction{row->name, row->module}] {
+                choices_->setWithin(function);
+            }));
+        menu->addSeparator();
+    }
+    pick(*row, false);
+    addSelectionActions(*menu, controller());
+}
+
+Key CompareView::shownKey() const
+{
+    return choices_->chosenShow() == Show::Flame ? Key::Function : comparison_->request.by;
+}
+
+bool CompareView::isPlain(const ComparedRow& row) const
+{
+    return !comparison_->total || row.name != comparison_->total->name || !row.module.empty();
+}
+
+bool CompareView::hasLines(const ComparedRow& row) const
+{
+    const Profile& baseline = *compared_.front().dataset.profile;
+    return shownKey() == Key::Function && isPlain(row) && !baseline.holdsTimings && !baseline.hasReadings();
+}
+
+void CompareView::pick(const ComparedRow& row, bool closer)
+{
+    if (!comparison_ || !isPlain(row))
+        return;
+    selecting_.start(
+        [names = RowNames(row, shownKey()), open = controller().snapshot(),
+         metric = additiveFor(controller().profile(), controller().currentMetric())](Progress& progress) {
+            return selectionOf(names, open, metric, progress);
+        },
+        [this, showsCode = closer && shownKey() == Key::Line](const std::shared_ptr<const Selection>& selection) {
+            // Also where the open profile lacks the row, or an old selection would be taken for it.
+            controller().select(*selection);
+            if (showsCode && *selection)
+                emit controller().detailRequested();
+        },
+        [this](const QString&) { controller().select({}); });
+    if (closer && hasLines(row))
+        choices_->setWithin(ComparedFunction{row.name, row.module});
+}
+
+void CompareView::leaveLines()
+{
+    if (!choices_->within())
+        return;
+    cameFrom_ = choices_->within();
+    choices_->setWithin({});
+    setFocus();
+}
+
+void CompareView::showContext()
+{
+    mismatch_->setText(choices_->mismatchText());
+    mismatchLine_->setVisible(!mismatch_->text().isEmpty());
+    const std::optional<ComparedFunction>& function = choices_->within();
+    withinLine_->setVisible(function.has_value());
+    if (function)
+        within_->setText(tr("The lines of %1. They are matched by number, so an edit makes those after it differ.")
+                             .arg(shown(shortName(Key::Function, function->name))));
+}
+
 void CompareView::refresh()
 {
     choices_->load();
+    showContext();
     charting_.cancel();
     const std::vector<LabelledRun>& runs = controller().runs();
     if (std::ranges::all_of(runs, [&](const LabelledRun& run) { return run.label == runs.front().label; })) {
@@ -143,16 +257,22 @@ void CompareView::refresh()
     }
     if (!comparison_)
         showNotice(tr("Working…"));
-    compute([runs, request = choices_->request()](const Snapshot&,
-                                                  Progress& progress) { return compareRuns(runs, request, progress); },
-            [this, runs](const std::shared_ptr<const Comparison>& comparison) {
-                // The list was opened to get this far, and now the figures need its room.
-                if (!comparison_ && !runs_->showsFailure())
-                    choices_->runsButton().setChecked(false);
-                comparison_ = comparison;
-                compared_ = runs;
-                showComparison();
-            });
+    compute(
+        [runs, request = choices_->request(), finder = controller().sourceFinder()](const Snapshot& open,
+                                                                                    Progress& progress) {
+            Comparison comparison = compareRuns(runs, request, progress);
+            if (request.within)
+                addSourceText(comparison, runs, open.dataset, finder);
+            return comparison;
+        },
+        [this, runs](const std::shared_ptr<const Comparison>& comparison) {
+            // The list was opened to get this far, and now the figures need its room.
+            if (!comparison_ && !runs_->showsFailure())
+                choices_->runsButton().setChecked(false);
+            comparison_ = comparison;
+            compared_ = runs;
+            showComparison();
+        });
 }
 
 void CompareView::showComparison()
@@ -160,10 +280,16 @@ void CompareView::showComparison()
     picked_ = nullptr;
     std::vector<ComparisonSection> sections = sectionsOf(*comparison_);
     sections.resize(2);
-    table_->model().setSearch(controller().search());
+    // The search that found a function would hide all its lines.
+    table_->model().setSearch(comparison_->request.within ? QString() : controller().search());
     table_->setSection(comparison_, sections[0], width());
     rollUp_->setSection(comparison_, sections[1], width());
 
+    if (const std::optional<ComparedFunction> function = std::exchange(cameFrom_, {}))
+        table_->goTo(*function);
+
+    const Message headline = headlineOf(*comparison_);
+    headline_->setText(translated(headline.pattern.empty() ? titleOf(*comparison_) : headline));
     QStringList sentences;
     for (const std::vector<Message>& messages : {summaryOf(*comparison_), comparison_->noise}) {
         for (const Message& message : messages)

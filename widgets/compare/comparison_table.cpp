@@ -1,13 +1,9 @@
 #include "widgets/compare/comparison_table.h"
 
 #include "core/query/report.h"
-#include "core/query/short_name.h"
 #include "core/support/stable_order.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/keyboard.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
-#include "widgets/compare/drawings.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,6 +11,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace pclens {
@@ -77,48 +74,38 @@ private:
     }
 };
 
-QString cellText(const ComparedRow& row, ComparisonColumn column)
-{
-    if (column.kind == Kind::Verdict)
-        return translated(Message{verdictText(row)});
-    return column.isNumeric() ? number(textOf(row, column)) : rowName(textOf(row, column));
-}
+/// Writes a name's remark after it, in what room is left.
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
 
-QString explanationOf(const Comparison& comparison, Kind kind)
-{
-    const bool timings = comparison.kind == RunKind::Timings;
-    switch (kind) {
-    case Kind::Name: return ComparisonModel::tr("What is compared. An orange mark is worse, and a blue one better.");
-    case Kind::Module: return ComparisonModel::tr("The program or library that holds the code.");
-    case Kind::Count:
-        return timings ? ComparisonModel::tr("How many calls were timed under this label.")
-                       : ComparisonModel::tr("How many runs have this label.");
-    case Kind::Total: return ComparisonModel::tr("The sum over all calls, per run.");
-    case Kind::Mean:
-        return timings ? ComparisonModel::tr("The mean of the calls under this label.")
-                       : ComparisonModel::tr("The metric's value under this label, or its mean over repeats.");
-    case Kind::Min: return ComparisonModel::tr("The least value under this label.");
-    case Kind::Max: return ComparisonModel::tr("The greatest value under this label.");
-    case Kind::Cv: return ComparisonModel::tr("The standard deviation over the mean: how much the values vary.");
-    case Kind::Change: return ComparisonModel::tr("The last label's value less the baseline's.");
-    case Kind::Ratio: return ComparisonModel::tr("The last label's value over the baseline's.");
-    case Kind::Interval: return ComparisonModel::tr("Where the true ratio lies, with 95% confidence.");
-    case Kind::Verdict:
-        return ComparisonModel::tr(
-            "A row is slower or faster if its ratio is past the threshold and the change is more "
-            "than noise. It is unsure if noise could explain the change.");
-    case Kind::Changed: break;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QString remark = index.data(ComparisonModel::remarkRole).toString();
+        const int line = option.fontMetrics.height();
+        const QRect room = option.rect.adjusted(sizeHint(option, index).width() + line / 2, 0, -2, 0);
+        if (remark.isEmpty() || room.width() < 3 * line)
+            return;
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        painter->setPen(isSelected ? option.palette.color(QPalette::HighlightedText) : dimColour(option.palette));
+        painter->drawText(room, Qt::AlignVCenter, option.fontMetrics.elidedText(remark, Qt::ElideRight, room.width()));
     }
-    return ComparisonModel::tr("The words in which the row's name differs between the labels.");
-}
+};
 
-/// Findings first, the worst of them before the others.
-int rankOf(const ComparedRow& row)
-{
-    constexpr std::array ranks{6, 0, 1, 4, 2, 3};
-    const bool isQuiet = !row.isFinding() && (row.verdict == Verdict::Added || row.verdict == Verdict::Removed);
-    return isQuiet ? 5 : ranks.at(static_cast<size_t>(row.verdict));
-}
+/// Keeps words apart from the number before them.
+class FigureDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+private:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->displayAlignment.testFlag(Qt::AlignLeft))
+            option->text.prepend(QChar(u'\u2002'));
+    }
+};
 
 QTableView* makeView(ComparisonModel* model, const QString& name)
 {
@@ -132,6 +119,7 @@ QTableView* makeView(ComparisonModel* model, const QString& name)
     view->setTabKeyNavigation(false);
     view->setShowGrid(false);
     view->setWordWrap(false);
+    view->setTextElideMode(Qt::ElideMiddle);
     view->verticalHeader()->hide();
     view->verticalHeader()->setMinimumSectionSize(0);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 4);
@@ -144,151 +132,12 @@ QTableView* makeView(ComparisonModel* model, const QString& name)
 
 } // namespace
 
-QString tipOf(const ComparedRow& row, const std::vector<std::string>& labels)
-{
-    QStringList lines{"<b>" + rowName(row.name).toHtmlEscaped() + "</b>", escaped(row.module)};
-    for (size_t label = 0; label < labels.size(); ++label) {
-        const std::optional<LabelTally>& tally = row.tallies[label];
-        lines << escaped(labels[label]) + ": " + cellText(row, {Kind::Total, label}).toHtmlEscaped();
-        if (tally && !(tally->name + tally->module).empty())
-            lines.back() += " · " + escaped(tally->name.empty() ? tally->module : tally->name);
-    }
-    if (row.change)
-        lines << ComparisonModel::tr("Change: %1").arg(cellText(row, {Kind::Change}).toHtmlEscaped());
-    if (row.ratio)
-        lines << ComparisonModel::tr("Ratio: %1 (95% interval: %2)")
-                     .arg(cellText(row, {Kind::Ratio}), cellText(row, {Kind::Interval}));
-    lines << ComparisonModel::tr("Verdict: %1").arg(cellText(row, {Kind::Verdict}));
-    if (row.verdict == Verdict::Unsure)
-        lines << (row.evidence ? ComparisonModel::tr(
-                                     "With this many rows, noise or other numbers of calls could give such a change.")
-                               : ComparisonModel::tr("There is no measure of its noise, or no value to compare."));
-    lines.removeAll({});
-    return "<qt>" + lines.join("<br>") + "</qt>";
-}
-
-void ComparisonModel::setSection(std::shared_ptr<const Comparison> comparison, ComparisonSection section)
-{
-    beginResetModel();
-    comparison_ = std::move(comparison);
-    section_ = std::move(section);
-    arrange();
-    endResetModel();
-}
-
-void ComparisonModel::setSearch(const QString& text)
-{
-    if (std::exchange(search_, text) != text)
-        sort(sortColumn_, order_);
-}
-
-void ComparisonModel::sort(int column, Qt::SortOrder order)
-{
-    sortColumn_ = column;
-    order_ = order;
-    setSection(comparison_, section_);
-}
-
-void ComparisonModel::arrange()
-{
-    const auto isTotal = [&](const ComparedRow* row) { return comparison_->total && row == &*comparison_->total; };
-    shown_ = section_.rows;
-    if (!search_.isEmpty())
-        std::erase_if(shown_, [&](const ComparedRow* row) {
-            return !isTotal(row) &&
-                   !shown(row->name + "\t" + row->module + "\t" + row->changed).contains(search_, Qt::CaseInsensitive);
-        });
-    if (sortColumn_ < 0 || sortColumn_ >= columnCount())
-        return;
-    const ComparisonColumn column = section_.columns[static_cast<size_t>(sortColumn_)];
-    std::vector<std::pair<std::pair<double, std::string>, const ComparedRow*>> keyed;
-    for (const ComparedRow* row : shown_) {
-        if (column.kind == Kind::Verdict)
-            keyed.push_back({{rankOf(*row), ""}, row});
-        else
-            keyed.push_back(
-                {{numberOf(*row, column).value_or(0), column.isNumeric() ? "" : textOf(*row, column)}, row});
-    }
-    // Dashes go last in either order.
-    const auto tierOf = [&](const ComparedRow* row) {
-        return isTotal(row) ? 0 : 1 + static_cast<int>(column.isNumeric() && !numberOf(*row, column));
-    };
-    stableSort(keyed, [&](const auto& a, const auto& b) {
-        if (tierOf(a.second) != tierOf(b.second))
-            return tierOf(a.second) < tierOf(b.second);
-        return order_ == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
-    });
-    std::ranges::transform(keyed, shown_.begin(), [](const auto& entry) { return entry.second; });
-}
-
-const ComparedRow* ComparisonModel::rowAt(int row) const
-{
-    return row >= 0 && row < rowCount() ? shown_[static_cast<size_t>(row)] : nullptr;
-}
-
-int ComparisonModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(shown_.size());
-}
-
-int ComparisonModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(section_.columns.size());
-}
-
-QVariant ComparisonModel::data(const QModelIndex& index, int role) const
-{
-    if (!index.isValid())
-        return {};
-    const ComparedRow& row = *rowAt(index.row());
-    const ComparisonColumn column = section_.columns[static_cast<size_t>(index.column())];
-    const QPalette palette = QApplication::palette();
-    const bool isName = column.kind == Kind::Name;
-    switch (role) {
-    case Qt::DisplayRole:
-        return isName && comparison_->kind != RunKind::Timings ? rowName(shortName(comparison_->request.by, row.name))
-                                                               : cellText(row, column);
-    case Qt::ToolTipRole: return tipOf(row, comparison_->labels);
-    case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft)).toInt();
-    case Qt::BackgroundRole:
-        return row.highlight ? blended(palette.color(QPalette::Base), seriesColour(4), 0.16) : QVariant();
-    case Qt::ForegroundRole: return column.kind == Kind::Verdict && !row.isFinding() ? dimColour(palette) : QVariant();
-    case Qt::DecorationRole:
-        if (!isName)
-            return {};
-        return row.isFinding() ? colourOf(row) : QColor(Qt::transparent);
-    case Qt::FontRole: {
-        QFont font;
-        font.setBold(true);
-        return row.isFinding() && column.kind == Kind::Verdict ? font : QVariant();
-    }
-    default: return {};
-    }
-}
-
-QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
-        return {};
-    const ComparisonColumn column = section_.columns[static_cast<size_t>(section)];
-    if (role == groupRole)
-        return translated(groupOf(*comparison_, column));
-    if (role == Qt::TextAlignmentRole)
-        return (Qt::AlignVCenter | (column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft)).toInt();
-    if (role == Qt::ToolTipRole)
-        return plainTip(explanationOf(*comparison_, column.kind));
-    const QString heading = translated(Message{headingOf(*comparison_, column)});
-    if (role == Qt::AccessibleDescriptionRole)
-        return (translated(groupOf(*comparison_, column)) + ' ' + heading).trimmed();
-    return role == Qt::DisplayRole ? heading : QVariant();
-}
-
 ComparisonTable::ComparisonTable()
     : model_(new ComparisonModel(this)), names_(makeView(model_, tr("Compared rows"))),
       figures_(makeView(model_, tr("Compared figures")))
 {
-
+    names_->setItemDelegate(new NameDelegate(this));
+    figures_->setItemDelegate(new FigureDelegate(this));
     names_->horizontalHeader()->setStretchLastSection(true);
     names_->horizontalHeader()->setDefaultSectionSize(40);
     names_->setIconSize({5, 12});
@@ -299,24 +148,8 @@ ComparisonTable::ComparisonTable()
     setHandleWidth(3);
     setStretchFactor(0, 1);
     showFigures(true);
-    for (const auto& [view, other] : {std::pair(names_, figures_), std::pair(figures_, names_)}) {
-        connect(view->verticalScrollBar(), &QScrollBar::valueChanged, other->verticalScrollBar(),
-                &QScrollBar::setValue);
-        connect(view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
-                [this, header = other->horizontalHeader()](int column, Qt::SortOrder order) {
-                    const QSignalBlocker quiet(header);
-                    header->setSortIndicator(column, order);
-                    model_->sort(column, order);
-                });
-        view->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(view, &QWidget::customContextMenuRequested, this, [this, table = view](QPoint point) {
-            auto* menu = new QMenu(this);
-            menu->setAttribute(Qt::WA_DeleteOnClose);
-            addSortMenu(*menu, *table->horizontalHeader());
-            menu->addAction(tr("&Copy Rows"), this, [this] { QApplication::clipboard()->setText(selectedText()); });
-            menu->popup(table->viewport()->mapToGlobal(point));
-        });
-    }
+    follow(names_, figures_);
+    follow(figures_, names_);
     connect(model_, &QAbstractItemModel::modelReset, this, [this] {
         for (int column = 0; column < model_->columnCount(); ++column) {
             names_->setColumnHidden(column, column > 0);
@@ -329,6 +162,48 @@ ComparisonTable::ComparisonTable()
     });
 }
 
+void ComparisonTable::follow(QTableView* view, QTableView* other)
+{
+    connect(view->verticalScrollBar(), &QScrollBar::valueChanged, other->verticalScrollBar(), &QScrollBar::setValue);
+    connect(view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+            [this, header = other->horizontalHeader()](int column, Qt::SortOrder order) {
+                const QSignalBlocker quiet(header);
+                header->setSortIndicator(column, order);
+                model_->sort(column, order);
+            });
+    const auto activate = [this, view] {
+        if (const ComparedRow* row = model_->rowAt(view->currentIndex().row()))
+            emit rowActivated(row);
+    };
+    connect(view, &QTableView::doubleClicked, this, activate);
+    onKeys(view, {Qt::Key_Return, Qt::Key_Enter}, activate);
+    onKeys(view, {Qt::Key_Escape, Qt::Key_Backspace}, [this] { emit backRequested(); });
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(view, &QWidget::customContextMenuRequested, this, [this, view](QPoint point) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        emit menuStarted(menu, model_->rowAt(view->currentIndex().row()));
+        menu->addSeparator();
+        addSortMenu(*menu, *view->horizontalHeader());
+        menu->addAction(tr("&Copy Rows"), this, [this] { QApplication::clipboard()->setText(selectedText()); });
+        menu->popup(view->viewport()->mapToGlobal(point));
+    });
+}
+
+void ComparisonTable::goTo(const ComparedFunction& function)
+{
+    for (int index = 0; const ComparedRow* row = model_->rowAt(index); ++index) {
+        const bool hasModule =
+            row->module == function.module || std::ranges::any_of(row->tallies, [&](const auto& tally) {
+                return tally && tally->module == function.module;
+            });
+        if (row->name == function.name && hasModule) {
+            names_->setCurrentIndex(model_->index(index, 0));
+            return;
+        }
+    }
+}
+
 void ComparisonTable::showFigures(bool shown)
 {
     figures_->setVisible(shown);
@@ -339,13 +214,18 @@ void ComparisonTable::setSection(std::shared_ptr<const Comparison> comparison, C
 {
     if (std::cmp_not_equal(section.columns.size(), model_->columnCount()))
         figures_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    stablePartition(section.columns, [](ComparisonColumn column) { return column.kind != Kind::Module; });
     model_->setSection(comparison, section);
+    widestName_ = static_cast<const QAbstractItemView*>(names_)->sizeHintForColumn(0) + fontMetrics().height();
     figures_->resizeColumnsToContents();
     // Where the figures do not all fit, the outcome comes first rather than out of sight.
     const auto isOutcome = [](ComparisonColumn column) {
         return column.kind >= Kind::Change && column.kind <= Kind::Verdict;
     };
-    if (!section.columns.empty() && figures_->horizontalHeader()->length() > room * 3 / 4) {
+    const auto lastOutcome = std::ranges::find(section.columns, Kind::Verdict, &ComparisonColumn::kind);
+    const auto place = static_cast<int>(lastOutcome - section.columns.begin());
+    if (!section.columns.empty() &&
+        figures_->horizontalHeader()->sectionPosition(place) + figures_->columnWidth(place) > roomForFigures(room)) {
         auto afterName = std::span(section.columns).subspan(1);
         stablePartition(afterName, isOutcome);
         model_->setSection(std::move(comparison), std::move(section));
@@ -364,9 +244,14 @@ void ComparisonTable::resizeEvent(QResizeEvent* event)
         shareWidth(width());
 }
 
+int ComparisonTable::roomForFigures(int room) const
+{
+    return room - std::clamp(widestName_, room / 5, room * 2 / 5);
+}
+
 void ComparisonTable::shareWidth(int room)
 {
-    const int figures = std::min(figures_->horizontalHeader()->length() + 24, room * 3 / 4);
+    const int figures = std::min(figures_->horizontalHeader()->length() + 24, roomForFigures(room));
     setSizes({room - figures, figures});
 }
 

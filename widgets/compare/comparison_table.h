@@ -1,47 +1,13 @@
 #pragma once
 
-#include "core/compare/columns.h"
+#include "widgets/compare/comparison_model.h"
 
-#include <QAbstractTableModel>
 #include <QSplitter>
 
+class QMenu;
 class QTableView;
 
 namespace pclens {
-
-/// One section of a comparison. The total stays first, whatever the order and the search.
-class ComparisonModel : public QAbstractTableModel {
-    Q_OBJECT
-
-public:
-    /// For headerData(): what stands above a heading.
-    static constexpr int groupRole = Qt::UserRole;
-
-    using QAbstractTableModel::QAbstractTableModel;
-
-    /// `section` points into `comparison`.
-    void setSection(std::shared_ptr<const Comparison> comparison, ComparisonSection section);
-    void setSearch(const QString& text);
-    /// Null outside the table.
-    [[nodiscard]] const ComparedRow* rowAt(int row) const;
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    /// A `column` of -1 gives the comparison's own order.
-    void sort(int column, Qt::SortOrder order) override;
-
-private:
-    void arrange();
-
-    std::shared_ptr<const Comparison> comparison_;
-    ComparisonSection section_;
-    std::vector<const ComparedRow*> shown_;
-    QString search_;
-    int sortColumn_ = -1;
-    Qt::SortOrder order_ = Qt::AscendingOrder;
-};
 
 /// The names, which stay in sight, beside the figures under their grouped headers.
 class ComparisonTable : public QSplitter {
@@ -56,22 +22,30 @@ public:
     [[nodiscard]] ComparisonModel& model() const { return *model_; }
     /// The selected rows under their headings, with tabs between the cells; all rows if none is selected.
     [[nodiscard]] QString selectedText() const;
+    /// Makes the function's row the current one, if there is one.
+    void goTo(const ComparedFunction& function);
 
 signals:
     void rowPicked(const pclens::ComparedRow* row);
+    /// By a double click or Return.
+    void rowActivated(const pclens::ComparedRow* row);
+    /// By Escape or Backspace.
+    void backRequested();
+    /// A context menu is being made for the current row, which may be null.
+    void menuStarted(QMenu* menu, const pclens::ComparedRow* row);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void follow(QTableView* view, QTableView* other);
+    [[nodiscard]] int roomForFigures(int room) const;
     void shareWidth(int room);
 
     ComparisonModel* model_;
     QTableView* names_;
     QTableView* figures_;
+    int widestName_ = 0;
 };
-
-/// Rich text on a row of a comparison with these labels.
-[[nodiscard]] QString tipOf(const ComparedRow& row, const std::vector<std::string>& labels);
 
 } // namespace pclens

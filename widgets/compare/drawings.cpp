@@ -1,6 +1,7 @@
 #include "widgets/compare/drawings.h"
 
 #include "core/compare/columns.h"
+#include "core/compare/summary.h"
 #include "core/query/short_name.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/run_words.h"
@@ -27,15 +28,16 @@ constexpr QRgb worse = 0xF08A4B;
 constexpr QRgb better = 0x5FA8E0;
 constexpr QRgb neutral = 0xC4C4C4;
 
-bool isWorse(const ComparedRow& row)
+QColor paled(QRgb colour)
 {
-    return (row.change.value_or(0) > 0) != row.higherIsBetter;
+    return blended(colour, Qt::white, 0.6);
 }
 
-void write(QPainter& painter, const QRectF& place, const QString& text, Qt::Alignment side = Qt::AlignLeft)
+void write(QPainter& painter, const QRectF& place, const QString& text, Qt::Alignment side = Qt::AlignLeft,
+           Qt::TextElideMode cut = Qt::ElideRight)
 {
     const QFontMetricsF metrics(painter.font(), painter.device());
-    const QString fitting = metrics.elidedText(text, Qt::ElideRight, place.width());
+    const QString fitting = metrics.elidedText(text, cut, place.width());
     const double spare = place.width() - metrics.horizontalAdvance(fitting);
     const double indent = side == Qt::AlignRight ? spare : spare / 2;
     painter.drawText(QPointF(place.left() + (side == Qt::AlignLeft ? 0 : indent),
@@ -91,22 +93,33 @@ public:
                           height * static_cast<double>(rows_.size()));
         paintAxis(painter, plot, palette);
         for (double top = plot.top(); const ComparedRow* row : rows_) {
-            painter.setPen(row->isFinding() ? palette.color(QPalette::Text) : dimColour(palette));
-            write(painter, {area.left(), top, names, height}, nameOf(*row), Qt::AlignRight);
+            painter.setPen(row->isFinding() || row->isSlight() ? palette.color(QPalette::Text) : dimColour(palette));
+            write(painter, {area.left(), top, names, height}, nameOf(*row), Qt::AlignRight, Qt::ElideMiddle);
             write(painter, {plot.right() + line, top, figures, height}, figuresOf(*row));
             paintBar(painter, *row, {plot.left(), top, plot.width(), height}, palette);
             top += height;
         }
-        const bool anyInterval = std::ranges::any_of(rows_, [](const ComparedRow* row) { return !!row->evidence; });
-        paintLegend(painter, {area.left(), plot.bottom() + 1.2 * line, area.width(), 1.8 * line},
-                    {{worse, Drawings::tr("worse")},
-                     {better, Drawings::tr("better")},
-                     {neutral, Drawings::tr("same, or not sure")},
-                     {QColor(), anyInterval ? Drawings::tr("Lines are 95% intervals.") : QString()}},
-                    palette);
+        paintLegend(painter, {area.left(), plot.bottom() + 1.2 * line, area.width(), 1.8 * line}, legend(), palette);
     }
 
 private:
+    /// Of what is drawn, and nothing else.
+    [[nodiscard]] Legend legend() const
+    {
+        const QString threshold = QLocale().toString(comparison_->request.threshold);
+        Legend legend{{worse, Drawings::tr("worse")},
+                      {paled(worse), Drawings::tr("worse, under %1×").arg(threshold)},
+                      {neutral, Drawings::tr("same, or not sure")},
+                      {paled(better), Drawings::tr("better, under %1×").arg(threshold)},
+                      {better, Drawings::tr("better")}};
+        std::erase_if(legend, [&](const auto& entry) {
+            return std::ranges::none_of(rows_, [&](const ComparedRow* row) { return colourOf(*row) == entry.first; });
+        });
+        if (std::ranges::any_of(rows_, [](const ComparedRow* row) { return !!row->evidence; }))
+            legend.emplace_back(QColor(), Drawings::tr("Lines are 95% intervals."));
+        return legend;
+    }
+
     [[nodiscard]] double valueOf(const ComparedRow& row) const { return relative_ ? *row.ratio - 1 : *row.change; }
 
     [[nodiscard]] std::optional<Interval> intervalOf(const ComparedRow& row) const
@@ -139,8 +152,9 @@ private:
 
     static QString figuresOf(const ComparedRow& row)
     {
-        return number(textOf(row, {Kind::Change})) + (row.ratio ? "  " + number(textOf(row, {Kind::Ratio})) : "") +
-               "  " + translated(Message{verdictText(row)});
+        // A finding's verdict has its factor.
+        const QString ratio = row.ratio && !row.isFinding() ? number(textOf(row, {Kind::Ratio})) + "  " : QString();
+        return number(textOf(row, {Kind::Change})) + "  " + ratio + translated(verdictText(row));
     }
 
     void paintAxis(QPainter& painter, const QRectF& plot, const QPalette& palette) const
@@ -166,7 +180,8 @@ private:
     {
         const double y = place.center().y();
         const double half = std::min(0.34 * place.height(), lineHeightOf(painter.font()));
-        const QColor colour = row.isFinding() ? colourOf(row) : blended(neutral, palette.color(QPalette::Base), 0.3);
+        const QColor colour =
+            row.isFinding() || row.isSlight() ? colourOf(row) : blended(neutral, palette.color(QPalette::Base), 0.3);
         painter.fillRect(
             QRectF(QPointF(xOf(0, place), y - half), QPointF(xOf(valueOf(row), place), y + half)).normalized(), colour);
         const std::optional<Interval> interval = intervalOf(row);
@@ -188,17 +203,27 @@ private:
     Interval range_;
 };
 
+/// The lines under the graph: the legend, and one or two notes.
+double footerLines(const FlameDifference& flame)
+{
+    return flame.wrappers.empty() ? 2.5 : 3.5;
+}
+
+QString wrappersNote(const FlameDifference& flame)
+{
+    QStringList names;
+    for (const std::string& name : flame.wrappers)
+        names << shown(shortName(Key::Function, name, 40));
+    return Drawings::tr("Wrappers that one side skips count as their callers (%1): %2")
+        .arg(number(flame.wrappers.size()), names.join(", "));
+}
+
 QRectF placeOf(const DifferenceBox& box, const FlameDifference& flame, const QRectF& area, double line)
 {
-    const QRectF plot = area.adjusted(0, 0, 0, -2.5 * line);
+    const QRectF plot = area.adjusted(0, 0, 0, -footerLines(flame) * line);
     const double height = std::clamp(plot.height() / (flame.boxes.back().depth + 1), line, 2 * line);
     return {plot.left() + box.left * plot.width(), plot.bottom() - (box.depth + 1) * height, box.width * plot.width(),
             height};
-}
-
-QColor paled(QRgb colour)
-{
-    return blended(colour, Qt::white, 0.68);
 }
 
 void paintBox(QPainter& painter, const DifferenceBox& box, const QRectF& place, const QString& search)
@@ -206,31 +231,35 @@ void paintBox(QPainter& painter, const DifferenceBox& box, const QRectF& place, 
     const ComparedRow& row = box.row;
     const QRectF inside = place.adjusted(0, 0, place.width() > 3 ? -1 : 0, -1);
     const bool unsure = !row.isFinding() && row.verdict != Verdict::Same;
-    painter.fillRect(inside, unsure ? paled(isWorse(row) ? worse : better) : colourOf(row));
+    painter.fillRect(inside, unsure ? paled(row.isWorse() ? worse : better) : colourOf(row));
     if (!search.isEmpty() && shown(row.name).contains(search, Qt::CaseInsensitive)) {
         painter.setPen(QPen(QColor(0xA0228A), 2));
         painter.drawRect(inside.adjusted(1, 1, -1, -1));
     }
     const QFontMetricsF metrics(painter.font(), painter.device());
     const QRectF room = inside.adjusted(3, 0, -2, 0);
-    if (room.width() < 3 * metrics.averageCharWidth())
-        return;
     QString name =
         rowName(shortName(Key::Function, row.name, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
     if (row.name == unknownName && !row.module.empty())
         name = Drawings::tr("%1 in %2").arg(name, shown(row.module));
+    // A letter or two would tell nothing.
+    if (room.width() < std::min(6 * metrics.averageCharWidth(), metrics.horizontalAdvance(name)))
+        return;
     const QString withChange = name + "  " + number(textOf(row, {Kind::Change}));
     painter.setPen(Qt::black);
-    write(painter, room, metrics.horizontalAdvance(withChange) <= room.width() ? withChange : name);
+    // The names of one library start alike, but parameters say the least.
+    write(painter, room, metrics.horizontalAdvance(withChange) <= room.width() ? withChange : name, Qt::AlignLeft,
+          name.contains('(') ? Qt::ElideMiddle : Qt::ElideLeft);
 }
 
 } // namespace
 
 QColor colourOf(const ComparedRow& row)
 {
-    if (!row.isFinding())
-        return neutral;
-    return isWorse(row) ? worse : better;
+    const QRgb colour = row.isWorse() ? worse : better;
+    if (row.isSlight())
+        return paled(colour);
+    return row.isFinding() ? colour : neutral;
 }
 
 Drawing barsOf(const std::shared_ptr<const Comparison>& comparison, size_t count)
@@ -239,13 +268,17 @@ Drawing barsOf(const std::shared_ptr<const Comparison>& comparison, size_t count
     const bool perCall = comparison->kind == RunKind::Timings && !comparison->rowsAreSums;
     return {(perCall ? Drawings::tr("Largest changes per call · %1") : Drawings::tr("Largest changes · %1"))
                 .arg(translated(titleOf(*comparison))),
-            bars->lines(), std::bind_front(&Bars::paint, bars), std::bind_front(&Bars::rowAt, bars)};
+            headlineOf(*comparison), bars->lines(), std::bind_front(&Bars::paint, bars),
+            std::bind_front(&Bars::rowAt, bars)};
 }
 
 Drawing flameOf(const std::shared_ptr<const FlameDifference>& flame, const Comparison& comparison,
                 const QString& search)
 {
-    const auto paint = [flame, search](QPainter& painter, const QRectF& area, const QPalette& palette) {
+    QString note = Drawings::tr("Widths are the larger of the costs before and after.");
+    if (flame->metric != comparison.metric)
+        note += ' ' + Drawings::tr("A ratio has no width, so this shows %1.").arg(shown(flame->metric));
+    const auto paint = [flame, search, note](QPainter& painter, const QRectF& area, const QPalette& palette) {
         const double line = lineHeightOf(painter.font());
         uint32_t cut = 0;
         for (const DifferenceBox& box : flame->boxes) {
@@ -254,18 +287,20 @@ Drawing flameOf(const std::shared_ptr<const FlameDifference>& flame, const Compa
             else if (cut == 0)
                 cut = flame->boxes.back().depth + 1 - box.depth;
         }
-        paintLegend(painter, {area.left(), area.bottom() - 2.5 * line, area.width(), 1.6 * line},
+        const double top = area.bottom() - footerLines(*flame) * line;
+        paintLegend(painter, {area.left(), top, area.width(), 1.6 * line},
                     {{worse, Drawings::tr("worse")},
-                     {paled(worse), Drawings::tr("perhaps worse")},
+                     {paled(worse), Drawings::tr("perhaps or a little worse")},
                      {neutral, Drawings::tr("same")},
-                     {paled(better), Drawings::tr("perhaps better")},
+                     {paled(better), Drawings::tr("perhaps or a little better")},
                      {better, Drawings::tr("better")}},
                     palette);
-        QString note = Drawings::tr("Widths are the larger of the costs before and after.");
-        if (cut + flame->levelsLeftOut > 0)
-            note += ' ' + Drawings::tr("Levels that do not fit: %1").arg(number(uint64_t{cut} + flame->levelsLeftOut));
+        const uint64_t leftOut = uint64_t{cut} + flame->levelsLeftOut;
         painter.setPen(dimColour(palette));
-        write(painter, {area.left(), area.bottom() - 1.1 * line, area.width(), line}, note);
+        write(painter, {area.left(), top + 1.4 * line, area.width(), line},
+              leftOut == 0 ? note : note + ' ' + Drawings::tr("Levels that do not fit: %1").arg(number(leftOut)));
+        if (!flame->wrappers.empty())
+            write(painter, {area.left(), top + 2.4 * line, area.width(), line}, wrappersNote(*flame));
     };
     const auto rowAt = [flame](QPointF point, const QRectF& area, double line) {
         const auto found = std::ranges::find_if(
@@ -274,7 +309,8 @@ Drawing flameOf(const std::shared_ptr<const FlameDifference>& flame, const Compa
     };
     return {Drawings::tr("Differential flame graph of %1: %2 against %3")
                 .arg(shown(flame->metric), shown(comparison.labels.back()), shown(comparison.labels.front())),
-            static_cast<int>(flame->boxes.back().depth) + 4, paint, rowAt};
+            headlineOf(comparison, flame->boxes.front().row),
+            static_cast<int>(flame->boxes.back().depth + 1 + std::ceil(footerLines(*flame))), paint, rowAt};
 }
 
 } // namespace pclens

@@ -3,6 +3,7 @@
 #include "core/compare/columns.h"
 #include "core/compare/report.h"
 #include "core/compare/runs.h"
+#include "core/compare/summary.h"
 #include "core/support/text.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/run_words.h"
@@ -21,19 +22,27 @@ struct ComparePictures {
     Q_DECLARE_TR_FUNCTIONS(ComparePictures)
 };
 
-QStringList subtitlesOf(const Comparison& comparison)
+/// What a reader of a report needs: the outcome, and then how it was come by.
+QStringList subtitlesOf(const Comparison& comparison, const Message& headline)
 {
-    QStringList runs;
+    QStringList facts;
     for (size_t label = 0; label < comparison.labels.size(); ++label) {
         QStringList files;
         for (const std::string& source : comparison.sources[label])
             files << shown(baseName(source));
         files.removeDuplicates();
-        runs << shown(comparison.labels[label]) + ": " + files.join(", ");
+        files.removeAll({});
+        if (const QString name = shown(comparison.labels[label]); !files.isEmpty() && files != QStringList{name})
+            facts << name + ": " + files.join(", ");
     }
-    runs << provenanceOf({}, comparison.request.scope).back()
-         << ComparePictures::tr("threshold %1×").arg(QLocale().toString(comparison.request.threshold));
-    return {runs.join(QStringLiteral(" · ")), translated(comparison.noise.front())};
+    if (const Scope& scope = comparison.request.scope;
+        !scope.where.passesAll() || !scope.edits.empty() || scope.deskid || !scope.inlines)
+        facts << provenanceOf({}, scope).back();
+    facts << ComparePictures::tr("Threshold %1×").arg(QLocale().toString(comparison.request.threshold))
+          << translated(comparison.noise.front());
+    QStringList lines{translated(headline), facts.join(QStringLiteral(" · "))};
+    lines.removeAll({});
+    return lines;
 }
 
 bool hasSeveralValues(const ComparedRow& row)
@@ -53,7 +62,7 @@ std::string inlineSvgOf(const Picture& picture, QSize size)
 
 Picture pictureOf(const Drawing& drawing, const Comparison& comparison)
 {
-    const QStringList lines = QStringList{drawing.title} + subtitlesOf(comparison);
+    const QStringList lines = QStringList{drawing.title} + subtitlesOf(comparison, drawing.headline);
     const double line = lineHeightOf(QApplication::font());
     const auto paint = [=](QPaintDevice& device, QSize size, double scale, bool /*vector*/) {
         QPainter painter(&device);
@@ -85,7 +94,7 @@ Histograms histogramsFor(const Comparison& comparison, const ComparedRow& row)
             ? name
             : ComparePictures::tr("%1 of %2", "a metric, and a row").arg(shown(comparison.metric), name);
     const auto chart = chartOfValues(toNanoseconds ? "ns" : row.unit, std::move(lists));
-    return {chart, pictureOf(chart, title, subtitlesOf(comparison).first(1))};
+    return {chart, pictureOf(chart, title, subtitlesOf(comparison, headlineOf(comparison, row)))};
 }
 
 Picture histogramsOf(const Comparison& comparison, const ComparedRow& row)

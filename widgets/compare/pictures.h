@@ -9,7 +9,7 @@ struct DistributionChart;
 
 inline constexpr size_t usualBarCount = 15;
 
-/// `drawing` on paper, under its title, the runs, the filters and the source of the noise.
+/// `drawing` on paper, under its title, its headline, the runs, the filters and the source of the noise.
 [[nodiscard]] Picture pictureOf(const Drawing& drawing, const Comparison& comparison);
 
 struct Histograms {

@@ -8,6 +8,7 @@
 #include "widgets/common/words.h"
 
 #include <QBoxLayout>
+#include <QDateTime>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
@@ -31,6 +32,15 @@ std::string freshLabel(const Dataset& dataset, const std::vector<LabelledRun>& r
     for (int number = 2; std::ranges::count(runs, label, &LabelledRun::label) > 0; ++number)
         label = name + " " + std::to_string(number);
     return label;
+}
+
+/// False unless both files are there to tell.
+bool isOlder(const Dataset& first, const Dataset& second)
+{
+    const auto timeOf = [](const Dataset& dataset) {
+        return QFileInfo(QFile::decodeName(dataset.profile->info.source.c_str())).lastModified();
+    };
+    return timeOf(first).isValid() && timeOf(second).isValid() && timeOf(first) < timeOf(second);
 }
 
 struct Read {
@@ -83,7 +93,7 @@ RunsPanel::RunsPanel(Controller& controller)
     const auto idle = [this] { return reading_.progress() == nullptr; };
     const auto chosen = [this] { return current() >= 0; };
     const auto relabel = [this] { list_->editItem(list_->currentItem(), LabelColumn); };
-    add("add", tr("Add Runs…"), idle, [this] { askFiles({}); });
+    add("addRuns", tr("Add Runs…"), idle, [this] { askFiles({}); });
     add(
         "repeats", tr("Add Repeats…"), [=] { return idle() && chosen(); },
         [this] { askFiles(listed()[static_cast<size_t>(current())].label); });
@@ -201,6 +211,10 @@ void RunsPanel::addFiles(const QStringList& paths, const std::string& label)
                        std::vector<LabelledRun> runs = listed();
                        for (const auto& [given, dataset] : read->runs)
                            runs.push_back({given.empty() ? freshLabel(dataset, runs) : given, dataset});
+                       // People open the new run and then add the old one.
+                       if (controller_.runs().empty() && runs.size() == 2 && read->runs.size() == 1 &&
+                           isOlder(runs[1].dataset, runs[0].dataset))
+                           std::swap(runs[0], runs[1]);
                        if (!read->runs.empty())
                            commit(runs, static_cast<int>(runs.size()) - 1);
                        QStringList causes;
@@ -210,6 +224,7 @@ void RunsPanel::addFiles(const QStringList& paths, const std::string& label)
                    },
                    fail);
     fail({});
+    emit readingStarted();
 }
 
 void RunsPanel::showRuns()

@@ -20,8 +20,13 @@ public:
     explicit RunsPanel(Controller& controller);
 
     /// Reads the files off the UI thread. Without a `label` each is called by its name, and a session gives its runs.
+    /// Of the first two runs, the older file is the baseline.
     void addFiles(const QStringList& paths, const std::string& label = {});
     [[nodiscard]] bool showsFailure() const;
+
+signals:
+    /// Its progress and its failures are only seen if the panel is.
+    void readingStarted();
 
 private:
     [[nodiscard]] std::vector<LabelledRun> listed() const;

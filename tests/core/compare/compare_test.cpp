@@ -1,15 +1,10 @@
-#include "core/compare/columns.h"
-#include "core/compare/flame_difference.h"
+#include "core/compare/metric_choice.h"
 #include "core/compare/names.h"
-#include "core/compare/report.h"
 #include "core/session/open.h"
 #include "tests/core/compare/made_runs.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QTest>
 
 #include <bit>
@@ -18,11 +13,6 @@ using namespace pclens;
 using namespace pclens::test;
 
 namespace {
-
-Comparison compareTexts(const std::string& before, const std::string& after, const ComparisonRequest& request = {})
-{
-    return compare({{"before", datasetFrom(before)}, {"after", datasetFrom(after)}}, request);
-}
 
 Dataset read(const std::string& text)
 {
@@ -36,23 +26,9 @@ Dataset counted(int instructions, int cycles)
                 ",,cycles,9,100.00,,\n");
 }
 
-bool warns(const Comparison& comparison, std::string_view id)
-{
-    return std::ranges::any_of(comparison.caveats, [&](const Caveat& caveat) { return caveat.diagnostic.id == id; });
-}
-
 bool isNear(double value, double expected, double part = 1e-4)
 {
     return std::abs(value - expected) <= part * std::abs(expected);
-}
-
-/// `count` calls that alternate 2% above and below `mean`.
-std::vector<double> calls(double mean, size_t count = 10)
-{
-    std::vector<double> values(count);
-    for (size_t i = 0; i < count; ++i)
-        values[i] = mean * (i % 2 == 0 ? 1.02 : 0.98);
-    return values;
 }
 
 /// A few hot functions and a long tail.
@@ -454,6 +430,40 @@ private slots:
         QVERIFY(isNear(comparison.total->tallies[1]->total, 20 + 8 + 18 + 10 + 20));
     }
 
+    void theLinesOfAFunctionAddUpToItsRow()
+    {
+        // "f" must not take in "f(int)", and must be followed into its new module and under its new name.
+        const std::string before =
+            "main;f 300 line=a.c:1\nmain;f 200 line=a.c:2\nmain;f;g 70\nmain;f(int) 9 line=a.c:9";
+        const std::string after = "main;libnew.so!f.isra.0 900 line=a.c:1\nmain;libnew.so!f.isra.0;g 80\nmain;h 5";
+        ComparisonRequest request{.by = Key::Line, .within = ComparedFunction{"f", "a.out"}};
+        const Comparison self = compareTexts(before, after, request);
+        QCOMPARE(self.rows.size(), size_t{2});
+        QCOMPARE(rowNamed(self, "a.c:1").change, 600.0);
+        QCOMPARE(rowNamed(self, "a.c:2").change, -200.0);
+        QCOMPARE(self.total->change, 400.0);
+
+        request.inclusive = true;
+        const Comparison inclusive = compareTexts(before, after, request);
+        QCOMPARE(inclusive.total->change, 410.0);
+        QCOMPARE(rowNamed(inclusive, "a.c:1").change, 600.0);
+        request.within->name = "h";
+        QCOMPARE(compareTexts(before, after, request).total->change, 5.0);
+        request.within->name = "nowhere";
+        QVERIFY(compareTexts(before, after, request).rows.empty());
+    }
+
+    void aMetricOfAnotherProfileIsFoundInTheBaseline()
+    {
+        const Dataset open = datasetFrom("f 1 event=page-faults:u\nf 1 event=branches");
+        const std::vector<LabelledRun> runs{{"a", datasetFrom("f 1 event=cycles\nf 1 event=page-faults")}, {"b", open}};
+        QCOMPARE(usualMetricOf(runs), "cycles");
+        QCOMPARE(nameInBaseline(runs, *open.profile, rawMetric(*open.profile, EventId(0))), "page-faults");
+        QCOMPARE(nameInBaseline(runs, *open.profile, rawMetric(*open.profile, EventId(1))), "");
+        QCOMPARE(usualMetricOf({{"a", read("x,y\n1.5,2.5\n")}}), "");
+        QCOMPARE(usualMetricOf({{"a", read("name,run,t\nf,1,10\n")}}), "t");
+    }
+
     // Timings and counters.
 
     void unitsAreConvertedOrRefused()
@@ -581,57 +591,6 @@ private slots:
             compare({{"a", read(run("1000") + run("1010") + run("990"))}, {"b", read(run("1001"))}});
         QCOMPARE(comparison.rows.at(0).tallies[0]->values, (std::vector{1000.0, 1010.0, 990.0}));
         QCOMPARE(comparison.rows.at(0).verdict, Verdict::Same);
-    }
-
-    // What is shown.
-
-    void theFlameShowsWhatWentAndWhatCame()
-    {
-        Progress progress;
-        const FlameDifference flame = flameDifferenceOf(
-            {{"a", datasetFrom("main;old 300\nmain;f 100")}, {"b", datasetFrom("main;new 200\nmain;f.isra.0 500")}}, {},
-            progress);
-        QCOMPARE(flame.boxes.size(), size_t{5});
-        QCOMPARE(flame.boxes[1].row.change, 300.0);
-        const std::array verdicts{Verdict::Slower, Verdict::Removed, Verdict::Added};
-        const std::array widths{0.5, 0.3, 0.2};
-        for (size_t i = 0; i < 3; ++i) {
-            QCOMPARE(flame.boxes[i + 2].row.verdict, verdicts[i]);
-            QCOMPARE(flame.boxes[i + 2].width, widths[i]);
-        }
-    }
-
-    void jsonHasTheDocumentedShape()
-    {
-        const QJsonObject report =
-            QJsonDocument::fromJson(jsonReport(compareTexts("f 9 period=10\ng 1 period=10", "g 1 period=10")).c_str())
-                .object();
-        QCOMPARE(report["labels"].toArray(), (QJsonArray{"before", "after"}));
-        const QJsonObject row = report["rows"].toArray()[0].toObject();
-        QCOMPARE(row["verdict"].toString(), "removed");
-        QVERIFY(row["stats"]["after"].isNull());
-        QCOMPARE(row["stats"]["before"].toObject(),
-                 (QJsonObject{{"count", 1}, {"total", 90}, {"mean", 90}, {"min", 90}, {"max", 90}, {"cv", 0}}));
-    }
-
-    void aShortTableKeepsTheFindings()
-    {
-        const Comparison comparison = compare({{"a", timings({{"first", calls(900)}, {"last", calls(1)}})},
-                                               {"b", timings({{"first", calls(950)}, {"last", calls(2)}})}});
-        const QString text = QString::fromStdString(textReport(comparison, 1));
-        QVERIFY(text.contains("last") && !text.contains("first") && text.contains("1 more row left out"));
-    }
-
-    void namesStayText()
-    {
-        const Dataset run = timings({{"=<b>x</b>|*y*\x1b", calls(1)}});
-        const Comparison comparison = compare({{"<i>", run}, {"@b", run}});
-        const QString html = QString::fromStdString(htmlReport(comparison, {}));
-        QVERIFY(html.contains("=&#60;b&#62;x") && !html.contains("<b>x") && !html.contains("<i>"));
-        QVERIFY(QString::fromStdString(markdownReport(comparison)).contains(R"(| =\<b\>x\</b\>\|\*y\*\\x1)"));
-        const QString csv = QString::fromStdString(csvReport(comparison));
-        QVERIFY(csv.contains("row,'=<b>") && csv.contains(",'@b count"));
-        QVERIFY(!QString::fromStdString(textReport(comparison)).contains('\x1b'));
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "tests/core/compare/made_runs.h"
 
 #include "core/model/dataset_builder.h"
+#include "tests/support/text_profile.h"
 
 namespace pclens::test {
 
@@ -52,6 +53,24 @@ Comparison compare(const std::vector<LabelledRun>& runs, const ComparisonRequest
 {
     Progress progress;
     return compareRuns(runs, request, progress);
+}
+
+Comparison compareTexts(const std::string& before, const std::string& after, const ComparisonRequest& request)
+{
+    return compare({{"before", datasetFrom(before)}, {"after", datasetFrom(after)}}, request);
+}
+
+bool warns(const Comparison& comparison, std::string_view id)
+{
+    return std::ranges::any_of(comparison.caveats, [&](const Caveat& caveat) { return caveat.diagnostic.id == id; });
+}
+
+std::vector<double> calls(double mean, size_t count)
+{
+    std::vector<double> values(count);
+    for (size_t i = 0; i < count; ++i)
+        values[i] = mean * (i % 2 == 0 ? 1.02 : 0.98);
+    return values;
 }
 
 const ComparedRow& rowNamed(const Comparison& comparison, std::string_view name, std::string_view module)

@@ -17,6 +17,9 @@ struct Timed {
 
 [[nodiscard]] Dataset timings(const std::vector<Timed>& operations, const std::string& unit = "ms");
 
+/// `count` calls that alternate 2% above and below `mean`.
+[[nodiscard]] std::vector<double> calls(double mean, size_t count = 10);
+
 /// How a simulated program is run and recorded.
 struct Recording {
     double period = 1;      ///< A function with the cost 500 gets 500 / period samples on average.
@@ -30,6 +33,12 @@ struct Recording {
 [[nodiscard]] Dataset sampled(const std::vector<double>& costs, const Recording& recording, std::mt19937& random);
 
 [[nodiscard]] Comparison compare(const std::vector<LabelledRun>& runs, const ComparisonRequest& request = {});
+
+/// The labels are "before" and "after", and the texts as for datasetFrom().
+[[nodiscard]] Comparison compareTexts(const std::string& before, const std::string& after,
+                                      const ComparisonRequest& request = {});
+
+[[nodiscard]] bool warns(const Comparison& comparison, std::string_view id);
 
 /// Throws if there is none.
 [[nodiscard]] const ComparedRow& rowNamed(const Comparison& comparison, std::string_view name,

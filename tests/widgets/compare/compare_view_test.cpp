@@ -1,14 +1,19 @@
+#include "core/session/open.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
+#include "widgets/common/svg.h"
 #include "widgets/compare/compare_view.h"
 #include "widgets/compare/comparison_table.h"
 #include "widgets/compare/runs_panel.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFile>
 #include <QLabel>
-#include <QPushButton>
+#include <QSignalSpy>
+#include <QTableView>
 #include <QTest>
 #include <QTreeWidget>
 #include <QXmlStreamReader>
@@ -41,6 +46,44 @@ struct Bench {
         settle();
     }
 
+    /// The second is the open profile.
+    void open(const Dataset& before, const Dataset& after)
+    {
+        controller.setSession({after, {}, {}, {{"before", before}, {"after", after}}});
+        settle();
+    }
+
+    void open(const std::string& before, const std::string& after)
+    {
+        open(test::datasetFrom(before), test::datasetFrom(after));
+    }
+
+    [[nodiscard]] QTableView& names() const
+    {
+        return *qobject_cast<QTableView*>(view.findChild<ComparisonTable*>("rows")->widget(0));
+    }
+
+    void click(const QString& name, bool twice = false) const
+    {
+        const QPoint point =
+            names().visualRect(model().index(static_cast<int>(cells("name").indexOf(name)), 0)).center();
+        QTest::mouseClick(names().viewport(), Qt::LeftButton, {}, point);
+        if (twice)
+            QTest::mouseDClick(names().viewport(), Qt::LeftButton, {}, point);
+        settle();
+    }
+
+    void type(Qt::Key key)
+    {
+        view.activateWindow();
+        names().setFocus();
+        QTRY_VERIFY(names().hasFocus());
+        QTest::keyClick(&names(), key);
+        settle();
+    }
+
+    [[nodiscard]] QString metric() const { return view.findChild<QComboBox*>("metric")->currentText(); }
+
     void choose(const char* name, const QString& text) const
     {
         auto* choice = view.findChild<QComboBox*>(name);
@@ -51,7 +94,7 @@ struct Bench {
 
     void press(const char* name) const
     {
-        view.findChild<QPushButton*>(name)->click();
+        view.findChild<QAbstractButton*>(name)->click();
         settle();
     }
 
@@ -98,6 +141,12 @@ QStringList textsOf(const QString& svg)
     return reader.hasError() ? QStringList() : texts;
 }
 
+Dataset read(const std::string& path)
+{
+    Progress progress;
+    return Input(path, {}, progress).resolve({}, progress);
+}
+
 } // namespace
 
 class CompareViewTest : public QObject {
@@ -132,12 +181,14 @@ private slots:
         const QAbstractItemModelTester tester(&bench.model());
         bench.addSlowerRun();
         QCOMPARE(bench.cells("name"), (QStringList{"[total]", "hot", "steady", "<b>gone</b>"}));
-        QCOMPARE(bench.cells("verdict"), (QStringList{"slower", "slower", "same", "removed (within noise)"}));
-        QCOMPARE(bench.model().headerData(bench.columnOf("value"), Qt::Horizontal, ComparisonModel::groupRole),
+        QCOMPARE(bench.cells("verdict"),
+                 (QStringList{"1.63× slower", "2.00× slower", "no clear change", "removed (within noise)"}));
+        QCOMPARE(bench.model().headerData(bench.columnOf("self"), Qt::Horizontal, ComparisonModel::groupRole),
                  "before");
         QVERIFY(bench.model().index(1, 0).data(Qt::BackgroundRole).isValid());
         QVERIFY(!bench.model().index(2, 0).data(Qt::BackgroundRole).isValid());
         QVERIFY(bench.model().index(3, 0).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;gone"));
+        QCOMPARE(bench.label("headline"), "after is 1.63× slower than before in this run: 802 → 1310");
         QVERIFY(bench.label("summary").contains("one run cannot show run-to-run noise"));
 
         bench.model().sort(bench.columnOf("ratio"), Qt::AscendingOrder);
@@ -152,7 +203,7 @@ private slots:
         bench.addSlowerRun();
         bench.view.findChild<QDoubleSpinBox*>()->setValue(2.5);
         bench.choose("by", "Module");
-        QCOMPARE(bench.cells("verdict"), (QStringList{"same", "same"}));
+        QCOMPARE(bench.cells("verdict"), (QStringList{"slower, under 2.5×", "slower, under 2.5×"}));
 
         Bench reopened;
         reopened.controller.setSession({bench.controller.dataset(), bench.controller.workspace()});
@@ -167,7 +218,158 @@ private slots:
         bench.addSlowerRun();
         QCOMPARE(bench.cells("change"), (QStringList{"+10", "+10"}));
         QVERIFY(bench.label("summary").contains("on every run: just steady."));
-        QVERIFY(bench.label("summary").endsWith("one run: thread 7."));
+        QVERIFY(bench.label("mismatch").startsWith("Not applied here: thread 7."));
+        QVERIFY(bench.view.findChild<QLabel*>("mismatch")->isVisible());
+        bench.controller.setFilters({});
+        settle();
+        QVERIFY(!bench.view.findChild<QLabel*>("mismatch")->isVisible());
+    }
+
+    void onlySureChangesAreTintedByDirection()
+    {
+        Bench bench;
+        bench.open("up 500\ndown 900\nthin 4", "up 1000\ndown 500\nnew 300\nthin 8");
+        QCOMPARE(bench.cells("name"), (QStringList{"[total]", "up", "down", "new", "thin"}));
+        const auto tintOf = [&](int row) {
+            return bench.model().index(row, 0).data(Qt::BackgroundRole).value<QColor>();
+        };
+        QVERIFY(tintOf(1).red() > tintOf(1).blue() && tintOf(2).red() < tintOf(2).blue());
+        QCOMPARE(tintOf(3), tintOf(1));
+        QVERIFY(!tintOf(4).isValid());
+    }
+
+    void theOlderFileIsTheBaselineUntilSwapped()
+    {
+        const test::Workshop workshop;
+        QFile older(QString::fromStdString(workshop.write("old.folded", "f 1001\ng 1\n")));
+        QVERIFY(older.open(QFile::Append));
+        QVERIFY(older.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        Bench bench;
+        bench.controller.setSession({read(workshop.write("new.folded", "f 501\ng 1\n"))});
+        QVERIFY(bench.view.findChild<QAbstractButton*>("addRuns")->isEnabled());
+        bench.view.findChild<RunsPanel*>()->addFiles({older.fileName()});
+        settle();
+        settle();
+        QCOMPARE(bench.labels(), (QStringList{"old.folded", "new.folded"}));
+        QCOMPARE(bench.model().rowAt(1)->verdict, Verdict::Faster);
+
+        std::vector<LabelledRun> runs = bench.controller.runs();
+        runs.insert(runs.begin() + 1, {{"middle", runs[0].dataset}, runs[0]});
+        bench.controller.setRuns(runs);
+        settle();
+        bench.press("swap");
+        QCOMPARE(bench.labels(), (QStringList{"new.folded", "middle", "old.folded", "old.folded"}));
+        QCOMPARE(bench.cells("change").at(1), "+500");
+    }
+
+    void aClickSelectsTheRowInTheOpenProfile()
+    {
+        Bench bench;
+        bench.open("old!f 500\nold!g 9\nold!gone 90", "new!f.isra.0 900\nnew!g 9");
+        bench.click("f");
+        QCOMPARE(bench.controller.selection().name, "f.isra.0");
+        QCOMPARE(bench.controller.selection().module, "new");
+        bench.click("gone");
+        QVERIFY(!bench.controller.selection());
+    }
+
+    void aFunctionLeadsToItsLinesAndBack()
+    {
+        const test::Workshop workshop;
+        const std::string file = workshop.write("a.c", "int f() {\n    return slow();\n}\n");
+        Bench bench;
+        bench.open("old!f 100 line=" + file + ":1\nold!f 400 line=" + file + ":2\nold!g 700",
+                   "new!f 110 line=" + file + ":1\nnew!f 900 line=" + file + ":2\nnew!g 700");
+        bench.click("f", true);
+        QCOMPARE(bench.cells("name"), (QStringList{"[total]", "a.c:2", "a.c:1"}));
+        QCOMPARE(bench.cells("change"), (QStringList{"+510", "+500", "+10"}));
+        QCOMPARE(bench.model().index(1, 0).data(ComparisonModel::remarkRole), "return slow();");
+        QVERIFY(bench.label("within").startsWith("The lines of f."));
+        bench.press("swap");
+        QCOMPARE(bench.cells("change"), (QStringList{"−510", "−500", "−10"}));
+
+        const QSignalSpy showsCode(&bench.controller, &Controller::detailRequested);
+        bench.click("a.c:2", true);
+        QCOMPARE(showsCode.count(), 1);
+        QCOMPARE(bench.controller.selection().name, file + ":2");
+
+        bench.press("allFunctions");
+        QCOMPARE(bench.names().currentIndex().data(), "f");
+        QVERIFY(!bench.view.findChild<QWidget*>("allFunctions")->isVisible());
+        bench.type(Qt::Key_Return);
+        QVERIFY(bench.cells("name").contains("a.c:2"));
+        bench.type(Qt::Key_Escape);
+        QVERIFY(bench.cells("name").contains("g"));
+    }
+
+    void inlinedFunctionsAreMarkedAndCanBeTurnedOff()
+    {
+        Bench bench;
+        bench.open("f+read 500\nf 100", "f+read 100\nf 400");
+        QCOMPARE(bench.model().index(1, 0).data(ComparisonModel::remarkRole), "inlined in f");
+        bench.press("inlines");
+        QVERIFY(!bench.controller.scope().inlines);
+        QCOMPARE(bench.cells("change"), (QStringList{"−100", "−100"}));
+    }
+
+    void theMetricIsTheWindows()
+    {
+        Bench bench;
+        // The baseline's first event is not the open profile's.
+        bench.open("f 40 event=instructions\nf 10 event=cycles\nf 1 event=old",
+                   "f 20 event=cycles\nf 40 event=instructions\nf 1 event=new");
+        QCOMPARE(bench.metric(), "cycles");
+        QCOMPARE(bench.cells("change").front(), "+10");
+        bench.controller.setCurrentMetric("event:1");
+        settle();
+        QCOMPARE(bench.metric(), "instructions");
+        QCOMPARE(bench.cells("change").front(), "0");
+        bench.choose("metric", "ipc");
+        QCOMPARE(bench.controller.currentMetric().name, "ipc");
+        QCOMPARE(bench.cells("change").front(), "−2");
+        QVERIFY(bench.model().rowAt(0)->higherIsBetter && bench.label("mismatch").isEmpty());
+
+        bench.open("f 10 event=cycles", "f 20 event=cycles\nf 1 event=new");
+        bench.controller.setCurrentMetric("event:1");
+        settle();
+        QCOMPARE(bench.label("mismatch"), "The runs are compared by cycles, while the other views show new.");
+    }
+
+    void tablesStartWithWhatTheyMeasure()
+    {
+        const test::Workshop workshop;
+        const Dataset named = read(workshop.write("named.csv", "name,run,t\nf,1,10\nf,2,11\n"));
+        Bench bench;
+        bench.open(named, named);
+        settle();
+        QCOMPARE(bench.metric(), "t");
+        QCOMPARE(bench.controller.currentMetric().name, "t");
+
+        const Dataset columns = read(workshop.write("columns.csv", "x,y\n1.5,2.5\n1.6,2.6\n"));
+        bench.open(columns, columns);
+        QCOMPARE(bench.metric(), "All columns");
+        QCOMPARE(bench.cells("name"), (QStringList{"x", "y"}));
+        bench.controller.setCurrentMetric("event:1");
+        settle();
+        QCOMPARE(bench.cells("name"), QStringList{"y"});
+        bench.choose("metric", "All columns");
+        QCOMPARE(bench.cells("name").size(), 2);
+    }
+
+    void picturesAreFitForAReport()
+    {
+        Bench bench;
+        bench.open("main;wrapper;slight 8000\nmain;small 50", "main;slight 9200\nmain;small 150");
+        const QStringList bars = textsOf(svgOf(*bench.view.picture(), usualPictureSize));
+        QVERIFY(bars.at(1).startsWith("after is 1.16× slower than before in this run: 8050 → 9350"));
+        QVERIFY(bars.at(2).startsWith("Threshold 1.2×") && !bars.at(2).contains("Give"));
+        QVERIFY(bars.contains("+1200  1.15×  slower, under 1.2×") && bars.indexOf("slight") < bars.indexOf("small"));
+        QVERIFY(bars.contains("worse") && !bars.contains("better"));
+
+        bench.choose("show", "Flame graph");
+        const QStringList flame = textsOf(svgOf(*bench.view.picture(), usualPictureSize));
+        QCOMPARE(flame.filter("slight"), QStringList{"slight  +1200"});
+        QVERIFY(flame.back().endsWith("count as their callers (1): wrapper"));
     }
 
     void eachChartIsExported()

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/compare/runs.h"
+
+#include <set>
+
+namespace pclens {
+
+/// Which functions the runs have inlined, and where. The runs must outlive it.
+class Inlining {
+public:
+    Inlining() = default;
+    explicit Inlining(const Runs& runs);
+
+    /// Like "inlined in f"; empty if no run has the function inlined. `module` is its common name.
+    [[nodiscard]] Message remarkOn(std::string_view name, std::string_view module) const;
+
+private:
+    struct Copies {
+        std::set<std::string_view> hosts{}; ///< The functions that it was in the end inlined into.
+        bool standsAlone = false;
+    };
+
+    std::map<std::pair<std::string_view, std::string_view>, Copies> functions_;
+};
+
+} // namespace pclens

@@ -1,0 +1,257 @@
+// How a comparison is told: its words, its order, its documents and its flame graph.
+
+#include "core/compare/columns.h"
+#include "core/compare/flame_difference.h"
+#include "core/compare/report.h"
+#include "core/compare/summary.h"
+#include "tests/core/compare/made_runs.h"
+#include "tests/support/text_profile.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace pclens;
+using namespace pclens::test;
+
+namespace {
+
+FlameDifference flameOf(const std::string& before, const std::string& after)
+{
+    Progress progress;
+    return flameDifferenceOf({{"a", datasetFrom(before)}, {"b", datasetFrom(after)}}, {}, progress);
+}
+
+double levelOf(const std::optional<LabelTally>& tally)
+{
+    return tally ? tally->level : 0;
+}
+
+/// Each box like "2 f 10 20": its depth, its name and its costs.
+QStringList boxesOf(const FlameDifference& flame)
+{
+    QStringList boxes;
+    for (const DifferenceBox& box : flame.boxes)
+        boxes << QString("%1 %2 %3 %4")
+                     .arg(box.depth)
+                     .arg(box.row.name.c_str())
+                     .arg(levelOf(box.row.tallies.front()))
+                     .arg(levelOf(box.row.tallies.back()));
+    return boxes;
+}
+
+/// A program and a library with these build ids.
+Dataset built(const std::string& text, const std::string& program, const std::string& library)
+{
+    TextProfile made(text + "\nlibc.so!memcpy 9");
+    for (Module& module : made.profile.modules)
+        module.buildId = module.name == "a.out" ? program : library;
+    return made.dataset();
+}
+
+std::optional<Severity> severityOf(const Comparison& comparison, std::string_view id)
+{
+    const auto found = std::ranges::find(comparison.caveats, id, [](const Caveat& one) { return one.diagnostic.id; });
+    return found == comparison.caveats.end() ? std::nullopt : std::optional(found->diagnostic.severity);
+}
+
+} // namespace
+
+class CompareReportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRealChangeUnderTheThresholdIsNotCalledTheSame()
+    {
+        const Comparison comparison = compareTexts("slight 8000\nsteady 5000\nthin 20\ngain 1000\nloss 10",
+                                                   "slight 9200\nsteady 5010\nthin 23\ngain 200\nloss 100");
+        const auto textFor = [&](const char* name) { return verdictText(rowNamed(comparison, name)).text(); };
+        QCOMPARE(textFor("slight"), "slower, under 1.2×");
+        QCOMPARE(textFor("steady"), "same");
+        QCOMPARE(textFor("thin"), "no clear change");
+        QCOMPARE(textFor("gain"), "5.00× faster");
+        QCOMPARE(textFor("loss"), "10.0× slower");
+        QCOMPARE(summaryOf(comparison).at(1).text(), "Under 1.2× but beyond noise: 1 slower, 0 faster.");
+
+        const QJsonValue first = QJsonDocument::fromJson(jsonReport(comparison, 2).c_str())["rows"][0];
+        QCOMPARE(first["name"].toString(), "slight");
+        QCOMPARE(first["verdict"].toString(), "same");
+        QCOMPARE(largestChanges(comparison.rows, 1), std::vector<size_t>{0});
+    }
+
+    void theHeadlineSaysHowFarItHolds()
+    {
+        const auto headline = [](const char* after) { return headlineOf(compareTexts("f 5000", after)).text(); };
+        QCOMPARE(headline("f 7500"), "after is 1.50× slower than before in this run: 5000 → 7500");
+        QCOMPARE(headline("f 4500"),
+                 "after is 1.11× faster than before in this run: 5000 → 4500, which is within the threshold");
+        QCOMPARE(headline("f 5010"), "No clear change from before to after: 5000 → 5010");
+        QCOMPARE(headlineOf(compareTexts("f 4", "f 8")).text(), "after may be 2.00× slower than before: 4 → 8");
+        QCOMPARE(headlineOf(compareTexts("f 5000\ng 10", "f 4950\ng 60")).text(),
+                 "No clear change from before to after: 5010 → 5010. Largest finding in this run: g, 6.00× slower");
+
+        const Comparison repeated = compare({{"a", datasetFrom("f 1000")},
+                                             {"a", datasetFrom("f 1020")},
+                                             {"b", datasetFrom("f 500")},
+                                             {"b", datasetFrom("f 510")}});
+        QCOMPARE(headlineOf(repeated).text(), "b is 2.00× faster than a: 1010 → 505");
+        QVERIFY(!warns(repeated, "single-runs"));
+        QVERIFY(warns(compareTexts("f 500", "f 900"), "single-runs"));
+    }
+
+    void equalBuildsAreNamed()
+    {
+        const auto severity = [](const std::string& program, const Dataset& after) {
+            return severityOf(compare({{"a", built("f 500", program, "cc")}, {"b", after}}), "same-build");
+        };
+        QCOMPARE(severity("aa", built("f 900", "aa00", "cc")), Severity::Warning);
+        QCOMPARE(severity("aa", built("f 505", "aa", "cc")), Severity::Note);
+        QVERIFY(!severity("aa", built("f 900", "bb", "cc")));
+        QVERIFY(!severity("aa", built("f 900", "aa", "dd")));
+        QVERIFY(!severity("", built("f 900", "", "cc")));
+    }
+
+    void inlinedFunctionsAreMarked()
+    {
+        const std::string before = "f+one 500\nf+many 9\ng+many 9\nf+both 9\nboth 9\nf 100";
+        const std::string after = "f+one 100\nf+many 9\ng+many 9\nf+both 9\nboth 9\nf 500";
+        const Comparison comparison = compareTexts(before, after);
+        QCOMPARE(rowNamed(comparison, "one").remark.text(), "inlined in f");
+        QCOMPARE(rowNamed(comparison, "many").remark.text(), "inlined");
+        QCOMPARE(rowNamed(comparison, "both").remark.text(), "partly inlined");
+        QCOMPARE(rowNamed(comparison, "f").remark.text(), "");
+        QVERIFY(warns(comparison, "inlined-rows"));
+        const std::string text = textReport(comparison);
+        QVERIFY(text.find("one (inlined in f)") != std::string::npos && text.find(" self ") != std::string::npos);
+        QVERIFY(!warns(compareTexts(before, after, {.scope = {.inlines = false}}), "inlined-rows"));
+    }
+
+    void aModulesNewNameIsStatedOnce()
+    {
+        const Comparison comparison =
+            compareTexts("old!f 5\nold!g 5\nold!h 5", "new!f 5\nnew!g 5\nlibh.so!h 5\nlibh.so!i 1\n"
+                                                      "libh.so!j 1");
+        const QString text = QString::fromStdString(markdownReport(comparison));
+        QCOMPARE(text.count("old → new"), 1);
+        QCOMPARE(text.count("old → libh"), 1);
+        QCOMPARE(rowNamed(comparison, "f").changed, "old → new");
+    }
+
+    void wrappersOnOneSideAreSplicedOut()
+    {
+        // The second build reaches `work` by tail calls, so `outer` is only seen in its own instructions.
+        const FlameDifference flame = flameOf("main;outer;inner;work;leaf 600\nmain;outer;inner;work 300\n"
+                                              "main;outer;inner 4\nmain;outer 6\nmain;io 90",
+                                              "main;work;leaf 400\nmain;work 300\nmain;outer 3\nmain;io 80");
+        QCOMPARE(boxesOf(flame), (QStringList{"0 [total] 1000 783", "1 main 1000 783", "2 work 900 700", "2 io 90 80",
+                                              "3 leaf 600 400"}));
+        QCOMPARE(flame.wrappers, (std::vector<std::string>{"outer", "inner"}));
+        QCOMPARE(flame.boxes[2].width, 0.9);
+        QCOMPARE(flameOf("work;leaf 90", "outer;inner;work;leaf 90").wrappers, flame.wrappers);
+        QCOMPARE(boxesOf(flameOf("main;v1;work 100", "main;v2;work 150")).back(), "2 work 100 150");
+    }
+
+    void realCallersAreKept_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("new work of its own") << "main;copy 100" << "main;new 300\nmain;new;copy 100";
+        QTest::newRow("a further caller") << "main;copy 100" << "main;copy 100\nmain;new;copy 100";
+        QTest::newRow("a further direct call") << "main;f;copy 100" << "main;f;copy 100\nmain;copy 100";
+        QTest::newRow("a stray direct call") << "main;copy 2" << "main;new;copy 100";
+        QTest::newRow("a few samples") << "main;copy 2" << "main;new;copy 2";
+    }
+
+    void realCallersAreKept()
+    {
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        QVERIFY(flameOf(before.toStdString(), after.toStdString()).wrappers.empty());
+    }
+
+    void splicingKeepsTheCostOfAllElse()
+    {
+        size_t spliced = 0;
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            std::mt19937 random(seed);
+            std::array<std::string, 2> texts;
+            std::array<std::map<std::string, double>, 2> costs;
+            for (int line = 0; line < 6; ++line) {
+                std::vector<std::string> frames{"main"};
+                for (auto depth = random() % 5; depth > 0; --depth)
+                    frames.push_back("w" + std::to_string(random() % 4));
+                const std::string leaf = "leaf" + std::to_string(random() % 4);
+                for (const size_t side : {0U, 1U}) {
+                    for (const std::string& frame : frames)
+                        texts[side] += frame == "w" + std::to_string(side) ? "" : frame + ";";
+                    const auto count = 20 + random() % 40;
+                    texts[side] += leaf + " " + std::to_string(count) + "\n";
+                    for (const char* name : {leaf.c_str(), "[total]"})
+                        costs[side][name] += static_cast<double>(count);
+                }
+            }
+            const FlameDifference flame = flameOf(texts[0], texts[1]);
+            spliced += flame.wrappers.size();
+            std::array<std::map<std::string, double>, 2> drawn;
+            for (const DifferenceBox& box : flame.boxes) {
+                for (size_t side = 0; side < 2 && costs[0].contains(box.row.name); ++side)
+                    drawn[side][box.row.name] += levelOf(box.row.tallies[side]);
+            }
+            QVERIFY(drawn == costs);
+        }
+        QVERIFY(spliced >= 40);
+    }
+
+    void theFlameShowsWhatWentAndWhatCame()
+    {
+        Progress progress;
+        const FlameDifference flame = flameDifferenceOf(
+            {{"a", datasetFrom("main;old 300\nmain;f 100")}, {"b", datasetFrom("main;new 200\nmain;f.isra.0 500")}}, {},
+            progress);
+        QCOMPARE(flame.boxes.size(), size_t{5});
+        QCOMPARE(flame.boxes[1].row.change, 300.0);
+        const std::array verdicts{Verdict::Slower, Verdict::Removed, Verdict::Added};
+        const std::array widths{0.5, 0.3, 0.2};
+        for (size_t i = 0; i < 3; ++i) {
+            QCOMPARE(flame.boxes[i + 2].row.verdict, verdicts[i]);
+            QCOMPARE(flame.boxes[i + 2].width, widths[i]);
+        }
+    }
+
+    void jsonHasTheDocumentedShape()
+    {
+        const QJsonObject report =
+            QJsonDocument::fromJson(jsonReport(compareTexts("f 9 period=10\ng 1 period=10", "g 1 period=10")).c_str())
+                .object();
+        QCOMPARE(report["labels"].toArray(), (QJsonArray{"before", "after"}));
+        const QJsonObject row = report["rows"].toArray()[0].toObject();
+        QCOMPARE(row["verdict"].toString(), "removed");
+        QVERIFY(row["stats"]["after"].isNull());
+        QCOMPARE(row["stats"]["before"].toObject(),
+                 (QJsonObject{{"count", 1}, {"total", 90}, {"mean", 90}, {"min", 90}, {"max", 90}, {"cv", 0}}));
+    }
+
+    void aShortTableKeepsTheFindings()
+    {
+        const Comparison comparison = compare({{"a", timings({{"first", calls(900)}, {"last", calls(1)}})},
+                                               {"b", timings({{"first", calls(950)}, {"last", calls(2)}})}});
+        const QString text = QString::fromStdString(textReport(comparison, 1));
+        QVERIFY(text.contains("last") && !text.contains("first") && text.contains("1 more row left out"));
+    }
+
+    void namesStayText()
+    {
+        const Dataset run = timings({{"=<b>x</b>|*y*\x1b", calls(1)}});
+        const Comparison comparison = compare({{"<i>", run}, {"@b", run}});
+        const QString html = QString::fromStdString(htmlReport(comparison, {}));
+        QVERIFY(html.contains("=&#60;b&#62;x") && !html.contains("<b>x") && !html.contains("<i>"));
+        QVERIFY(QString::fromStdString(markdownReport(comparison)).contains(R"(| =\<b\>x\</b\>\|\*y\*\\x1)"));
+        const QString csv = QString::fromStdString(csvReport(comparison));
+        QVERIFY(csv.contains("row,'=<b>") && csv.contains(",'@b count"));
+        QVERIFY(!QString::fromStdString(textReport(comparison)).contains('\x1b'));
+    }
+};
+
+QTEST_GUILESS_MAIN(CompareReportTest)
+#include "compare_report_test.moc"
