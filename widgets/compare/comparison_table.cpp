@@ -119,7 +119,6 @@ QTableView* makeView(ComparisonModel* model, const QString& name)
     view->setTabKeyNavigation(false);
     view->setShowGrid(false);
     view->setWordWrap(false);
-    view->setTextElideMode(Qt::ElideMiddle);
     view->verticalHeader()->hide();
     view->verticalHeader()->setMinimumSectionSize(0);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 4);
@@ -156,8 +155,9 @@ ComparisonTable::ComparisonTable()
             figures_->setColumnHidden(column, column == 0);
         }
     });
-    connect(names_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-        if (index.isValid())
+    // Not the current row, which the focus alone moves to the first.
+    connect(names_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (const QModelIndex index = names_->currentIndex(); names_->selectionModel()->isSelected(index))
             emit rowPicked(model_->rowAt(index.row()));
     });
 }
@@ -214,6 +214,8 @@ void ComparisonTable::setSection(std::shared_ptr<const Comparison> comparison, C
 {
     if (std::cmp_not_equal(section.columns.size(), model_->columnCount()))
         figures_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    // Functions of one library start alike, while the name of an operation ends in details.
+    names_->setTextElideMode(comparison->ofCode ? Qt::ElideMiddle : Qt::ElideRight);
     stablePartition(section.columns, [](ComparisonColumn column) { return column.kind != Kind::Module; });
     model_->setSection(comparison, section);
     widestName_ = static_cast<const QAbstractItemView*>(names_)->sizeHintForColumn(0) + fontMetrics().height();

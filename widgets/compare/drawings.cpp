@@ -94,7 +94,8 @@ public:
         paintAxis(painter, plot, palette);
         for (double top = plot.top(); const ComparedRow* row : rows_) {
             painter.setPen(row->isFinding() || row->isSlight() ? palette.color(QPalette::Text) : dimColour(palette));
-            write(painter, {area.left(), top, names, height}, nameOf(*row), Qt::AlignRight, Qt::ElideMiddle);
+            write(painter, {area.left(), top, names, height}, nameOf(*row), Qt::AlignRight,
+                  comparison_->ofCode ? Qt::ElideMiddle : Qt::ElideRight);
             write(painter, {plot.right() + line, top, figures, height}, figuresOf(*row));
             paintBar(painter, *row, {plot.left(), top, plot.width(), height}, palette);
             top += height;

@@ -302,6 +302,22 @@ private slots:
         QVERIFY(bench.cells("name").contains("g"));
     }
 
+    void runsThatTheCommandLineSavesKeepTheirSource()
+    {
+        const test::Workshop workshop;
+        const Dataset run = test::datasetFrom("f 9 line=" + workshop.write("a.c", "work();\n") + ":1");
+        Progress progress;
+        saveSession({run}, workshop.path("bare.pclens"), progress);
+        workshop.run({PCLENS_PROGRAM, "compare", "a=bare.pclens", "b=bare.pclens", "--save", "runs.pclens"});
+        workshop.run({"rm", "a.c"});
+        workshop.run({PCLENS_PROGRAM, "compare", "a=bare.pclens", "b=runs.pclens", "--save", "again.pclens"});
+        for (const char* name : {"runs.pclens", "again.pclens"}) {
+            const Input input(workshop.path(name), {}, progress);
+            QCOMPARE(input.sources().size(), 1U);
+            QCOMPARE(input.sources().begin()->second->text, "work();\n");
+        }
+    }
+
     void inlinedFunctionsAreMarkedAndCanBeTurnedOff()
     {
         Bench bench;
