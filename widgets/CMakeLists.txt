@@ -16,9 +16,10 @@ pclens_add_library(widgets
         plots/page_heading.cpp plots/sheet_canvas.cpp
         views/chart_view.cpp views/filter_bar.cpp views/overview.cpp views/profile_view.cpp views/selection_panel.cpp
         views/table_page.cpp views/view.cpp views/calls_view.cpp views/notes_panel.cpp views/prune_control.cpp
+        views/mix_section.cpp views/scope_switches.cpp
         flame/flame_drawing.cpp flame/flame_view.cpp flame/flame_widget.cpp
         timeline/timeline_view.cpp timeline/timeline_widget.cpp
-        code/code_view.cpp code/listing_model.cpp code/listing_widget.cpp
+        code/code_view.cpp code/heat_scroll_bar.cpp code/listing_model.cpp code/listing_widget.cpp
     PUBLIC pclens_query pclens_session Qt6::Widgets
     PRIVATE pclens_counters pclens_pmu Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(pclens_widgets PRIVATE QCUSTOMPLOT_USE_LIBRARY)

@@ -13,8 +13,10 @@
 #include "widgets/views/view.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopeGuard>
@@ -105,13 +107,18 @@ class ViewsTest : public QObject {
 
     Workshop home_;
 
+    void openDeep(User& user, const std::string& stacks) const
+    {
+        user.window().document().open(QString::fromStdString(home_.write("deep.folded", stacks)));
+        User::settle();
+    }
+
 private slots:
     void initTestCase()
     {
         for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
             qputenv(folder, home_.path(folder).c_str());
         QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         prepareApplication();
     }
 
@@ -181,7 +188,7 @@ private slots:
         QFETCH(const bool, recursive);
         constexpr int depth = 100'000;
         User user;
-        user.open(home_.write("deep.folded", deepStack(depth, recursive)));
+        openDeep(user, deepStack(depth, recursive));
         user.controller().setRuns({{"old", user.controller().dataset()}, {"new", user.controller().dataset()}});
 
         auto& tree = user.find<TableView>({}, user.show("calls"));
@@ -220,11 +227,11 @@ private slots:
     void aDeepCallStaysBesideItsFigures()
     {
         User user;
-        user.open(home_.write("deep.folded", deepStack(60, false)));
+        openDeep(user, deepStack(60, false));
         auto& tree = user.find<TableView>({}, user.show("calls"));
         const QModelIndex top = tree.model()->index(0, 0);
         User::click(*tree.viewport(), {5, tree.visualRect(top).center().y()});
-        QVERIFY(tree.isExpanded(top));
+        QVERIFY(!tree.isExpanded(top)); // The hot path was open.
         QVERIFY(!user.controller().selection());
         user.trigger("hotPath");
         QCOMPARE(user.controller().selection().name, "leaf");
@@ -345,6 +352,51 @@ private slots:
         QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Up);
         QCOMPARE(controller.pruning().budget, 0.01);
         QApplication::activePopupWidget()->close();
+    }
+
+    void codeLeadsFromTheHottestLineOn()
+    {
+        User user;
+        user.controller().setSession({datasetFrom("main;wide 40 line=w.c:1\nmain;wide 35 line=w.c:2\n"
+                                                  "main+peak 50 line=p.c:9\nmain+peak 5 line=p.c:3\n"
+                                                  "main+peak 10 line=p.c:5")});
+        const auto& table = user.find<TableView>({}, user.show("profile"));
+        QCOMPARE(User::rowOf(table, "peak").data(TableModel::RemarkRole).toString(), "inlined");
+        QCOMPARE(User::rowOf(table, "wide").data(TableModel::RemarkRole).toString(), "");
+
+        QWidget* code = user.show("code");
+        QCOMPARE(user.find<QLabel>("codeTitle").text(), "peak · p.c");
+        for (const char* line : {"p.c:5", "p.c:3", "p.c:9"}) {
+            user.trigger("nextHotLine");
+            QCOMPARE(user.controller().selection().name, line);
+        }
+        auto* functions = code->findChild<QMenu*>("hotFunctions");
+        emit functions->aboutToShow();
+        functions->actions().at(0)->trigger();
+        User::settle();
+        QCOMPARE(user.find<QLabel>("codeTitle").text(), "wide · w.c");
+    }
+
+    void aMixWarnsWhereSkidWouldChangeIt()
+    {
+        // Every sample of the branch belongs to the load before it.
+        TextProfile drawn("main 700 event=cycles class=branch\nmain 300 event=cycles class=load");
+        const auto having = [&](InstructionClass wanted) {
+            return std::ranges::find_if(drawn.code.locations,
+                                        [&](const Location& at) { return at.classes.has(wanted); });
+        };
+        having(InstructionClass::Branch)->previous =
+            LocationId(static_cast<size_t>(having(InstructionClass::Load) - drawn.code.locations.begin()));
+        for (Event& event : drawn.profile.events)
+            event.hasSkid = true;
+        User user;
+        user.controller().setSession({drawn.dataset()});
+        QWidget* overview = user.show("overview");
+        const auto& warning = user.find<QLabel>("skidWarning", overview);
+        QVERIFY2(warning.text().contains("load 30%\u00A0→\u00A0100%"), qPrintable(warning.text()));
+        user.find<QCheckBox>({}, overview).click();
+        User::settle();
+        QVERIFY(user.controller().scope().deskid && !warning.isVisible());
     }
 
     void everyViewFollowsThePalette()

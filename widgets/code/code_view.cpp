@@ -3,11 +3,13 @@
 #include "core/query/contents.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
+#include "core/query/summary.h"
 #include "core/session/settings.h"
 #include "core/support/text.h"
 #include "widgets/code/listing_widget.h"
 #include "widgets/common/words.h"
 #include "widgets/state/selection_actions.h"
+#include "widgets/views/scope_switches.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -17,14 +19,24 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSplitter>
+#include <QToolButton>
 
 namespace pclens {
 namespace {
 
-/// The function with the most self cost, passing over what has no name if it can.
-PcFilter hottestFunction(const Snapshot& now, const Metric& metric, Progress& progress)
+constexpr size_t functionsInTheMenu = 20;
+
+struct Findings {
+    Table functions;
+    Listing listing;
+};
+
+/// That of the hottest line, or else the hottest in `table`, passing over what has no name if it can.
+PcFilter hottestFunction(const Snapshot& now, const Table& table, Progress& progress)
 {
-    const Table table = runQuery(now.dataset, {{metric}, now.scope, {Key::Function}}, progress, now.cache.get());
+    const Table lines = runQuery(now.dataset, {table.metrics(), now.scope, {Key::Line}}, progress, now.cache.get());
+    if (!lines.topRows().empty() && nameOf(lines, lines.topRows().front()) != unknownName)
+        return functionFilterOf(lines, lines.topRows().front());
     if (table.topRows().empty())
         throw Error(PCLENS_TEXT("No sample passes the filters."));
     const auto named =
@@ -36,20 +48,20 @@ PcFilter hottestFunction(const Snapshot& now, const Metric& metric, Progress& pr
 
 CodeView::CodeView(Controller& controller)
     : View(controller, "code", Controller::NewFigures | Controller::NewSources), title_(headingLabel({})),
-      skid_(new QCheckBox(tr("Correct for skid"))), splitter_(new QSplitter),
-      source_(new ListingWidget(controller, false)), assembly_(new ListingWidget(controller, true)),
-      problem_(plainLabel()), locate_(new QPushButton(tr("Locate…")))
+      skid_(skidSwitch(controller)), splitter_(new QSplitter), source_(new ListingWidget(controller, false)),
+      assembly_(new ListingWidget(controller, true)), problem_(plainLabel()), locate_(new QPushButton(tr("Locate…"))),
+      functionsMenu_(new QMenu(this))
 {
     title_->setObjectName("codeTitle");
     title_->setWordWrap(false);
     controls().addWidget(title_, 1);
+    addNavigation();
     arrangement_ = addChoice(tr("Show:"), "panes",
-                             {{tr("Side by side"), "beside"},
-                              {tr("One above the other"), "above"},
+                             {{tr("Both"), "both"},
+                              {tr("Side by side"), "beside"},
+                              {tr("Stacked"), "above"},
                               {tr("Source only"), "source"},
                               {tr("Assembly only"), "assembly"}});
-    skid_->setToolTip(plainTip(tr("Timers and imprecise events are reported a little late. This moves their samples to "
-                                  "the previous instruction.")));
     controls().addWidget(skid_);
 
     splitter_->addWidget(source_);
@@ -70,8 +82,61 @@ CodeView::CodeView(Controller& controller)
     connectPane(source_);
     connectPane(assembly_);
     connect(locate_, &QPushButton::clicked, this, &CodeView::locate);
-    connect(skid_, &QCheckBox::clicked, this,
-            [&controller](bool on) { controller.setSetting(settings::deskid, on ? "1" : "0", Controller::NewScope); });
+}
+
+void CodeView::addNavigation()
+{
+    auto* functions = new QToolButton;
+    functions->setText(tr("Hot Functions") + ' ');
+    functions->setPopupMode(QToolButton::InstantPopup);
+    functions->setMenu(functionsMenu_);
+    functionsMenu_->setObjectName("hotFunctions");
+    connect(functionsMenu_, &QMenu::aboutToShow, this, &CodeView::listHotFunctions);
+    controls().addWidget(functions);
+
+    auto* next = new QAction(tr("Next Hot Line"), this);
+    next->setObjectName("nextHotLine");
+    next->setShortcut(Qt::Key_F4);
+    next->setToolTip(tr("Go through this function's lines, from the hottest down (F4)"));
+    connect(next, &QAction::triggered, this, [this] {
+        if (showsContent())
+            activePane().pickNextHotRow();
+    });
+    auto* button = new QToolButton;
+    button->setDefaultAction(next);
+    controls().addWidget(button);
+}
+
+void CodeView::listHotFunctions()
+{
+    functionsMenu_->clear();
+    if (!functions_)
+        return;
+    for (const RowId row : functions_->topRows() | std::views::take(functionsInTheMenu)) {
+        const Figure figure = figureOf(*functions_, row, 0);
+        const Selection function = selectionOf(*functions_, row);
+        functionsMenu_->addAction(withoutMnemonic(function.label()) + '\t' + number(figure.shareText()), this,
+                                  [this, function] { controller().select(function); });
+    }
+}
+
+ListingWidget& CodeView::activePane() const
+{
+    return assembly_->hasFocus() || source_->isHidden() ? *assembly_ : *source_;
+}
+
+void CodeView::orientPanes()
+{
+    // Each pane needs some 35 line heights for its figures and a line of code.
+    const std::string panes = wordOf(arrangement_);
+    const bool stacked = panes == "above" || (panes == "both" && width() < 70 * fontMetrics().height());
+    splitter_->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
+}
+
+void CodeView::resizeEvent(QResizeEvent* event)
+{
+    View::resizeEvent(event);
+    orientPanes();
 }
 
 void CodeView::connectPane(ListingWidget* pane)
@@ -98,7 +163,7 @@ void CodeView::connectPane(ListingWidget* pane)
 
 void CodeView::copy() const
 {
-    (assembly_->hasFocus() ? assembly_ : source_)->copy();
+    activePane().copy();
 }
 
 void CodeView::showSelection()
@@ -117,11 +182,11 @@ void CodeView::refresh()
     skid_->setVisible(contents.kind == Contents::Kind::Samples && contents.instructions);
     if (!contents.lines && !contents.addresses) {
         title_->clear();
+        functions_.reset();
         showNotice(translated(lackOf(contents, Key::Pc)));
         return;
     }
     function_ = controller().selection().function;
-    skid_->setChecked(controller().scope().deskid);
     const std::vector<Metric> metrics = controller().shownMetrics();
     const auto metric = static_cast<size_t>(
         std::ranges::find(metrics, Controller::keyOf(controller().currentMetric()), Controller::keyOf) -
@@ -129,11 +194,18 @@ void CodeView::refresh()
     compute(
         [metrics, metric, function = function_, finder = controller().sourceFinder()](const Snapshot& now,
                                                                                       Progress& progress) {
+            Table functions = runQuery(
+                now.dataset, {{additiveFor(*now.dataset.profile, metrics[metric])}, now.scope, {Key::Function}},
+                progress, now.cache.get());
             Query query{metrics, now.scope};
-            query.pivot = function.empty() ? hottestFunction(now, metrics[metric], progress) : parsePcFilter(function);
-            return makeListing(now.dataset, std::move(query), metric, finder, progress, now.cache.get());
+            query.pivot = function.empty() ? hottestFunction(now, functions, progress) : parsePcFilter(function);
+            return Findings{std::move(functions),
+                            makeListing(now.dataset, std::move(query), metric, finder, progress, now.cache.get())};
         },
-        [this, metric](const std::shared_ptr<const Listing>& listing) { present(listing, metric); });
+        [this, metric](const std::shared_ptr<const Findings>& findings) {
+            functions_ = {findings, &findings->functions};
+            present({findings, &findings->listing}, metric);
+        });
 }
 
 void CodeView::present(const std::shared_ptr<const Listing>& listing, size_t metric)
@@ -142,7 +214,7 @@ void CodeView::present(const std::shared_ptr<const Listing>& listing, size_t met
     const std::string panes = wordOf(arrangement_);
     const bool hasSource = !listing->source.lines.empty();
     const bool hasAssembly = !listing->assembly.lines.empty();
-    splitter_->setOrientation(panes == "above" ? Qt::Vertical : Qt::Horizontal);
+    orientPanes();
     source_->setVisible(hasSource && (panes != "assembly" || !hasAssembly));
     assembly_->setVisible(hasAssembly && (panes != "source" || !hasSource));
     source_->setListing(listing, metric);
@@ -159,7 +231,12 @@ void CodeView::explain()
 {
     const Listing& listing = *listing_;
     QStringList problems;
-    if (listing.file.empty())
+    const Table& table = listing.source.table;
+    const LocationId place = table.topRows().empty() ? LocationId() : table.rows[table.topRows().front()].site.location;
+    if (listing.file.empty() && place && table.dataset.profile->pcs[table.dataset.code->locations[place].pc].kernel)
+        problems << tr(
+            "The kernel's lines and instructions are in its vmlinux file. Install the kernel's debug package.");
+    else if (listing.file.empty())
         problems << tr("There is no line information. Build with -g, or install the debug package.");
     else if (!listing.fileFound)
         problems << tr("The source file %1 is not here.").arg(shown(listing.file));

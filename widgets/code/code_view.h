@@ -4,6 +4,7 @@
 #include "widgets/views/view.h"
 
 class QCheckBox;
+class QMenu;
 class QPushButton;
 class QSplitter;
 
@@ -11,7 +12,7 @@ namespace pclens {
 
 class ListingWidget;
 
-/// The selected function's source beside its assembly, or the hottest function's while none is selected.
+/// The selected function's source beside its assembly, or while none is selected that of the hottest line.
 class CodeView : public View {
     Q_OBJECT
 
@@ -23,8 +24,13 @@ public:
 protected:
     void refresh() override;
     void showSelection() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addNavigation();
+    void listHotFunctions();
+    void orientPanes();
+    [[nodiscard]] ListingWidget& activePane() const;
     void connectPane(ListingWidget* pane);
     void present(const std::shared_ptr<const Listing>& listing, size_t metric);
     void explain();
@@ -39,6 +45,8 @@ private:
     ListingWidget* assembly_;
     QLabel* problem_;
     QPushButton* locate_;
+    QMenu* functionsMenu_;
+    std::shared_ptr<const Table> functions_;
     std::shared_ptr<const Listing> listing_;
     std::string function_; ///< The filter of the function that is shown, or being worked on.
     bool picking_ = false;

@@ -4,6 +4,7 @@
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/table_model.h"
+#include "widgets/views/scope_switches.h"
 
 namespace pclens {
 
@@ -18,12 +19,23 @@ void ListingModel::setListing(std::shared_ptr<const Listing> listing, size_t cur
     listing_ = std::move(listing);
     const Table& table = pane().table;
     function_ = table.topRows().empty() ? Selection() : selectionOf(table, table.topRows().front());
+    hasInlines_ = table.query.scope.inlines && hasInlinedCode(table.dataset);
     const auto addMetric = [&](size_t metric) {
-        columns_.push_back({Field::Figure, metric});
-        if (std::ranges::any_of(table.topRows(), [&](RowId row) {
-                return table.samples(row, metric, Cost::Inclusive) > table.samples(row, metric);
-            }))
-            columns_.push_back({Field::Figure, metric, Cost::Inclusive});
+        Column self{Field::Figure, metric};
+        Column inclusive{Field::Figure, metric, Cost::Inclusive};
+        uint64_t mostInCalls = 0;
+        uint64_t all = 0;
+        for (const RowId row : table.topRows()) {
+            for (Column* column : {&self, &inclusive})
+                column->largest = std::max(column->largest, table.weight(row, metric, column->cost));
+            all += table.samples(row, metric);
+            mostInCalls =
+                std::max(mostInCalls, table.samples(row, metric, Cost::Inclusive) - table.samples(row, metric));
+        }
+        columns_.push_back(self);
+        // Interrupts alone put a few samples under every line, which are not worth a column.
+        if (mostInCalls > all / 50)
+            columns_.push_back(inclusive);
     };
     columns_ = {{Field::Place}};
     addMetric(currentMetric);
@@ -36,6 +48,27 @@ void ListingModel::setListing(std::shared_ptr<const Listing> listing, size_t cur
             addMetric(metric);
     }
     endResetModel();
+}
+
+double ListingModel::heatAt(int row) const
+{
+    const Column& column = columns_[1];
+    const RowId id = lineAt(row).row;
+    return id && column.largest > 0 ? pane().table.weight(id, column.metric, column.cost) / column.largest : 0;
+}
+
+QVariant ListingModel::figureData(RowId row, int section, int role) const
+{
+    const Column& column = columns_[static_cast<size_t>(section)];
+    const Table& table = pane().table;
+    const bool wanted = role == Qt::DisplayRole || role == Qt::ToolTipRole || role >= Qt::UserRole;
+    if (!wanted || !row || table.samples(row, column.metric, column.cost) == 0)
+        return {};
+    const Metric& metric = table.metrics()[column.metric];
+    if (role == TableModel::BarRole && metric.additive && column.largest > 0)
+        return std::clamp(table.weight(row, column.metric, column.cost) / column.largest, 0.0, 1.0);
+    return cellData(metric, figureOf(table, row, column.metric, column.cost),
+                    section == 1 ? Display::ValueAndShare : Display::Value, role);
 }
 
 Selection ListingModel::selectionAt(int row) const
@@ -84,16 +117,10 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
         return {};
     const ListingLine& line = lineAt(index.row());
     const Column& column = columns_[static_cast<size_t>(index.column())];
-    const Table& table = pane().table;
     if (column.field == Field::Place)
         return placeData(index.row(), role);
-    if (column.field == Field::Figure) {
-        const bool wanted = role == Qt::DisplayRole || role == Qt::ToolTipRole || role >= Qt::UserRole;
-        if (!wanted || !line.row || table.samples(line.row, column.metric, column.cost) == 0)
-            return {};
-        return cellData(table.metrics()[column.metric], figureOf(table, line.row, column.metric, column.cost),
-                        Display::Value, role);
-    }
+    if (column.field == Field::Figure)
+        return figureData(line.row, index.column(), role);
     if (role != Qt::DisplayRole || column.field == Field::Jumps)
         return {};
     if (column.field == Field::Classes)
@@ -136,7 +163,12 @@ QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     switch (column.field) {
     case Field::Place: return isAssembly_ ? tr("Address") : tr("Line");
-    case Field::Figure: return column.cost == Cost::Self ? shown(metric.name) : tr("with calls");
+    case Field::Figure:
+        if (column.cost == Cost::Inclusive)
+            return tr("with calls");
+        return hasInlines_ && !isAssembly_ && section == 1
+                   ? tr("%1 + inlined", "a metric, which includes inlined code").arg(shown(metric.name))
+                   : shown(metric.name);
     case Field::Text: return isAssembly_ ? tr("Instruction") : tr("Source", "source code");
     case Field::Classes: return tr("Classes");
     case Field::Jumps: break;

@@ -18,6 +18,7 @@ public:
         Field field;
         size_t metric = 0;
         Cost cost = Cost::Self;
+        double largest = 0; ///< The weight of its heaviest line.
     };
 
     ListingModel(const Controller& controller, bool isAssembly, QObject* parent);
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] const ListingPane& pane() const { return isAssembly_ ? listing_->assembly : listing_->source; }
     [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
     [[nodiscard]] const ListingLine& lineAt(int row) const { return pane().lines[static_cast<size_t>(row)]; }
+    /// The line's cost in the current metric, as a part of the hottest line's.
+    [[nodiscard]] double heatAt(int row) const;
     /// Nothing for a heading.
     [[nodiscard]] Selection selectionAt(int row) const;
 
@@ -36,6 +39,7 @@ public:
 
 private:
     [[nodiscard]] QVariant placeData(int row, int role) const;
+    [[nodiscard]] QVariant figureData(RowId row, int section, int role) const;
     [[nodiscard]] QString explanation(const Column& column) const;
 
     const Controller& controller_;
@@ -43,6 +47,7 @@ private:
     std::shared_ptr<const Listing> listing_;
     Selection function_;
     std::vector<Column> columns_;
+    bool hasInlines_ = false;
 };
 
 } // namespace pclens

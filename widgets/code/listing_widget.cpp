@@ -1,6 +1,7 @@
 #include "widgets/code/listing_widget.h"
 
 #include "core/query/report.h"
+#include "widgets/code/heat_scroll_bar.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/figure_delegate.h"
@@ -76,7 +77,12 @@ private:
         painter.save();
         painter.setClipRect(item.rect);
         painter.setFont(codeFont(item.font));
-        QRect rest = item.rect.adjusted(4, 0, 0, 0);
+        // Indentation gets half its width, since the hot lines tend to be the deepest.
+        const size_t indent = line.text.empty() ? 0
+                                                : std::min(line.text.front().second.find_first_not_of(' '),
+                                                           line.text.front().second.size());
+        QRect rest = item.rect.adjusted(4 - static_cast<int>(indent / 2) * painter.fontMetrics().horizontalAdvance(' '),
+                                        0, 0, 0);
         for (const auto& [syntax, stretch] : line.text) {
             const QString text = shown(stretch);
             painter.setPen(line.foreign ? dimColour(item.palette) : colourOf(syntax, item.palette));
@@ -117,11 +123,12 @@ private:
 } // namespace
 
 ListingWidget::ListingWidget(const Controller& controller, bool isAssembly, QWidget* parent)
-    : QTreeView(parent), model_(new ListingModel(controller, isAssembly, this))
+    : QTreeView(parent), model_(new ListingModel(controller, isAssembly, this)), heat_(new HeatScrollBar)
 {
     setObjectName(isAssembly ? "assembly" : "source");
     setAccessibleName(isAssembly ? tr("Assembly") : tr("Source", "source code"));
     setModel(model_);
+    setVerticalScrollBar(heat_);
     setItemDelegate(new ListingDelegate(*this));
     setUniformRowHeights(true);
     setRootIsDecorated(false);
@@ -137,6 +144,10 @@ void ListingWidget::setListing(const std::shared_ptr<const Listing>& listing, si
     const QScopedValueRollback following(following_, true);
     metric_ = currentMetric;
     model_->setListing(listing, currentMetric);
+    std::vector<double> heats(model_->pane().lines.size());
+    for (int row = 0; double& heat : heats)
+        heat = model_->heatAt(row++);
+    heat_->setHeats(std::move(heats));
 
     // As wide as the lines around the sampled ones: the rest of a file may be far wider.
     size_t longest = 20;
@@ -167,6 +178,8 @@ void ListingWidget::fitColumns()
             text = section;
         else if (column.field == Field::Jumps)
             width = arrowLength + 4 + static_cast<int>(lanes) * laneWidth;
+        else if (section == 1)
+            width = std::clamp(width, FigureDelegate::cellWidth(fontMetrics(), true), 3 * figureWidth);
         else if (column.field == Field::Figure)
             width = std::clamp(width, figureWidth, figureWidth * 5 / 4);
         else if (column.field == Field::Classes)
@@ -192,6 +205,22 @@ void ListingWidget::goTo(int row)
     const QScopedValueRollback following(following_, true);
     setCurrentIndex(model_->index(row, 0));
     scrollTo(currentIndex(), PositionAtCenter);
+}
+
+void ListingWidget::pickNextHotRow()
+{
+    std::vector<std::pair<double, int>> rows;
+    for (int row = 0; row < model_->rowCount({}); ++row) {
+        if (const double heat = model_->heatAt(row); heat > 0)
+            rows.emplace_back(-heat, row);
+    }
+    if (rows.empty())
+        return;
+    std::ranges::sort(rows);
+    const auto current = std::ranges::find(rows, currentIndex().row(), &std::pair<double, int>::second);
+    const int next = (rows.end() - current > 1 ? *std::next(current) : rows.front()).second;
+    goTo(next);
+    emit rowPicked(next);
 }
 
 void ListingWidget::link(uint32_t line)

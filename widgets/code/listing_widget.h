@@ -6,6 +6,8 @@
 
 namespace pclens {
 
+class HeatScrollBar;
+
 /// Source or assembly in colour, with jump arrows, and with the rows of one source line marked.
 class ListingWidget : public QTreeView {
     Q_OBJECT
@@ -18,6 +20,8 @@ public:
 
     /// Makes `row` current and brings it to the middle, without telling anyone.
     void goTo(int row);
+    /// Picks the next cooler row after the current one, and after the coolest the hottest.
+    void pickNextHotRow();
     /// Marks the rows of a source line, 0 for none, and brings the hottest of them into sight.
     void link(uint32_t line);
     [[nodiscard]] uint32_t linkedLine() const { return linked_; }
@@ -35,6 +39,7 @@ private:
     void fitColumns();
 
     ListingModel* model_;
+    HeatScrollBar* heat_;
     size_t metric_ = 0;
     uint32_t linked_ = 0;
     int textWidth_ = 0;

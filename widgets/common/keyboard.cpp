@@ -24,8 +24,9 @@ public:
         setAttribute(Qt::WA_TransparentForMouseEvents);
         hide();
         frame->installEventFilter(this);
-        connect(qApp, &QApplication::focusChanged, this, [this, holder](const QWidget*, const QWidget* now) {
-            setVisible(now == holder);
+        connect(qApp, &QApplication::focusChanged, this, [this, holder] {
+            // Not the signal's argument, since an earlier slot may have passed the focus on.
+            setVisible(QApplication::focusWidget() == holder);
             if (!isHidden())
                 raise();
         });

@@ -9,7 +9,10 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
+
+#include <cmath>
 
 namespace pclens {
 namespace {
@@ -23,6 +26,20 @@ constexpr int dotsPerInch = 96;
 std::string suffixOf(const std::string& path)
 {
     return lowerCase(path.substr(std::min(path.rfind('.'), path.size())));
+}
+
+/// A range that was dragged has nine decimals, of which a reader needs the first few.
+QString withShortTimes(QString filter)
+{
+    static const QRegularExpression range(R"(time=(\d+(?:\.\d+)?)\.\.(\d+\.\d{6,}))");
+    const QRegularExpressionMatch match = range.match(filter);
+    if (!match.hasMatch())
+        return filter;
+    const double from = match.captured(1).toDouble();
+    const double to = match.captured(2).toDouble();
+    const int decimals = std::clamp(2 - static_cast<int>(std::floor(std::log10(std::max(to - from, 1e-9)))), 0, 9);
+    return filter.replace(match.capturedStart(), match.capturedLength(),
+                          "time=" + QString::number(from, 'f', decimals) + ".." + QString::number(to, 'f', decimals));
 }
 
 void writePdf(const Picture& picture, QIODevice& output, QSize size)
@@ -88,8 +105,9 @@ QStringList provenanceOf(const Profile& profile, const Scope& scope)
 {
     QStringList run{nameOfRun(profile), shown(profile.info.cpuDescription), shown(profile.info.command)};
     run.removeAll({});
-    QStringList filters{scope.where.passesAll() ? Pictures::tr("No filter")
-                                                : Pictures::tr("Filter: %1").arg(shown(scope.where.text()))};
+    QStringList filters{scope.where.passesAll()
+                            ? Pictures::tr("No filter")
+                            : Pictures::tr("Filter: %1").arg(withShortTimes(shown(scope.where.text())))};
     const std::array edits{Pictures::tr("focus on %1"), Pictures::tr("drop %1"), Pictures::tr("merge %1"),
                            Pictures::tr("collapse %1")};
     if (scope.where.passesAll() && !scope.edits.empty())

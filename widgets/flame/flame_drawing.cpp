@@ -109,9 +109,20 @@ void FlameDrawing::paintBox(QPainter& painter, const FlameBox& box, const QRectF
          scope >= 0 && scope < (name + '(').indexOf('(') && metrics.horizontalAdvance(name) > room.width();
          scope = name.indexOf("::"))
         name.remove(0, scope + 2);
+    // Neighbours often share the start of their names, so the end of the name counts for more than the parameters.
+    if (const qsizetype bracket = name.indexOf('('); bracket > 0 && metrics.horizontalAdvance(name) > room.width())
+        name.truncate(bracket);
+    const QString label = metrics.elidedText(name, Qt::ElideMiddle, room.width());
+    if (label != name && label.size() < 5)
+        return;
+    const double baseline = room.center().y() + (metrics.ascent() - metrics.descent()) / 2;
     painter.setPen(Qt::black);
-    painter.drawText(QPointF(room.left(), room.center().y() + (metrics.ascent() - metrics.descent()) / 2),
-                     metrics.elidedText(name, Qt::ElideRight, room.width()));
+    painter.drawText(QPointF(room.left(), baseline), label);
+    if (box.row != totalRow && metrics.horizontalAdvance(label + "   88.8%") < room.width()) {
+        const QString share = number(figureOf(*table_, box.row, 0, table_->mainCost()).shareText());
+        painter.setPen(QColor(0x484848));
+        painter.drawText(QPointF(room.right() - metrics.horizontalAdvance(share), baseline), share);
+    }
 }
 
 Legend FlameDrawing::legend() const

@@ -97,10 +97,9 @@ MetricEditor::MetricEditor(Controller& controller, MetricDefinition original, QW
     preview_->setAccessibleName(tr("Preview"));
 
     auto* fields = new QFormLayout;
-    fields->addRow(tr("&Name:"), name_);
     fields->addRow(tr("&Formula:"), formula_);
     fields->addRow(QString(), makeOperatorButtons());
-
+    fields->addRow(tr("&Name:"), name_);
     auto* pickers = new QHBoxLayout;
     pickers->addWidget(makeEventPicker(), 3);
     pickers->addWidget(makeClassPicker(), 2);
@@ -120,7 +119,7 @@ MetricEditor::MetricEditor(Controller& controller, MetricDefinition original, QW
     connect(buttons, &QDialogButtonBox::rejected, this, &MetricEditor::reject);
     connect(name_, &QLineEdit::textChanged, this, &MetricEditor::check);
     connect(formula_, &QLineEdit::textChanged, this, &MetricEditor::check);
-    (original_.name.empty() ? name_ : formula_)->setFocus();
+    formula_->setFocus();
     check();
 }
 
@@ -272,8 +271,9 @@ void MetricEditor::showPreview(const Metric& metric)
     job_.start(
         [metric, now = controller_.snapshot()](Progress& progress) {
             Query query{{metric}, now.scope, {Key::Function}};
-            if (!metric.additive && now.dataset.profile->sampleCount() > 0)
-                query.metrics.push_back(additiveFor(*now.dataset.profile, metric));
+            // The rows are those with the most of the first event, since elsewhere a ratio tends to be 0.
+            if (!metric.additive && !metric.sets.empty() && !metric.sets.front().events.empty())
+                query.metrics.push_back(rawMetric(*now.dataset.profile, metric.sets.front().events.front()));
             return runQuery(now.dataset, std::move(query), progress, now.cache.get());
         },
         [this](const std::shared_ptr<const Table>& table) {

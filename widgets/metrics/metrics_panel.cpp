@@ -32,8 +32,8 @@ QString keyOf(const QTreeWidgetItem* item)
 
 bool isOpenAtFirst(const QTreeWidgetItem& item)
 {
-    const bool isGroup = item.parent() == nullptr;
-    return isGroup ? keyOf(&item) == "group:events" || item.childCount() < 10 : keyOf(&item).startsWith("metric:");
+    return item.parent() == nullptr &&
+           (keyOf(&item) == "group:events" || keyOf(&item) == "group:derived" || item.childCount() < 10);
 }
 
 void showCheck(QTreeWidgetItem* item, const PeriodCheck& check)

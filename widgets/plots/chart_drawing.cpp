@@ -167,6 +167,18 @@ private:
         panel.key->setTicker(names);
         panel.key->setRangeReversed(true);
         panel.key->setTickLabels(metric == 0);
+
+        const auto values = QSharedPointer<QCPAxisTickerText>::create();
+        for (size_t i = 0; i < chart_.rows.size(); ++i)
+            values->addTick(centreOf(i), number(figureOf(table_, chart_.rows[i], metric).valueText()));
+        QCPAxis& figures = *panel.key->axisRect()->axis(QCPAxis::atRight);
+        style(figures, false);
+        figures.setVisible(true);
+        figures.setBasePen(Qt::NoPen);
+        figures.setTickPen(Qt::NoPen);
+        figures.setTicker(values);
+        figures.setRange(panel.key->range());
+        figures.setRangeReversed(true);
     }
 
     [[nodiscard]] double centreOf(size_t index, size_t panel = 0) const
@@ -272,7 +284,8 @@ private:
 
         QCPBars* below = nullptr;
         for (size_t kind = 0; kind < mixKinds().size(); ++kind) {
-            if (table_.value(totalRow, kind + 1).value_or(0) == 0)
+            if (std::ranges::all_of(chart_.rows,
+                                    [&](RowId row) { return table_.value(row, kind + 1).value_or(0) == 0; }))
                 continue;
             QCPBars* bars = addBars(panel, mixColour(kind),
                                     overTime_ ? 2 * (centreOf(0) - extentOf(chart_, 0, 0).first) : barWidth);

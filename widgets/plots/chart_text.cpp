@@ -60,6 +60,14 @@ QString histogramNote(const Chart& chart)
     return notes.join(' ');
 }
 
+QString choiceOfRows(const Chart& chart)
+{
+    if (keyOf(chart) == Key::Cpu)
+        return ChartText::tr("The first %1 of %2.");
+    return chart.table.metrics()[0].additive ? ChartText::tr("The %1 largest of %2.")
+                                             : ChartText::tr("The %1 of %2 that have the most of the ratio's events.");
+}
+
 QString binTip(const Chart& chart, const ChartSpot& spot)
 {
     const Distribution& distribution = chart.distributions[spot.panel];
@@ -112,8 +120,7 @@ QString chartNote(const Chart& chart)
     if (chart.kind == ChartKind::Histogram)
         notes << histogramNote(chart);
     else if (keyOf(chart) != Key::Slice && chart.rows.size() < table.topRows().size())
-        notes << ChartText::tr("The %1 largest of %2.")
-                     .arg(number(chart.rows.size()), counted(keyOf(chart), table.topRows().size()));
+        notes << choiceOfRows(chart).arg(number(chart.rows.size()), counted(keyOf(chart), table.topRows().size()));
     if (table.dataset.profile->diagnostics.find("badly-multiplexed") != nullptr)
         notes << ChartText::tr("Some events were badly multiplexed.");
     if (keyOf(chart) == Key::Slice && table.query.grid.followsIntervals)
@@ -126,14 +133,15 @@ QString chartNote(const Chart& chart)
                       ? ChartText::tr("The band is the 95% interval.")
                       : ChartText::tr("Whiskers are 95% intervals; pale bars rest on few samples."));
     if (table.diagnostics.find("skid") != nullptr)
-        notes << ChartText::tr("Classes have skid.");
+        notes << ChartText::tr("Classes are not corrected for skid.");
     return notes.join(' ');
 }
 
 QString axisTitle(const Metric& metric)
 {
-    // Time and bytes carry their scaled unit on each tick.
-    const bool ticksSayIt = metric.unit.empty() || metric.unit == "ns" || metric.unit == "bytes";
+    // Time, rates and bytes carry their scaled unit on each tick.
+    const bool ticksSayIt =
+        metric.unit.empty() || metric.unit == "ns" || metric.unit == "bytes" || metric.unit.starts_with('/');
     const QString name = shown(metric.name) + (ticksSayIt ? "" : " (" + shown(metric.unit) + ")");
     return metric.expression.empty() || metric.expression.size() > 50 ? name : name + " = " + shown(metric.expression);
 }

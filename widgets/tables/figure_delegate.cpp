@@ -58,12 +58,14 @@ void FigureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     if (const QVariant aside = index.data(TableModel::AsideRole);
         aside.isValid() && needed <= box.width() - asideWidth(item.fontMetrics)) {
         painter->setPen(dim);
-        painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, aside.toString());
+        if (item.fontMetrics.horizontalAdvance(aside.toString()) < asideWidth(item.fontMetrics))
+            painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, aside.toString());
         box.setRight(box.right() - asideWidth(item.fontMetrics));
     }
     // A number with digits clipped off would be another number.
     painter->setPen(thin ? dim : strong);
-    painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, needed <= box.width() ? text : QStringLiteral("…"));
+    painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                      needed <= box.width() ? text : QStringLiteral("…"));
     painter->restore();
 }
 

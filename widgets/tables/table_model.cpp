@@ -115,8 +115,28 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     return column.by == By::Value ? figureData(rowOf(index), column, role) : labelData(rowOf(index), column.by, role);
 }
 
+QString TableModel::remarkOn(RowId id, bool inFull) const
+{
+    const Row& row = table_->rows[id];
+    if (row.kind != RowKind::Plain || !row.site.frame)
+        return {};
+    const CodeMap& code = *table_->dataset.code;
+    const Frame& frame = code.frames[row.site.frame];
+    const auto nameIn = [&](const Frame& place) {
+        return shown(shortName(Key::Function, code.functions[place.function].name));
+    };
+    if (row.key == Key::Line && row.parent == totalRow && frame.file)
+        return nameIn(frame);
+    if (row.key != Key::Function || !frame.inlinedInto)
+        return {};
+    return inFull ? tr("Inlined into %1, and perhaps into others.").arg(nameIn(code.frames[frame.inlinedInto]))
+                  : tr("inlined");
+}
+
 QVariant TableModel::labelData(RowId row, Ordering::By by, int role) const
 {
+    if (role == RemarkRole && by == By::Name)
+        return remarkOn(row, false);
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
     const RowLabel label = labelOf(*table_, row);
@@ -141,6 +161,8 @@ QVariant TableModel::labelData(RowId row, Ordering::By by, int role) const
     }
     if (const uint32_t level = arrangement_->levels[row]; level > deepestNesting)
         parts << tr("at depth %1").arg(number(level));
+    if (role == Qt::ToolTipRole)
+        parts << remarkOn(row, true);
     parts.removeAll({});
     return role == Qt::DisplayRole ? parts.join("   ") : plainTip(parts.join('\n'));
 }

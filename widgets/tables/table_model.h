@@ -24,6 +24,7 @@ public:
         AsideRole = Qt::UserRole, ///< Text beside the value: the share, or a ratio's error.
         BarRole,                  ///< From 0 to 1.
         ThinRole,
+        RemarkRole, ///< Dim text after a name.
     };
 
     struct Column {
@@ -55,6 +56,7 @@ public:
 
 private:
     [[nodiscard]] QVariant labelData(RowId row, Ordering::By by, int role) const;
+    [[nodiscard]] QString remarkOn(RowId id, bool inFull) const;
     [[nodiscard]] QVariant figureData(RowId row, const Column& column, int role) const;
     [[nodiscard]] QString title(const Column& column) const;
     [[nodiscard]] QString explanation(const Column& column) const;

@@ -21,6 +21,7 @@ namespace {
 using By = Ordering::By;
 
 constexpr size_t mostMatchesToReveal = 200;
+constexpr size_t levelsOpenAtFirst = 12;
 
 /// Names a column whatever other columns come and go.
 std::string columnKey(const Table& table, const TableModel::Column& column)
@@ -98,6 +99,7 @@ void TableView::follow(unsigned what)
         table_.reset();
         model_->clear();
         expanded_.clear();
+        hasShownTree_ = false;
         sort_ = controller_.setting(style_.settingsKey + ".sort");
     } else if (current != currentMetric_) {
         sort_.clear();
@@ -193,6 +195,12 @@ void TableView::present(const std::shared_ptr<const Table>& table, const std::sh
     }
     setRootIsDecorated(table->rows.size() > table->topRows().size() + 1);
     deepestOpen_ = 0;
+    // The top of a call tree is the same in every program.
+    if (table->query.shape == pclens::Shape::TopDown && !std::exchange(hasShownTree_, true)) {
+        const std::vector<RowId> hot = hotPathFrom(totalRow);
+        for (size_t path = 0; const RowId row : hot | std::views::take(levelsOpenAtFirst))
+            expanded_.insert(path = extendedPath(path, *table, row));
+    }
     {
         const QSignalBlocker unrecorded(this);
         restoreExpansion({}, 0);
@@ -301,16 +309,21 @@ void TableView::activateCurrent()
         emit controller_.detailRequested();
 }
 
+std::vector<RowId> TableView::hotPathFrom(RowId start) const
+{
+    const Table& table = *model_->table();
+    const auto current = std::ranges::find(table.metrics(), currentMetric_, Controller::keyOf);
+    const size_t metric = current == table.metrics().end() ? 0 : static_cast<size_t>(current - table.metrics().begin());
+    return hotPath(table, start, metric);
+}
+
 void TableView::expandHotPath()
 {
     if (!model_->table())
         return;
-    const Table& table = *model_->table();
-    const auto current = std::ranges::find(table.metrics(), currentMetric_, Controller::keyOf);
-    const size_t metric = current == table.metrics().end() ? 0 : static_cast<size_t>(current - table.metrics().begin());
     const RowId start = selectionModel()->hasSelection() ? TableModel::rowOf(currentIndex()) : totalRow;
     QModelIndex end = model_->indexOf(start);
-    for (const RowId row : hotPath(table, start, metric)) {
+    for (const RowId row : hotPathFrom(start)) {
         if (!model_->indexOf(row).isValid())
             break;
         end = model_->indexOf(row);
@@ -345,7 +358,7 @@ void TableView::stretchNames()
         return;
     const int room = viewport()->width() - (header()->length() - columnWidth(0));
     const int letter = fontMetrics().averageCharWidth();
-    const int usual = std::max(room, std::min(60 * letter, viewport()->width() * 2 / 5));
+    const int usual = std::max(room, std::min(60 * letter, viewport()->width() / (rootIsDecorated() ? 2 : 3)));
     const int name = 28 * letter;
     const double levels = std::clamp(deepestOpen_, 1U, deepestNesting);
     const double step = std::clamp<double>((usual - name) / levels, 2, fontMetrics().height());

@@ -64,6 +64,7 @@ private:
     void showSelection();
     void fitColumns();
     void stretchNames();
+    [[nodiscard]] std::vector<RowId> hotPathFrom(RowId start) const;
     [[nodiscard]] size_t pathOf(const QModelIndex& index) const;
     [[nodiscard]] std::pair<int, Ordering> ordering(const Table& table) const;
 
@@ -82,6 +83,7 @@ private:
     bool toggling_ = false;    ///< The mouse was pressed on an arrow.
     bool following_ = false;
     bool stale_ = false;
+    bool hasShownTree_ = false; ///< Of this profile.
 };
 
 } // namespace pclens

@@ -1,5 +1,6 @@
 #include "widgets/tables/tree_delegate.h"
 
+#include "widgets/common/colours.h"
 #include "widgets/tables/table_model.h"
 
 #include <QPainter>
@@ -18,10 +19,28 @@ QRect TreeDelegate::arrowIn(const QRect& cell, const QModelIndex& index) const
             cell.height()};
 }
 
+void TreeDelegate::paintName(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    FigureDelegate::paint(&painter, option, index);
+    const QString remark = index.data(TableModel::RemarkRole).toString();
+    if (remark.isEmpty())
+        return;
+    const QFontMetrics& metrics = option.fontMetrics;
+    const QRect room =
+        option.rect.adjusted(metrics.horizontalAdvance(index.data().toString()) + metrics.height(), 0, -4, 0);
+    if (room.width() < 3 * metrics.height())
+        return;
+    painter.save();
+    painter.setPen(option.state.testFlag(QStyle::State_Selected) ? option.palette.color(QPalette::HighlightedText)
+                                                                 : dimColour(option.palette));
+    painter.drawText(room, Qt::AlignVCenter, metrics.elidedText(remark, Qt::ElideMiddle, room.width()));
+    painter.restore();
+}
+
 void TreeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     if (index.column() > 0 || !view_.rootIsDecorated()) {
-        FigureDelegate::paint(painter, option, index);
+        paintName(*painter, option, index);
         return;
     }
     const QRect arrow = arrowIn(option.rect, index);
@@ -35,7 +54,7 @@ void TreeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         view_.style()->drawPrimitive(QStyle::PE_IndicatorBranch, &part, painter, &view_);
     part.rect = option.rect;
     part.rect.setLeft(arrow.right() + 1);
-    FigureDelegate::paint(painter, part, index);
+    paintName(*painter, part, index);
     painter->restore();
 }
 

@@ -21,6 +21,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
+    void paintName(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+
     const QTreeView& view_;
     const TableModel& model_;
     double step_ = 0;

@@ -27,7 +27,7 @@ TimelineView::TimelineView(Controller& controller)
 
 QSize TimelineView::sizeHint() const
 {
-    return {600, 10 * fontMetrics().height()};
+    return {600, 9 * fontMetrics().height()};
 }
 
 void TimelineView::refresh()
@@ -55,10 +55,9 @@ void TimelineView::refresh()
         [this, by](const std::shared_ptr<const Timeline>& timeline) {
             const Table& table = timeline->table;
             tracks_->setTimeline(timeline);
-            summary_->setText(tr("%1; a full bar is %2 of %3 in %4")
+            summary_->setText(tr("Drag to filter · %1 · full height: %2 per %3")
                                   .arg(counted(by, timeline->tracks.size()),
                                        number(formatValue(timeline->peak, displayUnit(table.metrics()[0]))),
-                                       shown(table.metrics()[0].name),
                                        number(formatValue(static_cast<double>(table.query.grid.width), "ns"))));
             if (timeline->tracks.empty())
                 showNotice(tr("No sample passes the filters."));

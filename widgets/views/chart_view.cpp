@@ -6,8 +6,10 @@
 #include "widgets/metrics/metric_choice.h"
 #include "widgets/plots/chart_widget.h"
 #include "widgets/state/selection_actions.h"
+#include "widgets/views/scope_switches.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QMenu>
 #include <QSpinBox>
@@ -48,6 +50,8 @@ ChartView::ChartView(Controller& controller, ChartKind kind)
         std::swap(keys[0], keys[1]);
     by_ = addChoice(tr("Per:"), "by", keys);
     addCountControl();
+    if (kind == ChartKind::Mix)
+        controls().addWidget(skidSwitch(controller));
     if (kind == ChartKind::Histogram)
         controls().addWidget(asideLabel(tr("Which rows have which values? A click on a bin selects them.")), 1);
 
@@ -109,6 +113,8 @@ void ChartView::refresh()
         },
         [this](const std::shared_ptr<const Chart>& chart) {
             chart_->setChart(chart);
+            if (auto* skid = findChild<QCheckBox*>())
+                skid->setVisible(skidMatters(chart->table.diagnostics));
             showSelection();
             explainIfEmpty(chart->table);
         });

@@ -104,10 +104,10 @@ void FilterBar::addReadyFilters(QMenu& menu, Controller& controller)
         to.addAction(text, &controller,
                      [&controller, filter] { controller.addFilter({std::nullopt, filter, filter}); });
     };
-    add(menu, tr("&User Code Only"), "user");
+    add(menu, tr("User &Code Only"), "user");
     add(menu, tr("&Kernel Code Only"), "kernel");
     QMenu& only = *menu.addMenu(tr("Only &Instructions of a Class"));
-    QMenu& without = *menu.addMenu(tr("&Without Instructions of a Class"));
+    QMenu& without = *menu.addMenu(tr("Wit&hout Instructions of a Class"));
     for (const std::string& word : classWords()) {
         add(only, shown(word), word);
         add(without, shown(word), "not " + word);

@@ -1,16 +1,15 @@
 #include "widgets/views/overview.h"
 
 #include "core/counters/ratios.h"
-#include "core/query/chart.h"
 #include "core/query/contents.h"
 #include "core/query/report.h"
 #include "core/query/tasks.h"
 #include "widgets/common/diagnostic_list.h"
 #include "widgets/common/keyboard.h"
-#include "widgets/common/mix_bar.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/table_view.h"
+#include "widgets/views/mix_section.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -22,12 +21,14 @@ namespace pclens {
 namespace {
 
 constexpr size_t topFunctions = 10;
+constexpr size_t topLines = 5;
 
 struct Findings {
     std::shared_ptr<const Table> functions;
-    Mix mix;
     Diagnostics diagnostics;
     Diagnostics ratios;
+    std::shared_ptr<const Table> lines{};
+    MixFindings mix{};
 };
 
 QString headingOf(const Contents& contents, const Metric& metric)
@@ -35,7 +36,7 @@ QString headingOf(const Contents& contents, const Metric& metric)
     if (contents.kind == Contents::Kind::Timings)
         return (metric.additive ? Overview::tr("The largest sums of %1") : Overview::tr("The most values of %1"))
             .arg(shown(metric.name));
-    return (metric.additive ? Overview::tr("Top functions by %1")
+    return (metric.additive ? Overview::tr("Top functions by %1 in their own code")
                             : Overview::tr("The functions with the most samples of %1"))
         .arg(shown(metric.name));
 }
@@ -70,15 +71,10 @@ QWidget* scrolling(QBoxLayout* column, const QString& name)
     return area;
 }
 
-void filterToMixKind(Controller& controller, size_t kind)
-{
-    controller.addFilter(
-        {std::nullopt, translated(Message{mixKinds()[kind].name}).toStdString(), mixKinds()[kind].filter.text()});
-}
-
 Overview::Overview(Controller& controller)
     : View(controller, "overview"), headline_(headingLabel({})), details_(plainLabel()), topHeading_(headingLabel({})),
-      top_(new TableView(controller, {"", topFunctions})), mixHeading_(headingLabel({})), mix_(new MixBar),
+      top_(new TableView(controller, {"", topFunctions})), linesHeading_(headingLabel(tr("Top lines"))),
+      lines_(new TableView(controller, {"", topLines})), mix_(new MixSection(controller)),
       ratiosHeading_(headingLabel(tr("Ratios past their warning level"))), ratios_(new DiagnosticList),
       trust_(plainLabel()), warnings_(new DiagnosticList)
 {
@@ -86,6 +82,8 @@ Overview::Overview(Controller& controller)
     large.setPointSizeF(1.25 * large.pointSizeF());
     headline_->setFont(large);
     top_->setAccessibleName(tr("Top functions"));
+    lines_->setAccessibleName(linesHeading_->text());
+    lines_->setObjectName("topLines");
     topHeading_->setToolTip(tr("Double-click a function to see its code."));
     warnings_->setObjectName("warnings");
 
@@ -93,7 +91,8 @@ Overview::Overview(Controller& controller)
     const std::initializer_list<std::vector<QWidget*>> sections{
         {headline_, details_},
         {topHeading_, top_},
-        {mixHeading_, mix_},
+        {mix_},
+        {linesHeading_, lines_},
         {ratiosHeading_, ratios_},
         {headingLabel(tr("How far to trust it")), trust_, warnings_}};
     for (const std::vector<QWidget*>& section : sections) {
@@ -103,12 +102,11 @@ Overview::Overview(Controller& controller)
     }
     column->addStretch();
     setContent(scrolling(column, tr("Overview")));
-    connect(mix_, &MixBar::kindClicked, this, [&controller](size_t kind) { filterToMixKind(controller, kind); });
 }
 
 void Overview::copy() const
 {
-    top_->copy();
+    (lines_->hasFocus() ? lines_ : top_)->copy();
 }
 
 void Overview::describeRun()
@@ -145,14 +143,15 @@ void Overview::refresh()
                                                                                         Progress& progress) {
             auto functions = std::make_shared<Table>(
                 runQuery(now.dataset, {metrics, now.scope, {Key::Function}}, progress, now.cache.get()));
-            Findings findings{functions,
-                              {},
-                              allDiagnostics(*functions),
+            Findings findings{functions, allDiagnostics(*functions),
                               ratioWarnings(now.dataset, now.scope, progress, now.cache.get())};
-            if (now.dataset.profile->sampleCount() > 0 && contentsOf(now.dataset).addresses)
-                findings.mix = mixOf(now.dataset, additiveFor(*now.dataset.profile, current), now.scope, {}, progress,
-                                     now.cache.get());
-            for (Diagnostic diagnostic : findings.mix.diagnostics.all()) {
+            const Contents contents = contentsOf(now.dataset);
+            if (contents.lines)
+                findings.lines = std::make_shared<Table>(
+                    runQuery(now.dataset, {metrics, now.scope, {Key::Line}}, progress, now.cache.get()));
+            if (now.dataset.profile->sampleCount() > 0 && contents.addresses)
+                findings.mix = findMix(now, current, {}, progress);
+            for (Diagnostic diagnostic : findings.mix.mix.diagnostics.all()) {
                 // No class was asked for here, so nothing that is shown is wrong.
                 if (diagnostic.id == "no-classes")
                     diagnostic.severity = Severity::Note;
@@ -167,13 +166,13 @@ void Overview::refresh()
             const Contents contents = contentsOf(controller().dataset());
             topHeading_->setText(headingOf(contents, current));
             top_->setTable(findings->functions);
-            mixHeading_->setText(tr("Instruction mix of %1")
-                                     .arg(shown(findings->mix.metric.empty() ? current.name : findings->mix.metric)));
-            mix_->setMix(findings->mix);
+            lines_->setTable(findings->lines);
+            mix_->setFindings(findings->mix);
             for (QWidget* part : std::initializer_list<QWidget*>{topHeading_, top_})
                 part->setVisible(contents.has(Key::Function));
-            for (QWidget* part : std::initializer_list<QWidget*>{mixHeading_, mix_})
-                part->setVisible(contents.instructions);
+            for (QWidget* part : std::initializer_list<QWidget*>{linesHeading_, lines_})
+                part->setVisible(findings->lines != nullptr);
+            mix_->setVisible(contents.instructions && !findings->mix.mix.kinds.empty());
             ratiosHeading_->setVisible(!findings->ratios.all().empty());
             ratios_->setDiagnostics(findings->ratios);
             const QString advice = adviceOn(contents);

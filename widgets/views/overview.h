@@ -4,7 +4,7 @@
 
 namespace pclens {
 
-class MixBar;
+class MixSection;
 class TableView;
 
 /// Where did the time go, and can I trust it? The run, its top functions, its instruction mix and its warnings.
@@ -26,16 +26,14 @@ private:
     QLabel* details_;
     QLabel* topHeading_;
     TableView* top_;
-    QLabel* mixHeading_;
-    MixBar* mix_;
+    QLabel* linesHeading_;
+    TableView* lines_;
+    MixSection* mix_;
     QLabel* ratiosHeading_;
     DiagnosticList* ratios_;
     QLabel* trust_;
     DiagnosticList* warnings_;
 };
-
-/// Adds the filter for one of mixKinds().
-void filterToMixKind(Controller& controller, size_t kind);
 
 /// Puts `column` in an area that scrolls up and down only.
 [[nodiscard]] QWidget* scrolling(QBoxLayout* column, const QString& name);

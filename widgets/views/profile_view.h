@@ -2,6 +2,8 @@
 
 #include "widgets/views/table_page.h"
 
+class QCheckBox;
+
 namespace pclens {
 
 /// Self cost, as a tree from modules down to instructions or flat by one key.
@@ -16,6 +18,8 @@ protected:
 
 private:
     QComboBox* grouping_;
+    QCheckBox* inlines_;
+    QLabel* cost_;
 };
 
 } // namespace pclens

@@ -5,11 +5,11 @@
 #include "widgets/common/colours.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
-#include "widgets/common/mix_bar.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/tables/figure_delegate.h"
 #include "widgets/tables/table_view.h"
+#include "widgets/views/mix_section.h"
 #include "widgets/views/overview.h"
 
 #include <QBoxLayout>
@@ -23,7 +23,7 @@ namespace {
 
 struct Findings {
     std::vector<Figure> figures;
-    Mix mix;
+    MixFindings mix;
     std::optional<Figure> inclusive{}; ///< Of the current metric.
     std::shared_ptr<const Table> callers{};
     std::shared_ptr<const Table> callees{};
@@ -49,8 +49,8 @@ const TableView::Style shortList{"", 5, TableView::Picking::DoubleClick, true};
 
 SelectionPanel::SelectionPanel(Controller& controller)
     : View(controller, "selection", Controller::NewFigures | Controller::NewSelection), name_(headingLabel({})),
-      place_(plainLabel()), buttons_(new QWidget), figures_(new QTreeWidget), mixHeading_(headingLabel({})),
-      mix_(new MixBar), callers_(new TableView(controller, shortList)), callees_(new TableView(controller, shortList))
+      place_(plainLabel()), buttons_(new QWidget), figures_(new QTreeWidget), mix_(new MixSection(controller)),
+      callers_(new TableView(controller, shortList)), callees_(new TableView(controller, shortList))
 {
     name_->setObjectName("selectionName");
     auto* row = new FlowLayout;
@@ -83,15 +83,13 @@ SelectionPanel::SelectionPanel(Controller& controller)
 
     auto* column = new QVBoxLayout;
     column->setContentsMargins({});
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{name_, place_, buttons_, figures_, mixHeading_, mix_, callers_, callees_})
+    for (QWidget* part : std::initializer_list<QWidget*>{name_, place_, buttons_, figures_, mix_, callers_, callees_})
         column->addWidget(part);
     column->addStretch();
     setContent(scrolling(column, tr("Selection")));
     callers_->setAccessibleName(tr("Callers"));
     callees_->setAccessibleName(tr("Callees"));
     onPaletteChange(this, [this] { invalidate(); });
-    connect(mix_, &MixBar::kindClicked, this, [&controller](size_t kind) { filterToMixKind(controller, kind); });
 }
 
 QSize SelectionPanel::sizeHint() const
@@ -113,8 +111,7 @@ void SelectionPanel::refresh()
             const PcFilter subset = selection ? parsePcFilter(selection.filter) : PcFilter();
             Findings findings{figuresOf(now.dataset, metrics, now.scope, subset, progress, now.cache.get()), {}};
             if (contentsOf(now.dataset).instructions)
-                findings.mix = mixOf(now.dataset, additiveFor(*now.dataset.profile, current), now.scope, subset,
-                                     progress, now.cache.get());
+                findings.mix = findMix(now, current, subset, progress);
             if (selection.key == Key::Function && !selection.function.empty() && now.dataset.profile->hasCallers())
                 findCalls(findings, now, current, selection.function, progress);
             return findings;
@@ -135,14 +132,8 @@ void SelectionPanel::refresh()
                 list->setVisible(table && !table->topRows().empty());
                 list->setTable(table);
             }
-            const Diagnostic* skid = findings->mix.diagnostics.find("skid");
-            mixHeading_->setText(
-                (skid != nullptr ? tr("Instruction mix of %1, with skid") : tr("Instruction mix of %1"))
-                    .arg(shown(findings->mix.metric)));
-            mixHeading_->setToolTip(skid != nullptr ? plainTip(translated(*skid)) : QString());
-            mix_->setMix(findings->mix);
-            for (QWidget* part : std::initializer_list<QWidget*>{mixHeading_, mix_})
-                part->setVisible(!findings->mix.kinds.empty());
+            mix_->setFindings(findings->mix);
+            mix_->setVisible(!findings->mix.mix.kinds.empty());
         });
 }
 
@@ -182,8 +173,10 @@ void SelectionPanel::addFigure(const Metric& metric, const Figure& figure)
 
     const QString count = countedSamples(controller().profile(), figure.samples);
     const QString samples = count.isEmpty() ? tr("no interval") : count;
-    auto* trust = new QTreeWidgetItem(
-        item, {figure.interval ? tr("95%: %1, %2").arg(number(figure.intervalText()), samples) : samples});
+    QString text = figure.interval ? tr("95%: %1, %2").arg(number(figure.intervalText()), samples) : samples;
+    if (figure.interval && fontMetrics().horizontalAdvance(text) > width() - 3 * fontMetrics().height())
+        text = tr("95%: %1").arg(number(figure.intervalText()));
+    auto* trust = new QTreeWidgetItem(item, {text});
     trust->setFirstColumnSpanned(true);
     trust->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
     trust->setForeground(0, dimColour(palette()));

@@ -7,7 +7,7 @@ class QTreeWidget;
 
 namespace pclens {
 
-class MixBar;
+class MixSection;
 class TableView;
 
 /// Everything about the selection, or about all that the filters pass when nothing is selected.
@@ -32,8 +32,7 @@ private:
     QLabel* place_;
     QWidget* buttons_;
     QTreeWidget* figures_;
-    QLabel* mixHeading_;
-    MixBar* mix_;
+    MixSection* mix_;
     TableView* callers_;
     TableView* callees_;
 };

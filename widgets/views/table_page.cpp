@@ -74,7 +74,12 @@ void TablePage::describeRows()
     if (shown.pruned)
         all = pruningText(shown);
     const auto matches = static_cast<int>(table_->tableModel().arrangement().matches.size());
-    rowCount_->setText(controller().search().isEmpty() ? all : tr("%Ln match(es)", "", matches));
+    if (controller().search().isEmpty())
+        rowCount_->setText(all);
+    else if (matches == 0 && !controller().workspace().filters.empty())
+        rowCount_->setText(tr("No match among what the filters pass"));
+    else
+        rowCount_->setText(tr("%Ln match(es)", "", matches));
 }
 
 } // namespace pclens

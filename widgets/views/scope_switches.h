@@ -1,0 +1,18 @@
+#pragma once
+
+// Check boxes for the two ways of reading samples that change the most, to put beside the figures that they change.
+
+#include "widgets/state/controller.h"
+
+class QCheckBox;
+
+namespace pclens {
+
+[[nodiscard]] QCheckBox* skidSwitch(Controller& controller);
+[[nodiscard]] QCheckBox* inlinesSwitch(Controller& controller);
+
+/// Whether correcting for skid is on, or would change these figures.
+[[nodiscard]] bool skidMatters(const Diagnostics& diagnostics);
+[[nodiscard]] bool hasInlinedCode(const Dataset& dataset);
+
+} // namespace pclens
