@@ -17,14 +17,6 @@ struct JumpTargets {
     Q_DECLARE_TR_FUNCTIONS(JumpTargets)
 };
 
-QString plainText(const QAction& action)
-{
-    // Chinese has its mnemonics in brackets after the text.
-    static const QRegularExpression inBrackets(R"(\(&\w\))");
-    static const QRegularExpression mark("&(.)");
-    return action.text().remove(inBrackets).replace(mark, "\\1");
-}
-
 void collect(const QList<QAction*>& actions, const QString& place, std::vector<JumpTarget>& targets)
 {
     for (QAction* action : actions) {
@@ -67,6 +59,14 @@ size_t rankOf(const JumpTarget& target, const QString& typed, const QStringList&
 }
 
 } // namespace
+
+QString plainText(const QAction& action)
+{
+    // Chinese has its mnemonics in brackets after the text.
+    static const QRegularExpression inBrackets(R"(\(&\w\))");
+    static const QRegularExpression mark("&(.)");
+    return action.text().remove(inBrackets).replace(mark, "\\1");
+}
 
 std::vector<JumpTarget> commandTargets(const QMenuBar& menus, const Controller& controller)
 {

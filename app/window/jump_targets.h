@@ -25,6 +25,9 @@ struct JumpFunctions {
     std::vector<JumpTarget> targets{};
 };
 
+/// What a command is called outside its menu: without its mnemonic.
+[[nodiscard]] QString plainText(const QAction& action);
+
 /// The commands that are enabled, and then the metrics.
 [[nodiscard]] std::vector<JumpTarget> commandTargets(const QMenuBar& menus, const Controller& controller);
 [[nodiscard]] JumpFunctions functionTargets(const Snapshot& now, std::vector<Metric> metrics, Progress& progress);

@@ -13,18 +13,19 @@ Launch::Launch(const std::vector<std::vector<std::string>>& files, const ReadOpt
 {
     if (const QString theme = Preferences::stored().theme; !theme.isEmpty())
         applyTheme(theme);
+    const auto show = [&](const QStringList& paths) {
+        auto window = std::make_unique<MainWindow>(options, paths);
+        window->place(static_cast<int>(windows_.size()));
+        windows_.emplace_back(std::move(window))->show();
+    };
     for (const std::vector<std::string>& merged : files) {
         QStringList paths;
         for (const std::string& file : merged)
             paths << QFile::decodeName(file.c_str());
-        MainWindow& window = *windows_.emplace_back(std::make_unique<MainWindow>(options, paths));
-        // Or they would all be at the one remembered place, and look like one.
-        if (windows_.size() > 1)
-            window.move(windows_[windows_.size() - 2]->pos() + QPoint(32, 32));
-        window.show();
+        show(paths);
     }
     if (files.empty())
-        windows_.emplace_back(std::make_unique<MainWindow>(options))->show();
+        show({});
 }
 
 } // namespace pclens

@@ -85,8 +85,6 @@ MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     connect(workbench_, &Workbench::viewChanged, this, &MainWindow::showState);
     connect(&document_, &Document::aboutToSave, workbench_, &Workbench::storeInSession);
 
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
     showState();
 }
 
@@ -96,6 +94,23 @@ MainWindow::~MainWindow()
     workbench_->tabs().disconnect();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
+}
+
+void MainWindow::place(int windowsBefore)
+{
+    constexpr QSize usualSize(1500, 900);
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        // The available size may count neither the desktop's panels nor the title bar.
+        const QSize room = screen()->availableSize().shrunkBy({0, 64, 0, 0});
+        resize(usualSize.boundedTo(room));
+        if (size() != usualSize)
+            setWindowState(Qt::WindowMaximized);
+    }
+    // Or several would be at the one remembered place, and look like one.
+    if (windowsBefore > 0) {
+        setWindowState(Qt::WindowNoState);
+        move(pos() + QPoint(32, 32) * windowsBefore);
+    }
 }
 
 View& MainWindow::currentView() const

@@ -24,6 +24,9 @@ public:
     explicit MainWindow(const ReadOptions& options = {}, const QStringList& paths = {});
     ~MainWindow() override;
 
+    /// Takes the place that the last window had, or else one that suits the screen.
+    void place(int windowsBefore);
+
     [[nodiscard]] Controller& controller() { return controller_; }
     [[nodiscard]] Document& document() { return document_; }
 

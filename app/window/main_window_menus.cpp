@@ -1,6 +1,7 @@
 #include "app/window/examples.h"
 #include "app/window/exports.h"
 #include "app/window/jump_dialog.h"
+#include "app/window/jump_targets.h"
 #include "app/window/main_window.h"
 #include "app/window/manual_window.h"
 #include "app/window/preferences_dialog.h"
@@ -248,8 +249,11 @@ void MainWindow::addToolBars()
     bar.setIconSize(QSize(16, 16));
     bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar.toggleViewAction()->setVisible(false);
-    for (const char* name : {"open", "record", "save", "back", "forward"})
-        bar.addAction(findChild<QAction*>(name));
+    for (const char* name : {"open", "record", "save", "back", "forward"}) {
+        auto* action = findChild<QAction*>(name);
+        action->setIconText(plainText(*action));
+        bar.addAction(action);
+    }
     bar.addSeparator();
 
     metric_->setObjectName("currentMetric");
