@@ -149,6 +149,7 @@ void MainWindow::showState()
                        : QString(document_.name()).replace("[*]", "[*][*]") + QStringLiteral("[*] – pclens"));
     setWindowModified(controller_.hasUnsavedWork());
     banner_->setVisible(document_.awaitsDetails());
+    filterBar_->findChild<QLabel*>("coverage")->setVisible(!workbench_->showsComparison());
     const bool isOpen = static_cast<bool>(controller_.dataset());
     for (const auto& [action, enabled] : commands_)
         action->setEnabled(enabled ? enabled() : isOpen);

@@ -81,8 +81,7 @@ void MainWindow::addFileMenu()
     exampleMenu.actions().front()->setShortcut(QKeySequence("Ctrl+Shift+O"));
     addCommand(menu, "compareWith", tr("Compare &With…"), QKeySequence("Ctrl+D"), [this] {
         workbench_->showView("compare");
-        if (auto* add = currentView().findChild<QAbstractButton*>("addRuns"))
-            add->click();
+        currentView().findChild<QAbstractButton*>("addRuns")->click();
     });
     addCommand(
         menu, "reload", tr("Reloa&d"), QKeySequence::Refresh, [this] { document_.reload(); },
@@ -249,11 +248,13 @@ void MainWindow::addToolBars()
     bar.setIconSize(QSize(16, 16));
     bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar.toggleViewAction()->setVisible(false);
-    for (const char* name : {"open", "record", "save", "back", "forward"}) {
+    for (const char* name : {"open", "record", "save", "exportPicture", "back", "forward"}) {
         auto* action = findChild<QAction*>(name);
         action->setIconText(plainText(*action));
         bar.addAction(action);
     }
+    for (const char* name : {"back", "forward"})
+        findChild<QAction*>(name)->setPriority(QAction::LowPriority); // shown as an icon alone
     bar.addSeparator();
 
     metric_->setObjectName("currentMetric");

@@ -71,7 +71,7 @@ Workbench::Workbench(Controller& controller)
     setCentralWidget(tabs_);
     resetLayout();
     connect(tabs_, &QTabWidget::currentChanged, this, [this] {
-        setPanelsAside(currentView().objectName() == "compare");
+        setPanelsAside(showsComparison());
         emit viewChanged();
     });
 }
@@ -132,6 +132,11 @@ void Workbench::showView(const QString& name)
             tabs_->setCurrentIndex(tab);
     }
     currentView().setFocus();
+}
+
+bool Workbench::showsComparison() const
+{
+    return currentView().objectName() == "compare";
 }
 
 void Workbench::visit(QDockWidget& panel)
@@ -211,7 +216,7 @@ void Workbench::arrangeForData()
     timelineWaits_ = wanted && !feedsTimeline(controller_);
     restoreState(QByteArray::fromBase64(QByteArray::fromStdString(controller_.setting(layoutKey))));
     showView(QString::fromStdString(controller_.setting(viewKey, firstViewOf(controller_))));
-    setPanelsAside(currentView().objectName() == "compare");
+    setPanelsAside(showsComparison());
 }
 
 void Workbench::storeInSession()

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] QTabWidget& tabs() const { return *tabs_; }
     [[nodiscard]] View& currentView() const;
     void showView(const QString& name);
+    /// Whether the current view is about several runs rather than the open profile.
+    [[nodiscard]] bool showsComparison() const;
     [[nodiscard]] MetricsPanel& metricsPanel() const { return *metricsPanel_; }
 
     [[nodiscard]] const QList<QDockWidget*>& panels() const { return panels_; }

@@ -175,6 +175,17 @@ private slots:
         QCOMPARE(costOf(user, "f", "samples"), "7");
     }
 
+    void compareWithAsksForTheOtherRun()
+    {
+        const Workshop shop;
+        User user;
+        user.open(shop.write("old.folded", "main;f 300\nmain;g 1\n"));
+        user.trigger("compareWith");
+        user.giveFile(shop.write("new.folded", "main;f 900\nmain;g 1\n"));
+        QCOMPARE(viewOf(user), "compare");
+        QCOMPARE(user.controller().runs().size(), 2U);
+    }
+
     void perfDataIsOfferedWhereThereIsOne()
     {
         const Workshop shop;

@@ -4,8 +4,12 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <sys/resource.h>
+#include <sys/sysinfo.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <bit>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -14,12 +18,23 @@
 namespace pclens::test {
 namespace {
 
+/// Known counts need a buffer that outlasts a busy machine's pauses. There is one for each CPU, and only root may lock
+/// more memory than its limit.
+QString bufferSize()
+{
+    rlimit limit{};
+    ::getrlimit(RLIMIT_MEMLOCK, &limit);
+    const rlim_t share = ::geteuid() == 0 ? RLIM_INFINITY : limit.rlim_cur / static_cast<rlim_t>(::get_nprocs());
+    return QString("%1K").arg(std::clamp<rlim_t>(std::bit_floor(share / 1024), 512, 32768));
+}
+
 QStringList recordCommand(const QString& options, const QStringList& command, const std::string& output)
 {
-    // Known counts need a buffer that outlasts a busy machine's pauses. Only root may lock that much memory, and
-    // on some kernels only root may ask for stacks that could have a kernel part.
-    const QStringList buffer = ::geteuid() == 0 ? QStringList{"-m", "32M"} : QStringList{"--user-callchains"};
-    return QStringList{"perf", "record", "-N", "--no-bpf-event", "-o", QString::fromStdString(output)} + buffer +
+    QStringList own{"-m", bufferSize()};
+    // On some kernels only root may ask for stacks that could have a kernel part.
+    if (::geteuid() != 0)
+        own << "--user-callchains";
+    return QStringList{"perf", "record", "-N", "--no-bpf-event", "-o", QString::fromStdString(output)} + own +
            options.split(' ', Qt::SkipEmptyParts) + QStringList{"--"} + command;
 }
 

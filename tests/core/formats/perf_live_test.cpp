@@ -97,7 +97,8 @@ private slots:
             options.contains(":S") ? QStringList{program_} : QStringList{"sh", "-c", "\"$0\" child; true", program_};
         const std::string path =
             pipe ? shop_.write("perf.data", shop_
-                                                .run(QStringList{"perf", "record", "-N", "--no-bpf-event", "-o", "-"} +
+                                                .run(QStringList{"perf", "record", "-N", "--no-bpf-event",
+                                                                 "--user-callchains", "-o", "-"} +
                                                      options.split(' ') + command)
                                                 .toStdString())
                  : shop_.record(options, command);

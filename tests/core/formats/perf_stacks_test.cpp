@@ -239,7 +239,7 @@ private slots:
         const std::string program = shop_.compile("frames.c", "frames", flags, compiler);
         shop_.run({"objcopy", "--only-keep-debug", "frames", "frames.debug"});
         shop_.run({"objcopy", "--strip-debug", "--add-gnu-debuglink=frames.debug", "frames"});
-        const Loaded loaded = load(shop_.record(faults + QString("-m 8M --call-graph dwarf,24576"), {program.c_str()}));
+        const Loaded loaded = load(shop_.record(faults + QString("--call-graph dwarf,24576"), {program.c_str()}));
         QCOMPARE(loaded.cost("^_start;.*;main;realigned;touch;$"), 11);
         QCOMPARE(loaded.cost("^_start;.*;main;trap;[^;]+;handler;touch;$"), 12);
         // Its first call also faults on the code itself.

@@ -167,7 +167,7 @@ struct Pages {
         const QByteArray text = original.readAll();
         source = shop.write("src/pages.c", text.toStdString());
         shop.run({"gcc", "-O2", "-g", "-o", "pages", QString::fromStdString(source)});
-        const std::string data = shop.record("-e page-faults:u -c 1 -m 8M --call-graph dwarf,1024", {"./pages"});
+        const std::string data = shop.record("-e page-faults:u -c 1 --call-graph dwarf,1024", {"./pages"});
         dataset = Input(data, {}, progress).resolve({}, progress);
     }
 
