@@ -11,9 +11,22 @@
 namespace pclens {
 namespace {
 
+/// Whether `row` is the total of timings that did not make the same calls. Its ratio then says little about speed.
+bool sumsOtherCalls(const Comparison& comparison, const ComparedRow& row)
+{
+    if (comparison.kind != RunKind::Timings || !comparison.total || &row != &*comparison.total)
+        return false;
+    return row.tallies.front()->values.size() * comparison.sources.back().size() !=
+               row.tallies.back()->values.size() * comparison.sources.front().size() ||
+           std::ranges::any_of(comparison.caveats,
+                               [](const Caveat& one) { return one.diagnostic.id == "runs-differ-in-calls"; });
+}
+
 /// %1 is the last label, %2 the baseline and %3 the factor.
 const char* outcomeOf(const Comparison& comparison, const ComparedRow& row)
 {
+    if (sumsOtherCalls(comparison, row))
+        return PCLENS_TEXT("The totals of %2 and %1 are over different calls");
     const bool worse = row.isWorse();
     const bool isSame = row.verdict == Verdict::Same && !row.isSlight();
     if (isSame && row.evidence)
@@ -74,7 +87,7 @@ Message headlineOf(const Comparison& comparison)
     Message headline = headlineOf(comparison, *comparison.total);
     if (comparison.request.within)
         headline.place = shortName(Key::Function, comparison.request.within->name);
-    if (headline.pattern.empty() || comparison.total->isFinding())
+    if (headline.pattern.empty() || (comparison.total->isFinding() && !sumsOtherCalls(comparison, *comparison.total)))
         return headline;
     // A quiet total must not read as if nothing had happened.
     for (const size_t index : largestChanges(comparison.rows, comparison.rows.size())) {

@@ -194,7 +194,7 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         if (!isName)
             return {};
-        return isSure ? colourOf(row) : QColor(Qt::transparent);
+        return isSure ? colourOf(row, palette.color(QPalette::Base)) : QColor(Qt::transparent);
     case Qt::FontRole: {
         QFont font;
         font.setBold(true);

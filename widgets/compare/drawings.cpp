@@ -28,9 +28,9 @@ constexpr QRgb worse = 0xF08A4B;
 constexpr QRgb better = 0x5FA8E0;
 constexpr QRgb neutral = 0xC4C4C4;
 
-QColor paled(QRgb colour)
+QColor paled(QRgb colour, const QColor& ground = Qt::white)
 {
-    return blended(colour, Qt::white, 0.6);
+    return blended(colour, ground, 0.6);
 }
 
 void write(QPainter& painter, const QRectF& place, const QString& text, Qt::Alignment side = Qt::AlignLeft,
@@ -100,21 +100,23 @@ public:
             paintBar(painter, *row, {plot.left(), top, plot.width(), height}, palette);
             top += height;
         }
-        paintLegend(painter, {area.left(), plot.bottom() + 1.2 * line, area.width(), 1.8 * line}, legend(), palette);
+        paintLegend(painter, {area.left(), plot.bottom() + 1.2 * line, area.width(), 1.8 * line},
+                    legend(palette.color(QPalette::Base)), palette);
     }
 
 private:
     /// Of what is drawn, and nothing else.
-    [[nodiscard]] Legend legend() const
+    [[nodiscard]] Legend legend(const QColor& ground) const
     {
         const QString threshold = QLocale().toString(comparison_->request.threshold);
         Legend legend{{worse, Drawings::tr("worse")},
-                      {paled(worse), Drawings::tr("worse, under %1×").arg(threshold)},
+                      {paled(worse, ground), Drawings::tr("worse, under %1×").arg(threshold)},
                       {neutral, Drawings::tr("same, or not sure")},
-                      {paled(better), Drawings::tr("better, under %1×").arg(threshold)},
+                      {paled(better, ground), Drawings::tr("better, under %1×").arg(threshold)},
                       {better, Drawings::tr("better")}};
         std::erase_if(legend, [&](const auto& entry) {
-            return std::ranges::none_of(rows_, [&](const ComparedRow* row) { return colourOf(*row) == entry.first; });
+            return std::ranges::none_of(rows_,
+                                        [&](const ComparedRow* row) { return colourOf(*row, ground) == entry.first; });
         });
         if (std::ranges::any_of(rows_, [](const ComparedRow* row) { return !!row->evidence; }))
             legend.emplace_back(QColor(), Drawings::tr("Lines are 95% intervals."));
@@ -181,8 +183,8 @@ private:
     {
         const double y = place.center().y();
         const double half = std::min(0.34 * place.height(), lineHeightOf(painter.font()));
-        const QColor colour =
-            row.isFinding() || row.isSlight() ? colourOf(row) : blended(neutral, palette.color(QPalette::Base), 0.3);
+        const QColor ground = palette.color(QPalette::Base);
+        const QColor colour = row.isFinding() || row.isSlight() ? colourOf(row, ground) : blended(neutral, ground, 0.3);
         painter.fillRect(
             QRectF(QPointF(xOf(0, place), y - half), QPointF(xOf(valueOf(row), place), y + half)).normalized(), colour);
         const std::optional<Interval> interval = intervalOf(row);
@@ -255,11 +257,11 @@ void paintBox(QPainter& painter, const DifferenceBox& box, const QRectF& place, 
 
 } // namespace
 
-QColor colourOf(const ComparedRow& row)
+QColor colourOf(const ComparedRow& row, const QColor& ground)
 {
     const QRgb colour = row.isWorse() ? worse : better;
     if (row.isSlight())
-        return paled(colour);
+        return paled(colour, ground);
     return row.isFinding() ? colour : neutral;
 }
 

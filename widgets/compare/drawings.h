@@ -25,7 +25,7 @@ struct Drawing {
 [[nodiscard]] Drawing flameOf(const std::shared_ptr<const FlameDifference>& flame, const Comparison& comparison,
                               const QString& search = {});
 
-/// Pale for a real change under the threshold, and grey for what is neither that nor a finding.
-[[nodiscard]] QColor colourOf(const ComparedRow& row);
+/// Faded towards `ground` for a real change under the threshold, and grey for what is neither that nor a finding.
+[[nodiscard]] QColor colourOf(const ComparedRow& row, const QColor& ground = Qt::white);
 
 } // namespace pclens

@@ -100,6 +100,18 @@ private slots:
         QVERIFY(warns(compareTexts("f 500", "f 900"), "single-runs"));
     }
 
+    void fewerCallsMakeNoHeadlineOfSpeed()
+    {
+        const Dataset before = timings({{"f", calls(1)}, {"g", calls(9)}});
+        const auto headline = [&](const Dataset& after) {
+            return headlineOf(compare({{"a", before}, {"b", after}})).text();
+        };
+        QCOMPARE(headline(timings({{"f", calls(1)}})), "The totals of a and b are over different calls: 100 ms → 10.0 "
+                                                       "ms. Largest finding in this run: g, removed");
+        QCOMPARE(headline(timings({{"f", calls(1)}, {"g", calls(4)}})),
+                 "b is 2.00× faster than a in this run: 100 ms → 50.0 ms");
+    }
+
     void equalBuildsAreNamed()
     {
         const auto severity = [](const std::string& program, const Dataset& after) {
