@@ -155,23 +155,23 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
         return anywhereKinds[location];
     };
     FlatMap<std::tuple<LocationId, FrameId, LocationId>, uint32_t> leafKinds;
-    const auto asLeaf = [&](Site site, LocationId sampled) {
+    const IdVector<StackId, bool> needsLeaf = leavesToTest(view, terms);
+    const auto asLeaf = [&](StackId stack, LocationId sampled) {
+        const Site site = view.leaf(stack);
         const auto [entry, isNew] = leafKinds.try_emplace({site.location, site.frame, sampled});
         if (isNew)
             entry.value() = leafKind(site, sampled);
         return entry->second;
     };
 
-    const IdVector<StackId, bool> needsLeaf = leavesToTest(view, terms);
     IdVector<StackId, uint32_t> asCaller(stacks.size());
     for (const StackId id : stacks.ids()) {
         const uint32_t callers = stacks[id].parent ? asCaller[stacks[id].parent] : nothing;
         asCaller[id] = kinds.table.unite(callers, anywhere(locationOf(stacks[id].pc)));
         const LocationId sampled = view.sampled(id);
-        kinds.kindOf[id] = view.leavesOut(id)
-                               ? leftOut
-                               : kinds.table.unite(kinds.table.unite(callers, anywhere(sampled)),
-                                                   needsLeaf[id] ? asLeaf(view.leaf(id), sampled) : nothing);
+        const uint32_t own = needsLeaf[id] ? asLeaf(id, sampled) : nothing;
+        kinds.kindOf[id] =
+            view.leavesOut(id) ? leftOut : kinds.table.unite(kinds.table.unite(callers, anywhere(sampled)), own);
     }
     return kinds;
 }

@@ -8,6 +8,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace pclens::symbols {
 namespace {
@@ -140,7 +141,7 @@ bool ElfFile::hasChanged() const
 {
     struct stat status{};
     return ::fstat(descriptor_.get(), &status) == 0 &&
-           (static_cast<uint64_t>(status.st_size) != size_ || status.st_mtim.tv_sec != written_.tv_sec ||
+           (std::cmp_not_equal(status.st_size, size_) || status.st_mtim.tv_sec != written_.tv_sec ||
             status.st_mtim.tv_nsec != written_.tv_nsec);
 }
 

@@ -364,6 +364,9 @@ private slots:
         QCOMPARE(User::rowOf(table, "peak").data(TableModel::RemarkRole).toString(), "inlined");
         QCOMPARE(User::rowOf(table, "wide").data(TableModel::RemarkRole).toString(), "");
 
+        // It has no times, so the charts start by function.
+        QVERIFY(qobject_cast<View*>(user.show("histogram"))->picture());
+
         QWidget* code = user.show("code");
         QCOMPARE(user.find<QLabel>("codeTitle").text(), "peak · p.c");
         for (const char* line : {"p.c:5", "p.c:3", "p.c:9"}) {

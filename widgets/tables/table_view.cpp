@@ -338,8 +338,10 @@ void TableView::fitColumns()
     for (int section = 0; section < header()->count(); ++section)
         titles << model_->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
     if (std::exchange(fittedTitles_, titles) != titles) {
-        const int cell = FigureDelegate::cellWidth(fontMetrics(), display_ == Display::ValueAndShare);
         for (int section = 1; section < header()->count(); ++section) {
+            const QModelIndex first = model_->index(0, section, {});
+            const int cell = FigureDelegate::cellWidth(fontMetrics(),
+                                                       !first.isValid() || first.data(TableModel::AsideRole).isValid());
             const bool figure = model_->columns()[static_cast<size_t>(section)].by == By::Value;
             const int content =
                 figure ? cell : std::min(sizeHintForColumn(section) + 8, 20 * fontMetrics().averageCharWidth());

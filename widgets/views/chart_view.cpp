@@ -96,6 +96,8 @@ void ChartView::refresh()
         explainIfEmpty({});
         return;
     }
+    if (!controller().profile().hasTime() && controller().setting(settingKey("by")).empty())
+        by_->setCurrentIndex(by_->findData(shown(pclens::wordOf(Key::Function))));
     const Key by = keyNamed(wordOf(by_)).value_or(Key::Slice);
     const QString slicesOrRows = by == Key::Slice ? tr("Slices:") : tr("Rows:");
     countLabel_->setText(kind_ == ChartKind::Histogram ? tr("Bins:") : slicesOrRows);
