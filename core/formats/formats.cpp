@@ -77,6 +77,8 @@ Dataset readProfile(const InputFile& file, const ReadOptions& options, Progress&
         if (format.recognises(head))
             return format.read(file, options, progress);
     }
+    if (file.size() <= headSize && timing_table::isOnlyHeader(head))
+        throw Error(PCLENS_TEXT("%1: looks like the header of a table, but has no rows"), {file.name()});
     // A program may print a great deal before it first calls oneDNN. Windows overlap, so that no line is only seen cut.
     for (uint64_t offset = headSize / 2; offset < std::min(file.size(), longestPreamble); offset += headSize / 2) {
         progress.throwIfCancelled();

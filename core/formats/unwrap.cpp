@@ -179,7 +179,7 @@ void convertLineEnds(const InputFile& file, const Sink& sink, const Progress& pr
 
 InputFile unwrap(InputFile file, Diagnostics& diagnostics, Progress& progress)
 {
-    const uint64_t limit = file.size() * maxCompressionRatio + (uint64_t{1} << 30U);
+    const uint64_t limit = largestUnpacked(file.size());
     for (int layer = 0; layer < mostLayers; ++layer) {
         const Decoder decode = decoderFor(file.read(0, 4));
         if (!decode)

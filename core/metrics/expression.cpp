@@ -30,6 +30,14 @@ Expression wrap(Operator op, size_t column, Expression operand)
     return result;
 }
 
+size_t heightOf(const Expression& expression)
+{
+    size_t height = 0;
+    for (const Expression& operand : expression.operands)
+        height = std::max(height, 1 + heightOf(operand));
+    return height;
+}
+
 Expression parseLevel(Lexer& lexer, int level, size_t depth);
 
 Expression parseCall(Lexer& lexer, const Token& name, size_t depth)
@@ -83,6 +91,9 @@ Expression parseOperand(Lexer& lexer, size_t depth)
         return parseOperand(lexer, depth + 1);
 
     Expression operand = parsePrimary(lexer, depth);
+    // The operators that follow go on top of it, so chains in brackets would otherwise pile up far beyond the limit.
+    if (const size_t height = heightOf(operand); height > 2 * maxNesting)
+        lexer.limitNesting(height);
     while (lexer.accept("{")) {
         if (operand.op == Operator::Number)
             throw SyntaxError(column, {PCLENS_TEXT("a PC filter needs an event before it, not a number")});

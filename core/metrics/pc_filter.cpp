@@ -14,6 +14,17 @@ namespace {
 constexpr ClassSet memoryClasses{InstructionClass::Load, InstructionClass::Store};
 constexpr uint64_t nanosecondsPerSecond = 1'000'000'000;
 
+/// Queries compare each term with each other one.
+constexpr size_t mostTerms = 4096;
+
+size_t termsIn(const PcFilter& filter)
+{
+    size_t count = filter.op == PcFilter::Op::Term ? 1 : 0;
+    for (const PcFilter& operand : filter.operands)
+        count += termsIn(operand);
+    return count;
+}
+
 bool parseBound(Term::Kind kind, std::string_view text, uint64_t& bound)
 {
     if (kind == Term::Kind::Time) {
@@ -77,6 +88,9 @@ Term parseTerm(Lexer& lexer)
     Term term{word->kind};
     if (word->value == TermWord::Value::None)
         return term;
+    if (word->value == TermWord::Value::Range && lexer.peek().text != "=")
+        throw SyntaxError(lexer.peek().column,
+                          {PCLENS_TEXT("expected '=' and a number or a range, like %1=6..8"), {token.text}});
     lexer.expect("=");
     if (word->value == TermWord::Value::Range)
         parseRange(lexer, term);
@@ -103,8 +117,12 @@ PcFilter parseList(Lexer& lexer, size_t depth, PcFilter::Op op)
 {
     const bool isOr = op == PcFilter::Op::Or;
     PcFilter list{op};
-    while (list.operands.empty() || lexer.accept(isOr ? "or" : "and"))
+    for (size_t terms = 0; list.operands.empty() || lexer.accept(isOr ? "or" : "and");) {
+        const size_t column = lexer.peek().column;
         list.operands.push_back(isOr ? parseList(lexer, depth, PcFilter::Op::And) : parseOperand(lexer, depth));
+        if (terms += termsIn(list.operands.back()); terms > mostTerms)
+            throw SyntaxError(column, {PCLENS_TEXT("the filter has more than %1 terms"), {std::to_string(mostTerms)}});
+    }
     if (list.operands.size() == 1)
         return std::move(list.operands.front());
     return list;

@@ -4,7 +4,9 @@
 
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <climits>
 
 namespace pclens::session {
 namespace {
@@ -110,6 +112,8 @@ Database Database::view(std::string& image)
          {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
         check(handle, sqlite3_db_config(handle, feature, 0, nullptr));
     const auto size = static_cast<sqlite3_int64>(image.size());
+    // A computed column could make a value of any length.
+    sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, static_cast<int>(std::min<size_t>(image.size(), INT_MAX)));
     check(handle, sqlite3_deserialize(handle, "main", reinterpret_cast<unsigned char*>(image.data()), size, size,
                                       SQLITE_DESERIALIZE_READONLY));
     database.execute("PRAGMA cell_size_check = ON");

@@ -1,3 +1,4 @@
+#include "core/formats/unwrap.h"
 #include "core/isa/classify.h"
 #include "core/session/checksum.h"
 #include "core/session/database.h"
@@ -7,7 +8,9 @@
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
+#include <atomic>
 #include <bit>
+#include <cmath>
 #include <functional>
 
 namespace pclens {
@@ -57,11 +60,48 @@ void require(bool holds, std::string_view list)
         throw Error(PCLENS_TEXT("the list '%1' is incomplete"), {std::string(list)});
 }
 
+/// No reader makes values past these, and sums over them, or over their squares, would overflow.
+void checkMagnitudes(const Profile& profile)
+{
+    constexpr double largestWeight = 1e140;
+    bool sound = true;
+    double count = 0;
+    for (const Event& event : profile.events) {
+        const Samples& samples = event.samples;
+        sound = sound && std::abs(event.maxPeriod) <= largestWeight;
+        samples.weight.forEachDistinct([&](double weight) { sound = sound && std::abs(weight) <= largestWeight; });
+        event.running.forEachDistinct([&](double share) { sound = sound && share >= 0 && share <= 1; });
+        const auto entriesEach = static_cast<double>(samples.count.isConstant() ? samples.size() : 1);
+        samples.count.forEachDistinct([&](uint64_t each) { count += static_cast<double>(each) * entriesEach; });
+    }
+    if (!sound || count > 0x1p63)
+        throw Error(PCLENS_TEXT("a sample's weight, count or share of time is out of range"));
+}
+
+/// A piece of a few bytes can stand for a million values, so what a session unpacks to is limited as for any
+/// compressed file. Several threads may spend at once.
+class Allowance {
+public:
+    explicit Allowance(uint64_t fileSize) : limit_(largestUnpacked(fileSize)) {}
+
+    void spend(uint64_t bytes)
+    {
+        if (bytes > limit_ || (spent_ += bytes) > limit_)
+            throw Error(PCLENS_TEXT("it unpacks to more than %1 MiB, too much for its size"),
+                        {std::to_string(limit_ >> 20U)});
+    }
+
+private:
+    uint64_t limit_;
+    std::atomic<uint64_t> spent_ = 0;
+};
+
 class Reader {
 public:
     /// `image` must outlive it.
-    Reader(std::string& image, Progress& progress)
-        : version_(headerField(image, versionOffset)), database_(Database::view(image)), progress_(progress)
+    Reader(std::string& image, Allowance& allowance, Progress& progress)
+        : version_(headerField(image, versionOffset)), database_(Database::view(image)), allowance_(allowance),
+          progress_(progress)
     {
     }
 
@@ -91,6 +131,7 @@ private:
             if (!fault.empty())
                 throw Error(fault);
         }
+        checkMagnitudes(profile_);
         summarise(profile_);
         if (classify)
             isa::classifyLocations(profile_, code_, progress_);
@@ -109,7 +150,7 @@ private:
             if (image.empty())
                 continue;
             require(isSession(image), "compared_run");
-            runs[id].dataset = Reader(image, progress_).readDataset(true);
+            runs[id].dataset = Reader(image, allowance_, progress_).readDataset(true);
         }
         return runs;
     }
@@ -145,6 +186,7 @@ private:
                 profile_.events.add({row.text(0), row.text(1), row.text(2), row.text(3), row.text(4),
                                      row.smallInteger(5), row.integer(6) != 0, row.integer(7) != 0, row.integer(8) != 0,
                                      row.real(9), row.real(9)});
+                allowance_.spend(static_cast<uint64_t>(row.integer(10)));
                 sampleCounts_.add(static_cast<size_t>(row.integer(10)));
             });
     }
@@ -215,6 +257,7 @@ private:
             "SELECT module, address, architecture, whole, bytes, line_offsets, line_frames FROM routine ORDER BY rowid",
             [&](const Statement& row) {
                 const std::string bytes = decompress(row.bytes(4), maxRoutineSize);
+                allowance_.spend(bytes.size());
                 Routine routine{row.id<ModuleId>(0),
                                 static_cast<uint64_t>(row.integer(1)),
                                 valueOf(architectures, row.bytes(2)),
@@ -223,6 +266,7 @@ private:
                 const std::vector<uint64_t> offsets = unpack(row.bytes(5));
                 const std::vector<uint64_t> frames = unpack(row.bytes(6));
                 require(offsets.size() == frames.size(), "routine");
+                allowance_.spend(offsets.size() * sizeof(LineRun));
                 for (size_t i = 0; i < offsets.size(); ++i)
                     routine.lines.push_back({static_cast<uint32_t>(offsets[i]), FrameId(frames[i])});
                 code_.routines.push_back(std::move(routine));
@@ -246,10 +290,16 @@ private:
     void readField(std::string_view list, std::string_view name, IdVector<Id, Entry>& table, Field Entry::* field)
     {
         const size_t known = table.size();
+        const std::vector<std::string> pieces = piecesOf(list, name);
+        // All pieces but the last are full. A table that grows holds its old entries beside their copies.
+        if (known == 0 && !pieces.empty())
+            allowance_.spend(2 * ((pieces.size() - 1) * pieceSize + unpackColumn(pieces.back()).size()) *
+                             sizeof(Entry));
         size_t count = 0;
-        for (const std::string& piece : piecesOf(list, name)) {
+        for (const std::string& piece : pieces) {
             progress_.throwIfCancelled();
             const std::vector<uint64_t> values = unpack(piece);
+            require(known == 0 || count + values.size() <= known, list);
             table.resize(std::max(table.size(), count + values.size()));
             for (const uint64_t value : values)
                 table[Id(count++)].*field = restored<Field>(value);
@@ -266,7 +316,10 @@ private:
             column.reserve(count);
             for (const std::string& piece : pieces) {
                 progress_.throwIfCancelled();
-                column.append(restoredColumn<Value>(unpackColumn(piece)));
+                const Column<Value> part = restoredColumn<Value>(unpackColumn(piece));
+                if (column.isConstant() && (!part.isConstant() || (column.size() > 0 && part[0] != column[0])))
+                    allowance_.spend(count * sizeof(Value));
+                column.append(part);
             }
             require(column.size() == count, list);
         };
@@ -282,6 +335,7 @@ private:
         readField("pc", "recorded_address", profile_.pcs, &Pc::address);
         readField("pc", "kernel", profile_.pcs, &Pc::kernel);
         readField("pc", "return_address", profile_.pcs, &Pc::returnAddress);
+        allowance_.spend(2 * profile_.pcs.size() * sizeof(Location));
         for (const PcId pc : profile_.pcs.ids())
             code_.locations.add({pc});
         readField("pc", "address", code_.locations, &Location::address);
@@ -349,14 +403,16 @@ private:
     {
         SourceTexts sources;
         forEachRow("SELECT path, modified, content FROM source_text", [&](const Statement& row) {
-            sources[row.text(0)] =
-                std::make_shared<SourceText>(SourceText{decompress(row.bytes(2), maxSourceSize), row.integer(1)});
+            std::string text = decompress(row.bytes(2), maxSourceSize);
+            allowance_.spend(text.size());
+            sources[row.text(0)] = std::make_shared<SourceText>(SourceText{std::move(text), row.integer(1)});
         });
         return sources;
     }
 
     int64_t version_;
     Database database_;
+    Allowance& allowance_;
     Progress& progress_;
     Profile profile_;
     CodeMap code_;
@@ -384,7 +440,8 @@ Session loadSession(const InputFile& file, Progress& progress, bool classify)
     try {
         if (!isIntact(image))
             throw Error(PCLENS_TEXT("its checksum does not match, so it was cut short or changed after it was saved"));
-        return Reader(image, progress).read(classify);
+        Allowance allowance(image.size());
+        return Reader(image, allowance, progress).read(classify);
     } catch (const Error& error) {
         throw Error(PCLENS_TEXT("%1: the session is damaged: %t2"), {file.name(), nested(error.message())});
     }

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -38,6 +39,30 @@ QStringList recordCommand(const QString& options, const QStringList& command, co
            options.split(' ', Qt::SkipEmptyParts) + QStringList{"--"} + command;
 }
 
+/// Where tests/fuzz/run.sh wants copies of the small files that tests make, as seeds; or null.
+const char* seedFolder()
+{
+    return std::getenv("PCLENS_SEEDS");
+}
+
+constexpr size_t largestSeed = size_t{1} << 17U;
+
+void keepSeed(std::string_view content)
+{
+    if (seedFolder() && !content.empty() && content.size() <= largestSeed) {
+        const std::string name = std::to_string(std::hash<std::string_view>()(content));
+        std::ofstream(std::filesystem::path(seedFolder()) / name, std::ios::binary) << content;
+    }
+}
+
+void keepSeedsIn(const Workshop& shop)
+{
+    for (const auto& entry : std::filesystem::directory_iterator(shop.path(""))) {
+        if (std::error_code error; entry.is_regular_file(error) && entry.file_size(error) <= largestSeed)
+            static_cast<void>(shop.read(entry.path().filename()));
+    }
+}
+
 } // namespace
 
 std::string Workshop::path(const std::string& name) const
@@ -49,6 +74,7 @@ std::string Workshop::write(const std::string& name, const std::string& content)
 {
     std::filesystem::create_directories(std::filesystem::path(path(name)).parent_path());
     std::ofstream(path(name), std::ios::binary) << content;
+    keepSeed(content);
     return path(name);
 }
 
@@ -56,6 +82,7 @@ std::string Workshop::read(const std::string& name) const
 {
     std::ostringstream content;
     content << std::ifstream(path(name), std::ios::binary).rdbuf();
+    keepSeed(content.view());
     return content.str();
 }
 
@@ -70,7 +97,13 @@ Outcome Workshop::attempt(const QStringList& command) const
     process.setStandardInputFile(QProcess::nullDevice());
     process.start(command.first(), command.mid(1));
     const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    Outcome outcome{ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    if (seedFolder()) {
+        keepSeedsIn(*this);
+        keepSeed(outcome.output.toStdString());
+        keepSeed(outcome.errors.toStdString());
+    }
+    return outcome;
 }
 
 QByteArray Workshop::run(const QStringList& command) const

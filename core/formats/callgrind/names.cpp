@@ -81,10 +81,11 @@ NodeId Names::nodeOf(CallGraph& graph, uint32_t nameIndex, ModuleId module)
     Name& name = names_[nameIndex];
     if (name.module == module && name.thread == graph.thread)
         return name.node;
-    const FunctionId function = builder_.names().function({name.text, module});
-    NodeId& node = nodes_[{graph.thread, module, function}];
-    if (!node)
+    NodeId& node = nodes_[{graph.thread, module, nameIndex}];
+    if (!node) {
+        const FunctionId function = builder_.names().function({std::string(allowance_.spend(name.text)), module});
         node = graph.nodes.add({function, module, isReentry(name.text)});
+    }
     name.module = module;
     name.thread = graph.thread;
     return name.node = node;

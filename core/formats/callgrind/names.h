@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/callgrind/call_graph.h"
+#include "core/formats/text_allowance.h"
 #include "core/model/dataset_builder.h"
 #include "core/support/line_reader.h"
 
@@ -39,7 +40,10 @@ private:
 /// The names of functions, files and objects, which a file may give once and then refer to by a number.
 class Names {
 public:
-    Names(DatasetBuilder& builder, const LineReader& lines) : builder_(builder), lines_(lines) {}
+    Names(const InputFile& file, DatasetBuilder& builder, const LineReader& lines)
+        : builder_(builder), lines_(lines), allowance_(file)
+    {
+    }
 
     // Each reads "name", "(7) name" or "(7)".
     FileId readFile(std::string_view text);
@@ -67,12 +71,13 @@ private:
 
     DatasetBuilder& builder_;
     const LineReader& lines_;
+    TextAllowance allowance_;
     std::deque<Name> names_{{std::string(unknownName)}};
-    std::unordered_map<std::string_view, uint32_t> nameIndices_; ///< Its keys point into `names_`.
+    std::unordered_map<std::string_view, uint32_t> nameIndices_{{unknownName, 0}}; ///< Its keys point into `names_`.
     Numbered<uint32_t> functions_;
     Numbered<FileId> files_;
     Numbered<ModuleId> modules_;
-    FlatMap<std::tuple<ThreadId, ModuleId, FunctionId>, NodeId> nodes_;
+    FlatMap<std::tuple<ThreadId, ModuleId, uint32_t>, NodeId> nodes_; ///< By the index of the name.
     Trouble undefined_;
 };
 

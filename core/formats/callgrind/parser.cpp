@@ -39,7 +39,7 @@ using Costs = std::array<Cost, maxEvents>;
 class Parser {
 public:
     Parser(const InputFile& file, DatasetBuilder& builder, Progress& progress)
-        : builder_(builder), lines_(file, progress), header_(builder.profile(), lines_)
+        : builder_(builder), lines_(file, progress), header_(builder.profile(), lines_), names_(file, builder, lines_)
     {
     }
 
@@ -281,7 +281,7 @@ private:
     DatasetBuilder& builder_;
     LineReader lines_;
     Header header_;
-    Names names_{builder_, lines_};
+    Names names_;
     std::vector<CallGraph> graphs_; ///< Under their threads' indices.
 
     // Where the next cost line belongs. The thread and the node are looked up when it comes.

@@ -12,6 +12,13 @@ constexpr size_t largestRecord = std::numeric_limits<uint16_t>::max();
 /// Small enough to stay in the processor's cache between being read and being decoded.
 constexpr size_t windowSize = size_t{256} * 1024;
 
+/// What is kept of a record takes memory, so a small file must not unpack to any number of them. Stack dumps compress a
+/// thousandfold, but each real record's time and place take some bits.
+uint64_t mostCompressedRecords(const InputFile& file)
+{
+    return (uint64_t{1} << 22U) + 16 * file.size();
+}
+
 /// The whole records at the start of `bytes` that need nothing from the stream, up to the one that reaches `limit`.
 Block plainRun(std::string_view bytes, std::endian order, uint64_t offset, size_t limit)
 {
@@ -130,6 +137,9 @@ std::optional<Block> RecordStream::nextDecompressed()
     Block block = plainRun(unread, order_, compressedOffset_, unread.size());
     block.decompressed = true;
     unread.remove_prefix(block.records.size());
+    decompressedCount_ += block.recordCount;
+    if (decompressedCount_ > mostCompressedRecords(file_))
+        damage_ = compressedOffset_;
     // What is left must be the start of a record that more input will complete.
     if (failed || (unread.size() >= recordHeaderSize && RecordHeader::peek(unread, order_).size <= unread.size()))
         damage_ = compressedOffset_;

@@ -124,6 +124,7 @@ private:
     Window decompressed_;
     std::string_view compressed_;
     uint64_t compressedOffset_ = 0;
+    uint64_t decompressedCount_ = 0;
     bool decompressing_ = false;
 };
 

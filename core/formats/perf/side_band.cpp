@@ -7,6 +7,9 @@
 namespace pclens::perf {
 namespace {
 
+/// The kernel keeps 15 bytes, and Android's recorder a package's name. Every fork copies it.
+constexpr size_t longestComm = 255;
+
 Origin readOrigin(Cursor in, const Attr& attr)
 {
     constexpr uint64_t fields = field::tid | field::time | field::id | field::streamId | field::cpu | field::identifier;
@@ -99,7 +102,8 @@ std::optional<SideRecord> readSideRecord(const Record& record, uint64_t number, 
     case RecordType::Mmap:
     case RecordType::Mmap2: side.what = readMmap(record, in); break;
     case RecordType::Comm:
-        side.what = Comm{TaskId::read(in), (record.misc & misc::commExec) != 0, std::string(in.padded(in.size()))};
+        side.what = Comm{TaskId::read(in), (record.misc & misc::commExec) != 0,
+                         std::string(in.padded(in.size()).substr(0, longestComm))};
         break;
     case RecordType::Fork: side.what = readFork(record, in); break;
     case RecordType::KernelSymbol: side.what = readKernelSymbol(in); break;

@@ -68,7 +68,7 @@ private:
     void take(LineKind kind, std::string_view text)
     {
         if (lines_.isUnfinished() && isCut(kind, text)) {
-            if (kind == LineKind::Frame)
+            if (kind != LineKind::Sample)
                 open_.reset();
             profile_.diagnostics.add(cutText, {std::to_string(lines_.number())});
             return;
@@ -91,9 +91,11 @@ private:
         }
     }
 
-    /// Whether a last line without a line end lacks the module that frames end in here.
+    /// Whether a last line without a line end is only a frame's indent, or lacks the module that frames end in here.
     [[nodiscard]] bool isCut(LineKind kind, std::string_view text) const
     {
+        if (kind == LineKind::Blank)
+            return open_ && text.starts_with('\t');
         const std::string_view frame = kind == LineKind::Sample ? sorter_.sample().frame : withoutBlanks(text);
         return (kind == LineKind::Sample || kind == LineKind::Frame) && stacks_.hasModules() && !frame.ends_with(')');
     }

@@ -52,15 +52,18 @@ std::map<std::string, std::deque<std::string>> mentionsOn(std::string_view comma
             continue;
         std::string name;
         bool inBraces = false;
+        bool inSlashes = false;
         for (const char letter : std::string(word) + ",") {
             if (letter == '{') {
                 ++braces;
                 inBraces = true;
-            } else if (letter == '}' || (letter == ',' && std::ranges::count(name, '/') % 2 == 0)) {
+            } else if (letter == '}' || (letter == ',' && !inSlashes)) {
                 mentions[usualName(std::exchange(name, ""))].push_back(inBraces ? std::to_string(braces) : "");
                 inBraces = inBraces && letter != '}';
+                inSlashes = false;
             } else if (letter != '\'' && letter != '"') {
                 name += letter;
+                inSlashes = inSlashes != (letter == '/');
             }
         }
     }

@@ -13,6 +13,10 @@ constexpr DiagnosticKind skippedLines{
     "skipped-lines", Severity::Warning,
     PCLENS_TEXT("Lines that are not perf stat's, or are damaged, were skipped: %1, from line %2: %3"),
     PCLENS_TEXT("Use perf stat -o FILE to keep its output apart from the program's.")};
+constexpr DiagnosticKind cutListing{
+    "cut-counts", Severity::Warning,
+    PCLENS_TEXT("The file seems to break off at line %2, so its last readings may be missing or incomplete."),
+    PCLENS_TEXT("Let perf stat finish, and copy all of its output.")};
 constexpr DiagnosticKind meanOfRuns{"mean-of-runs", Severity::Note,
                                     PCLENS_TEXT("The counts are means over repeated runs (perf stat -r)."), ""};
 
@@ -121,6 +125,14 @@ std::optional<Dialect> dialectOf(std::string_view text)
     return !best && (headed || text.find(heading) != npos) ? Dialect() : best;
 }
 
+/// Whether a reading's line ends in its event or its percentage, which would mean something else if they were cut.
+bool mayGoOn(const Line& line, std::string_view text)
+{
+    const bool endsInDigit = text.back() >= '0' && text.back() <= '9';
+    const bool hasTwoDecimals = text.size() > 3 && (text.end()[-3] == '.' || text.end()[-3] == ',');
+    return text.ends_with(line.event) || (line.percent && endsInDigit && !hasTwoDecimals);
+}
+
 class Lister {
 public:
     Lister(Dialect dialect, bool headed) : dialect_(std::move(dialect)), headed_(headed) {}
@@ -136,6 +148,8 @@ public:
             return;
         }
         const std::optional<Line> line = dialect_.parse(text);
+        if (line && line->kind == Line::Kind::Reading && mayGoOn(*line, bare))
+            openLine_ = lineNumber_;
         // Where there are headings, what lies outside them is the program's own output.
         if (line && (line->kind != Line::Kind::Reading || !headed_ || line->time || underHeading_))
             add(*line);
@@ -143,8 +157,10 @@ public:
             firstSkipped_ = {std::to_string(lineNumber_), printable(bare.substr(0, 60))};
     }
 
-    Listing finish() &&
+    Listing finish(bool hasLineEnd) &&
     {
+        if (breaksOff(hasLineEnd))
+            listing_.diagnostics.add(cutListing, {std::to_string(lineNumber_)});
         if (skipped_ > 0)
             listing_.diagnostics.add(skippedLines, firstSkipped_, skipped_);
         if (repeated_)
@@ -153,6 +169,23 @@ public:
     }
 
 private:
+    /// perf ends a run that has a heading with its time, and lists the same readings in each interval, except that it
+    /// leaves out threads that did not run. Where neither can tell, only the last line's end does.
+    [[nodiscard]] bool breaksOff(bool hasLineEnd) const
+    {
+        if (newRun_)
+            return false;
+        const std::vector<Block>& blocks = listing_.blocks;
+        const Block& last = blocks.back();
+        if (!last.time && underHeading_)
+            return true;
+        const bool byThread = threadIdIn(listing_.places.values().front().first).has_value();
+        if (last.time && blocks.size() > 1 && blocks.end()[-2].run == last.run && !byThread &&
+            last.rows.size() < blocks.end()[-2].rows.size())
+            return true;
+        return !hasLineEnd && openLine_ == lineNumber_;
+    }
+
     /// Returns whether `text` is something that perf prints around its readings.
     bool takeRemark(std::string_view text)
     {
@@ -160,6 +193,7 @@ private:
             const size_t open = text.find('\'');
             const size_t close = text.rfind('\'');
             command_ = open == heading.size() && close > open ? text.substr(open + 1, close - open - 1) : "";
+            command_.resize(std::min(command_.size(), longestLine)); // Each run has a copy.
             underHeading_ = true;
             newRun_ = newRun_ || !inIntervals();
         } else if (text.find("perf stat ") != npos && text.find(" -") != npos) {
@@ -214,6 +248,7 @@ private:
     bool underHeading_ = false;
     bool repeated_ = false;
     size_t lineNumber_ = 0;
+    size_t openLine_ = 0; ///< The last one that mayGoOn().
     size_t skipped_ = 0;
     std::vector<std::string> firstSkipped_;
 };
@@ -233,7 +268,7 @@ Listing listingOf(std::string_view text, Progress& progress)
         progress.advance(1 - static_cast<double>(rest.size()) / static_cast<double>(text.size()));
         lister.take(takeLine(rest));
     }
-    return std::move(lister).finish();
+    return std::move(lister).finish(text.ends_with('\n') || text.ends_with('\r'));
 }
 
 } // namespace pclens::perf_stat

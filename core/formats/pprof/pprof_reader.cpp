@@ -3,6 +3,7 @@
 #include "core/formats/module_path.h"
 #include "core/formats/pprof/events.h"
 #include "core/formats/pprof/schema.h"
+#include "core/formats/text_allowance.h"
 #include "core/model/dataset_builder.h"
 
 #include <charconv>
@@ -57,8 +58,8 @@ std::string gnuBuildId(std::string_view text)
 /// Turns the locations and labels of samples into stacks and threads.
 class Interpreter {
 public:
-    Interpreter(const Document& document, DatasetBuilder& builder)
-        : document_(document), builder_(builder),
+    Interpreter(const Document& document, TextAllowance& allowance, DatasetBuilder& builder)
+        : document_(document), allowance_(allowance), builder_(builder),
           leavesAreCalls_(isOneOf(document.string(document.periodType[field::valueType::type]),
                                   {"space", "contentions", "goroutine", "threadcreate"}))
     {
@@ -95,7 +96,7 @@ private:
     std::string_view string(uint64_t index)
     {
         missing_ += index >= document_.strings.size() ? 1 : 0;
-        return document_.string(index);
+        return allowance_.spend(document_.string(index));
     }
 
     Numbers find(const FlatMap<uint64_t, Numbers>& parts, uint64_t id)
@@ -192,6 +193,7 @@ private:
     }
 
     const Document& document_;
+    TextAllowance& allowance_;
     DatasetBuilder& builder_;
     bool leavesAreCalls_;
     FlatMap<std::tuple<uint64_t, bool>, PcId> pcs_;
@@ -226,12 +228,17 @@ Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& pr
     const std::string bytes = file.read(0, file.size());
     const Document document = decodeDocument(bytes);
     requireTypes(document, file);
+    TextAllowance allowance(file);
+    for (const Numbers& type : document.sampleTypes) {
+        allowance.spend(document.string(type[field::valueType::type]));
+        allowance.spend(document.string(type[field::valueType::unit]));
+    }
 
     DatasetBuilder builder;
     Profile& profile = builder.profile();
     profile.info.source = file.name();
     profile.info.format = formatName;
-    Interpreter interpreter(document, builder);
+    Interpreter interpreter(document, allowance, builder);
     SampleTable table;
     table.values.resize(document.sampleTypes.size());
     RawSample sample;

@@ -4,6 +4,6 @@ pclens_add_library(timings
     PUBLIC pclens_model)
 
 pclens_add_library(timing_table
-    SOURCES cell.cpp layout.cpp plain_row.cpp row.cpp separator.cpp timing_table_reader.cpp
+    SOURCES cell.cpp decimal_mark.cpp layout.cpp plain_row.cpp row.cpp row_reader.cpp separator.cpp timing_table_reader.cpp
     PUBLIC pclens_model
     PRIVATE pclens_timings)

@@ -1,40 +1,16 @@
 #include "core/formats/timing_table/timing_table_reader.h"
 
 #include "core/formats/timing_table/cell.h"
-#include "core/formats/timing_table/plain_row.h"
 #include "core/formats/timing_table/records.h"
+#include "core/formats/timing_table/row_reader.h"
 #include "core/formats/timing_table/separator.h"
-#include "core/formats/timing_table/timings_builder.h"
-#include "core/support/time_units.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <set>
-#include <utility>
+#include <array>
 
 namespace pclens::timing_table {
 namespace {
 
-constexpr DiagnosticKind notNumbers{"not-numbers", Severity::Serious,
-                                    PCLENS_TEXT("Cells that are not numbers were left out: %1, from line %2: \"%3\"."),
-                                    PCLENS_TEXT("Correct them, or empty them if there is no value.")};
-constexpr DiagnosticKind emptyCells{"empty-cells", Severity::Note,
-                                    PCLENS_TEXT("Rows that have no value in the column \"%2\": %1."), ""};
-constexpr DiagnosticKind strayLines{
-    "stray-lines", Severity::Serious, PCLENS_TEXT("Lines that do not fit the table were skipped: %1, from line %2: %3"),
-    PCLENS_TEXT(
-        "Give each row a cell for every column, quote cells that hold the separator, and start remarks with #.")};
-constexpr DiagnosticKind titleLines{"title-lines", Severity::Note,
-                                    PCLENS_TEXT("Lines above the table were skipped: %1, from line %2: %3"), ""};
-constexpr DiagnosticKind summaryRows{
-    "summary-rows", Severity::Note, PCLENS_TEXT("Rows that sum up the others were left out: %1, from line %2: %3"), ""};
-constexpr DiagnosticKind unlabelledTotal{
-    "unlabelled-total", Severity::Warning,
-    PCLENS_TEXT("The last row, on line %2, is the sum of those above it, and was read as a measurement."),
-    PCLENS_TEXT("If it is a total, remove it.")};
-constexpr DiagnosticKind dateColumn{
-    "date-column", Severity::Note, PCLENS_TEXT("The column \"%2\" holds dates or times of day, and was left out."), ""};
 constexpr DiagnosticKind numberedHeader{"numbered-header", Severity::Warning,
                                         PCLENS_TEXT("Line %2 was taken for the header, although it holds numbers: %3"),
                                         PCLENS_TEXT("If it is a row, put a header above it.")};
@@ -43,19 +19,8 @@ constexpr DiagnosticKind oneNumber{
     PCLENS_TEXT("Commas between digits were read as parts of numbers, as on line %2: %3"),
     PCLENS_TEXT("If they separate columns, put a header with a name for each column above them.")};
 
-constexpr DiagnosticKind decimalPoints{
-    "assumed-decimal-point", Severity::Warning,
-    PCLENS_TEXT("Points were read as decimal points, although they could group thousands, as on line %2: %3"),
-    PCLENS_TEXT("Say which with --decimal point or --decimal comma.")};
-
 constexpr size_t linesToJudgeBy = 1000;
 constexpr size_t bytesToJudgeBy = size_t{1} << 18U;
-constexpr size_t mostSummaryRows = 16;
-
-Error errorAt(const InputFile& file, uint64_t line, const char* cause, std::vector<std::string> arguments)
-{
-    return Error(Message{cause, std::move(arguments), file.name() + ":" + std::to_string(line)});
-}
 
 /// The lines after the first one that holds `marker`, or from the start if that is "".
 Excerpt excerptOf(Records records, std::string_view marker)
@@ -79,387 +44,6 @@ Excerpt excerptOf(Records records, std::string_view marker)
     return result;
 }
 
-/// A column of values, and enough about them to recognise a row that sums them up.
-struct Values {
-    size_t column = 0;
-    std::string_view unit{};
-    EventId event{};
-    double sum = 0;
-    double least = HUGE_VAL;
-    double greatest = -HUGE_VAL;
-    double last = 0;
-    size_t count = 0;
-
-    [[nodiscard]] bool isSummedUpBy(Summary summary, double value) const
-    {
-        const auto near = [&](double other) { return count > 1 && std::abs(value - other) <= 0.005 * std::abs(other); };
-        return (summary == Summary::Sum && near(sum)) ||
-               (summary == Summary::Mean && near(sum / static_cast<double>(count))) ||
-               (summary == Summary::Least && count > 1 && value == least) ||
-               (summary == Summary::Greatest && count > 1 && value == greatest);
-    }
-};
-
-class Reader {
-public:
-    Reader(const InputFile& file, const ReadOptions& options, Layout layout, TimingsBuilder& builder)
-        : file_(file), options_(options), layout_(std::move(layout)), plainRows_(layout_), builder_(builder),
-          mark_(options.decimalMark)
-    {
-        std::set<std::string> headers;
-        for (size_t i = 0; i < layout_.columns.size(); ++i) {
-            TableColumn& column = layout_.columns[i];
-            const std::string place = "column " + std::to_string(i + 1);
-            column.header = column.header.empty() ? place : column.header;
-            while (!headers.insert(column.header).second)
-                column.header += " (" + place + ")";
-            if (column.role == Role::Values)
-                values_.push_back({i, column.unit});
-            else if (column.role == Role::Names)
-                nameColumns_.push_back(i);
-            else
-                builder_.diagnostics().add(dateColumn, {excerpt(column.header)});
-        }
-        addEvents();
-    }
-
-    void read(Progress& progress)
-    {
-        progress_ = &progress;
-        Records records(file_, progress, Records::Quotes::Join);
-        while (records.next()) {
-            const std::string_view text = records.text();
-            line_ = records.number();
-            if (builder_.isWarmUp(text, line_) || kindOfLine(text) != LineKind::Content ||
-                text == layout_.header.text || text == layout_.units.text)
-                continue;
-            if (line_ < layout_.firstLine)
-                titles_.add(line_, text);
-            else if (!takePlainRow(text))
-                takeLine(text, records.isUnfinished());
-        }
-        finishSummaries();
-        titles_.report(titleLines, builder_.diagnostics());
-        strays_.report(strayLines, builder_.diagnostics());
-        notNumbers_.report(notNumbers, builder_.diagnostics());
-        summaries_.report(summaryRows, builder_.diagnostics());
-        for (const Values& values : values_) {
-            if (values.event && values.count < rows_)
-                builder_.diagnostics().add(emptyCells, {layout_.columns[values.column].header}, rows_ - values.count);
-        }
-    }
-
-private:
-    /// Adds the events in the order of their columns. One without a unit takes that of its first number.
-    void addEvents()
-    {
-        for (const Line& row : layout_.rows) {
-            splitCells(row.text);
-            for (Values& values : values_) {
-                const std::string_view cell = cellAt(values.column);
-                if (values.unit.empty())
-                    values.unit = parseNumber(cell, markNeededBy(cell) == ',' ? ',' : '.').value_or(Number()).unit;
-            }
-        }
-        size_t bytes = 0;
-        for (const Line& row : layout_.rows)
-            bytes += std::max(row.text.size() + 1, 2 * values_.size());
-        for (Values& values : values_) {
-            if (!layout_.columns[values.column].hasNumbers)
-                continue;
-            values.event = builder_.event(layout_.columns[values.column].header, values.unit);
-            builder_.reserve(values.event, file_.size() * layout_.rows.size() / bytes * 21 / 20);
-        }
-        numbers_.resize(values_.size());
-    }
-
-    void splitCells(std::string_view text) { splitRow(text, layout_.separator, cells_, layout_.columns.size()); }
-    [[nodiscard]] std::string_view cellAt(size_t column) const { return column < cells_.size() ? cells_[column] : ""; }
-
-    /// Takes a row that needs no judgement: its cells are plain, and its name has been seen before.
-    bool takePlainRow(std::string_view text)
-    {
-        if (!subject_ || !held_.empty() || otherHeader_.number != 0 || !plainRows_.read(text, mark_, numbers_, name_))
-            return false;
-        if (!nameColumns_.empty() && name_ != subjectName_) {
-            const StackId subject = builder_.findSubject(name_);
-            if (!subject)
-                return false;
-            subject_ = subject;
-            subjectName_.swap(name_);
-        }
-        for (size_t i = 0; i < values_.size(); ++i)
-            add(values_[i], numbers_[i]);
-        lastRow_ = line_;
-        lastWidth_ = layout_.columns.size();
-        ++rows_;
-        return true;
-    }
-
-    void takeLine(std::string_view text, bool unfinished)
-    {
-        splitCells(text);
-        const size_t before = std::exchange(lastWidth_, cells_.size());
-        const size_t width = layout_.columns.size();
-        const bool isShort = cells_.size() < width && (layout_.separator >= Separator::Blanks ||
-                                                       (unfinished && cells_.size() < before && isCut(text)) ||
-                                                       (cells_.size() <= values_.front().column && isCut(text)));
-        if (cells_.size() > width || isShort) {
-            strays_.add(line_, text);
-            return;
-        }
-        readNumbers();
-        if (unread_ > 0 && takeLabelledLine(text))
-            return;
-        if (otherHeader_.number != 0 && unread_ < values_.size())
-            throw errorAt(file_, otherHeader_.number,
-                          PCLENS_TEXT("another table starts here, under \"%1\". Put each table in a file of its own."),
-                          {excerpt(otherHeader_.text)});
-        readName();
-        // Only what follows tells whether "sum" is a benchmark or a footer.
-        if (held_.size() < mostSummaryRows && maySumUp()) {
-            held_.push_back({std::string(text), line_});
-            return;
-        }
-        if (!held_.empty()) {
-            held_.push_back({std::string(text), line_});
-            releaseHeld();
-        } else {
-            addRow();
-        }
-    }
-
-    /// Whether a short row lacks separators too, rather than ending in empty cells.
-    [[nodiscard]] bool isCut(std::string_view text) const
-    {
-        const size_t last = text.find_last_not_of(' ');
-        return std::string_view(",;\t|").find(text[last]) == std::string_view::npos && !text.ends_with("\"\"");
-    }
-
-    /// Takes a line with words among its values if it is a footer or a header.
-    bool takeLabelledLine(std::string_view text)
-    {
-        const std::string_view label = *std::ranges::find_if_not(cells_, &std::string_view::empty);
-        if (summaryNamed(label) != Summary::None && kindOf(cellAt(values_.front().column)) == CellKind::Text &&
-            label.data() == cellAt(values_.front().column).data()) {
-            summaries_.add(line_, text);
-            return true;
-        }
-        std::set<std::string_view> words;
-        bool isSame = true;
-        for (const Values& values : values_) {
-            const std::string_view cell = cellAt(values.column);
-            isSame = isSame && cell == layout_.columns[values.column].header;
-            if (kindOf(cell) == CellKind::Text)
-                words.insert(cell);
-        }
-        if (!isSame && words.size() > 1 && words.size() == values_.size())
-            otherHeader_ = {std::string(text), line_};
-        return isSame;
-    }
-
-    void readNumbers()
-    {
-        unread_ = 0;
-        for (size_t i = 0; i < values_.size(); ++i) {
-            const std::string_view cell = cellAt(values_[i].column);
-            numbers_[i] = cell.empty() ? NAN : valueOf(cell, values_[i].unit);
-            unread_ += !cell.empty() && std::isnan(numbers_[i]) ? 1 : 0;
-        }
-    }
-
-    /// NaN if the cell is no number in that unit.
-    double valueOf(std::string_view cell, std::string_view unit)
-    {
-        if (double value = 0; mark_ == '.') {
-            const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
-            if (error == std::errc() && end == cell.data() + cell.size())
-                return std::abs(value) <= TimingsBuilder::largestValue ? value : NAN;
-        }
-        if (mark_ == 0 && cell.find_first_of(".,") != std::string_view::npos && kindOf(cell) == CellKind::Number)
-            findMark(cell);
-        const std::optional<Number> number = parseNumber(cell, mark_ == 0 ? '.' : mark_);
-        if (!number && options_.decimalMark == 0 && markNeededBy(cell) != 0)
-            throw errorAt(file_, line_,
-                          PCLENS_TEXT("\"%1\" has another decimal mark than \"%2\" on line %3. Correct one of them, or "
-                                      "choose with --decimal point or --decimal comma."),
-                          {excerpt(cell), excerpt(markShownBy_.text), std::to_string(markShownBy_.number)});
-        if (!number || number->unit.empty() || number->unit == unit)
-            return number ? number->value : NAN;
-        const bool converts = nanosecondsIn(number->unit) > 0 && nanosecondsIn(unit) > 0;
-        return converts ? number->value * nanosecondsIn(number->unit) / nanosecondsIn(unit) : NAN;
-    }
-
-    [[nodiscard]] char markShownIn(std::string_view cell, size_t cellsInRow) const
-    {
-        if (const char mark = cellsInRow <= layout_.columns.size() ? markNeededBy(cell) : '\0'; mark != 0)
-            return mark;
-        // Where commas separate cells, points do not group digits.
-        const bool hasPoint = cell.find('.') != std::string_view::npos && parseNumber(cell, '.');
-        return layout_.separator == Separator::Comma && hasPoint ? '.' : '\0';
-    }
-
-    /// Looks through the file for a number that can be read in only one way.
-    void findMark(std::string_view doubtful)
-    {
-        Cells cells;
-        std::set<size_t> withPoints;
-        std::set<size_t> withoutPoints;
-        for (const Values& values : values_) {
-            if (values.count > 0)
-                withoutPoints.insert(values.column);
-        }
-        for (Records records(file_, *progress_, Records::Quotes::Join); records.next();) {
-            if (records.number() < line_ || kindOfLine(records.text()) != LineKind::Content)
-                continue;
-            splitRow(records.text(), layout_.separator, cells, layout_.columns.size());
-            for (const Values& values : values_) {
-                const std::string_view cell = values.column < cells.size() ? cells[values.column] : "";
-                mark_ = markShownIn(cell, cells.size());
-                if (mark_ != 0) {
-                    markShownBy_ = {std::string(cell), records.number()};
-                    return;
-                }
-                if (kindOf(cell) == CellKind::Number)
-                    (cell.find('.') == std::string_view::npos ? withoutPoints : withPoints).insert(values.column);
-            }
-        }
-        // That is what "%.3f" prints. Semicolons suggest a locale in which it is not, and so do "998" and "1.002" in
-        // one column.
-        if (doubtful.find(',') == std::string_view::npos && layout_.separator != Separator::Semicolon &&
-            std::ranges::none_of(withPoints, [&](size_t column) { return withoutPoints.contains(column); })) {
-            mark_ = '.';
-            markShownBy_ = {std::string(doubtful), line_};
-            builder_.diagnostics().add(decimalPoints, {std::to_string(line_), excerpt(doubtful)});
-            return;
-        }
-        throw errorAt(file_, line_,
-                      PCLENS_TEXT("\"%1\" could have decimals or a thousands separator, and no other number tells "
-                                  "which. Choose with --decimal point or --decimal comma."),
-                      {excerpt(doubtful)});
-    }
-
-    void readName()
-    {
-        name_.clear();
-        for (const size_t column : nameColumns_) {
-            if (!name_.empty() && !cellAt(column).empty())
-                name_ += ' ';
-            appendText(name_, cellAt(column));
-        }
-    }
-
-    /// What the row's label says that it is. A row without a name among named ones may be a total too.
-    [[nodiscard]] Summary labelOfRow() const
-    {
-        const auto label = std::ranges::find_if_not(cells_, &std::string_view::empty);
-        const Summary summary = label == cells_.end() ? Summary::None : summaryNamed(*label);
-        return summary == Summary::None && name_.empty() && !nameColumns_.empty() ? Summary::Sum : summary;
-    }
-
-    [[nodiscard]] bool maySumUp() const { return labelOfRow() != Summary::None && !builder_.findSubject(name_); }
-
-    void add(Values& values, double value)
-    {
-        if (!values.event)
-            values.event = builder_.event(layout_.columns[values.column].header, values.unit);
-        builder_.add(values.event, subject_, value);
-        values.sum += value;
-        values.least = std::min(values.least, value);
-        values.greatest = std::max(values.greatest, value);
-        values.last = value;
-        ++values.count;
-    }
-
-    void addRow()
-    {
-        if (!subject_ || name_ != subjectName_) {
-            subjectName_ = name_;
-            subject_ = !name_.empty() ? builder_.subject(name_)
-                                      : builder_.subject(nameColumns_.empty() ? "[all]" : std::string(unknownName));
-        }
-        for (size_t i = 0; i < values_.size(); ++i) {
-            if (!std::isnan(numbers_[i]))
-                add(values_[i], numbers_[i]);
-            else if (const std::string_view cell = cellAt(values_[i].column); !cell.empty())
-                notNumbers_.add(line_, cell);
-        }
-        lastRow_ = line_;
-        rows_ += std::ranges::all_of(numbers_, [](double value) { return std::isnan(value); }) ? 0 : 1;
-    }
-
-    void reread(const Line& row)
-    {
-        line_ = row.number;
-        splitCells(row.text);
-        readNumbers();
-        readName();
-    }
-
-    void releaseHeld()
-    {
-        for (const Line& row : held_) {
-            reread(row);
-            addRow();
-        }
-        held_.clear();
-    }
-
-    /// The rows that are still held end the table. From the first one whose figures bear out its label, they are a
-    /// footer.
-    void finishSummaries()
-    {
-        const auto isFooter = [&](const Line& row) {
-            reread(row);
-            const Summary summary = labelOfRow();
-            bool agrees = (summary == Summary::Total || nameColumns_.empty()) && lastRow_ != 0;
-            for (size_t i = 0; i < values_.size(); ++i)
-                agrees = agrees || (numbers_[i] != 0 && values_[i].isSummedUpBy(summary, numbers_[i]));
-            return agrees;
-        };
-        const auto footer = std::ranges::find_if(held_, isFooter);
-        std::for_each(footer, held_.end(), [&](const Line& row) { summaries_.add(row.number, row.text); });
-        held_.erase(footer, held_.end());
-        releaseHeld();
-
-        const auto endsInSum = [](const Values& values) {
-            return values.count > 3 && values.last != 0 && std::abs(values.sum / values.last - 2) < 1e-9;
-        };
-        if (std::ranges::any_of(values_, endsInSum))
-            builder_.diagnostics().add(unlabelledTotal, {std::to_string(lastRow_)});
-    }
-
-    const InputFile& file_;
-    const ReadOptions& options_;
-    Layout layout_;
-    PlainRows plainRows_;
-    TimingsBuilder& builder_;
-    Progress* progress_ = nullptr;
-    std::vector<Values> values_;
-    std::vector<size_t> nameColumns_;
-    char mark_;
-    Line markShownBy_;
-
-    // The current row.
-    uint64_t line_ = 0;
-    Cells cells_;
-    std::vector<double> numbers_;
-    size_t unread_ = 0;
-    std::string name_;
-
-    std::string subjectName_;
-    StackId subject_;
-    uint64_t lastRow_ = 0;
-    size_t lastWidth_ = 0;
-    size_t rows_ = 0; ///< That have a value.
-    std::vector<Line> held_;
-    Line otherHeader_;
-    Mishaps titles_;
-    Mishaps strays_;
-    Mishaps notNumbers_;
-    Mishaps summaries_;
-};
-
 void settleDoubts(const InputFile& file, const Choice& choice, Diagnostics& diagnostics)
 {
     const Line& example = choice.example;
@@ -479,18 +63,41 @@ void settleDoubts(const InputFile& file, const Choice& choice, Diagnostics& diag
         diagnostics.add(numberedHeader, {std::to_string(header.number), excerpt(header.text)});
 }
 
-} // namespace
-
-bool recognises(std::string_view head)
+bool isBinary(std::string_view head)
 {
     const auto controls = std::ranges::count_if(head, [](char letter) {
         return static_cast<unsigned char>(letter) < 0x20 && letter != '\t' && letter != '\n' && letter != '\r' &&
                letter != '\x1B';
     });
-    if (controls > 1 + std::ssize(head) / 100)
+    return controls > 1 + std::ssize(head) / 100;
+}
+
+} // namespace
+
+bool recognises(std::string_view head)
+{
+    if (isBinary(head))
         return false;
     const Excerpt start = excerptOf(Records(head, Records::Quotes::Join), "");
     return isConvincing(chooseLayout(start, 0).layout, start);
+}
+
+bool isOnlyHeader(std::string_view head)
+{
+    std::vector<Line> lines = excerptOf(Records(head, Records::Quotes::Join), "").lines;
+    std::erase_if(lines, [](const Line& line) { return kindOfLine(line.text) != LineKind::Content; });
+    if (isBinary(head) || lines.size() != 1)
+        return false;
+    const auto isName = [](std::string_view cell) {
+        return cell.empty() || (kindOf(cell) == CellKind::Text && wordsOf(cell).size() <= 5 &&
+                                cell.find_first_of("{}<>") == std::string_view::npos && !cell.ends_with('.'));
+    };
+    using enum Separator;
+    return std::ranges::any_of(std::array{Tab, Semicolon, Bar, Comma, Gaps}, [&](Separator separator) {
+        Cells cells;
+        splitRow(lines.front().text, separator, cells);
+        return cells.size() > 1 && std::ranges::all_of(cells, isName);
+    });
 }
 
 Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress)
@@ -504,7 +111,7 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
         builder.isWarmUp(start.marker.text, start.marker.number);
     } else {
         settleDoubts(file, choice, builder.diagnostics());
-        Reader(file, options, std::move(choice.layout), builder).read(progress);
+        readRows(file, options, std::move(choice.layout), builder, progress);
     }
     return std::move(builder).finish(noValues);
 }

@@ -7,6 +7,8 @@
 namespace pclens::timing_table {
 
 [[nodiscard]] bool recognises(std::string_view head);
+/// Whether the text is one line of column names, as a run leaves it that ended before its first measurement.
+[[nodiscard]] bool isOnlyHeader(std::string_view head);
 
 [[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
 

@@ -37,6 +37,11 @@ std::string excerpt(std::string_view text)
     return printable(text.substr(0, length)) + (length < text.size() ? "…" : "");
 }
 
+Error errorAt(const InputFile& file, uint64_t line, const char* cause, std::vector<std::string> arguments)
+{
+    return Error(Message{cause, std::move(arguments), file.name() + ":" + std::to_string(line)});
+}
+
 TimingsBuilder::TimingsBuilder(const InputFile& file, std::string format, const ReadOptions& options)
     : options_(options), profile_(builder_.profile()), thread_(builder_.unknownThread())
 {

@@ -22,6 +22,10 @@ private:
 /// The start of `text`, fit to quote in a message.
 [[nodiscard]] std::string excerpt(std::string_view text);
 
+/// Like "FILE:LINE: cause".
+[[nodiscard]] Error errorAt(const InputFile& file, uint64_t line, const char* cause,
+                            std::vector<std::string> arguments);
+
 /// How readers make a Dataset of measurements. It leaves out the warm-up that the options ask for.
 class TimingsBuilder {
 public:

@@ -1,0 +1,58 @@
+// What libFuzzer calls. PCLENS_FUZZ_TARGET chooses the target; without it the program lists them.
+
+#include "core/session/session.h"
+#include "tests/fuzz/session_mutator.h"
+#include "tests/fuzz/targets.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+using namespace pclens;
+
+namespace {
+
+const fuzz::Target* target = nullptr;
+
+} // namespace
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
+extern "C" {
+
+size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t maxSize);
+
+int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/)
+{
+    const char* name = std::getenv("PCLENS_FUZZ_TARGET");
+    target = name ? fuzz::targetNamed(name) : nullptr;
+    if (target)
+        return 0;
+    for (const fuzz::Target& known : fuzz::targets())
+        fmt::print("{}\n", known.name);
+    std::exit(name ? 2 : 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
+{
+    constexpr int keepOutOfCorpus = -1;
+    return target->run({reinterpret_cast<const char*>(data), size}) == fuzz::Verdict::Foreign ? keepOutOfCorpus : 0;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t maxSize, unsigned seed)
+{
+    const std::string_view input(reinterpret_cast<const char*>(data), size);
+    if (!isSession(input) || seed % 16 == 0)
+        return LLVMFuzzerMutate(data, size, maxSize);
+    const std::string image = fuzz::mutateSession(std::string(input), seed, [](std::string bytes) {
+        const size_t used = std::max<size_t>(bytes.size(), 1);
+        bytes.resize(used + 32);
+        bytes.resize(LLVMFuzzerMutate(reinterpret_cast<uint8_t*>(bytes.data()), used, bytes.size()));
+        return bytes;
+    });
+    if (image.empty() || image.size() > maxSize)
+        return LLVMFuzzerMutate(data, size, maxSize);
+    std::ranges::copy(image, data);
+    return image.size();
+}
+}
+// NOLINTEND(readability-identifier-naming)

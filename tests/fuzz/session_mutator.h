@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace pclens::fuzz {
+
+using ByteMutator = std::function<std::string(std::string)>;
+
+/// The session `image` with one value or row changed. Changing its bytes would mostly try SQLite and zstd's checksums;
+/// this reaches what lies behind them. `mutate` gets names, numbers and the unpacked content of columns.
+[[nodiscard]] std::string mutateSession(const std::string& image, unsigned seed, const ByteMutator& mutate);
+
+} // namespace pclens::fuzz

@@ -1,0 +1,162 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/formats/benchmark_json/benchmark_json_reader.h"
+#include "core/formats/callgrind/callgrind_reader.h"
+#include "core/formats/folded/folded_reader.h"
+#include "core/formats/gperftools/gperftools_reader.h"
+#include "core/formats/onednn/onednn_reader.h"
+#include "core/formats/perf/perf_reader.h"
+#include "core/formats/perf_script/perf_script_reader.h"
+#include "core/formats/perf_stat/perf_stat_reader.h"
+#include "core/formats/pprof/pprof_reader.h"
+#include "core/formats/timing_table/timing_table_reader.h"
+#include "core/model/code_map_builder.h"
+#include "core/model/limits.h"
+#include "core/session/checksum.h"
+#include "core/session/open.h"
+#include "tests/fuzz/invariants.h"
+#include "tests/fuzz/scratch.h"
+
+namespace pclens::fuzz {
+namespace {
+
+/// Seeds are plain files, with no room for options. So their size chooses those, and most mutations keep them.
+ReadOptions optionsFor(size_t size)
+{
+    ReadOptions options;
+    switch (size % 11) {
+    case 1: options.decimalMark = ','; break;
+    case 2: options.decimalMark = '.'; break;
+    case 3: options.skip = 1; break;
+    case 4: options.skipUntil = "2"; break;
+    case 5: options.period = 3; break;
+    default: break;
+    }
+    return options;
+}
+
+void checkRefusal(const Error& error, const std::string& path)
+{
+    const std::string folder = path.substr(0, path.rfind('/'));
+    require(std::string_view(error.what()).find(folder) != std::string_view::npos, "a refusal names the file");
+}
+
+/// Opens a file as the program does.
+Verdict open(const std::string& path, size_t variant)
+{
+    Progress progress;
+    std::optional<Input> input;
+    try {
+        input.emplace(path, optionsFor(variant), progress);
+    } catch (const Error& error) {
+        checkRefusal(error, path);
+        return Verdict::Refused;
+    }
+    checkDataset(input->resolve({}, progress), variant);
+    for (const LabelledRun& run : input->runs())
+        checkDataset(run.dataset, variant + 1);
+    return Verdict::Accepted;
+}
+
+/// Most inputs go straight to the reader, since asking all the other formats first takes far longer than reading.
+template <bool (*Recognises)(std::string_view), Dataset (*Read)(const InputFile&, const ReadOptions&, Progress&)>
+Verdict runReader(std::string_view input)
+{
+    if (!Recognises(input))
+        return Verdict::Foreign;
+    const std::string path = scratchFile("input", input);
+    if (input.size() % 13 == 0)
+        return open(path, input.size());
+    Progress progress;
+    Dataset dataset;
+    try {
+        dataset = Read(InputFile(path, progress), optionsFor(input.size()), progress);
+        checkLimits(dataset, path);
+    } catch (const Error& error) {
+        checkRefusal(error, path);
+        return Verdict::Refused;
+    }
+    if (!dataset.code)
+        dataset.code = std::make_shared<CodeMap>(CodeMapBuilder(*dataset.profile).finish());
+    checkDataset(dataset, input.size());
+    return Verdict::Accepted;
+}
+
+/// A small file is one block, so the code that joins blocks would otherwise never run.
+Dataset readPerfData(const InputFile& file, const ReadOptions& options, Progress& progress)
+{
+    const auto pieced = std::make_shared<Profile>(perf::read(file, options.symbols, progress, file.size() / 4 + 40));
+    if (file.size() % 3 == 0) {
+        const Profile whole = perf::read(file, options.symbols, progress);
+        require(pieced->sampleCount() == whole.sampleCount() && pieced->stacks.size() == whole.stacks.size(),
+                "the size of blocks makes no difference");
+    }
+    return {pieced, nullptr};
+}
+
+Dataset readPerfStat(const InputFile& file, const ReadOptions& /*options*/, Progress& progress)
+{
+    return perf_stat::read(file, progress);
+}
+
+/// The input is a meta.db and then a profile.db.
+Verdict runDatabase(std::string_view input)
+{
+    const size_t second = input.rfind("HPCTOOLKITprof");
+    if (!input.starts_with("HPCTOOLKITmeta") || second == std::string_view::npos)
+        return Verdict::Foreign;
+    scratchFile("profile.db", input.substr(second));
+    return open(scratchFile("meta.db", input.substr(0, second)), input.size());
+}
+
+Verdict runSession(std::string_view input)
+{
+    if (!isSession(input))
+        return Verdict::Foreign;
+    const std::string head = session::sealedHead(input);
+    const std::string path = scratchFile("input", head + std::string(input.substr(head.size())));
+    // Its size is a number of pages, but its checksum varies.
+    return open(path, static_cast<unsigned char>(head.back()));
+}
+
+Verdict runWrapped(std::string_view input)
+{
+    constexpr std::array marks{"\x1F\x8B", "\x28\xB5", "\x50\x2A", "\xEF\xBB", "\xFF\xFE", "\xFE\xFF"};
+    const bool hasLoneCr = input.find('\r') != std::string_view::npos && input.find('\n') == std::string_view::npos;
+    if (!hasLoneCr && std::ranges::none_of(marks, [&](const char* mark) { return input.starts_with(mark); }))
+        return Verdict::Foreign;
+    return open(scratchFile("input", input), input.size());
+}
+
+constexpr std::array all{
+    Target{"perf_data", runReader<perf::isPerfData, readPerfData>},
+    Target{"perf_stat", runReader<perf_stat::isPerfStat, readPerfStat>},
+    Target{"perf_script", runReader<perf_script::recognises, perf_script::read>},
+    Target{"folded", runReader<folded::recognises, folded::read>},
+    Target{"pprof", runReader<pprof::recognises, pprof::read>},
+    Target{"gperftools", runReader<gperftools::recognises, gperftools::read>},
+    Target{"callgrind", runReader<callgrind::recognises, callgrind::read>},
+    Target{"hpctoolkit", runDatabase},
+    Target{"onednn", runReader<onednn::recognises, onednn::read>},
+    Target{"benchmark_json", runReader<benchmark_json::recognises, benchmark_json::read>},
+    Target{"timing_table", runReader<timing_table::recognises, timing_table::read>},
+    Target{"unwrap", runWrapped},
+    Target{"session", runSession},
+    Target{"formula", runFormulas},
+    Target{"unwind", runUnwinder},
+};
+
+} // namespace
+
+std::span<const Target> targets()
+{
+    return all;
+}
+
+const Target* targetNamed(std::string_view name)
+{
+    const auto* found = std::ranges::find(all, name, &Target::name);
+    return found == all.end() ? nullptr : found;
+}
+
+} // namespace pclens::fuzz
