@@ -7,17 +7,14 @@
 
 namespace pclens {
 
-/// Replaces a file all at once: the new content grows under a temporary name beside it, and until commit() succeeds
-/// the old file is untouched. Failures throw Error.
+/// Replaces a file all at once: the new content grows beside it, without a name where the file system allows, and
+/// until commit() succeeds the old file is untouched. Failures throw Error.
 class OutputFile {
 public:
     explicit OutputFile(const std::string& path);
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
-
-    /// For a library that wants to open the file itself.
-    [[nodiscard]] const std::string& temporaryPath() const { return temporary_; }
 
     void write(std::string_view bytes);
     void commit();
