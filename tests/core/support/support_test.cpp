@@ -71,6 +71,12 @@ private slots:
         QCOMPARE(substitute("%2 of %1, 5% %3", {"%2", "x"}), "x of %2, 5% %3");
     }
 
+    void trimmedBlanksStillPointIntoTheirText()
+    {
+        const std::string_view blanks = " \t";
+        QVERIFY(trimmed(blanks).empty() && trimmed(blanks).begin() == blanks.begin());
+    }
+
     void aFileIsReplacedAllAtOnceOrNotAtAll()
     {
         const test::Workshop shop;
