@@ -1,11 +1,11 @@
 #include "core/formats/folded/line.h"
 
 #include "core/formats/folded/folded_reader.h"
+#include "core/formats/numbers.h"
 #include "core/support/text.h"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <set>
 
@@ -29,19 +29,17 @@ std::string_view withoutTrailingBlanks(std::string_view text)
 
 bool parseWeight(std::string_view text, Line& line)
 {
-    uint64_t whole = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), whole);
-    if (error == std::errc() && end == text.end()) {
-        line.whole = whole;
-        line.weight = static_cast<double>(whole);
+    line.whole = numberIn<uint64_t>(text);
+    if (line.whole) {
+        line.weight = static_cast<double>(*line.whole);
         return true;
     }
     std::array<char, 128> digits{};
     if (text.size() > digits.size())
         return false;
-    char* const last = std::ranges::replace_copy(text, digits.data(), ',', '.').out;
-    const auto number = std::from_chars(digits.data(), last, line.weight);
-    if (number.ec != std::errc() || number.ptr != last || std::isnan(line.weight) || std::abs(line.weight) > maxWeight)
+    std::ranges::replace_copy(text, digits.data(), ',', '.');
+    line.weight = realIn({digits.data(), text.size()}).value_or(NAN);
+    if (std::isnan(line.weight) || std::abs(line.weight) > maxWeight)
         return false;
     if (line.weight >= 0 && line.weight <= 0x1p53 && line.weight == std::floor(line.weight))
         line.whole = static_cast<uint64_t>(line.weight);

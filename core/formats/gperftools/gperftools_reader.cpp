@@ -4,9 +4,8 @@
 // PCs, and a trailer. The text of /proc/self/maps follows.
 
 #include "core/formats/module_path.h"
+#include "core/formats/numbers.h"
 #include "core/model/profile_builder.h"
-
-#include <charconv>
 
 namespace pclens::gperftools {
 namespace {
@@ -71,15 +70,15 @@ std::optional<Mapping> mappingIn(std::string_view line)
         word = line.substr(0, line.find(' '));
         line = trimmed(line.substr(word.size()));
     }
-    const auto parse = [](std::string_view word, uint64_t& value) {
-        const auto [end, error] = std::from_chars(word.begin(), word.end(), value, 16);
-        return error == std::errc() && end == word.end();
-    };
-    Mapping mapping{.path = std::string(line)};
     const size_t dash = words[0].find('-');
-    const bool good = dash != std::string_view::npos && parse(words[0].substr(0, dash), mapping.start) &&
-                      parse(words[0].substr(dash + 1), mapping.end) && parse(words[2], mapping.offset);
-    return good ? std::optional(mapping) : std::nullopt;
+    if (dash == std::string_view::npos)
+        return std::nullopt;
+    const auto start = numberIn<uint64_t>(words[0].substr(0, dash), 16);
+    const auto end = numberIn<uint64_t>(words[0].substr(dash + 1), 16);
+    const auto offset = numberIn<uint64_t>(words[2], 16);
+    if (!start || !end || !offset)
+        return std::nullopt;
+    return Mapping{*start, *end, *offset, std::string(line)};
 }
 
 /// Sorted by address.

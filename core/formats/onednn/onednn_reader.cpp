@@ -1,12 +1,12 @@
 #include "core/formats/onednn/onednn_reader.h"
 
+#include "core/formats/numbers.h"
 #include "core/formats/onednn/operation.h"
 #include "core/formats/timing_table/records.h"
 #include "core/formats/timing_table/timings_builder.h"
 #include "core/support/text.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace pclens::onednn {
 namespace {
@@ -68,11 +68,8 @@ std::optional<Entry> entryIn(std::string_view line)
 
 std::optional<double> timeIn(std::string_view text)
 {
-    double time = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), time);
-    const bool good =
-        error == std::errc() && end == text.data() + text.size() && time >= 0 && time <= TimingsBuilder::largestValue;
-    return good ? std::optional(time) : std::nullopt;
+    const std::optional<double> time = realIn(text);
+    return time && *time >= 0 && *time <= TimingsBuilder::largestValue ? time : std::nullopt;
 }
 
 class Reader {

@@ -136,7 +136,7 @@ void parseAfterTime(std::string_view rest, SampleLine& line)
 {
     std::string_view afterFirst = rest;
     const Word first = nextWord(afterFirst);
-    if (isDecimal(first.text)) {
+    if (isDigits(first.text)) {
         std::string_view ahead = afterFirst;
         if (first.width < addressWidth || isEvent(takeWord(ahead))) {
             line.period = numberIn<uint64_t>(first.text);
@@ -159,7 +159,7 @@ void parseUntimed(std::span<const Word> words, std::string_view text, SampleLine
     // A thread's name can end in a colon too, as in "tmux: server", but no number comes before it.
     size_t event = words.size();
     for (size_t i = 0; i < words.size(); ++i) {
-        const bool afterNumber = i > 0 && (isDecimal(words[i - 1].text) || isIdOrCpu(words[i - 1].text));
+        const bool afterNumber = i > 0 && (isDigits(words[i - 1].text) || isIdOrCpu(words[i - 1].text));
         if (isEvent(words[i].text) && (afterNumber || event == words.size()))
             event = i;
         if (event == i && afterNumber)
@@ -171,10 +171,10 @@ void parseUntimed(std::span<const Word> words, std::string_view text, SampleLine
         parseEvent("", words.empty() ? text : std::string_view(words.back().text.end(), text.end()), line);
 
     words = words.first(event);
-    if (!words.empty() && isDecimal(words.back().text)) {
+    if (!words.empty() && isDigits(words.back().text)) {
         const std::string_view before = words.size() > 1 ? words[words.size() - 2].text : "";
         const bool wide = words.back().width + (before.empty() ? 1 : 0) >= periodWidth;
-        if (wide || (!isDecimal(before) && isIdOrCpu(before))) {
+        if (wide || (!isDigits(before) && isIdOrCpu(before))) {
             line.period = numberIn<uint64_t>(words.back().text);
             words = words.first(words.size() - 1);
         }

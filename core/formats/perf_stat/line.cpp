@@ -1,11 +1,11 @@
 #include "core/formats/perf_stat/line.h"
 
+#include "core/formats/numbers.h"
 #include "core/support/text.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <span>
 #include <utility>
@@ -17,19 +17,9 @@ constexpr size_t npos = std::string_view::npos;
 /// Counters have 64 bits, and scaling makes them larger only by so much.
 constexpr double largestValue = 1e30;
 
-bool isDigit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
-bool isDigits(std::string_view text)
-{
-    return !text.empty() && std::ranges::all_of(text, isDigit);
-}
-
 std::optional<int32_t> smallNumber(std::string_view text)
 {
-    return isDigits(text) && text.size() < 10 ? std::optional(std::stoi(std::string(text))) : std::nullopt;
+    return isDigits(text) && text.size() < 10 ? numberIn<int32_t>(text) : std::nullopt;
 }
 
 /// A number that is not negative, with a decimal point or comma and without digit groups.
@@ -39,10 +29,8 @@ std::optional<double> plainNumber(std::string_view text)
         return std::nullopt;
     std::string copy(text);
     std::ranges::replace(copy, ',', '.');
-    double value = 0;
-    const auto [end, error] = std::from_chars(copy.data(), copy.data() + copy.size(), value);
-    const bool good = error == std::errc() && end == copy.data() + copy.size() && value < largestValue;
-    return good ? std::optional(value) : std::nullopt;
+    const std::optional<double> value = realIn(copy);
+    return value && *value < largestValue ? value : std::nullopt;
 }
 
 /// A count in any locale. perf prints none with three decimals, so three digits after a mark are a group.

@@ -1,12 +1,11 @@
 #include "core/formats/pprof/pprof_reader.h"
 
 #include "core/formats/module_path.h"
+#include "core/formats/numbers.h"
 #include "core/formats/pprof/events.h"
 #include "core/formats/pprof/schema.h"
 #include "core/formats/text_allowance.h"
 #include "core/model/dataset_builder.h"
-
-#include <charconv>
 
 namespace pclens::pprof {
 namespace {
@@ -43,9 +42,8 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
 
 std::optional<int32_t> idIn(std::string_view text)
 {
-    int32_t id = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), id);
-    return error == std::errc() && end == text.end() && id >= 0 ? std::optional(id) : std::nullopt;
+    const std::optional<int32_t> id = numberIn<int32_t>(text);
+    return id && *id >= 0 ? id : std::nullopt;
 }
 
 /// Other kinds of build id, such as Go's own, would never match the one in the binary's note.

@@ -1,11 +1,11 @@
 #include "core/formats/timing_table/cell.h"
 
+#include "core/formats/numbers.h"
 #include "core/formats/timing_table/timings_builder.h"
 #include "core/support/text.h"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <initializer_list>
 
@@ -15,11 +15,6 @@ namespace {
 using Words = std::initializer_list<std::string_view>;
 constexpr size_t npos = std::string_view::npos;
 constexpr size_t longestNumber = 120;
-
-bool isDigit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
 
 bool isOneOf(std::string_view text, Words words)
 {
@@ -126,10 +121,10 @@ std::optional<Number> parseNumber(std::string_view text, char mark)
         text.remove_prefix(exponent.size());
     }
 
-    Number number;
-    const auto [end, error] = std::from_chars(plain.data(), out, number.value);
-    if (error != std::errc() || end != out || std::abs(number.value) > TimingsBuilder::largestValue)
+    const std::optional<double> value = realIn({plain.data(), out});
+    if (!value || std::abs(*value) > TimingsBuilder::largestValue)
         return std::nullopt;
+    Number number{*value};
     if (!text.empty()) {
         takeSpace(text);
         number.unit = unitNamed(text);

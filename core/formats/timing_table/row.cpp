@@ -1,5 +1,6 @@
 #include "core/formats/timing_table/row.h"
 
+#include "core/formats/numbers.h"
 #include "core/formats/timing_table/cell.h"
 #include "core/support/text.h"
 
@@ -15,11 +16,6 @@ constexpr size_t mostCells = 8192;
 bool isBlank(char letter)
 {
     return letter == ' ' || letter == '\t';
-}
-
-bool isDigit(char letter)
-{
-    return letter >= '0' && letter <= '9';
 }
 
 /// The position of the quote that closes the one at `open`, or npos.

@@ -1,5 +1,6 @@
 #include "core/formats/timing_table/row_reader.h"
 
+#include "core/formats/numbers.h"
 #include "core/formats/timing_table/cell.h"
 #include "core/formats/timing_table/decimal_mark.h"
 #include "core/formats/timing_table/plain_row.h"
@@ -7,7 +8,6 @@
 #include "core/support/time_units.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -240,11 +240,8 @@ private:
     /// NaN if the cell is no number in that unit.
     double valueOf(std::string_view cell, std::string_view unit)
     {
-        if (double value = 0; mark_ == '.') {
-            const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
-            if (error == std::errc() && end == cell.data() + cell.size())
-                return std::abs(value) <= TimingsBuilder::largestValue ? value : NAN;
-        }
+        if (const std::optional<double> value = mark_ == '.' ? realIn(cell) : std::nullopt)
+            return std::abs(*value) <= TimingsBuilder::largestValue ? *value : NAN;
         if (mark_ == 0 && cell.find_first_of(".,") != std::string_view::npos && kindOf(cell) == CellKind::Number)
             findMark(cell);
         const std::optional<Number> number = parseNumber(cell, mark_ == 0 ? '.' : mark_);

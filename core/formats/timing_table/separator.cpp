@@ -1,5 +1,6 @@
 #include "core/formats/timing_table/separator.h"
 
+#include "core/formats/numbers.h"
 #include "core/formats/timing_table/cell.h"
 #include "core/support/text.h"
 
@@ -84,9 +85,6 @@ Choice chooseForCommas(Layout divided, Layout whole, char decimalMark)
         return {std::move(whole), doubt, line};
     }
 
-    const auto isDigits = [](std::string_view cell) {
-        return !cell.empty() && cell.find_first_not_of("0123456789") == npos;
-    };
     const auto hasSplitNumber = [&](const Line&, const Cells& cells) {
         return std::ranges::adjacent_find(cells, [&](auto a, auto b) {
                    return kindOf(a) == CellKind::Number && isDigits(b.substr(0, b.find('.')));
