@@ -1,6 +1,7 @@
 #include "core/formats/benchmark_json/benchmark_json_reader.h"
 
 #include "core/formats/benchmark_json/documents.h"
+#include "core/formats/mishaps.h"
 #include "core/formats/timing_table/timings_builder.h"
 #include "core/support/time_units.h"
 

@@ -93,8 +93,7 @@ NodeId Names::nodeOf(CallGraph& graph, uint32_t nameIndex, ModuleId module)
 
 void Names::finish()
 {
-    if (undefined_.count > 0)
-        builder_.profile().diagnostics.add(undefinedNames, {std::to_string(undefined_.firstLine)}, undefined_.count);
+    undefined_.report(undefinedNames, builder_.profile().diagnostics);
 }
 
 void findStrayCallees(CallGraph& graph, const CodeMap& code)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/callgrind/call_graph.h"
+#include "core/formats/mishaps.h"
 #include "core/formats/text_allowance.h"
 #include "core/model/dataset_builder.h"
 #include "core/support/line_reader.h"
@@ -9,14 +10,6 @@
 #include <optional>
 
 namespace pclens::callgrind {
-
-/// Counts the lines that have something wrong with them.
-struct Trouble {
-    uint64_t count = 0;
-    uint64_t firstLine = 0;
-
-    void add(uint64_t line) { firstLine = count++ == 0 ? line : firstLine; }
-};
 
 /// What the numbers of names stand for. Writers count from 0, so most need no hashing.
 template <class Value>
@@ -78,7 +71,7 @@ private:
     Numbered<FileId> files_;
     Numbered<ModuleId> modules_;
     FlatMap<std::tuple<ThreadId, ModuleId, uint32_t>, NodeId> nodes_; ///< By the index of the name.
-    Trouble undefined_;
+    Mishaps undefined_;
 };
 
 /// Some writers leave out the object of a callee in another. Such a callee has no cost, and its namesake has.

@@ -271,8 +271,7 @@ private:
         header_.finish();
         if (isOpen_ && !header_.closingKey().empty())
             profile.diagnostics.add(cutShort, {std::to_string(lines_.number())});
-        if (skipped_.count > 0)
-            profile.diagnostics.add(skippedLines, {std::to_string(skipped_.firstLine)}, skipped_.count);
+        skipped_.report(skippedLines, profile.diagnostics);
         names_.finish();
         for (CallGraph& graph : graphs_)
             findStrayCallees(graph, builder_.names().code());
@@ -303,7 +302,7 @@ private:
     std::array<uint64_t, maxEvents> magnitudes_{};
     Costs partTotals_{};
     bool isOpen_ = true;
-    Trouble skipped_;
+    Mishaps skipped_;
 };
 
 } // namespace

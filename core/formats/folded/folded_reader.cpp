@@ -1,6 +1,7 @@
 #include "core/formats/folded/folded_reader.h"
 
 #include "core/formats/folded/line.h"
+#include "core/formats/mishaps.h"
 #include "core/formats/stack_tree.h"
 #include "core/formats/text_cache.h"
 #include "core/model/dataset_builder.h"
@@ -131,8 +132,7 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
 
     StackParser stacks(builder);
     Weights weights;
-    uint64_t skipped = 0;
-    uint64_t firstSkipped = 0;
+    Mishaps skipped;
     uint64_t good = 0;
     bool differential = true;
     for (LineReader lines(file, progress); lines.next();) {
@@ -140,8 +140,7 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
             continue;
         const std::optional<Line> line = parseLine(lines.line());
         if (!line) {
-            if (skipped++ == 0)
-                firstSkipped = lines.number();
+            skipped.add(lines.number());
             continue;
         }
         ++good;
@@ -155,8 +154,7 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
     }
     if (good == 0)
         throw Error(PCLENS_TEXT("%1: looks like folded stacks, but no line ends in a weight"), {file.name()});
-    if (skipped > 0)
-        profile.diagnostics.add(skippedLines, {std::to_string(firstSkipped)}, skipped);
+    skipped.report(skippedLines, profile.diagnostics);
     if (differential && good > 1)
         profile.diagnostics.add(twoWeights);
     countSamples(event, weights, options.period, profile.diagnostics);

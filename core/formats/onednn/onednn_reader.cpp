@@ -1,5 +1,6 @@
 #include "core/formats/onednn/onednn_reader.h"
 
+#include "core/formats/mishaps.h"
 #include "core/formats/numbers.h"
 #include "core/formats/onednn/operation.h"
 #include "core/formats/timing_table/records.h"

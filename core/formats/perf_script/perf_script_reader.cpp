@@ -1,5 +1,6 @@
 #include "core/formats/perf_script/perf_script_reader.h"
 
+#include "core/formats/mishaps.h"
 #include "core/formats/perf/problems.h"
 #include "core/formats/perf_script/events.h"
 #include "core/formats/perf_script/frames.h"
@@ -49,8 +50,7 @@ public:
         profile_.info.source = file_.name();
         profile_.info.format = "perf script text";
         pmu::addNativeNames(profile_);
-        if (skipped_ > 0)
-            profile_.diagnostics.add(skippedLines, {std::to_string(firstSkipped_)}, skipped_);
+        skipped_.report(skippedLines, profile_.diagnostics);
         if (profile_.sampleCount() == 0)
             profile_.diagnostics.add(perf::problem::noSamples);
         return std::move(builder_).finish();
@@ -87,7 +87,7 @@ private:
         case LineKind::Frame: addToChain(text); break;
         case LineKind::SourceLine: stacks_.addSourceLine(text); break;
         case LineKind::Detail: break;
-        case LineKind::Other: skip(lines_.number()); break;
+        case LineKind::Other: skipped_.add(lines_.number()); break;
         }
     }
 
@@ -98,12 +98,6 @@ private:
             return open_ && text.starts_with('\t');
         const std::string_view frame = kind == LineKind::Sample ? sorter_.sample().frame : withoutBlanks(text);
         return (kind == LineKind::Sample || kind == LineKind::Frame) && stacks_.hasModules() && !frame.ends_with(')');
-    }
-
-    void skip(uint64_t line)
-    {
-        if (skipped_++ == 0)
-            firstSkipped_ = line;
     }
 
     void startSample(const SampleLine& line)
@@ -134,7 +128,7 @@ private:
     void finishSample()
     {
         if (!doubtful_.empty())
-            skip(doubtfulNumber_);
+            skipped_.add(doubtfulNumber_);
         doubtful_.clear();
         if (!open_)
             return;
@@ -221,8 +215,7 @@ private:
     std::optional<Open> open_;
     std::string doubtful_; ///< A line of the kind MaybeSample, until it is known what follows.
     uint64_t doubtfulNumber_ = 0;
-    uint64_t skipped_ = 0;
-    uint64_t firstSkipped_ = 0;
+    Mishaps skipped_;
 };
 
 } // namespace

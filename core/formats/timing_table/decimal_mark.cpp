@@ -1,5 +1,6 @@
 #include "core/formats/timing_table/decimal_mark.h"
 
+#include "core/formats/mishaps.h"
 #include "core/formats/timing_table/cell.h"
 #include "core/formats/timing_table/records.h"
 #include "core/formats/timing_table/timings_builder.h"

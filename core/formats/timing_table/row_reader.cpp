@@ -1,5 +1,6 @@
 #include "core/formats/timing_table/row_reader.h"
 
+#include "core/formats/mishaps.h"
 #include "core/formats/numbers.h"
 #include "core/formats/timing_table/cell.h"
 #include "core/formats/timing_table/decimal_mark.h"

@@ -1,5 +1,6 @@
 #include "core/formats/timing_table/timing_table_reader.h"
 
+#include "core/formats/mishaps.h"
 #include "core/formats/timing_table/cell.h"
 #include "core/formats/timing_table/records.h"
 #include "core/formats/timing_table/row_reader.h"

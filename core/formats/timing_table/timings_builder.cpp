@@ -1,6 +1,6 @@
 #include "core/formats/timing_table/timings_builder.h"
 
-#include "core/support/text.h"
+#include "core/formats/mishaps.h"
 
 namespace pclens {
 namespace {
@@ -15,27 +15,6 @@ constexpr DiagnosticKind skippedLines{
     "warm-up-lines", Severity::Note, PCLENS_TEXT("All up to line %1, which holds \"%2\", was skipped as warm-up."), ""};
 
 } // namespace
-
-void Mishaps::add(uint64_t line, std::string_view text)
-{
-    if (count_++ == 0)
-        first_ = {std::to_string(line), excerpt(text)};
-}
-
-void Mishaps::report(const DiagnosticKind& kind, Diagnostics& diagnostics) const
-{
-    if (count_ > 0)
-        diagnostics.add(kind, first_, count_);
-}
-
-std::string excerpt(std::string_view text)
-{
-    text = trimmed(text);
-    size_t length = std::min<size_t>(text.size(), 60);
-    while (length > 0 && length < text.size() && isContinuationByte(text[length]))
-        --length;
-    return printable(text.substr(0, length)) + (length < text.size() ? "…" : "");
-}
 
 Error errorAt(const InputFile& file, uint64_t line, const char* cause, std::vector<std::string> arguments)
 {

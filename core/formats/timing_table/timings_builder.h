@@ -6,22 +6,6 @@
 
 namespace pclens {
 
-/// Counts the places where one thing went wrong, and remembers the first.
-class Mishaps {
-public:
-    void add(uint64_t line, std::string_view text);
-    /// Adds a diagnostic, if there were any, in which %2 is the first one's line and %3 its text.
-    void report(const DiagnosticKind& kind, Diagnostics& diagnostics) const;
-    [[nodiscard]] uint64_t count() const { return count_; }
-
-private:
-    uint64_t count_ = 0;
-    std::vector<std::string> first_;
-};
-
-/// The start of `text`, fit to quote in a message.
-[[nodiscard]] std::string excerpt(std::string_view text);
-
 /// Like "FILE:LINE: cause".
 [[nodiscard]] Error errorAt(const InputFile& file, uint64_t line, const char* cause,
                             std::vector<std::string> arguments);
