@@ -8,6 +8,19 @@
 
 namespace pclens {
 
+/// "[snd_hda]" for "snd-hda.ko.xz"; "" for a file that is no kernel module.
+[[nodiscard]] inline std::string kernelModuleNamed(std::string_view file)
+{
+    for (const std::string_view ending : {".ko", ".ko.gz", ".ko.xz", ".ko.zst"}) {
+        if (file.ends_with(ending)) {
+            std::string name = "[" + std::string(file.substr(0, file.size() - ending.size())) + "]";
+            std::ranges::replace(name, '-', '_');
+            return name;
+        }
+    }
+    return "";
+}
+
 /// The module that a profile calls `path`, for formats that say nothing else about it.
 [[nodiscard]] inline Module moduleAt(std::string_view path)
 {
@@ -24,13 +37,8 @@ namespace pclens {
         const bool user = std::ranges::any_of(userAreas, [&](std::string_view area) { return path.starts_with(area); });
         return {std::string(path), user ? ModuleKind::Anonymous : ModuleKind::KernelModule};
     }
-    for (const std::string_view ending : {".ko", ".ko.gz", ".ko.xz", ".ko.zst"}) {
-        if (file.ends_with(ending)) {
-            std::string name = "[" + std::string(file.substr(0, file.size() - ending.size())) + "]";
-            std::ranges::replace(name, '-', '_');
-            return {name, ModuleKind::KernelModule, std::string(path)};
-        }
-    }
+    if (const std::string name = kernelModuleNamed(file); !name.empty())
+        return {name, ModuleKind::KernelModule, std::string(path)};
     if (path.starts_with("//") || path.starts_with("/dev/ashmem") || path.starts_with("/dev/zero") ||
         path.starts_with("/memfd:") || (file.starts_with("perf-") && file.ends_with(".map")))
         return {std::string(file), ModuleKind::Anonymous};

@@ -1,5 +1,6 @@
 #include "core/formats/perf/modules.h"
 
+#include "core/formats/module_path.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -39,16 +40,7 @@ std::string kernelModuleName(std::string_view path)
 {
     if (path.starts_with('['))
         return path.starts_with(kernelName) ? "" : std::string(path);
-    std::string_view file = baseName(path);
-    for (const std::string_view packing : {".gz", ".xz", ".zst"}) {
-        if (file.ends_with(packing))
-            file.remove_suffix(packing.size());
-    }
-    if (!file.ends_with(".ko"))
-        return "";
-    std::string name = "[" + std::string(file.substr(0, file.size() - 3)) + "]";
-    std::ranges::replace(name, '-', '_');
-    return name;
+    return kernelModuleNamed(baseName(path));
 }
 
 } // namespace
