@@ -12,8 +12,6 @@
 namespace pclens::symbols {
 namespace {
 
-/// A longer function is kept only as its sampled instructions.
-constexpr uint64_t maxRoutineSize = uint64_t{1} << 20U;
 constexpr uint64_t maxInstructionSize = 15;
 
 class Resolver {

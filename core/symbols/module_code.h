@@ -6,6 +6,9 @@
 
 namespace pclens::symbols {
 
+/// A longer function is kept only as its sampled instructions, and one from a jitdump file not at all.
+inline constexpr uint64_t maxRoutineSize = uint64_t{1} << 20U;
+
 /// What keeps a module's names or lines from being complete and certain.
 enum class Shortfall : uint8_t {
     Missing,

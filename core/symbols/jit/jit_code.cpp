@@ -10,8 +10,6 @@
 namespace pclens::symbols {
 namespace {
 
-constexpr uint64_t maxRoutineSize = uint64_t{1} << 20U;
-
 class DumpResolver {
 public:
     DumpResolver(const Job& job, ModuleId module, const JitDump& dump)

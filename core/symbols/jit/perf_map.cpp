@@ -40,7 +40,7 @@ std::vector<Symbol> parse(std::string_view text)
     return symbols;
 }
 
-/// Gives each address the last line that covers it, or the first, as its distance from the end.
+/// Gives each address the index of the `last` line that covers it, or else the first one's distance from the end.
 RangeMap indexOf(const std::vector<Symbol>& symbols, bool last)
 {
     std::vector<RangeMap::Entry> entries;
@@ -95,7 +95,7 @@ ModuleCode resolvePerfMap(const Job& job, ModuleId module, std::span<const PcId>
         reused = reused || symbols[symbols.size() - 1 - first.at(address).value].name != name;
         FrameId& frame = frames[index];
         if (!frame)
-            frame = code.frames.add({code.functions.add({demangle(std::string(name)), module})});
+            frame = code.frames.add({code.functions.add({demangle(name), module})});
         code.locations.push_back({id, pc.address, frame});
     }
     if (code.locations.size() < pcs.size())

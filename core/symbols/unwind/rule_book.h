@@ -12,7 +12,7 @@ namespace pclens::symbols {
 /// The unwinding rules of a recording's modules. A binary is opened, and a PC's rule worked out, on demand.
 class RuleBook {
 public:
-    /// `architecture` is X64 or AArch64.
+    /// at() is only for an `architecture` of X64 or AArch64.
     RuleBook(Architecture architecture, const RunInfo& info, const SymbolOptions& options, Progress& progress);
     RuleBook(const RuleBook&) = delete;
     RuleBook& operator=(const RuleBook&) = delete;
