@@ -168,8 +168,7 @@ SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progres
                                 "are measurements, put a header above them."));
     if (!profile.hasTime())
         throw Error(PCLENS_TEXT("There are no samples with times. Record with perf record -T."));
-    Table totals = runQuery(dataset, {request.metrics, request.scope}, progress);
-    pairReadings(totals, progress);
+    const Table totals = runQuery(dataset, {request.metrics, request.scope}, progress);
 
     SeriesSet set{dataset, request.scope, {}, {}, {}, totals.diagnostics};
     const std::vector<Builtin> builtins = builtinsBehind(profile, request.metrics);

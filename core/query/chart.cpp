@@ -2,7 +2,6 @@
 
 #include "core/query/contents.h"
 #include "core/query/figure.h"
-#include "core/query/readings.h"
 #include "core/support/stable_order.h"
 
 namespace pclens {
@@ -148,7 +147,6 @@ Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& p
     if (const Contents contents = contentsOf(dataset); request.kind == ChartKind::Mix && !contents.addresses)
         throw Error(lackOf(contents, Key::Pc).message());
     Chart chart{request.kind, runQuery(dataset, chartQuery(*dataset.profile, request), progress, cache)};
-    pairReadings(chart.table, progress);
     chart.builtins = builtinsBehind(*dataset.profile, request.metrics);
     chart.rows = chart.table.topRows();
     if (request.by == Key::Slice)
