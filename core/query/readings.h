@@ -38,8 +38,4 @@ struct Pooling {
 /// CPU, against those of all its CPUs has not; nor has the length of the intervals.
 [[nodiscard]] bool dividesByPlace(const Profile& profile, const Metric& metric);
 
-/// Works out a counter file's table again with poolReadings(), and gives it the file's intervals as slices if its grid
-/// asks for them. The table of a sampled profile stays as it is.
-void pairReadings(Table& table, Progress& progress);
-
 } // namespace pclens

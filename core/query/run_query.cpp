@@ -5,7 +5,7 @@
 #include "core/query/caveats.h"
 #include "core/query/prune_rules.h"
 #include "core/query/pruning.h"
-#include "core/query/readings.h"
+#include "core/query/reading_rows.h"
 #include "core/query/row_finder.h"
 
 #include <set>
