@@ -2,10 +2,9 @@
 
 #include "core/compare/line_up.h"
 #include "core/compare/verdicts.h"
+#include "core/counters/sample_sieve.h"
 #include "core/counters/timings.h"
-#include "core/query/term_tests.h"
 #include "core/stats/repeats.h"
-#include "core/support/stable_order.h"
 #include "core/support/text.h"
 
 #include <array>
@@ -65,35 +64,21 @@ void collect(const Runs& runs, size_t index, const Metric& metric, std::vector<E
     const double factor = evaluate(metric.formula, {one, one});
 
     const PcFilter filter = both(run.scope.where, source.filter);
-    std::vector<Term> terms;
-    filter.collectTerms(terms);
-    const size_t contextCount = stablePartition(terms, &Term::testsContext);
-    const std::ranges::subrange ofStacks(terms.begin() + static_cast<ptrdiff_t>(contextCount), terms.end());
-    const ContextKinds contexts(profile, {terms.begin(), ofStacks.begin()});
     const StackView view(run.dataset, run.scope, false);
-    const StackKinds stacks = sortStacks(view, {ofStacks.begin(), ofStacks.end()});
-    const auto passes = [&](const Sample& sample) {
-        const Passes& ofStack = stacks.table[stacks.kindOf[sample.stack]];
-        return ofStack.back() != '1' && filter.passes([&](const Term& term) {
-            const auto at = static_cast<size_t>(std::ranges::find(terms, term) - terms.begin());
-            return (at < contextCount ? contexts.passes(contexts.kindOf(sample.thread, sample.cpu, sample.time))[at]
-                                      : ofStack[at - contextCount]) == '1';
-        });
-    };
+    SampleSieve sieve(view, {{}, {filter}});
 
     const size_t first = all.size();
     FlatMap<FunctionId, size_t> places;
     for (size_t i = 0; i < event.samples.size(); ++i) {
-        const Sample sample = event.samples[i];
-        if (!passes(sample))
+        if (!sieve.passes(filter, event.samples, i))
             continue;
-        const FunctionId id = view.functionOf(view.leaf(sample.stack));
+        const FunctionId id = view.functionOf(view.leaf(event.samples.stack[i]));
         const auto [place, isNew] = places.try_emplace(id, all.size());
         if (isNew) {
             entries.push_back(entryOf(run, run.dataset.code->functions[id], metric));
             all.push_back({index, metric.unit, metric.name});
         }
-        all[place->second].values.push_back(sample.weight);
+        all[place->second].values.push_back(event.samples.weight[i]);
     }
     // One log is rounded alike throughout, though a row's few values may look coarser.
     double step = 1;

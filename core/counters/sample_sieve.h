@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/term_tests.h"
+#include "core/query/split_terms.h"
 
 #include <map>
 
@@ -20,8 +20,7 @@ public:
 private:
     bool lookUp(const PcFilter& filter, const Samples& samples, size_t index);
 
-    std::vector<Term> stackTerms_;
-    std::vector<Term> contextTerms_;
+    SplitTerms terms_;
     StackKinds stacks_;
     ContextKinds contexts_;
     bool edited_;

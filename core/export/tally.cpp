@@ -1,6 +1,6 @@
 #include "core/export/tally.h"
 
-#include "core/query/term_tests.h"
+#include "core/query/split_terms.h"
 
 #include <bit>
 #include <cmath>
@@ -46,18 +46,16 @@ uint32_t bandOf(double period)
 class Tally::Scan {
 public:
     Scan(Tally& tally, const Profile& profile, const Query& query, Detail detail)
-        : tally_(tally), profile_(profile), query_(query), detail_(detail)
+        : tally_(tally), profile_(profile), query_(query), detail_(detail), terms_(query)
     {
-        for (const Term& term : query.terms())
-            (term.testsContext() ? contextTerms_ : stackTerms_).push_back(term);
     }
 
     void add(EventId id, Progress& progress)
     {
         const Event& event = profile_.events[id];
         const bool moved = query_.scope.deskid && event.hasSkid;
-        const StackKinds stacks = sortStacks(tally_.views_[moved ? 1 : 0], stackTerms_);
-        const ContextKinds contexts(profile_, contextTerms_);
+        const StackKinds stacks = sortStacks(tally_.views_[moved ? 1 : 0], terms_.ofStacks);
+        const ContextKinds contexts(profile_, terms_.ofContexts);
         const bool detailed = detail_ == Detail::Samples;
         const bool varies = detailed && event.sampled && event.minPeriod != event.maxPeriod;
         const EventId apart = detailed && isSummedWithOthers(id) ? id : EventId();
@@ -92,12 +90,8 @@ private:
     /// What each metric makes of a sample of weight 1; empty if none counts it. An additive formula is linear.
     [[nodiscard]] std::vector<double> factorsFor(EventId event, const Passes& ofStack, const Passes& ofContext) const
     {
-        const auto holds = [&](const Term& term) {
-            const std::vector<Term>& terms = term.testsContext() ? contextTerms_ : stackTerms_;
-            const auto index = static_cast<size_t>(std::ranges::find(terms, term) - terms.begin());
-            return (term.testsContext() ? ofContext : ofStack)[index] == '1';
-        };
-        if (ofStack.back() == '1' || !query_.scope.where.passes(holds))
+        const auto passes = [&](const PcFilter& filter) { return terms_.passes(filter, ofStack, ofContext); };
+        if (!passes(query_.scope.where))
             return {};
         std::vector<double> factors;
         for (const Metric& metric : query_.metrics) {
@@ -105,7 +99,7 @@ private:
             for (const std::vector<Source>& sources : metric.sums) {
                 double& sum = sums.emplace_back();
                 for (const Source& source : sources)
-                    sum += source.event == event && source.filter.passes(holds) ? source.coefficient : 0;
+                    sum += source.event == event && passes(source.filter) ? source.coefficient : 0;
             }
             factors.push_back(evaluate(metric.formula, {sums, sums}));
         }
@@ -143,8 +137,7 @@ private:
     const Profile& profile_;
     const Query& query_;
     Detail detail_;
-    std::vector<Term> stackTerms_;
-    std::vector<Term> contextTerms_;
+    SplitTerms terms_;
     FlatMap<std::tuple<StackId, ThreadId, EventId, uint32_t>, uint32_t> entries_;
 };
 

@@ -7,6 +7,7 @@
 #include "core/query/pruning.h"
 #include "core/query/reading_rows.h"
 #include "core/query/row_finder.h"
+#include "core/query/split_terms.h"
 
 #include <set>
 
@@ -53,12 +54,10 @@ public:
     /// `ledger`, if given, is filled, with each thread's samples under its entry in `accounts`.
     Run(Table& table, Ledger* ledger, IdVector<ThreadId, uint32_t> accounts, Progress& progress, ScanCache& cache)
         : table_(table), ledger_(ledger), query_(table.query), profile_(*table.dataset.profile), progress_(progress),
-          cache_(cache),
+          cache_(cache), terms_(query_),
           views_{StackView(table.dataset, query_.scope, false), StackView(table.dataset, query_.scope, true)},
           typicalPeriods_(profile_.events.size()), accounts_(std::move(accounts))
     {
-        for (const Term& term : query_.terms())
-            (term.testsContext() ? contextTerms_ : stackTerms_).push_back(term);
     }
 
     void fill()
@@ -68,7 +67,7 @@ public:
             for (const EventId event : metric.events())
                 events.insert(event);
         }
-        const ContextKinds contexts(profile_, contextTerms_);
+        const ContextKinds contexts(profile_, terms_.ofContexts);
         table_.measures.resize(query_.metrics.size());
         std::vector<Stream> streams;
         for (const EventId event : events) {
@@ -93,13 +92,13 @@ private:
     {
         const size_t variant = query_.scope.deskid && profile_.events[event].hasSkid ? 1 : 0;
         if (!kinds_[variant])
-            kinds_[variant] = sortStacks(views_[variant], stackTerms_);
+            kinds_[variant] = sortStacks(views_[variant], terms_.ofStacks);
         Stream stream{event, &views_[variant], &*kinds_[variant]};
         Scan how{event, std::nullopt, ledger_ != nullptr ? std::optional(Key::Thread) : std::nullopt};
         if (!query_.keys.empty() && isContextKey(query_.keys.front()))
             how = {event, query_.keys.front(), query_.keys.size() > 1 ? query_.keys[1] : how.track, query_.grid,
                    stream.kinds};
-        stream.cells = cache_.cells(profile_, how, contextTerms_, contexts, progress_);
+        stream.cells = cache_.cells(profile_, how, terms_.ofContexts, contexts, progress_);
 
         Sums all;
         for (const Cell& cell : *stream.cells)
@@ -120,14 +119,9 @@ private:
 
     std::vector<Slot> slotsFor(EventId event, const Passes& ofStack, const Passes& ofContext)
     {
-        const auto holds = [&](const Term& term) {
-            const std::vector<Term>& terms = term.testsContext() ? contextTerms_ : stackTerms_;
-            const auto index = static_cast<size_t>(std::ranges::find(terms, term) - terms.begin());
-            return (term.testsContext() ? ofContext : ofStack)[index] == '1';
-        };
-        const auto passes = [&](const PcFilter& filter) { return filter.passes(holds); };
+        const auto passes = [&](const PcFilter& filter) { return terms_.passes(filter, ofStack, ofContext); };
         std::vector<Slot> slots;
-        if (ofStack.back() == '1' || !passes(query_.scope.where))
+        if (!passes(query_.scope.where))
             return slots;
         for (size_t metric = 0; metric < query_.metrics.size(); ++metric) {
             if (const auto part = table_.measures[metric].partFor(query_.metrics[metric], profile_.events[event], event,
@@ -191,8 +185,7 @@ private:
     const Profile& profile_;
     Progress& progress_;
     ScanCache& cache_;
-    std::vector<Term> stackTerms_;
-    std::vector<Term> contextTerms_;
+    SplitTerms terms_;
     /// For events that stay where they were recorded, and for those that move.
     std::array<StackView, 2> views_;
     std::array<std::optional<StackKinds>, 2> kinds_;
