@@ -30,7 +30,7 @@ constexpr DiagnosticKind otherUnit{"merge-units", Severity::Warning,
                                    PCLENS_TEXT("The files give %2 in different units, so %3 is kept apart from it."),
                                    ""};
 
-/// 0 if it is no unit of time.
+/// Units of time convert into each other.
 bool unitsFit(const Event& first, const Event& second)
 {
     return first.unit == second.unit || (nanosecondsIn(first.unit) > 0 && nanosecondsIn(second.unit) > 0);
