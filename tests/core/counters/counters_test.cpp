@@ -2,6 +2,7 @@
 #include "core/counters/series_report.h"
 #include "core/formats/perf_stat/perf_stat_reader.h"
 #include "core/query/chart.h"
+#include "core/query/summary.h"
 #include "core/session/open.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
@@ -378,6 +379,16 @@ private slots:
             }
         }
         QVERIFY(readable > 75);
+    }
+
+    void aSelectionWithoutAValueHasNoShare()
+    {
+        const Dataset dataset = read(withAGap());
+        Progress progress;
+        const Figure figure =
+            figuresOf(dataset, {metricOf(dataset, "instructions")}, {}, parsePcFilter("load"), progress).front();
+        QVERIFY(!figure.value);
+        QVERIFY(!figure.share);
     }
 };
 
