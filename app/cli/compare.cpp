@@ -5,7 +5,6 @@
 #include "app/start_up.h"
 #include "core/compare/report.h"
 #include "core/query/caveats.h"
-#include "core/session/settings.h"
 #include "core/support/glob.h"
 #include "core/support/text.h"
 #include "widgets/compare/pictures.h"
@@ -61,14 +60,10 @@ void addRuns(const Input& input, const RunArgument& argument, const std::vector<
 }
 
 /// The session opens on the last run, so it gets that one's source files. `kept` are those that it came with.
-void saveRuns(const std::vector<LabelledRun>& runs, SourceTexts kept, const Options& options, Job& job)
+void saveRuns(const std::vector<LabelledRun>& runs, const SourceTexts& kept, const Options& options, Job& job)
 {
     Session session{runs.back().dataset, workspaceOf(options, job), {}, runs};
-    const auto keeps = session.workspace.settings.find(settings::keepSources);
-    if (keeps == session.workspace.settings.end() || keeps->second != "0") {
-        session.sources = std::move(kept);
-        session.sources.merge(sourcesToKeep(session.dataset, options, job));
-    }
+    keepSources(session, kept, options, job.progress());
     saveSession(session, options.session, job.progress());
 }
 
@@ -98,7 +93,7 @@ Compared compared(const Options& options)
 
     Compared result;
     addRuns(job.input(), arguments.front(), arguments, detail, job.progress(), result.runs);
-    SourceTexts keptOfLast;
+    SourceTexts keptOfLast = job.input().sources();
     for (const RunArgument& argument : arguments | std::views::drop(1)) {
         const Input input(argument.path, options.read, job.progress());
         addRuns(input, argument, arguments, detail, job.progress(), result.runs);
@@ -110,7 +105,7 @@ Compared compared(const Options& options)
 
     Comparison comparison = compareRuns(result.runs, request, job.progress());
     if (!options.session.empty())
-        saveRuns(result.runs, std::move(keptOfLast), options, job);
+        saveRuns(result.runs, keptOfLast, options, job);
     Diagnostics own = job.caveats();
     if (job.metrics().size() > 1)
         own.add(otherMetrics, {request.metric});

@@ -2,7 +2,6 @@
 #include "app/cli/job.h"
 #include "core/export/export.h"
 #include "core/query/caveats.h"
-#include "core/session/settings.h"
 
 namespace pclens::cli {
 namespace {
@@ -19,11 +18,7 @@ void saveAsSession(const Options& options)
     Job job(options);
     Session session{job.input().resolve({}, job.progress()), workspaceOf(options, job)};
     session.runs = job.input().runs();
-
-    if (options.noSources)
-        session.workspace.settings[settings::keepSources] = "0";
-    else
-        session.sources = sourcesToKeep(session.dataset, options, job);
+    keepSources(session, job.input().sources(), options, job.progress());
 
     warn(session.dataset.profile->diagnostics);
     warn(session.dataset.code->diagnostics);

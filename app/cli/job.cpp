@@ -128,6 +128,8 @@ Workspace workspaceOf(const Options& options, const Job& job)
     }
     for (const std::string& filter : options.where)
         workspace.filters.push_back({std::nullopt, filter, filter});
+    if (options.noSources)
+        workspace.settings[settings::keepSources] = "0";
     if (options.noInline)
         workspace.settings[settings::inlines] = "0";
     if (job.scope().deskid)
@@ -135,13 +137,16 @@ Workspace workspaceOf(const Options& options, const Job& job)
     return workspace;
 }
 
-SourceTexts sourcesToKeep(const Dataset& dataset, const Options& options, Job& job)
+void keepSources(Session& session, const SourceTexts& kept, const Options& options, Progress& progress)
 {
-    const auto& known = job.input().workspace().settings;
-    const auto folders = known.find(settings::sourceFolders);
-    const SourceFinder finder{job.input().sources(), folders == known.end() ? "" : folders->second,
-                              options.read.symbols.sysroot};
-    return hotSources(dataset, finder, job.progress());
+    const auto setting = [&known = session.workspace.settings](const char* key) {
+        const auto found = known.find(key);
+        return found == known.end() ? std::string() : found->second;
+    };
+    if (setting(settings::keepSources) == "0")
+        return;
+    const SourceFinder finder{kept, setting(settings::sourceFolders), options.read.symbols.sysroot};
+    session.sources = hotSources(session.dataset, finder, progress);
 }
 
 void print(std::string_view text)

@@ -44,8 +44,9 @@ void warn(const Diagnostics& diagnostics);
 /// Writes to standard output, or throws Error.
 void print(std::string_view text);
 
-/// The hot source files of `dataset`, for a session.
-[[nodiscard]] SourceTexts sourcesToKeep(const Dataset& dataset, const Options& options, Job& job);
+/// Gives `session` the hot source files of its dataset, unless its settings say not to. `kept` are the copies that the
+/// dataset came with.
+void keepSources(Session& session, const SourceTexts& kept, const Options& options, Progress& progress);
 
 /// The input's workspace, with the metrics, filters and settings that the options add.
 [[nodiscard]] Workspace workspaceOf(const Options& options, const Job& job);

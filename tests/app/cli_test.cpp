@@ -88,6 +88,26 @@ private slots:
         QCOMPARE(gate({"runs.pclens"}), 1);
     }
 
+    /// A text this short does not compress, so it shows in the file.
+    void aSessionKeepsOnlyItsOwnSources()
+    {
+        const Workshop shop;
+        const auto holds = [&](const char* file, const char* text) {
+            return shop.read(file).find(text) != std::string::npos;
+        };
+        shop.write("run", "# callgrind format\nevents: Ir\nfl=" + shop.write("f.c", "oldText") + "\nfn=f\n1 7\n");
+        shop.run({PCLENS_PROGRAM, "convert", "run", "-o", "old.pclens"});
+        QVERIFY(holds("old.pclens", "oldText"));
+
+        shop.write("f.c", "newText");
+        shop.run({PCLENS_PROGRAM, "compare", "old=old.pclens", "new=run", "--save", "runs.pclens"});
+        QVERIFY(holds("runs.pclens", "newText"));
+
+        shop.run({PCLENS_PROGRAM, "convert", "run", "--no-sources", "-o", "bare.pclens"});
+        shop.run({PCLENS_PROGRAM, "convert", "bare.pclens", "-o", "again.pclens"});
+        QVERIFY(!holds("again.pclens", "newText"));
+    }
+
     void summarisesTimingsAfterTheWarmUp()
     {
         const Workshop shop;
