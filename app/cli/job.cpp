@@ -79,9 +79,8 @@ MetricDefinition Job::lookUp(const std::string& name) const
 {
     if (const MetricDefinition* known = catalog_.find(name))
         return *known;
-    const std::string quoted = Glob::quoted(name);
-    if (!select(input_.profile(), quoted.substr(1, quoted.size() - 2)).empty())
-        return {name, quoted};
+    if (!select(input_.profile(), Glob::escaped(name)).empty())
+        return {name, Glob::quoted(name)};
 
     std::vector<std::string> offered;
     for (const Builtin& builtin : catalog_.builtins()) {

@@ -65,12 +65,6 @@ void joinRenamed(std::vector<Kin>& all, size_t run)
     }
 }
 
-std::string literalGlob(std::string_view name)
-{
-    const std::string quoted = Glob::quoted(name);
-    return quoted.substr(1, quoted.size() - 2);
-}
-
 } // namespace
 
 bool isNamedAfter(std::string_view task, std::string_view module)
@@ -158,7 +152,7 @@ PcFilter filterForRun(PcFilter filter, const std::vector<ModuleNames>& names, si
     }
     for (const auto& [own, common] : names[run]) {
         if (wanted.contains(common) && !glob.matches(own))
-            filter.term.glob += "|" + literalGlob(own);
+            filter.term.glob += "|" + Glob::escaped(own);
     }
     return filter;
 }

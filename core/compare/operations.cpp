@@ -21,7 +21,7 @@ bool isOneEvent(const Metric& metric)
 Entry entryOf(const Run& run, const Function& function, const Metric& metric)
 {
     const Profile& profile = run.profile();
-    if (function.name == "[all]")
+    if (function.name == onlySubject)
         return {run.label, metric.name, "", measuredEvents(profile).size() == 1 ? function.name : ""};
     const std::string& module = profile.modules[function.module].name;
     return {run.label, function.name, module == unknownName ? "" : module, function.identity};
@@ -47,7 +47,7 @@ void collectFormula(const Runs& runs, size_t index, std::vector<Entry>& entries,
         if (series.values.empty())
             continue;
         const std::string& subject = series.summary.subject;
-        entries.push_back(entryOf(run, *subjects.at(subject.empty() ? "[all]" : subject), run.metric));
+        entries.push_back(entryOf(run, *subjects.at(subject.empty() ? std::string(onlySubject) : subject), run.metric));
         entries.back().calls = series.values.size();
         const double step = stepOf(series.values);
         all.push_back({index, series.summary.shownUnit(), run.metric.name, std::move(series.values), step});

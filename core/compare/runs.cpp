@@ -174,7 +174,7 @@ EventId firstEvent(const Profile& profile)
 bool lacksNames(const Dataset& dataset)
 {
     return std::ranges::all_of(dataset.code->functions,
-                               [](const Function& function) { return function.name == "[all]"; });
+                               [](const Function& function) { return function.name == onlySubject; });
 }
 
 std::optional<double> conversion(std::string_view from, std::string_view to)

@@ -21,8 +21,6 @@ constexpr DiagnosticKind gappyColumns{
     PCLENS_TEXT("%2 has no values: both %3 and %4 have empty cells, so their values do not pair up row by row."),
     PCLENS_TEXT("Fill in or remove those rows.")};
 
-/// The one name of a table that has no column of names.
-constexpr std::string_view nameless = "[all]";
 constexpr size_t rowsBetweenChecks = 1U << 16U;
 
 /// The samples that measured one thing.
@@ -90,7 +88,7 @@ private:
         const Function& function = code_.functions[subjects_[subject].function];
         if (namesakes_.at(function.name) > 1)
             return function.name + " (" + profile_.modules[function.module].name + ")";
-        return function.name == nameless && subjects_.size() == 1 ? "" : function.name;
+        return function.name == onlySubject && subjects_.size() == 1 ? "" : function.name;
     }
 
     void findSubjects()

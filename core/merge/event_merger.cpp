@@ -41,12 +41,6 @@ bool encodeAlike(const Event& first, const Event& second)
     return !first.encoding.empty() && first.encoding == second.encoding && first.modes == second.modes;
 }
 
-/// As the metric language decides it.
-bool areCopies(const Event& first, const Event& second)
-{
-    return first.encoding.empty() || second.encoding.empty() ? first.name == second.name : encodeAlike(first, second);
-}
-
 std::vector<std::vector<const Event*>> familiesOf(const Profile& profile)
 {
     std::vector<std::vector<const Event*>> families;

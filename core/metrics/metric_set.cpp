@@ -22,13 +22,6 @@ MetricSet select(const Profile& profile, std::string_view glob)
     return set;
 }
 
-bool areCopies(const Event& first, const Event& second)
-{
-    if (first.encoding.empty() || second.encoding.empty())
-        return first.name == second.name;
-    return first.encoding == second.encoding && first.modes == second.modes;
-}
-
 bool overlap(const Event& first, const Event& second)
 {
     const auto share = [&](std::string_view levels) {

@@ -13,9 +13,6 @@ using MetricSet = std::vector<EventId>;
 /// Returns the raw metrics that `glob` selects.
 [[nodiscard]] MetricSet select(const Profile& profile, std::string_view glob);
 
-/// Whether two events count the very same thing, as when one event is in several groups. An event copies itself.
-[[nodiscard]] bool areCopies(const Event& first, const Event& second);
-
 /// Whether two events that are no copies count some of the same occurrences, as cycles and cycles:u do.
 [[nodiscard]] bool overlap(const Event& first, const Event& second);
 

@@ -198,8 +198,7 @@ PcFilter negated(PcFilter filter)
 
 PcFilter named(Term::Kind kind, std::string_view name)
 {
-    const std::string quoted = Glob::quoted(name);
-    return {PcFilter::Op::Term, {kind, {}, quoted.substr(1, quoted.size() - 2)}};
+    return {PcFilter::Op::Term, {kind, {}, Glob::escaped(name)}};
 }
 
 PcFilter parsePcFilter(Lexer& lexer, size_t depth)

@@ -88,6 +88,13 @@ Extent extentOf(const Samples& samples, size_t begin, size_t end)
 
 } // namespace
 
+bool areCopies(const Event& first, const Event& second)
+{
+    if (first.encoding.empty() || second.encoding.empty())
+        return first.name == second.name;
+    return first.encoding == second.encoding && first.modes == second.modes;
+}
+
 std::optional<size_t> Event::readingAt(uint64_t time, const Place& place) const
 {
     const auto indices = std::views::iota(size_t{0}, samples.size());

@@ -17,6 +17,8 @@ namespace pclens {
 
 /// The name of a module, function, file or thread that has none.
 inline constexpr std::string_view unknownName = "[unknown]";
+/// The one function of a table of timings that has no column of names.
+inline constexpr std::string_view onlySubject = "[all]";
 inline constexpr uint64_t noTime = std::numeric_limits<uint64_t>::max();
 inline constexpr int32_t noCpu = -1;
 inline constexpr uint64_t noAddress = std::numeric_limits<uint64_t>::max();
@@ -108,6 +110,9 @@ struct Event {
     /// The index of the reading that starts at `time`, if it was counted.
     [[nodiscard]] std::optional<size_t> readingAt(uint64_t time, const Place& place) const;
 };
+
+/// Whether two events count the very same thing, as when one event is in several groups. An event copies itself.
+[[nodiscard]] bool areCopies(const Event& first, const Event& second);
 
 enum class ModuleKind : uint8_t {
     Unknown,      ///< No mapping covers the address.

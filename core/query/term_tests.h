@@ -66,7 +66,6 @@ public:
     }
 
     /// The three parts of a kind, from the one that counts most.
-    [[nodiscard]] const IdVector<ThreadId, uint32_t>& threadKinds() const { return threadKinds_; }
     [[nodiscard]] size_t threadKindCount() const { return threads_.size(); }
     [[nodiscard]] const Stretches& cpus() const { return cpus_; }
     [[nodiscard]] const Stretches& times() const { return times_; }

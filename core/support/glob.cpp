@@ -80,15 +80,20 @@ int Glob::folded(char byte) const
     return static_cast<unsigned char>(case_ == Case::Any ? lowerCase(byte) : byte);
 }
 
-std::string Glob::quoted(std::string_view text)
+std::string Glob::escaped(std::string_view text)
 {
-    std::string result = "\"";
+    std::string result;
     for (const char byte : text) {
         if (std::string_view("*?|\\\"").find(byte) != std::string_view::npos)
             result += '\\';
         result += byte;
     }
-    return result + '"';
+    return result;
+}
+
+std::string Glob::quoted(std::string_view text)
+{
+    return '"' + escaped(text) + '"';
 }
 
 } // namespace pclens

@@ -19,7 +19,9 @@ public:
     /// Whether the pattern spells out this character anywhere.
     [[nodiscard]] bool mentions(char letter) const;
 
-    /// The glob, in double quotes, that matches `text` and nothing else.
+    /// The glob that matches `text` and nothing else.
+    [[nodiscard]] static std::string escaped(std::string_view text);
+    /// The same in double quotes, for a formula.
     [[nodiscard]] static std::string quoted(std::string_view text);
 
 private:

@@ -100,11 +100,6 @@ std::string Message::text() const
     return textIn({}, *this);
 }
 
-std::string substitute(std::string_view pattern, const std::vector<std::string>& arguments)
-{
-    return filled({}, pattern, arguments, 0);
-}
-
 Error::Error(std::string pattern, std::vector<std::string> arguments)
     : Error(Message{std::move(pattern), std::move(arguments)})
 {

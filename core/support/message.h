@@ -12,16 +12,13 @@ namespace pclens {
 
 /// A sentence for the user. Its arguments stay apart from its pattern so that the window can translate it.
 struct Message {
-    std::string pattern{}; ///< English, with %1 to %9 where the arguments go.
+    std::string pattern{}; ///< English, with %1 to %9 where the arguments go. A "%2" inside one stays as it is.
     std::vector<std::string> arguments{};
     std::string place{}; ///< If set, like "FILE:LINE", it comes first and a colon follows it.
 
     [[nodiscard]] std::string text() const;
     bool operator==(const Message&) const = default;
 };
-
-/// Fills in %1 to %9 in one pass, so a "%2" inside an argument stays as it is.
-[[nodiscard]] std::string substitute(std::string_view pattern, const std::vector<std::string>& arguments);
 
 /// A failure that the user can act on. The message names the file, the place and the cause.
 class Error : public std::runtime_error {

@@ -74,6 +74,14 @@ size_t characterCount(std::string_view text)
     return text.size() - static_cast<size_t>(std::ranges::count_if(text, isContinuationByte));
 }
 
+std::string hexadecimal(std::string_view bytes)
+{
+    std::string text;
+    for (const char byte : bytes)
+        text += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+    return text;
+}
+
 std::string_view baseName(std::string_view path)
 {
     return path.substr(path.rfind('/') + 1);

@@ -25,6 +25,9 @@ namespace pclens {
 [[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view separator);
 [[nodiscard]] size_t characterCount(std::string_view text);
 
+/// Two lower-case digits for each byte.
+[[nodiscard]] std::string hexadecimal(std::string_view bytes);
+
 /// What follows the last slash.
 [[nodiscard]] std::string_view baseName(std::string_view path);
 

@@ -1,6 +1,7 @@
 #include "core/symbols/debug_info.h"
 
 #include "core/support/hash.h"
+#include "core/support/text.h"
 #include "core/symbols/dwarf_names.h"
 #include "core/symbols/line_table.h"
 #include "core/symbols/split_unit.h"

@@ -1,5 +1,6 @@
 #include "core/symbols/downloader.h"
 
+#include "core/support/text.h"
 #include "core/symbols/module_files.h"
 
 #include <algorithm>

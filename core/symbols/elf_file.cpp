@@ -1,6 +1,7 @@
 #include "core/symbols/elf_file.h"
 
 #include "core/support/input_file.h"
+#include "core/support/text.h"
 
 #include <elfutils/libdwelf.h>
 #include <sys/mman.h>
@@ -211,17 +212,6 @@ Architecture architectureOf(uint64_t machine)
     case EM_AARCH64: return Architecture::AArch64;
     default: return Architecture::Other;
     }
-}
-
-std::string hexadecimal(std::string_view bytes)
-{
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string text;
-    for (const char byte : bytes) {
-        text += digits[static_cast<uint8_t>(byte) / 16];
-        text += digits[static_cast<uint8_t>(byte) % 16];
-    }
-    return text;
 }
 
 } // namespace pclens::symbols

@@ -90,6 +90,4 @@ private:
 /// `machine` is as in an ELF header.
 [[nodiscard]] Architecture architectureOf(uint64_t machine);
 
-[[nodiscard]] std::string hexadecimal(std::string_view bytes);
-
 } // namespace pclens::symbols

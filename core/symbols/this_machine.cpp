@@ -1,6 +1,7 @@
 #include "core/symbols/this_machine.h"
 
 #include "core/support/input_file.h"
+#include "core/support/text.h"
 #include "core/symbols/byte_cursor.h"
 #include "core/symbols/elf_file.h"
 

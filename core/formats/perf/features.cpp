@@ -196,15 +196,7 @@ Architecture architectureNamed(std::string_view name)
 
 std::string buildIdText(std::string_view bytes)
 {
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string text;
-    if (bytes.find_first_not_of('\0') == std::string_view::npos)
-        return text;
-    for (const char byte : bytes) {
-        text += digits[static_cast<uint8_t>(byte) / 16];
-        text += digits[static_cast<uint8_t>(byte) % 16];
-    }
-    return text;
+    return bytes.find_first_not_of('\0') == std::string_view::npos ? "" : hexadecimal(bytes);
 }
 
 } // namespace pclens::perf

@@ -305,7 +305,7 @@ private:
         if (!subject_ || name_ != subjectName_) {
             subjectName_ = name_;
             subject_ = !name_.empty() ? builder_.subject(name_)
-                                      : builder_.subject(nameColumns_.empty() ? "[all]" : std::string(unknownName));
+                                      : builder_.subject(std::string(nameColumns_.empty() ? onlySubject : unknownName));
         }
         for (size_t i = 0; i < values_.size(); ++i) {
             if (!std::isnan(numbers_[i]))

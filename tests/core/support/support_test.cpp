@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(split("a,,b,", ','), (std::vector<std::string_view>{"a", "", "b", ""}));
         QCOMPARE(baseName("/a/b.c"), "b.c");
         QCOMPARE(baseName("b.c"), "b.c");
-        QCOMPARE(substitute("%2 of %1, 5% %3", {"%2", "x"}), "x of %2, 5% %3");
+        QCOMPARE((Message{"%2 of %1, 5% %3", {"%2", "x"}}.text()), "x of %2, 5% %3");
     }
 
     void trimmedBlanksStillPointIntoTheirText()
