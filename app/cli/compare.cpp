@@ -94,10 +94,12 @@ Compared compared(const Options& options)
     Compared result;
     addRuns(job.input(), arguments.front(), arguments, detail, job.progress(), result.runs);
     SourceTexts keptOfLast = job.input().sources();
+    Diagnostics own = job.caveats();
     for (const RunArgument& argument : arguments | std::views::drop(1)) {
         const Input input(argument.path, options.read, job.progress());
         addRuns(input, argument, arguments, detail, job.progress(), result.runs);
         keptOfLast = input.sources();
+        own.add(warmUpCaveats(input, options.read));
     }
     if (std::ranges::all_of(result.runs, [&](const LabelledRun& run) { return run.label == result.runs[0].label; }))
         throw Error(
@@ -106,7 +108,6 @@ Compared compared(const Options& options)
     Comparison comparison = compareRuns(result.runs, request, job.progress());
     if (!options.session.empty())
         saveRuns(result.runs, keptOfLast, options, job);
-    Diagnostics own = job.caveats();
     if (job.metrics().size() > 1)
         own.add(otherMetrics, {request.metric});
     for (const Diagnostic& diagnostic : own.all())

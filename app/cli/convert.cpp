@@ -23,6 +23,7 @@ void saveAsSession(const Options& options)
     warn(session.dataset.profile->diagnostics);
     warn(session.dataset.code->diagnostics);
     warn(caveatsOf(session.dataset, {job.metrics(), job.scope()}));
+    warn(warmUpCaveats(job.input(), options.read));
     saveSession(session, options.output, job.progress());
 }
 

@@ -1,7 +1,6 @@
 #include "app/cli/job.h"
 
 #include "core/session/settings.h"
-
 #include "core/support/glob.h"
 #include "core/support/output_file.h"
 #include "core/support/text.h"
@@ -14,6 +13,10 @@ namespace {
 constexpr DiagnosticKind savedFilters{"saved-filters", Severity::Note,
                                       "The session's filters apply in the window only, not to these figures: %2.",
                                       "Give them with --where to apply them."};
+constexpr DiagnosticKind warmUpKept{
+    "warm-up-kept", Severity::Warning,
+    "%2 acts on tables, logs and benchmark results as they are read, so it left nothing out of a session or a profile.",
+    "Give it the original timings, or filter a profile with --where time=FROM..TO."};
 
 /// Runs `work` on a formula or a filter, and says which it was if it has a mistake.
 template <class Work>
@@ -62,8 +65,8 @@ std::vector<MetricDefinition> definitionsFrom(const Options& options)
 } // namespace
 
 Job::Job(const Options& options)
-    : scope_(scopeFrom(options)), asked_(definitionsFrom(options)), input_(options.files, options.read, progress_),
-      catalog_(input_.profile())
+    : scope_(scopeFrom(options)), asked_(definitionsFrom(options)), reading_(options.read),
+      input_(options.files, options.read, progress_), catalog_(input_.profile())
 {
     for (const MetricDefinition& definition : input_.workspace().metrics)
         catalog_.define(definition);
@@ -111,9 +114,24 @@ Diagnostics Job::caveats() const
     std::vector<std::string> expressions;
     for (const FilterStep& step : input_.workspace().filters)
         expressions.push_back(step.expression);
-    Diagnostics caveats;
+    Diagnostics caveats = warmUpCaveats(input_, reading_);
     if (!expressions.empty())
         caveats.add(savedFilters, {join(expressions, "; ")});
+    return caveats;
+}
+
+size_t Job::takeOverSkipping()
+{
+    // The series of merged timings no longer show where each file began.
+    const bool canSkip = !input_.profile().holdsTimings || input_.isSession();
+    return canSkip ? std::exchange(reading_.skip, 0) : 0;
+}
+
+Diagnostics warmUpCaveats(const Input& input, const ReadOptions& options)
+{
+    Diagnostics caveats;
+    if (!input.skipsWarmUp() && (options.skip > 0 || !options.skipUntil.empty()))
+        caveats.add(warmUpKept, {options.skip > 0 ? "--skip" : "--skip-until"});
     return caveats;
 }
 

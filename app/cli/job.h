@@ -25,18 +25,24 @@ public:
     [[nodiscard]] std::vector<Metric> defaultMetrics() const;
     [[nodiscard]] Progress& progress() { return progress_; }
 
-    /// Says so if the input is a session whose filters are not applied.
+    /// Says so if a session's filters are not applied, or a warm-up is not left out.
     [[nodiscard]] Diagnostics caveats() const;
+    /// For a caller that makes series of values: how many it must skip of each.
+    [[nodiscard]] size_t takeOverSkipping();
 
 private:
     [[nodiscard]] MetricDefinition lookUp(const std::string& name) const;
     [[nodiscard]] Metric bind(const MetricDefinition& definition) const;
 
     Progress progress_;
+    ReadOptions reading_;
     Input input_;
     Catalog catalog_;
     std::vector<Metric> metrics_;
 };
+
+/// Warns if `options` ask for a warm-up that `input` has kept.
+[[nodiscard]] Diagnostics warmUpCaveats(const Input& input, const ReadOptions& options);
 
 /// Prints each to standard error.
 void warn(const Diagnostics& diagnostics);

@@ -14,8 +14,7 @@ ValueSet chosenValues(const Options& options, Job& job, std::vector<Metric> metr
         throw Error("timings are single values, so --per cpu and --slices do not apply to them");
     const SeriesRequest request{std::move(metrics), job.scope(), perCpu, options.slices};
     const Dataset dataset = job.input().resolve(detailFor({request.metrics, request.scope}), job.progress());
-    const bool skippedInReading = profile.holdsTimings && !job.input().isSession();
-    ValueSet set = valueSetOf(dataset, request, skippedInReading ? 0 : options.read.skip, job.progress());
+    ValueSet set = valueSetOf(dataset, request, job.takeOverSkipping(), job.progress());
 
     Diagnostics warnings = dataset.profile->diagnostics;
     warnings.add(dataset.code->diagnostics);

@@ -114,6 +114,7 @@ Input::Input(const std::vector<std::string>& paths, ReadOptions options, Progres
                 input.session_.dataset = input.resolve({}, own);
             return [&, index, input = std::move(input)] {
                 merger.add(input.session_.dataset, names[index]);
+                holdsSessions_ = holdsSessions_ || input.isSession_;
                 keepWork(session_, input.session_, diagnostics);
             };
         },
@@ -126,7 +127,7 @@ void Input::read(const std::string& path, Progress& progress)
 {
     Diagnostics diagnostics;
     const InputFile file = unwrap(InputFile(fileOf(path), progress), diagnostics, progress);
-    isSession_ = pclens::isSession(file.read(0, 100));
+    holdsSessions_ = isSession_ = pclens::isSession(file.read(0, 100));
     if (isSession_)
         session_ = loadSession(file, progress, false);
     else

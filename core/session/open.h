@@ -19,6 +19,8 @@ public:
     [[nodiscard]] const SourceTexts& sources() const { return session_.sources; }
     [[nodiscard]] const std::vector<LabelledRun>& runs() const { return session_.runs; }
     [[nodiscard]] bool isSession() const { return isSession_; }
+    /// Whether the options' warm-up has been left out of every file. Only the readers of timings do that.
+    [[nodiscard]] bool skipsWarmUp() const { return profile().holdsTimings && !holdsSessions_; }
 
     /// Whether resolve() has anything to look up.
     [[nodiscard]] bool needsBinaries() const;
@@ -30,6 +32,7 @@ private:
     ReadOptions options_;
     Session session_;
     bool isSession_ = false;
+    bool holdsSessions_ = false;
 };
 
 } // namespace pclens

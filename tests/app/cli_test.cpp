@@ -119,6 +119,28 @@ private slots:
         QCOMPARE(series["median"].toDouble(), 2.5);
     }
 
+    void saysWhenAWarmUpStaysIn()
+    {
+        const Workshop shop;
+        shop.write("t.csv", "time\n900\n1\n2\n3\n");
+        shop.run({PCLENS_PROGRAM, "convert", "t.csv", "-o", "t.pclens"});
+        const auto warns = [&](const QString& arguments) {
+            const Outcome outcome = shop.attempt(QStringList{PCLENS_PROGRAM} + arguments.split(' '));
+            return outcome.status == 0 && outcome.errors.contains("left nothing out");
+        };
+        QVERIFY(warns("compare a=t.csv b=t.pclens --skip 1"));
+        QVERIFY(warns("report t.pclens --skip 1"));
+        QVERIFY(warns("convert t.pclens --skip 1 -o again.pclens"));
+        QVERIFY(warns("stats t.pclens --skip-until 900"));
+        QVERIFY(warns("stats t.pclens t.csv --skip 1"));
+        QVERIFY(!warns("compare a=t.csv b=t.csv --skip 1"));
+        QVERIFY(!warns("stats t.pclens --skip 1"));
+        QCOMPARE(QJsonDocument::fromJson(shop.run(
+                     {PCLENS_PROGRAM, "stats", "t.pclens", "--skip", "1", "--format", "json"}))["series"][0]["mean"]
+                     .toDouble(),
+                 2);
+    }
+
     void mergesFilesAndShowsTheirBalance()
     {
         const Workshop shop;
