@@ -128,6 +128,7 @@ void Document::load(const QStringList& paths, bool keepWork, const std::function
     const ReadOptions options = Preferences::stored().complete(options_);
     const auto show = [this, paths, keepWork, options, then](const Loaded& loaded) {
         opened_ = paths;
+        openedSession_ = loaded.isSession && paths.size() == 1;
         readDetails(loaded.unfinished);
         if (keepWork) {
             emit aboutToSave();
@@ -233,6 +234,9 @@ void Document::saveTo(const QString& path, const std::function<void()>& then)
         },
         [this, path, then, runs = controller_.runs()](const std::shared_ptr<const Workspace>& saved) {
             controller_.markSaved(*saved, runs);
+            // Or reading again would go back to the session that this is a copy of, and the next save would replace it.
+            if (openedSession_)
+                asked_ = opened_ = QStringList{path};
             adopt({path}, true);
             emit told(tr("Saved %1").arg(path));
             if (then)

@@ -22,7 +22,7 @@ public:
     /// Several files are merged. `then` runs once they are shown.
     void open(const QStringList& paths, const std::function<void()>& then = {});
     /// Reads again what is open, and keeps its metrics, filters, notes and runs. A recording that has since been saved
-    /// as a session is a recording again.
+    /// as a session is a recording again, while a session is read from where it was last saved.
     void reload() { load(opened_, true); }
     [[nodiscard]] bool canReload() const { return canReadAgain(opened_); }
     /// Reads again what was last asked for, which may have failed.
@@ -77,6 +77,7 @@ private:
     QWidget* window_;
     QStringList asked_;
     QStringList opened_;
+    bool openedSession_ = false; ///< Unlike `isSession_`, saving does not change it.
     QStringList origin_;
     QString path_;
     QString name_;

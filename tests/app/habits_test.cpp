@@ -150,6 +150,21 @@ private slots:
         QCOMPARE(shop.read("kept.pclens"), kept);
     }
 
+    void f5AfterSaveAsStaysWithTheCopy()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, "main;f 3"));
+        const std::string original = shop.read("drawn.pclens");
+        user.addFilter("function=f");
+        user.trigger("saveAs");
+        user.giveFile(shop.path("copy.pclens"));
+        user.trigger("reload");
+        QCOMPARE(user.window().document().name(), "copy.pclens");
+        user.trigger("save");
+        QVERIFY(shop.read("drawn.pclens") == original);
+    }
+
     void f5AfterAFailedOpenReadsWhatIsOpen()
     {
         const Workshop shop;
