@@ -91,7 +91,8 @@ QString tipOf(const ComparedRow& row, const std::vector<std::string>& labels)
         lines << ComparisonModel::tr("Change: %1").arg(cellText(row, {Kind::Change}).toHtmlEscaped());
     if (row.ratio)
         lines << ComparisonModel::tr("Ratio: %1 (95% interval: %2)")
-                     .arg(cellText(row, {Kind::Ratio}), cellText(row, {Kind::Interval}));
+                     .arg(cellText(row, {Kind::Ratio}).toHtmlEscaped(),
+                          cellText(row, {Kind::Interval}).toHtmlEscaped());
     lines << ComparisonModel::tr("Verdict: %1").arg(cellText(row, {Kind::Verdict}));
     if (row.verdict == Verdict::Unsure)
         lines << (row.evidence ? ComparisonModel::tr(

@@ -153,6 +153,15 @@ class CompareViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTinyRatioIsNoTagInItsTip()
+    {
+        Bench bench;
+        bench.open("main;f 2000\nmain;g 300", "main;f 5\nmain;g 300");
+        const QModelIndex row = bench.model().index(static_cast<int>(bench.cells("name").indexOf("f")), 0);
+        const QString tip = row.data(Qt::ToolTipRole).toString();
+        QVERIFY2(tip.contains("&lt;0.01") && !tip.contains("<0.01"), qPrintable(tip));
+    }
+
     void runsAreAddedRelabelledReorderedAndRemoved()
     {
         const Bench bench;
