@@ -165,6 +165,16 @@ private slots:
         QVERIFY(user.find<QLabel>("notice", user.show("mix")).text().contains("no samples"));
     }
 
+    void aSavedMetricWithoutAFormulaIsListed()
+    {
+        User user;
+        Session session{datasetFrom("main;f 3")};
+        session.workspace.metrics.push_back({"blank", ""});
+        user.controller().setSession(session);
+        User::settle();
+        QVERIFY(User::rowOf(user.find<QTreeWidget>("metrics"), "blank").isValid());
+    }
+
     void readingAgainKeepsTheWork()
     {
         const Workshop shop;

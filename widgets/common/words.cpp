@@ -152,7 +152,8 @@ QString figureTip(const std::string& metric, const Figure& figure)
 
 QString metricTip(const Profile& profile, const Metric& metric)
 {
-    const bool raw = metric.expression.empty();
+    // A session may hold a derived metric whose formula is empty.
+    const bool raw = metric.expression.empty() && !metric.events().empty();
     QStringList lines{"<b>" + escaped(metric.name) + "</b>" + (raw ? "" : " = " + escaped(metric.expression))};
     const QString description =
         translated(raw ? pmu::describe(profile.events[metric.events().front()]) : Message{metric.description});
