@@ -175,6 +175,15 @@ private slots:
         QVERIFY(User::rowOf(user.find<QTreeWidget>("metrics"), "blank").isValid());
     }
 
+    void coverageIsNeverThatOfTheProfileBefore()
+    {
+        User user;
+        user.controller().setSession({datasetFrom("main;f 3")});
+        user.controller().setSession({datasetFrom("main;f 0")});
+        User::settle();
+        QCOMPARE(user.window().findChild<QLabel*>("coverage")->text(), "");
+    }
+
     void readingAgainKeepsTheWork()
     {
         const Workshop shop;

@@ -168,6 +168,7 @@ void FilterBar::showChips()
 
 void FilterBar::showCoverage()
 {
+    job_.cancel();
     coverage_->clear();
     if (controller_.profile().sampleCount() == 0)
         return;
