@@ -7,6 +7,7 @@
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace pclens {
 namespace {
@@ -14,6 +15,13 @@ namespace {
 struct Exports {
     Q_DECLARE_TR_FUNCTIONS(Exports)
 };
+
+/// Without a dot in its name, which would pass for a suffix and keep the dialog from adding that of the chosen format.
+QString suggestionFor(const Document& document, const QString& what)
+{
+    const QFileInfo file(document.suggestedPath() + '-' + what);
+    return file.dir().filePath(file.fileName().replace('.', '-'));
+}
 
 void attempt(const QString& path, Document& document, QWidget* window,
              const std::function<void(const std::string&)>& write)
@@ -35,7 +43,7 @@ void exportPicture(const View& view, Document& document, QWidget* window)
         return;
     const QStringList filters{Exports::tr("PNG image (*.png)"), Exports::tr("SVG drawing (*.svg)"),
                               Exports::tr("PDF document (*.pdf)")};
-    askFileToSave(window, Exports::tr("Export Picture"), document.suggestedPath() + '-' + view.objectName(), filters,
+    askFileToSave(window, Exports::tr("Export Picture"), suggestionFor(document, view.objectName()), filters,
                   [picture, &document, window](const QString& path) {
                       askPictureSize(window, picture->leastHeight, [picture, &document, window, path](QSize size) {
                           attempt(path, document, window,
@@ -46,7 +54,7 @@ void exportPicture(const View& view, Document& document, QWidget* window)
 
 void exportCsv(const View& view, Document& document, QWidget* window)
 {
-    askFileToSave(window, Exports::tr("Export Table"), document.suggestedPath() + '-' + view.objectName() + ".csv",
+    askFileToSave(window, Exports::tr("Export Table"), suggestionFor(document, view.objectName()) + ".csv",
                   {Exports::tr("CSV table (*.csv)")}, [text = view.csv(), &document, window](const QString& path) {
                       attempt(path, document, window, [&](const std::string& file) { replaceFile(file, text); });
                   });
@@ -60,7 +68,7 @@ void exportDocument(const View& view, Document& document, QWidget* window)
         filters << each.filter;
     if (filters.isEmpty())
         return;
-    askFileToSave(window, Exports::tr("Export Report"), document.suggestedPath() + '-' + view.objectName(), filters,
+    askFileToSave(window, Exports::tr("Export Report"), suggestionFor(document, view.objectName()), filters,
                   [offered, &document, window](const QString& path) {
                       const auto chosen = std::ranges::find_if(offered, [&](const View::Export& each) {
                           return path.endsWith(each.filter.section('*', 1).chopped(1), Qt::CaseInsensitive);
@@ -82,7 +90,7 @@ void exportStacks(const Controller& controller, Document& document, QWidget* win
         // With only ratios shown, the writer says why they will not do.
         return writePprof(now.dataset, metrics.empty() ? std::vector{current} : metrics, now.scope, file, progress);
     };
-    askFileToSave(window, Exports::tr("Export Stacks"), document.suggestedPath() + "-stacks",
+    askFileToSave(window, Exports::tr("Export Stacks"), suggestionFor(document, "stacks"),
                   {Exports::tr("pprof, with the shown metrics (*.pb.gz)"),
                    Exports::tr("Folded stacks of the current metric (*.folded)")},
                   [write, &document](const QString& path) { document.writeInBackground(path, write); });

@@ -13,6 +13,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QLabel>
@@ -209,6 +210,16 @@ private slots:
         user.trigger("exportStacks");
         user.giveFile(shop.path("out.folded"));
         QCOMPARE(shop.read("out.folded"), "main;parse 100\nmain;parse;scan 400\n");
+    }
+
+    void aSuggestedNameGetsItsSuffix()
+    {
+        const Workshop shop;
+        User user;
+        user.open(shop.write("stacks.v2.folded", "main;f 3\n"));
+        user.show("flame");
+        user.trigger("exportPicture");
+        QCOMPARE(QFileInfo(user.find<QFileDialog>().selectedFiles().value(0)).fileName(), "stacks-v2-flame.png");
     }
 
     void comparedRunsAreSavedAndExported()
