@@ -79,12 +79,17 @@ void Recovery::backUp()
         return;
     written_ = Draft{document_.name(), document_.origin(), controller_.readOptions(), work};
     writer_.start([this, file = own_, draft = *written_] {
-        try {
-            file->write(draft);
-        } catch (const std::exception& error) {
-            QMetaObject::invokeMethod(this, [this, cause = shown(error.what())] {
+        const auto warn = [this](const QString& cause) {
+            QMetaObject::invokeMethod(this, [this, cause] {
                 emit document_.told(tr("Your unsaved work would not survive a crash: %1").arg(cause));
             });
+        };
+        try {
+            file->write(draft);
+        } catch (const Error& error) {
+            warn(translated(error.message()));
+        } catch (const std::exception& error) {
+            warn(shown(error.what()));
         }
     });
 }

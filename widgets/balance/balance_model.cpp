@@ -89,7 +89,7 @@ QString BalanceModel::textOf(RowId row, int column) const
         return tr("Everything");
     if (column == Name) {
         const RowLabel label = labelOf(table, row);
-        const QString name = shown(shortName(table.rows[row].key, label.name));
+        const QString name = rowName(shortName(table.rows[row].key, label.name));
         const bool needsModule = label.name == unknownName && label.module != unknownName;
         return needsModule ? tr("%1 in %2").arg(name, shown(label.module)) : name;
     }

@@ -147,7 +147,7 @@ private:
         const bool hasNamesake =
             std::ranges::count(rows_, row.name, [](const ComparedRow* one) { return one->name; }) > 1;
         const QString name =
-            shown(comparison_->kind == RunKind::Timings ? row.name : shortName(comparison_->request.by, row.name));
+            rowName(comparison_->kind == RunKind::Timings ? row.name : shortName(comparison_->request.by, row.name));
         return (hasNamesake || row.name == unknownName) && !row.module.empty()
                    ? Drawings::tr("%1 in %2").arg(name, shown(row.module))
                    : name;
