@@ -7,6 +7,8 @@
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/words.h"
 #include "widgets/compare/metric_box.h"
+#include "widgets/compare/runs_panel.h"
+#include "widgets/views/scope_switches.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -31,21 +33,6 @@ QVariant asData(std::string_view word)
 std::string chosenIn(const QComboBox* choice)
 {
     return choice->currentData().toByteArray().toStdString();
-}
-
-std::vector<std::string> labelsOf(const std::vector<LabelledRun>& runs)
-{
-    std::vector<std::string> labels;
-    for (const LabelledRun& run : runs) {
-        if (std::ranges::count(labels, run.label) == 0)
-            labels.push_back(run.label);
-    }
-    return labels;
-}
-
-bool hasInlinedFunctions(const LabelledRun& run)
-{
-    return std::ranges::any_of(run.dataset.code->frames, [](const Frame& frame) { return !!frame.inlinedInto; });
 }
 
 } // namespace
@@ -177,7 +164,7 @@ void CompareControls::load()
         by_->setCurrentIndex(by_->findData(asData(wordOf(Key::Line))));
     if (within_ && chosenShow() == Show::Flame)
         show_->setCurrentIndex(static_cast<int>(Show::Table));
-    inlines_->setVisible(std::ranges::any_of(runs, hasInlinedFunctions));
+    inlines_->setVisible(std::ranges::any_of(runs, hasInlinedCode, &LabelledRun::dataset));
     inlines_->setChecked(controller_.scope().inlines);
     inclusive_->setVisible(baseline.hasCallers());
     inclusive_->setChecked(baseline.hasCallers() &&

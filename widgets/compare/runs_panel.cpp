@@ -67,6 +67,16 @@ Read readFiles(const QStringList& paths, const std::string& label, const ReadOpt
 
 } // namespace
 
+std::vector<std::string> labelsOf(const std::vector<LabelledRun>& runs)
+{
+    std::vector<std::string> labels;
+    for (const LabelledRun& run : runs) {
+        if (std::ranges::count(labels, run.label) == 0)
+            labels.push_back(run.label);
+    }
+    return labels;
+}
+
 RunsPanel::RunsPanel(Controller& controller)
     : controller_(controller), list_(new QTreeWidget), failure_(errorLabel()), progress_(new QProgressBar),
       cancel_(new QPushButton(tr("Cancel")))
@@ -230,11 +240,7 @@ void RunsPanel::addFiles(const QStringList& paths, const std::string& label)
 void RunsPanel::showRuns()
 {
     const std::vector<LabelledRun> runs = listed();
-    std::vector<std::string> labels;
-    for (const LabelledRun& run : runs) {
-        if (std::ranges::count(labels, run.label) == 0)
-            labels.push_back(run.label);
-    }
+    const std::vector<std::string> labels = labelsOf(runs);
     list_->clear();
     for (const auto& [label, dataset] : runs) {
         QString role = label == labels.back() ? tr("judged") : tr("shown beside");

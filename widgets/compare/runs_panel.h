@@ -12,6 +12,9 @@ class QTreeWidget;
 
 namespace pclens {
 
+/// Each label once, in the order of the runs. The first is the baseline's.
+[[nodiscard]] std::vector<std::string> labelsOf(const std::vector<LabelledRun>& runs);
+
 /// Adds, removes, relabels and reorders the controller's runs. While there are none it offers the open profile.
 class RunsPanel : public QWidget {
     Q_OBJECT

@@ -1,6 +1,7 @@
 #include "widgets/metrics/formula_edit.h"
 
 #include "widgets/common/colours.h"
+#include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
 
 #include <QAbstractItemView>
@@ -79,7 +80,7 @@ bool FormulaEdit::focusNextPrevChild(bool next)
 void FormulaEdit::keyPressEvent(QKeyEvent* event)
 {
     const QAbstractItemView* popup = completer_->popup();
-    const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool enters = isEnter(event->key());
     if (popup->isVisible() && (event->key() == Qt::Key_Tab || (enters && popup->currentIndex().isValid()))) {
         accept(candidates_->stringList().value(std::max(0, popup->currentIndex().row())));
     } else if (popup->isVisible() && event->key() == Qt::Key_Escape) {
