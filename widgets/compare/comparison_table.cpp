@@ -94,7 +94,7 @@ public:
 };
 
 /// Keeps words apart from the number before them.
-class FigureDelegate : public QStyledItemDelegate {
+class SpacingDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -136,7 +136,7 @@ ComparisonTable::ComparisonTable()
       figures_(makeView(model_, tr("Compared figures")))
 {
     names_->setItemDelegate(new NameDelegate(this));
-    figures_->setItemDelegate(new FigureDelegate(this));
+    figures_->setItemDelegate(new SpacingDelegate(this));
     names_->horizontalHeader()->setStretchLastSection(true);
     names_->horizontalHeader()->setDefaultSectionSize(40);
     names_->setIconSize({5, 12});
