@@ -5,7 +5,8 @@
 #include "widgets/common/diagnostic_list.h"
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/words.h"
-#include "widgets/planning/pickers.h"
+#include "widgets/planning/event_picker.h"
+#include "widgets/planning/ratio_picker.h"
 
 #include <QApplication>
 #include <QCheckBox>
