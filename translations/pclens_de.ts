@@ -159,20 +159,28 @@
         <translation>Fehlerbalken sind 95%-Intervalle; blasse Balken beruhen auf wenigen Samples.</translation>
     </message>
     <message>
-        <source>Classes have skid.</source>
-        <translation>Die Klassen sind durch Skid verschoben.</translation>
+        <source>The first %1 of %2.</source>
+        <translation>Die ersten %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 that have the most of the ratio&apos;s events.</source>
+        <translation>Die %1 von %2 mit den meisten Ereignissen des Verhältnisses.</translation>
+    </message>
+    <message>
+        <source>Classes are not corrected for skid.</source>
+        <translation>Die Klassen sind nicht um den Skid korrigiert.</translation>
     </message>
 </context>
 <context>
     <name>ComparePictures</name>
     <message>
-        <source>threshold %1×</source>
-        <translation>Schwelle %1×</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <comment>a metric, and a row</comment>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Threshold %1×</source>
+        <translation>Schwelle %1×</translation>
     </message>
 </context>
 <context>
@@ -660,16 +668,8 @@
         <translation>Größte Änderungen · %1</translation>
     </message>
     <message>
-        <source>perhaps worse</source>
-        <translation>vielleicht schlechter</translation>
-    </message>
-    <message>
         <source>same</source>
         <translation>gleich</translation>
-    </message>
-    <message>
-        <source>perhaps better</source>
-        <translation>vielleicht besser</translation>
     </message>
     <message>
         <source>Widths are the larger of the costs before and after.</source>
@@ -682,6 +682,30 @@
     <message>
         <source>Differential flame graph of %1: %2 against %3</source>
         <translation>Differenz-Flame-Graph von %1: %2 gegenüber %3</translation>
+    </message>
+    <message>
+        <source>worse, under %1×</source>
+        <translation>schlechter, unter %1×</translation>
+    </message>
+    <message>
+        <source>better, under %1×</source>
+        <translation>besser, unter %1×</translation>
+    </message>
+    <message>
+        <source>Wrappers that one side skips count as their callers (%1): %2</source>
+        <translation>Wrapper, die eine Seite überspringt, zählen zu ihren Aufrufern (%1): %2</translation>
+    </message>
+    <message>
+        <source>A ratio has no width, so this shows %1.</source>
+        <translation>Ein Verhältnis hat keine Breite, daher wird %1 gezeigt.</translation>
+    </message>
+    <message>
+        <source>perhaps or a little worse</source>
+        <translation>vielleicht oder etwas schlechter</translation>
+    </message>
+    <message>
+        <source>perhaps or a little better</source>
+        <translation>vielleicht oder etwas besser</translation>
     </message>
 </context>
 <context>
@@ -1075,6 +1099,25 @@
     </message>
 </context>
 <context>
+    <name>ScopeSwitches</name>
+    <message>
+        <source>Correct for skid</source>
+        <translation>Skid korrigieren</translation>
+    </message>
+    <message>
+        <source>Timers and imprecise events are reported a little late. This moves their samples to the previous instruction.</source>
+        <translation>Timer und unpräzise Ereignisse werden etwas zu spät gemeldet. Dies verschiebt ihre Samples auf die vorige Instruktion.</translation>
+    </message>
+    <message>
+        <source>Inlined functions</source>
+        <translation>Inline-Funktionen</translation>
+    </message>
+    <message>
+        <source>Gives inlined functions rows of their own. Without this they count as their callers, as in perf report.</source>
+        <translation>Gibt Inline-Funktionen eigene Zeilen. Sonst zählen sie zu ihren Aufrufern, wie in perf report.</translation>
+    </message>
+</context>
+<context>
     <name>SelectionActions</name>
     <message>
         <source>Note</source>
@@ -1362,10 +1405,6 @@
         <translation>Das Rauschen ergibt sich aus den Wiederholungen: Jeder Lauf zählt als eine Messung, gleich wie viele Aufrufe er hat. Zwei Läufe je Label zeigen nur große Änderungen; drei oder mehr sind weit besser.</translation>
     </message>
     <message>
-        <source>Noise comes from each row&apos;s calls: one run cannot show run-to-run noise. Give a label several runs to measure that.</source>
-        <translation>Das Rauschen ergibt sich aus den Aufrufen jeder Zeile: Ein Lauf kann das Rauschen zwischen Läufen nicht zeigen. Geben Sie einem Label mehrere Läufe, um es zu messen.</translation>
-    </message>
-    <message>
         <source>name</source>
         <translation>Name</translation>
     </message>
@@ -1478,22 +1517,6 @@
         <translation>Über dem Rauschen: %1 neu, %2 entfallen.</translation>
     </message>
     <message>
-        <source>The total went from %L1 to %L2, which is within the threshold.</source>
-        <translation>Die Summe ging von %L1 auf %L2; das liegt innerhalb der Schwelle.</translation>
-    </message>
-    <message>
-        <source>The total went from %L1 to %L2, which is slower.</source>
-        <translation>Die Summe ging von %L1 auf %L2; das ist langsamer.</translation>
-    </message>
-    <message>
-        <source>The total went from %L1 to %L2, which is faster.</source>
-        <translation>Die Summe ging von %L1 auf %L2; das ist schneller.</translation>
-    </message>
-    <message>
-        <source>The total went from %L1 to %L2, which is past the threshold but not sure.</source>
-        <translation>Die Summe ging von %L1 auf %L2; das liegt jenseits der Schwelle, ist aber nicht sicher.</translation>
-    </message>
-    <message>
         <source>Lines are matched by number, so an edit makes those after it differ.</source>
         <translation>Zeilen werden nach Nummer zugeordnet, daher weichen nach einer Änderung alle folgenden ab.</translation>
     </message>
@@ -1518,10 +1541,6 @@
         <translation>%1 hat keine Aufruf-Stacks, die ein Flame-Graph braucht. Zeichnen Sie mit perf record -g oder --call-graph dwarf auf.</translation>
     </message>
     <message>
-        <source>Noise is the sampling error alone: one run cannot show run-to-run noise. Give a label several runs to measure that.</source>
-        <translation>Das Rauschen ist allein der Stichprobenfehler: Ein Lauf kann das Rauschen zwischen Läufen nicht zeigen. Geben Sie einem Label mehrere Läufe, um es zu messen.</translation>
-    </message>
-    <message>
         <source>Noise is the sampling variance times a dispersion of %L1, pooled over the rows from the repeats, and more where large rows scatter more.</source>
         <translation>Das Rauschen ist die Stichprobenvarianz mal einer Dispersion von %L1, die aus den Wiederholungen über alle Zeilen geschätzt ist, und mehr, wo große Zeilen stärker streuen.</translation>
     </message>
@@ -1536,10 +1555,6 @@
     <message>
         <source>Noise comes from the repeats: the values are exact, and each run is one measurement.</source>
         <translation>Das Rauschen ergibt sich aus den Wiederholungen: Die Werte sind exakt, und jeder Lauf ist eine Messung.</translation>
-    </message>
-    <message>
-        <source>There is no measure of noise: the values are exact, and one run cannot show run-to-run noise. Give a label several runs to get verdicts.</source>
-        <translation>Es gibt kein Maß für das Rauschen: Die Werte sind exakt, und ein Lauf kann das Rauschen zwischen Läufen nicht zeigen. Geben Sie einem Label mehrere Läufe, um Urteile zu erhalten.</translation>
     </message>
     <message>
         <source>The runs recorded different events: %2 has %3, and %4 has %5.</source>
@@ -4949,6 +4964,190 @@
         <source>Get a whole copy of the binary, debug file or list of symbols, and open the profile again.</source>
         <translation>Beschaffen Sie eine vollständige Kopie der Binärdatei, Debug-Datei oder Symbolliste und öffnen Sie das Profil erneut.</translation>
     </message>
+    <message>
+        <source>Noise comes from each row&apos;s calls: one run cannot show run-to-run noise.</source>
+        <translation>Das Rauschen stammt aus den Aufrufen jeder Zeile: Ein Lauf kann das Rauschen zwischen Läufen nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>With one run a label, a change may be only how runs vary: a busy machine makes the same code slower.</source>
+        <translation>Bei einem Lauf je Label kann eine Änderung bloße Schwankung sein: Eine ausgelastete Maschine macht denselben Code langsamer.</translation>
+    </message>
+    <message>
+        <source>Give each label three runs or more to measure that.</source>
+        <translation>Geben Sie jedem Label mindestens drei Läufe, um das zu messen.</translation>
+    </message>
+    <message>
+        <source>%2 and %3 ran the same build of %4: the build ids are equal, also those of the libraries they share.</source>
+        <translation>%2 und %3 liefen mit demselben Build von %4: Die Build-IDs sind gleich, auch die der gemeinsamen Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>A change then comes from the input, the settings or the machine.</source>
+        <translation>Eine Änderung kommt dann von der Eingabe, den Einstellungen oder der Maschine.</translation>
+    </message>
+    <message>
+        <source>Some of the changes are in inlined functions. Builds may divide the same work differently between such a function and its caller.</source>
+        <translation>Einige Änderungen liegen in Inline-Funktionen. Builds können dieselbe Arbeit verschieden auf eine solche Funktion und ihren Aufrufer verteilen.</translation>
+    </message>
+    <message>
+        <source>Turn inlined functions off (--no-inline) to see whether the caller changed as a whole.</source>
+        <translation>Schalten Sie Inline-Funktionen ab (--no-inline), um zu sehen, ob sich der Aufrufer als Ganzes geändert hat.</translation>
+    </message>
+    <message>
+        <source>inclusive</source>
+        <translation>inklusiv</translation>
+    </message>
+    <message>
+        <source>self</source>
+        <translation>exklusiv</translation>
+    </message>
+    <message>
+        <source>slower, under %L1×</source>
+        <translation>langsamer, unter %L1×</translation>
+    </message>
+    <message>
+        <source>faster, under %L1×</source>
+        <translation>schneller, unter %L1×</translation>
+    </message>
+    <message>
+        <source>no clear change</source>
+        <translation>keine klare Änderung</translation>
+    </message>
+    <message>
+        <source>%L1× slower</source>
+        <translation>%L1× langsamer</translation>
+    </message>
+    <message>
+        <source>%L1× faster</source>
+        <translation>%L1× schneller</translation>
+    </message>
+    <message>
+        <source>partly inlined</source>
+        <translation>teils inline</translation>
+    </message>
+    <message>
+        <source>inlined</source>
+        <translation>inline</translation>
+    </message>
+    <message>
+        <source>inlined in %1</source>
+        <translation>inline in %1</translation>
+    </message>
+    <message>
+        <source>Noise is the sampling error alone: one run cannot show run-to-run noise.</source>
+        <translation>Das Rauschen ist allein der Sampling-Fehler: Ein Lauf kann das Rauschen zwischen Läufen nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>There is no measure of noise: the values are exact, and one run cannot show run-to-run noise.</source>
+        <translation>Es gibt kein Maß für das Rauschen: Die Werte sind exakt, und ein Lauf kann das Rauschen zwischen Läufen nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>The totals of %2 and %1 are over different calls</source>
+        <translation>Die Summen von %2 und %1 umfassen verschiedene Aufrufe</translation>
+    </message>
+    <message>
+        <source>No clear change from %2 to %1</source>
+        <translation>Keine klare Änderung von %2 zu %1</translation>
+    </message>
+    <message>
+        <source>From %2 to %1</source>
+        <translation>Von %2 zu %1</translation>
+    </message>
+    <message>
+        <source>%1 may be %L3× slower than %2</source>
+        <translation>%1 ist vielleicht %L3× langsamer als %2</translation>
+    </message>
+    <message>
+        <source>%1 may be %L3× faster than %2</source>
+        <translation>%1 ist vielleicht %L3× schneller als %2</translation>
+    </message>
+    <message>
+        <source>%1 is %L3× slower than %2 in this run</source>
+        <translation>%1 ist in diesem Lauf %L3× langsamer als %2</translation>
+    </message>
+    <message>
+        <source>%1 is %L3× faster than %2 in this run</source>
+        <translation>%1 ist in diesem Lauf %L3× schneller als %2</translation>
+    </message>
+    <message>
+        <source>%1 is %L3× slower than %2</source>
+        <translation>%1 ist %L3× langsamer als %2</translation>
+    </message>
+    <message>
+        <source>%1 is %L3× faster than %2</source>
+        <translation>%1 ist %L3× schneller als %2</translation>
+    </message>
+    <message>
+        <source>%3, inclusive, in the lines of %4: %1 against %2</source>
+        <translation>%3, inklusiv, in den Zeilen von %4: %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%3 in the lines of %4: %1 against %2</source>
+        <translation>%3 in den Zeilen von %4: %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%t1: %L2 → %L3, which is within the threshold</source>
+        <translation>%t1: %L2 → %L3, also innerhalb der Schwelle</translation>
+    </message>
+    <message>
+        <source>%t1: %L2 → %L3</source>
+        <translation>%t1: %L2 → %L3</translation>
+    </message>
+    <message>
+        <source>%t1. Largest finding in this run: %2, %t3</source>
+        <translation>%t1. Größter Befund in diesem Lauf: %2, %t3</translation>
+    </message>
+    <message>
+        <source>%t1. Largest finding: %2, %t3</source>
+        <translation>%t1. Größter Befund: %2, %t3</translation>
+    </message>
+    <message>
+        <source>Under %L1× but beyond noise: %2 slower, %3 faster.</source>
+        <translation>Unter %L1×, aber jenseits des Rauschens: %2 langsamer, %3 schneller.</translation>
+    </message>
+    <message>
+        <source>Taken for the same module: %1.</source>
+        <translation>Als dasselbe Modul behandelt: %1.</translation>
+    </message>
+    <message>
+        <source>%1: looks like the header of a table, but has no rows</source>
+        <translation>%1: sieht wie der Kopf einer Tabelle aus, hat aber keine Zeilen</translation>
+    </message>
+    <message>
+        <source>The file seems to break off at line %2, so its last readings may be missing or incomplete.</source>
+        <translation>Die Datei scheint in Zeile %2 abzubrechen, daher können ihre letzten Zählerstände fehlen oder unvollständig sein.</translation>
+    </message>
+    <message>
+        <source>Let perf stat finish, and copy all of its output.</source>
+        <translation>Lassen Sie perf stat zu Ende laufen und kopieren Sie die ganze Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%1: its names add up to more than %2 MiB, too much for its size</source>
+        <translation>%1: die Namen ergeben zusammen mehr als %2 MiB, zu viel für die Dateigröße</translation>
+    </message>
+    <message>
+        <source>Line %2 is the last and has no line end. If the file was cut short there, its values are incomplete.</source>
+        <translation>Zeile %2 ist die letzte und hat kein Zeilenende. Falls die Datei dort abgeschnitten wurde, sind ihre Werte unvollständig.</translation>
+    </message>
+    <message>
+        <source>expected &apos;=&apos; and a number or a range, like %1=6..8</source>
+        <translation>erwartet wurde „=“ und eine Zahl oder ein Bereich, etwa %1=6..8</translation>
+    </message>
+    <message>
+        <source>the filter has more than %1 terms</source>
+        <translation>der Filter hat mehr als %1 Terme</translation>
+    </message>
+    <message>
+        <source>The stacks have too many frames to prune or balance inclusive cost. Filter them first, or use self cost.</source>
+        <translation>Die Stacks haben zu viele Frames, um inklusive Kosten auszudünnen oder ihre Lastverteilung zu zeigen. Filtern Sie zuerst oder verwenden Sie exklusive Kosten.</translation>
+    </message>
+    <message>
+        <source>a sample&apos;s weight, count or share of time is out of range</source>
+        <translation>Gewicht, Anzahl oder Zeitanteil eines Samples liegt außerhalb des gültigen Bereichs</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MiB, too much for its size</source>
+        <translation>sie ergibt entpackt mehr als %1 MiB, zu viel für ihre Größe</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceModel</name>
@@ -5197,10 +5396,6 @@
 <context>
     <name>pclens::CodeView</name>
     <message>
-        <source>Correct for skid</source>
-        <translation>Skid korrigieren</translation>
-    </message>
-    <message>
         <source>Locate…</source>
         <translation>Suchen…</translation>
     </message>
@@ -5213,20 +5408,12 @@
         <translation>Nebeneinander</translation>
     </message>
     <message>
-        <source>One above the other</source>
-        <translation>Übereinander</translation>
-    </message>
-    <message>
         <source>Source only</source>
         <translation>Nur Quelltext</translation>
     </message>
     <message>
         <source>Assembly only</source>
         <translation>Nur Assembler</translation>
-    </message>
-    <message>
-        <source>Timers and imprecise events are reported a little late. This moves their samples to the previous instruction.</source>
-        <translation>Timer und unpräzise Ereignisse werden etwas verspätet gemeldet. Dies verschiebt ihre Samples auf die vorige Instruktion.</translation>
     </message>
     <message>
         <source>&amp;Copy Lines</source>
@@ -5267,6 +5454,30 @@
     <message>
         <source>Locate %1</source>
         <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Stacked</source>
+        <translation>Übereinander</translation>
+    </message>
+    <message>
+        <source>Hot Functions</source>
+        <translation>Heiße Funktionen</translation>
+    </message>
+    <message>
+        <source>Next Hot Line</source>
+        <translation>Nächste heiße Zeile</translation>
+    </message>
+    <message>
+        <source>Go through this function&apos;s lines, from the hottest down (F4)</source>
+        <translation>Die Zeilen dieser Funktion durchgehen, von der heißesten abwärts (F4)</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s lines and instructions are in its vmlinux file. Install the kernel&apos;s debug package.</source>
+        <translation>Die Zeilen und Instruktionen des Kernels stehen in seiner vmlinux-Datei. Installieren Sie das Debug-Paket des Kernels.</translation>
     </message>
 </context>
 <context>
@@ -5332,14 +5543,6 @@
         <translation>Läufe (%1)</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>First event</source>
-        <translation>1. Ereignis</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -5356,8 +5559,24 @@
         <translation>Filter für jeden Lauf: %1.</translation>
     </message>
     <message>
-        <source>Not applied, as times, threads, CPUs and addresses belong to one run: %1.</source>
-        <translation>Nicht angewendet, da Zeiten, Threads, CPUs und Adressen zu nur einem Lauf gehören: %1.</translation>
+        <source>Inlined functions</source>
+        <translation>Inline-Funktionen</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Make the last label the baseline, and judge the baseline against it</source>
+        <translation>Das letzte Label zur Basis machen und die bisherige Basis daran messen</translation>
+    </message>
+    <message>
+        <source>Give inlined functions rows of their own, rather than count them as their callers</source>
+        <translation>Inline-Funktionen eigene Zeilen geben, statt sie zu ihren Aufrufern zu zählen</translation>
+    </message>
+    <message>
+        <source>Not applied here: %1. Times, threads, CPUs and addresses belong to one run.</source>
+        <translation>Hier nicht angewendet: %1. Zeiten, Threads, CPUs und Adressen gehören zu einem einzelnen Lauf.</translation>
     </message>
 </context>
 <context>
@@ -5397,6 +5616,22 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>&amp;Copy Picture</source>
         <translation>Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>← All Functions</source>
+        <translation>← Alle Funktionen</translation>
+    </message>
+    <message>
+        <source>Return to the comparison of functions (Esc)</source>
+        <translation>Zum Vergleich der Funktionen zurückkehren (Esc)</translation>
+    </message>
+    <message>
+        <source>Compare Its Lines</source>
+        <translation>Ihre Zeilen vergleichen</translation>
+    </message>
+    <message>
+        <source>The lines of %1. They are matched by number, so an edit makes those after it differ.</source>
+        <translation>Die Zeilen von %1. Sie werden nach Nummer zugeordnet; nach einer Bearbeitung weichen daher die folgenden ab.</translation>
     </message>
 </context>
 <context>
@@ -5474,12 +5709,16 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <translation>Wo der wahre Faktor mit 95% Konfidenz liegt.</translation>
     </message>
     <message>
-        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change.</source>
-        <translation>Eine Zeile ist langsamer oder schneller, wenn ihr Faktor jenseits der Schwelle liegt und die Änderung das Rauschen übersteigt. Sie ist unsicher, wenn Rauschen die Änderung erklären könnte.</translation>
-    </message>
-    <message>
         <source>The words in which the row&apos;s name differs between the labels.</source>
         <translation>Die Wörter, in denen sich der Name der Zeile zwischen den Labels unterscheidet.</translation>
+    </message>
+    <message>
+        <source>The cost of the row&apos;s own instructions, without what they call. With repeats it is their mean.</source>
+        <translation>Die Kosten der eigenen Instruktionen der Zeile, ohne das Aufgerufene. Bei Wiederholungen ist es deren Mittelwert.</translation>
+    </message>
+    <message>
+        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change. Within the threshold, it is only called the same if its whole interval is there too.</source>
+        <translation>Eine Zeile ist langsamer oder schneller, wenn ihr Faktor jenseits der Schwelle liegt und die Änderung das Rauschen übersteigt. Sie ist unsicher, wenn Rauschen die Änderung erklären könnte. Innerhalb der Schwelle heißt sie nur dann gleich, wenn auch ihr ganzes Intervall dort liegt.</translation>
     </message>
 </context>
 <context>
@@ -5913,20 +6152,12 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <translation>etwa: load and user</translation>
     </message>
     <message>
-        <source>&amp;User Code Only</source>
-        <translation>Nur &amp;User-Code</translation>
-    </message>
-    <message>
         <source>&amp;Kernel Code Only</source>
         <translation>Nur &amp;Kernel-Code</translation>
     </message>
     <message>
         <source>Only &amp;Instructions of a Class</source>
         <translation>Nur &amp;Instruktionen einer Klasse</translation>
-    </message>
-    <message>
-        <source>&amp;Without Instructions of a Class</source>
-        <translation>O&amp;hne Instruktionen einer Klasse</translation>
     </message>
     <message>
         <source>Remove the filter %1</source>
@@ -5967,6 +6198,14 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>Filter</source>
         <translation>Filter</translation>
+    </message>
+    <message>
+        <source>User &amp;Code Only</source>
+        <translation>Nur User-&amp;Code</translation>
+    </message>
+    <message>
+        <source>Wit&amp;hout Instructions of a Class</source>
+        <translation>O&amp;hne Instruktionen einer Klasse</translation>
     </message>
 </context>
 <context>
@@ -6076,6 +6315,11 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>Source</source>
         <comment>source code</comment>
         <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>%1 + inlined</source>
+        <comment>a metric, which includes inlined code</comment>
+        <translation>%1 + inline</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +6543,17 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>&amp;Tutorial</source>
         <translation>&amp;Tutorial</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::MetricBox</name>
+    <message>
+        <source>All columns</source>
+        <translation>Alle Spalten</translation>
+    </message>
+    <message>
+        <source>The runs are compared by %1, while the other views show %2.</source>
+        <translation>Die Läufe werden nach %1 verglichen, während die anderen Ansichten %2 zeigen.</translation>
     </message>
 </context>
 <context>
@@ -6596,6 +6851,21 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     </message>
 </context>
 <context>
+    <name>pclens::MixSection</name>
+    <message>
+        <source>⚠ Correcting for skid changes this mix: %1</source>
+        <translation>⚠ Die Skid-Korrektur ändert diesen Mix: %1</translation>
+    </message>
+    <message>
+        <source>Instruction mix of %1, with skid</source>
+        <translation>Instruktionsmix von %1, mit Skid</translation>
+    </message>
+    <message>
+        <source>Instruction mix of %1</source>
+        <translation>Instruktionsmix von %1</translation>
+    </message>
+</context>
+<context>
     <name>pclens::NeighboursView</name>
     <message>
         <source>Callers</source>
@@ -6646,10 +6916,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Die meisten Werte von %1</translation>
     </message>
     <message>
-        <source>Top functions by %1</source>
-        <translation>Top-Funktionen nach %1</translation>
-    </message>
-    <message>
         <source>The functions with the most samples of %1</source>
         <translation>Die Funktionen mit den meisten Samples von %1</translation>
     </message>
@@ -6686,10 +6952,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Verlässlichkeit</translation>
     </message>
     <message>
-        <source>Instruction mix of %1</source>
-        <translation>Instruktionsmix von %1</translation>
-    </message>
-    <message>
         <source>Nothing was lost or guessed. %1</source>
         <translation>Nichts ging verloren oder wurde geraten. %1</translation>
     </message>
@@ -6700,6 +6962,14 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Top functions by %1 in their own code</source>
+        <translation>Top-Funktionen nach %1 im eigenen Code</translation>
+    </message>
+    <message>
+        <source>Top lines</source>
+        <translation>Top-Zeilen</translation>
     </message>
 </context>
 <context>
@@ -6834,6 +7104,14 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Profile</source>
         <translation>Profil</translation>
+    </message>
+    <message>
+        <source>(self cost)</source>
+        <translation>(exklusive Kosten)</translation>
+    </message>
+    <message>
+        <source>A row&apos;s figures leave out the functions that it calls. Calls shows inclusive cost.</source>
+        <translation>Die Werte einer Zeile enthalten nicht die Funktionen, die sie aufruft. „Aufrufe“ zeigt inklusive Kosten.</translation>
     </message>
 </context>
 <context>
@@ -7399,14 +7677,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Es gibt keine Samples.</translation>
     </message>
     <message>
-        <source>Instruction mix of %1, with skid</source>
-        <translation>Instruktionsmix von %1, mit Skid</translation>
-    </message>
-    <message>
-        <source>Instruction mix of %1</source>
-        <translation>Instruktionsmix von %1</translation>
-    </message>
-    <message>
         <source>Everything</source>
         <translation>Alles</translation>
     </message>
@@ -7450,6 +7720,10 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <source>%1 in %2</source>
         <comment>a kind of row, and its module</comment>
         <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>95%: %1</source>
+        <translation>95%: %1</translation>
     </message>
 </context>
 <context>
@@ -7606,6 +7880,14 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <source>What the figures are summed by. Point at a name to see all of it.</source>
         <translation>Wonach die Zahlen summiert sind. Zeigen Sie auf einen Namen, um ihn ganz zu sehen.</translation>
     </message>
+    <message>
+        <source>Inlined into %1, and perhaps into others.</source>
+        <translation>Inline in %1 und vielleicht in weiteren Funktionen.</translation>
+    </message>
+    <message>
+        <source>inlined</source>
+        <translation>inline</translation>
+    </message>
 </context>
 <context>
     <name>pclens::TablePage</name>
@@ -7651,6 +7933,10 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
             <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No match among what the filters pass</source>
+        <translation>Kein Treffer in dem, was die Filter durchlassen</translation>
+    </message>
 </context>
 <context>
     <name>pclens::TableView</name>
@@ -7686,12 +7972,12 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Die Zeitleiste einer Zählerdatei ist die Ansicht „Zähler“: Ziehen Sie dort über ein Diagramm, um nach Zeit zu filtern.</translation>
     </message>
     <message>
-        <source>%1; a full bar is %2 of %3 in %4</source>
-        <translation>%1; ein voller Balken ist %2 %3 in %4</translation>
-    </message>
-    <message>
         <source>No sample passes the filters.</source>
         <translation>Kein Sample kommt durch die Filter.</translation>
+    </message>
+    <message>
+        <source>Drag to filter · %1 · full height: %2 per %3</source>
+        <translation>Ziehen filtert · %1 · volle Höhe: %2 pro %3</translation>
     </message>
 </context>
 <context>

@@ -159,20 +159,28 @@
         <translation>误差线为 95% 置信区间；浅色条的样本很少。</translation>
     </message>
     <message>
-        <source>Classes have skid.</source>
-        <translation>指令类别受滑移影响。</translation>
+        <source>The first %1 of %2.</source>
+        <translation>共 %2 个，显示前 %1 个。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 that have the most of the ratio&apos;s events.</source>
+        <translation>共 %2 个，显示该比率的事件最多的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Classes are not corrected for skid.</source>
+        <translation>类别未校正滑移。</translation>
     </message>
 </context>
 <context>
     <name>ComparePictures</name>
     <message>
-        <source>threshold %1×</source>
-        <translation>阈值 %1×</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <comment>a metric, and a row</comment>
         <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>Threshold %1×</source>
+        <translation>阈值 %1×</translation>
     </message>
 </context>
 <context>
@@ -660,16 +668,8 @@
         <translation>最大变化 · %1</translation>
     </message>
     <message>
-        <source>perhaps worse</source>
-        <translation>可能变差</translation>
-    </message>
-    <message>
         <source>same</source>
         <translation>相同</translation>
-    </message>
-    <message>
-        <source>perhaps better</source>
-        <translation>可能变好</translation>
     </message>
     <message>
         <source>Widths are the larger of the costs before and after.</source>
@@ -682,6 +682,30 @@
     <message>
         <source>Differential flame graph of %1: %2 against %3</source>
         <translation>%1 的差分火焰图：%2 对比 %3</translation>
+    </message>
+    <message>
+        <source>worse, under %1×</source>
+        <translation>变差，不足 %1×</translation>
+    </message>
+    <message>
+        <source>better, under %1×</source>
+        <translation>变好，不足 %1×</translation>
+    </message>
+    <message>
+        <source>Wrappers that one side skips count as their callers (%1): %2</source>
+        <translation>被一方跳过的包装函数计入其调用者（%1 个）：%2</translation>
+    </message>
+    <message>
+        <source>A ratio has no width, so this shows %1.</source>
+        <translation>比率没有宽度，因此这里显示 %1。</translation>
+    </message>
+    <message>
+        <source>perhaps or a little worse</source>
+        <translation>可能或略微变差</translation>
+    </message>
+    <message>
+        <source>perhaps or a little better</source>
+        <translation>可能或略微变好</translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1096,25 @@
     </message>
 </context>
 <context>
+    <name>ScopeSwitches</name>
+    <message>
+        <source>Correct for skid</source>
+        <translation>校正滑移</translation>
+    </message>
+    <message>
+        <source>Timers and imprecise events are reported a little late. This moves their samples to the previous instruction.</source>
+        <translation>定时器和非精确事件的报告会稍有延迟。此选项把它们的样本移到上一条指令。</translation>
+    </message>
+    <message>
+        <source>Inlined functions</source>
+        <translation>内联函数</translation>
+    </message>
+    <message>
+        <source>Gives inlined functions rows of their own. Without this they count as their callers, as in perf report.</source>
+        <translation>让内联函数单独成行。否则它们计入其调用者，与 perf report 相同。</translation>
+    </message>
+</context>
+<context>
     <name>SelectionActions</name>
     <message>
         <source>Note</source>
@@ -1347,10 +1390,6 @@
         <translation>噪声由重复运行估计：无论包含多少次调用，每次运行只算一次测量。每个标签两次运行只能看出较大的变化；三次及以上会好得多。</translation>
     </message>
     <message>
-        <source>Noise comes from each row&apos;s calls: one run cannot show run-to-run noise. Give a label several runs to measure that.</source>
-        <translation>噪声由每行的各次调用估计：单次运行无法体现运行间的噪声。要测量它，请为一个标签提供多次运行。</translation>
-    </message>
-    <message>
         <source>name</source>
         <translation>名称</translation>
     </message>
@@ -1463,22 +1502,6 @@
         <translation>超出噪声范围：新增 %1 行，消失 %2 行。</translation>
     </message>
     <message>
-        <source>The total went from %L1 to %L2, which is within the threshold.</source>
-        <translation>总计从 %L1 变为 %L2，未超过阈值。</translation>
-    </message>
-    <message>
-        <source>The total went from %L1 to %L2, which is slower.</source>
-        <translation>总计从 %L1 变为 %L2，变慢了。</translation>
-    </message>
-    <message>
-        <source>The total went from %L1 to %L2, which is faster.</source>
-        <translation>总计从 %L1 变为 %L2，变快了。</translation>
-    </message>
-    <message>
-        <source>The total went from %L1 to %L2, which is past the threshold but not sure.</source>
-        <translation>总计从 %L1 变为 %L2，超过了阈值，但尚不确定。</translation>
-    </message>
-    <message>
         <source>Lines are matched by number, so an edit makes those after it differ.</source>
         <translation>代码行按行号对应，因此一处修改会使其后各行都出现差异。</translation>
     </message>
@@ -1503,10 +1526,6 @@
         <translation>%1 没有火焰图所需的调用栈。请用 perf record -g 或 --call-graph dwarf 录制。</translation>
     </message>
     <message>
-        <source>Noise is the sampling error alone: one run cannot show run-to-run noise. Give a label several runs to measure that.</source>
-        <translation>噪声仅含采样误差：单次运行无法体现运行间的噪声。要测量它，请为一个标签提供多次运行。</translation>
-    </message>
-    <message>
         <source>Noise is the sampling variance times a dispersion of %L1, pooled over the rows from the repeats, and more where large rows scatter more.</source>
         <translation>噪声为采样方差乘以离散系数 %L1（由重复运行的各行合并估计）；较大的行若波动更大，噪声也相应增大。</translation>
     </message>
@@ -1521,10 +1540,6 @@
     <message>
         <source>Noise comes from the repeats: the values are exact, and each run is one measurement.</source>
         <translation>噪声由重复运行估计：数值是精确的，每次运行算一次测量。</translation>
-    </message>
-    <message>
-        <source>There is no measure of noise: the values are exact, and one run cannot show run-to-run noise. Give a label several runs to get verdicts.</source>
-        <translation>无法衡量噪声：数值是精确的，而单次运行无法体现运行间的噪声。要得到结论，请为一个标签提供多次运行。</translation>
     </message>
     <message>
         <source>The runs recorded different events: %2 has %3, and %4 has %5.</source>
@@ -4934,6 +4949,190 @@
         <source>Get a whole copy of the binary, debug file or list of symbols, and open the profile again.</source>
         <translation>请获取二进制文件、调试文件或符号列表的完整副本，再重新打开剖析数据。</translation>
     </message>
+    <message>
+        <source>Noise comes from each row&apos;s calls: one run cannot show run-to-run noise.</source>
+        <translation>噪声来自每行的各次调用：单次运行无法反映运行之间的噪声。</translation>
+    </message>
+    <message>
+        <source>With one run a label, a change may be only how runs vary: a busy machine makes the same code slower.</source>
+        <translation>每个标签只有一次运行时，变化可能只是运行间的波动：机器繁忙会使同样的代码变慢。</translation>
+    </message>
+    <message>
+        <source>Give each label three runs or more to measure that.</source>
+        <translation>请为每个标签提供至少三次运行，以测量这种波动。</translation>
+    </message>
+    <message>
+        <source>%2 and %3 ran the same build of %4: the build ids are equal, also those of the libraries they share.</source>
+        <translation>%2 和 %3 运行的是 %4 的同一构建：构建 ID 相同，共用的库也是如此。</translation>
+    </message>
+    <message>
+        <source>A change then comes from the input, the settings or the machine.</source>
+        <translation>因此变化来自输入、设置或机器。</translation>
+    </message>
+    <message>
+        <source>Some of the changes are in inlined functions. Builds may divide the same work differently between such a function and its caller.</source>
+        <translation>部分变化位于内联函数中。不同构建可能以不同方式在这类函数及其调用者之间划分同样的工作。</translation>
+    </message>
+    <message>
+        <source>Turn inlined functions off (--no-inline) to see whether the caller changed as a whole.</source>
+        <translation>请关闭内联函数（--no-inline），查看调用者整体是否有变化。</translation>
+    </message>
+    <message>
+        <source>inclusive</source>
+        <translation>含调用</translation>
+    </message>
+    <message>
+        <source>self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>slower, under %L1×</source>
+        <translation>变慢，不足 %L1×</translation>
+    </message>
+    <message>
+        <source>faster, under %L1×</source>
+        <translation>变快，不足 %L1×</translation>
+    </message>
+    <message>
+        <source>no clear change</source>
+        <translation>无明显变化</translation>
+    </message>
+    <message>
+        <source>%L1× slower</source>
+        <translation>变慢 %L1×</translation>
+    </message>
+    <message>
+        <source>%L1× faster</source>
+        <translation>变快 %L1×</translation>
+    </message>
+    <message>
+        <source>partly inlined</source>
+        <translation>部分内联</translation>
+    </message>
+    <message>
+        <source>inlined</source>
+        <translation>内联</translation>
+    </message>
+    <message>
+        <source>inlined in %1</source>
+        <translation>在 %1 中内联</translation>
+    </message>
+    <message>
+        <source>Noise is the sampling error alone: one run cannot show run-to-run noise.</source>
+        <translation>噪声仅为采样误差：单次运行无法反映运行之间的噪声。</translation>
+    </message>
+    <message>
+        <source>There is no measure of noise: the values are exact, and one run cannot show run-to-run noise.</source>
+        <translation>无法衡量噪声：数值是精确的，而单次运行无法反映运行之间的噪声。</translation>
+    </message>
+    <message>
+        <source>The totals of %2 and %1 are over different calls</source>
+        <translation>%2 和 %1 的总计涵盖的调用不同</translation>
+    </message>
+    <message>
+        <source>No clear change from %2 to %1</source>
+        <translation>从 %2 到 %1 无明显变化</translation>
+    </message>
+    <message>
+        <source>From %2 to %1</source>
+        <translation>从 %2 到 %1</translation>
+    </message>
+    <message>
+        <source>%1 may be %L3× slower than %2</source>
+        <translation>%1 可能比 %2 慢 %L3×</translation>
+    </message>
+    <message>
+        <source>%1 may be %L3× faster than %2</source>
+        <translation>%1 可能比 %2 快 %L3×</translation>
+    </message>
+    <message>
+        <source>%1 is %L3× slower than %2 in this run</source>
+        <translation>本次运行中 %1 比 %2 慢 %L3×</translation>
+    </message>
+    <message>
+        <source>%1 is %L3× faster than %2 in this run</source>
+        <translation>本次运行中 %1 比 %2 快 %L3×</translation>
+    </message>
+    <message>
+        <source>%1 is %L3× slower than %2</source>
+        <translation>%1 比 %2 慢 %L3×</translation>
+    </message>
+    <message>
+        <source>%1 is %L3× faster than %2</source>
+        <translation>%1 比 %2 快 %L3×</translation>
+    </message>
+    <message>
+        <source>%3, inclusive, in the lines of %4: %1 against %2</source>
+        <translation>%4 各行的 %3（含调用）：%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%3 in the lines of %4: %1 against %2</source>
+        <translation>%4 各行的 %3：%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%t1: %L2 → %L3, which is within the threshold</source>
+        <translation>%t1：%L2 → %L3，在阈值之内</translation>
+    </message>
+    <message>
+        <source>%t1: %L2 → %L3</source>
+        <translation>%t1：%L2 → %L3</translation>
+    </message>
+    <message>
+        <source>%t1. Largest finding in this run: %2, %t3</source>
+        <translation>%t1。本次运行中最大的发现：%2，%t3</translation>
+    </message>
+    <message>
+        <source>%t1. Largest finding: %2, %t3</source>
+        <translation>%t1。最大的发现：%2，%t3</translation>
+    </message>
+    <message>
+        <source>Under %L1× but beyond noise: %2 slower, %3 faster.</source>
+        <translation>不足 %L1× 但超出噪声：%2 行变慢，%3 行变快。</translation>
+    </message>
+    <message>
+        <source>Taken for the same module: %1.</source>
+        <translation>视为同一模块：%1。</translation>
+    </message>
+    <message>
+        <source>%1: looks like the header of a table, but has no rows</source>
+        <translation>%1：看起来是表头，但没有数据行</translation>
+    </message>
+    <message>
+        <source>The file seems to break off at line %2, so its last readings may be missing or incomplete.</source>
+        <translation>文件似乎在第 %2 行中断，因此最后的读数可能缺失或不完整。</translation>
+    </message>
+    <message>
+        <source>Let perf stat finish, and copy all of its output.</source>
+        <translation>请让 perf stat 运行结束，并复制其全部输出。</translation>
+    </message>
+    <message>
+        <source>%1: its names add up to more than %2 MiB, too much for its size</source>
+        <translation>%1：其中的名称合计超过 %2 MiB，与文件大小不相称</translation>
+    </message>
+    <message>
+        <source>Line %2 is the last and has no line end. If the file was cut short there, its values are incomplete.</source>
+        <translation>第 %2 行是最后一行且没有换行符。如果文件在此处被截断，该行的值就不完整。</translation>
+    </message>
+    <message>
+        <source>expected &apos;=&apos; and a number or a range, like %1=6..8</source>
+        <translation>应为“=”和一个数或范围，例如 %1=6..8</translation>
+    </message>
+    <message>
+        <source>the filter has more than %1 terms</source>
+        <translation>筛选条件超过 %1 项</translation>
+    </message>
+    <message>
+        <source>The stacks have too many frames to prune or balance inclusive cost. Filter them first, or use self cost.</source>
+        <translation>调用栈的栈帧过多，无法对含调用开销做剪枝或负载均衡分析。请先筛选，或改用自身开销。</translation>
+    </message>
+    <message>
+        <source>a sample&apos;s weight, count or share of time is out of range</source>
+        <translation>某个样本的权重、计数或时间占比超出范围</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MiB, too much for its size</source>
+        <translation>解压后超过 %1 MiB，与文件大小不相称</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceModel</name>
@@ -5182,10 +5381,6 @@
 <context>
     <name>pclens::CodeView</name>
     <message>
-        <source>Correct for skid</source>
-        <translation>校正滑移</translation>
-    </message>
-    <message>
         <source>Locate…</source>
         <translation>定位…</translation>
     </message>
@@ -5198,20 +5393,12 @@
         <translation>左右并排</translation>
     </message>
     <message>
-        <source>One above the other</source>
-        <translation>上下排列</translation>
-    </message>
-    <message>
         <source>Source only</source>
         <translation>仅源代码</translation>
     </message>
     <message>
         <source>Assembly only</source>
         <translation>仅汇编</translation>
-    </message>
-    <message>
-        <source>Timers and imprecise events are reported a little late. This moves their samples to the previous instruction.</source>
-        <translation>定时器和非精确事件的报告略有滞后。此选项将其样本移至前一条指令。</translation>
     </message>
     <message>
         <source>&amp;Copy Lines</source>
@@ -5252,6 +5439,30 @@
     <message>
         <source>Locate %1</source>
         <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Stacked</source>
+        <translation>上下排列</translation>
+    </message>
+    <message>
+        <source>Hot Functions</source>
+        <translation>热点函数</translation>
+    </message>
+    <message>
+        <source>Next Hot Line</source>
+        <translation>下一个热点行</translation>
+    </message>
+    <message>
+        <source>Go through this function&apos;s lines, from the hottest down (F4)</source>
+        <translation>从最热的一行起依次查看此函数的各行 (F4)</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s lines and instructions are in its vmlinux file. Install the kernel&apos;s debug package.</source>
+        <translation>内核的源代码行和指令位于其 vmlinux 文件中。请安装内核的调试包。</translation>
     </message>
 </context>
 <context>
@@ -5317,14 +5528,6 @@
         <translation>运行（%1）</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>First event</source>
-        <translation>第一个事件</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -5341,8 +5544,24 @@
         <translation>应用于所有运行的筛选：%1。</translation>
     </message>
     <message>
-        <source>Not applied, as times, threads, CPUs and addresses belong to one run: %1.</source>
-        <translation>未应用（时间、线程、CPU 和地址只属于单次运行）：%1。</translation>
+        <source>Inlined functions</source>
+        <translation>内联函数</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Make the last label the baseline, and judge the baseline against it</source>
+        <translation>以最后一个标签为基线，并用它来评判原基线</translation>
+    </message>
+    <message>
+        <source>Give inlined functions rows of their own, rather than count them as their callers</source>
+        <translation>让内联函数单独成行，而不是计入其调用者</translation>
+    </message>
+    <message>
+        <source>Not applied here: %1. Times, threads, CPUs and addresses belong to one run.</source>
+        <translation>此处未应用：%1。时间、线程、CPU 和地址只属于单次运行。</translation>
     </message>
 </context>
 <context>
@@ -5382,6 +5601,22 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>&amp;Copy Picture</source>
         <translation>复制图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>← All Functions</source>
+        <translation>← 所有函数</translation>
+    </message>
+    <message>
+        <source>Return to the comparison of functions (Esc)</source>
+        <translation>返回函数对比 (Esc)</translation>
+    </message>
+    <message>
+        <source>Compare Its Lines</source>
+        <translation>对比其各行</translation>
+    </message>
+    <message>
+        <source>The lines of %1. They are matched by number, so an edit makes those after it differ.</source>
+        <translation>%1 的各行。它们按行号对应，因此一处修改会使其后的各行错位。</translation>
     </message>
 </context>
 <context>
@@ -5459,12 +5694,16 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <translation>在 95% 置信度下真实比值所在的范围。</translation>
     </message>
     <message>
-        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change.</source>
-        <translation>比值超过阈值且变化大于噪声时，该行判为变慢或变快。若变化可能由噪声造成，则为不确定。</translation>
-    </message>
-    <message>
         <source>The words in which the row&apos;s name differs between the labels.</source>
         <translation>该行名称在各标签之间不同的部分。</translation>
+    </message>
+    <message>
+        <source>The cost of the row&apos;s own instructions, without what they call. With repeats it is their mean.</source>
+        <translation>该行自身指令的开销，不含其调用的内容。有重复运行时取平均值。</translation>
+    </message>
+    <message>
+        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change. Within the threshold, it is only called the same if its whole interval is there too.</source>
+        <translation>若某行的比值超过阈值且变化大于噪声，则判为变慢或变快。若噪声可以解释该变化，则为不确定。在阈值之内时，只有整个置信区间也在阈值之内才判为相同。</translation>
     </message>
 </context>
 <context>
@@ -5897,20 +6136,12 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <translation>如：load and user</translation>
     </message>
     <message>
-        <source>&amp;User Code Only</source>
-        <translation>仅用户态代码(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Kernel Code Only</source>
         <translation>仅内核代码(&amp;K)</translation>
     </message>
     <message>
         <source>Only &amp;Instructions of a Class</source>
         <translation>仅某类指令(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Without Instructions of a Class</source>
-        <translation>排除某类指令(&amp;W)</translation>
     </message>
     <message>
         <source>Remove the filter %1</source>
@@ -5951,6 +6182,14 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>Filter</source>
         <translation>筛选</translation>
+    </message>
+    <message>
+        <source>User &amp;Code Only</source>
+        <translation>仅用户态代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Wit&amp;hout Instructions of a Class</source>
+        <translation>排除某类指令(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -6060,6 +6299,11 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>Source</source>
         <comment>source code</comment>
         <translation>源代码</translation>
+    </message>
+    <message>
+        <source>%1 + inlined</source>
+        <comment>a metric, which includes inlined code</comment>
+        <translation>%1 + 内联</translation>
     </message>
 </context>
 <context>
@@ -6283,6 +6527,17 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>&amp;Tutorial</source>
         <translation>教程(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::MetricBox</name>
+    <message>
+        <source>All columns</source>
+        <translation>所有列</translation>
+    </message>
+    <message>
+        <source>The runs are compared by %1, while the other views show %2.</source>
+        <translation>各次运行按 %1 对比，而其他视图显示的是 %2。</translation>
     </message>
 </context>
 <context>
@@ -6580,6 +6835,21 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     </message>
 </context>
 <context>
+    <name>pclens::MixSection</name>
+    <message>
+        <source>⚠ Correcting for skid changes this mix: %1</source>
+        <translation>⚠ 校正滑移会改变此构成：%1</translation>
+    </message>
+    <message>
+        <source>Instruction mix of %1, with skid</source>
+        <translation>%1 的指令构成（含滑移）</translation>
+    </message>
+    <message>
+        <source>Instruction mix of %1</source>
+        <translation>%1 的指令构成</translation>
+    </message>
+</context>
+<context>
     <name>pclens::NeighboursView</name>
     <message>
         <source>Callers</source>
@@ -6630,10 +6900,6 @@ Double-click one of those to go there.</source>
         <translation>%1 的值最多的项</translation>
     </message>
     <message>
-        <source>Top functions by %1</source>
-        <translation>%1 最高的函数</translation>
-    </message>
-    <message>
         <source>The functions with the most samples of %1</source>
         <translation>%1 样本最多的函数</translation>
     </message>
@@ -6670,10 +6936,6 @@ Double-click one of those to go there.</source>
         <translation>可信程度</translation>
     </message>
     <message>
-        <source>Instruction mix of %1</source>
-        <translation>%1 的指令构成</translation>
-    </message>
-    <message>
         <source>Nothing was lost or guessed. %1</source>
         <translation>没有丢失或推测的内容。%1</translation>
     </message>
@@ -6684,6 +6946,14 @@ Double-click one of those to go there.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Top functions by %1 in their own code</source>
+        <translation>自身代码中 %1 最高的函数</translation>
+    </message>
+    <message>
+        <source>Top lines</source>
+        <translation>最热的行</translation>
     </message>
 </context>
 <context>
@@ -6818,6 +7088,14 @@ Double-click one of those to go there.</source>
     <message>
         <source>Profile</source>
         <translation>剖析</translation>
+    </message>
+    <message>
+        <source>(self cost)</source>
+        <translation>（自身开销）</translation>
+    </message>
+    <message>
+        <source>A row&apos;s figures leave out the functions that it calls. Calls shows inclusive cost.</source>
+        <translation>每行的数值不含它调用的函数。“调用”视图显示含调用的开销。</translation>
     </message>
 </context>
 <context>
@@ -7380,14 +7658,6 @@ Double-click one of those to go there.</source>
         <translation>没有样本。</translation>
     </message>
     <message>
-        <source>Instruction mix of %1, with skid</source>
-        <translation>%1 的指令构成（有滑移）</translation>
-    </message>
-    <message>
-        <source>Instruction mix of %1</source>
-        <translation>%1 的指令构成</translation>
-    </message>
-    <message>
         <source>Everything</source>
         <translation>全部</translation>
     </message>
@@ -7431,6 +7701,10 @@ Double-click one of those to go there.</source>
         <source>%1 in %2</source>
         <comment>a kind of row, and its module</comment>
         <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>95%: %1</source>
+        <translation>95%：%1</translation>
     </message>
 </context>
 <context>
@@ -7586,6 +7860,14 @@ Double-click one of those to go there.</source>
         <source>What the figures are summed by. Point at a name to see all of it.</source>
         <translation>数值的汇总依据。将指针移到名称上可查看全名。</translation>
     </message>
+    <message>
+        <source>Inlined into %1, and perhaps into others.</source>
+        <translation>内联到 %1 中，也可能内联到其他函数中。</translation>
+    </message>
+    <message>
+        <source>inlined</source>
+        <translation>内联</translation>
+    </message>
 </context>
 <context>
     <name>pclens::TablePage</name>
@@ -7629,6 +7911,10 @@ Double-click one of those to go there.</source>
             <numerusform>%Ln 行</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No match among what the filters pass</source>
+        <translation>筛选结果中没有匹配项</translation>
+    </message>
 </context>
 <context>
     <name>pclens::TableView</name>
@@ -7664,12 +7950,12 @@ Double-click one of those to go there.</source>
         <translation>计数器文件的时间线就是“计数器”视图：在那里的图表上拖动可按时间筛选。</translation>
     </message>
     <message>
-        <source>%1; a full bar is %2 of %3 in %4</source>
-        <translation>%1；满格表示 %4 内 %3 为 %2</translation>
-    </message>
-    <message>
         <source>No sample passes the filters.</source>
         <translation>没有样本通过筛选。</translation>
+    </message>
+    <message>
+        <source>Drag to filter · %1 · full height: %2 per %3</source>
+        <translation>拖动以筛选 · %1 · 满高：每 %3 为 %2</translation>
     </message>
 </context>
 <context>

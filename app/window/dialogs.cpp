@@ -89,17 +89,4 @@ void showFailure(QWidget* parent, const QString& what, const QString& cause)
     box->open();
 }
 
-std::string nativePath(const QString& path)
-{
-    return QFile::encodeName(path).toStdString();
-}
-
-std::vector<std::string> nativePaths(const QStringList& paths)
-{
-    std::vector<std::string> native;
-    for (const QString& path : paths)
-        native.push_back(nativePath(path));
-    return native;
-}
-
 } // namespace pclens

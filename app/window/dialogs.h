@@ -24,8 +24,4 @@ void askPictureSize(QWidget* parent, int leastHeight, const std::function<void(Q
 /// `cause` is shown literally.
 void showFailure(QWidget* parent, const QString& what, const QString& cause);
 
-/// A path as the system's bytes.
-[[nodiscard]] std::string nativePath(const QString& path);
-[[nodiscard]] std::vector<std::string> nativePaths(const QStringList& paths);
-
 } // namespace pclens

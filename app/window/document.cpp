@@ -4,6 +4,7 @@
 #include "app/window/examples.h"
 #include "app/window/preferences.h"
 #include "core/session/settings.h"
+#include "widgets/common/paths.h"
 #include "widgets/common/words.h"
 
 #include <QAbstractButton>

@@ -1,7 +1,7 @@
 #include "app/window/drafts.h"
 
-#include "app/window/dialogs.h"
 #include "core/model/dataset_builder.h"
+#include "widgets/common/paths.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -4,6 +4,7 @@
 #include "app/window/document.h"
 #include "core/export/export.h"
 #include "core/support/output_file.h"
+#include "widgets/common/paths.h"
 #include "widgets/common/words.h"
 
 #include <QCoreApplication>

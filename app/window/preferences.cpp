@@ -1,6 +1,6 @@
 #include "app/window/preferences.h"
 
-#include "app/window/dialogs.h"
+#include "widgets/common/paths.h"
 
 #include <QSettings>
 

@@ -3,6 +3,7 @@
 #include "app/window/document.h"
 #include "app/window/preferences.h"
 #include "app/window/theme.h"
+#include "widgets/common/paths.h"
 #include "widgets/common/words.h"
 
 #include <QBoxLayout>
@@ -24,9 +25,7 @@ QStringList pathsIn(const QLineEdit& edit, Paths kind)
 {
     QStringList paths;
     for (QString path : kind == Paths::Folders ? edit.text().split(':') : QStringList{edit.text()}) {
-        path = path.trimmed();
-        if (path == "~" || path.startsWith("~/"))
-            path.replace(0, 1, QDir::homePath());
+        path = withHome(path.trimmed());
         if (!path.isEmpty())
             paths << QFileInfo(path).absoluteFilePath();
     }

@@ -392,6 +392,8 @@ private:
                 const std::optional<Key> key = keyNamed(row.bytes(0));
                 require(key.has_value(), "note");
                 static_cast<void>(parsePcFilter(row.bytes(3)));
+                if (!row.bytes(4).empty())
+                    static_cast<void>(parsePcFilter(row.bytes(4)));
                 workspace.notes.push_back({{*key, row.text(1), row.text(2), row.text(3), row.text(4)}, row.text(5)});
             });
         forEachRow("SELECT key, value FROM setting",

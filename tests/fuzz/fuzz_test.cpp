@@ -172,6 +172,18 @@ private slots:
         VERIFY_HOLDS(withColumn("count", uint64_t{1} << 62U).refusal, "out of range");
     }
 
+    void aNotesFiltersMustParse()
+    {
+        const auto withNote = [](const std::string& filters) {
+            return openBytes(sessionAfter("INSERT INTO note (position, kind, name, module, text, filter, function) "
+                                          "VALUES (99, 'function', 'f', 'm', '', " +
+                                          filters + ")"));
+        };
+        QCOMPARE(withNote("'user', ''").refusal, "");
+        VERIFY_HOLDS(withNote("'(', ''").refusal, "damaged");
+        VERIFY_HOLDS(withNote("'user', '('").refusal, "damaged");
+    }
+
     void formulasHaveLimits()
     {
         QCOMPARE(mistakeIn(repeated("(", 256) + "a" + repeated(")", 256)), "");

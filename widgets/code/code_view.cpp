@@ -7,6 +7,7 @@
 #include "core/session/settings.h"
 #include "core/support/text.h"
 #include "widgets/code/listing_widget.h"
+#include "widgets/common/paths.h"
 #include "widgets/common/words.h"
 #include "widgets/state/selection_actions.h"
 #include "widgets/views/scope_switches.h"
@@ -291,7 +292,7 @@ void CodeView::locate()
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this, path](const QString& actual) {
         SourceFinder finder = controller().sourceFinder();
-        finder.locate(path, QFile::encodeName(actual).toStdString());
+        finder.locate(path, nativePath(actual));
         controller().setSetting(settings::sourceFolders, finder.folders, Controller::NewSources);
     });
     dialog->open();

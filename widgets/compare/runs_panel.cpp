@@ -4,6 +4,7 @@
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
+#include "widgets/common/paths.h"
 #include "widgets/common/picture.h"
 #include "widgets/common/words.h"
 
@@ -53,7 +54,7 @@ Read readFiles(const QStringList& paths, const std::string& label, const ReadOpt
     Read read;
     for (const QString& path : paths) {
         try {
-            const Input input(QFile::encodeName(path).toStdString(), options, progress);
+            const Input input(nativePath(path), options, progress);
             if (label.empty() && !input.runs().empty())
                 read.runs.insert(read.runs.end(), input.runs().begin(), input.runs().end());
             else

@@ -12,11 +12,6 @@
 #include <QVBoxLayout>
 
 namespace pclens {
-namespace {
-
-enum EventColumn : uint8_t { Name, Status, Description, Encoding, FullName };
-
-} // namespace
 
 EventPicker::EventPicker()
     : tree_(makeTree("events", tr("Events"),

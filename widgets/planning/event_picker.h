@@ -33,6 +33,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    enum EventColumn : uint8_t { Name, Status, Description, Encoding, FullName };
+
     void load();
     void fill(const std::vector<pmu::ListedPmu>& pmus);
     void filter();

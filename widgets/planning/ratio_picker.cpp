@@ -2,6 +2,7 @@
 
 #include "core/metrics/lexer.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/paths.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/planning/picker_parts.h"
@@ -108,7 +109,8 @@ void RatioPicker::fill(const std::vector<Ratio>& ticked)
         auto* parent = new QTreeWidgetItem(tree_, {phraseOf(set.title)});
         parent->setFlags(parent->flags() | Qt::ItemIsAutoTristate);
         parent->setFirstColumnSpanned(true);
-        parent->setToolTip(0, plainTip(set.path.empty() ? tr("Built in") : shown(set.path)));
+        if (typed_.empty() || &set != &sets_.front())
+            parent->setToolTip(0, plainTip(set.path.empty() ? tr("Built in") : shown(set.path)));
         for (const Ratio& ratio : set.ratios) {
             const QString meaning = ratio.meaning.empty() ? shown(ratio.formula) : phraseOf(ratio.meaning);
             auto* item =
@@ -166,7 +168,7 @@ void RatioPicker::askForFile(bool importing)
 void RatioPicker::importSet(const QString& path)
 {
     try {
-        const RatioSet set = importRatioSet(QFile::encodeName(path).toStdString());
+        const RatioSet set = importRatioSet(nativePath(path));
         std::vector<Ratio> ticked = chosen();
         ticked.insert(ticked.end(), set.ratios.begin(), set.ratios.end());
         fill(ticked);
@@ -181,7 +183,7 @@ void RatioPicker::importSet(const QString& path)
 void RatioPicker::exportChosen(const QString& path)
 {
     try {
-        exportRatioSet(chosen(), QFile::encodeName(path).toStdString());
+        exportRatioSet(chosen(), nativePath(path));
         say(tr("Exported to %1.").arg(path));
     } catch (const Error& error) {
         say(translated(error.message()));

@@ -83,7 +83,7 @@ RecordDialog::RecordDialog(QWidget* parent)
     connect(clock, &QTimer::timeout, this, [this] {
         readOutput();
         if (stops_ == 0)
-            status_->setText(tr("Recording for %1 s…").arg(elapsed_.elapsed() / 1000));
+            status_->setText(tr("Recording for %1 s…").arg(QLocale().toString(elapsed_.elapsed() / 1000)));
     });
     connect(start_, &QPushButton::clicked, this, [this] { start(false); });
     connect(stop_, &QPushButton::clicked, this, &RecordDialog::stop);

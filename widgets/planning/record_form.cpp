@@ -1,5 +1,6 @@
 #include "widgets/planning/record_form.h"
 
+#include "widgets/common/paths.h"
 #include "widgets/common/words.h"
 
 #include <QCheckBox>
@@ -19,16 +20,6 @@ namespace {
 
 constexpr const char* commandKey = "record/command";
 constexpr const char* folderKey = "record/folder";
-
-std::string native(const QString& text)
-{
-    return QFile::encodeName(text).toStdString();
-}
-
-QString withHome(const QString& path)
-{
-    return path == "~" || path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
-}
 
 /// Splits at spaces as a shell does, minding quotes and backslashes, and expands nothing.
 QStringList wordsOf(const QString& line)
@@ -256,7 +247,7 @@ RecordRequest RecordForm::request() const
 {
     const QDir base(folder());
     if (!base.exists())
-        throw Error(PCLENS_TEXT("%1: there is no such folder"), {native(folder())});
+        throw Error(PCLENS_TEXT("%1: there is no such folder"), {nativePath(folder())});
     RecordRequest request{static_cast<RecordMode>(mode_->currentIndex()), plan_};
     if (plan_.groups.empty() && request.mode == RecordMode::Count) {
         Diagnostics ofOtherSets;
@@ -288,7 +279,7 @@ RecordRequest RecordForm::request() const
     request.interval = static_cast<unsigned>(interval_->value());
     request.perCpu = perCpu_->isChecked() && request.wholeSystem;
     const QString output = output_->text().isEmpty() ? shown(defaultOutput(request.mode)) : withHome(output_->text());
-    request.output = native(base.absoluteFilePath(output));
+    request.output = nativePath(base.absoluteFilePath(output));
     return request;
 }
 

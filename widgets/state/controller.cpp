@@ -42,12 +42,19 @@ void replaceRun(std::vector<LabelledRun>& runs, const Profile* profile, const Da
     }
 }
 
-/// Each of `added` replaces the one of `all` that has its key, or else comes last.
-template <class Item, class ItemKey>
-void addOrReplace(std::vector<Item>& all, const std::vector<Item>& added, ItemKey key)
+/// A place in the code has different filters in a tree and in a flat table, while threads may share a name.
+bool isSamePlace(const Subject& first, const Subject& second)
+{
+    return first.key == second.key && first.name == second.name && first.module == second.module &&
+           (!isContextKey(first.key) || first.filter == second.filter);
+}
+
+/// Each of `added` replaces the one of `all` that it matches, or else comes last.
+template <class Item, class Matches>
+void addOrReplace(std::vector<Item>& all, const std::vector<Item>& added, Matches matches)
 {
     for (const Item& item : added) {
-        const auto old = std::ranges::find(all, item.*key, key);
+        const auto old = std::ranges::find_if(all, [&](const Item& other) { return matches(item, other); });
         (old == all.end() ? all.emplace_back() : *old) = item;
     }
 }
@@ -110,8 +117,10 @@ void Controller::markSaved(const Workspace& saved, const std::vector<LabelledRun
 void Controller::addWork(const Workspace& work)
 {
     edits_.leave(workspace_);
-    addOrReplace(workspace_.metrics, work.metrics, &MetricDefinition::name);
-    addOrReplace(workspace_.notes, work.notes, &Note::subject);
+    addOrReplace(workspace_.metrics, work.metrics,
+                 [](const auto& first, const auto& second) { return first.name == second.name; });
+    addOrReplace(workspace_.notes, work.notes,
+                 [](const Note& first, const Note& second) { return isSamePlace(first.subject, second.subject); });
     workspace_.filters = work.filters;
     bindMetrics();
     announce(NewMetrics | NewScope | NewNotes);
@@ -154,8 +163,11 @@ void Controller::defineMetric(const MetricDefinition& definition, const std::str
         other.expression = withNameReplaced(profile(), other.expression, replaced, definition.name);
     const auto old = std::ranges::find(workspace_.metrics, replaced, &MetricDefinition::name);
     (old == workspace_.metrics.end() ? workspace_.metrics.emplace_back() : *old) = definition;
-    if (setting(currentMetricKey) == "metric:" + replaced)
-        setSetting(currentMetricKey, "metric:" + definition.name);
+    // The current metric, and each view's own choices.
+    for (auto& [key, value] : workspace_.settings) {
+        if (value == "metric:" + replaced)
+            value = "metric:" + definition.name;
+    }
     workspace_.settings.erase(shownKey("metric:" + definition.name));
     bindMetrics();
     announce(NewMetrics);
@@ -294,12 +306,8 @@ void Controller::setPruning(const Pruning& pruning)
 
 const Note* Controller::noteOn(const Subject& subject) const
 {
-    // A place in the code has different filters in a tree and in a flat table, while threads may share a name.
-    const auto found = std::ranges::find_if(workspace_.notes, [&](const Note& note) {
-        const Subject& other = note.subject;
-        return other.key == subject.key && other.name == subject.name && other.module == subject.module &&
-               (!isContextKey(subject.key) || other.filter == subject.filter);
-    });
+    const auto found =
+        std::ranges::find_if(workspace_.notes, [&](const Note& note) { return isSamePlace(note.subject, subject); });
     return found == workspace_.notes.end() ? nullptr : &*found;
 }
 
