@@ -263,7 +263,7 @@ RecordRequest RecordForm::request() const
             throw Error(PCLENS_TEXT("Enter the command to run."));
         if (words.front().contains('/'))
             words.front() = base.absoluteFilePath(withHome(words.front()));
-        std::ranges::transform(words, std::back_inserter(request.command), native);
+        std::ranges::transform(words, std::back_inserter(request.command), nativePath);
     } else {
         request.seconds = static_cast<unsigned>(seconds_->value());
     }
