@@ -106,7 +106,7 @@ comparison() {
     "$pclens" compare "${runs[@]}" --no-inline --save runs.pclens
     verdicts=$("$pclens" compare runs.pclens --no-inline --format csv | grep -E ',(slower|faster|unsure),' | cut -d'(' -f1)
     [[ $verdicts == 'row,"demo::countMatches' ]] || fail "the machine was too noisy: only countMatches should change"
-    (cd after && "$pclens" convert ../runs.pclens -o ../example.pclens) # adds the source
+    (cd after && "$pclens" convert ../runs.pclens --skid previous -o ../example.pclens) # adds the source
 }
 
 (($#)) || set -- stacks ratios comparison

@@ -124,7 +124,7 @@ void BalanceDrawing::paintBars(QPainter& painter, const QRectF& plot, const QPal
     const double high = spread().max > low ? std::max(0.0, spread().max) : low + 1;
     const auto yOf = [&](double value) { return plot.bottom() - (value - low) / (high - low) * plot.height(); };
     const size_t bars = barCount(plot);
-    const QColor usual = seriesColour(isDark(palette) ? 5 : 0);
+    const QColor usual = seriesColour(0, palette.color(QPalette::Base));
     for (size_t bar = 0; bar < bars; ++bar) {
         const size_t first = bar * values_.size() / bars;
         const size_t end = (bar + 1) * values_.size() / bars;

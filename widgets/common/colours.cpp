@@ -12,7 +12,14 @@ bool isDark(const QPalette& palette)
 
 QColor seriesColour(size_t index)
 {
-    constexpr std::array<QRgb, 6> colours{0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9};
+    return seriesColour(index, Qt::white);
+}
+
+QColor seriesColour(size_t index, const QColor& paper)
+{
+    std::array<QRgb, 6> colours{0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9};
+    if (paper.lightnessF() < 0.5F)
+        std::swap(colours.front(), colours.back());
     return colours[index % colours.size()];
 }
 

@@ -9,6 +9,8 @@ namespace pclens {
 
 /// Okabe and Ito's colours, which people with any common colour blindness can tell apart.
 [[nodiscard]] QColor seriesColour(size_t index);
+/// The same, but on dark `paper` the light blue comes first.
+[[nodiscard]] QColor seriesColour(size_t index, const QColor& paper);
 
 /// The colour of one of mixKinds().
 [[nodiscard]] QColor mixColour(size_t kind);

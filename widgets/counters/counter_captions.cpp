@@ -96,11 +96,12 @@ void CounterSheet::paintLegend(QPainter& painter) const
         x += width + 34;
     };
     if (std::ranges::any_of(set_.series, showsCombined))
-        add(tr("combined"), seriesColour(0), 3);
+        add(tr("combined"), seriesColour(0, paper_), 3);
     if (set_.places.size() > mostLines)
-        add(tr("lowest to highest of %1").arg(number(set_.places.size())), blended(seriesColour(0), paper_, 0.7), 10);
+        add(tr("lowest to highest of %1").arg(number(set_.places.size())),
+            blended(seriesColour(0, paper_), paper_, 0.7), 10);
     for (size_t i = 0; i < set_.places.size() && set_.places.size() <= mostLines; ++i)
-        add(shown(set_.places[i]), seriesColour(i + 1), 2);
+        add(shown(set_.places[i]), seriesColour(i + 1, paper_), 2);
 }
 
 } // namespace pclens

@@ -49,7 +49,7 @@ void CounterSheet::paintBands(QPainter& painter, const Panel& panel, const Serie
         strip.setTop(std::max(panel.yOf(band.high), panel.plot.top()));
         strip.setBottom(
             std::clamp(panel.yOf(band.low), strip.top() + 1, std::max(strip.top(), panel.plot.bottom()) + 1));
-        painter.fillRect(strip, blended(seriesColour(0), paper_, rows.size() > 1 ? 0.7 : 0.85));
+        painter.fillRect(strip, blended(seriesColour(0, paper_), paper_, rows.size() > 1 ? 0.7 : 0.85));
     }
 }
 
@@ -67,10 +67,10 @@ void CounterSheet::paintLines(QPainter& painter, const Panel& panel, const Serie
              tr("warning level %1").arg(number(tickText(*series.builtin.warningLevel, series.overall.unit))), warning_);
     }
     if (showsCombined(series))
-        paintSteps(painter, panel, series.combined, seriesColour(0), 2.5);
+        paintSteps(painter, panel, series.combined, seriesColour(0, paper_), 2.5);
     // The first is wider, so that it shows under an equal one.
     for (size_t place = 0; place < series.byPlace.size() && series.byPlace.size() <= mostLines; ++place)
-        paintSteps(painter, panel, series.byPlace[place], seriesColour(place + 1), place == 0 ? 3.5 : 1.5);
+        paintSteps(painter, panel, series.byPlace[place], seriesColour(place + 1, paper_), place == 0 ? 3.5 : 1.5);
 }
 
 } // namespace pclens

@@ -48,7 +48,7 @@ void CounterSheet::paintScatter(QPainter& painter, const Panel& panel, const Sca
         if (index >= taken.size() || taken[index])
             continue;
         taken[index] = true;
-        const QColor colour = scatter.ratio.warnsOf(dot.ratio.value) ? warning_ : seriesColour(0);
+        const QColor colour = scatter.ratio.warnsOf(dot.ratio.value) ? warning_ : seriesColour(0, paper_);
         painter.setPen(QPen(colour, 1.2));
         painter.setBrush(dot.ratio.doubtful ? QBrush() : QBrush(colour));
         painter.drawEllipse(centre, 3.2, 3.2);

@@ -251,7 +251,7 @@ private:
         panel.value->setLabel(ChartDrawing::tr("Count"));
         if (histogram.counts.empty())
             return;
-        QCPBars* bars = addBars(panel, seriesColour(metric), histogram.width);
+        QCPBars* bars = addBars(panel, seriesColour(metric, paper_), histogram.width);
         bars->setPen(histogram.counts.size() < 150 ? QPen(paper_) : QPen(Qt::NoPen));
         for (size_t bin = 0; bin < histogram.counts.size(); ++bin) {
             if (histogram.counts[bin] > 0)
@@ -317,9 +317,9 @@ private:
                             std::min(interval.high, range.upper + 20 * range.size())};
         };
         if (overTime_)
-            drawCurve(panel, figures, seriesColour(metric), endsOf);
+            drawCurve(panel, figures, seriesColour(metric, paper_), endsOf);
         else
-            drawBars(panel, figures, seriesColour(metric), endsOf);
+            drawBars(panel, figures, seriesColour(metric, paper_), endsOf);
         markOverall(panel.value, metric, 0);
     }
 

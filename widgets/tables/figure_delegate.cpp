@@ -47,7 +47,7 @@ void FigureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         selected ? blended(strong, item.palette.color(QPalette::Highlight), 0.25) : dimColour(item.palette);
 
     painter->save();
-    QColor fill = selected ? strong : seriesColour(isDark(item.palette) ? 5 : 0);
+    QColor fill = selected ? strong : seriesColour(0, item.palette.color(QPalette::Base));
     fill.setAlpha(thin ? 25 : 60);
     QRectF track = item.rect.adjusted(margin / 2, 2, -margin / 2, -2);
     track.setWidth(track.width() * bar.toDouble());

@@ -116,7 +116,7 @@ void TimelineWidget::paintTrack(QPainter& painter, const Track& track, const QRe
     painter.drawText(QRectF(4, band.top(), nameWidth() - 8, band.height()), Qt::AlignVCenter,
                      fontMetrics().elidedText(barLabel(table, track.row), Qt::ElideMiddle, nameWidth() - 8));
 
-    const QColor colour = seriesColour(isDark(palette()) ? 5 : 0);
+    const QColor colour = seriesColour(0, palette().color(QPalette::Base));
     const double start = xOf(table.query.grid.start);
     const double step = (xOf(table.query.grid.startOf(table.query.grid.count)) - start) /
                         static_cast<double>(std::max<size_t>(track.heights.size(), 1));
