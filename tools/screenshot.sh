@@ -55,9 +55,9 @@ press Return
 shoot pictures/code
 
 press ctrl+m
-write dividing
-press Tab
 write 'cpu-clock{divide} / cpu-clock'
+press alt+n
+write dividing
 press Return ctrl+p
 write dividing
 press Return ctrl+4

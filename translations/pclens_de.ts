@@ -5148,6 +5148,58 @@
         <source>it unpacks to more than %1 MiB, too much for its size</source>
         <translation>sie ergibt entpackt mehr als %1 MiB, zu viel für ihre Größe</translation>
     </message>
+    <message>
+        <source>Instructions executed</source>
+        <translation>Ausgeführte Instruktionen</translation>
+    </message>
+    <message>
+        <source>Reads of data</source>
+        <translation>Lesezugriffe auf Daten</translation>
+    </message>
+    <message>
+        <source>Writes of data</source>
+        <translation>Schreibzugriffe auf Daten</translation>
+    </message>
+    <message>
+        <source>Instruction fetches that missed the simulated first-level cache</source>
+        <translation>Instruktionsabrufe, die den simulierten L1-Cache verfehlten</translation>
+    </message>
+    <message>
+        <source>Reads that missed the simulated first-level cache</source>
+        <translation>Lesezugriffe, die den simulierten L1-Cache verfehlten</translation>
+    </message>
+    <message>
+        <source>Writes that missed the simulated first-level cache</source>
+        <translation>Schreibzugriffe, die den simulierten L1-Cache verfehlten</translation>
+    </message>
+    <message>
+        <source>Instruction fetches that missed the simulated last-level cache</source>
+        <translation>Instruktionsabrufe, die den simulierten Last-Level-Cache verfehlten</translation>
+    </message>
+    <message>
+        <source>Reads that missed the simulated last-level cache</source>
+        <translation>Lesezugriffe, die den simulierten Last-Level-Cache verfehlten</translation>
+    </message>
+    <message>
+        <source>Writes that missed the simulated last-level cache</source>
+        <translation>Schreibzugriffe, die den simulierten Last-Level-Cache verfehlten</translation>
+    </message>
+    <message>
+        <source>Conditional branches executed</source>
+        <translation>Ausgeführte bedingte Sprünge</translation>
+    </message>
+    <message>
+        <source>Conditional branches that the simulated predictor got wrong</source>
+        <translation>Bedingte Sprünge, bei denen die simulierte Vorhersage falsch lag</translation>
+    </message>
+    <message>
+        <source>Indirect branches executed</source>
+        <translation>Ausgeführte indirekte Sprünge</translation>
+    </message>
+    <message>
+        <source>Indirect branches that the simulated predictor got wrong</source>
+        <translation>Indirekte Sprünge, bei denen die simulierte Vorhersage falsch lag</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceModel</name>

@@ -5133,6 +5133,58 @@
         <source>it unpacks to more than %1 MiB, too much for its size</source>
         <translation>解压后超过 %1 MiB，与文件大小不相称</translation>
     </message>
+    <message>
+        <source>Instructions executed</source>
+        <translation>已执行的指令数</translation>
+    </message>
+    <message>
+        <source>Reads of data</source>
+        <translation>数据读取次数</translation>
+    </message>
+    <message>
+        <source>Writes of data</source>
+        <translation>数据写入次数</translation>
+    </message>
+    <message>
+        <source>Instruction fetches that missed the simulated first-level cache</source>
+        <translation>未命中模拟一级缓存的取指次数</translation>
+    </message>
+    <message>
+        <source>Reads that missed the simulated first-level cache</source>
+        <translation>未命中模拟一级缓存的读取次数</translation>
+    </message>
+    <message>
+        <source>Writes that missed the simulated first-level cache</source>
+        <translation>未命中模拟一级缓存的写入次数</translation>
+    </message>
+    <message>
+        <source>Instruction fetches that missed the simulated last-level cache</source>
+        <translation>未命中模拟末级缓存的取指次数</translation>
+    </message>
+    <message>
+        <source>Reads that missed the simulated last-level cache</source>
+        <translation>未命中模拟末级缓存的读取次数</translation>
+    </message>
+    <message>
+        <source>Writes that missed the simulated last-level cache</source>
+        <translation>未命中模拟末级缓存的写入次数</translation>
+    </message>
+    <message>
+        <source>Conditional branches executed</source>
+        <translation>已执行的条件分支数</translation>
+    </message>
+    <message>
+        <source>Conditional branches that the simulated predictor got wrong</source>
+        <translation>模拟预测器预测错误的条件分支数</translation>
+    </message>
+    <message>
+        <source>Indirect branches executed</source>
+        <translation>已执行的间接分支数</translation>
+    </message>
+    <message>
+        <source>Indirect branches that the simulated predictor got wrong</source>
+        <translation>模拟预测器预测错误的间接分支数</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceModel</name>

@@ -34,6 +34,22 @@ constexpr std::array<std::pair<std::string_view, const char*>, 20> genericEvents
     {"io-bytes", PCLENS_TEXT("Bytes that system calls of the read and write families moved")},
 }};
 
+constexpr std::array<std::pair<std::string_view, const char*>, 13> valgrindEvents{{
+    {"Ir", PCLENS_TEXT("Instructions executed")},
+    {"Dr", PCLENS_TEXT("Reads of data")},
+    {"Dw", PCLENS_TEXT("Writes of data")},
+    {"I1mr", PCLENS_TEXT("Instruction fetches that missed the simulated first-level cache")},
+    {"D1mr", PCLENS_TEXT("Reads that missed the simulated first-level cache")},
+    {"D1mw", PCLENS_TEXT("Writes that missed the simulated first-level cache")},
+    {"ILmr", PCLENS_TEXT("Instruction fetches that missed the simulated last-level cache")},
+    {"DLmr", PCLENS_TEXT("Reads that missed the simulated last-level cache")},
+    {"DLmw", PCLENS_TEXT("Writes that missed the simulated last-level cache")},
+    {"Bc", PCLENS_TEXT("Conditional branches executed")},
+    {"Bcm", PCLENS_TEXT("Conditional branches that the simulated predictor got wrong")},
+    {"Bi", PCLENS_TEXT("Indirect branches executed")},
+    {"Bim", PCLENS_TEXT("Indirect branches that the simulated predictor got wrong")},
+}};
+
 Message describeNative(const std::string& name)
 {
     for (const Cpu& cpu : knownCpus()) {
@@ -51,6 +67,10 @@ Message describe(const Event& event)
     const std::vector<std::string> names = namesOf(event);
     for (const auto& [name, text] : genericEvents) {
         if (std::ranges::find(names, name) != names.end())
+            return {text};
+    }
+    for (const auto& [name, text] : valgrindEvents) {
+        if (event.name == name)
             return {text};
     }
     const std::string base = baseEventName(event.name);

@@ -122,6 +122,7 @@ private slots:
     {
         const auto describe = [](const char* name) { return lowerCase(pmu::describe({name}).text()); };
         QVERIFY(describe("cpu_core/cpu-cycles/u").starts_with("processor cycles"));
+        QVERIFY(describe("D1mw").starts_with("writes that missed the simulated first-level"));
 #ifdef __x86_64__
         QVERIFY(describe("br_misp_retired.all_branches:pp").find("mispredicted") != std::string::npos);
 #endif
