@@ -13,7 +13,6 @@ pkg_check_modules(Elfutils REQUIRED IMPORTED_TARGET libdw libelf)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Zlib REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(Capstone REQUIRED IMPORTED_TARGET capstone)
-pkg_check_modules(TraceEvent REQUIRED IMPORTED_TARGET libtraceevent)
 find_path(DEBUGINFOD_INCLUDE_DIR elfutils/debuginfod.h REQUIRED) # The library itself is loaded on first use.
 find_path(BOOST_MATH_INCLUDE_DIR boost/math/special_functions/gamma.hpp REQUIRED)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)

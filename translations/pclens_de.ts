@@ -6253,7 +6253,7 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     </message>
     <message>
         <source>User &amp;Code Only</source>
-        <translation>Nur User-&amp;Code</translation>
+        <translation>Nur &amp;User-Code</translation>
     </message>
     <message>
         <source>Wit&amp;hout Instructions of a Class</source>

@@ -522,7 +522,9 @@ private slots:
         User user;
         user.open(sessionOf(shop, "f 3"));
         QVERIFY(user.find<QLabel>("notice", user.show("flame")).text().contains("perf record -g"));
-        QVERIFY(user.find<QLabel>("notice", user.show("ratio")).text().contains("perf record -T"));
+        QWidget* ratios = user.show("ratio");
+        user.choose(ratios, "by", "Time slice");
+        QVERIFY(user.find<QLabel>("notice", ratios).text().contains("perf record -T"));
     }
 };
 

@@ -12,7 +12,7 @@ target_link_options(pclens_fuzz_targets INTERFACE
 pclens_add_library(fuzz_entry
     SOURCES entry.cpp session_mutator.cpp
     PUBLIC pclens_fuzz_targets
-    PRIVATE SQLite::SQLite3)
+    PRIVATE pclens_test_support SQLite::SQLite3)
 if(PCLENS_LIBFUZZER)
     file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
     add_executable(pclens_fuzz ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)

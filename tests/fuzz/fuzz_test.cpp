@@ -1,5 +1,6 @@
 // The fuzzers' targets on a few inputs, what they have found, and files that are cut short or past a limit.
 
+#include "core/formats/perf/tracepoint.h"
 #include "core/metrics/expression.h"
 #include "core/session/packing.h"
 #include "core/symbols/elf_file.h"
@@ -51,6 +52,9 @@ bool looksWhole(const Example& example, std::string_view left)
         return lost.starts_with("\x09\0\0\0"s); // A pipe has no length, and this is the start of a sample.
     // A log holds the program's own lines too.
     if (example.target == "onednn" && left.find(',', left.rfind('\n')) == std::string_view::npos)
+        return true;
+    // Older versions of perf stat end a line with its percentage.
+    if (example.target == "perf_stat" && (lost.starts_with(",\n") || lost.starts_with(",,\n")))
         return true;
     // perf script's fields after the event are optional.
     if (example.target == "perf_script" && left.ends_with(':'))
@@ -154,6 +158,22 @@ private slots:
         const Excess excess = excesses()[index];
         const std::string bytes = excess.make();
         VERIFY_HOLDS(test::confined([&] { return openBytes(bytes).complaints(); }), excess.complaint);
+    }
+
+    void aTracepointsDamagedFieldsAreNotUsed()
+    {
+        const auto offsetIn = [](const std::string& line) {
+            perf::Attr attr;
+            attr.type = perf::pmu::tracepoint;
+            attr.sampleType = perf::field::raw;
+            perf::Features features;
+            features.tracepointFormats[attr.config] = "format:\n\tfield:int fret;\toffset:4;\tsize:4;\n" + line;
+            return perf::findField(attr, features, "ret").value_or(perf::TraceField()).offset;
+        };
+        QCOMPARE(offsetIn("\tfield:long ret;\toffset:16;\tsize:8;\tsigned:1;\n"), 16U);
+        for (const char* damaged : {"", "field:long ret;", "field:long ret;offset:-1;size:8;", "field:long \"ret;;;",
+                                    "field:long ret;offset:16;size:3;", "field:long ret[2];offset:16;size:8;"})
+            QCOMPARE(offsetIn(damaged), 0U);
     }
 
     void aComparisonIsShownItsForm()

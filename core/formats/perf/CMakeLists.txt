@@ -4,4 +4,4 @@ pclens_add_library(perf
             record_stream.cpp sample_reader.cpp sample_store.cpp side_band.cpp skim.cpp stack_resolver.cpp survey.cpp
             tasks.cpp tracepoint.cpp user_stacks.cpp
     PUBLIC pclens_model
-    PRIVATE pclens_symbols PkgConfig::TraceEvent PkgConfig::Zstd)
+    PRIVATE pclens_symbols PkgConfig::Zstd)

@@ -1,11 +1,18 @@
 #include "core/formats/perf/tracepoint.h"
 
-#include <event-parse.h>
-
-#include <memory>
-#include <mutex>
+#include "core/formats/numbers.h"
+#include "core/support/text.h"
 
 namespace pclens::perf {
+namespace {
+
+std::optional<uint32_t> numberAfter(std::string_view key, std::string_view part)
+{
+    part = trimmed(part);
+    return part.starts_with(key) ? numberIn<uint32_t>(part.substr(key.size())) : std::nullopt;
+}
+
+} // namespace
 
 std::string_view tracepointName(const Attr& attr, const Features& features)
 {
@@ -19,19 +26,17 @@ std::optional<TraceField> findField(const Attr& attr, const Features& features, 
     if (attr.type != pmu::tracepoint || !attr.has(field::raw) || format == features.tracepointFormats.end())
         return std::nullopt;
 
-    // The print format is C that the library may not understand, and says nothing about the fields.
-    const std::string text = format->second.substr(0, format->second.find("print fmt:")) + "print fmt: \"\"\n";
-    static std::mutex parser; // The library keeps its place in the text in global variables.
-    const std::scoped_lock lock(parser);
-    tep_set_loglevel(TEP_LOG_NONE);
-    const std::unique_ptr<tep_handle, void (*)(tep_handle*)> handle(tep_alloc(), tep_free);
-    tep_event* event = nullptr;
-    if (!handle || tep_parse_format(handle.get(), &event, text.c_str(), text.size(), "recorded") != 0 || !event)
-        return std::nullopt;
-    const tep_format_field* found = tep_find_field(event, name);
-    if (found == nullptr || found->offset < 0 || (found->size != 4 && found->size != 8))
-        return std::nullopt;
-    return TraceField{static_cast<uint32_t>(found->offset), static_cast<uint32_t>(found->size)};
+    // Each field has a line like "field:long ret; offset:16; size:8; signed:1;". libtraceevent reads these too, but is
+    // written for the kernel's own text, and leaks on a damaged copy.
+    for (const std::string_view line : split(format->second, '\n')) {
+        const std::vector<std::string_view> parts = split(trimmed(line), ';');
+        if (parts.size() < 3 || !parts[0].starts_with("field:") || parts[0].substr(parts[0].rfind(' ') + 1) != name)
+            continue;
+        const std::optional<uint32_t> offset = numberAfter("offset:", parts[1]);
+        const uint32_t size = numberAfter("size:", parts[2]).value_or(0);
+        return offset && (size == 4 || size == 8) ? std::optional(TraceField{*offset, size}) : std::nullopt;
+    }
+    return std::nullopt;
 }
 
 } // namespace pclens::perf

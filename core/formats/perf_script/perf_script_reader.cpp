@@ -96,8 +96,12 @@ private:
     {
         if (kind == LineKind::Blank)
             return open_ && text.starts_with('\t');
-        const std::string_view frame = kind == LineKind::Sample ? sorter_.sample().frame : withoutBlanks(text);
-        return (kind == LineKind::Sample || kind == LineKind::Frame) && stacks_.hasModules() && !frame.ends_with(')');
+        if (kind == LineKind::Sample)
+            return stacks_.hasModules() && !sorter_.sample().frame.ends_with(')');
+        // Before the very first frame nothing has shown whether they have modules.
+        const bool isFirst = profile_.sampleCount() == 0 && !(open_ && open_->hasChain);
+        return (kind == LineKind::Frame || kind == LineKind::FirstFrame) && (isFirst || stacks_.hasModules()) &&
+               !withoutBlanks(text).ends_with(')');
     }
 
     void startSample(const SampleLine& line)

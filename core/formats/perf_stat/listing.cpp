@@ -1,5 +1,6 @@
 #include "core/formats/perf_stat/listing.h"
 
+#include "core/formats/numbers.h"
 #include "core/pmu/event_name.h"
 #include "core/support/text.h"
 
@@ -125,12 +126,12 @@ std::optional<Dialect> dialectOf(std::string_view text)
     return !best && (headed || text.find(heading) != npos) ? Dialect() : best;
 }
 
-/// Whether a reading's line ends in its event or its percentage, which would mean something else if they were cut.
+/// Whether a reading's line ends in its percentage or before it, so that a cut there would change what it means.
 bool mayGoOn(const Line& line, std::string_view text)
 {
-    const bool endsInDigit = text.back() >= '0' && text.back() <= '9';
+    const bool endsInNumber = isDigit(text.back()) || text.back() == '.';
     const bool hasTwoDecimals = text.size() > 3 && (text.end()[-3] == '.' || text.end()[-3] == ',');
-    return text.ends_with(line.event) || (line.percent && endsInDigit && !hasTwoDecimals);
+    return line.percent ? endsInNumber && !hasTwoDecimals : text.find('#') == npos && !text.ends_with('}');
 }
 
 class Lister {
