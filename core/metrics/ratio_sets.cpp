@@ -1,5 +1,6 @@
 #include "core/metrics/ratio_sets.h"
 
+#include "core/formats/unwrap.h"
 #include "core/metrics/expression.h"
 #include "core/metrics/lexer.h"
 #include "core/pmu/cpus.h"
@@ -78,7 +79,8 @@ RatioSet readSet(const Json& data)
 std::string readText(const std::string& path)
 {
     Progress progress;
-    const InputFile file(path, progress);
+    Diagnostics ignored; // A stream that breaks off is no whole JSON, and is refused as such.
+    const InputFile file = unwrap(InputFile(path, progress), ignored, progress);
     if (file.size() > maxFileSize)
         throw Error(PCLENS_TEXT("%1: is too large for a ratio set"), {path});
     return file.read(0, maxFileSize);

@@ -66,16 +66,17 @@ struct Dialect {
             return false;
         if (form == Form::Separated && !hasRunTimes && separator.find_first_not_of(" \t") == npos)
             return false;
+        const bool hasEmptyField = form == Form::Separated && (text.find(separator + separator) != npos ||
+                                                               text.find(separator + "\"\"" + separator) != npos);
         // A table of timings may have such columns too, but not the one for a unit, which is mostly empty.
-        if (form == Form::Separated && text.find(separator + separator) == npos && line->unit.empty() && line->value &&
+        if (form == Form::Separated && !hasEmptyField && line->unit.empty() && line->value &&
             std::ranges::count(text, separator.front()) < 4)
             return false;
         // Unlike prose, perf gives a percentage two decimals.
         const size_t sign = text.rfind('%');
         const bool hasDecimals = sign != npos && sign > 3 && (text[sign - 3] == '.' || text[sign - 3] == ',');
-        const bool hasPercentage =
-            line->percent && *line->percent <= 100.5 &&
-            (form == Form::Separated ? text.find(separator + separator) != npos || !line->unit.empty() : hasDecimals);
+        const bool hasPercentage = line->percent && *line->percent <= 100.5 &&
+                                   (form == Form::Separated ? hasEmptyField || !line->unit.empty() : hasDecimals);
         return form == Form::Json || hasPercentage || !line->value || isUsualEvent(line->event);
     }
 

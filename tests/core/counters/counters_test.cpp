@@ -110,6 +110,7 @@ private slots:
         add("decimals in a column", "12;50;msec;task-clock;\"12,500,000\";100;00;;\n", "task-clock=12.5ms");
         add("pasted", "  7\u00A0000\u00A0\u00A0 \x1B[31mcycles\x1B[m\n", "cycles=7000");
         add("grouped run times", "CPU0,5,,cs,\"1,000,000\",100.00,0.5,K/sec\n", "cs=5 duration_time=1000000ns");
+        add("all quoted", "\"5\"|\"\"|\"mine\"|\"9\"|\"100.00\"|\"0.5\"|\"K/sec\"\n", "mine=5");
         add("long separator", "5::::cycles:u::9::100.00::::\n", "cycles:u=5");
         add("colon", "5::cycles:u:9:100.00::\n", "cycles:u=5");
         add("spaces", "1.000000000 5  cycles 9 50.00 1 insn per cycle\n1.000000000 <not counted>  cs 0 0.00\n",

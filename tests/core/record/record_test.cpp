@@ -207,6 +207,10 @@ private slots:
         exportRatioSet(ratios, shop_.path("my set.json"));
         const RatioSet set = importRatioSet(shop_.path("my set.json"));
         QVERIFY(ratiosOf("my_set", pmu::cpuNamed("zen3")) == ratios);
+        std::string utf16 = "\xFF\xFE";
+        for (const char letter : shop_.read("my set.json"))
+            utf16 += {letter, '\0'};
+        QVERIFY(importRatioSet(shop_.write("wide.json", utf16)).ratios == set.ratios);
         QCOMPARE(offered("taken", "AuthenticAMD,25,1,1", {"cpu/event=0xc4/", "instructions"}),
                  R"("event=0xc4" / instructions)");
         QCOMPARE(offered("taken", "GenuineIntel,6,85,4", {"rc4", "instructions"}), "");
