@@ -26,6 +26,25 @@ QString anchorOf(const QString& heading)
     return anchor;
 }
 
+void ruleRows(QTextTable& table, const QBrush& ink)
+{
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setBorder(0);
+    format.setCellPadding(4);
+    table.setFormat(format);
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column < table.columns(); ++column) {
+            QTextTableCell cell = table.cellAt(row, column);
+            QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+            ruled.setBottomBorder(1);
+            ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            ruled.setBottomBorderBrush(ink);
+            cell.setFormat(ruled);
+        }
+    }
+}
+
 class ManualBrowser : public QTextBrowser {
 public:
     ManualBrowser()
@@ -47,13 +66,8 @@ private:
     {
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
-            if (QTextTable* table = cursor.currentTable(); table != nullptr && !table->format().borderCollapse()) {
-                QTextTableFormat format = table->format();
-                format.setBorderCollapse(true);
-                format.setBorderBrush(palette().mid());
-                format.setCellPadding(4);
-                table->setFormat(format);
-            }
+            if (QTextTable* table = cursor.currentTable(); table != nullptr && !table->format().borderCollapse())
+                ruleRows(*table, palette().mid());
             if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
                 format.setTopMargin(18);
                 format.setBottomMargin(6);
@@ -70,7 +84,7 @@ private:
 
     QVariant loadResource(int type, const QUrl& name) override
     {
-        const QVariant resource = QTextBrowser::loadResource(type, name);
+        QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return resource;
         const QImage image = QImage::fromData(resource.toByteArray());

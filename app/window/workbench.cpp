@@ -139,7 +139,7 @@ bool Workbench::showsComparison() const
     return currentView().objectName() == "compare";
 }
 
-void Workbench::visit(QDockWidget& panel)
+void Workbench::visit(QDockWidget& panel) const
 {
     if (panel.isVisible() && panel.isAncestorOf(QApplication::focusWidget())) {
         panel.hide();

@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] const QList<QDockWidget*>& panels() const { return panels_; }
     /// Shows the panel and gives it the keyboard, or hides it if it has that already.
-    void visit(QDockWidget& panel);
+    void visit(QDockWidget& panel) const;
     void togglePanels();
     void resetLayout();
 
