@@ -1124,10 +1124,6 @@
         <translation>Notiz</translation>
     </message>
     <message>
-        <source>Note on %1:</source>
-        <translation>Notiz zu %1:</translation>
-    </message>
-    <message>
         <source>Filter to &amp;This</source>
         <translation>&amp;Nur dies zeigen</translation>
     </message>
@@ -1166,6 +1162,10 @@
     <message>
         <source>Copy &amp;Name</source>
         <translation>Na&amp;men kopieren</translation>
+    </message>
+    <message>
+        <source>Note on %1 (Ctrl+Return keeps it):</source>
+        <translation>Notiz zu %1 (Strg+Eingabe übernimmt sie):</translation>
     </message>
 </context>
 <context>
@@ -7939,6 +7939,11 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>inlined</source>
         <translation>inline</translation>
+    </message>
+    <message>
+        <source>rough</source>
+        <comment>a figure whose error is larger than itself</comment>
+        <translation>grob</translation>
     </message>
 </context>
 <context>

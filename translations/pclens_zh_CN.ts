@@ -1121,10 +1121,6 @@
         <translation>备注</translation>
     </message>
     <message>
-        <source>Note on %1:</source>
-        <translation>关于 %1 的备注：</translation>
-    </message>
-    <message>
         <source>Filter to &amp;This</source>
         <translation>仅保留此项(&amp;T)</translation>
     </message>
@@ -1163,6 +1159,10 @@
     <message>
         <source>Copy &amp;Name</source>
         <translation>复制名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Note on %1 (Ctrl+Return keeps it):</source>
+        <translation>%1 的备注（按 Ctrl+Enter 保存）：</translation>
     </message>
 </context>
 <context>
@@ -7919,6 +7919,11 @@ Double-click one of those to go there.</source>
     <message>
         <source>inlined</source>
         <translation>内联</translation>
+    </message>
+    <message>
+        <source>rough</source>
+        <comment>a figure whose error is larger than itself</comment>
+        <translation>粗略</translation>
     </message>
 </context>
 <context>

@@ -192,7 +192,7 @@ void Document::adopt(const QStringList& paths, bool isSession)
             origin_ << QFileInfo(QDir::cleanPath(path)).absoluteFilePath();
     }
     path_ = canReopen ? first.absoluteFilePath() : QString();
-    name_ = example.isEmpty() ? first.fileName() : tr("Example: %1").arg(example);
+    name_ = example.isEmpty() ? shown(nativePath(first.fileName())) : tr("Example: %1").arg(example);
     isSession_ = isSession && canReopen;
     if (paths.size() > 1) {
         name_ = tr("%1 and %Ln more", "", static_cast<int>(paths.size() - 1)).arg(name_);

@@ -3,8 +3,7 @@
 #include "app/start_up.h"
 #include "app/window/preferences.h"
 #include "app/window/theme.h"
-
-#include <QFile>
+#include "widgets/common/paths.h"
 
 namespace pclens {
 
@@ -21,7 +20,7 @@ Launch::Launch(const std::vector<std::vector<std::string>>& files, const ReadOpt
     for (const std::vector<std::string>& merged : files) {
         QStringList paths;
         for (const std::string& file : merged)
-            paths << QFile::decodeName(file.c_str());
+            paths << pathFrom(file);
         show(paths);
     }
     if (files.empty())

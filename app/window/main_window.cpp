@@ -65,6 +65,8 @@ MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     pages_->addWidget(columnOf({filterBar_, banner_}, workbench_));
     setCentralWidget(columnOf({new Recovery(controller_, document_)}, pages_));
     setAcceptDrops(true);
+    // Less than the panels ask for: Wayland ends a program whose maximised window is larger than the screen.
+    setMinimumSize(480, 300);
     pages_->currentWidget()->setFocus();
 
     auto* status = new StatusBar(controller_, document_);

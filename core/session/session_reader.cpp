@@ -86,7 +86,7 @@ public:
 
     void spend(uint64_t bytes)
     {
-        if (bytes > limit_ || (spent_ += bytes) > limit_)
+        if (bytes > limit_ || spent_.fetch_add(bytes) + bytes > limit_)
             throw Error(PCLENS_TEXT("it unpacks to more than %1 MiB, too much for its size"),
                         {std::to_string(limit_ >> 20U)});
     }

@@ -7,10 +7,12 @@
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
 #include "widgets/code/listing_widget.h"
+#include "widgets/common/paths.h"
 #include "widgets/tables/table_view.h"
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -175,6 +177,59 @@ private slots:
         shop.write("stacks.folded", "main;f 5\n");
         user.trigger("reload");
         QCOMPARE(costOf(user, "f", "samples"), "5");
+    }
+
+    void f5KeepsANarrowTableNarrow()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, "main;f 3"));
+        User::clickRow(user.find<TableView>({}, user.show("profile")), "f");
+        const auto hiddenColumns = [&] {
+            int count = 0;
+            for (const auto* table : user.window().findChildren<TableView*>())
+                count += table->isVisible() ? table->header()->hiddenSectionCount() : 0;
+            return count;
+        };
+        const int before = hiddenColumns();
+        QVERIFY(before > 0);
+        user.trigger("reload");
+        QCOMPARE(hiddenColumns(), before);
+    }
+
+    void aNoteIsKeptByKeyboard()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, "main;f 3"));
+        User::clickRow(user.find<TableView>({}, user.show("profile")), "f");
+        user.trigger("note");
+        QWidget* dialog = QApplication::activeModalWidget();
+        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        QTest::keyClicks(QApplication::focusWidget(), "slow\t");
+        QVERIFY(qobject_cast<QPushButton*>(QApplication::focusWidget()));
+        press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(user.controller().workspace().notes.at(0).text, "slow");
+    }
+
+    void aPathOfAnyBytesOpens()
+    {
+        const Workshop shop;
+        const std::string path = shop.write("é \xF0\x9F\x90\x80 \xFF\xC3.folded", "main;f 3\nmain;g 4\n");
+        QCOMPARE(nativePath(pathFrom(path)), path);
+        MainWindow window({}, {pathFrom(path)});
+        User::settle();
+        QVERIFY(window.controller().dataset());
+        QVERIFY(window.windowTitle().contains(R"(\xff\xc3.folded)"));
+    }
+
+    void aCutFileSaysSoUnderItsHeadline()
+    {
+        const Workshop shop;
+        User user;
+        user.open(shop.write("cut.txt", "app 10 1.1: 5 cycles:\n\t4010 f (/a)\n\napp 10 1.2: 5 cycles:\n\t4010 f (/"));
+        const QWidget& losses = user.find<QWidget>("losses", user.show("overview"));
+        QVERIFY(losses.findChildren<QLabel*>().back()->text().contains("cut short"));
     }
 
     void droppedFilesOpenAndMerge()

@@ -138,8 +138,8 @@ std::vector<Example> makeExamples()
          "{\"name\": \"a/8\", \"real_time\": 120, \"cpu_time\": 110, \"time_unit\": \"ns\"},\n"
          "{\"name\": \"b\", \"real_time\": 340, \"cpu_time\": 330, \"time_unit\": \"ns\"}]}",
          460},
-        {"benchmark_json",
-         "{\"results\": [{\"command\": \"a\", \"times\": [1.5, 2.5]}, {\"command\": \"b\", \"times\": [3]}]}", 7},
+        {"benchmark_json", R"({"results": [{"command": "a", "times": [1.5, 2.5]}, {"command": "b", "times": [3]}]})",
+         7},
         {"timing_table", "name,time (ms),bytes\nread,12.5,100\nwrite,34.25,200\nread,56.5,300\n", 103.25},
         {"unwrap", contentOf(pprofFile()), 50},
         {"unwrap", session::compress(folded), 1020},
@@ -148,8 +148,8 @@ std::vector<Example> makeExamples()
         {"formula",
          "instructions / \"cycles*\"\nmax(a, 1e+3) * -total(page-faults{kernel or not (load and cpu=0..1)})"},
         {"formula", "abs(sqrt(log(min(cycles, 2)))) - cycles{function=\"f|s?n\"}{under=main} + ipc"},
-        {"formula", "time=0.5..2 or address=0x10..0x20 or line=7 or thread=\"w*\" or module=libm.so or file=\"*.c\""},
-        {"formula", "memory and user and not process=\"a\\\"\" and (source=x or label=\"k=v\" or float)"},
+        {"formula", R"(time=0.5..2 or address=0x10..0x20 or line=7 or thread="w*" or module=libm.so or file="*.c")"},
+        {"formula", R"(memory and user and not process="a\"" and (source=x or label="k=v" or float))"},
         {"unwind", threeFrames("")},
         // The CFA, the return address and %rbx from DWARF expressions.
         {"unwind", threeFrames("\x0f\x04\x77\x00\x38\x22\x10\x10\x02\x38\x1c\x16\x03\x02\x31\x20"s)},

@@ -33,7 +33,7 @@ std::string claiming(std::string_view target, size_t offset)
 
 std::string manyCompressedRecords()
 {
-    test::PerfWriter writer({.pipe = true});
+    const test::PerfWriter writer({.pipe = true});
     const std::string rounds = compress(repeated(writer.number(68, 4) + writer.number(8U << 16U, 4), mebibyte / 8));
     const std::string record = writer.number(81, 4) + writer.number((8 + rounds.size()) << 16U, 4) + rounds;
     return writer.bytes() + repeated(record, 10'000);

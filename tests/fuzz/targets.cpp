@@ -121,7 +121,7 @@ Verdict runSession(std::string_view input)
 
 Verdict runWrapped(std::string_view input)
 {
-    constexpr std::array marks{"\x1F\x8B", "\x28\xB5", "\x50\x2A", "\xEF\xBB", "\xFF\xFE", "\xFE\xFF"};
+    constexpr std::array marks{"\x1F\x8B", "\x28\xB5", "P*", "\xEF\xBB", "\xFF\xFE", "\xFE\xFF"};
     const bool hasLoneCr = input.find('\r') != std::string_view::npos && input.find('\n') == std::string_view::npos;
     if (!hasLoneCr && std::ranges::none_of(marks, [&](const char* mark) { return input.starts_with(mark); }))
         return Verdict::Foreign;

@@ -396,7 +396,7 @@ private slots:
         user.controller().setSession({drawn.dataset()});
         QWidget* overview = user.show("overview");
         const auto& warning = user.find<QLabel>("skidWarning", overview);
-        QVERIFY2(warning.text().contains("load 30%\u00A0→\u00A0100%"), qPrintable(warning.text()));
+        QVERIFY2(warning.text().contains("load\u00A030%\u00A0→\u00A0100%"), qPrintable(warning.text()));
         user.find<QCheckBox>({}, overview).click();
         User::settle();
         QVERIFY(user.controller().scope().deskid && !warning.isVisible());

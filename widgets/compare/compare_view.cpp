@@ -161,7 +161,7 @@ QWidget* CompareView::makeContent()
     return content;
 }
 
-void CompareView::addMenuTo(QWidget* part)
+void CompareView::addMenuTo(QWidget* part) const
 {
     auto* copyPicture = new QAction(tr("&Copy Picture"), part);
     connect(copyPicture, &QAction::triggered, this, &CompareView::copy);

@@ -39,7 +39,7 @@ private:
     void showCaveats();
     void showContext();
     [[nodiscard]] QWidget* makeContent();
-    void addMenuTo(QWidget* part);
+    void addMenuTo(QWidget* part) const;
     void addRowActions(QMenu* menu, const ComparedRow* row);
     /// The kind of the rows that can be seen.
     [[nodiscard]] Key shownKey() const;

@@ -5,8 +5,9 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QInputDialog>
-
 #include <QMenu>
+#include <QPlainTextEdit>
+#include <QShortcut>
 
 namespace pclens {
 namespace {
@@ -23,13 +24,18 @@ void editNote(Controller& controller, const Selection& subject)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(SelectionActions::tr("Note"));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog->setLabelText("<qt>" +
-                         SelectionActions::tr("Note on %1:").arg(withoutMnemonic(subject.label())).toHtmlEscaped());
+    dialog->setLabelText("<qt>" + SelectionActions::tr("Note on %1 (Ctrl+Return keeps it):")
+                                      .arg(withoutMnemonic(subject.label()))
+                                      .toHtmlEscaped());
     if (const Note* note = controller.noteOn(subject))
         dialog->setTextValue(QString::fromStdString(note->text));
     QObject::connect(
         dialog, &QInputDialog::textValueSelected, &controller,
         [&controller, subject](const QString& text) { controller.setNote(subject, text.trimmed().toStdString()); });
+    dialog->findChild<QPlainTextEdit*>()->setTabChangesFocus(true);
+    auto* keep = new QShortcut(dialog);
+    keep->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    QObject::connect(keep, &QShortcut::activated, dialog, &QDialog::accept);
     dialog->resize(480, 240);
     dialog->open();
 }

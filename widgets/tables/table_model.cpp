@@ -19,7 +19,12 @@ QString errorText(const Figure& figure)
     if (!figure.interval || figure.value == 0)
         return {};
     const double error = (figure.interval->high - figure.interval->low) / 2;
-    return "±" + (error < std::abs(*figure.value) ? number(formatValue(error, figure.unit, 2)) : "?");
+    const double relative = error / std::abs(*figure.value);
+    if (relative >= 1)
+        return TableModel::tr("rough", "a figure whose error is larger than itself");
+    // A rate's unit is too long to be said twice.
+    const bool isRate = figure.unit.find('/') != std::string::npos;
+    return "±" + number(isRate ? formatValue(relative, "%", 2) : formatValue(error, figure.unit, 2));
 }
 
 } // namespace

@@ -187,6 +187,8 @@ void TableView::rearrange()
 
 void TableView::present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const ShownTree>& arrangement)
 {
+    if (header()->count() == 0) // it has forgotten its widths, and what was hidden
+        fittedTitles_.clear();
     {
         const QScopedValueRollback following(following_, true);
         model_->setContent(table, arrangement, display_);
@@ -351,6 +353,8 @@ void TableView::fitColumns()
                                 section != header()->count() - (model_->table()->mainCost() == Cost::Self ? 1 : 2));
         }
     }
+    // Where the figures need the room, short names give it up.
+    widestName_ = rootIsDecorated() ? std::numeric_limits<int>::max() : sizeHintForColumn(0) + 8;
     stretchNames();
 }
 
@@ -360,7 +364,8 @@ void TableView::stretchNames()
         return;
     const int room = viewport()->width() - (header()->length() - columnWidth(0));
     const int letter = fontMetrics().averageCharWidth();
-    const int usual = std::max(room, std::min(60 * letter, viewport()->width() / (rootIsDecorated() ? 2 : 3)));
+    const int usual = std::max(room, std::min({60 * letter, std::max(widestName_, 20 * letter),
+                                               viewport()->width() / (rootIsDecorated() ? 2 : 3)}));
     const int name = 28 * letter;
     const double levels = std::clamp(deepestOpen_, 1U, deepestNesting);
     const double step = std::clamp<double>((usual - name) / levels, 2, fontMetrics().height());

@@ -78,6 +78,7 @@ private:
     std::string currentMetric_;
     QSet<size_t> expanded_;
     QStringList fittedTitles_;
+    int widestName_ = 0;
     BackgroundJob job_;
     uint32_t deepestOpen_ = 0; ///< The level of the deepest row that has been expanded.
     bool toggling_ = false;    ///< The mouse was pressed on an arrow.

@@ -31,7 +31,7 @@ QString skidWarningOf(const MixFindings& findings)
         const Figure& after = findings.corrected->kinds[kind];
         if (std::abs(after.share.value_or(0) - before.share.value_or(0)) >= tellingShift &&
             !(before.share > after.share ? before : after).isThin())
-            shifts << QStringLiteral("%1 %2\u00A0→\u00A0%3")
+            shifts << QStringLiteral("%1\u00A0%2\u00A0→\u00A0%3")
                           .arg(nameOfKind(kind), number(before.shareText()), number(after.shareText()));
     }
     return shifts.isEmpty()

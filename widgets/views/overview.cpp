@@ -72,11 +72,11 @@ QWidget* scrolling(QBoxLayout* column, const QString& name)
 }
 
 Overview::Overview(Controller& controller)
-    : View(controller, "overview"), headline_(headingLabel({})), details_(plainLabel()), topHeading_(headingLabel({})),
-      top_(new TableView(controller, {"", topFunctions})), linesHeading_(headingLabel(tr("Top lines"))),
-      lines_(new TableView(controller, {"", topLines})), mix_(new MixSection(controller)),
-      ratiosHeading_(headingLabel(tr("Ratios past their warning level"))), ratios_(new DiagnosticList),
-      trust_(plainLabel()), warnings_(new DiagnosticList)
+    : View(controller, "overview"), headline_(headingLabel({})), details_(plainLabel()), losses_(new DiagnosticList),
+      topHeading_(headingLabel({})), top_(new TableView(controller, {"", topFunctions})),
+      linesHeading_(headingLabel(tr("Top lines"))), lines_(new TableView(controller, {"", topLines})),
+      mix_(new MixSection(controller)), ratiosHeading_(headingLabel(tr("Ratios past their warning level"))),
+      ratios_(new DiagnosticList), trust_(plainLabel()), warnings_(new DiagnosticList)
 {
     QFont large = headline_->font();
     large.setPointSizeF(1.25 * large.pointSizeF());
@@ -86,10 +86,11 @@ Overview::Overview(Controller& controller)
     lines_->setObjectName("topLines");
     topHeading_->setToolTip(tr("Double-click a function to see its code."));
     warnings_->setObjectName("warnings");
+    losses_->setObjectName("losses");
 
     auto* column = new QVBoxLayout;
     const std::initializer_list<std::vector<QWidget*>> sections{
-        {headline_, details_},
+        {headline_, details_, losses_},
         {topHeading_, top_},
         {mix_},
         {linesHeading_, lines_},
@@ -134,6 +135,13 @@ void Overview::describeRun()
                       machine.join(QStringLiteral(" · "))};
     lines.removeAll({});
     details_->setText(lines.join('\n'));
+
+    // The headline must not pass for the whole run's while the reason that it is not lies out of sight.
+    Diagnostics losses;
+    const std::vector<Diagnostic>& all = profile.diagnostics.all();
+    if (const auto first = std::ranges::find(all, Severity::Serious, &Diagnostic::severity); first != all.end())
+        losses.add(*first);
+    losses_->setDiagnostics(losses);
 }
 
 void Overview::refresh()

@@ -24,6 +24,7 @@ private:
 
     QLabel* headline_;
     QLabel* details_;
+    DiagnosticList* losses_;
     QLabel* topHeading_;
     TableView* top_;
     QLabel* linesHeading_;

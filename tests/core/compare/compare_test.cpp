@@ -328,7 +328,7 @@ private slots:
 
     void runsThatMeasureOtherThingsAreRefused()
     {
-        QVERIFY_THROWS_EXCEPTION(Error, compareTexts("f 5 event=cycles", "f 5 event=page-faults"));
+        QVERIFY_THROWS_EXCEPTION(Error, (void)compareTexts("f 5 event=cycles", "f 5 event=page-faults"));
         QVERIFY_THROWS_EXCEPTION(Error, (void)compare({{"a", datasetFrom("f 5")}, {"b", timings({{"f", {1}}})}}));
         QVERIFY_THROWS_EXCEPTION(Error, (void)compare({{"a", datasetFrom("f 5")}, {"a", datasetFrom("f 5")}}));
     }
