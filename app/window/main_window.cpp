@@ -101,12 +101,15 @@ MainWindow::~MainWindow()
 void MainWindow::place(int windowsBefore)
 {
     constexpr QSize usualSize(1500, 900);
+    constexpr int leastHeightForPanels = 560;
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         // The available size may count neither the desktop's panels nor the title bar.
         const QSize room = screen()->availableSize().shrunkBy({0, 64, 0, 0});
         resize(usualSize.boundedTo(room));
         if (size() != usualSize)
             setWindowState(Qt::WindowMaximized);
+        if (room.height() < leastHeightForPanels)
+            workbench_->startWithFewPanels();
     }
     // Or several would be at the one remembered place, and look like one.
     if (windowsBefore > 0) {

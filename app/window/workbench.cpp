@@ -181,6 +181,12 @@ void Workbench::resetLayout()
     resizeDocks({timeline_}, {timeline_->sizeHint().height()}, Qt::Vertical);
 }
 
+void Workbench::startWithFewPanels()
+{
+    selection_->hide();
+    QSettings().setValue(timelineKey, false);
+}
+
 bool Workbench::wantsTimeline() const
 {
     return timelineWaits_ || !timeline_->isHidden();

@@ -30,6 +30,8 @@ public:
     void visit(QDockWidget& panel) const;
     void togglePanels();
     void resetLayout();
+    /// For a first start on a screen where the panels would leave the views no room.
+    void startWithFewPanels();
 
     /// Takes the layout and the view of a newly opened session, or those that suit the profile.
     void arrangeForData();
