@@ -176,6 +176,12 @@ private slots:
             QCOMPARE(offsetIn(damaged), 0U);
     }
 
+    void aCycleMayBeClosedByACallOfNegativeCost()
+    {
+        const std::string text = "events: e\nfn=f\n1 5\ncfn=g\ncalls=1 1\n1 7\nfn=g\n1 7\ncfn=f\ncalls=1 1\n1 -2\n";
+        QCOMPARE(openBytes(text).total(), 12.0);
+    }
+
     void aComparisonIsShownItsForm()
     {
         VERIFY_HOLDS(mistakeIn("a{time > 6}"), "column 8: expected '=' and a number or a range, like time=6..8");

@@ -126,7 +126,7 @@ private:
         }
         balance(id, leaving, exitRoom.add());
         member.exits = Outlets(std::move(exitRoom), scales_.rarestFirst());
-        if (innerRoom.size() > 0)
+        if (isInCycle || innerRoom.size() > 0) // A call of negative cost closes a cycle but has no room.
             inner.outlets = Outlets(std::move(innerRoom), scales_.rarestFirst());
     }
 
