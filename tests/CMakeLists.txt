@@ -4,6 +4,8 @@ add_compile_options(-O0)
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 pclens_precompile(tests HEADERS QProcess QTemporaryDir QTest random LIBRARIES fmt::fmt Qt6::Test)
 
+set(PCLENS_TEST_TIMEOUT 300 CACHE STRING "The seconds that a test program may take. Sanitizers need more.")
+
 # pclens_add_test(NAME [SOURCES more...] LIBRARIES ...) builds NAME_test.cpp into a Qt Test that needs no display.
 function(pclens_add_test name)
     cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
@@ -15,7 +17,7 @@ function(pclens_add_test name)
     pclens_use_precompiled(${name}_test)
     add_test(NAME ${name} COMMAND ${name}_test)
     set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}_home) # so that no test touches the user's settings or unsaved work
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${PCLENS_TEST_TIMEOUT}
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;DEBUGINFOD_URLS=;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home}")
 endfunction()
 
