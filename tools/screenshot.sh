@@ -5,7 +5,7 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 if [[ ${1:-} != --inside ]]; then
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1500x950x24 -dpi 96' "$0" --inside
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24 -dpi 96' "$0" --inside
 fi
 
 pclens=${PCLENS:-$root/build/pclens}
@@ -24,7 +24,7 @@ open_example() {
 }
 
 resize() {
-    xdotool windowsize "$window" "$1" "$2" windowmove "$window" 0 0 mousemove 1499 949 sleep "$pause"
+    xdotool windowsize "$window" "$1" "$2" windowmove "$window" 0 0 mousemove 1599 999 sleep "$pause"
 }
 
 press() {
@@ -45,7 +45,7 @@ shoot() {
 
 mkdir -p "$root/docs/pictures"
 open_example stacks
-resize 1480 840
+resize 1480 930
 shoot screenshot
 
 resize 1280 720

@@ -150,8 +150,9 @@ void ListingWidget::setListing(const std::shared_ptr<const Listing>& listing, si
     heat_->setHeats(std::move(heats));
 
     // As wide as the lines around the sampled ones: the rest of a file may be far wider.
-    size_t longest = 20;
+    // Source has more room even so, or short hot lines would leave their context clipped.
     const ListingPane& pane = model_->pane();
+    size_t longest = !pane.lines.empty() && pane.lines.front().address ? 20 : 46;
     for (const ListingLine& line : pane.lines) {
         size_t length = 0;
         for (const auto& stretch : line.text)
