@@ -1389,6 +1389,14 @@
         <source>Period check: %1. %2</source>
         <translation>Periodenprüfung: %1. %2</translation>
     </message>
+    <message>
+        <source>In the window, use Edit ▸ Settings.</source>
+        <translation>Im Fenster geht das über Bearbeiten ▸ Einstellungen.</translation>
+    </message>
+    <message>
+        <source>In the window, use File ▸ Reading Options.</source>
+        <translation>Im Fenster geht das über Datei ▸ Leseoptionen.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -7625,6 +7633,10 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Open a profile, and then Restore puts the work into that.</source>
         <translation>Öffnen Sie ein Profil; „Wiederherstellen“ überträgt die Arbeit dann dorthin.</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
 </context>
 <context>

@@ -1374,6 +1374,14 @@
         <source>Period check: %1. %2</source>
         <translation>采样周期检查：%1。%2</translation>
     </message>
+    <message>
+        <source>In the window, use Edit ▸ Settings.</source>
+        <translation>在窗口中，请使用“编辑 ▸ 设置”。</translation>
+    </message>
+    <message>
+        <source>In the window, use File ▸ Reading Options.</source>
+        <translation>在窗口中，请使用“文件 ▸ 读取选项”。</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -7606,6 +7614,10 @@ Double-click one of those to go there.</source>
     <message>
         <source>Open a profile, and then Restore puts the work into that.</source>
         <translation>请先打开一份剖析数据，“恢复”会把这些工作应用到其中。</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>恢复未保存的工作</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,8 @@ QWidget* columnOf(std::initializer_list<QWidget*> bars, QWidget* rest)
 
 MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     : document_(controller_, options, this, paths), pages_(new QStackedWidget), workbench_(new Workbench(controller_)),
-      filterBar_(new FilterBar(controller_)), banner_(plainLabel()), metric_(new QComboBox), search_(new QLineEdit)
+      filterBar_(new FilterBar(controller_)), banner_(plainLabel()), recovery_(new Recovery(controller_, document_)),
+      metric_(new QComboBox), search_(new QLineEdit)
 {
     banner_->setObjectName("banner");
     banner_->setText(tr("Still reading lines and instructions. Until then, inlined functions count as their callers."));
@@ -63,7 +64,7 @@ MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     banner_->setForegroundRole(QPalette::ToolTipText);
     pages_->addWidget(new StartPage(document_));
     pages_->addWidget(columnOf({filterBar_, banner_}, workbench_));
-    setCentralWidget(columnOf({new Recovery(controller_, document_)}, pages_));
+    setCentralWidget(columnOf({recovery_}, pages_));
     setAcceptDrops(true);
     // Less than the panels ask for: Wayland ends a program whose maximised window is larger than the screen.
     setMinimumSize(480, 300);

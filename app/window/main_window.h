@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace pclens {
 
 class FilterBar;
+class Recovery;
 class View;
 class Workbench;
 
@@ -60,6 +61,7 @@ private:
     Workbench* workbench_;
     FilterBar* filterBar_;
     QLabel* banner_;
+    Recovery* recovery_;
 
     QComboBox* metric_;
     QLineEdit* search_;

@@ -7,6 +7,7 @@
 #include "app/window/preferences_dialog.h"
 #include "app/window/reading_dialog.h"
 #include "app/window/recording.h"
+#include "app/window/recovery.h"
 #include "app/window/workbench.h"
 #include "core/session/settings.h"
 #include "widgets/common/words.h"
@@ -79,6 +80,7 @@ void MainWindow::addFileMenu()
         addCommand(exampleMenu, "", example.title, {}, [this, path = example.path()] { document_.open(path); }, always);
     }
     exampleMenu.actions().front()->setShortcut(QKeySequence("Ctrl+Shift+O"));
+    menu.addAction(recovery_->command());
     addCommand(menu, "compareWith", tr("Compare &With…"), QKeySequence("Ctrl+D"), [this] {
         workbench_->showView("compare");
         currentView().findChild<QAbstractButton*>("addRuns")->click();

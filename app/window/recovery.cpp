@@ -4,6 +4,7 @@
 #include "app/window/document.h"
 #include "widgets/common/words.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
@@ -27,8 +28,10 @@ QString summaryOf(const Workspace& work)
 } // namespace
 
 Recovery::Recovery(Controller& controller, Document& document)
-    : controller_(controller), document_(document), text_(plainLabel())
+    : controller_(controller), document_(document), text_(plainLabel()),
+      command_(new QAction(tr("Restore Unsaved Work"), this))
 {
+    connect(command_, &QAction::triggered, this, &Recovery::restore);
     writer_.setMaxThreadCount(1);
     setObjectName("recovery");
     setAutoFillBackground(true);
@@ -109,8 +112,10 @@ void Recovery::offerNext()
                 Qt::QueuedConnection);
         }
     }
-    if (abandoned_.empty())
+    if (abandoned_.empty()) {
         hide();
+        command_->setVisible(false);
+    }
 }
 
 void Recovery::restore()

@@ -20,6 +20,9 @@ public:
     Recovery(Controller& controller, Document& document);
     ~Recovery() override;
 
+    /// Restores, and is visible only while there is work on offer.
+    [[nodiscard]] QAction* command() const { return command_; }
+
 private:
     void backUp();
     void offerNext();
@@ -29,6 +32,7 @@ private:
     Controller& controller_;
     Document& document_;
     QLabel* text_;
+    QAction* command_;
     std::shared_ptr<DraftFile> own_ = std::make_shared<DraftFile>();
     std::optional<Draft> written_;
     std::vector<std::shared_ptr<DraftFile>> abandoned_ = DraftFile::abandoned(); ///< The first is on offer.

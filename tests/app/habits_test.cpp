@@ -395,6 +395,9 @@ private slots:
         User user;
         user.open(recording);
         QCOMPARE(costOf(user, "writer", "page-faults"), "");
+        QVERIFY(std::ranges::any_of(user.show("overview")->findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text().contains("pages") && label->text().endsWith("use Edit ▸ Settings.");
+        }));
         user.trigger("settings");
         user.find<QLineEdit>("debugPaths").setText(shop.path("moved").c_str());
         user.find<QDialog>("preferences").accept();
@@ -441,6 +444,20 @@ private slots:
             QCOMPARE(costOf(user, "f", "twice"), "10");
             QVERIFY(!user.window().close());
             User::click(*user.message().button(QMessageBox::Discard));
+        }
+        QVERIFY(drafts().isEmpty());
+    }
+
+    void restoringIsACommandWhileThereIsWorkOnOffer()
+    {
+        const Workshop shop;
+        QVERIFY(crashOn(shop.write("stacks.folded", "main;f 4\n")));
+        {
+            User user;
+            jumpTo(user, "restore unsaved");
+            QCOMPARE(costOf(user, "f", "twice"), "8");
+            jumpTo(user, "restore unsaved");
+            QCOMPARE(user.find<QTreeWidget>("jumpList").topLevelItemCount(), 0);
         }
         QVERIFY(drafts().isEmpty());
     }

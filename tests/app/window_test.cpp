@@ -13,6 +13,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QInputDialog>
@@ -199,6 +200,21 @@ private slots:
         User::settle();
         QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "[all]", "twice"), "60");
         QVERIFY(user.window().isWindowModified());
+    }
+
+    void aRefusalLeadsToTheMenuThatMendsIt()
+    {
+        const Workshop shop;
+        User user;
+        user.open(shop.write("times.csv", "name;time\na;1.500\na;2.250\n"));
+        QVERIFY(user.message().text().endsWith("--decimal comma. In the window, use File ▸ Reading Options."));
+        user.message().accept();
+        user.trigger("readingOptions");
+        auto& dialog = user.find<QDialog>("readingOptions");
+        user.find<QComboBox>({}, &dialog).setCurrentText("Comma: 1,5");
+        dialog.accept();
+        User::settle();
+        QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "a", "time"), "3750");
     }
 
     void filteredStacksAreExported()

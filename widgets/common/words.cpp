@@ -15,6 +15,23 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 };
 
+QString inSequence(const QString& sentence, const QString& next)
+{
+    // A Chinese full stop brings its own space.
+    return sentence + (next.isEmpty() || sentence.endsWith(u'。') ? "" : " ") + next;
+}
+
+/// Core names options by their flags, which someone in the window has no place to type.
+QString menuForFlagsIn(std::string_view pattern)
+{
+    const auto names = [&](std::string_view flag) { return pattern.find(flag) != std::string_view::npos; };
+    if (names("--sysroot") || names("--debug-path") || names("--kallsyms"))
+        return Words::tr("In the window, use Edit ▸ Settings.");
+    if (names("--period") || names("--decimal") || names("--skip"))
+        return Words::tr("In the window, use File ▸ Reading Options.");
+    return {};
+}
+
 } // namespace
 
 QString shown(std::string_view text)
@@ -39,14 +56,13 @@ QString translated(const Message& message)
         const QString found = QCoreApplication::translate("core", pattern.c_str());
         return found == QString::fromUtf8(pattern.c_str()) ? pattern : found.toStdString();
     };
-    return shown(textIn({translate, QLocale().decimalPoint().toStdString()}, message));
+    return inSequence(shown(textIn({translate, QLocale().decimalPoint().toStdString()}, message)),
+                      menuForFlagsIn(message.pattern));
 }
 
 QString translated(const Diagnostic& diagnostic)
 {
-    const QString message = translated(diagnostic.message());
-    // A Chinese full stop brings its own space.
-    return (message + (message.endsWith(u'。') ? "" : " ") + translated(diagnostic.remedy())).trimmed();
+    return inSequence(translated(diagnostic.message()), translated(diagnostic.remedy()));
 }
 
 QString number(const std::string& text)

@@ -18,6 +18,7 @@ namespace pclens {
 /// For menus and buttons, where "&" marks a shortcut.
 [[nodiscard]] QString withoutMnemonic(QString text);
 
+/// One that names a flag is followed by the menu entry that does the same.
 [[nodiscard]] QString translated(const Message& message);
 /// The message and the remedy.
 [[nodiscard]] QString translated(const Diagnostic& diagnostic);
