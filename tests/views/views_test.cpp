@@ -238,6 +238,32 @@ private slots:
         QVERIFY(tree.header()->length() <= tree.viewport()->width());
     }
 
+    void openRowsStayOpenInTheNextTable()
+    {
+        User user;
+        user.controller().setSession({datasetFrom("main;a;x 9\nmain;b;c;x 3\nmain;d;c;x 2\nmain;e;x 1")});
+        auto& tree = user.find<TableView>({}, user.show("calls"));
+        const auto openRows = [&] {
+            QStringList names;
+            for (QModelIndex row = tree.model()->index(0, 0); row.isValid(); row = tree.indexBelow(row)) {
+                if (tree.isExpanded(row))
+                    names << row.data().toString();
+            }
+            return names.join(' ');
+        };
+        QCOMPARE(openRows(), "main a");
+        tree.expandRecursively(User::rowOf(tree, "b"));
+        tree.expand(User::rowOf(tree, "d"));
+        user.addFilter("not under=a");
+        QCOMPARE(openRows(), "main b c d");
+
+        tree.setDisplay(pclens::Display::Value);
+        tree.collapse(User::rowOf(tree, "d")); // while the rows are being arranged
+        tree.expand(User::rowOf(tree, "e"));
+        User::settle();
+        QCOMPARE(openRows(), "main b c e");
+    }
+
     void everyColumnExplainsItself()
     {
         User user;

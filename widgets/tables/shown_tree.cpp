@@ -1,5 +1,7 @@
 #include "widgets/tables/shown_tree.h"
 
+#include "core/query/row_label.h"
+
 namespace pclens {
 
 ShownTree shownTreeOf(const Table& table, Arrangement arrangement)
@@ -24,6 +26,29 @@ ShownTree shownTreeOf(const Table& table, Arrangement arrangement)
         }
     }
     return tree;
+}
+
+RowPath extendedPath(RowPath parent, const Table& table, RowId row)
+{
+    return qHash(QByteArray::fromStdString(nameOf(table, row)), parent + 1);
+}
+
+std::vector<RowId> rowsAlong(const QSet<RowPath>& paths, const Table& table, const ShownTree& tree)
+{
+    std::vector<RowId> rows;
+    for (std::vector<std::pair<RowId, RowPath>> pending{{totalRow, 0}}; !paths.isEmpty() && !pending.empty();) {
+        const auto [parent, path] = pending.back();
+        pending.pop_back();
+        for (const RowId row : tree.children[parent]) {
+            if (tree.children[row].empty())
+                continue;
+            if (const RowPath own = extendedPath(path, table, row); paths.contains(own)) {
+                rows.push_back(row);
+                pending.emplace_back(row, own);
+            }
+        }
+    }
+    return rows;
 }
 
 } // namespace pclens

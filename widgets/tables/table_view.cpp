@@ -31,11 +31,6 @@ std::string columnKey(const Table& table, const TableModel::Column& column)
     return (column.cost == Cost::Self ? "self " : "inclusive ") + Controller::keyOf(table.metrics()[column.metric]);
 }
 
-size_t extendedPath(size_t path, const Table& table, RowId row)
-{
-    return qHash(QByteArray::fromStdString(nameOf(table, row)), path + 1);
-}
-
 /// A function can be in a tree many times.
 RowId heaviestPlace(const Table& table, const Arrangement& arrangement, const Selection& selection)
 {
@@ -178,14 +173,23 @@ void TableView::rearrange()
     stale_ = false;
     if (!table_)
         return;
-    job_.start([table = table_, order = ordering(*table_).second, limit = style_.limit,
-                search = style_.limit == 0 ? controller_.search().toStdString() : ""](
-                   Progress& progress) { return shownTreeOf(*table, arrange(*table, order, search, limit, progress)); },
-               [this, table = table_](const auto& arrangement) { present(table, arrangement); },
-               [](const QString& cause) { qWarning("%s", qPrintable(cause)); });
+    job_.start(
+        [table = table_, order = ordering(*table_).second, limit = style_.limit, paths = expanded_,
+         search = style_.limit == 0 ? controller_.search().toStdString() : ""](Progress& progress) {
+            ShownTree tree = shownTreeOf(*table, arrange(*table, order, search, limit, progress));
+            std::vector<RowId> open = rowsAlong(paths, *table, tree);
+            return std::pair(std::move(tree), std::move(open));
+        },
+        [this, table = table_, paths = expanded_](const auto& result) {
+            const auto& [tree, open] = *result;
+            // The user may have opened or closed a row meanwhile.
+            present(table, {result, &tree}, paths == expanded_ ? open : rowsAlong(expanded_, *table, tree));
+        },
+        [](const QString& cause) { qWarning("%s", qPrintable(cause)); });
 }
 
-void TableView::present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const ShownTree>& arrangement)
+void TableView::present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const ShownTree>& arrangement,
+                        std::vector<RowId> open)
 {
     if (header()->count() == 0) // it has forgotten its widths, and what was hidden
         fittedTitles_.clear();
@@ -200,12 +204,18 @@ void TableView::present(const std::shared_ptr<const Table>& table, const std::sh
     // The top of a call tree is the same in every program.
     if (table->query.shape == pclens::Shape::TopDown && !std::exchange(hasShownTree_, true)) {
         const std::vector<RowId> hot = hotPathFrom(totalRow);
-        for (size_t path = 0; const RowId row : hot | std::views::take(levelsOpenAtFirst))
+        for (RowPath path = 0; const RowId row : hot | std::views::take(levelsOpenAtFirst)) {
             expanded_.insert(path = extendedPath(path, *table, row));
+            if (model_->indexOf(row).isValid() && !arrangement->children[row].empty())
+                open.push_back(row);
+        }
     }
     {
         const QSignalBlocker unrecorded(this);
-        restoreExpansion({}, 0);
+        for (const RowId row : open) {
+            deepestOpen_ = std::max(deepestOpen_, arrangement->levels[row]);
+            expand(model_->indexOf(row));
+        }
         for (const RowId match : arrangement->matches | std::views::take(mostMatchesToReveal)) {
             deepestOpen_ = std::max(deepestOpen_, arrangement->levels[arrangement->parents[match]]);
             for (QModelIndex above = model_->indexOf(match).parent(); above.isValid(); above = above.parent())
@@ -219,12 +229,12 @@ void TableView::present(const std::shared_ptr<const Table>& table, const std::sh
     emit arranged();
 }
 
-size_t TableView::pathOf(const QModelIndex& index) const
+RowPath TableView::pathOf(const QModelIndex& index) const
 {
     std::vector<RowId> rows;
     for (QModelIndex at = index; at.isValid(); at = at.parent())
         rows.push_back(TableModel::rowOf(at));
-    size_t path = 0;
+    RowPath path = 0;
     for (; !rows.empty(); rows.pop_back())
         path = extendedPath(path, *model_->table(), rows.back());
     return path;
@@ -238,19 +248,6 @@ void TableView::noteExpansion(const QModelIndex& index)
     if (const uint32_t level = model_->arrangement().levels[TableModel::rowOf(index)]; level > deepestOpen_) {
         deepestOpen_ = level;
         stretchNames();
-    }
-}
-
-void TableView::restoreExpansion(const QModelIndex& parent, size_t path)
-{
-    if (!rootIsDecorated() || expanded_.isEmpty())
-        return;
-    deepestOpen_ = std::max(deepestOpen_, model_->arrangement().levels[TableModel::rowOf(parent)]);
-    for (const RowId row : model_->arrangement().children[TableModel::rowOf(parent)]) {
-        if (const size_t own = extendedPath(path, *model_->table(), row); expanded_.contains(own)) {
-            expand(model_->indexOf(row));
-            restoreExpansion(model_->indexOf(row), own);
-        }
     }
 }
 

@@ -56,8 +56,8 @@ private:
     void follow(unsigned what);
     void sortBy(int section, Qt::SortOrder order);
     void rearrange();
-    void present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const ShownTree>& arrangement);
-    void restoreExpansion(const QModelIndex& parent, size_t path);
+    void present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const ShownTree>& arrangement,
+                 std::vector<RowId> open);
     void noteExpansion(const QModelIndex& index);
     void selectCurrent();
     void activateCurrent();
@@ -65,7 +65,7 @@ private:
     void fitColumns();
     void stretchNames();
     [[nodiscard]] std::vector<RowId> hotPathFrom(RowId start) const;
-    [[nodiscard]] size_t pathOf(const QModelIndex& index) const;
+    [[nodiscard]] RowPath pathOf(const QModelIndex& index) const;
     [[nodiscard]] std::pair<int, Ordering> ordering(const Table& table) const;
 
     Controller& controller_;
@@ -76,7 +76,7 @@ private:
     Display display_ = Display::ValueAndShare;
     std::string sort_;
     std::string currentMetric_;
-    QSet<size_t> expanded_;
+    QSet<RowPath> expanded_;
     QStringList fittedTitles_;
     int widestName_ = 0;
     BackgroundJob job_;
