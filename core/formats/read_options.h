@@ -13,6 +13,7 @@ struct ReadOptions {
     size_t skip = 0;         ///< Timings: how many values of each series are warm-up.
     std::string skipUntil{}; ///< Timings: all up to the first line that holds this text is warm-up.
     char decimalMark = 0;    ///< Tables: '.' or ','; 0 to find it out.
+    std::string format{};    ///< The reader to use, as --input names it; "" to find it from the content.
 };
 
 } // namespace pclens

@@ -55,8 +55,9 @@ std::vector<std::vector<const Event*>> familiesOf(const Profile& profile)
 
 Event withoutSamples(const Event& event)
 {
-    return {event.name,    event.unit,    event.genericName, event.encoding,  event.modes,    event.group,
-            event.sampled, event.hasSkid, event.computed,    event.minPeriod, event.maxPeriod};
+    return {event.name,      event.unit,     event.genericName,    event.encoding, event.modes,
+            event.group,     event.sampled,  event.hasSkid,        event.computed, event.minPeriod,
+            event.maxPeriod, event.complete, event.higherIsBetter, event.averaged};
 }
 
 } // namespace
@@ -103,6 +104,7 @@ void EventMerger::addEvent(Family& family, EventId id, const Event& event, const
     family.periodsDiffer |= isFixed(merged) && isFixed(event) && merged.maxPeriod != scale * event.maxPeriod;
     family.partlyExact |= merged.sampled != event.sampled;
     merged.sampled = merged.sampled || event.sampled;
+    merged.complete = merged.complete && event.complete;
     merged.hasSkid = merged.hasSkid || event.hasSkid;
     merged.computed = merged.computed && event.computed;
 

@@ -20,6 +20,10 @@ struct Function {
     uint64_t end = 0;
     /// If set, runs are lined up by this rather than by the name, which then also says how the work was done.
     std::string identity{};
+    /// The source file that defines it, where the input tells. Functions of one name in different files are different.
+    std::string file{};
+    /// The line that defines it, where only that tells it from a namesake in the same file; otherwise 0.
+    uint32_t line = 0;
 };
 
 /// A place in the source.

@@ -13,8 +13,9 @@ CodeMapBuilder::CodeMapBuilder(const Profile& profile) : profile_(profile)
 
 FunctionId CodeMapBuilder::function(Function function)
 {
-    const std::string key =
-        profile_.modules[function.module].name + '\0' + function.name + '\0' + std::to_string(function.start);
+    const std::string key = profile_.modules[function.module].name + '\0' + function.name + '\0' +
+                            std::to_string(function.start) + '\0' + function.file + '\0' +
+                            std::to_string(function.line);
     const auto [entry, isNew] = functions_.try_emplace(key, code_.functions.size());
     return isNew ? code_.functions.add(std::move(function)) : entry->second;
 }

@@ -194,6 +194,8 @@ std::string findFault(const Profile& profile)
     if (std::ranges::any_of(profile.losses,
                             [&](const Loss& l) { return l.thread && !profile.threads.contains(l.thread); }))
         return PCLENS_TEXT("a loss names a thread that is not there");
+    if (profile.defaultEvent && !profile.events.contains(profile.defaultEvent))
+        return PCLENS_TEXT("the default event is not there");
     for (const Event& event : profile.events) {
         if (std::string fault = findFault(event.samples, profile); !fault.empty())
             return fault;

@@ -101,6 +101,11 @@ struct Event {
     /// ProfileBuilder::finish() replaces them where there are samples.
     double minPeriod = 0;
     double maxPeriod = 0;
+    /// It was sampled at every occurrence and nothing was lost, so its sums have no sampling error.
+    bool complete = false;
+    bool higherIsBetter = false; ///< As for a throughput.
+    /// Its values are levels, such as rates, percentages or peaks, so several of them give their mean and not a sum.
+    bool averaged = false;
     Samples samples{};
 
     // In a counter file each counted reading is a sample, and they are sorted by time, then by place.
@@ -141,6 +146,8 @@ struct Module {
     uint64_t loadAddress = 0; ///< Kernel: see anchorSymbol. KernelModule: where it was mapped. Otherwise 0.
     int32_t pid = -1;         ///< Anonymous: the process that owns it.
     Addressing addressing = Addressing::FileOffset;
+    /// File: another file took its path during the recording, so only its build id can identify a copy of it.
+    bool replaced = false;
 };
 
 /// A distinct program counter.
@@ -169,7 +176,7 @@ struct Process {
 
 struct Thread {
     int32_t tid = -1;
-    std::string name{}; ///< The last name that it had.
+    std::string name{}; ///< A thread that is renamed becomes another Thread with the same id.
     ProcessId process{};
     /// Each like "key=value", sorted. Where an input labels its samples, each set of labels is a thread of its own.
     std::vector<std::string> labels{};
@@ -215,6 +222,8 @@ struct Profile {
     bool holdsTimings = false;
     /// The input holds calls between pairs of functions, so paths longer than that were pieced together.
     bool stacksAreEstimated = false;
+    /// The event that orders rows and is shown unless another is chosen. None if the input prefers none.
+    EventId defaultEvent{};
 
     [[nodiscard]] size_t sampleCount() const;
     [[nodiscard]] bool hasTime() const { return firstTime != noTime; }

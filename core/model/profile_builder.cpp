@@ -4,9 +4,10 @@ namespace pclens {
 
 ModuleId ProfileBuilder::module(const Module& module)
 {
-    const auto [entry, isNew] = modules_.try_emplace(
-        {module.kind, module.name, module.path, module.buildId, module.loadAddress, module.pid, module.addressing},
-        profile_.modules.size());
+    const auto [entry, isNew] =
+        modules_.try_emplace({module.kind, module.name, module.path, module.buildId, module.loadAddress, module.pid,
+                              module.addressing, module.replaced},
+                             profile_.modules.size());
     return isNew ? profile_.modules.add(module) : entry->second;
 }
 

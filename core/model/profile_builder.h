@@ -34,7 +34,8 @@ public:
 
 private:
     Profile profile_;
-    std::map<std::tuple<ModuleKind, std::string, std::string, std::string, uint64_t, int32_t, Addressing>, ModuleId>
+    std::map<std::tuple<ModuleKind, std::string, std::string, std::string, uint64_t, int32_t, Addressing, bool>,
+             ModuleId>
         modules_;
     FlatMap<std::tuple<uint64_t, uint64_t>, PcId> pcs_;
     FlatMap<uint64_t, StackId> stacks_;

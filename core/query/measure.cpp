@@ -18,6 +18,11 @@ std::vector<double> valuesOf(std::span<const Sums> parts)
     return values;
 }
 
+void widen(Interval& interval, const Interval& other)
+{
+    interval = {std::min(interval.low, other.low), std::max(interval.high, other.high)};
+}
+
 /// The interval of `formula`, with a part of it taken as 0.
 using IntervalOf = std::function<Interval(const Formula& formula, const Formula* zeroed)>;
 
@@ -29,10 +34,8 @@ void allowForZeros(const Formula& whole, const Formula& node, bool inTotal, cons
     if (node.op == Operator::Abs || node.op == Operator::Divide) {
         const Formula& operand = node.operands.back();
         const Interval range = intervalOf(inTotal ? Formula{Operator::Total, 0, 0, {operand}} : operand, nullptr);
-        if (range.low < 0 && range.high > 0) {
-            const Interval atZero = intervalOf(whole, &operand);
-            interval = {std::min(interval.low, atZero.low), std::max(interval.high, atZero.high)};
-        }
+        if (range.low < 0 && range.high > 0)
+            widen(interval, intervalOf(whole, &operand));
     }
     for (const Formula& operand : node.operands)
         allowForZeros(whole, operand, inTotal || node.op == Operator::Total, intervalOf, interval);
@@ -47,7 +50,24 @@ bool canChangeSign(const Metric& metric)
            uses(metric.formula, Operator::Negate) || uses(metric.formula, Operator::Log);
 }
 
-using FilterTest = std::function<bool(const PcFilter&)>;
+using FilterTest = Measure::FilterTest;
+
+std::vector<double> coefficientsOf(const Metric& metric, EventId event, const FilterTest& passes)
+{
+    std::vector<double> coefficients(metric.sums.size());
+    for (size_t sum = 0; sum < metric.sums.size(); ++sum) {
+        for (const Source& source : metric.sums[sum]) {
+            if (source.event == event && passes(source.filter))
+                coefficients[sum] += source.coefficient;
+        }
+    }
+    return coefficients;
+}
+
+bool anyCounts(const std::vector<double>& coefficients)
+{
+    return std::ranges::any_of(coefficients, [](double coefficient) { return coefficient != 0; });
+}
 
 /// Whether no sample can pass `first` and fail `second`.
 bool implies(const Term& first, const Term& second)
@@ -111,24 +131,57 @@ Measure Measure::ofReadings(const Metric& metric)
 }
 
 std::optional<size_t> Measure::partFor(const Metric& metric, const Event& event, EventId id, double typicalPeriod,
-                                       const std::function<bool(const PcFilter&)>& passes)
+                                       const FilterTest& passes, std::span<const FilterTest> guesses)
 {
-    // A net sum of gains and losses is no Poisson count, and nothing says how large the two profiles were.
     const bool fixed = event.minPeriod == event.maxPeriod && event.maxPeriod > 0;
-    Part part{std::vector<double>(metric.sums.size()), fixed ? EventId() : id, fixed ? event.maxPeriod : typicalPeriod,
-              event.sampled && event.minPeriod >= 0};
-    for (size_t sum = 0; sum < metric.sums.size(); ++sum) {
-        for (const Source& source : metric.sums[sum]) {
-            if (source.event == id && passes(source.filter))
-                part.coefficients[sum] += source.coefficient;
-        }
-    }
-    if (std::ranges::all_of(part.coefficients, [](double coefficient) { return coefficient == 0; }))
+    // A net sum of gains and losses is no Poisson count, and nothing says how large the two profiles were.
+    Part part{.coefficients = coefficientsOf(metric, id, passes),
+              .event = fixed ? EventId() : id,
+              .typicalPeriod = fixed ? event.maxPeriod : typicalPeriod,
+              .sampled = event.sampled && !event.complete && event.minPeriod >= 0,
+              .averaged = event.averaged,
+              .unknownCode = !guesses.empty()};
+    for (const FilterTest& guess : guesses)
+        part.guessed.push_back(coefficientsOf(metric, id, guess));
+    if (std::ranges::count(part.guessed, part.coefficients) == std::ssize(part.guessed))
+        part.guessed.clear();
+    if (!anyCounts(part.coefficients) && part.guessed.empty())
         return std::nullopt;
+    return intern(std::move(part));
+}
+
+size_t Measure::uncountedPart(const Metric& metric)
+{
+    return intern({std::vector<double>(metric.sums.size()), {}, 0, false});
+}
+
+size_t Measure::intern(Part part)
+{
     const auto index = static_cast<size_t>(std::ranges::find(parts_, part) - parts_.begin());
     if (index == parts_.size())
         parts_.push_back(std::move(part));
     return index;
+}
+
+bool Measure::counts(size_t part) const
+{
+    return anyCounts(parts_[part].coefficients);
+}
+
+bool Measure::hasGuesses() const
+{
+    return std::ranges::any_of(parts_, [](const Part& part) { return !part.guessed.empty(); });
+}
+
+bool Measure::knowsNothing(std::span<const Sums> row) const
+{
+    bool depends = false;
+    for (size_t part = 0; part < parts_.size(); ++part) {
+        if (row[part].count > 0 && !parts_[part].unknownCode)
+            return false;
+        depends = depends || (row[part].count > 0 && !parts_[part].guessed.empty());
+    }
+    return depends;
 }
 
 void Measure::addEmptyParts(const Metric& metric, const Profile& profile,
@@ -153,13 +206,17 @@ void Measure::addEmptyParts(const Metric& metric, const Profile& profile,
     }
 }
 
-void Measure::combine(const Metric& metric, std::span<const double> parts, std::vector<double>& sums) const
+void Measure::combine(const Metric& metric, std::span<const double> parts, std::vector<double>& sums,
+                      std::optional<size_t> guess) const
 {
     sums.resize(metric.sums.size());
     for (size_t sum = 0; sum < sums.size(); ++sum) {
         sums[sum] = metric.sums[sum].empty() ? std::numeric_limits<double>::quiet_NaN() : 0;
-        for (size_t part = 0; part < parts_.size(); ++part)
-            sums[sum] += parts_[part].coefficients[sum] * parts[part];
+        for (size_t index = 0; index < parts_.size(); ++index) {
+            const Part& part = parts_[index];
+            sums[sum] +=
+                (guess && !part.guessed.empty() ? part.guessed[*guess] : part.coefficients)[sum] * parts[index];
+        }
     }
 }
 
@@ -167,20 +224,28 @@ std::vector<double> Measure::sumsOf(const Metric& metric, std::span<const Sums> 
 {
     std::vector<double> sums;
     combine(metric, valuesOf(parts), sums);
-    for (size_t sum = 0; metric.ofReadings && sum < sums.size(); ++sum) {
-        bool counted = false;
-        for (size_t part = 0; part < parts_.size(); ++part)
-            counted = counted || (parts_[part].coefficients[sum] != 0 && parts[part].count > 0);
-        if (!counted)
+    for (size_t sum = 0; sum < sums.size(); ++sum) {
+        uint64_t count = 0;
+        bool averaged = false;
+        for (size_t part = 0; part < parts_.size(); ++part) {
+            count += parts_[part].coefficients[sum] != 0 ? parts[part].count : 0;
+            averaged = averaged || (parts_[part].coefficients[sum] != 0 && parts_[part].averaged);
+        }
+        if (count == 0 && (metric.ofReadings || averaged))
             sums[sum] = std::numeric_limits<double>::quiet_NaN();
+        else if (averaged)
+            sums[sum] /= static_cast<double>(count);
     }
     return sums;
 }
 
 std::optional<double> Measure::value(const Metric& metric, std::span<const Sums> row, std::span<const Sums> total) const
 {
+    if (knowsNothing(row))
+        return std::nullopt;
     // Sorting and laying out ask for every row's value, mostly of a plain sum.
-    if (metric.formula.op == Operator::Set && !metric.ofReadings && !metric.sums[metric.formula.sum].empty()) {
+    if (metric.formula.op == Operator::Set && metric.additive && !metric.ofReadings &&
+        !metric.sums[metric.formula.sum].empty()) {
         double sum = 0;
         for (size_t part = 0; part < parts_.size(); ++part)
             sum += parts_[part].coefficients[metric.formula.sum] * row[part].value;
@@ -196,9 +261,22 @@ std::optional<double> Measure::value(const Metric& metric, std::span<const Sums>
 std::optional<Interval> Measure::interval(const Metric& metric, std::span<const Sums> row,
                                           std::span<const Sums> total) const
 {
-    if (std::ranges::none_of(parts_, &Part::sampled) || !value(metric, row, total))
+    const std::span<const Sums> used = uses(metric.formula, Operator::Total) ? total : row;
+    size_t guesses = 0;
+    for (size_t part = 0; part < parts_.size(); ++part)
+        guesses = std::max(guesses, used[part].count > 0 ? parts_[part].guessed.size() : 0);
+    if ((guesses == 0 && std::ranges::none_of(parts_, &Part::sampled)) || !value(metric, row, total))
         return std::nullopt;
 
+    Interval result = intervalUnder(std::nullopt, metric, row, total);
+    for (size_t guess = 0; guess < guesses; ++guess)
+        widen(result, intervalUnder(guess, metric, row, total));
+    return result;
+}
+
+Interval Measure::intervalUnder(std::optional<size_t> guess, const Metric& metric, std::span<const Sums> row,
+                                std::span<const Sums> total) const
+{
     // For total(), the samples outside the row are further independent parts. The total row has none.
     const size_t count = parts_.size();
     const bool withRest = uses(metric.formula, Operator::Total) && row.data() != total.data();
@@ -214,9 +292,9 @@ std::optional<Interval> Measure::interval(const Metric& metric, std::span<const 
     std::vector<double> totalSums;
     const IntervalOf intervalOf = [&](const Formula& formula, const Formula* zeroed) {
         return propagate(estimates, [&](std::span<const double> values) {
-            combine(metric, values.first(count), rowSums);
+            combine(metric, values.first(count), rowSums, guess);
             if (withRest) {
-                combine(metric, values.last(count), totalSums);
+                combine(metric, values.last(count), totalSums, guess);
                 std::ranges::transform(totalSums, rowSums, totalSums.begin(), std::plus());
             }
             return evaluate(formula, {rowSums, withRest ? totalSums : rowSums, zeroed});

@@ -19,10 +19,20 @@ public:
     /// For sums that poolReadings() has made: each of the metric's sums is one exact part.
     [[nodiscard]] static Measure ofReadings(const Metric& metric);
 
+    using FilterTest = std::function<bool(const PcFilter&)>;
+
     /// Returns the part that samples of `event` belong to when they pass the filters for which `passes` is true, adding
-    /// it if it is new; or nothing if the metric does not count them.
+    /// it if it is new; or nothing if the metric does not count them. Where their instruction is unknown, `guesses` has
+    /// the same test for each kind of instruction that it could be, in an order that is the same in every call.
     std::optional<size_t> partFor(const Metric& metric, const Event& event, EventId id, double typicalPeriod,
-                                  const std::function<bool(const PcFilter&)>& passes);
+                                  const FilterTest& passes, std::span<const FilterTest> guesses = {});
+    /// The part for samples of known instructions that the metric does not count. They tell a row that has none of a
+    /// class from one of which nothing is known.
+    size_t uncountedPart(const Metric& metric);
+    /// Whether the part's samples are in any of the metric's sums.
+    [[nodiscard]] bool counts(size_t part) const;
+    /// Whether some samples would count otherwise if their instructions were known.
+    [[nodiscard]] bool hasGuesses() const;
 
     /// Adds an empty part for each sum that got no sample, and between sums that got the very same ones, since a count
     /// of 0 still has an upper bound: five loads out of five samples do not show that there are only loads.
@@ -33,7 +43,7 @@ public:
     /// `row` and `total` hold the sums of each part.
     [[nodiscard]] std::optional<double> value(const Metric& metric, std::span<const Sums> row,
                                               std::span<const Sums> total) const;
-    /// Nothing if there is no value, or if it is exact.
+    /// Nothing if there is no value, or if it is exact. It allows for whatever unknown instructions may be.
     [[nodiscard]] std::optional<Interval> interval(const Metric& metric, std::span<const Sums> row,
                                                    std::span<const Sums> total) const;
 
@@ -43,13 +53,24 @@ private:
         EventId event;                    ///< None where events of one fixed period are pooled.
         double typicalPeriod;
         bool sampled;
+        bool averaged = false;    ///< See Event::averaged.
+        bool unknownCode = false; ///< Its samples' instructions are unknown.
+        /// The coefficients under each guess at those instructions. Empty if no guess changes them.
+        std::vector<std::vector<double>> guessed{};
 
         bool operator==(const Part&) const = default;
     };
 
+    size_t intern(Part part);
+    /// Whether the row's value depends on instructions of which none is known.
+    [[nodiscard]] bool knowsNothing(std::span<const Sums> row) const;
+    /// The interval with unknown instructions taken as the filters take them, or as in one guess.
+    [[nodiscard]] Interval intervalUnder(std::optional<size_t> guess, const Metric& metric, std::span<const Sums> row,
+                                         std::span<const Sums> total) const;
     /// The metric's sums, from the value of each part.
-    void combine(const Metric& metric, std::span<const double> parts, std::vector<double>& sums) const;
-    /// The same, where a sum without readings has no value.
+    void combine(const Metric& metric, std::span<const double> parts, std::vector<double>& sums,
+                 std::optional<size_t> guess = std::nullopt) const;
+    /// The same, where a sum without readings has no value, and one of levels is their mean.
     [[nodiscard]] std::vector<double> sumsOf(const Metric& metric, std::span<const Sums> parts) const;
 
     std::vector<Part> parts_;

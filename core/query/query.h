@@ -54,7 +54,7 @@ struct StackEdit {
 struct Scope {
     PcFilter where{};
     bool inlines = true; ///< An inlined function is a function of its own.
-    bool deskid = false; ///< Samples with skid move to the previous instruction.
+    bool deskid = true;  ///< Samples with skid move to the previous instruction.
     std::vector<StackEdit> edits{};
 };
 

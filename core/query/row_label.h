@@ -12,6 +12,7 @@ struct RowLabel {
     std::string instruction{}; ///< Its assembly text, where its bytes are known.
     std::string id{};          ///< Of a thread or a process.
     std::string source{};      ///< Likewise, where files were merged.
+    std::string file{};        ///< Of a function, where the input tells.
 };
 
 [[nodiscard]] RowLabel labelOf(const Table& table, RowId row);

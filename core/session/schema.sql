@@ -22,6 +22,12 @@ CREATE TABLE event (
     samples INTEGER NOT NULL
 );
 
+-- Since version 3. "complete": every occurrence was sampled. "higher-is-better". "averaged": its values are levels,
+-- such as rates, of which several give their mean.
+CREATE TABLE event_trait (event INTEGER NOT NULL, name TEXT NOT NULL);
+-- Since version 3: the event that orders rows, if the input prefers one.
+CREATE TABLE default_event (event INTEGER NOT NULL);
+
 CREATE TABLE module (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
@@ -68,6 +74,9 @@ CREATE TABLE function (
 -- Since version 2: what a function is lined up by in other runs, where that is not its name.
 CREATE TABLE function_identity (function INTEGER NOT NULL, identity TEXT NOT NULL);
 
+-- Since version 3: where a function is defined. The line is 0 unless only that tells it from a namesake.
+CREATE TABLE function_place (function INTEGER NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL);
+
 -- The machine code of sampled functions.
 CREATE TABLE routine (
     module INTEGER NOT NULL,
@@ -100,7 +109,8 @@ CREATE TABLE diagnostic (
     message TEXT NOT NULL,
     remedy TEXT NOT NULL,
     arguments BLOB NOT NULL,
-    count INTEGER NOT NULL
+    count INTEGER NOT NULL,
+    share REAL NOT NULL          -- since version 3: the part of the cost that it touches, or -1 if that is unknown
 );
 
 -- What the user made, in order.

@@ -3,6 +3,7 @@
 #include "core/session/checksum.h"
 #include "core/session/database.h"
 #include "core/session/packing.h"
+#include "core/session/settings.h"
 #include "core/session/vocabulary.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
@@ -124,6 +125,8 @@ private:
         readNames();
         if (version_ >= 2)
             readSideTables();
+        if (version_ >= 3)
+            readTraitsAndPlaces();
         readRoutines();
         readLists();
         readDiagnostics();
@@ -251,6 +254,20 @@ private:
                    [&](const Statement& row) { entryOf(row, code_.functions, "function").identity = row.text(1); });
     }
 
+    void readTraitsAndPlaces()
+    {
+        forEachRow("SELECT event, name FROM event_trait", [&](const Statement& row) {
+            entryOf(row, profile_.events, "event").*valueOf(eventTraits, row.bytes(1)) = true;
+        });
+        forEachRow("SELECT event FROM default_event",
+                   [&](const Statement& row) { profile_.defaultEvent = row.id<EventId>(0); });
+        forEachRow("SELECT function, file, line FROM function_place", [&](const Statement& row) {
+            Function& function = entryOf(row, code_.functions, "function");
+            function.file = row.text(1);
+            function.line = static_cast<uint32_t>(row.integer(2));
+        });
+    }
+
     void readRoutines()
     {
         forEachRow(
@@ -366,7 +383,9 @@ private:
 
     void readDiagnostics()
     {
-        forEachRow("SELECT kind, severity, message, remedy, arguments, count FROM diagnostic ORDER BY rowid",
+        const std::string share = version_ >= 3 ? "share" : "-1";
+        forEachRow("SELECT kind, severity, message, remedy, arguments, count, " + share +
+                       " FROM diagnostic ORDER BY rowid",
                    [&](const Statement& row) {
                        const std::vector<std::string_view> arguments = split(row.bytes(4), '\0');
                        profile_.diagnostics.add({row.text(0),
@@ -374,7 +393,8 @@ private:
                                                  row.text(2),
                                                  row.text(3),
                                                  {arguments.begin(), arguments.end() - 1},
-                                                 static_cast<uint64_t>(row.integer(5))});
+                                                 static_cast<uint64_t>(row.integer(5)),
+                                                 row.real(6) >= 0 ? std::optional(row.real(6)) : std::nullopt});
                    });
     }
 
@@ -398,6 +418,9 @@ private:
             });
         forEachRow("SELECT key, value FROM setting",
                    [&](const Statement& row) { workspace.settings[row.text(0)] = row.text(1); });
+        // Up to version 2, samples stayed where they were recorded unless the setting said otherwise.
+        if (version_ <= 2)
+            workspace.settings.try_emplace(settings::deskid, "0");
         return workspace;
     }
 

@@ -88,11 +88,18 @@ private:
                 trait.run(word);
         }
         Statement events = insertInto("event", 12);
+        Statement eventTrait = insertInto("event_trait", 2);
         for (const EventId id : profile_.events.ids()) {
             const Event& e = profile_.events[id];
             events.run(id, e.name, e.unit, e.genericName, e.encoding, e.modes, unlessNegative(e.group), e.sampled,
                        e.hasSkid, e.computed, e.maxPeriod, e.samples.size());
+            for (const auto& [field, word] : eventTraits) {
+                if (e.*field)
+                    eventTrait.run(id, word);
+            }
         }
+        if (profile_.defaultEvent)
+            insertInto("default_event", 1).run(profile_.defaultEvent);
     }
 
     void writeTasks()
@@ -150,11 +157,14 @@ private:
             files.run(id, code_.files[id]);
         Statement functions = insertInto("function", 5);
         Statement identities = insertInto("function_identity", 2);
+        Statement places = insertInto("function_place", 3);
         for (const FunctionId id : code_.functions.ids()) {
             const Function& function = code_.functions[id];
             functions.run(id, function.name, function.module, function.start, function.end);
             if (!function.identity.empty())
                 identities.run(id, function.identity);
+            if (!function.file.empty() || function.line > 0)
+                places.run(id, function.file, function.line);
         }
     }
 
@@ -238,14 +248,14 @@ private:
 
     void writeDiagnostics()
     {
-        Statement insert = insertInto("diagnostic", 6);
+        Statement insert = insertInto("diagnostic", 7);
         for (const Diagnostics* list : {&profile_.diagnostics, &code_.diagnostics}) {
             for (const Diagnostic& diagnostic : list->all()) {
                 std::string arguments;
                 for (const std::string& argument : diagnostic.arguments)
                     arguments.append(argument.substr(0, argument.find('\0'))).push_back('\0');
                 insert.run(diagnostic.id, wordFor(severities, diagnostic.severity), diagnostic.pattern,
-                           diagnostic.remedyPattern, Blob{arguments}, diagnostic.count);
+                           diagnostic.remedyPattern, Blob{arguments}, diagnostic.count, diagnostic.share.value_or(-1));
             }
         }
     }

@@ -4,7 +4,7 @@
 namespace pclens::settings {
 
 inline constexpr const char* inlines = "inlines"; ///< "0" counts inlined functions as part of their callers.
-inline constexpr const char* deskid = "deskid";   ///< "1" moves samples with skid to the previous instruction.
+inline constexpr const char* deskid = "deskid";   ///< "0" leaves samples with skid where they were recorded.
 
 inline constexpr const char* keepSources = "keep-sources"; ///< "0" leaves source files out when saving.
 /// Lines that alternate between a folder as the binaries name it and where it is on this machine.

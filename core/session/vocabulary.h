@@ -7,7 +7,7 @@
 namespace pclens::session {
 
 inline constexpr int32_t applicationId = 0x50434C4E; // "PCLN"
-inline constexpr int32_t formatVersion = 2;
+inline constexpr int32_t formatVersion = 3;
 
 template <class Value, size_t Count>
 using Words = std::array<std::pair<Value, std::string_view>, Count>;
@@ -58,6 +58,12 @@ inline constexpr Words<std::string RunInfo::*, 9> runFields{{
 inline constexpr Words<bool Profile::*, 2> traits{{
     {&Profile::holdsTimings, "timings"},
     {&Profile::stacksAreEstimated, "estimated-stacks"},
+}};
+
+inline constexpr Words<bool Event::*, 3> eventTraits{{
+    {&Event::complete, "complete"},
+    {&Event::higherIsBetter, "higher-is-better"},
+    {&Event::averaged, "averaged"},
 }};
 
 template <class Value, size_t Count>

@@ -10,6 +10,7 @@ struct SymbolOptions {
     std::string sysroot{};                 ///< Stands for the recording machine's "/".
     std::vector<std::string> debugPaths{}; ///< Folders to search before the usual ones.
     std::string kallsyms{};                ///< A copy of the recording machine's /proc/kallsyms.
+    bool debuginfod = false;               ///< Whether the servers in DEBUGINFOD_URLS may be asked.
 };
 
 /// What to work out besides the names of symbols, which are cheap.

@@ -238,7 +238,7 @@ Scope Controller::scope() const
             scope.where = both(scope.where, parsePcFilter(step.expression));
     }
     scope.inlines = setting(settings::inlines) != "0";
-    scope.deskid = setting(settings::deskid) == "1";
+    scope.deskid = setting(settings::deskid) != "0";
     return scope;
 }
 
