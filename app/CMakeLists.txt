@@ -12,7 +12,8 @@ file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource>@entries@</qresource><
 # An object library, so that the resources reach the tests of the window as well as the program.
 add_library(pclens_shell OBJECT
     start_up.cpp
-    window/dialogs.cpp window/document.cpp window/drafts.cpp window/examples.cpp window/exports.cpp
+    window/dialogs.cpp window/document.cpp window/download_offer.cpp window/drafts.cpp window/examples.cpp
+    window/exports.cpp
     window/jump_dialog.cpp window/jump_targets.cpp window/launch.cpp window/main_window.cpp window/main_window_menus.cpp
     window/manual_window.cpp window/preferences.cpp window/preferences_dialog.cpp window/reading_dialog.cpp
     window/recording.cpp window/recovery.cpp window/start_page.cpp window/status_bar.cpp window/theme.cpp
@@ -32,7 +33,7 @@ target_compile_definitions(pclens_options PRIVATE PCLENS_VERSION="${PROJECT_VERS
 set_source_files_properties(cli/options.cpp cli/shell_completion.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(pclens
-    main.cpp cli/compare.cpp cli/convert.cpp cli/counting.cpp cli/job.cpp
+    main.cpp cli/compare.cpp cli/convert.cpp cli/counting.cpp cli/job.cpp cli/output.cpp
     cli/plot.cpp cli/report.cpp cli/stats.cpp)
 target_link_libraries(pclens PRIVATE pclens_shell pclens_counters pclens_record pclens_translations pclens_options)
 set_target_properties(pclens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

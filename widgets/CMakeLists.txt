@@ -8,7 +8,8 @@ pclens_precompile(widgets
 pclens_add_library(widgets
     SOURCES
         common/background_job.cpp common/colours.cpp common/controls.cpp common/diagnostic_list.cpp common/flow_layout.cpp
-        common/keyboard.cpp common/mix_bar.cpp common/paths.cpp common/picture.cpp common/run_words.cpp common/words.cpp
+        common/keyboard.cpp common/mix_bar.cpp common/offer_bar.cpp common/overwrite_question.cpp common/paths.cpp
+        common/picture.cpp common/run_words.cpp common/words.cpp
         state/controller.cpp state/selection.cpp state/selection_actions.cpp
         tables/figure_delegate.cpp tables/shown_tree.cpp tables/table_model.cpp tables/table_view.cpp tables/tree_delegate.cpp
         metrics/formula_edit.cpp metrics/metric_choice.cpp metrics/metric_editor.cpp metrics/metrics_panel.cpp

@@ -59,14 +59,6 @@ void addRuns(const Input& input, const RunArgument& argument, const std::vector<
     runs.push_back({argument.label.empty() ? fallback : argument.label, input.resolve(detail, progress)});
 }
 
-/// The session opens on the last run, so it gets that one's source files. `kept` are those that it came with.
-void saveRuns(const std::vector<LabelledRun>& runs, const SourceTexts& kept, const Options& options, Job& job)
-{
-    Session session{runs.back().dataset, workspaceOf(options, job), {}, runs};
-    keepSources(session, kept, options, job.progress());
-    saveSession(session, options.session, job.progress());
-}
-
 struct Compared {
     std::vector<LabelledRun> runs{};
     std::shared_ptr<const Comparison> comparison{};
@@ -77,6 +69,10 @@ Compared compared(const Options& options)
     const std::vector<RunArgument> arguments = argumentsOf(options);
     Options first = options;
     first.files = {arguments.front().path};
+    // A session's filters and settings were chosen for its own runs.
+    first.ignoreSaved = options.ignoreSaved || arguments.size() > 1;
+    if (!options.session.empty())
+        checkOutput(options.session, OutputKind::Session, {}, options);
     Job job(first);
     const ComparisonRequest request{job.metrics().empty() ? "" : job.metrics().front().name,
                                     job.catalog().definitions(),
@@ -106,15 +102,18 @@ Compared compared(const Options& options)
             "give runs under two labels or more, like before=old.data after=new.data, or a session that holds them");
 
     Comparison comparison = compareRuns(result.runs, request, job.progress());
-    if (!options.session.empty())
-        saveRuns(result.runs, keptOfLast, options, job);
+    if (!options.session.empty()) {
+        // The session opens on the last run, so it gets that one's source files.
+        std::vector<std::string> paths(arguments.size());
+        std::ranges::transform(arguments, paths.begin(), &RunArgument::path);
+        writeSession({result.runs.back().dataset, job.workspace(), keptOfLast, result.runs}, options.session, paths,
+                     job.input().workspace(), options);
+    }
     if (job.metrics().size() > 1)
         own.add(otherMetrics, {request.metric});
     for (const Diagnostic& diagnostic : own.all())
         comparison.caveats.push_back({diagnostic});
-    for (const Caveat& caveat : comparison.caveats)
-        fmt::print(stderr, "{}: {}\n", caveat.diagnostic.severity == Severity::Note ? "note" : "warning",
-                   printable(textOf(caveat)));
+    warn(labelledCaveats(comparison), options.allWarnings);
     result.comparison = std::make_shared<const Comparison>(std::move(comparison));
     return result;
 }
@@ -172,7 +171,7 @@ const ComparedRow& chosenRow(const Comparison& comparison, const Options& option
 int compare(const Options& options)
 {
     const std::shared_ptr<const Comparison> comparison = compared(options).comparison;
-    print(documentOf(comparison, options));
+    printReport(documentOf(comparison, options), labelledCaveats(*comparison), options);
     if (!options.failOnRegression)
         return exitDone;
     explainGate(*comparison);

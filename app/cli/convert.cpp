@@ -16,15 +16,15 @@ constexpr DiagnosticKind ratiosLeftOut{"ratios-left-out", Severity::Note,
 void saveAsSession(const Options& options)
 {
     Job job(options);
-    Session session{job.input().resolve({}, job.progress()), workspaceOf(options, job)};
-    session.runs = job.input().runs();
-    keepSources(session, job.input().sources(), options, job.progress());
-
-    warn(session.dataset.profile->diagnostics);
-    warn(session.dataset.code->diagnostics);
-    warn(caveatsOf(session.dataset, {job.metrics(), job.scope()}));
-    warn(warmUpCaveats(job.input(), options.read));
-    saveSession(session, options.output, job.progress());
+    const Input& input = job.input();
+    const Dataset dataset = input.resolve({}, job.progress());
+    Diagnostics diagnostics = dataset.profile->diagnostics;
+    diagnostics.add(dataset.code->diagnostics);
+    diagnostics.add(caveatsOf(dataset, {job.metrics(), job.scope()}));
+    diagnostics.add(warmUpCaveats(input, options.read));
+    warn(diagnostics, options.allWarnings);
+    writeSession({dataset, job.workspace(), input.sources(), input.runs()}, options.output, options.files,
+                 input.workspace(), options);
 }
 
 /// Those asked for, or else all that the formats can hold.
@@ -72,7 +72,7 @@ void saveAsStacks(const Options& options, bool folded)
     diagnostics.add(caveatsOf(dataset, query));
     diagnostics.add(folded ? writeFolded(dataset, query.metrics.front(), query.scope, options.output, job.progress())
                            : writePprof(dataset, query.metrics, query.scope, options.output, job.progress()));
-    warn(diagnostics);
+    warn(diagnostics, options.allWarnings);
 }
 
 } // namespace
@@ -80,12 +80,14 @@ void saveAsStacks(const Options& options, bool folded)
 void convert(const Options& options)
 {
     const std::string& output = options.output;
-    if (output.ends_with(".pclens"))
-        saveAsSession(options);
-    else if (output.ends_with(".pb.gz") || output.ends_with(".pprof") || output.ends_with(".folded"))
-        saveAsStacks(options, output.ends_with(".folded"));
-    else
+    const OutputKind kind = outputKindOf(output);
+    if (kind != OutputKind::Session && kind != OutputKind::Pprof && kind != OutputKind::Folded)
         throw Error("%1: the output's name must end in .pclens, .pb.gz or .folded", {output});
+    checkOutput(output, kind, options.files, options);
+    if (kind == OutputKind::Session)
+        saveAsSession(options);
+    else
+        saveAsStacks(options, kind == OutputKind::Folded);
 }
 
 } // namespace pclens::cli

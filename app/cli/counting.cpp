@@ -184,8 +184,10 @@ void plan(const Options& options)
         own.counters > 0 && own.cpu.empty() && own.sets.empty() && !(options.metrics.empty() && own.events.empty());
     const PlanRequest request = requestFrom(options, unchecked ? nullptr : &cpuFrom(options), true, diagnostics);
     Plan result = makePlan(request, {});
-    if (!own.exportFile.empty())
+    if (!own.exportFile.empty()) {
+        checkOutput(own.exportFile, OutputKind::RatioSet, {}, options);
         exportRatioSet(request.ratios, own.exportFile);
+    }
     result.diagnostics.add(diagnostics);
     warn(result.diagnostics);
     print(planListing(result, options.format));

@@ -2,7 +2,6 @@
 
 #include "core/session/settings.h"
 #include "core/support/glob.h"
-#include "core/support/output_file.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
@@ -11,8 +10,8 @@ namespace pclens::cli {
 namespace {
 
 constexpr DiagnosticKind savedFilters{"saved-filters", Severity::Note,
-                                      "The session's filters apply in the window only, not to these figures: %2.",
-                                      "Give them with --where to apply them."};
+                                      "The session's filters and settings apply, as in the window: %2.",
+                                      "--ignore-saved leaves them out."};
 constexpr DiagnosticKind warmUpKept{
     "warm-up-kept", Severity::Warning,
     "%2 acts on tables, logs and benchmark results as they are read, so it left nothing out of a session or a profile.",
@@ -29,14 +28,14 @@ auto explaining(const std::string& what, const std::string& text, Work work)
     }
 }
 
-Scope scopeFrom(const Options& options)
+std::vector<FilterStep> filtersFrom(const Options& options)
 {
-    Scope scope;
-    for (const std::string& text : options.where)
-        scope.where = both(scope.where, explaining("--where", text, [&] { return parsePcFilter(text); }));
-    scope.inlines = !options.noInline;
-    scope.deskid = options.skid == "previous";
-    return scope;
+    std::vector<FilterStep> filters;
+    for (const std::string& text : options.where) {
+        explaining("--where", text, [&] { return parsePcFilter(text); });
+        filters.push_back({std::nullopt, text, text});
+    }
+    return filters;
 }
 
 /// A name alone gets no expression here.
@@ -65,7 +64,7 @@ std::vector<MetricDefinition> definitionsFrom(const Options& options)
 } // namespace
 
 Job::Job(const Options& options)
-    : scope_(scopeFrom(options)), asked_(definitionsFrom(options)), reading_(options.read),
+    : filters_(filtersFrom(options)), asked_(definitionsFrom(options)), reading_(options.read),
       input_(options.files, options.read, progress_), catalog_(input_.profile())
 {
     for (const MetricDefinition& definition : input_.workspace().metrics)
@@ -76,6 +75,47 @@ Job::Job(const Options& options)
     }
     for (const MetricDefinition& definition : asked_)
         metrics_.push_back(bind(definition.expression.empty() ? lookUp(definition.name) : definition));
+    makeWorkspace(options);
+}
+
+void Job::makeWorkspace(const Options& options)
+{
+    workspace_ = input_.workspace();
+    workspace_.metrics = catalog_.definitions();
+    for (const Metric& metric : metrics_) {
+        if (std::ranges::count(workspace_.metrics, metric.name, &MetricDefinition::name) == 0)
+            workspace_.metrics.push_back({metric.name, metric.expression});
+    }
+    if (options.ignoreSaved) {
+        workspace_.filters.clear();
+        workspace_.settings.erase(settings::inlines);
+        workspace_.settings.erase(settings::deskid);
+        storePruning(workspace_, {});
+    }
+
+    const Scope saved = scopeOf(workspace_);
+    for (const FilterStep& step : workspace_.filters)
+        saved_.push_back(step.edit ? step.label : step.expression);
+    if (!saved.inlines && !options.noInline)
+        saved_.emplace_back("--no-inline");
+    if (!saved.deskid && options.skid.empty() && std::ranges::any_of(input_.profile().events, &Event::hasSkid))
+        saved_.emplace_back("--skid none");
+    pruning_ = options.prune ? Pruning{*options.prune / 100} : pruningOf(workspace_);
+    const bool prunes = options.command == Command::Report ? options.over.empty() : options.plot == "flame";
+    if (prunes && !options.prune && pruning_.isOn())
+        saved_.push_back(fmt::format("--prune {:g}", 100 * pruning_.budget));
+
+    for (const FilterStep& filter : filters_) {
+        if (std::ranges::count(workspace_.filters, filter) == 0)
+            workspace_.filters.push_back(filter);
+    }
+    if (options.noSources)
+        workspace_.settings[settings::keepSources] = "0";
+    if (options.noInline)
+        workspace_.settings[settings::inlines] = "0";
+    if (!options.skid.empty())
+        workspace_.settings[settings::deskid] = options.skid == "previous" ? "1" : "0";
+    scope_ = scopeOf(workspace_);
 }
 
 MetricDefinition Job::lookUp(const std::string& name) const
@@ -111,12 +151,9 @@ std::vector<Metric> Job::defaultMetrics() const
 
 Diagnostics Job::caveats() const
 {
-    std::vector<std::string> expressions;
-    for (const FilterStep& step : input_.workspace().filters)
-        expressions.push_back(step.expression);
     Diagnostics caveats = warmUpCaveats(input_, reading_);
-    if (!expressions.empty())
-        caveats.add(savedFilters, {join(expressions, "; ")});
+    if (!saved_.empty())
+        caveats.add(savedFilters, {join(saved_, "; ")});
     return caveats;
 }
 
@@ -133,49 +170,6 @@ Diagnostics warmUpCaveats(const Input& input, const ReadOptions& options)
     if (!input.skipsWarmUp() && (options.skip > 0 || !options.skipUntil.empty()))
         caveats.add(warmUpKept, {options.skip > 0 ? "--skip" : "--skip-until"});
     return caveats;
-}
-
-Workspace workspaceOf(const Options& options, const Job& job)
-{
-    Workspace workspace = job.input().workspace();
-    workspace.metrics = job.catalog().definitions();
-    for (const Metric& metric : job.metrics()) {
-        if (std::ranges::count(workspace.metrics, metric.name, &MetricDefinition::name) == 0)
-            workspace.metrics.push_back({metric.name, metric.expression});
-    }
-    for (const std::string& filter : options.where)
-        workspace.filters.push_back({std::nullopt, filter, filter});
-    if (options.noSources)
-        workspace.settings[settings::keepSources] = "0";
-    if (options.noInline)
-        workspace.settings[settings::inlines] = "0";
-    if (job.scope().deskid)
-        workspace.settings[settings::deskid] = "1";
-    return workspace;
-}
-
-void keepSources(Session& session, const SourceTexts& kept, const Options& options, Progress& progress)
-{
-    const auto setting = [&known = session.workspace.settings](const char* key) {
-        const auto found = known.find(key);
-        return found == known.end() ? std::string() : found->second;
-    };
-    if (setting(settings::keepSources) == "0")
-        return;
-    const SourceFinder finder{kept, setting(settings::sourceFolders), options.read.symbols.sysroot};
-    session.sources = hotSources(session.dataset, finder, progress);
-}
-
-void print(std::string_view text)
-{
-    writeAll(FileDescriptor(::dup(STDOUT_FILENO)), text, "standard output");
-}
-
-void warn(const Diagnostics& diagnostics)
-{
-    for (const Diagnostic& diagnostic : diagnostics.all())
-        fmt::print(stderr, "{}: {}\n", diagnostic.severity == Severity::Note ? "note" : "warning",
-                   printable(diagnostic.text()));
 }
 
 } // namespace pclens::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/options.h"
+#include "app/cli/output.h"
 #include "core/query/query.h"
 #include "core/session/open.h"
 
@@ -10,13 +10,16 @@ namespace pclens::cli {
 /// The constructor throws Error for an unreadable file or a bad formula.
 class Job {
     // First, so that a mistake in them shows before a long read.
-    Scope scope_;
+    std::vector<FilterStep> filters_;
     std::vector<MetricDefinition> asked_;
 
 public:
     explicit Job(const Options& options);
 
     [[nodiscard]] const Scope& scope() const { return scope_; }
+    [[nodiscard]] const Pruning& pruning() const { return pruning_; }
+    /// The input's, with the metrics, filters and settings that the options add.
+    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
     [[nodiscard]] const Input& input() const { return input_; }
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
     /// Those given with --metric.
@@ -25,12 +28,13 @@ public:
     [[nodiscard]] std::vector<Metric> defaultMetrics() const;
     [[nodiscard]] Progress& progress() { return progress_; }
 
-    /// Says so if a session's filters are not applied, or a warm-up is not left out.
+    /// Says so if a session's filters or settings apply, or a warm-up is not left out.
     [[nodiscard]] Diagnostics caveats() const;
     /// For a caller that makes series of values: how many it must skip of each.
     [[nodiscard]] size_t takeOverSkipping();
 
 private:
+    void makeWorkspace(const Options& options);
     [[nodiscard]] MetricDefinition lookUp(const std::string& name) const;
     [[nodiscard]] Metric bind(const MetricDefinition& definition) const;
 
@@ -39,22 +43,13 @@ private:
     Input input_;
     Catalog catalog_;
     std::vector<Metric> metrics_;
+    Workspace workspace_;
+    Scope scope_;
+    Pruning pruning_;
+    std::vector<std::string> saved_; ///< The session's filters and settings that apply, in words.
 };
 
 /// Warns if `options` ask for a warm-up that `input` has kept.
 [[nodiscard]] Diagnostics warmUpCaveats(const Input& input, const ReadOptions& options);
-
-/// Prints each to standard error.
-void warn(const Diagnostics& diagnostics);
-
-/// Writes to standard output, or throws Error.
-void print(std::string_view text);
-
-/// Gives `session` the hot source files of its dataset, unless its settings say not to. `kept` are the copies that the
-/// dataset came with.
-void keepSources(Session& session, const SourceTexts& kept, const Options& options, Progress& progress);
-
-/// The input's workspace, with the metrics, filters and settings that the options add.
-[[nodiscard]] Workspace workspaceOf(const Options& options, const Job& job);
 
 } // namespace pclens::cli

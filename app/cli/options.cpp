@@ -45,6 +45,8 @@ void addSymbolOptions(CLI::App& app, SymbolOptions& symbols)
     app.add_option("--kallsyms", symbols.kallsyms, "The recording machine's /proc/kallsyms")
         ->type_name("FILE")
         ->group(group);
+    app.add_flag("--debuginfod", symbols.debuginfod, "Download what is missing from the servers in DEBUGINFOD_URLS")
+        ->group(group);
 }
 
 /// CLI::Range would let "nan" through.
@@ -89,7 +91,9 @@ void addInput(CLI::App& app, Options& options,
     addRepeated(app, "--where", options.where, "A PC filter for every metric")->type_name("FILTER");
     app.add_flag("--no-inline", options.noInline, "Count inlined functions as part of their callers");
     addChoice(app, "--skid", options.skid, "none|previous",
-              "Move samples of imprecise events to the previous instruction");
+              "Where samples of timers and imprecise events count (default: at the previous instruction)");
+    app.add_flag("--ignore-saved", options.ignoreSaved, "Do not apply a session's filters and settings");
+    app.add_flag("--all-warnings", options.allWarnings, "Also print the warnings that touch next to none of the cost");
     addReadOptions(app, options.read);
 }
 
@@ -101,6 +105,11 @@ CLI::App& addCommand(CLI::App& app, Options& options, Command command, const std
 void addFormat(CLI::App& app, Options& options)
 {
     addChoice(app, "--format", options.format, "text|json|csv", "How to print it");
+}
+
+void addForce(CLI::App& app, Options& options)
+{
+    app.add_flag("-f,--force", options.force, "Replace even an input, a file of another kind or a session's work");
 }
 
 void addPrune(CLI::App& app, Options& options)
@@ -169,6 +178,7 @@ void addCompare(CLI::App& app, Options& options)
     addVerdictOptions(compare, options);
     compare.add_flag("--fail-on-regression", options.failOnRegression, "Exit with 1 if a row or the total is slower");
     compare.add_option("--save", options.session, "Also save all the runs as one session")->type_name("FILE");
+    addForce(compare, options);
     compare.add_option("--top", options.top, "Show N rows; 0 is all (default: 25 as text, else all)")
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""));
@@ -199,6 +209,7 @@ void addPlot(CLI::App& app, Options& options)
     addVerdictOptions(plot, options);
     plot.add_option("--size", options.size, "In pixels (default: 1200x700)")->type_name("WIDTHxHEIGHT");
     plot.add_option("-o,--output", options.output, "A .png, .svg or .pdf file")->required()->type_name("FILE");
+    addForce(plot, options);
 }
 
 void addConvert(CLI::App& app, Options& options)
@@ -210,6 +221,7 @@ void addConvert(CLI::App& app, Options& options)
     convert.add_option("-o,--output", options.output, "A .pclens, .pb.gz or .folded file")
         ->required()
         ->type_name("FILE");
+    addForce(convert, options);
 }
 
 void addCpu(CLI::App& app, Options& options)
@@ -251,6 +263,7 @@ void addPlan(CLI::App& app, Options& options)
     plan.add_option("--import", options.plan.importFile, "Keep a ratio set among your own, and list it")
         ->type_name("FILE");
     plan.add_option("--export", options.plan.exportFile, "Also write the chosen ratios as a set")->type_name("FILE");
+    addForce(plan, options);
     addFormat(plan, options);
 }
 

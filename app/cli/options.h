@@ -54,10 +54,13 @@ struct Options {
     std::vector<std::string> metrics;
     std::vector<std::string> where;
     std::string by;
-    std::string skid = "none";
+    std::string skid;         ///< "none", "previous", or "" for a session's setting or else the default.
+    bool ignoreSaved = false; ///< A session's filters and settings do not apply.
+    bool allWarnings = false;
+    bool force = false; ///< An output may replace whatever is at its path.
     bool noInline = false;
     bool inclusive = false;
-    double prune = 0; ///< In percent.
+    std::optional<double> prune; ///< In percent.
     std::optional<size_t> top;
     std::string format = "text";
 

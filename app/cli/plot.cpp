@@ -32,10 +32,11 @@ QSize sizeFrom(const std::string& text)
     return size;
 }
 
-void review(const Table& table, const Job& job)
+void review(const Table& table, const Job& job, const Options& options)
 {
-    warn(allDiagnostics(table));
-    warn(job.caveats());
+    Diagnostics diagnostics = allDiagnostics(table);
+    diagnostics.add(job.caveats());
+    warn(diagnostics, options.allWarnings);
     if (table.samples(totalRow, table.leadingMetric()) == 0)
         throw Error("there is nothing to plot: no sample passes the filters");
 }
@@ -53,7 +54,7 @@ Picture chartPicture(const Options& options, Job& job)
 
     const Dataset dataset = job.input().resolve(detailFor(chartQuery(job.input().profile(), request)), job.progress());
     const auto chart = std::make_shared<const Chart>(makeChart(dataset, request, job.progress()));
-    review(chart->table, job);
+    review(chart->table, job, options);
     return pictureOf(chart);
 }
 
@@ -69,10 +70,10 @@ Picture flamePicture(const Options& options, Job& job)
     Query query = flameQuery(job.input().profile(),
                              metrics.empty() ? defaultMetric(ChartKind::Mix, job.catalog()) : metrics.front(),
                              metrics.size() > 1 ? std::optional(metrics.back()) : std::nullopt, job.scope(),
-                             options.inverted, {options.prune / 100});
+                             options.inverted, job.pruning());
     const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
     const auto table = std::make_shared<const Table>(runQuery(dataset, std::move(query), job.progress()));
-    review(*table, job);
+    review(*table, job, options);
     return pictureOfFlame(table, totalRow, {});
 }
 
@@ -99,7 +100,8 @@ Picture distributionPicture(const Options& options, Job& job)
     if (chart->leftOut() > 0)
         omissions.add(notPositive, {}, chart->leftOut());
     warn(omissions);
-    return pictureOf(chart, titleOf(*chart), provenanceOf(profile, job.scope()));
+    set.diagnostics.add(omissions);
+    return pictureOf(chart, titleOf(*chart), provenanceOf(profile, job.scope()) + warningLines(set.diagnostics.all()));
 }
 
 Picture profilePicture(const Options& options)
@@ -124,6 +126,7 @@ Picture profilePicture(const Options& options)
 void plot(const Options& options)
 {
     checkPicturePath(options.output);
+    checkOutput(options.output, outputKindOf(options.output), options.files, options);
     QSize size = sizeFrom(options.size);
     const std::unique_ptr<QApplication> application = startForPictures();
     const Picture picture = options.plot == "compare" ? comparisonPicture(options) : profilePicture(options);

@@ -11,10 +11,11 @@ namespace {
 
 /// `result` is `table`, or a balance that holds it.
 template <class Result>
-void printReport(const Result& result, Table& table, const Job& job, const Options& options)
+void printTable(const Result& result, Table& table, const Job& job, const Options& options)
 {
     table.diagnostics.add(job.caveats());
-    warn(allDiagnostics(table));
+    const Diagnostics diagnostics = allDiagnostics(table);
+    warn(diagnostics, options.allWarnings);
 
     const size_t top = options.top.value_or(options.format == "text" ? 25 : 0);
     std::span<const RowId> rows = table.topRows();
@@ -26,7 +27,7 @@ void printReport(const Result& result, Table& table, const Job& job, const Optio
         text = jsonReport(result, rows);
     else
         text = options.format == "csv" ? csvReport(result, rows) : textReport(result, rows);
-    print(text);
+    printReport(text, diagnostics.all(), options);
 }
 
 } // namespace
@@ -41,17 +42,17 @@ void report(const Options& options)
                 job.scope(),
                 {keyNamed(options.by).value_or(Key::Function)},
                 options.inclusive ? Shape::Inclusive : Shape::Self};
-    query.pruning.budget = options.prune / 100;
+    query.pruning = over ? Pruning() : job.pruning();
     if (query.keys.front() == Key::Slice)
         query.grid = sliceTime(job.input().profile(), query.scope.where, query.metrics);
 
     const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
     if (over) {
         Balance balance = balanceOf(dataset, std::move(query), *over, job.progress());
-        printReport(balance, balance.table, job, options);
+        printTable(balance, balance.table, job, options);
     } else {
         Table table = runQuery(dataset, std::move(query), job.progress());
-        printReport(table, table, job, options);
+        printTable(table, table, job, options);
     }
 }
 

@@ -20,7 +20,7 @@ ValueSet chosenValues(const Options& options, Job& job, std::vector<Metric> metr
     warnings.add(dataset.code->diagnostics);
     warnings.add(set.diagnostics);
     warnings.add(job.caveats());
-    warn(warnings);
+    warn(warnings, options.allWarnings);
     set.diagnostics = std::move(warnings);
     keepMatching(set, options.series);
     return set;
@@ -36,7 +36,7 @@ void stats(const Options& options)
         text = jsonStats(summaries, set.diagnostics);
     else
         text = options.format == "csv" ? csvStats(summaries) : textStats(summaries, !options.series.empty());
-    print(text);
+    printReport(text, set.diagnostics.all(), options);
 }
 
 } // namespace pclens::cli

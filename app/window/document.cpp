@@ -4,12 +4,13 @@
 #include "app/window/examples.h"
 #include "app/window/preferences.h"
 #include "core/session/settings.h"
+#include "widgets/common/overwrite_question.h"
 #include "widgets/common/paths.h"
 #include "widgets/common/words.h"
 
-#include <QAbstractButton>
 #include <QDir>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QTemporaryFile>
 
@@ -83,6 +84,14 @@ QString Document::suggestedPath() const
     return path_.isEmpty() ? QDir::current().filePath("example") : file.dir().filePath(file.completeBaseName());
 }
 
+std::vector<std::string> Document::inputs() const
+{
+    std::vector<std::string> files = nativePaths(opened_ + origin_);
+    for (const LabelledRun& run : controller_.runs())
+        files.push_back(run.dataset.profile->info.source);
+    return files;
+}
+
 void Document::askToOpen()
 {
     askFilesToOpen(window_, tr("Open a Profile or Session, or Several to Merge"),
@@ -118,7 +127,7 @@ void Document::retry()
 void Document::usePreferences(bool findSymbols)
 {
     controller_.setSourcePaths(nativePaths(Preferences::stored().sourcePaths));
-    if (findSymbols && !isSession_ && canReload())
+    if (findSymbols && readsBinaries())
         reload();
 }
 
@@ -133,7 +142,7 @@ void Document::load(const QStringList& paths, bool keepWork, const std::function
         readDetails(loaded.unfinished);
         if (keepWork) {
             emit aboutToSave();
-            controller_.replaceData(loaded.session, options);
+            controller_.replaceData(loaded.session, options, openedSession_);
         } else {
             controller_.setSession(loaded.session, options);
         }
@@ -209,7 +218,7 @@ void Document::adopt(const QStringList& paths, bool isSession)
 void Document::save(const std::function<void()>& then)
 {
     if (isSession_)
-        saveTo(path_, then);
+        saveTo(path_, controller_.saved(), then);
     else
         saveAs(then);
 }
@@ -217,24 +226,37 @@ void Document::save(const std::function<void()>& then)
 void Document::saveAs(const std::function<void()>& then)
 {
     askFileToSave(window_, tr("Save Session"), suggestedPath() + ".pclens", {tr("pclens session (*.pclens)")},
-                  [this, then](const QString& path) { saveTo(path, then); });
+                  [this, then](const QString& path) {
+                      const bool isOwn = isSession_ && isAmong(nativePath(path), {nativePath(path_)});
+                      saveTo(path, isOwn ? controller_.saved() : Session(), then);
+                  });
 }
 
-void Document::saveTo(const QString& path, const std::function<void()>& then)
+void Document::saveTo(const QString& path, const std::optional<Session>& known, const std::function<void()>& then)
 {
     emit aboutToSave();
     saving_ = true;
+    const Session session{controller_.dataset(), controller_.workspace(), {}, controller_.runs()};
     job_.start(
-        [shown = controller_.dataset(), unfinished = unfinished_, workspace = controller_.workspace(),
-         runs = controller_.runs(), finder = controller_.sourceFinder(),
-         keepSources = controller_.setting(settings::keepSources) != "0", file = nativePath(path)](Progress& progress) {
-            const Dataset dataset = unfinished ? unfinished->resolve({}, progress) : shown;
-            saveSession({dataset, workspace, keepSources ? hotSources(dataset, finder, progress) : SourceTexts(), runs},
-                        file, progress);
-            return workspace;
+        [session, known, unfinished = unfinished_, finder = controller_.sourceFinder(),
+         file = nativePath(path)](Progress& progress) {
+            Session next = session;
+            if (auto overwrite = known ? checkOverwrite(file, next, *known, progress) : std::nullopt)
+                return overwrite;
+            if (unfinished)
+                next.dataset = unfinished->resolve({}, progress);
+            if (settingOf(next.workspace, settings::keepSources) != "0")
+                next.sources = hotSources(next.dataset, finder, progress);
+            saveSession(next, file, progress);
+            return std::optional<Overwrite>();
         },
-        [this, path, then, runs = controller_.runs()](const std::shared_ptr<const Workspace>& saved) {
-            controller_.markSaved(*saved, runs);
+        [this, path, known, then, session](const std::shared_ptr<const std::optional<Overwrite>>& result) {
+            if (const std::optional<Overwrite>& overwrite = *result) {
+                emit stateChanged();
+                askAboutLoss(path, *overwrite, known.value_or(Session()), then);
+                return;
+            }
+            controller_.markSaved(session.workspace, session.runs);
             // Or reading again would go back to the session that this is a copy of, and the next save would replace it.
             if (openedSession_)
                 asked_ = opened_ = QStringList{path};
@@ -248,6 +270,25 @@ void Document::saveTo(const QString& path, const std::function<void()>& then)
             showFailure(window_, tr("The session was not saved."), cause);
         });
     emit stateChanged();
+}
+
+void Document::askAboutLoss(const QString& path, const Overwrite& overwrite, const Session& known,
+                            const std::function<void()>& then)
+{
+    QMessageBox& box = askToOverwrite(window_, overwrite, [this, path, then] { saveTo(path, std::nullopt, then); });
+    const auto offer = [&](const char* name, const QString& text, const std::function<void()>& act) {
+        QPushButton* button = box.addButton(text, QMessageBox::AcceptRole);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, act, Qt::QueuedConnection);
+        box.setDefaultButton(button);
+    };
+    offer("saveAs", tr("Save &As…"), [this, then] { saveAs(then); });
+    if (overwrite.session) {
+        offer("keepBoth", tr("&Keep Both"), [this, path, known, then, theirs = *overwrite.session] {
+            controller_.addWorkOf(theirs, known);
+            saveTo(path, theirs, then);
+        });
+    }
 }
 
 void Document::writeInBackground(const QString& path,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/open.h"
+#include "core/session/overwrite.h"
 #include "widgets/common/background_job.h"
 #include "widgets/state/controller.h"
 
@@ -21,10 +22,12 @@ public:
     void open(const QString& path) { open(QStringList{path}); }
     /// Several files are merged. `then` runs once they are shown.
     void open(const QStringList& paths, const std::function<void()>& then = {});
-    /// Reads again what is open, and keeps its metrics, filters, notes and runs. A recording that has since been saved
-    /// as a session is a recording again, while a session is read from where it was last saved.
+    /// Reads again what is open, and keeps its metrics, filters, notes, runs and undo history. A recording that has
+    /// since been saved as a session is a recording again, while a session is read from where it was last saved.
     void reload() { load(opened_, true); }
     [[nodiscard]] bool canReload() const { return canReadAgain(opened_); }
+    /// Whether reading again could find other symbols.
+    [[nodiscard]] bool readsBinaries() const { return !isSession_ && canReload() && !openedSession_; }
     /// Reads again what was last asked for, which may have failed.
     void retry();
     /// Follows the stored Preferences, and with `findSymbols` reads an open recording again.
@@ -56,6 +59,8 @@ public:
     [[nodiscard]] QStringList origin() const { return origin_; }
     /// A name beside the open file, without a suffix, for something made from it.
     [[nodiscard]] QString suggestedPath() const;
+    /// The files that the open profile and the compared runs were read from.
+    [[nodiscard]] std::vector<std::string> inputs() const;
     [[nodiscard]] static QStringList recentFiles();
 
 signals:
@@ -69,7 +74,10 @@ private:
     [[nodiscard]] bool canReadAgain(const QStringList& paths) const;
     void load(const QStringList& paths, bool keepWork, const std::function<void()>& then = {});
     void readDetails(std::shared_ptr<const Input> input);
-    void saveTo(const QString& path, const std::function<void()>& then);
+    /// `known` is what the user has seen of the file there; with none it is replaced whatever it holds.
+    void saveTo(const QString& path, const std::optional<Session>& known, const std::function<void()>& then);
+    void askAboutLoss(const QString& path, const Overwrite& overwrite, const Session& known,
+                      const std::function<void()>& then);
     void adopt(const QStringList& paths, bool isSession);
 
     Controller& controller_;

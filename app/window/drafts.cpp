@@ -35,6 +35,7 @@ Settings settingsOf(const Draft& draft)
 {
     const ReadOptions& options = draft.options;
     Settings settings{{"name", draft.name.toStdString()},
+                      {"runs", std::to_string(draft.runCount)},
                       {"sysroot", options.symbols.sysroot},
                       {"kallsyms", options.symbols.kallsyms},
                       {"period", QByteArray::number(options.period, 'g', 17).toStdString()},
@@ -58,7 +59,7 @@ DraftFile::DraftFile(const QString& path) : path_(path), lock_(path + ".lock")
     lock_.setStaleLockTime(0); // stale when its process is gone, however old it is
 }
 
-void DraftFile::write(const Draft& draft)
+void DraftFile::write(const Draft& draft, const std::optional<std::vector<LabelledRun>>& runs)
 {
     if (!lock_.isLocked()) {
         const QString folder = QFileInfo(path_).path();
@@ -71,6 +72,13 @@ void DraftFile::write(const Draft& draft)
     session.workspace.settings = settingsOf(draft);
     Progress progress;
     saveSession(session, nativePath(path_), progress);
+    if (runs)
+        saveSession({.dataset = session.dataset, .runs = *runs}, nativePath(runsPath()), progress);
+}
+
+std::vector<LabelledRun> DraftFile::readRuns(Progress& progress) const
+{
+    return loadSession(InputFile(nativePath(runsPath()), progress), progress).runs;
 }
 
 Draft DraftFile::read() const
@@ -80,6 +88,7 @@ Draft DraftFile::read() const
     draft.work = loadSession(InputFile(nativePath(path_), progress), progress, false).workspace;
     Settings settings = std::exchange(draft.work.settings, {});
     draft.name = QString::fromStdString(settings["name"]);
+    draft.runCount = QFile::exists(runsPath()) ? QByteArray::fromStdString(settings["runs"]).toULongLong() : 0;
     for (const std::string& path : listIn(settings, "path."))
         draft.paths << QFile::decodeName(path.c_str());
     draft.options = {{settings["sysroot"], listIn(settings, "debug-path."), settings["kallsyms"]},
@@ -92,6 +101,7 @@ Draft DraftFile::read() const
 
 void DraftFile::remove()
 {
+    QFile::remove(runsPath());
     QFile::remove(path_);
     lock_.unlock();
 }

@@ -4,6 +4,7 @@
 #include "app/window/document.h"
 #include "core/export/export.h"
 #include "core/support/output_file.h"
+#include "widgets/common/overwrite_question.h"
 #include "widgets/common/paths.h"
 #include "widgets/common/words.h"
 
@@ -22,6 +23,18 @@ QString suggestionFor(const Document& document, const QString& what)
 {
     const QFileInfo file(document.suggestedPath() + '-' + what);
     return file.dir().filePath(file.fileName().replace('.', '-'));
+}
+
+void askFileToExport(const Document& document, QWidget* window, const QString& title, const QString& suggestion,
+                     const QStringList& filters, const PathChosen& chosen)
+{
+    askFileToSave(window, title, suggestion, filters, [&document, window, chosen](const QString& path) {
+        const std::string file = nativePath(path);
+        const OutputKind kind = outputKindOf(file);
+        // No export is a session, whatever its name.
+        confirmOverwrite(window, file, kind == OutputKind::Session ? OutputKind::Text : kind, document.inputs(),
+                         [chosen, path] { chosen(path); });
+    });
 }
 
 void attempt(const QString& path, Document& document, QWidget* window,
@@ -44,21 +57,21 @@ void exportPicture(const View& view, Document& document, QWidget* window)
         return;
     const QStringList filters{Exports::tr("PNG image (*.png)"), Exports::tr("SVG drawing (*.svg)"),
                               Exports::tr("PDF document (*.pdf)")};
-    askFileToSave(window, Exports::tr("Export Picture"), suggestionFor(document, view.objectName()), filters,
-                  [picture, &document, window](const QString& path) {
-                      askPictureSize(window, picture->leastHeight, [picture, &document, window, path](QSize size) {
-                          attempt(path, document, window,
-                                  [&](const std::string& file) { savePicture(*picture, file, size); });
-                      });
-                  });
+    askFileToExport(document, window, Exports::tr("Export Picture"), suggestionFor(document, view.objectName()),
+                    filters, [picture, &document, window](const QString& path) {
+                        askPictureSize(window, picture->leastHeight, [picture, &document, window, path](QSize size) {
+                            attempt(path, document, window,
+                                    [&](const std::string& file) { savePicture(*picture, file, size); });
+                        });
+                    });
 }
 
 void exportCsv(const View& view, Document& document, QWidget* window)
 {
-    askFileToSave(window, Exports::tr("Export Table"), suggestionFor(document, view.objectName()) + ".csv",
-                  {Exports::tr("CSV table (*.csv)")}, [text = view.csv(), &document, window](const QString& path) {
-                      attempt(path, document, window, [&](const std::string& file) { replaceFile(file, text); });
-                  });
+    askFileToExport(document, window, Exports::tr("Export Table"), suggestionFor(document, view.objectName()) + ".csv",
+                    {Exports::tr("CSV table (*.csv)")}, [text = view.csv(), &document, window](const QString& path) {
+                        attempt(path, document, window, [&](const std::string& file) { replaceFile(file, text); });
+                    });
 }
 
 void exportDocument(const View& view, Document& document, QWidget* window)
@@ -69,15 +82,15 @@ void exportDocument(const View& view, Document& document, QWidget* window)
         filters << each.filter;
     if (filters.isEmpty())
         return;
-    askFileToSave(window, Exports::tr("Export Report"), suggestionFor(document, view.objectName()), filters,
-                  [offered, &document, window](const QString& path) {
-                      const auto chosen = std::ranges::find_if(offered, [&](const View::Export& each) {
-                          return path.endsWith(each.filter.section('*', 1).chopped(1), Qt::CaseInsensitive);
-                      });
-                      attempt(path, document, window, [&](const std::string& file) {
-                          replaceFile(file, (chosen == offered.end() ? offered.front() : *chosen).make());
-                      });
-                  });
+    askFileToExport(document, window, Exports::tr("Export Report"), suggestionFor(document, view.objectName()), filters,
+                    [offered, &document, window](const QString& path) {
+                        const auto chosen = std::ranges::find_if(offered, [&](const View::Export& each) {
+                            return path.endsWith(each.filter.section('*', 1).chopped(1), Qt::CaseInsensitive);
+                        });
+                        attempt(path, document, window, [&](const std::string& file) {
+                            replaceFile(file, (chosen == offered.end() ? offered.front() : *chosen).make());
+                        });
+                    });
 }
 
 void exportStacks(const Controller& controller, Document& document, QWidget* window)
@@ -91,10 +104,10 @@ void exportStacks(const Controller& controller, Document& document, QWidget* win
         // With only ratios shown, the writer says why they will not do.
         return writePprof(now.dataset, metrics.empty() ? std::vector{current} : metrics, now.scope, file, progress);
     };
-    askFileToSave(window, Exports::tr("Export Stacks"), suggestionFor(document, "stacks"),
-                  {Exports::tr("pprof, with the shown metrics (*.pb.gz)"),
-                   Exports::tr("Folded stacks of the current metric (*.folded)")},
-                  [write, &document](const QString& path) { document.writeInBackground(path, write); });
+    askFileToExport(document, window, Exports::tr("Export Stacks"), suggestionFor(document, "stacks"),
+                    {Exports::tr("pprof, with the shown metrics (*.pb.gz)"),
+                     Exports::tr("Folded stacks of the current metric (*.folded)")},
+                    [write, &document](const QString& path) { document.writeInBackground(path, write); });
 }
 
 } // namespace pclens

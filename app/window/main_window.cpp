@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/download_offer.h"
 #include "app/window/recovery.h"
 #include "app/window/start_page.h"
 #include "app/window/status_bar.h"
@@ -63,7 +64,7 @@ MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     banner_->setBackgroundRole(QPalette::ToolTipBase);
     banner_->setForegroundRole(QPalette::ToolTipText);
     pages_->addWidget(new StartPage(document_));
-    pages_->addWidget(columnOf({filterBar_, banner_}, workbench_));
+    pages_->addWidget(columnOf({downloadOffer(controller_, document_), filterBar_, banner_}, workbench_));
     setCentralWidget(columnOf({recovery_}, pages_));
     setAcceptDrops(true);
     // Less than the panels ask for: Wayland ends a program whose maximised window is larger than the screen.

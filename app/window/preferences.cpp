@@ -9,11 +9,12 @@
 namespace pclens {
 namespace {
 
-constexpr std::array<std::pair<const char*, QString Preferences::*>, 4> texts{{
+constexpr std::array<std::pair<const char*, QString Preferences::*>, 5> texts{{
     {"theme", &Preferences::theme},
     {"language", &Preferences::language},
     {"sysroot", &Preferences::sysroot},
     {"kallsyms", &Preferences::kallsyms},
+    {"debuginfod", &Preferences::debuginfod},
 }};
 
 constexpr std::array<std::pair<const char*, QStringList Preferences::*>, 2> lists{{
@@ -52,6 +53,7 @@ ReadOptions Preferences::complete(ReadOptions given) const
         symbols.kallsyms = nativePath(kallsyms);
     for (const QString& folder : debugPaths)
         symbols.debugPaths.push_back(nativePath(folder));
+    symbols.debuginfod = symbols.debuginfod || debuginfod == "yes";
     return given;
 }
 

@@ -14,11 +14,12 @@ struct Preferences {
     QString kallsyms{};
     QStringList debugPaths{};
     QStringList sourcePaths{};
+    QString debuginfod{}; ///< "yes", "no", or "" until the user has been asked.
 
     [[nodiscard]] static Preferences stored();
     void store() const;
 
-    /// `given` with the paths that it lacks.
+    /// `given` with the paths that it lacks, and with leave to download if the user has given that.
     [[nodiscard]] ReadOptions complete(ReadOptions given) const;
 };
 

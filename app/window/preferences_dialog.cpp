@@ -58,6 +58,9 @@ public:
                             tr("Stands for / of the recording machine"));
         kallsyms_ = addPaths("kallsyms", tr("&Kernel symbols:"), {before_.kallsyms}, Paths::File,
                              tr("A copy of its /proc/kallsyms"));
+        debuginfod_ =
+            addChoice("debuginfod", tr("Servers in &DEBUGINFOD_URLS:"), before_.debuginfod,
+                      {{tr("Ask first"), ""}, {tr("Download from them"), "yes"}, {tr("Never use them"), "no"}});
         problem_->setObjectName("problem");
         problem_->setText(tr("Separate several folders with a colon."));
         form_->addRow(problem_);
@@ -84,13 +87,15 @@ public:
         }
         const Preferences now{theme_->currentData().toString(),           language_->currentData().toString(),
                               pathsIn(*sysroot_, Paths::Folder).value(0), pathsIn(*kallsyms_, Paths::File).value(0),
-                              pathsIn(*debug_, Paths::Folders),           pathsIn(*sources_, Paths::Folders)};
+                              pathsIn(*debug_, Paths::Folders),           pathsIn(*sources_, Paths::Folders),
+                              debuginfod_->currentData().toString()};
         now.store();
         QDialog::accept();
         if (now.theme != before_.theme)
             applyTheme(now.theme);
         document_.usePreferences(now.sysroot != before_.sysroot || now.kallsyms != before_.kallsyms ||
-                                 now.debugPaths != before_.debugPaths);
+                                 now.debugPaths != before_.debugPaths ||
+                                 (now.debuginfod == "yes" && before_.debuginfod != "yes"));
     }
 
 private:
@@ -143,6 +148,7 @@ private:
     QFormLayout* form_;
     QLabel* problem_;
     QComboBox* theme_ = nullptr;
+    QComboBox* debuginfod_ = nullptr;
     QComboBox* language_ = nullptr;
     QLineEdit* sources_ = nullptr;
     QLineEdit* debug_ = nullptr;

@@ -5,16 +5,14 @@
 #include "widgets/common/words.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QFileInfo>
-#include <QLabel>
-#include <QPushButton>
 
 namespace pclens {
 namespace {
 
-QString summaryOf(const Workspace& work)
+QString summaryOf(const Draft& draft)
 {
+    const Workspace& work = draft.work;
     QStringList parts;
     if (!work.metrics.empty())
         parts << Recovery::tr("%Ln metric(s)", "", static_cast<int>(work.metrics.size()));
@@ -22,31 +20,19 @@ QString summaryOf(const Workspace& work)
         parts << Recovery::tr("%Ln filter(s)", "", static_cast<int>(work.filters.size()));
     if (!work.notes.empty())
         parts << Recovery::tr("%Ln note(s)", "", static_cast<int>(work.notes.size()));
+    if (draft.runCount > 0)
+        parts << Recovery::tr("%Ln compared run(s)", "", static_cast<int>(draft.runCount));
     return parts.join(", ");
 }
 
 } // namespace
 
 Recovery::Recovery(Controller& controller, Document& document)
-    : controller_(controller), document_(document), text_(plainLabel()),
+    : OfferBar("recovery"), controller_(controller), document_(document),
       command_(new QAction(tr("Restore Unsaved Work"), this))
 {
     connect(command_, &QAction::triggered, this, &Recovery::restore);
     writer_.setMaxThreadCount(1);
-    setObjectName("recovery");
-    setAutoFillBackground(true);
-    setBackgroundRole(QPalette::ToolTipBase);
-    text_->setForegroundRole(QPalette::ToolTipText);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 4, 4, 4);
-    row->addWidget(text_, 1);
-    const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(true);
-        connect(button, &QPushButton::clicked, this, act);
-        row->addWidget(button);
-    };
     addButton("restore", tr("Res&tore"), [this] { restore(); });
     addButton("discard", tr("Discard"), [this] {
         abandoned_.front()->remove();
@@ -73,22 +59,26 @@ Recovery::~Recovery()
 void Recovery::backUp()
 {
     const Workspace& work = controller_.workspace();
-    if (!controller_.hasUnsavedWork() || work.holdsSameWork({})) {
+    // Saved runs come back with their session.
+    const std::vector<LabelledRun> runs =
+        controller_.runs() == controller_.saved().runs ? std::vector<LabelledRun>() : controller_.runs();
+    const bool runsChanged = std::exchange(writtenRuns_, runs) != runs;
+    if (!controller_.hasUnsavedWork() || (work.holdsSameWork({}) && runs.empty())) {
         if (std::exchange(written_, std::nullopt))
             writer_.start([file = own_] { file->remove(); });
         return;
     }
-    if (written_ && written_->work.holdsSameWork(work) && written_->paths == document_.origin())
+    if (written_ && written_->work.holdsSameWork(work) && written_->paths == document_.origin() && !runsChanged)
         return;
-    written_ = Draft{document_.name(), document_.origin(), controller_.readOptions(), work};
-    writer_.start([this, file = own_, draft = *written_] {
+    written_ = Draft{document_.name(), document_.origin(), controller_.readOptions(), work, runs.size()};
+    writer_.start([this, file = own_, draft = *written_, newRuns = runsChanged ? std::optional(runs) : std::nullopt] {
         const auto warn = [this](const QString& cause) {
             QMetaObject::invokeMethod(this, [this, cause] {
                 emit document_.told(tr("Your unsaved work would not survive a crash: %1").arg(cause));
             });
         };
         try {
-            file->write(draft);
+            file->write(draft, newRuns);
         } catch (const Error& error) {
             warn(translated(error.message()));
         } catch (const std::exception& error) {
@@ -102,8 +92,7 @@ void Recovery::offerNext()
     for (; !abandoned_.empty(); abandoned_.erase(abandoned_.begin())) {
         try {
             offered_ = abandoned_.front()->read();
-            text_->setText(
-                tr("pclens ended with unsaved work on %1: %2.").arg(offered_.name, summaryOf(offered_.work)));
+            setText(tr("pclens ended with unsaved work on %1: %2.").arg(offered_.name, summaryOf(offered_)));
             break;
         } catch (const Error& error) {
             // It stays on disk, as a newer pclens may have written it.
@@ -139,11 +128,26 @@ void Recovery::restore()
 
 void Recovery::takeWork()
 {
+    if (offered_.runCount == 0) {
+        takeWork({});
+        return;
+    }
+    reading_.start([file = abandoned_.front()](Progress& progress) { return file->readRuns(progress); },
+                   [this, file = abandoned_.front()](const std::shared_ptr<const std::vector<LabelledRun>>& runs) {
+                       if (!abandoned_.empty() && abandoned_.front() == file)
+                           takeWork(*runs);
+                   },
+                   [this](const QString& cause) { showFailure(window(), tr("The runs cannot be restored."), cause); });
+}
+
+void Recovery::takeWork(const std::vector<LabelledRun>& runs)
+{
     // Its file becomes this window's, so that at no moment is the work only in memory.
     writer_.start([old = std::exchange(own_, abandoned_.front())] { old->remove(); });
     abandoned_.erase(abandoned_.begin());
     written_ = Draft{};
-    controller_.addWork(offered_.work);
+    writtenRuns_.clear();
+    controller_.addWork(offered_.work, runs);
     offerNext();
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "app/window/drafts.h"
+#include "widgets/common/background_job.h"
+#include "widgets/common/offer_bar.h"
 
-#include <QFrame>
 #include <QThreadPool>
-
-class QLabel;
 
 namespace pclens {
 
@@ -13,7 +12,7 @@ class Controller;
 class Document;
 
 /// Keeps a copy of the window's unsaved work on disk, and is the bar that offers back what a crash has left.
-class Recovery : public QFrame {
+class Recovery : public OfferBar {
     Q_OBJECT
 
 public:
@@ -28,13 +27,15 @@ private:
     void offerNext();
     void restore();
     void takeWork();
+    void takeWork(const std::vector<LabelledRun>& runs);
 
     Controller& controller_;
     Document& document_;
-    QLabel* text_;
     QAction* command_;
     std::shared_ptr<DraftFile> own_ = std::make_shared<DraftFile>();
     std::optional<Draft> written_;
+    std::vector<LabelledRun> writtenRuns_;
+    BackgroundJob reading_;
     std::vector<std::shared_ptr<DraftFile>> abandoned_ = DraftFile::abandoned(); ///< The first is on offer.
     Draft offered_;
     QThreadPool writer_; ///< One thread, so that writes and removals keep their order.

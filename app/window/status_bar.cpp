@@ -49,8 +49,8 @@ void StatusBar::describeProfile()
 
     Diagnostics all = controller_.profile().diagnostics;
     all.add(controller_.dataset().code->diagnostics);
-    const auto count =
-        std::ranges::count_if(all.all(), [](const Diagnostic& d) { return d.severity != Severity::Note; });
+    const auto count = std::ranges::count_if(
+        all.all(), [](const Diagnostic& d) { return d.severity != Severity::Note && !d.isMinor(); });
     warnings_->setVisible(count > 0);
     if (count > 0) {
         warnings_->setIcon(iconOf(all.all().front().severity));

@@ -72,6 +72,8 @@ Workbench::Workbench(Controller& controller)
     resetLayout();
     connect(tabs_, &QTabWidget::currentChanged, this, [this] {
         setPanelsAside(showsComparison());
+        const QString view = currentView().objectName();
+        controller_.setSelectedCost(view == "calls" || view == "flame" ? Cost::Inclusive : Cost::Self);
         emit viewChanged();
     });
 }

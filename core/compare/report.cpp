@@ -3,6 +3,7 @@
 #include "core/compare/columns.h"
 #include "core/compare/summary.h"
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <fmt/core.h>
 
@@ -214,6 +215,24 @@ td { border-top: 1px solid #ddd }
 )";
 
 } // namespace
+
+std::vector<Diagnostic> labelledCaveats(const Comparison& comparison)
+{
+    std::vector<Diagnostic> all;
+    for (const Caveat& caveat : comparison.caveats) {
+        const Diagnostic& own = caveat.diagnostic;
+        all.push_back(caveat.labels.empty()
+                          ? own
+                          : Diagnostic{own.id,
+                                       own.severity,
+                                       "%2: %t3",
+                                       own.remedyPattern.empty() ? "" : "%t4",
+                                       {join(caveat.labels, ", "), nested(own.message()), nested(own.remedy())},
+                                       own.count,
+                                       own.share});
+    }
+    return all;
+}
 
 std::string textOf(const Caveat& caveat)
 {

@@ -15,6 +15,8 @@ namespace pclens {
 [[nodiscard]] std::string htmlReport(const Comparison& comparison, const std::vector<std::string>& pictures,
                                      size_t top = 0);
 
+/// Each with the labels that it concerns in front.
+[[nodiscard]] std::vector<Diagnostic> labelledCaveats(const Comparison& comparison);
 /// In English, after the labels that it concerns.
 [[nodiscard]] std::string textOf(const Caveat& caveat);
 

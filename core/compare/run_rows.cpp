@@ -151,10 +151,9 @@ Observer::Observer(const Table& table, double scale) : table_(&table), scale_(sc
         !std::ranges::all_of(metric.events(), [&](EventId id) { return profile.events[id].sampled; }))
         return;
     const std::span<const Sums> total = table.sums(totalRow, 0, Cost::Self);
+    const std::vector<double> factors = table.measures.front().factors(metric);
     for (size_t part = 0; part < total.size(); ++part) {
-        std::vector<Sums> one(total.size());
-        one[part].add(1);
-        const double coefficient = scale * table.measures.front().value(metric, one, total).value_or(-1);
+        const double coefficient = scale * factors[part];
         if (coefficient < 0 || total[part].value < 0) {
             coefficients_.clear();
             return;
@@ -175,9 +174,7 @@ Observation Observer::operator()(std::span<const Sums> sums, bool asCount) const
     if (sums.empty())
         sums = none;
 
-    Observation seen{measure.value(metric, sums, total)};
-    for (const Sums& part : sums)
-        seen.samples += part.count;
+    Observation seen{measure.value(metric, sums, total), measure.samples(sums)};
     if (!seen.value || !std::isfinite(*seen.value))
         return {std::nullopt, seen.samples};
     seen.value = *seen.value * scale_;

@@ -53,13 +53,7 @@ Spread spreadOf(const Values& values, size_t members, const Metric& metric)
 /// What one unit of each of the metric's parts adds to it, if it is a sum of samples that all count upwards.
 std::vector<double> factorsOf(const Table& table, size_t metric)
 {
-    std::vector<double> factors;
-    std::vector<Sums> alone(table.measures[metric].partCount());
-    for (Sums& part : alone) {
-        part = {1, 1, 1};
-        factors.push_back(table.measures[metric].value(table.metrics()[metric], alone, alone).value_or(-1));
-        part = {};
-    }
+    const std::vector<double> factors = table.measures[metric].factors(table.metrics()[metric]);
     const bool isSum =
         table.metrics()[metric].additive && std::ranges::all_of(factors, [](double f) { return f >= 0; });
     return isSum ? factors : std::vector<double>();
@@ -130,13 +124,14 @@ private:
         std::vector<Sums> scaled;
         for (const uint32_t member : present_) {
             const std::span<const Sums> parts = partsOf(member, metric);
-            if (std::ranges::all_of(parts, [](const Sums& part) { return part.count == 0; }))
+            if (measure.samples(parts) == 0)
                 continue;
             if (const std::optional<double> value = measure.value(definition, parts, total))
                 values.emplace_back(member, *value);
             Sums& sums = scaled.emplace_back();
             for (size_t i = 0; i < factors.size(); ++i)
-                sums += {factors[i] * parts[i].value, factors[i] * factors[i] * parts[i].squares, parts[i].count};
+                sums += {factors[i] * parts[i].value, factors[i] * factors[i] * parts[i].squares,
+                         factors[i] != 0 ? parts[i].count : 0};
             if (row == totalRow && sums.value > 0)
                 coarsest_[metric] = std::max(coarsest_[metric], sums.squares / sums.value);
         }

@@ -17,7 +17,8 @@ constexpr DiagnosticKind skid{
 constexpr DiagnosticKind deskidded{
     "skid-corrected", Severity::Note,
     PCLENS_TEXT("Samples of %2 were moved to the previous instruction to make up for skid."),
-    PCLENS_TEXT("That is an estimate; a precise event such as cycles:pp needs none.")};
+    PCLENS_TEXT("That is an estimate, which a precise event such as cycles:pp does not need. --skid none leaves them "
+                "where perf put them.")};
 constexpr DiagnosticKind classesOverlap{
     "classes-overlap", Severity::Note,
     PCLENS_TEXT("Classes overlap, so their rows add up to more than the total: an addition from memory is a load too."),
@@ -97,7 +98,10 @@ std::vector<std::string> eventsWithSkid(const Profile& profile, const Query& que
         std::vector<Term> terms;
         query.scope.where.collectTerms(terms);
         metric.collectTerms(terms);
-        if (!query.scope.deskid && !asksFor(query, terms, Key::Class, Term::Kind::Class))
+        // Few samples move from one function to another.
+        const bool showsMoves = query.scope.deskid && (asksFor(query, terms, Key::Pc, Term::Kind::Address) ||
+                                                       asksFor(query, terms, Key::Line, Term::Kind::Line));
+        if (!showsMoves && !asksFor(query, terms, Key::Class, Term::Kind::Class))
             continue;
         for (const EventId id : metric.events()) {
             if (const Event& event = profile.events[id]; event.hasSkid && std::ranges::count(names, event.name) == 0)
@@ -152,9 +156,11 @@ SymbolDetail detailFor(const Query& query)
     const std::vector<Term> terms = query.terms();
     const auto asks = [&](Key key, Term::Kind kind) { return asksFor(query, terms, key, kind); };
     const bool functions = asks(Key::Function, Term::Kind::Function) || asks(Key::Pc, Term::Kind::Under);
-    return {(functions && query.scope.inlines) || asks(Key::File, Term::Kind::File) ||
-                asks(Key::Line, Term::Kind::Line),
-            query.scope.deskid || asks(Key::Class, Term::Kind::Class) || std::ranges::count(query.keys, Key::Pc) > 0};
+    const bool lines =
+        (functions && query.scope.inlines) || asks(Key::File, Term::Kind::File) || asks(Key::Line, Term::Kind::Line);
+    // Skid moves no sample out of its symbol.
+    const bool seesMoves = query.scope.deskid && (lines || asks(Key::Pc, Term::Kind::Address));
+    return {lines, seesMoves || asks(Key::Class, Term::Kind::Class) || std::ranges::count(query.keys, Key::Pc) > 0};
 }
 
 } // namespace pclens

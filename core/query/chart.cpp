@@ -56,17 +56,17 @@ void orderByLargestShare(const Table& table, std::vector<RowId>& rows)
 const std::vector<MixKind>& mixKinds()
 {
     static const std::vector<MixKind> kinds = [] {
-        // An instruction is of the first kind whose classes it has.
-        constexpr std::array<std::pair<const char*, const char*>, 10> order{{
-            {PCLENS_TEXT("atomic"), "atomic"},
-            {PCLENS_TEXT("divide"), "divide"},
-            {PCLENS_TEXT("branch, call, return"), "branch or call or return"},
-            {PCLENS_TEXT("store"), "store"},
+        // An instruction is of the first kind whose classes it has. Loads come first, so that all of them are one
+        // piece.
+        constexpr std::array<std::pair<const char*, const char*>, 9> order{{
             {PCLENS_TEXT("load"), "load"},
-            {PCLENS_TEXT("vector"), "vector"},
-            {PCLENS_TEXT("float"), "float"},
-            {PCLENS_TEXT("integer"), "integer"},
-            {PCLENS_TEXT("other"), "other"},
+            {PCLENS_TEXT("jump or call"), "branch or call or return"},
+            {PCLENS_TEXT("plain store"), "store"},
+            {PCLENS_TEXT("divide in registers"), "divide"},
+            {PCLENS_TEXT("vector in registers"), "vector"},
+            {PCLENS_TEXT("float in registers"), "float"},
+            {PCLENS_TEXT("integer in registers"), "integer"},
+            {PCLENS_TEXT("other"), "other or atomic"},
             {PCLENS_TEXT("unknown"), "unknown"},
         }};
         std::vector<MixKind> result;
@@ -76,6 +76,7 @@ const std::vector<MixKind>& mixKinds()
             result.push_back({name, both(filter, noneBefore)});
             noneBefore.operands.push_back({PcFilter::Op::Not, {}, {filter}});
         }
+        result.push_back({PCLENS_TEXT("atomic load"), parsePcFilter("atomic and load"), true});
         return result;
     }();
     return kinds;

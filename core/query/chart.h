@@ -41,10 +41,12 @@ struct Chart {
     std::vector<Builtin> builtins{};           ///< See builtinsBehind().
 };
 
-/// Classes overlap, but the pieces of a stacked bar must not. Each instruction is of exactly one of these kinds.
+/// Classes overlap, but the pieces of a stacked bar must not. Each instruction is of exactly one of the kinds that
+/// are no inset.
 struct MixKind {
     const char* name;
     PcFilter filter;
+    bool inset = false; ///< It is a part of the first kind, and is drawn inside that.
 };
 
 [[nodiscard]] const std::vector<MixKind>& mixKinds();

@@ -158,23 +158,57 @@ size_t Measure::uncountedPart(const Metric& metric)
 size_t Measure::intern(Part part)
 {
     const auto index = static_cast<size_t>(std::ranges::find(parts_, part) - parts_.begin());
-    if (index == parts_.size())
-        parts_.push_back(std::move(part));
+    if (index < parts_.size())
+        return index;
+    // Most guesses agree on all that a metric tests.
+    for (size_t guess = 0; guess < part.guessed.size(); ++guess) {
+        const auto agrees = [&](size_t other) {
+            const auto alike = [&](const Part& each) {
+                return each.guessed.empty() || each.guessed[guess] == each.guessed[other];
+            };
+            return alike(part) && std::ranges::all_of(parts_, alike);
+        };
+        if (std::ranges::none_of(distinctGuesses_, agrees))
+            distinctGuesses_.push_back(guess);
+    }
+    parts_.push_back(std::move(part));
     return index;
 }
 
-bool Measure::counts(size_t part) const
+bool Measure::wouldCount(const Metric& metric, EventId event, const FilterTest& passes)
 {
-    return anyCounts(parts_[part].coefficients);
+    return anyCounts(coefficientsOf(metric, event, passes));
+}
+
+uint64_t Measure::samples(std::span<const Sums> row) const
+{
+    uint64_t count = 0;
+    for (size_t part = 0; part < parts_.size(); ++part)
+        count += anyCounts(parts_[part].coefficients) ? row[part].count : 0;
+    return count;
+}
+
+std::vector<double> Measure::factors(const Metric& metric) const
+{
+    std::vector<double> factors;
+    std::vector<Sums> alone(parts_.size());
+    for (Sums& part : alone) {
+        part = {1, 1, 1};
+        factors.push_back(metric.additive ? filteredValue(metric, alone, alone).value_or(0) : 0);
+        part = {};
+    }
+    return factors;
 }
 
 bool Measure::hasGuesses() const
 {
-    return std::ranges::any_of(parts_, [](const Part& part) { return !part.guessed.empty(); });
+    return !distinctGuesses_.empty();
 }
 
 bool Measure::knowsNothing(std::span<const Sums> row) const
 {
+    if (!hasGuesses())
+        return false;
     bool depends = false;
     for (size_t part = 0; part < parts_.size(); ++part) {
         if (row[part].count > 0 && !parts_[part].unknownCode)
@@ -241,8 +275,12 @@ std::vector<double> Measure::sumsOf(const Metric& metric, std::span<const Sums> 
 
 std::optional<double> Measure::value(const Metric& metric, std::span<const Sums> row, std::span<const Sums> total) const
 {
-    if (knowsNothing(row))
-        return std::nullopt;
+    return knowsNothing(row) ? std::nullopt : filteredValue(metric, row, total);
+}
+
+std::optional<double> Measure::filteredValue(const Metric& metric, std::span<const Sums> row,
+                                             std::span<const Sums> total) const
+{
     // Sorting and laying out ask for every row's value, mostly of a plain sum.
     if (metric.formula.op == Operator::Set && metric.additive && !metric.ofReadings &&
         !metric.sums[metric.formula.sum].empty()) {
@@ -262,14 +300,14 @@ std::optional<Interval> Measure::interval(const Metric& metric, std::span<const 
                                           std::span<const Sums> total) const
 {
     const std::span<const Sums> used = uses(metric.formula, Operator::Total) ? total : row;
-    size_t guesses = 0;
+    bool inDoubt = false;
     for (size_t part = 0; part < parts_.size(); ++part)
-        guesses = std::max(guesses, used[part].count > 0 ? parts_[part].guessed.size() : 0);
-    if ((guesses == 0 && std::ranges::none_of(parts_, &Part::sampled)) || !value(metric, row, total))
+        inDoubt = inDoubt || (used[part].count > 0 && !parts_[part].guessed.empty());
+    if ((!inDoubt && std::ranges::none_of(parts_, &Part::sampled)) || !value(metric, row, total))
         return std::nullopt;
 
     Interval result = intervalUnder(std::nullopt, metric, row, total);
-    for (size_t guess = 0; guess < guesses; ++guess)
+    for (const size_t guess : inDoubt ? distinctGuesses_ : std::vector<size_t>())
         widen(result, intervalUnder(guess, metric, row, total));
     return result;
 }

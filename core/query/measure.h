@@ -29,8 +29,8 @@ public:
     /// The part for samples of known instructions that the metric does not count. They tell a row that has none of a
     /// class from one of which nothing is known.
     size_t uncountedPart(const Metric& metric);
-    /// Whether the part's samples are in any of the metric's sums.
-    [[nodiscard]] bool counts(size_t part) const;
+    /// Whether any of the metric's sums takes such samples.
+    [[nodiscard]] static bool wouldCount(const Metric& metric, EventId event, const FilterTest& passes);
     /// Whether some samples would count otherwise if their instructions were known.
     [[nodiscard]] bool hasGuesses() const;
 
@@ -40,7 +40,15 @@ public:
 
     [[nodiscard]] size_t partCount() const { return parts_.size(); }
 
-    /// `row` and `total` hold the sums of each part.
+    /// How many of the samples in `row`, which holds the sums of each part, are in any of the metric's sums.
+    [[nodiscard]] uint64_t samples(std::span<const Sums> row) const;
+    /// What a unit of each part adds to an additive metric.
+    [[nodiscard]] std::vector<double> factors(const Metric& metric) const;
+
+    /// With unknown instructions taken to be of no other class. That is how large a row is drawn.
+    [[nodiscard]] std::optional<double> filteredValue(const Metric& metric, std::span<const Sums> row,
+                                                      std::span<const Sums> total) const;
+    /// The same, but nothing where it depends on instructions of which none is known.
     [[nodiscard]] std::optional<double> value(const Metric& metric, std::span<const Sums> row,
                                               std::span<const Sums> total) const;
     /// Nothing if there is no value, or if it is exact. It allows for whatever unknown instructions may be.
@@ -74,6 +82,7 @@ private:
     [[nodiscard]] std::vector<double> sumsOf(const Metric& metric, std::span<const Sums> parts) const;
 
     std::vector<Part> parts_;
+    std::vector<size_t> distinctGuesses_;
 };
 
 } // namespace pclens

@@ -34,14 +34,7 @@ public:
             const Metric& definition = table.metrics()[metric];
             if (definition.additive)
                 budgets_[metric] = budgetOf(*table.dataset.profile, definition, table.query.pruning);
-            // An additive metric is a sum of its parts, each times a factor.
-            std::vector<Sums> alone(table.measures[metric].partCount());
-            for (Sums& part : alone) {
-                part = {1, 1, 1};
-                factors_[metric].push_back(
-                    definition.additive ? table.measures[metric].value(definition, alone, alone).value_or(0) : 0);
-                part = {};
-            }
+            factors_[metric] = table.measures[metric].factors(definition);
         }
         for (uint32_t entry = 0; entry < ledger.entries.size(); ++entry)
             forEachAmount(entry, [&](size_t account, double amount) { totals_[account] += amount; });

@@ -10,6 +10,7 @@
 #include "core/query/split_terms.h"
 
 #include <set>
+#include <utility>
 
 namespace pclens {
 namespace {
@@ -32,6 +33,47 @@ double missedPeriod(const Event& event, const Sums& all)
         return event.maxPeriod > 0 ? event.maxPeriod : unbounded.high;
     const double beyond = 4 * (event.maxPeriod - event.minPeriod) / static_cast<double>(all.count);
     return std::min(event.maxPeriod, 2 * all.squares / all.value) + beyond;
+}
+
+/// What an unknown instruction may be: each way to use memory with each kind of operation.
+const std::vector<ClassSet>& possibleClasses()
+{
+    using enum InstructionClass;
+    static const std::vector<ClassSet> all = [] {
+        std::vector<ClassSet> sets;
+        for (const ClassSet memory : std::initializer_list<ClassSet>{{}, {Load}, {Store}, {Load, Store}}) {
+            for (ClassSet set : std::initializer_list<ClassSet>{{},
+                                                                {Integer},
+                                                                {Float},
+                                                                {Vector},
+                                                                {Integer, Vector},
+                                                                {Float, Vector},
+                                                                {Integer, Divide},
+                                                                {Float, Divide},
+                                                                {Float, Vector, Divide},
+                                                                {Branch},
+                                                                {Call},
+                                                                {Return},
+                                                                {Atomic},
+                                                                {Atomic, Integer}}) {
+                set.add(memory);
+                sets.push_back(set.empty() ? ClassSet{Other} : set);
+            }
+        }
+        return sets;
+    }();
+    return all;
+}
+
+/// Whether unknown instructions leave the metric in doubt. A filter that names them has said how they count.
+bool needsKnownCode(const Metric& metric, const Scope& scope)
+{
+    std::vector<Term> terms;
+    scope.where.collectTerms(terms);
+    metric.collectTerms(terms);
+    std::erase_if(terms, [](const Term& term) { return term.kind != Term::Kind::Class; });
+    return !terms.empty() &&
+           std::ranges::none_of(terms, [](const Term& term) { return term.classes.has(InstructionClass::Unknown); });
 }
 
 /// A number for each thread that pruning must be fair to. One that goes on after an exec stays the same.
@@ -74,6 +116,8 @@ public:
             streams.push_back(scan(event, contexts));
             findSlots(streams.back(), contexts);
         }
+        for (Stream& stream : streams)
+            addUncountedSlots(stream, contexts);
 
         table_.offsets = {0};
         for (size_t metric = 0; metric < query_.metrics.size(); ++metric) {
@@ -119,16 +163,44 @@ private:
 
     std::vector<Slot> slotsFor(EventId event, const Passes& ofStack, const Passes& ofContext)
     {
-        const auto passes = [&](const PcFilter& filter) { return terms_.passes(filter, ofStack, ofContext); };
+        const auto testUnder = [&](std::optional<ClassSet> guess) -> Measure::FilterTest {
+            return [&, guess, inScope = terms_.passes(query_.scope.where, ofStack, ofContext, guess)](
+                       const PcFilter& filter) { return inScope && terms_.passes(filter, ofStack, ofContext, guess); };
+        };
         std::vector<Slot> slots;
-        if (!passes(query_.scope.where))
-            return slots;
-        for (size_t metric = 0; metric < query_.metrics.size(); ++metric) {
-            if (const auto part = table_.measures[metric].partFor(query_.metrics[metric], profile_.events[event], event,
-                                                                  typicalPeriods_[event], passes))
-                slots.emplace_back(metric, *part);
+        for (size_t index = 0; index < query_.metrics.size(); ++index) {
+            const Metric& metric = query_.metrics[index];
+            std::vector<Measure::FilterTest> guesses;
+            if (needsKnownCode(metric, query_.scope) && terms_.passes(terms_.unknownCode, ofStack, ofContext))
+                std::ranges::transform(possibleClasses(), std::back_inserter(guesses), testUnder);
+            if (const auto part = table_.measures[index].partFor(metric, profile_.events[event], event,
+                                                                 typicalPeriods_[event], testUnder({}), guesses))
+                slots.emplace_back(index, *part);
         }
         return slots;
+    }
+
+    /// For the samples that a metric would count but for the known class of their instruction.
+    void addUncountedSlots(Stream& stream, const ContextKinds& contexts)
+    {
+        for (size_t index = 0; index < query_.metrics.size(); ++index) {
+            if (!table_.measures[index].hasGuesses())
+                continue;
+            const Metric& metric = query_.metrics[index];
+            for (auto entry = stream.slots.begin(); entry != stream.slots.end(); ++entry) {
+                const Passes& ofStack = stream.kinds->table[std::get<0>(entry->first)];
+                const Passes ofContext = contexts.passes(std::get<1>(entry->first));
+                const auto wouldCount = [&](ClassSet guess) {
+                    const auto passes = [&](const PcFilter& filter) {
+                        return terms_.passes(filter, ofStack, ofContext, guess);
+                    };
+                    return passes(query_.scope.where) && Measure::wouldCount(metric, stream.event, passes);
+                };
+                if (std::ranges::count(entry->second, index, &Slot::first) == 0 &&
+                    std::ranges::any_of(possibleClasses(), wouldCount))
+                    entry.value().emplace_back(index, table_.measures[index].uncountedPart(metric));
+            }
+        }
     }
 
     void checkLedgerSize(const std::vector<Stream>& streams) const
@@ -201,6 +273,32 @@ void addInclusiveCost(Table& tree)
                  tree.parts(RowId(index), Cost::Inclusive));
 }
 
+/// Samples that only bear on an interval do not earn a row.
+void dropUncountedRows(Table& table, Ledger& ledger)
+{
+    if (std::ranges::none_of(table.measures, &Measure::hasGuesses))
+        return;
+    Table kept = table.withoutRows();
+    IdVector<RowId, RowId> moved(table.rows.size());
+    moved[totalRow] = totalRow;
+    for (const RowId id : table.rows.ids() | std::views::drop(1)) {
+        Row row = table.rows[id];
+        bool counts = row.key == Key::Slice;
+        for (size_t metric = 0; metric < table.metrics().size(); ++metric)
+            counts = counts || table.samples(id, metric, table.mainCost()) > 0;
+        row.parent = moved[row.parent];
+        if (!counts || !row.parent)
+            continue;
+        moved[id] = kept.addRow(row);
+        for (const Cost cost : {Cost::Self, Cost::Inclusive})
+            std::ranges::copy(std::as_const(table).parts(id, cost), kept.parts(moved[id], cost).begin());
+    }
+    for (auto& holder : ledger.holders)
+        holder.first = moved[holder.first];
+    std::erase_if(ledger.holders, [](const auto& holder) { return !holder.first; });
+    table = std::move(kept);
+}
+
 } // namespace
 
 Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCache* cache)
@@ -223,6 +321,7 @@ Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCach
         table = inverted(table, ledger, progress);
     else if (table.query.shape == Shape::TopDown)
         addInclusiveCost(table);
+    dropUncountedRows(table, ledger);
     if (prunes)
         table = pruned(table, ledger, rulesFor(dataset, table.query, progress, *cache), progress);
     table.orderRows();
@@ -237,6 +336,7 @@ Table runQuery(const Dataset& dataset, Query query, const IdVector<ThreadId, uin
     ScanCache once;
     Table table{dataset, std::move(query)};
     Run(table, &ledger, accounts, progress, cache != nullptr ? *cache : once).fill();
+    dropUncountedRows(table, ledger);
     table.orderRows();
     table.diagnostics = caveatsOf(dataset, table.query);
     return table;

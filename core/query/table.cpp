@@ -87,10 +87,7 @@ std::optional<Interval> Table::interval(RowId row, size_t metric, Cost cost) con
 
 uint64_t Table::samples(RowId row, size_t metric, Cost cost) const
 {
-    uint64_t count = 0;
-    for (const Sums& part : sums(row, metric, cost))
-        count += part.count;
-    return count;
+    return measures[metric].samples(sums(row, metric, cost));
 }
 
 std::optional<double> Table::share(RowId row, size_t metric, Cost cost) const
@@ -103,8 +100,11 @@ std::optional<double> Table::share(RowId row, size_t metric, Cost cost) const
 
 double Table::weight(RowId row, size_t metric, Cost cost) const
 {
-    return metrics()[metric].additive ? value(row, metric, cost).value_or(0)
-                                      : static_cast<double>(samples(row, metric, cost));
+    if (!metrics()[metric].additive)
+        return static_cast<double>(samples(row, metric, cost));
+    return measures[metric]
+        .filteredValue(metrics()[metric], sums(row, metric, cost), sums(totalRow, metric, cost))
+        .value_or(0);
 }
 
 size_t Table::leadingMetric() const

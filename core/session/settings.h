@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/session/session.h"
+
+namespace pclens {
+
 /// The keys of Workspace::settings that are not private to one view.
-namespace pclens::settings {
+namespace settings {
 
 inline constexpr const char* inlines = "inlines"; ///< "0" counts inlined functions as part of their callers.
 inline constexpr const char* deskid = "deskid";   ///< "0" leaves samples with skid where they were recorded.
@@ -10,4 +14,18 @@ inline constexpr const char* keepSources = "keep-sources"; ///< "0" leaves sourc
 /// Lines that alternate between a folder as the binaries name it and where it is on this machine.
 inline constexpr const char* sourceFolders = "source-folders";
 
-} // namespace pclens::settings
+} // namespace settings
+
+[[nodiscard]] std::string settingOf(const Workspace& workspace, const std::string& key,
+                                    const std::string& fallback = {});
+
+/// What the filters and settings ask for.
+[[nodiscard]] Scope scopeOf(const Workspace& workspace);
+
+[[nodiscard]] Pruning pruningOf(const Workspace& workspace);
+void storePruning(Workspace& workspace, const Pruning& pruning);
+
+/// Makes the settings that name the metric `from` name `to`.
+void renameInSettings(Workspace& workspace, const std::string& from, const std::string& to);
+
+} // namespace pclens

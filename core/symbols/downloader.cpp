@@ -18,11 +18,11 @@ constexpr DiagnosticKind notOnServer{
 
 constexpr DiagnosticKind failed{"debuginfod-failed", Severity::Warning,
                                 PCLENS_TEXT("Downloads from debuginfod that failed: %1. The cause: %2."),
-                                PCLENS_TEXT("Check DEBUGINFOD_URLS and the network, or unset the variable.")};
+                                PCLENS_TEXT("Check DEBUGINFOD_URLS and the network.")};
 
 constexpr DiagnosticKind noLibrary{"no-debuginfod-library", Severity::Warning,
                                    PCLENS_TEXT("libdebuginfod could not be loaded. Files not downloaded: %1."),
-                                   PCLENS_TEXT("Install libdebuginfod, or unset DEBUGINFOD_URLS.")};
+                                   PCLENS_TEXT("Install libdebuginfod.")};
 
 bool lacksDebugFile(const ModuleFiles& files, Need need)
 {
@@ -36,11 +36,29 @@ bool lacksDebugFile(const ModuleFiles& files, Need need)
 
 } // namespace
 
+bool downloadsCouldHelp(const Dataset& dataset)
+{
+    if (!Debuginfod::configured())
+        return false;
+    const Profile& profile = *dataset.profile;
+    IdVector<ModuleId, bool> lacksLines(profile.modules.size());
+    for (const Pc& pc : profile.pcs) {
+        const Module& module = profile.modules[pc.module];
+        lacksLines[pc.module] = module.kind == ModuleKind::File &&
+                                !(module.buildId.empty() && dataset.code->binaries[pc.module].path.empty());
+    }
+    for (const Location& location : dataset.code->locations) {
+        if (dataset.code->frames[location.frame].file)
+            lacksLines[profile.pcs[location.pc].module] = false;
+    }
+    return std::ranges::count(lacksLines, true) > 0;
+}
+
 void Downloader::fetch(const Module& module, const RunInfo& info, Need need)
 {
     // The kernel's debug file is very large, and kallsyms has its names.
     const bool wanted = module.kind == ModuleKind::File || (module.kind == ModuleKind::Kernel && need == Need::Lines);
-    if (!wanted || !Debuginfod::configured())
+    if (!wanted || !options_.debuginfod || !Debuginfod::configured())
         return;
     ModuleFiles files = findFiles(module, info, options_);
     const std::string buildId = files.binary ? files.binary->buildId() : module.buildId;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/profile.h"
+#include "core/model/code_map.h"
 #include "core/symbols/debuginfod.h"
 #include "core/symbols/symbol_options.h"
 
@@ -8,9 +8,13 @@
 
 namespace pclens::symbols {
 
+/// Whether a server is named, and some program or library with a PC lacks its file or its lines.
+[[nodiscard]] bool downloadsCouldHelp(const Dataset& dataset);
+
 enum class Need : uint8_t { Rules, Names, Lines };
 
-/// Gets from debuginfod what this machine lacks. Without DEBUGINFOD_URLS it does nothing.
+/// Gets from debuginfod what this machine lacks. It does nothing unless the options allow it, since some distributions
+/// set DEBUGINFOD_URLS for everyone.
 class Downloader {
 public:
     Downloader(SymbolOptions options, Progress& progress) : options_(std::move(options)), progress_(progress) {}

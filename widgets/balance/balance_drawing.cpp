@@ -241,7 +241,7 @@ Picture BalanceDrawing::picture() const
                 QRectF area = QRectF({}, size).adjusted(10, 8, -10, -8);
                 const Table& table = drawing.balance().table;
                 const QStringList lines = QStringList{drawing.title(), drawing.summary()} +
-                                          provenanceOf(*table.dataset.profile, table.query.scope);
+                                          subtitlesOf(table.dataset, table.query.scope, table.diagnostics);
                 for (qsizetype i = 0; i < lines.size(); ++i) {
                     QFont font;
                     font.setPixelSize(i == 0 ? 15 : 12);

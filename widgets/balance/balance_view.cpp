@@ -174,7 +174,7 @@ void BalanceView::setUpTable()
         const RowId row = model_->rows()[static_cast<size_t>(index.row())];
         charted_ = selectionOf(model_->balance()->table, row);
         showRow(row);
-        controller().select(charted_);
+        controller().select(charted_, costShownBy(model_->balance()->table, row));
     });
     connect(table_, &QTreeView::activated, this, [this] {
         if (!controller().selection().function.empty())

@@ -4,7 +4,6 @@
 
 #include <QCoreApplication>
 #include <QThreadPool>
-#include <unistd.h>
 
 namespace pclens {
 namespace {
@@ -23,14 +22,6 @@ QThreadPool& pool()
     return *threads;
 }
 
-/// With every core busy, the UI thread should not have to wait its turn. On Linux each thread has a niceness of its
-/// own, which the threads that it starts inherit.
-void yieldToTheWindow()
-{
-    constexpr int niceness = 10;
-    [[maybe_unused]] thread_local const int once = ::nice(niceness);
-}
-
 } // namespace
 
 void BackgroundJob::launch(std::function<Delivery(Progress&)> work, Failed failed)
@@ -39,7 +30,6 @@ void BackgroundJob::launch(std::function<Delivery(Progress&)> work, Failed faile
     progress_ = std::make_shared<Progress>();
     ++undelivered;
     pool().start([this, progress = progress_, work = std::move(work), failed = std::move(failed)] {
-        yieldToTheWindow();
         Delivery delivery;
         try {
             progress->throwIfCancelled();

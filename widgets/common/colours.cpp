@@ -26,8 +26,8 @@ QColor seriesColour(size_t index, const QColor& paper)
 QColor mixColour(size_t kind)
 {
     // Memory is blue, arithmetic is warm or green, and what says little is grey.
-    constexpr std::array<QRgb, 10> colours{0x882255, 0xD55E00, 0xCC79A7, 0x56B4E9, 0x0072B2,
-                                           0x009E73, 0xE69F00, 0xE5D84A, 0x8C8C8C, 0xC8C8C8};
+    constexpr std::array<QRgb, 10> colours{0x0072B2, 0xCC79A7, 0x56B4E9, 0xD55E00, 0x009E73,
+                                           0xE69F00, 0xE5D84A, 0x8C8C8C, 0xC8C8C8, 0x882255};
     return colours[kind % colours.size()];
 }
 

@@ -1,11 +1,13 @@
 #include "widgets/common/diagnostic_list.h"
 
+#include "core/query/figure.h"
 #include "widgets/common/words.h"
 
 #include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
 #include <QStyle>
+#include <QToolButton>
 
 namespace pclens {
 
@@ -33,13 +35,31 @@ void DiagnosticList::setDiagnostics(const Diagnostics& diagnostics)
     if (std::exchange(texts_, texts) == texts)
         return;
 
-    qDeleteAll(findChildren<QLabel*>());
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     auto* grid = static_cast<QGridLayout*>(layout());
+    QToolButton* unfold = nullptr;
     for (int row = 0; const Diagnostic& diagnostic : diagnostics.all()) {
+        if (diagnostic.isMinor() && unfold == nullptr) {
+            unfold = new QToolButton;
+            unfold->setObjectName("minorWarnings");
+            unfold->setCheckable(true);
+            unfold->setAutoRaise(true);
+            const auto count = std::ranges::count_if(diagnostics.all(), &Diagnostic::isMinor);
+            unfold->setText(tr("Show %Ln warning(s) about less than %1 of the cost", "", static_cast<int>(count))
+                                .arg(number(formatShare(minorShare, 1))));
+            grid->addWidget(unfold, row++, 1, Qt::AlignLeft);
+        }
         auto* sign = new QLabel;
         sign->setPixmap(iconOf(diagnostic.severity).pixmap(fontMetrics().height()));
+        QLabel* text = plainLabel(translated(diagnostic));
         grid->addWidget(sign, row, 0, Qt::AlignTop);
-        grid->addWidget(plainLabel(translated(diagnostic)), row++, 1);
+        grid->addWidget(text, row++, 1);
+        for (QLabel* part : {sign, text}) {
+            if (unfold != nullptr) {
+                part->hide();
+                connect(unfold, &QToolButton::toggled, part, &QWidget::setVisible);
+            }
+        }
     }
 }
 

@@ -39,19 +39,27 @@ std::vector<MixBar::Piece> MixBar::pieces(int width) const
         if (mix_.kinds[kind].share > 0)
             kinds.push_back(kind);
     }
-    std::ranges::sort(kinds, std::greater(), [&](size_t kind) { return *mix_.kinds[kind].share; });
+    // An inset follows the piece that holds it.
+    std::ranges::sort(kinds, {}, [&](size_t kind) {
+        const size_t piece = mixKinds()[kind].inset ? 0 : kind;
+        return std::tuple(-mix_.kinds[piece].share.value_or(0), piece, kind);
+    });
 
     const double line = fontMetrics().height();
     std::vector<Piece> result;
     QRectF bar(0, 0, 0, 1.2 * line);
     QPointF next(0, 1.5 * line);
     for (const size_t kind : kinds) {
-        bar = {bar.right(), 0, *mix_.kinds[kind].share * width, bar.height()};
+        const double length = *mix_.kinds[kind].share * width;
+        const bool inset = mixKinds()[kind].inset;
+        if (!inset)
+            bar = {bar.right(), 0, length, bar.height()};
         const QString text = translated(Message{mixKinds()[kind].name}) + ' ' + number(mix_.kinds[kind].shareText());
         const QSizeF size(fontMetrics().horizontalAdvance(text) + line + 2, line);
         if (next.x() > 0 && next.x() + size.width() > width)
             next = {0, next.y() + 1.15 * line};
-        result.push_back({kind, bar, {next, size}, text});
+        result.push_back(
+            {kind, inset ? QRectF(bar.left(), bar.height() / 4, length, bar.height() / 2) : bar, {next, size}, text});
         next.rx() += size.width() + line;
     }
     return result;
@@ -70,11 +78,12 @@ QSize MixBar::sizeHint() const
 
 std::optional<size_t> MixBar::kindAt(QPointF point) const
 {
+    std::optional<size_t> topmost;
     for (const Piece& piece : pieces(width())) {
         if (piece.bar.contains(point) || piece.legend.contains(point))
-            return piece.kind;
+            topmost = piece.kind;
     }
-    return std::nullopt;
+    return topmost;
 }
 
 bool MixBar::event(QEvent* event)
@@ -84,7 +93,7 @@ bool MixBar::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     QString tip;
     if (const auto kind = kindAt(help->pos()))
-        tip = figureTip(mix_.metric + " {" + mixKinds()[*kind].name + "}", mix_.kinds[*kind]) +
+        tip = figureTip(mix_.metric + " {" + mixKinds()[*kind].filter.text() + "}", mix_.kinds[*kind]) +
               tr("Click to filter to these.");
     QToolTip::showText(help->globalPos(), tip, this);
     return true;

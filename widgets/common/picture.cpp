@@ -114,11 +114,40 @@ QStringList provenanceOf(const Profile& profile, const Scope& scope)
         filters.clear();
     for (const StackEdit& edit : scope.edits)
         filters << edits.at(static_cast<size_t>(edit.kind)).arg(shown(edit.function.text()));
-    if (scope.deskid)
-        filters << Pictures::tr("corrected for skid");
+    if (std::ranges::any_of(profile.events, &Event::hasSkid))
+        filters << (scope.deskid ? Pictures::tr("corrected for skid") : Pictures::tr("not corrected for skid"));
     if (!scope.inlines)
         filters << Pictures::tr("inlined functions count as their callers");
     return {run.join(QStringLiteral(" · ")), filters.join(QStringLiteral(" · "))};
+}
+
+QStringList warningLines(const std::vector<Diagnostic>& diagnostics)
+{
+    constexpr qsizetype mostLines = 5;
+    QStringList lines;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity != Severity::Note && !diagnostic.isMinor())
+            lines << Pictures::tr("Warning: %1").arg(translated(diagnostic.message()));
+    }
+    if (lines.size() > mostLines) {
+        const auto rest = static_cast<int>(lines.size() - mostLines + 1);
+        lines.resize(mostLines);
+        lines.back() = Pictures::tr("Further warnings: %1").arg(number(rest));
+    }
+    return lines;
+}
+
+QStringList subtitlesOf(const Dataset& dataset, const Scope& scope, const Diagnostics& ofQuery)
+{
+    // The query's may already hold the dataset's.
+    Diagnostics all = ofQuery;
+    for (const Diagnostics* list : {&dataset.profile->diagnostics, &dataset.code->diagnostics}) {
+        for (const Diagnostic& diagnostic : list->all()) {
+            if (ofQuery.find(diagnostic.id) == nullptr)
+                all.add(diagnostic);
+        }
+    }
+    return provenanceOf(*dataset.profile, scope) + warningLines(all.all());
 }
 
 } // namespace pclens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/profile.h"
+#include "core/model/code_map.h"
 #include "core/query/query.h"
 
 #include <QImage>
@@ -30,7 +30,13 @@ void checkPicturePath(const std::string& path);
 /// Replaces the file at `path`, in the format that its name says. Throws Error.
 void savePicture(const Picture& picture, const std::string& path, QSize pixels);
 
-/// The lines under a picture's title: which run it shows, and through which filters.
+/// Two lines: which run a picture shows, and through which filters.
 [[nodiscard]] QStringList provenanceOf(const Profile& profile, const Scope& scope);
+
+/// A line for each of the first warnings, without notes and minor ones.
+[[nodiscard]] QStringList warningLines(const std::vector<Diagnostic>& diagnostics);
+
+/// The lines under a picture's title: its provenance, and the warnings of the dataset and of the query.
+[[nodiscard]] QStringList subtitlesOf(const Dataset& dataset, const Scope& scope, const Diagnostics& ofQuery);
 
 } // namespace pclens

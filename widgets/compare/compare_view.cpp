@@ -204,18 +204,18 @@ void CompareView::pick(const ComparedRow& row, bool closer)
 {
     if (!comparison_ || !isPlain(row))
         return;
-    selecting_.start(
-        [names = RowNames(row, shownKey()), open = controller().snapshot(),
-         metric = additiveFor(controller().profile(), controller().currentMetric())](Progress& progress) {
-            return selectionOf(names, open, metric, progress);
-        },
-        [this, showsCode = closer && shownKey() == Key::Line](const std::shared_ptr<const Selection>& selection) {
-            // Also where the open profile lacks the row, or an old selection would be taken for it.
-            controller().select(*selection);
-            if (showsCode && *selection)
-                emit controller().detailRequested();
-        },
-        [this](const QString&) { controller().select({}); });
+    selecting_.start([names = RowNames(row, shownKey()), open = controller().snapshot(),
+                      metric = additiveFor(controller().profile(), controller().currentMetric())](
+                         Progress& progress) { return selectionOf(names, open, metric, progress); },
+                     [this, showsCode = closer && shownKey() == Key::Line,
+                      cost = comparison_->request.inclusive ? Cost::Inclusive : Cost::Self](
+                         const std::shared_ptr<const Selection>& selection) {
+                         // Also where the open profile lacks the row, or an old selection would be taken for it.
+                         controller().select(*selection, cost);
+                         if (showsCode && *selection)
+                             emit controller().detailRequested();
+                     },
+                     [this](const QString&) { controller().select({}); });
     if (closer && hasLines(row))
         choices_->setWithin(ComparedFunction{row.name, row.module});
 }

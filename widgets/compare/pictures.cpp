@@ -36,13 +36,13 @@ QStringList subtitlesOf(const Comparison& comparison, const Message& headline)
             facts << name + ": " + files.join(", ");
     }
     if (const Scope& scope = comparison.request.scope;
-        !scope.where.passesAll() || !scope.edits.empty() || scope.deskid || !scope.inlines)
+        !scope.where.passesAll() || !scope.edits.empty() || !scope.inlines)
         facts << provenanceOf({}, scope).back();
     facts << ComparePictures::tr("Threshold %1×").arg(QLocale().toString(comparison.request.threshold))
           << translated(comparison.noise.front());
     QStringList lines{translated(headline), facts.join(QStringLiteral(" · "))};
     lines.removeAll({});
-    return lines;
+    return lines + warningLines(labelledCaveats(comparison));
 }
 
 bool hasSeveralValues(const ComparedRow& row)

@@ -45,7 +45,8 @@ QString describe(const QString& name, const Series& series, const Point& point)
 
 Picture pictureOf(const std::shared_ptr<const CounterCharts>& charts)
 {
-    return pictureOfSheet(titleOf(*charts), provenanceOf(*charts->set.dataset.profile, charts->set.scope),
+    return pictureOfSheet(titleOf(*charts),
+                          subtitlesOf(charts->set.dataset, charts->set.scope, charts->set.diagnostics),
                           [charts](QPainter& painter, const QRect& room, const QFont& font) {
                               CounterSheet(*charts, room, font, paperPalette()).paint(painter);
                           });

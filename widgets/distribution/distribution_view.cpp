@@ -262,7 +262,7 @@ void DistributionView::refresh()
 void DistributionView::showFindings(const std::shared_ptr<const Findings>& findings)
 {
     findings_ = findings;
-    provenance_ = provenanceOf(controller().profile(), controller().scope());
+    provenance_ = subtitlesOf(controller().dataset(), controller().scope(), findings->set->diagnostics);
     list_->showSeries(findings->set, findings->drawn);
     list_->setVisible(findings->set->series.size() > 1);
     figures_->setGrid(figuresOf(findings->chart));

@@ -154,7 +154,10 @@ Legend FlameDrawing::legend() const
 
 Picture pictureOfFlame(const std::shared_ptr<const Table>& table, RowId zoomed, const QString& search)
 {
-    constexpr int linesOfText = 6;
+    QStringList subtitles = subtitlesOf(table->dataset, table->query.scope, table->diagnostics);
+    if (table->pruned)
+        subtitles[1] += QStringLiteral(" · ") + pruningText(*table);
+    const int linesOfText = 4 + static_cast<int>(subtitles.size());
     const auto drawing = std::make_shared<const FlameDrawing>(table, search);
     const double line = lineHeightOf(QApplication::font());
     const auto paint = [=](QPaintDevice& device, QSize size, double scale, bool /*vector*/) {
@@ -165,9 +168,7 @@ Picture pictureOfFlame(const std::shared_ptr<const Table>& table, RowId zoomed, 
         const std::vector<FlameBox> boxes = layOutFlame(*table, zoomed, 0.5 / inside.width());
         const auto fitting = static_cast<uint32_t>(std::max(1.0, (inside.height() - linesOfText * line) / line));
 
-        QStringList lines = QStringList{drawing->title()} + provenanceOf(*table->dataset.profile, table->query.scope);
-        if (table->pruned)
-            lines.back() += QStringLiteral(" · ") + pruningText(*table);
+        QStringList lines = QStringList{drawing->title()} + subtitles;
         if (depthOf(boxes) > fitting)
             lines << Flames::tr("Levels that do not fit at this height: %1").arg(number(depthOf(boxes) - fitting));
         QRectF area = paintHeadingLines(painter, size, lines);

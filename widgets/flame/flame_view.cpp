@@ -26,8 +26,10 @@ FlameView::FlameView(Controller& controller)
     setContent(flame_);
 
     connect(colour_, &QComboBox::activated, this, &FlameView::invalidate);
-    connect(flame_, &FlameWidget::rowPicked, this,
-            [this](RowId row) { this->controller().select(selectionOf(*flame_->drawing()->table(), row)); });
+    connect(flame_, &FlameWidget::rowPicked, this, [this](RowId row) {
+        const Table& table = *flame_->drawing()->table();
+        this->controller().select(selectionOf(table, row), costShownBy(table, row));
+    });
     connect(flame_, &FlameWidget::rowActivated, this, [this] {
         if (this->controller().selection())
             emit this->controller().detailRequested();

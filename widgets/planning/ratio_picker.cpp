@@ -2,6 +2,7 @@
 
 #include "core/metrics/lexer.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/overwrite_question.h"
 #include "widgets/common/paths.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
@@ -182,12 +183,14 @@ void RatioPicker::importSet(const QString& path)
 
 void RatioPicker::exportChosen(const QString& path)
 {
-    try {
-        exportRatioSet(chosen(), nativePath(path));
-        say(tr("Exported to %1.").arg(path));
-    } catch (const Error& error) {
-        say(translated(error.message()));
-    }
+    confirmOverwrite(this, nativePath(path), OutputKind::RatioSet, {}, [this, path] {
+        try {
+            exportRatioSet(chosen(), nativePath(path));
+            say(tr("Exported to %1.").arg(path));
+        } catch (const Error& error) {
+            say(translated(error.message()));
+        }
+    });
 }
 
 void RatioPicker::say(const QString& text)

@@ -287,13 +287,15 @@ private:
             if (std::ranges::all_of(chart_.rows,
                                     [&](RowId row) { return table_.value(row, kind + 1).value_or(0) == 0; }))
                 continue;
-            QCPBars* bars = addBars(panel, mixColour(kind),
-                                    overTime_ ? 2 * (centreOf(0) - extentOf(chart_, 0, 0).first) : barWidth);
+            const bool inset = mixKinds()[kind].inset;
+            const double width = overTime_ ? 2 * (centreOf(0) - extentOf(chart_, 0, 0).first) : barWidth;
+            QCPBars* bars = addBars(panel, mixColour(kind), inset ? width / 2 : width);
             for (size_t i = 0; i < chart_.rows.size(); ++i)
                 bars->addData(centreOf(i), table_.value(chart_.rows[i], kind + 1).value_or(0));
             bars->setName(translated(Message{mixKinds()[kind].name}));
             bars->addToLegend(legend);
-            bars->moveAbove(std::exchange(below, bars));
+            if (!inset)
+                bars->moveAbove(std::exchange(below, bars));
         }
         double longest = 0;
         for (const RowId row : chart_.rows)

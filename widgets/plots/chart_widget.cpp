@@ -23,7 +23,8 @@ Picture zoomedPicture(const std::shared_ptr<const Chart>& chart, const Zoom& zoo
 {
     return {chartTitle(*chart), [chart, zoom](QPaintDevice& device, QSize size, double scale, bool vector) {
                 QCustomPlot plot;
-                const QStringList subtitles = provenanceOf(*chart->table.dataset.profile, chart->table.query.scope);
+                const QStringList subtitles =
+                    subtitlesOf(chart->table.dataset, chart->table.query.scope, chart->table.diagnostics);
                 applyZoom(drawChart(plot, *chart, subtitles, paperPalette(), size.width()), zoom);
                 QCPPainter painter(&device);
                 painter.setMode(QCPPainter::pmVectorized, vector);
@@ -166,7 +167,7 @@ std::optional<ChartSpot> ChartWidget::spotAt(QPoint point) const
 
     double rest = along(found->value);
     for (size_t kind = 0; chart_->kind == ChartKind::Mix && kind < mixKinds().size() && rest >= 0; ++kind) {
-        rest -= chart_->table.value(chart_->rows[spot.index], kind + 1).value_or(0);
+        rest -= mixKinds()[kind].inset ? 0 : chart_->table.value(chart_->rows[spot.index], kind + 1).value_or(0);
         if (rest < 0)
             spot.kind = kind;
     }

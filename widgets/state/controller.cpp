@@ -2,6 +2,7 @@
 
 #include "core/metrics/renaming.h"
 #include "core/session/settings.h"
+#include "core/session/work.h"
 #include "core/support/wording.h"
 #include "widgets/common/background_job.h"
 
@@ -63,30 +64,62 @@ void addOrReplace(std::vector<Item>& all, const std::vector<Item>& added, Matche
 
 void Controller::setSession(Session session, ReadOptions options)
 {
+    savedRuns_ = runs_ = std::move(session.runs);
+    saved_ = workspace_ = std::move(session.workspace);
+    places_ = {};
+    edits_ = {};
+    setData(std::move(session), std::move(options));
+}
+
+void Controller::replaceData(Session session, ReadOptions options, bool isSavedFile)
+{
+    replaceRun(runs_, dataset_.profile.get(), session.dataset);
+    replaceRun(savedRuns_, dataset_.profile.get(), session.dataset);
+    if (isSavedFile) {
+        addMissing(saved(), session, session.dataset);
+        // Runs that were read again count as saved only as the very ones that are in use.
+        for (LabelledRun& run : session.runs) {
+            const auto own = std::ranges::find_if(runs_, [&](const LabelledRun& other) {
+                return other.label == run.label && holdsSameSamples(*other.dataset.profile, *run.dataset.profile);
+            });
+            run = own != runs_.end() ? *own : run;
+        }
+        saved_ = session.workspace;
+        savedRuns_ = session.runs;
+    }
+    setData(std::move(session), std::move(options));
+}
+
+void Controller::setData(Session session, ReadOptions options)
+{
     sources_ = std::move(session.sources);
     options_ = std::move(options);
-    savedRuns_ = runs_ = std::move(session.runs);
     catalog_.reset();
     BackgroundJob::discard(std::make_shared<Dataset>(std::exchange(dataset_, std::move(session.dataset))));
-    saved_ = workspace_ = std::move(session.workspace);
     cache_ = std::make_shared<ScanCache>();
     selection_ = storedSelection(workspace_);
     search_.clear();
-    places_ = {};
-    edits_ = {};
     bindMetrics();
     announce(NewFigures | NewSelection | NewSearch | NewPruning | NewNotes | NewSources | NewRuns);
 }
 
-void Controller::replaceData(Session session, ReadOptions options)
+void Controller::addMissing(const Session& base, const Session& theirs, const Dataset& open)
 {
-    session.workspace = workspace_;
-    session.runs = runs_;
-    replaceRun(session.runs, dataset_.profile.get(), session.dataset);
-    const Workspace saved = saved_;
-    const std::vector<LabelledRun> savedRuns = runs_ == savedRuns_ ? session.runs : savedRuns_;
-    setSession(std::move(session), std::move(options));
-    markSaved(saved, savedRuns);
+    Session ours{open, workspace_, sources_, runs_};
+    addMissingWork(ours, base, theirs);
+    workspace_ = std::move(ours.workspace);
+    sources_ = std::move(ours.sources);
+    runs_ = std::move(ours.runs);
+    // Or undoing one's own step would take their work away with it.
+    edits_.forEach([&](Workspace& state) { addMissingWork(state, base.workspace, theirs.workspace); });
+}
+
+void Controller::addWorkOf(const Session& theirs, const Session& base)
+{
+    addMissing(base, theirs, dataset_);
+    selection_.store(workspace_);
+    bindMetrics();
+    announce(NewMetrics | NewScope | NewPruning | NewNotes | NewSources | NewRuns);
 }
 
 void Controller::refine(const Dataset& dataset)
@@ -114,8 +147,13 @@ void Controller::markSaved(const Workspace& saved, const std::vector<LabelledRun
     emit savedStateChanged();
 }
 
-void Controller::addWork(const Workspace& work)
+void Controller::addWork(const Workspace& work, const std::vector<LabelledRun>& runs)
 {
+    if (!runs.empty()) {
+        Session with{.dataset = dataset_, .runs = runs_ == savedRuns_ ? std::vector<LabelledRun>() : runs_};
+        addMissingWork(with, {}, {.runs = runs});
+        runs_ = std::move(with.runs);
+    }
     edits_.leave(workspace_);
     addOrReplace(workspace_.metrics, work.metrics,
                  [](const auto& first, const auto& second) { return first.name == second.name; });
@@ -123,7 +161,7 @@ void Controller::addWork(const Workspace& work)
                  [](const Note& first, const Note& second) { return isSamePlace(first.subject, second.subject); });
     workspace_.filters = work.filters;
     bindMetrics();
-    announce(NewMetrics | NewScope | NewNotes);
+    announce(NewMetrics | NewScope | NewNotes | NewRuns);
 }
 
 void Controller::announce(unsigned what)
@@ -163,12 +201,9 @@ void Controller::defineMetric(const MetricDefinition& definition, const std::str
         other.expression = withNameReplaced(profile(), other.expression, replaced, definition.name);
     const auto old = std::ranges::find(workspace_.metrics, replaced, &MetricDefinition::name);
     (old == workspace_.metrics.end() ? workspace_.metrics.emplace_back() : *old) = definition;
-    // The current metric, and each view's own choices.
-    for (auto& [key, value] : workspace_.settings) {
-        if (value == "metric:" + replaced)
-            value = "metric:" + definition.name;
-    }
-    workspace_.settings.erase(shownKey("metric:" + definition.name));
+    if (replaced == definition.name)
+        workspace_.settings.erase(shownKey("metric:" + definition.name));
+    renameInSettings(workspace_, replaced, definition.name);
     bindMetrics();
     announce(NewMetrics);
 }
@@ -230,16 +265,7 @@ void Controller::setShown(const std::string& key, bool shown)
 
 Scope Controller::scope() const
 {
-    Scope scope;
-    for (const FilterStep& step : workspace_.filters) {
-        if (step.edit)
-            scope.edits.push_back({*step.edit, parsePcFilter(step.expression)});
-        else
-            scope.where = both(scope.where, parsePcFilter(step.expression));
-    }
-    scope.inlines = setting(settings::inlines) != "0";
-    scope.deskid = setting(settings::deskid) != "0";
-    return scope;
+    return scopeOf(workspace_);
 }
 
 void Controller::addFilter(const FilterStep& step)
@@ -281,26 +307,12 @@ void Controller::setTimeRange(const std::optional<Term>& time)
 
 Pruning Controller::pruning() const
 {
-    const auto stored = [this](const char* key) -> std::optional<double> {
-        double value = 0;
-        return parseNumber(setting(key), value) && value >= 0 ? std::optional(value) : std::nullopt;
-    };
-    return {stored("prune.budget").value_or(0), stored("prune.io-calls"),
-            stored("prune.io-bytes"),           stored("prune.thread-set-up") == 1,
-            stored("prune.idle-calls") == 1,    stored("prune.call-floor").value_or(0)};
+    return pruningOf(workspace_);
 }
 
 void Controller::setPruning(const Pruning& pruning)
 {
-    const auto store = [this](const char* key, std::optional<double> value) {
-        setSetting(key, value ? QString::number(*value).toStdString() : "");
-    };
-    store("prune.budget", pruning.budget);
-    store("prune.io-calls", pruning.ioCalls);
-    store("prune.io-bytes", pruning.ioBytes);
-    store("prune.thread-set-up", pruning.threadSetUp ? 1 : 0);
-    store("prune.idle-calls", pruning.idleCalls ? 1 : 0);
-    store("prune.call-floor", pruning.callFloor);
+    storePruning(workspace_, pruning);
     announce(NewPruning);
 }
 
@@ -342,8 +354,16 @@ void Controller::setSetting(const std::string& key, const std::string& value, un
         announce(affects);
 }
 
-void Controller::select(const Selection& selection)
+FilterStep Controller::filterForSelection(bool keep) const
 {
+    if (selectedCost_ == Cost::Inclusive && selection_.key == Key::Function && !selection_.function.empty())
+        return keep ? selection_.withCalls(dataset_) : selection_.edited(StackEdit::Kind::Drop);
+    return keep ? selection_.only() : selection_.without();
+}
+
+void Controller::select(const Selection& selection, Cost cost)
+{
+    selectedCost_ = cost;
     if (selection == selection_)
         return;
     // Rows that the arrow keys only passed over are no places to go back to.
@@ -363,8 +383,7 @@ void Controller::setSearch(const QString& text)
 
 std::string Controller::setting(const std::string& key, const std::string& fallback) const
 {
-    const auto found = workspace_.settings.find(key);
-    return found == workspace_.settings.end() ? fallback : found->second;
+    return settingOf(workspace_, key, fallback);
 }
 
 void Controller::navigate(bool back)
@@ -382,9 +401,12 @@ void Controller::navigate(bool back)
 
 void Controller::undo(bool back)
 {
-    const std::map<std::string, std::string> settings = workspace_.settings;
+    const Workspace left = workspace_;
     edits_.go(back, workspace_);
-    workspace_.settings = settings;
+    workspace_.settings = left.settings;
+    // Only a renaming puts another name in a metric's place.
+    for (size_t i = 0; i < left.metrics.size() && left.metrics.size() == workspace_.metrics.size(); ++i)
+        renameInSettings(workspace_, left.metrics[i].name, workspace_.metrics[i].name);
     bindMetrics();
     announce(NewMetrics | NewScope | NewNotes);
 }

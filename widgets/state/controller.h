@@ -41,8 +41,9 @@ public:
 
     /// `options` are those that it was read with. Their sysroot is also searched for source files.
     void setSession(Session session, ReadOptions options = {});
-    /// Takes the dataset and the sources of `session`, and keeps the work, saved or not.
-    void replaceData(Session session, ReadOptions options);
+    /// Takes the dataset and the sources of `session`, and keeps the work, saved or not, and its history. If it comes
+    /// from the file that the work is saved in, what was added there meanwhile is added here.
+    void replaceData(Session session, ReadOptions options, bool isSavedFile);
     /// Takes another code map of the same profile, and keeps all else.
     void refine(const Dataset& dataset);
     [[nodiscard]] const ReadOptions& readOptions() const { return options_; }
@@ -60,8 +61,13 @@ public:
     /// Whether there is work, as opposed to a way of looking, that `markSaved` has not seen.
     [[nodiscard]] bool hasUnsavedWork() const;
     void markSaved(const Workspace& saved, const std::vector<LabelledRun>& runs = {});
-    /// Takes the filters of `work`, and adds its metrics and notes, in one step that can be undone.
-    void addWork(const Workspace& work);
+    /// The dataset, with the work that `markSaved` saw last.
+    [[nodiscard]] Session saved() const { return {dataset_, saved_, {}, savedRuns_}; }
+    /// Adds the work that was done elsewhere to get from `base` to `theirs`. Undo does not take it away.
+    void addWorkOf(const Session& theirs, const Session& base);
+    /// Takes the filters of `work`, and adds its metrics and notes, in one step that can be undone. Any `runs` take the
+    /// place of the saved ones.
+    void addWork(const Workspace& work, const std::vector<LabelledRun>& runs);
 
     /// The events in file order, then the user's metrics.
     [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
@@ -101,7 +107,12 @@ public:
     void setSourcePaths(std::vector<std::string> folders);
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
-    void select(const Selection& selection);
+    /// `cost` is the one that its row shows.
+    void select(const Selection& selection, Cost cost = Cost::Self);
+    /// For when another view comes to show the selection.
+    void setSelectedCost(Cost cost) { selectedCost_ = cost; }
+    /// The filter that keeps, or else removes, the samples that the selection's row shows.
+    [[nodiscard]] FilterStep filterForSelection(bool keep) const;
 
     [[nodiscard]] const QString& search() const { return search_; }
     void setSearch(const QString& text);
@@ -126,6 +137,8 @@ signals:
 private:
     using Place = std::pair<std::vector<FilterStep>, Selection>;
 
+    void setData(Session session, ReadOptions options);
+    void addMissing(const Session& base, const Session& theirs, const Dataset& open);
     void bindMetrics();
     void announce(unsigned what);
 
@@ -141,6 +154,7 @@ private:
     std::vector<Metric> metrics_;
     std::shared_ptr<ScanCache> cache_;
     Selection selection_;
+    Cost selectedCost_ = Cost::Self;
     QString search_;
     History<Place> places_;
     History<Workspace> edits_;

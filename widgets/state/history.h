@@ -28,6 +28,15 @@ public:
         from.pop_back();
     }
 
+    template <class Change>
+    void forEach(Change change)
+    {
+        for (std::vector<State>* states : {&past_, &future_}) {
+            for (State& state : *states)
+                change(state);
+        }
+    }
+
 private:
     std::vector<State> past_;
     std::vector<State> future_;

@@ -1,5 +1,6 @@
 #include "widgets/state/selection.h"
 
+#include "core/query/name_match.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
 #include "widgets/common/words.h"
@@ -55,6 +56,16 @@ FilterStep Selection::without() const
             PcFilter{PcFilter::Op::Not, {}, {parsePcFilter(filter)}}.text()};
 }
 
+FilterStep Selection::withCalls(const Dataset& dataset) const
+{
+    // "under" knows a function by its name alone, and would let namesakes through.
+    const PcFilter under = named(Term::Kind::Under, name);
+    if (!std::ranges::equal(functionsNamedBy(dataset, named(Term::Kind::Function, name)),
+                            functionsNamedBy(dataset, parsePcFilter(function))))
+        return edited(StackEdit::Kind::Focus);
+    return {std::nullopt, Selections::tr("under %1").arg(label()).toStdString(), under.text()};
+}
+
 FilterStep Selection::edited(StackEdit::Kind kind) const
 {
     const std::array patterns{Selections::tr("focus on %1"), Selections::tr("drop %1"), Selections::tr("merge %1"),
@@ -95,6 +106,12 @@ Selection selectionOf(const Table& table, RowId row)
     const bool inFunction = key == Key::Function || key == Key::Line || key == Key::Pc;
     return {{key, label.name, label.module, filterOf(table, row).text(),
              inFunction ? functionFilterOf(table, row).text() : ""}};
+}
+
+Cost costShownBy(const Table& table, RowId row)
+{
+    const bool isCaller = table.query.shape == Shape::BottomUp && table.rows[row].parent != totalRow;
+    return isCaller ? Cost::Inclusive : table.mainCost();
 }
 
 Selection storedSelection(const Workspace& workspace)

@@ -18,7 +18,8 @@ struct Selection : Subject {
     [[nodiscard]] QString label() const;
     [[nodiscard]] FilterStep only() const;
     [[nodiscard]] FilterStep without() const;
-
+    /// Keeps the stacks that hold its function.
+    [[nodiscard]] FilterStep withCalls(const Dataset& dataset) const;
     [[nodiscard]] FilterStep edited(StackEdit::Kind kind) const;
     /// Its stretch of time, if that is what it is.
     [[nodiscard]] std::optional<Term> timeRange() const;
@@ -28,6 +29,8 @@ struct Selection : Subject {
 
 /// Nothing for a row that only gathers others.
 [[nodiscard]] Selection selectionOf(const Table& table, RowId row);
+/// Inclusive where the row's figure counts samples in other functions.
+[[nodiscard]] Cost costShownBy(const Table& table, RowId row);
 [[nodiscard]] Selection selectionOf(const Term& time);
 [[nodiscard]] Selection storedSelection(const Workspace& workspace);
 

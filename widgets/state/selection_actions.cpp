@@ -66,9 +66,9 @@ void addSelectionActions(QMenu& menu, Controller& controller)
         update();
     };
     add("filterToSelection", SelectionActions::tr("Filter to &This"), QKeySequence("Ctrl+I"), false,
-        [&controller](const Selection& selection) { controller.addFilter(selection.only()); });
+        [&controller](const Selection&) { controller.addFilter(controller.filterForSelection(true)); });
     add("filterOutSelection", SelectionActions::tr("Filter This &Out"), QKeySequence("Ctrl+Shift+I"), false,
-        [&controller](const Selection& selection) { controller.addFilter(selection.without()); });
+        [&controller](const Selection&) { controller.addFilter(controller.filterForSelection(false)); });
     menu.addSeparator();
     const auto editing = [&controller](StackEdit::Kind kind) {
         return [&controller, kind](const Selection& selection) { controller.addFilter(selection.edited(kind)); };

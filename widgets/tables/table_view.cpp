@@ -292,8 +292,10 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
 
 void TableView::selectCurrent()
 {
-    if (currentIndex().isValid())
-        controller_.select(selectionOf(*model_->table(), TableModel::rowOf(currentIndex())));
+    if (!currentIndex().isValid())
+        return;
+    const RowId row = TableModel::rowOf(currentIndex());
+    controller_.select(selectionOf(*model_->table(), row), costShownBy(*model_->table(), row));
 }
 
 void TableView::activateCurrent()

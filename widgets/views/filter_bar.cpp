@@ -158,9 +158,9 @@ void FilterBar::showChips()
         });
     }
     const Scope scope = controller_.scope();
-    if (scope.deskid)
-        addChip(tr("skid corrected"), tr("Samples with skid count for the previous instruction."),
-                [this] { controller_.setSetting(settings::deskid, "0", Controller::NewScope); });
+    if (!scope.deskid && std::ranges::any_of(controller_.profile().events, &Event::hasSkid))
+        addChip(tr("skid not corrected"), tr("Samples count for the instruction that perf reported."),
+                [this] { controller_.setSetting(settings::deskid, "1", Controller::NewScope); });
     if (!scope.inlines)
         addChip(tr("no inlined functions"), tr("Inlined functions count as part of their callers."),
                 [this] { controller_.setSetting(settings::inlines, "1", Controller::NewScope); });

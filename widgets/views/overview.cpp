@@ -139,7 +139,8 @@ void Overview::describeRun()
     // The headline must not pass for the whole run's while the reason that it is not lies out of sight.
     Diagnostics losses;
     const std::vector<Diagnostic>& all = profile.diagnostics.all();
-    if (const auto first = std::ranges::find(all, Severity::Serious, &Diagnostic::severity); first != all.end())
+    if (const auto first = std::ranges::find(all, Severity::Serious, &Diagnostic::severity);
+        first != all.end() && !first->isMinor())
         losses.add(*first);
     losses_->setDiagnostics(losses);
 }
