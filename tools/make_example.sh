@@ -56,7 +56,7 @@ END
 stacks() {
     compile
     record -e cpu-clock/period=250000,name=cpu-clock/u -e page-faults/period=20,name=page-faults/u
-    "$pclens" convert demo.data --metric faults_per_ms --metric load_share --skid previous -o example.pclens
+    "$pclens" convert demo.data --metric faults_per_ms --metric load_share -o example.pclens
     anonymize example.pclens
 }
 
@@ -106,7 +106,7 @@ comparison() {
     "$pclens" compare "${runs[@]}" --no-inline --save runs.pclens
     verdicts=$("$pclens" compare runs.pclens --no-inline --format csv | grep -E ',(slower|faster|unsure),' | cut -d'(' -f1)
     [[ $verdicts == 'row,"demo::countMatches' ]] || fail "the machine was too noisy: only countMatches should change"
-    (cd after && "$pclens" convert ../runs.pclens --skid previous -o ../example.pclens) # adds the source
+    (cd after && "$pclens" convert ../runs.pclens -o ../example.pclens) # adds the source
 }
 
 (($#)) || set -- stacks ratios comparison

@@ -4,7 +4,10 @@ pclens_use_precompiled(pclens_test_user)
 
 pclens_add_test(window LIBRARIES pclens_test_user pclens_shell pclens_translations)
 pclens_add_test(habits LIBRARIES pclens_test_user pclens_shell pclens_translations)
-
+pclens_add_test(saved_work LIBRARIES pclens_test_user pclens_shell pclens_translations)
 pclens_add_test(cli LIBRARIES Qt6::Widgets)
-add_dependencies(cli_test pclens)
-target_compile_definitions(cli_test PRIVATE PCLENS_PROGRAM="$<TARGET_FILE:pclens>")
+
+foreach(test cli_test saved_work_test)
+    add_dependencies(${test} pclens)
+    target_compile_definitions(${test} PRIVATE PCLENS_PROGRAM="$<TARGET_FILE:pclens>")
+endforeach()

@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSysInfo>
 #include <QTest>
 #include <QXmlStreamReader>
 
@@ -72,6 +73,98 @@ private slots:
             QJsonDocument::fromJson(shop.run({PCLENS_PROGRAM, "compare", file, "--format", "json"}))["rows"][0];
         QCOMPARE(row["verdict"].toString(), "slower");
         QCOMPARE(row["stats"]["before"]["total"].toDouble(), 3000);
+    }
+
+    void aSessionGivesTheFiguresOfItsWindow()
+    {
+        const Workshop shop;
+        shop.write("a.folded", "main;f 7\nmain;g 2\n");
+        shop.run({PCLENS_PROGRAM, "convert", "a.folded", "--where", "function=f", "-o", "s.pclens"});
+        const QJsonObject filtered = report(shop, {"s.pclens"});
+        QCOMPARE(filtered["metrics"][0]["total"].toDouble(), 7);
+        QVERIFY(filtered["warnings"][0].toString().contains("--ignore-saved"));
+        QCOMPARE(report(shop, {"s.pclens", "--ignore-saved"})["metrics"][0]["total"].toDouble(), 9);
+        shop.run({PCLENS_PROGRAM, "plot", "flame", "s.pclens", "-o", "p.svg"});
+        QVERIFY(shop.read("p.svg").find("function=f") != std::string::npos);
+        QVERIFY(shop.read("p.svg").find(">g<") == std::string::npos);
+    }
+
+    void skidIsCorrectedUnlessASessionWasSavedWithout()
+    {
+        SKIP_UNLESS_PERF_RECORDS("-e cpu-clock:u");
+        if (QSysInfo::currentCpuArchitecture() != "x86_64")
+            QSKIP("The program is in x86 assembly.");
+        const Workshop shop;
+        shop.write("roots.c", R"(int main(void) { double x = 2;
+            for (int i = 0; i < 20000000; ++i) __asm__ volatile("nop; sqrtsd %0, %0; nop; nop" : "+x"(x)); })");
+        shop.run({"gcc", "-O2", "roots.c"});
+        shop.record("-e cpu-clock:u", {"./a.out"});
+        const auto share = [&](const QStringList& arguments) {
+            return report(shop, arguments + QStringList{"--metric", "divide_share"})["metrics"][0]["total"].toDouble();
+        };
+        QVERIFY(share({"perf.data"}) > 0.5);
+        QVERIFY(share({"perf.data", "--skid", "none"}) < 0.4);
+        shop.run({PCLENS_PROGRAM, "convert", "perf.data", "--skid", "none", "-o", "s.pclens"});
+        QCOMPARE(share({"s.pclens"}), share({"perf.data", "--skid", "none"}));
+        QCOMPARE(share({"s.pclens", "--ignore-saved"}), share({"perf.data"}));
+    }
+
+    void anOutputReplacesOnlyItsOwnKind_data()
+    {
+        QTest::addColumn<QByteArray>("cause");
+        const auto row = [](const char* command, const char* cause) { QTest::newRow(command) << QByteArray(cause); };
+        row("convert a.folded --where function=g -o a.folded", "also an input");
+        row("convert a.folded --where function=g -o link.folded", "also an input");
+        row("convert a.folded -o notes.pclens", "other than a session");
+        row("convert a.folded -o s.pclens", "metrics mine");
+        row("compare a=a.folded b=a.folded --save a.folded", "other than a session");
+        row("compare a=a.folded b=a.folded --save s.pclens", "metrics mine");
+        row("plot flame a.folded -o notes.svg", "other than an SVG picture");
+        row("plan --cpu skl --ratio ipc --export a.folded", "other than a ratio set");
+    }
+
+    void anOutputReplacesOnlyItsOwnKind()
+    {
+        QFETCH(const QByteArray, cause);
+        const Workshop shop;
+        shop.write("a.folded", "main;f 7\nmain;g 2\n");
+        shop.write("notes.pclens", "my notes");
+        shop.write("notes.svg", "my notes");
+        shop.run({"ln", "-s", "a.folded", "link.folded"});
+        shop.run({PCLENS_PROGRAM, "convert", "a.folded", "--metric", "mine=2 * samples", "-o", "s.pclens"});
+        const QStringList command = QStringList{PCLENS_PROGRAM} + QString(QTest::currentDataTag()).split(' ');
+        const std::string output = command.back().toStdString();
+        const std::string before = shop.read(output);
+        const Outcome refused = shop.attempt(command);
+        QVERIFY2(refused.status == 2 && refused.errors.contains(cause), refused.errors);
+        QVERIFY(shop.read(output) == before);
+        shop.run(command + QStringList{"--force"});
+        QVERIFY(shop.read(output) != before);
+    }
+
+    void aSessionThatIsReadAndWrittenKeepsItsWork()
+    {
+        const Workshop shop;
+        shop.write("a.folded", "main;f 7\n");
+        for (int round = 0; round < 2; ++round)
+            shop.run({PCLENS_PROGRAM, "convert", "a.folded", "--metric", "mine=2 * samples", "-o", "s.pclens"});
+        shop.run({PCLENS_PROGRAM, "compare", "a=a.folded", "b=s.pclens", "--save", "s.pclens"});
+        QCOMPARE(valueOf(report(shop, {"s.pclens", "--metric", "mine"}), "f"), 14);
+        shop.run({PCLENS_PROGRAM, "convert", "s.pclens", "--metric", "mine=3 * samples", "-o", "s.pclens"});
+        QCOMPARE(valueOf(report(shop, {"s.pclens", "--metric", "mine"}), "f"), 21);
+        shop.run({PCLENS_PROGRAM, "compare", "s.pclens"});
+    }
+
+    void reportsAndPicturesCarryTheirWarnings()
+    {
+        const Workshop shop;
+        shop.write("cut.txt", "app 10 1.1: 5 cycles:\n\t4010 f (/a)\n\napp 10 1.2: 5 cycles:\n\t4010 f (/");
+        QVERIFY(shop.run({PCLENS_PROGRAM, "report", "cut.txt"}).contains("cut short"));
+        QVERIFY(shop.run({PCLENS_PROGRAM, "compare", "a=cut.txt", "b=cut.txt"}).contains("cut short"));
+        for (const char* plot : {"flame cut.txt", "ratio cut.txt", "compare a=cut.txt b=cut.txt"}) {
+            shop.run(QStringList{PCLENS_PROGRAM, "plot", "-o", "p.svg"} + QString(plot).split(' '));
+            QVERIFY2(shop.read("p.svg").find("cut short") != std::string::npos, plot);
+        }
     }
 
     void theGateFailsOnARegressionAlsoFromASession()

@@ -4,6 +4,7 @@
 #include "app/window/examples.h"
 #include "app/window/preferences.h"
 #include "tests/app/user.h"
+#include "tests/support/debuginfod_server.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
 #include "widgets/code/listing_widget.h"
@@ -34,13 +35,6 @@ using namespace pclens::test;
 
 namespace {
 
-std::string sessionOf(const Workshop& shop, const std::string& text)
-{
-    Progress progress;
-    saveSession({datasetFrom(text)}, shop.path("drawn.pclens"), progress);
-    return shop.path("drawn.pclens");
-}
-
 /// Goes to whatever has the keyboard, or to a shortcut.
 void press(const QKeySequence& keys)
 {
@@ -60,16 +54,6 @@ void jumpTo(User& user, const QString& typed, const QKeySequence& keys = Qt::Key
 QString viewOf(User& user)
 {
     return user.find<QTabWidget>("views").currentWidget()->objectName();
-}
-
-QString costOf(User& user, const QString& function, const std::string& metric)
-{
-    const auto& table = user.find<TableView>({}, user.show("profile"));
-    for (int column = 0; column < table.model()->columnCount(); ++column) {
-        if (table.model()->headerData(column, Qt::Horizontal).toString().startsWith(metric.c_str()))
-            return User::rowOf(table, function).siblingAtColumn(column).data().toString();
-    }
-    return {};
 }
 
 bool drop(User& user, const QList<QUrl>& urls)
@@ -97,6 +81,7 @@ int workAndCrash(const QString& path)
     User user;
     user.window().document().setOptions({.period = 2});
     user.open(path.toStdString());
+    user.controller().setRuns({{"old", datasetFrom("main;f 33")}, {"new", user.controller().dataset()}});
     user.controller().defineMetric({"twice", "2 * samples"});
     user.addFilter("not function=g");
     user.controller().setNote({Key::Function, "h", "", "function=h"}, "look here");
@@ -144,7 +129,7 @@ private slots:
         shop.write("stacks.folded", "main;f 7\nmain;g 1\n");
         QApplication::setActiveWindow(&user.window());
         press(Qt::Key_F5);
-        QCOMPARE(costOf(user, "f", "twice"), "14");
+        QCOMPARE(user.costOf("f", "twice"), "14");
         QCOMPARE(user.controller().workspace().filters.size(), 1U);
         QCOMPARE(user.window().document().name(), "stacks.folded");
         user.trigger("save");
@@ -176,7 +161,7 @@ private slots:
         user.message().accept();
         shop.write("stacks.folded", "main;f 5\n");
         user.trigger("reload");
-        QCOMPARE(costOf(user, "f", "samples"), "5");
+        QCOMPARE(user.costOf("f", "samples"), "5");
     }
 
     void f5KeepsANarrowTableNarrow()
@@ -240,9 +225,9 @@ private slots:
         User user;
         QVERIFY(!drop(user, {QUrl("https://example.invalid/perf.data")}));
         QVERIFY(drop(user, {one}));
-        QCOMPARE(costOf(user, "f", "samples"), "3");
+        QCOMPARE(user.costOf("f", "samples"), "3");
         QVERIFY(drop(user, {one, two}));
-        QCOMPARE(costOf(user, "f", "samples"), "7");
+        QCOMPARE(user.costOf("f", "samples"), "7");
     }
 
     void compareWithAsksForTheOtherRun()
@@ -265,7 +250,7 @@ private slots:
         shop.write("perf.data", "main;f 3\n");
         User user;
         press(Qt::Key_Return);
-        QCOMPARE(costOf(user, "f", "samples"), "3");
+        QCOMPARE(user.costOf("f", "samples"), "3");
     }
 
     void eachExampleOpensOnWhatItShows()
@@ -394,7 +379,7 @@ private slots:
         std::filesystem::rename(program, shop.write("moved/pages", ""));
         User user;
         user.open(recording);
-        QCOMPARE(costOf(user, "writer", "page-faults"), "");
+        QCOMPARE(user.costOf("writer", "page-faults"), "");
         QVERIFY(std::ranges::any_of(user.show("overview")->findChildren<QLabel*>(), [](const QLabel* label) {
             return label->text().contains("pages") && label->text().endsWith("use Edit ▸ Settings.");
         }));
@@ -402,7 +387,39 @@ private slots:
         user.find<QLineEdit>("debugPaths").setText(shop.path("moved").c_str());
         user.find<QDialog>("preferences").accept();
         User::settle();
-        QCOMPARE(costOf(user, "writer", "page-faults"), "800");
+        QCOMPARE(user.costOf("writer", "page-faults"), "800");
+    }
+
+    void downloadsAreAskedForOnce_data()
+    {
+        QTest::addColumn<QString>("cost");
+        QTest::newRow("download") << "800";
+        QTest::newRow("neverDownload") << "";
+    }
+
+    void downloadsAreAskedForOnce()
+    {
+        QFETCH(const QString, cost);
+        SKIP_UNLESS_PERF_RECORDS();
+        const Workshop shop;
+        qputenv("DEBUGINFOD_CACHE_PATH", shop.path("cache").c_str());
+        const std::string program = shop.compile("pages.c", "pages");
+        const std::string recording = shop.record("-N -c 1 -e page-faults:u", {program.c_str()});
+        const std::string bytes = shop.read("pages");
+        std::filesystem::remove(program);
+        const DebuginfodServer server([&](const std::string&) { return httpResponse("200 OK", bytes); });
+        {
+            User user;
+            user.open(recording);
+            QCOMPARE(server.requests(), 0);
+            User::click(user.find<QPushButton>(QTest::currentDataTag()));
+            QCOMPARE(user.costOf("writer", "page-faults"), cost);
+        }
+        User user;
+        user.open(recording);
+        QVERIFY(!user.window().findChild<QWidget*>("downloadOffer")->isVisible());
+        QCOMPARE(user.costOf("writer", "page-faults"), cost);
+        QCOMPARE(server.requests() > 0, !cost.isEmpty());
     }
 
     void workIsOfferedBackAfterAKill()
@@ -416,12 +433,15 @@ private slots:
         }
         User user;
         QCOMPARE(user.find<QLabel>({}, &user.find<QWidget>("recovery")).text(),
-                 "pclens ended with unsaved work on stacks.folded: 1 metric, 1 filter, 1 note.");
+                 "pclens ended with unsaved work on stacks.folded: 1 metric, 1 filter, 1 note, 2 compared runs.");
         User::click(user.find<QPushButton>("restore"));
-        QCOMPARE(costOf(user, "f", "twice"), "8");
-        QCOMPARE(costOf(user, "g", "twice"), "");
+        QCOMPARE(user.costOf("f", "twice"), "8");
+        QCOMPARE(user.costOf("g", "twice"), "");
         QCOMPARE(user.controller().workspace().notes.at(0).text, "look here");
         QCOMPARE(user.controller().readOptions().period, 2.0);
+        QCOMPARE(user.controller().runs().size(), 2U);
+        QCOMPARE(user.controller().runs()[0].dataset.profile->sampleCount(), 33U);
+        QVERIFY(user.controller().runs()[1].dataset.profile == user.controller().dataset().profile);
         QVERIFY(user.window().isWindowModified());
         QCOMPARE(drafts().size(), 1);
         user.trigger("save");
@@ -441,7 +461,7 @@ private slots:
             user.message().accept();
             user.open(shop.write("newer.folded", "main;f 5\n"));
             User::click(user.find<QPushButton>("restore"));
-            QCOMPARE(costOf(user, "f", "twice"), "10");
+            QCOMPARE(user.costOf("f", "twice"), "10");
             QVERIFY(!user.window().close());
             User::click(*user.message().button(QMessageBox::Discard));
         }
@@ -455,7 +475,7 @@ private slots:
         {
             User user;
             jumpTo(user, "restore unsaved");
-            QCOMPARE(costOf(user, "f", "twice"), "8");
+            QCOMPARE(user.costOf("f", "twice"), "8");
             jumpTo(user, "restore unsaved");
             QCOMPARE(user.find<QTreeWidget>("jumpList").topLevelItemCount(), 0);
         }

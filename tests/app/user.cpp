@@ -1,5 +1,8 @@
 #include "tests/app/user.h"
 
+#include "tests/support/text_profile.h"
+#include "widgets/tables/table_view.h"
+
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -8,6 +11,13 @@
 #include <QTest>
 
 namespace pclens::test {
+
+std::string sessionOf(const Workshop& shop, const std::string& text)
+{
+    Progress progress;
+    saveSession({datasetFrom(text)}, shop.path("drawn.pclens"), progress);
+    return shop.path("drawn.pclens");
+}
 
 User::User()
 {
@@ -92,6 +102,7 @@ void User::choose(QWidget* view, const QString& comboBox, const QString& text)
 void User::giveFile(const std::string& path)
 {
     auto& dialog = find<QFileDialog>();
+    dialog.setOption(QFileDialog::DontConfirmOverwrite); // Its own question would block.
     find<QLineEdit>("fileNameEdit", &dialog).setText(QString::fromStdString(path));
     static_cast<QDialog&>(dialog).accept();
     settle();
@@ -114,6 +125,16 @@ void User::addFilter(const QString& filter)
 QMessageBox& User::message()
 {
     return find<QMessageBox>();
+}
+
+QString User::costOf(const QString& function, const QString& metric)
+{
+    const auto& table = find<TableView>({}, show("profile"));
+    for (int column = 0; column < table.model()->columnCount(); ++column) {
+        if (table.model()->headerData(column, Qt::Horizontal).toString().startsWith(metric))
+            return rowOf(table, function).siblingAtColumn(column).data().toString();
+    }
+    return {};
 }
 
 QModelIndex User::rowOf(const QAbstractItemView& view, const QString& text)

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "tests/support/workshop.h"
 
 #include <QAbstractItemView>
 
 class QMessageBox;
 
 namespace pclens::test {
+
+/// Saves datasetFrom(`text`) as drawn.pclens, and returns its path.
+std::string sessionOf(const Workshop& shop, const std::string& text);
 
 /// Works a real MainWindow as a person would. Each step returns once the window has finished what it set off.
 /// Where something is not there to be used, the step throws, which fails the test.
@@ -41,6 +45,8 @@ public:
     void open(const std::string& path);
     void addFilter(const QString& filter);
     [[nodiscard]] QMessageBox& message();
+    /// What the Profile view shows; empty if it has no such row or column.
+    [[nodiscard]] QString costOf(const QString& function, const QString& metric);
 
     /// The first cell, at any depth, that reads `text`; invalid if there is none.
     [[nodiscard]] static QModelIndex rowOf(const QAbstractItemView& view, const QString& text);

@@ -44,13 +44,6 @@ constexpr const char* twoPhases = "main;parse;scan 400 event=cycles line=parse.c
                                   "work;tiny 10 event=cycles thread=worker:2 time=3\n"
                                   "work;tiny 10 event=instructions thread=worker:2 time=3";
 
-std::string sessionOf(const Workshop& shop, const std::string& text)
-{
-    Progress progress;
-    saveSession({datasetFrom(text)}, shop.path("drawn.pclens"), progress);
-    return shop.path("drawn.pclens");
-}
-
 void define(User& user, const QString& name, const QString& formula)
 {
     user.trigger("newMetric");
@@ -424,6 +417,45 @@ private slots:
         QCOMPARE(User::cell(user.find<TableView>("callers"), "work", "cycles inclusive"), "490");
         User::clickRow(user.find<TableView>("callers"), "work", true);
         QCOMPARE(User::cell(user.find<TableView>("callees"), "tiny", "cycles inclusive"), "10");
+    }
+
+    void filterToThisKeepsWhatTheRowShowed()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, twoPhases));
+        const auto coverageAfter = [&](const char* view, const char* action) {
+            User::clickRow(user.find<TableView>({}, user.show(view)), "parse");
+            user.trigger(action);
+            const QString text = user.find<QLabel>("coverage").text();
+            user.trigger("clearFilters");
+            return text.section(": ", 1);
+        };
+        QCOMPARE(coverageAfter("profile", "filterToSelection"), "100");
+        QCOMPARE(coverageAfter("calls", "filterToSelection"), "500");
+        QCOMPARE(coverageAfter("calls", "filterOutSelection"), "500");
+        QCOMPARE(coverageAfter("profile", "filterOutSelection"), "900");
+    }
+
+    void aWarningAboutNextToNothingIsFoldedAway()
+    {
+        TextProfile drawn("main;f 3");
+        drawn.profile.diagnostics.add({"small", Severity::Serious, "A speck.", ""}, {}, 1, 0.001);
+        drawn.profile.diagnostics.add({"some", Severity::Serious, "A tenth.", ""}, {}, 1, 0.1);
+        drawn.profile.diagnostics.add({"large", Severity::Warning, "A half.", ""}, {}, 1, 0.5);
+        User user;
+        user.controller().setSession({drawn.dataset()});
+        QWidget* overview = user.show("overview");
+        auto& unfold = user.find<QToolButton>("minorWarnings", overview);
+        const auto shown = [&] {
+            QString all;
+            for (const QLabel* label : unfold.parentWidget()->findChildren<QLabel*>())
+                all += label->isVisible() ? label->text() : "";
+            return all;
+        };
+        QCOMPARE(shown(), "A half.A tenth.");
+        unfold.click();
+        QCOMPARE(shown(), "A half.A tenth.A speck.");
     }
 
     void flameZoomsAndPrunes()

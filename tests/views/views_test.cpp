@@ -419,7 +419,7 @@ private slots:
         for (Event& event : drawn.profile.events)
             event.hasSkid = true;
         User user;
-        user.controller().setSession({drawn.dataset()});
+        user.controller().setSession({drawn.dataset(), {.settings = {{"deskid", "0"}}}});
         QWidget* overview = user.show("overview");
         const auto& warning = user.find<QLabel>("skidWarning", overview);
         QVERIFY2(warning.text().contains("load\u00A030%\u00A0→\u00A0100%"), qPrintable(warning.text()));

@@ -168,7 +168,7 @@ private slots:
             return;
         double sum = 0;
         for (const MixKind& kind : mixKinds())
-            sum += valueOf(tableOf(dataset, {}, Shape::Self, {kind.filter}), totalRow, 0);
+            sum += kind.inset ? 0 : valueOf(tableOf(dataset, {}, Shape::Self, {kind.filter}), totalRow, 0);
         QVERIFY(near(sum, valueOf(tableOf(dataset, {}), totalRow, 0)));
     }
 

@@ -48,7 +48,7 @@ std::map<std::string, double> column(const Table& table, size_t metric)
         const Key key = table.rows[row].key;
         const bool byModule = key == Key::Function || key == Key::Pc || (key < Key::Class && label.name == unknownName);
         const std::string name = byModule ? label.name + "@" + label.module : label.name;
-        if (const double value = table.value(row, metric, table.mainCost()).value(); value != 0)
+        if (const double value = table.value(row, metric, table.mainCost()).value_or(0); value != 0)
             sums[row == totalRow ? "" : name] += value;
     }
     return sums;
@@ -60,7 +60,7 @@ bool rowFiltersAreExact(const Table& table)
     return std::ranges::all_of(table.topRows(), [&](RowId row) {
         Query query{table.metrics(), table.query.scope};
         query.scope.where = both(query.scope.where, parsePcFilter(filterOf(table, row).text()));
-        return run(table.dataset, query).value(totalRow, 0) == table.value(row, 0);
+        return run(table.dataset, query).value(totalRow, 0).value_or(0) == table.value(row, 0).value_or(0);
     });
 }
 
@@ -113,7 +113,7 @@ private slots:
                     QVERIFY2(column(table, 1) == bruteForce(dataset, query, EventId(1), parsePcFilter(text)),
                              context.c_str());
                     for (const RowId row : table.rows.ids())
-                        QCOMPARE(*table.value(row, 0) + *table.value(row, 2), *table.value(row, 3));
+                        QCOMPARE(table.weight(row, 0) + table.weight(row, 2), table.weight(row, 3));
                 }
                 QVERIFY2(rowFiltersAreExact(run(dataset, query)), context.c_str());
             }
@@ -243,7 +243,7 @@ private slots:
                                           {"a{cpu=1}", "no-cpus"},
                                           {"a{time=1}", "no-times"},
                                           {"a{under=f}", "no-stacks"},
-                                          {"a{load}", "skid"}})
+                                          {"a{load}", "skid-corrected"}})
             QVERIFY2(byFunction(drawn.dataset(), {formula}).diagnostics.find(id), id);
     }
 
@@ -323,10 +323,43 @@ private slots:
             for (const RowId row : chart.rows) {
                 double sum = 0;
                 for (size_t kind = 1; kind <= mixKinds().size(); ++kind)
-                    sum += *chart.table.value(row, kind);
+                    sum += mixKinds()[kind - 1].inset ? 0 : chart.table.value(row, kind).value_or(0);
                 QCOMPARE(sum, *chart.table.value(row, 0));
             }
+            const Table loads = run(dataset, {metricsOn(dataset, {"a{load}"})});
+            QCOMPARE(mixKinds().front().name, "load");
+            QCOMPARE(chart.table.value(totalRow, 1), loads.value(totalRow, 0));
         }
+    }
+
+    void unknownInstructionsAreNoConfidentZero()
+    {
+        TextProfile drawn("f 60 class=load\nf 20\nf 15 class=unknown\ng 5 class=unknown\nh 1");
+        drawn.profile.events[EventId(0)].sampled = false;
+        const Table table = byFunction(drawn.dataset(), {"samples", "samples{load}", "samples{not load} / samples",
+                                                         "samples{unknown}", "samples{load or unknown}"});
+        const auto [f, g, h] = std::tuple(table.topRows()[0], table.topRows()[1], table.topRows()[2]);
+        QCOMPARE(table.value(totalRow, 1), 60);
+        QCOMPARE(table.interval(totalRow, 1)->low, 60);
+        QCOMPARE(table.interval(totalRow, 1)->high, 80);
+        QCOMPARE(table.interval(f, 2)->low, 20.0 / 95);
+        QCOMPARE(table.interval(f, 2)->high, 35.0 / 95);
+        QVERIFY(!table.value(g, 1) && !table.value(g, 2));
+        QVERIFY(table.value(h, 1) == 0 && !table.interval(h, 1));
+        // These say how unknown instructions count.
+        QVERIFY(table.value(g, 3) == 5 && table.value(totalRow, 4) == 80 && !table.interval(totalRow, 4));
+
+        const Dataset blind = datasetFrom("g 5 class=unknown");
+        QVERIFY(!run(blind, {metricsOn(blind, {"samples"}), {parsePcFilter("load")}}).value(totalRow, 0));
+    }
+
+    void anEventOfWhichNothingWasMissedIsExact()
+    {
+        TextProfile drawn("f 9 event=faults\nf 3 event=cycles");
+        drawn.profile.events[EventId(0)].complete = true;
+        const Table table = byFunction(drawn.dataset(), {"faults", "faults / cycles"});
+        QVERIFY(table.value(totalRow, 0) == 9 && !table.interval(totalRow, 0));
+        QVERIFY(table.interval(totalRow, 1));
     }
 
     void aHistogramOverTimeCountsEmptySlices()

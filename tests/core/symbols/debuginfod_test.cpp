@@ -1,75 +1,14 @@
 #include "core/model/profile_builder.h"
-#include "core/support/file_descriptor.h"
 #include "core/symbols/symbolize.h"
 #include "core/symbols/unwind/rule_book.h"
 #include "tests/core/symbols/binutils.h"
+#include "tests/support/debuginfod_server.h"
 
 #include <QSysInfo>
 #include <QTest>
 
-#include <netinet/in.h>
-#include <sys/socket.h>
-
-#include <thread>
-
 using namespace pclens;
 using namespace pclens::test;
-
-namespace {
-
-/// Answers HTTP requests on 127.0.0.1, and names itself in DEBUGINFOD_URLS while it lives.
-class Server {
-public:
-    /// `answer` gets the last part of the path, and gives the whole response, or "" to reset the connection.
-    explicit Server(std::function<std::string(const std::string&)> answer) : answer_(std::move(answer))
-    {
-        sockaddr_in address{.sin_family = AF_INET, .sin_port = 0, .sin_addr = {htonl(INADDR_LOOPBACK)}, .sin_zero = {}};
-        auto* general = reinterpret_cast<sockaddr*>(&address);
-        socklen_t size = sizeof address;
-        if (bind(socket_.get(), general, size) != 0 || listen(socket_.get(), 4) != 0 ||
-            getsockname(socket_.get(), general, &size) != 0)
-            throw std::runtime_error("cannot listen on 127.0.0.1");
-        qputenv("DEBUGINFOD_URLS", "http://127.0.0.1:" + QByteArray::number(ntohs(address.sin_port)));
-        thread_ = std::thread([this] { serve(); });
-    }
-
-    ~Server()
-    {
-        shutdown(socket_.get(), SHUT_RDWR);
-        thread_.join();
-        qunsetenv("DEBUGINFOD_URLS");
-    }
-
-    [[nodiscard]] int requests() const { return requests_; }
-
-private:
-    void serve()
-    {
-        while (const FileDescriptor client{accept(socket_.get(), nullptr, nullptr)}) {
-            QByteArray request;
-            for (char byte = 0; !request.endsWith("\r\n\r\n") && recv(client.get(), &byte, 1, 0) == 1;)
-                request += byte;
-            ++requests_;
-            const std::string response = answer_(request.split(' ').value(1).split('/').last().toStdString());
-            if (const linger reset{1, 0}; response.empty())
-                setsockopt(client.get(), SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
-            send(client.get(), response.data(), response.size(), MSG_NOSIGNAL);
-        }
-    }
-
-    std::function<std::string(const std::string&)> answer_;
-    FileDescriptor socket_{socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
-    std::atomic<int> requests_ = 0;
-    std::thread thread_;
-};
-
-std::string response(const std::string& status, const std::string& body = "")
-{
-    return "HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: " + std::to_string(body.size()) +
-           "\r\n\r\n" + body;
-}
-
-} // namespace
 
 class DebuginfodTest : public QObject {
     Q_OBJECT
@@ -77,19 +16,18 @@ class DebuginfodTest : public QObject {
     Workshop shop_;
     Profile profile_; ///< One PC, in the function "writer" of a binary that is not at its path.
 
-    [[nodiscard]] std::string found(const std::string& item) const { return response("200 OK", shop_.read(item)); }
+    [[nodiscard]] std::string found(const std::string& item) const { return httpResponse("200 OK", shop_.read(item)); }
 
-    [[nodiscard]] CodeMap resolve() const
+    [[nodiscard]] CodeMap resolve(bool mayAsk = true) const
     {
         Progress progress;
-        return symbolize(profile_, {}, {}, progress);
+        return symbolize(profile_, {.debuginfod = mayAsk}, {}, progress);
     }
 
 private slots:
     void initTestCase()
     {
         qputenv("HOME", shop_.path("home").c_str());
-        qputenv("no_proxy", "*");
         qunsetenv("PERF_BUILDID_DIR");
         qunsetenv("DEBUGINFOD_URLS");
         const std::string program = shop_.compile("pages.c", "pages");
@@ -108,6 +46,9 @@ private slots:
     void staysUnloadedUnlessAsked()
     {
         QVERIFY(resolve().diagnostics.find("missing-binaries"));
+        const DebuginfodServer server([&](const std::string& item) { return found(item); });
+        QVERIFY(resolve(false).diagnostics.find("missing-binaries"));
+        QCOMPARE(server.requests(), 0);
         QFile maps("/proc/self/maps");
         QVERIFY(maps.open(QIODevice::ReadOnly));
         QVERIFY(!maps.readAll().contains("libdebuginfod"));
@@ -115,7 +56,7 @@ private slots:
 
     void downloadsOnce()
     {
-        const Server server([&](const std::string& item) { return found(item); });
+        const DebuginfodServer server([&](const std::string& item) { return found(item); });
         for (int round = 0; round < 2; ++round) {
             const CodeMap code = resolve();
             const Frame& frame = code.frames[code.locations[LocationId(0)].frame];
@@ -129,10 +70,11 @@ private slots:
 
     void downloadsOnlyTheBinaryForItsRules()
     {
-        const Server server([&](const std::string& item) { return found(item); });
+        const DebuginfodServer server([&](const std::string& item) { return found(item); });
         Progress progress;
         const bool arm = QSysInfo::currentCpuArchitecture() == "arm64";
-        symbols::RuleBook rules(arm ? Architecture::AArch64 : Architecture::X64, profile_.info, {}, progress);
+        symbols::RuleBook rules(arm ? Architecture::AArch64 : Architecture::X64, profile_.info, {.debuginfod = true},
+                                progress);
         QCOMPARE(rules.at(ModuleId(0), profile_.modules[ModuleId(0)], profile_.pcs[PcId(0)].address).kind,
                  symbols::FrameRule::Kind::Call);
         QCOMPARE(server.requests(), 1);
@@ -140,8 +82,8 @@ private slots:
 
     void reportsFailures()
     {
-        const Server server(
-            [](const std::string& item) { return item == "executable" ? response("404 Not Found") : ""; });
+        const DebuginfodServer server(
+            [](const std::string& item) { return item == "executable" ? httpResponse("404 Not Found") : ""; });
         const CodeMap code = resolve();
         QVERIFY(code.diagnostics.find("not-on-debuginfod"));
         QVERIFY(code.diagnostics.find("debuginfod-failed"));
@@ -151,7 +93,7 @@ private slots:
     void refusesAnotherBuild()
     {
         shop_.compile("pages.c", "other", {"-O1"});
-        const Server server([&](const std::string&) { return found("other"); });
+        const DebuginfodServer server([&](const std::string&) { return found("other"); });
         QVERIFY(resolve().diagnostics.find("missing-binaries"));
     }
 
@@ -159,7 +101,7 @@ private slots:
     {
         Progress progress;
         std::atomic<const char*> stage = "";
-        const Server server([&](const std::string& item) {
+        const DebuginfodServer server([&](const std::string& item) {
             if (!progress.cancelled()) {
                 stage = progress.stage();
                 progress.cancel();
@@ -167,7 +109,7 @@ private slots:
             }
             return found(item);
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = symbolize(profile_, {}, {}, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = symbolize(profile_, {.debuginfod = true}, {}, progress));
         QCOMPARE(stage.load(), "Downloading from debuginfod");
         QVERIFY(resolve().diagnostics.all().empty());
     }
