@@ -92,32 +92,38 @@ Membership membersOf(const Profile& profile, Key over, const PcFilter& where)
     if (over == Key::Source)
         return sourcesOf(profile, where);
 
-    std::vector<uint8_t> ran(profile.threads.size());
-    for (const Event& event : profile.events)
-        event.samples.thread.forEachDistinct([&](ThreadId thread) { ran[thread.index()] = 1; });
+    IdVector<ThreadId, uint64_t> samples(profile.threads.size());
+    for (const Event& event : profile.events) {
+        for (size_t index = 0; index < event.samples.size(); ++index)
+            samples[event.samples.thread[index]] += event.samples.count[index];
+    }
     const IdVector<ThreadId, uint32_t> rows = rowIndices(profile, over);
     Membership result{{}, IdVector<ThreadId, uint32_t>(profile.threads.size(), noMember)};
     std::map<std::tuple<OriginId, int32_t, int32_t, uint32_t>, uint32_t> numbers;
-    std::vector<ThreadId> latest;
+    std::map<uint32_t, uint64_t> ofRow;
+    std::vector<ThreadId> namers; // Of each member.
     for (const ThreadId id : profile.threads.ids()) {
         const Thread& thread = profile.threads[id];
         const Process& process = profile.processes[thread.process];
-        if (ran[id.index()] == 0 || !mayPass(where, profile, process.origin, &thread))
+        if (samples[id] == 0 || !mayPass(where, profile, process.origin, &thread))
             continue;
         const int32_t ownId = over == Key::Thread ? thread.tid : process.pid;
         const auto [entry, isNew] = numbers.try_emplace({process.origin, process.pid, ownId, ownId < 0 ? rows[id] : 0},
-                                                        static_cast<uint32_t>(latest.size()));
-        (isNew ? latest.emplace_back() : latest[entry->second]) = id;
+                                                        static_cast<uint32_t>(namers.size()));
+        ThreadId& busiest = isNew ? namers.emplace_back(id) : namers[entry->second];
+        ofRow[rows[id]] += samples[id];
+        if (ofRow[rows[id]] >= ofRow[rows[busiest]])
+            busiest = id;
         result.ofThread[id] = entry->second;
     }
     // Each rank may number its threads from 0.
     std::set<std::string> names;
-    for (const ThreadId id : latest)
+    for (const ThreadId id : namers)
         names.insert(
             result.members.emplace_back(Member{nameOfTask(profile, over, profile.threads[id], false), rows[id]}).name);
-    const bool clash = names.size() < latest.size();
-    for (size_t i = 0; clash && i < latest.size(); ++i)
-        result.members[i].name = nameOfTask(profile, over, profile.threads[latest[i]], true);
+    const bool clash = names.size() < namers.size();
+    for (size_t i = 0; clash && i < namers.size(); ++i)
+        result.members[i].name = nameOfTask(profile, over, profile.threads[namers[i]], true);
     return result;
 }
 

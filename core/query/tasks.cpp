@@ -9,7 +9,7 @@
 namespace pclens {
 namespace {
 
-/// What has an id may change its name, so only what has none is known by it.
+/// What has an id may change its name, so only what has none is known by that alone.
 std::string handleOf(int32_t id, const std::string& name)
 {
     return id >= 0 ? std::to_string(id) : name;
@@ -36,10 +36,13 @@ PcFilter sourceFilter(const Profile& profile, OriginId origin)
     return named(Term::Kind::Source, sourceName(profile, origin));
 }
 
+/// Which of the names that one id has had a filter passes.
+enum class Names : uint8_t { Own, All };
+
 /// Adds to `filter` what tells `process` from `rivals`: an id names several programs after an exec, once it has been
 /// used again, or on another host.
 PcFilter apartFrom(const Profile& profile, PcFilter filter, const Process& process,
-                   const std::vector<const Process*>& rivals)
+                   const std::vector<const Process*>& rivals, Names names)
 {
     const auto differIn = [&](auto member) {
         return std::ranges::any_of(rivals, [&](const Process* rival) {
@@ -48,24 +51,30 @@ PcFilter apartFrom(const Profile& profile, PcFilter filter, const Process& proce
     };
     if (differIn(&Process::pid))
         filter = both(filter, named(Term::Kind::Process, std::to_string(process.pid)));
-    if (differIn(&Process::name))
+    if (names == Names::Own && differIn(&Process::name))
         filter = both(filter, named(Term::Kind::Process, process.name));
     return process.origin ? both(filter, sourceFilter(profile, process.origin)) : filter;
 }
 
-PcFilter threadFilter(const Profile& profile, const Thread& thread)
+PcFilter threadFilter(const Profile& profile, const Thread& thread, Names names)
 {
     const auto handle = [](const Thread& each) { return handleOf(each.tid, each.name); };
+    const Process& process = profile.processes[thread.process];
     std::vector<const Process*> rivals;
+    bool renamed = false;
     for (const Thread& other : profile.threads) {
-        if (other.tid == thread.tid && (thread.tid >= 0 || other.name == thread.name))
-            rivals.push_back(&profile.processes[other.process]);
+        if (other.tid != thread.tid || (thread.tid < 0 && other.name != thread.name))
+            continue;
+        const Process* rival = rivals.emplace_back(&profile.processes[other.process]);
+        renamed = renamed || (other.name != thread.name && rival->origin == process.origin && rival->pid == process.pid);
     }
-    return apartFrom(profile, byHandle(Term::Kind::Thread, handle(thread), profile.threads, handle),
-                     profile.processes[thread.process], rivals);
+    PcFilter filter = byHandle(Term::Kind::Thread, handle(thread), profile.threads, handle);
+    if (renamed && names == Names::Own)
+        filter = both(filter, named(Term::Kind::Thread, thread.name));
+    return apartFrom(profile, filter, process, rivals, thread.tid < 0 ? Names::Own : Names::All);
 }
 
-PcFilter processFilter(const Profile& profile, const Process& process)
+PcFilter processFilter(const Profile& profile, const Process& process, Names names)
 {
     const auto handle = [](const Process& each) { return handleOf(each.pid, each.name); };
     std::vector<const Process*> rivals;
@@ -74,7 +83,7 @@ PcFilter processFilter(const Profile& profile, const Process& process)
             rivals.push_back(&other);
     }
     return apartFrom(profile, byHandle(Term::Kind::Process, handle(process), profile.processes, handle), process,
-                     rivals);
+                     rivals, names);
 }
 
 PcFilter labelFilter(const Profile& profile, const std::vector<std::string>& labels)
@@ -100,6 +109,16 @@ PcFilter labelFilter(const Profile& profile, const std::vector<std::string>& lab
     for (const std::string& glob : globs)
         filter = both(filter, negated({PcFilter::Op::Term, {Term::Kind::Label, {}, glob}}));
     return filter;
+}
+
+PcFilter filterOfTask(const Profile& profile, Key key, uint32_t index, Names names)
+{
+    if (key == Key::Source)
+        return sourceFilter(profile, OriginId(index));
+    if (key == Key::Process)
+        return processFilter(profile, profile.processes[ProcessId(index)], names);
+    const Thread& thread = profile.threads[ThreadId(index)];
+    return key == Key::Label ? labelFilter(profile, thread.labels) : threadFilter(profile, thread, names);
 }
 
 } // namespace
@@ -128,22 +147,35 @@ IdVector<ThreadId, uint32_t> rowIndices(const Profile& profile, Key key)
             const Identity identity{process.origin, process.pid, process.name, 0, ""};
             indices.add(tasks.try_emplace(identity, thread.process.index()).first->second);
         } else {
-            const Identity identity{process.origin, process.pid, process.name, thread.tid,
-                                    thread.tid < 0 ? std::string_view(thread.name) : ""};
+            const Identity identity{process.origin, process.pid, thread.tid < 0 ? std::string_view(process.name) : "",
+                                    thread.tid, thread.name};
             indices.add(tasks.try_emplace(identity, id.index()).first->second);
         }
     }
     return indices;
 }
 
+IdVector<ThreadId, uint32_t> wholeThreads(const Profile& profile)
+{
+    std::map<std::tuple<OriginId, int32_t, int32_t>, uint32_t> seen;
+    IdVector<ThreadId, uint32_t> numbers = rowIndices(profile, Key::Thread);
+    for (const ThreadId id : profile.threads.ids()) {
+        const Thread& thread = profile.threads[id];
+        const Process& process = profile.processes[thread.process];
+        if (thread.tid >= 0)
+            numbers[id] = seen.try_emplace({process.origin, process.pid, thread.tid}, id.index()).first->second;
+    }
+    return numbers;
+}
+
 PcFilter taskFilter(const Profile& profile, Key key, uint32_t index)
 {
-    if (key == Key::Source)
-        return sourceFilter(profile, OriginId(index));
-    if (key == Key::Process)
-        return processFilter(profile, profile.processes[ProcessId(index)]);
-    const Thread& thread = profile.threads[ThreadId(index)];
-    return key == Key::Label ? labelFilter(profile, thread.labels) : threadFilter(profile, thread);
+    return filterOfTask(profile, key, index, Names::Own);
+}
+
+PcFilter wholeTaskFilter(const Profile& profile, Key key, uint32_t index)
+{
+    return filterOfTask(profile, key, index, Names::All);
 }
 
 } // namespace pclens

@@ -1,5 +1,6 @@
 #include "widgets/balance/balance_view.h"
 
+#include "core/query/tasks.h"
 #include "core/query/report.h"
 #include "widgets/balance/balance_drawing.h"
 #include "widgets/balance/balance_model.h"
@@ -30,7 +31,10 @@ Selection selectionOf(const Balance& balance, size_t member)
     Table table = balance.table.withoutRows();
     table.query.shape = Shape::Self;
     table.query.keys = {balance.over};
-    return selectionOf(table, table.addRow({totalRow, balance.over, balance.members[member].index}));
+    const uint32_t index = balance.members[member].index;
+    Selection selection = selectionOf(table, table.addRow({totalRow, balance.over, index}));
+    selection.filter = wholeTaskFilter(*table.dataset.profile, balance.over, index).text();
+    return selection;
 }
 
 std::pair<QString, QString> choiceOf(Key key)

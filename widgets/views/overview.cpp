@@ -120,8 +120,8 @@ void Overview::describeRun()
     if (contents.kind != Contents::Kind::Readings && contents.time)
         size.prepend(number(formatValue(profile.seconds() * 1e9, "ns")));
     if (contents.kind != Contents::Kind::Readings && contents.threads) {
-        const IdVector<ThreadId, uint32_t> rows = rowIndices(profile, Key::Thread);
-        size << counted(Key::Thread, std::set(rows.begin(), rows.end()).size());
+        const IdVector<ThreadId, uint32_t> threads = wholeThreads(profile);
+        size << counted(Key::Thread, std::set(threads.begin(), threads.end()).size());
     }
     headline_->setText(size.isEmpty() ? nameOfRun(profile) : tr("%1: %2").arg(nameOfRun(profile), size.join(", ")));
 

@@ -1,6 +1,7 @@
 #include "core/formats/perf/history.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pclens::perf {
 
@@ -44,7 +45,11 @@ void History::add(const Mmap& mmap, Moment moment)
         spaces_.add(kernel_, modules_.kernelMapping(mmap, moment));
         return;
     }
-    const SpaceId space = tasks_.spaceOf(mmap.task, moment);
+    const Tasks::ProgramIndex program = tasks_.programOf(mmap.task, moment);
+    const SpaceId space = tasks_.spaceOf(program);
+    // The kernel maps one of these for every program, and for 64-bit code far above 4 GiB.
+    if (mmap.path == "[vdso]" || mmap.path == "[sigpage]")
+        tasks_.setNarrow(program, std::in_range<uint32_t>(mmap.start));
     spaces_.add(space, modules_.userMapping(mmap, moment));
     jit_.notice(mmap, space, moment);
 }

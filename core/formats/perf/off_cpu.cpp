@@ -116,9 +116,9 @@ void OffCpu::addSwitch(const Record& record)
 void OffCpu::addWait(const Mark& out, uint64_t end, ProfileIds& ids, Tally& tally)
 {
     // If the id has changed hands, the thread was not waiting but had ended.
-    const ThreadId thread = ids.thread(out.task, out.time);
-    if (ids.thread(out.task, end) != thread)
+    if (!ids.tasks().isSameTask(out.task, out.time, end))
         return;
+    const ThreadId thread = ids.thread(out.task, out.time);
     if (!out.stack && tally.stackless++ == 0)
         tally.unknownStack = ids.unknownStack();
     event_.samples.add(

@@ -8,7 +8,7 @@ ThreadId ProfileIds::thread(const Tasks::Identity& identity)
     if (thread)
         return thread;
     Profile& profile = builder_.profile();
-    ProcessId& process = processes_[{std::get<0>(identity), std::get<1>(identity)}];
+    ProcessId& process = processes_[{std::get<0>(identity), std::get<1>(identity), std::get<2>(identity)}];
     if (!process)
         process = profile.processes.add(history_.tasks().process(identity));
     return thread = profile.threads.add(history_.tasks().thread(identity, process));

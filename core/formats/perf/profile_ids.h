@@ -12,6 +12,7 @@ public:
 
     ThreadId thread(const Tasks::Identity& identity);
     ThreadId thread(TaskId id, Moment moment) { return thread(history_.tasks().find(id, moment).identity); }
+    [[nodiscard]] const Tasks& tasks() const { return history_.tasks(); }
     /// The module of `pc` is one of the ModuleCatalog's.
     PcId pc(Pc pc);
     [[nodiscard]] StackTable& stacks() { return stacks_; }
@@ -20,7 +21,7 @@ public:
 private:
     const History& history_;
     ProfileBuilder& builder_;
-    FlatMap<std::tuple<Tasks::ProgramIndex, int32_t>, ProcessId> processes_;
+    FlatMap<std::tuple<Tasks::ProgramIndex, int32_t, Tasks::NameIndex>, ProcessId> processes_;
     FlatMap<Tasks::Identity, ThreadId> threads_;
     FlatMap<ModuleId, ModuleId> modules_;
     StackTable stacks_{builder_.profile().stacks};

@@ -5,6 +5,7 @@
 #include "core/formats/perf_script/events.h"
 #include "core/formats/perf_script/frames.h"
 #include "core/formats/perf_script/line_sorter.h"
+#include "core/formats/perf_script/tasks.h"
 #include "core/formats/perf_script/words.h"
 #include "core/pmu/native_names.h"
 #include "core/support/line_reader.h"
@@ -109,7 +110,7 @@ private:
         finishSample();
         const Sample sample{.weight = static_cast<double>(line.period.value_or(1)),
                             .time = line.time,
-                            .thread = threadOf(line),
+                            .thread = tasks_.threadOf(line),
                             .cpu = line.cpu};
         open_ = Open{sample, eventOf(line.event), line.period.has_value()};
         stacks_.clear();
@@ -150,7 +151,7 @@ private:
             return;
         const std::string_view rest = withoutBlanks(line.rest);
         const uint64_t count = numberIn<uint64_t>(rest.substr(rest.rfind(' ') + 1)).value_or(1);
-        profile_.losses.push_back({line.time, count, threadOf(line), line.cpu});
+        profile_.losses.push_back({line.time, count, tasks_.threadOf(line), line.cpu});
         profile_.diagnostics.add(perf::problem::lostSamples, {}, count);
     }
 
@@ -161,23 +162,6 @@ private:
                 throw lines_.error(PCLENS_TEXT("the text has more than %1 events"), {std::to_string(mostEvents)});
             lacksPeriods_.add(false);
             return profile_.events.add({std::string(name)});
-        });
-    }
-
-    ThreadId threadOf(const SampleLine& line)
-    {
-        return threads_.get(line.task, [&] {
-            const std::string name(line.comm.empty() ? unknownName : line.comm);
-            // A main thread gets a new name from an exec, which starts another process.
-            auto& [process, named] = processes_[line.pid];
-            const bool isMain = line.pid != -1 && line.pid == line.tid;
-            if (!process || (isMain && named && profile_.processes[process].name != name))
-                process = profile_.processes.add({line.pid, line.pid == -1 ? std::string(unknownName) : name});
-            if (isMain) {
-                profile_.processes[process].name = name;
-                named = true;
-            }
-            return profile_.threads.add({line.tid, name, process});
         });
     }
 
@@ -213,8 +197,7 @@ private:
     Profile& profile_ = builder_.profile();
     StackCollector stacks_{builder_};
     TextCache<EventId> events_;
-    TextCache<ThreadId> threads_;
-    FlatMap<int32_t, std::pair<ProcessId, bool>> processes_; ///< With whether its main thread has been seen.
+    TaskCollector tasks_{profile_};
     IdVector<EventId, bool> lacksPeriods_;
     std::optional<Open> open_;
     std::string doubtful_; ///< A line of the kind MaybeSample, until it is known what follows.
