@@ -28,7 +28,7 @@ install(FILES completion/pclens.zsh DESTINATION ${data}/zsh/site-functions RENAM
 install(FILES completion/pclens.fish DESTINATION ${data}/fish/vendor_completions.d)
 
 # The manual keeps the tree's layout, so that its links work.
-install(FILES ../README.md ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ../core/session/schema.sql DESTINATION ${CMAKE_INSTALL_DOCDIR}/core/session)
 

@@ -120,7 +120,7 @@ private slots:
         row("compare a=a.folded b=a.folded --save a.folded", "other than a session");
         row("compare a=a.folded b=a.folded --save s.pclens", "metrics mine");
         row("plot flame a.folded -o notes.svg", "other than an SVG picture");
-        row("plan --cpu skl --ratio ipc --export a.folded", "other than a ratio set");
+        row("plan --cpu skl --metric ipc --export a.folded", "other than a ratio set");
     }
 
     void anOutputReplacesOnlyItsOwnKind()
