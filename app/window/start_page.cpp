@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 #include <QFontDatabase>
 #include <QLabel>
@@ -80,11 +81,17 @@ QLayout* exampleList(Document& document)
 QPushButton* perfDataButton(Document& document)
 {
     const QFileInfo file("perf.data");
-    if (!file.isFile())
+    // perf record --threads makes a folder.
+    const QFileInfoList parts =
+        file.isDir() ? QDir("perf.data").entryInfoList({"data", "data.*"}) : QFileInfoList{file};
+    if (parts.isEmpty() || !parts.front().isFile())
         return nullptr;
+    qint64 size = 0;
+    for (const QFileInfo& part : parts)
+        size += part.size();
     QPushButton* open = button("perfDataButton",
                                StartPage::tr("Open ./&perf.data (%1, recorded %2)")
-                                   .arg(QLocale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat),
+                                   .arg(QLocale().formattedDataSize(size, 1, QLocale::DataSizeSIFormat),
                                         QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
                                [&document] { document.open("perf.data"); });
     open->setToolTip(plainTip(file.absoluteFilePath()));

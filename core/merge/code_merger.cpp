@@ -33,7 +33,7 @@ CodeMerger::Modules CodeMerger::addModules(const Dataset& dataset, bool foreign)
         // The binary is part of the key: one without a build id may have been rebuilt between two sessions.
         const auto [entry, isNew] = modules_.try_emplace(
             {module.kind, module.name, module.path, module.buildId, module.anchorSymbol, module.loadAddress, module.pid,
-             module.addressing, binary.pending, binary.path, binary.modified},
+             module.addressing, module.replaced, binary.pending, binary.path, binary.modified},
             merged_.modules.size());
         if (isNew) {
             merged_.modules.add(module);

@@ -24,7 +24,7 @@ private:
     using Modules = IdVector<ModuleId, ModuleId>;
     using Frames = IdVector<FrameId, FrameId>;
     using ModuleKey = std::tuple<ModuleKind, std::string, std::string, std::string, std::string, uint64_t, int32_t,
-                                 Addressing, bool, std::string, int64_t>;
+                                 Addressing, bool, bool, std::string, int64_t>;
 
     Modules addModules(const Dataset& dataset, bool foreign);
     Frames addFrames(const CodeMap& code, const Modules& modules);

@@ -12,7 +12,8 @@ struct Membership {
 };
 
 /// Every source, or every process or thread that has a sample of any event, in the order of the input; less those that
-/// `where` rules out whatever they ran. One that is renamed or goes on after an exec is one member, under the name with the most samples.
+/// `where` rules out whatever they ran. One that is renamed or goes on after an exec is one member, under the name with
+/// the most samples.
 [[nodiscard]] Membership membersOf(const Profile& profile, Key over, const PcFilter& where);
 
 } // namespace pclens

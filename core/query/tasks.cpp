@@ -66,7 +66,8 @@ PcFilter threadFilter(const Profile& profile, const Thread& thread, Names names)
         if (other.tid != thread.tid || (thread.tid < 0 && other.name != thread.name))
             continue;
         const Process* rival = rivals.emplace_back(&profile.processes[other.process]);
-        renamed = renamed || (other.name != thread.name && rival->origin == process.origin && rival->pid == process.pid);
+        renamed =
+            renamed || (other.name != thread.name && rival->origin == process.origin && rival->pid == process.pid);
     }
     PcFilter filter = byHandle(Term::Kind::Thread, handle(thread), profile.threads, handle);
     if (renamed && names == Names::Own)

@@ -27,12 +27,15 @@ std::string fileOf(const std::string& path)
     struct stat status{};
     if (path == "-" || ::stat(path.c_str(), &status) != 0 || !S_ISDIR(status.st_mode))
         return path;
-    std::string file = path + (path.ends_with('/') ? "meta.db" : "/meta.db");
-    if (::stat(file.c_str(), &status) != 0)
-        throw Error(PCLENS_TEXT("%1: is a folder, but no HPCToolkit database, as it has no meta.db. To merge the files "
-                                "in it, give each of them."),
-                    {path});
-    return file;
+    for (const char* name : {"meta.db", "data"}) {
+        const std::string file = path + (path.ends_with('/') ? "" : "/") + name;
+        if (::stat(file.c_str(), &status) == 0 && S_ISREG(status.st_mode))
+            return file;
+    }
+    throw Error(
+        PCLENS_TEXT("%1: is a folder, but neither an HPCToolkit database, as it has no meta.db, nor a recording "
+                    "of perf's, as it has no file called data. To merge the files in it, give each of them."),
+        {path});
 }
 
 /// For a profile that has just been made, and that nothing else is reading yet.

@@ -4,7 +4,8 @@ pclens_add_library(symbols
         elf_symbols.cpp frame_finder.cpp given_names.cpp kallsyms.cpp line_table.cpp module_code.cpp module_files.cpp plt.cpp
         range_map.cpp shortfalls.cpp split_unit.cpp symbol_table.cpp symbolize.cpp this_machine.cpp
         jit/jit_code.cpp jit/jit_dump.cpp jit/perf_map.cpp
-        unwind/call_frames.cpp unwind/expression.cpp unwind/known_frames.cpp unwind/rule_book.cpp unwind/unwind.cpp
+        unwind/call_frames.cpp unwind/call_sites.cpp unwind/expression.cpp unwind/frame_rule.cpp unwind/known_frames.cpp
+        unwind/rule_book.cpp unwind/unwind.cpp
     PUBLIC pclens_model
     PRIVATE pclens_isa PkgConfig::Elfutils PkgConfig::Zlib ${IBERTY_LIBRARY} ${CMAKE_DL_LIBS})
 target_include_directories(pclens_symbols SYSTEM PRIVATE ${DEBUGINFOD_INCLUDE_DIR})

@@ -58,6 +58,8 @@ private:
         if (!layout) {
             if (files.damaged)
                 note(Shortfall::Damaged);
+            else if (module_.replaced)
+                note(Shortfall::Replaced);
             else if (files.sawOtherBuild)
                 note(Shortfall::OtherBuild);
             else

@@ -13,6 +13,7 @@ inline constexpr uint64_t maxRoutineSize = uint64_t{1} << 20U;
 enum class Shortfall : uint8_t {
     Missing,
     OtherBuild,
+    Replaced,
     OnlyDebugFile,
     Unverified,
     Stripped,

@@ -178,6 +178,8 @@ private:
 
 ModuleFiles findProgram(const Module& module, const RunInfo& info, const SymbolOptions& options)
 {
+    if (module.replaced && module.buildId.empty())
+        return {};
     Search search(module.buildId, options);
     search.offerRecorded(ElfFile::open(options.sysroot.empty() ? module.path : options.sysroot + "/" + module.path),
                          info.architecture);

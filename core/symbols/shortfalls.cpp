@@ -12,7 +12,7 @@ namespace {
 // In each text %1 is the number of samples with a frame in the modules that %2 lists.
 
 /// In the order of Shortfall.
-constexpr std::array<DiagnosticKind, 19> kinds{{
+constexpr std::array<DiagnosticKind, 20> kinds{{
     {"missing-binaries", Severity::Warning,
      PCLENS_TEXT("No binary was found for %2, so functions there have no names. Samples affected: %1."),
      PCLENS_TEXT("Point --sysroot or --debug-path at a copy, or unpack the output of perf archive into ~/.debug.")},
@@ -20,6 +20,12 @@ constexpr std::array<DiagnosticKind, 19> kinds{{
      PCLENS_TEXT("The file on disk is not the recorded build of %2: its build id or architecture differs, so its names "
                  "are not used. Samples affected: %1."),
      PCLENS_TEXT("Record again, or point --sysroot or --debug-path at the recorded build.")},
+    {"replaced-binaries", Severity::Warning,
+     PCLENS_TEXT("Another file had the path of %2 when the recording ended, so nothing identifies the build that ran, "
+                 "and functions there have no names. Samples affected: %1."),
+     PCLENS_TEXT(
+         "Give each build a path of its own; or record with --buildid-mmap, keep a copy of each build and point "
+         "--debug-path at them.")},
     {"only-debug-file", Severity::Warning,
      PCLENS_TEXT("Only a debug file was found for %2, and it does not show where the code lay in the binary, so "
                  "functions there have no names. Samples affected: %1."),

@@ -1,7 +1,7 @@
 #include "widgets/balance/balance_view.h"
 
-#include "core/query/tasks.h"
 #include "core/query/report.h"
+#include "core/query/tasks.h"
 #include "widgets/balance/balance_drawing.h"
 #include "widgets/balance/balance_model.h"
 #include "widgets/common/keyboard.h"

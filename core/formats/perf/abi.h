@@ -10,6 +10,12 @@ namespace pclens::perf {
 
 inline constexpr size_t recordHeaderSize = 8;
 
+/// perf record --off-cpu gives its totals times from this second on, so that they sort last.
+inline constexpr uint64_t firstFakeTime = 18'446'744'069'000'000'000U;
+
+/// In nanoseconds. The kernel raises a timer's period to it, though samples still give the one that was asked for.
+inline constexpr uint64_t shortestTimerPeriod = 10'000;
+
 // NOLINTNEXTLINE(performance-enum-size): it holds whatever 32 bits a file has.
 enum class RecordType : uint32_t {
     None = 0,
@@ -17,7 +23,9 @@ enum class RecordType : uint32_t {
     Lost = 2,
     Comm = 3,
     Throttle = 5,
+    Unthrottle = 6,
     Fork = 7,
+    Read = 8,
     Sample = 9,
     Mmap2 = 10,
     LostSamples = 13,
@@ -29,6 +37,7 @@ enum class RecordType : uint32_t {
     EventType = 65,
     TracingData = 66,
     BuildId = 67,
+    IdIndex = 69,
     AuxTrace = 71,
     EventUpdate = 78,
     Feature = 80,
@@ -132,6 +141,7 @@ enum class Feature : uint8_t {
     PmuMappings = 16,
     Groups = 17,
     Stat = 19,
+    SampleTimes = 21,
     Directory = 24,
 };
 

@@ -63,6 +63,7 @@ Attr readAttr(Cursor in)
     attr.sampleIdAll = flag(18);
     attr.excludeHost = flag(19);
     attr.excludeGuest = flag(20);
+    attr.backward = flag(27);
 
     in.skip(4);
     attr.breakpointType = in.u32();
@@ -95,6 +96,7 @@ bool AttrTable::add(const Attr& attr, Cursor ids)
     if (!attr.isDummy())
         onlySampled_ = ++sampledCount_ == 1 ? AttrId(index) : AttrId();
     timed_ = timed_ && attr.sampleIdAll && attr.has(field::time);
+    backward_ = backward_ && attr.backward;
     return true;
 }
 

@@ -39,6 +39,7 @@ struct Attr {
     bool monotonicClock = false;
     bool frequency = false;
     bool inherit = false;
+    bool backward = false;    ///< Its buffer keeps the newest records, and is written out newest first.
     bool tracksTasks = false; ///< It asks for mmap, comm or fork records.
     bool sampleIdAll = false;
     bool excludeUser = false;
@@ -54,6 +55,13 @@ struct Attr {
         return has(field::branchStack) && (branchSampleType & branches::callStack) != 0;
     }
     [[nodiscard]] bool isDummy() const { return type == pmu::software && config == 9; }
+    [[nodiscard]] bool isTimer() const { return type == pmu::software && config <= 1; }
+    /// Whether it is a timer that asks for more samples than the kernel takes.
+    [[nodiscard]] bool outrunsTimer() const
+    {
+        return isTimer() && period > 0 &&
+               (frequency ? period > 1'000'000'000 / shortestTimerPeriod : period < shortestTimerPeriod);
+    }
 };
 
 /// Reads an attr of any age: fields that it is too short for are zero.
@@ -74,6 +82,8 @@ public:
 
     /// Whether every record has a time, by which they can be ordered.
     [[nodiscard]] bool timed() const { return timed_; }
+    /// Otherwise, what puts the file's `number`th record in its place among the others.
+    [[nodiscard]] uint64_t rankOf(uint64_t number) const { return backward_ ? ~number : number; }
 
     [[nodiscard]] AttrId withId(uint64_t id) const
     {
@@ -105,6 +115,7 @@ private:
     AttrId onlySampled_;
     size_t sampledCount_ = 0;
     bool timed_ = true;
+    bool backward_ = true;
 };
 
 } // namespace pclens::perf

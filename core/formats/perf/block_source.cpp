@@ -12,44 +12,52 @@ std::string_view room(std::vector<char>& buffer, size_t size)
 
 } // namespace
 
-BlockSource::BlockSource(const InputFile& file, const FileHeader& header, const Survey& survey, size_t blockSize,
-                         Progress& progress)
-    : file_(file), order_(header.order), progress_(progress), stored_(survey.blocks), size_(file.size() / blockSize)
+BlockSource::BlockSource(const Survey& survey, size_t blockSize, Progress& progress)
+    : survey_(survey), blockSize_(blockSize), progress_(progress)
 {
-    if (survey.compressed) {
-        constexpr size_t usualRatio = 8;
-        size_ = file.size() * usualRatio / blockSize;
-        stream_.emplace(file, header, blockSize, progress);
-    }
+    constexpr size_t usualRatio = 8;
+    for (const Part& part : survey.parts)
+        size_ += part.file->size() * (survey.compressed ? usualRatio : 1) / blockSize;
 }
 
-bool BlockSource::take(Taken& taken)
+bool BlockSource::takeFromStream(Taken& taken)
 {
-    if (stream_) {
+    for (; next_ < survey_.parts.size(); ++next_, stream_.reset()) {
+        if (const Part& part = survey_.parts[next_]; !stream_)
+            stream_.emplace(*part.file, part.header, blockSize_, progress_);
         const std::optional<Block> block = stream_->next();
         if (!block)
-            return false;
+            continue;
         taken.block = *block;
         taken.block.records = room(taken.buffer, block->records.size());
         block->records.copy(taken.buffer.data(), block->records.size());
+        taken.part = next_;
         taken.recordsBefore = recordCount_;
         recordCount_ += block->recordCount;
         return true;
     }
-    if (stored_.empty())
+    return false;
+}
+
+bool BlockSource::take(Taken& taken)
+{
+    if (survey_.compressed)
+        return takeFromStream(taken);
+    if (next_ == survey_.blocks.size())
         return false;
-    const auto [bytes, recordsBefore] = stored_.front();
-    stored_ = stored_.subspan(1);
-    progress_.advance(static_cast<double>(bytes.offset) / static_cast<double>(file_.size()));
-    taken.block = {room(taken.buffer, bytes.size), order_, bytes.offset};
+    progress_.advance(static_cast<double>(next_) / static_cast<double>(survey_.blocks.size()));
+    const auto [part, bytes, recordsBefore] = survey_.blocks[next_++];
+    taken.block = {room(taken.buffer, bytes.size), survey_.parts[part].header.order, bytes.offset};
+    taken.part = part;
     taken.recordsBefore = recordsBefore;
     return true;
 }
 
 void BlockSource::fill(Taken& taken) const
 {
-    if (!stream_)
-        file_.read(taken.block.offset, std::span(taken.buffer).first(taken.block.records.size()));
+    if (!survey_.compressed)
+        survey_.parts[taken.part].file->read(taken.block.offset,
+                                             std::span(taken.buffer).first(taken.block.records.size()));
 }
 
 } // namespace pclens::perf

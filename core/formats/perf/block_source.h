@@ -9,12 +9,14 @@ class BlockSource {
 public:
     struct Taken {
         Block block{};
+        size_t part = 0;
         uint64_t recordsBefore = 0;
         std::vector<char> buffer{};
+
+        [[nodiscard]] FilePlace placeOf(const Record& record) const { return {part, block.offsetOf(record)}; }
     };
 
-    BlockSource(const InputFile& file, const FileHeader& header, const Survey& survey, size_t blockSize,
-                Progress& progress);
+    BlockSource(const Survey& survey, size_t blockSize, Progress& progress);
 
     /// About how many blocks there are.
     [[nodiscard]] size_t size() const { return size_; }
@@ -25,12 +27,14 @@ public:
     void fill(Taken& taken) const;
 
 private:
-    const InputFile& file_;
-    std::endian order_;
+    bool takeFromStream(Taken& taken);
+
+    const Survey& survey_;
+    size_t blockSize_;
     Progress& progress_;
-    std::span<const StoredBlock> stored_;
-    size_t size_;
-    std::optional<RecordStream> stream_; ///< Of a compressed recording, which can only be read from its start.
+    size_t size_ = 0;
+    size_t next_ = 0;                    ///< The stored block, or in a compressed recording the part.
+    std::optional<RecordStream> stream_; ///< Of a compressed part, which can only be read from its start.
     uint64_t recordCount_ = 0;
 };
 

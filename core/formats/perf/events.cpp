@@ -118,24 +118,18 @@ std::vector<std::string> recordedNames(const AttrTable& attrs, const Features& f
     return names;
 }
 
-bool isTimer(const Attr& attr)
-{
-    return attr.type == pmu::software && attr.config <= 1;
-}
-
 bool hasSkid(const Attr& attr, const Features& features)
 {
-    if (attr.type == pmu::software || attr.type == pmu::tracepoint || attr.type == pmu::breakpoint)
-        return isTimer(attr);
-    // Probes trap at their instruction, and AMD's IBS is precise without being asked.
-    const std::string pmuName = nameOf(features.pmus, attr.type);
-    return attr.precision == 0 && pmuName != "kprobe" && pmuName != "uprobe" && !pmuName.starts_with("ibs_");
+    if (isCountedByKernel(attr, features))
+        return attr.isTimer();
+    // AMD's IBS is precise without being asked.
+    return attr.precision == 0 && !nameOf(features.pmus, attr.type).starts_with("ibs_");
 }
 
 Event describe(const Attr& attr, const std::string& recordedName, const Features& features)
 {
     Event event{recordedName.empty() ? nameFromAttr(attr, features) : recordedName};
-    event.unit = isTimer(attr) || event.name == "offcpu-time" ? "ns" : "";
+    event.unit = attr.isTimer() || isOffCpuTime(event.name) ? "ns" : "";
     event.genericName = genericName(attr);
     event.encoding = fmt::format("{}:{:x}:{:x}:{:x}", attr.type, attr.config, attr.config1, attr.config2);
     if (attr.type == pmu::breakpoint)
@@ -144,10 +138,27 @@ Event describe(const Attr& attr, const std::string& recordedName, const Features
                   unless(attr.excludeHypervisor, "h") + unless(attr.excludeGuest, "G") + unless(attr.excludeHost, "H");
     event.hasSkid = hasSkid(attr, features);
     event.minPeriod = event.maxPeriod = attr.frequency ? 0 : static_cast<double>(attr.period);
+    if (attr.outrunsTimer())
+        event.minPeriod = event.maxPeriod = shortestTimerPeriod;
+    // A counter of the processor's goes on while its interrupt is on the way, and so skips occurrences.
+    const bool takesAll = isCountedByKernel(attr, features) && !attr.isTimer() && !attr.frequency && attr.period == 1;
+    event.complete = (takesAll || isOffCpuTime(event.name)) && !attr.backward;
     return event;
 }
 
 } // namespace
+
+bool isCountedByKernel(const Attr& attr, const Features& features)
+{
+    const std::string pmuName = nameOf(features.pmus, attr.type);
+    return attr.type == pmu::software || attr.type == pmu::tracepoint || attr.type == pmu::breakpoint ||
+           pmuName == "kprobe" || pmuName == "uprobe";
+}
+
+bool isOffCpuTime(std::string_view name)
+{
+    return name.substr(0, name.find_first_of(":/")) == "offcpu-time";
+}
 
 std::vector<Event> describeEvents(const AttrTable& attrs, const Features& features)
 {

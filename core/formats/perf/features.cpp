@@ -97,14 +97,24 @@ std::string readCommandLine(Cursor& in)
     return line;
 }
 
+/// Containers can each have a file of their own at one path.
+void addUserBuildId(const std::string& path, const std::string& id, Features& features)
+{
+    std::string& known = features.userBuildIds[path];
+    if (!known.empty() && !id.empty() && known != id && path.starts_with('/'))
+        features.disputedPaths.insert(path);
+    if (!id.empty())
+        known = features.disputedPaths.contains(path) ? "" : id;
+}
+
 } // namespace
 
 bool isWanted(uint64_t feature)
 {
     using enum Feature;
-    constexpr std::array wanted{TracingData,  BuildIds,       Hostname, KernelRelease, Version,
-                                Architecture, CpuDescription, CpuId,    CommandLine,   EventDescriptions,
-                                PmuMappings,  Groups,         Stat,     Directory,     CpuCounts};
+    constexpr std::array wanted{TracingData,    BuildIds,  Hostname,    KernelRelease,     Version,     Architecture,
+                                CpuDescription, CpuId,     CommandLine, EventDescriptions, PmuMappings, Groups,
+                                Stat,           Directory, CpuCounts,   SampleTimes};
     return std::ranges::any_of(wanted, [&](Feature known) { return static_cast<uint64_t>(known) == feature; });
 }
 
@@ -143,6 +153,10 @@ bool readFeature(Feature feature, Cursor in, Features& features)
             features.groups.push_back({in.u32(), in.u32()});
         });
         break;
+    case Feature::SampleTimes:
+        in.skip(8);
+        features.lastSampleTime = in.u64();
+        break;
     case Feature::Stat:
     case Feature::Directory: break;
     }
@@ -165,7 +179,7 @@ bool readBuildId(uint16_t flags, Cursor body, Features& features)
     if (mode == CpuMode::Kernel)
         features.kernelBuildIds[path] = buildIdText(id);
     else if (mode != CpuMode::GuestKernel && mode != CpuMode::GuestUser)
-        features.userBuildIds[path] = buildIdText(id);
+        addUserBuildId(path, buildIdText(id), features);
     return true;
 }
 

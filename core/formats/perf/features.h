@@ -10,6 +10,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 namespace pclens::perf {
 
@@ -33,7 +34,9 @@ struct Features {
     std::map<uint64_t, std::string> tracepointFormats;
     std::vector<Group> groups;
     std::map<std::string, std::string> userBuildIds; ///< By path.
+    std::set<std::string> disputedPaths;             ///< Those listed with several build ids, and so with none above.
     std::map<std::string, std::string> kernelBuildIds;
+    uint64_t lastSampleTime = 0; ///< 0 if it is not given.
     uint32_t onlineCpus = 0;
     bool stat = false;
     bool directory = false;

@@ -1,11 +1,14 @@
 #include "core/formats/perf/history.h"
 
+#include "core/symbols/this_machine.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace pclens::perf {
 
-History::History(Survey& survey, const SymbolOptions& options, const Progress& progress) : modules_(survey.features)
+History::History(Survey& survey, const SymbolOptions& options, const Progress& progress)
+    : versions_(survey, symbols::recordedHere(survey.features.info)), modules_(survey.features)
 {
     replay(survey.sideBand);
     jit_.load(spaces_, modules_, survey, options, progress);
@@ -27,18 +30,27 @@ void History::replay(const std::vector<SideRecord>& sideBand)
 
     for (const SideRecord& record : sideBand) {
         if (const auto* mmap = std::get_if<Mmap>(&record.what))
-            add(*mmap, record.moment);
+            add(*mmap, record);
         else if (const auto* comm = std::get_if<Comm>(&record.what))
             tasks_.add(*comm, record.moment);
         else if (const auto* fork = std::get_if<Fork>(&record.what))
-            tasks_.add(*fork, record.moment);
+            add(*fork, record.moment);
         else if (const auto* symbol = std::get_if<KernelSymbol>(&record.what))
             spaces_.add(kernel_, modules_.symbolMapping(*symbol, record.moment));
     }
 }
 
-void History::add(const Mmap& mmap, Moment moment)
+void History::add(const Fork& fork, Moment moment)
 {
+    const Tasks::ProgramIndex parent = tasks_.programOf(fork.parent, moment);
+    tasks_.add(fork, moment);
+    if (!fork.synthesised && fork.child.pid == fork.child.tid)
+        moved_.fork(parent, tasks_.programOf(fork.child, moment));
+}
+
+void History::add(const Mmap& mmap, const SideRecord& record)
+{
+    const Moment moment = record.moment;
     if (mmap.mode == CpuMode::GuestKernel || mmap.mode == CpuMode::GuestUser || isKernelImage(mmap))
         return;
     if (mmap.mode == CpuMode::Kernel) {
@@ -50,7 +62,10 @@ void History::add(const Mmap& mmap, Moment moment)
     // The kernel maps one of these for every program, and for 64-bit code far above 4 GiB.
     if (mmap.path == "[vdso]" || mmap.path == "[sigpage]")
         tasks_.setNarrow(program, std::in_range<uint32_t>(mmap.start));
-    spaces_.add(space, modules_.userMapping(mmap, moment));
+    const Mapping mapping = modules_.userMapping(mmap, moment, versions_.isReplaced(mmap, record.origin.time));
+    spaces_.add(space, mapping);
+    for (const Mapping& code : moved_.add(program, mmap, mapping, record.origin.time == noTime))
+        spaces_.add(space, code);
     jit_.notice(mmap, space, moment);
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/formats/perf/file_versions.h"
 #include "core/formats/perf/jit_spaces.h"
 #include "core/formats/perf/modules.h"
+#include "core/formats/perf/moved_code.h"
 #include "core/formats/perf/survey.h"
 #include "core/formats/perf/tasks.h"
 
@@ -24,8 +26,11 @@ public:
 
 private:
     void replay(const std::vector<SideRecord>& sideBand);
-    void add(const Mmap& mmap, Moment moment);
+    void add(const Mmap& mmap, const SideRecord& record);
+    void add(const Fork& fork, Moment moment);
 
+    FileVersions versions_;
+    MovedCode moved_;
     ModuleCatalog modules_;
     AddressSpaces spaces_;
     JitSpaces jit_;

@@ -10,29 +10,32 @@ namespace {
 
 struct Call {
     std::string_view name;
-    int64_t x64 = -1; ///< Its number.
-    int64_t aarch64 = -1;
+    std::array<int64_t, 4> numbers{-1, -1, -1, -1}; ///< On x86-64, i386, AArch64 and 32-bit Arm.
     bool returnsBytes = true;
 };
 
-constexpr std::array<Call, 18> knownCalls{{{"read", 0, 63},
-                                           {"write", 1, 64},
-                                           {"pread64", 17, 67},
-                                           {"pwrite64", 18, 68},
-                                           {"readv", 19, 65},
-                                           {"writev", 20, 66},
-                                           {"preadv", 295, 69},
-                                           {"pwritev", 296, 70},
-                                           {"preadv2", 327, 286},
-                                           {"pwritev2", 328, 287},
-                                           {"send"},
-                                           {"recv"},
-                                           {"sendto", 44, 206},
-                                           {"recvfrom", 45, 207},
-                                           {"sendmsg", 46, 211},
-                                           {"recvmsg", 47, 212},
-                                           {"sendmmsg", 307, 269, false},
-                                           {"recvmmsg", 299, 243, false}}};
+constexpr std::array<Call, 19> knownCalls{{{"read", {0, 3, 63, 3}},
+                                           {"write", {1, 4, 64, 4}},
+                                           {"pread64", {17, 180, 67, 180}},
+                                           {"pwrite64", {18, 181, 68, 181}},
+                                           {"readv", {19, 145, 65, 145}},
+                                           {"writev", {20, 146, 66, 146}},
+                                           {"preadv", {295, 333, 69, 361}},
+                                           {"pwritev", {296, 334, 70, 362}},
+                                           {"preadv2", {327, 378, 286, 392}},
+                                           {"pwritev2", {328, 379, 287, 393}},
+                                           {"send", {-1, -1, -1, 289}},
+                                           {"recv", {-1, -1, -1, 291}},
+                                           {"sendto", {44, 369, 206, 290}},
+                                           {"recvfrom", {45, 371, 207, 292}},
+                                           {"sendmsg", {46, 370, 211, 296}},
+                                           {"recvmsg", {47, 372, 212, 297}},
+                                           {"sendmmsg", {307, 345, 269, 374}, false},
+                                           {"recvmmsg", {299, 337, 243, 365}, false},
+                                           {"recvmmsg_time64", {-1, 417, -1, 417}, false}}};
+
+/// On i386 it stands for all calls on sockets.
+constexpr int64_t socketCall = 102;
 
 } // namespace
 
@@ -65,27 +68,31 @@ IoMetrics::IoMetrics(const Survey& survey) : sources_(survey.attrs.size())
                 sources_[index] = Source{*result, number};
         }
     }
+    hasSocketCall_ = architecture == Architecture::X64;
+    const size_t wide = architecture == Architecture::X64 ? 0 : 2;
     for (size_t call = 0; call < knownCalls.size(); ++call) {
-        const int64_t number = architecture == Architecture::X64 ? knownCalls[call].x64 : knownCalls[call].aarch64;
-        if (!covered[call] && number >= 0)
-            callsByNumber_[number] = call;
+        if (const int64_t number = knownCalls[call].numbers[wide]; number >= 0 && !covered[call])
+            callsByNumber_[{number, false}] = call;
+        // The tracepoints of single calls pass over 32-bit programs.
+        if (const int64_t number = knownCalls[call].numbers[wide + 1]; number >= 0)
+            callsByNumber_[{number, true}] = call;
     }
 }
 
-bool IoMetrics::add(size_t attr, const Sample& sample, const SampleTail& tail)
+bool IoMetrics::add(size_t attr, const Sample& sample, Cursor raw, bool narrow)
 {
     const Source& source = *sources_[attr];
-    const std::optional<int64_t> result = source.result.read(tail.raw);
-    const std::optional<int64_t> number = source.number ? source.number->read(tail.raw) : 0;
+    const std::optional<int64_t> result = source.result.read(raw);
+    const std::optional<int64_t> number = source.number ? source.number->read(raw) : 0;
     if (!result || !number)
         return false;
     if (sample.weight != 1)
         calls_.sampled = bytes_.sampled = true;
     size_t call = source.call;
     if (source.number) {
-        // A 32-bit process numbers its calls differently.
-        const auto known = callsByNumber_.find(*number);
-        if (known == callsByNumber_.end() || tail.abi == abi::narrow)
+        socketCalls_ += narrow && hasSocketCall_ && *number == socketCall ? 1 : 0;
+        const auto known = callsByNumber_.find({*number, narrow});
+        if (known == callsByNumber_.end())
             return true;
         call = known->second;
     }
@@ -109,6 +116,8 @@ void IoMetrics::finish(Profile& profile) &&
     profile.events.add(std::move(bytes_));
     if (unmeasured_ > 0)
         profile.diagnostics.add(problem::unmeasuredIo, {}, unmeasured_);
+    if (socketCalls_ > 0)
+        profile.diagnostics.add(problem::socketCalls, {}, socketCalls_);
 }
 
 } // namespace pclens::perf

@@ -12,8 +12,8 @@ public:
     explicit IoMetrics(const Survey& survey);
 
     [[nodiscard]] bool wants(size_t attr) const { return sources_[attr].has_value(); }
-    /// Returns false if the sample is damaged.
-    bool add(size_t attr, const Sample& sample, const SampleTail& tail);
+    /// `narrow` code numbers its calls differently. Returns false if the sample is damaged.
+    bool add(size_t attr, const Sample& sample, Cursor raw, bool narrow);
 
     /// Adds the two events, if the recording can feed them.
     void finish(Profile& profile) &&;
@@ -26,10 +26,13 @@ private:
     };
 
     std::vector<std::optional<Source>> sources_; ///< By attr.
-    FlatMap<int64_t, size_t> callsByNumber_;     ///< Those without a tracepoint of their own.
+    /// Those without a tracepoint of their own, by number and narrowness.
+    FlatMap<std::tuple<int64_t, bool>, size_t> callsByNumber_;
     Event calls_{.name = "io-calls", .sampled = false, .computed = true};
     Event bytes_{.name = "io-bytes", .unit = "bytes", .sampled = false, .computed = true};
     uint64_t unmeasured_ = 0;
+    uint64_t socketCalls_ = 0;
+    bool hasSocketCall_ = false;
 };
 
 } // namespace pclens::perf

@@ -23,13 +23,6 @@ std::string buildIdOf(const Mmap& mmap, const std::map<std::string, std::string>
     return mmap.buildId.empty() && found != known.end() ? found->second : mmap.buildId;
 }
 
-bool isAnonymous(const Mmap& mmap)
-{
-    const std::string& path = mmap.path;
-    return mmap.hugePages || path.empty() || path == "//anon" || path == "[heap]" || path.starts_with("[stack") ||
-           path.starts_with("/dev/zero") || path.starts_with("/anon_hugepage") || path.starts_with("/SYSV");
-}
-
 std::string jitName(int32_t pid)
 {
     return "[JIT] tid " + std::to_string(pid);
@@ -44,6 +37,13 @@ std::string kernelModuleName(std::string_view path)
 }
 
 } // namespace
+
+bool isAnonymous(const Mmap& mmap)
+{
+    const std::string& path = mmap.path;
+    return mmap.hugePages || path.empty() || path == "//anon" || path == "[heap]" || path.starts_with("[stack") ||
+           path.starts_with("/dev/zero") || path.starts_with("/anon_hugepage") || path.starts_with("/SYSV");
+}
 
 bool isKernelImage(const Mmap& mmap)
 {
@@ -73,7 +73,7 @@ ModuleCatalog::ModuleCatalog(const Features& features)
     }
 }
 
-Mapping ModuleCatalog::userMapping(const Mmap& mmap, Moment moment)
+Mapping ModuleCatalog::userMapping(const Mmap& mmap, Moment moment, bool replaced)
 {
     Mapping mapping = spanning(mmap.start, mmap.length, moment);
     Module module{std::string(baseName(mmap.path))};
@@ -91,7 +91,8 @@ Mapping ModuleCatalog::userMapping(const Mmap& mmap, Moment moment)
     } else {
         module.kind = ModuleKind::File;
         module.path = mmap.path;
-        module.buildId = buildIdOf(mmap, features_.userBuildIds, mmap.path);
+        module.replaced = replaced;
+        module.buildId = replaced ? "" : buildIdOf(mmap, features_.userBuildIds, mmap.path);
         mapping.bias = mmap.start - mmap.fileOffset;
     }
     // A JIT compiler may make its code writable for a while, with calls to it still on the stack.

@@ -11,7 +11,7 @@ class ModuleCatalog {
 public:
     explicit ModuleCatalog(const Features& features);
 
-    [[nodiscard]] Mapping userMapping(const Mmap& mmap, Moment moment);
+    [[nodiscard]] Mapping userMapping(const Mmap& mmap, Moment moment, bool replaced);
     [[nodiscard]] Mapping kernelMapping(const Mmap& mmap, Moment moment);
     [[nodiscard]] Mapping symbolMapping(const KernelSymbol& symbol, Moment moment);
     /// The module of the code in a jitdump file. Its PCs are offsets in that file.
@@ -37,6 +37,9 @@ private:
 
 /// Whether a mapping of the kernel's is its own image rather than a module.
 [[nodiscard]] bool isKernelImage(const Mmap& mmap);
+
+/// Whether it is of plain memory, or of a file that stands for that.
+[[nodiscard]] bool isAnonymous(const Mmap& mmap);
 
 /// Stands in for the image's mapping in a recording that has none.
 [[nodiscard]] Mmap wholeKernel();

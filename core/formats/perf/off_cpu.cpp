@@ -1,5 +1,6 @@
 #include "core/formats/perf/off_cpu.h"
 
+#include "core/formats/perf/losses.h"
 #include "core/formats/perf/problems.h"
 
 #include <algorithm>
@@ -59,10 +60,22 @@ private:
 };
 
 struct OffCpu::Tally {
-    uint64_t doubtful = 0;
-    uint64_t endless = 0;
-    uint64_t unfinished = 0;
-    uint64_t stackless = 0;
+    struct Waits {
+        uint64_t count = 0;
+        double time = 0; ///< At most.
+
+        void add(uint64_t from, uint64_t to)
+        {
+            ++count;
+            time += static_cast<double>(to - from);
+        }
+    };
+
+    Waits counted{};
+    Waits doubtful{};
+    Waits endless{};
+    Waits unfinished{};
+    Waits stackless{};
     StackId unknownStack{};
 };
 
@@ -80,6 +93,8 @@ OffCpu::OffCpu(const Survey& survey)
             source.previous = findField(attr, survey.features, "prev_pid");
             source.next = findField(attr, survey.features, "next_pid");
             source.sampledAtSwitch = hasTimes = source.previous && source.next;
+            // Only the command line shows that a tracepoint had a filter.
+            skipsSwitches_ = hasTimes && survey.features.info.command.find(" --filter") != std::string::npos;
         }
     }
 }
@@ -119,7 +134,10 @@ void OffCpu::addWait(const Mark& out, uint64_t end, ProfileIds& ids, Tally& tall
     if (!ids.tasks().isSameTask(out.task, out.time, end))
         return;
     const ThreadId thread = ids.thread(out.task, out.time);
-    if (!out.stack && tally.stackless++ == 0)
+    tally.counted.add(out.time, end);
+    if (!out.stack)
+        tally.stackless.add(out.time, end);
+    if (!out.stack && !tally.unknownStack)
         tally.unknownStack = ids.unknownStack();
     event_.samples.add(
         {static_cast<double>(end - out.time), out.stack ? out.stack : tally.unknownStack, out.time, thread, out.cpu});
@@ -145,15 +163,17 @@ void OffCpu::finish(ProfileIds& ids, Profile& profile) &&
             if (mark.kind == Mark::Kind::Out && certain)
                 mark.stack = last->stack;
         } else if (!certain) {
-            ++tally.doubtful;
+            tally.doubtful.add(last->time, mark.time);
         } else if (mark.kind == Mark::Kind::In) {
             addWait(*last, mark.time, ids, tally);
         } else {
-            ++tally.endless;
+            tally.endless.add(last->time, mark.time);
         }
     }
-    for (const auto& entry : latest)
-        tally.unfinished += entry.second->kind == Mark::Kind::Out ? 1 : 0;
+    for (const auto& entry : latest) {
+        if (entry.second->kind == Mark::Kind::Out)
+            tally.unfinished.add(entry.second->time, marks_.back().time);
+    }
 
     if (hasSwitchRecords_ || event_.samples.size() > 0) {
         report(tally, diagnostics);
@@ -165,15 +185,16 @@ void OffCpu::finish(ProfileIds& ids, Profile& profile) &&
 
 void OffCpu::report(const Tally& tally, Diagnostics& diagnostics) const
 {
-    const auto add = [&](const DiagnosticKind& kind, uint64_t count) {
-        if (count > 0)
-            diagnostics.add(kind, {}, count);
+    const auto add = [&](const DiagnosticKind& kind, const Tally::Waits& waits, double otherTime) {
+        if (waits.count > 0)
+            diagnostics.add(kind, {}, waits.count, missingShare(waits.time, otherTime));
     };
-    add(problem::doubtfulWaits, tally.doubtful);
-    add(problem::endlessWaits, tally.endless);
-    add(problem::unfinishedWaits, tally.unfinished);
-    add(problem::stacklessWaits, tally.stackless);
-    add(problem::someCpus, watchesSomeCpus(survey_) ? 1 : 0);
+    add(problem::doubtfulWaits, tally.doubtful, tally.counted.time);
+    add(problem::endlessWaits, tally.endless, tally.counted.time);
+    add(problem::unfinishedWaits, tally.unfinished, tally.counted.time);
+    add(problem::stacklessWaits, tally.stackless, std::max(0.0, tally.counted.time - tally.stackless.time));
+    if (watchesSomeCpus(survey_))
+        diagnostics.add(problem::someCpus);
 }
 
 } // namespace pclens::perf

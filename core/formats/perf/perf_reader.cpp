@@ -5,37 +5,16 @@
 #include "core/formats/perf/perf_reader.h"
 
 #include "core/formats/perf/events.h"
+#include "core/formats/perf/folder.h"
+#include "core/formats/perf/losses.h"
 #include "core/formats/perf/problems.h"
 #include "core/formats/perf/sample_reader.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace pclens::perf {
 namespace {
-
-void addLosses(const std::vector<SideRecord>& sideBand, ProfileIds& ids, Profile& profile)
-{
-    std::map<Lost::Cause, uint64_t> totals;
-    for (const SideRecord& record : sideBand) {
-        const auto* lost = std::get_if<Lost>(&record.what);
-        if (lost == nullptr || lost->count == 0)
-            continue;
-        totals[lost->cause] += lost->count;
-        if (lost->cause == Lost::Cause::Summary)
-            continue;
-        const Origin& origin = record.origin;
-        const ThreadId thread = origin.task.tid == -1 ? ThreadId() : ids.thread(origin.task, record.moment);
-        profile.losses.push_back({origin.time, lost->count, thread, origin.cpu});
-    }
-
-    // The kernel reports a full buffer only when it can next write to it, so the summary may know of more.
-    const uint64_t reported = totals[Lost::Cause::FullBuffer];
-    const uint64_t summary = totals[Lost::Cause::Summary];
-    if (summary > reported)
-        profile.losses.push_back({.count = summary - reported});
-    if (const uint64_t total = std::max(reported, summary) + totals[Lost::Cause::Hardware]; total > 0)
-        profile.diagnostics.add(problem::lostSamples, {}, total);
-}
 
 bool onlyTracks(const Attr& attr, const Event& event)
 {
@@ -56,31 +35,33 @@ void addEvents(std::vector<Event> events, const AttrTable& attrs, Profile& profi
     }
 }
 
+void reportSkipped(const Survey& found, const SampleFaults& faults, Diagnostics& diagnostics)
+{
+    Damage damage = found.damage;
+    damage.add(faults.damage);
+    const auto [part, offset] = damage.first;
+    if (damage.count > 0 && part == 0)
+        diagnostics.add(problem::damagedRecords, {std::to_string(offset)}, damage.count);
+    else if (damage.count > 0)
+        diagnostics.add(problem::damagedPart, {std::to_string(offset), found.parts[part].file->name()}, damage.count);
+    if (faults.unknownIds > 0)
+        diagnostics.add(problem::unknownIds, {}, faults.unknownIds,
+                        missingShare(static_cast<double>(faults.unknownIds),
+                                     std::accumulate(found.sampleCounts.begin(), found.sampleCounts.end(), 0.0)));
+}
+
 void addVerdict(const Survey& found, Profile& profile)
 {
     Diagnostics& diagnostics = profile.diagnostics;
-    if (found.damage.count > 0)
-        diagnostics.add(problem::damagedRecords, {std::to_string(found.damage.firstOffset)}, found.damage.count);
-    if (found.features.directory)
-        diagnostics.add(problem::directory);
-    else if (profile.sampleCount() == 0)
+    const auto has = [&](const DiagnosticKind* kind) { return diagnostics.find(kind->id) != nullptr; };
+    const bool lacksSamples =
+        std::ranges::any_of(std::array{&problem::lostSamples, &problem::cut, &problem::damagedRecords, &problem::killed,
+                                       &problem::unknownIds, &problem::directory},
+                            has);
+    for (Event& event : profile.events)
+        event.complete = event.complete && !lacksSamples;
+    if (profile.sampleCount() == 0 && !has(&problem::directory))
         diagnostics.add(found.features.stat ? problem::statRecording : problem::noSamples);
-}
-
-/// Among many stacks, a few that lack their outer callers change no figure enough to warn of.
-void playDownRareCuts(Profile& profile)
-{
-    constexpr uint64_t rare = 1000;
-    uint64_t fewest = profile.sampleCount(); // since they may all be of one event
-    for (const Event& event : profile.events)
-        fewest = event.samples.size() > 0 ? std::min<uint64_t>(fewest, event.samples.size()) : fewest;
-    for (const Diagnostics before = std::exchange(profile.diagnostics, {}); Diagnostic diagnostic : before.all()) {
-        const bool isCut = diagnostic.id == problem::chainLimit.id || diagnostic.id == problem::dumpTooSmall.id ||
-                           diagnostic.id == problem::stackWithoutRules.id;
-        if (isCut && diagnostic.count * rare < fewest)
-            diagnostic.severity = Severity::Note;
-        profile.diagnostics.add(std::move(diagnostic));
-    }
 }
 
 } // namespace
@@ -95,7 +76,7 @@ Profile read(const InputFile& file, const SymbolOptions& options, Progress& prog
     progress.begin(PCLENS_TEXT("Reading processes and mappings"));
     const FileHeader header = readFileHeader(file);
     Survey found = survey(file, header, blockSize, progress);
-    found.features.info.source = file.name();
+    found.features.info.source = found.features.directory ? folderOfHeader(file.name()) : file.name();
 
     progress.begin(PCLENS_TEXT("Reading samples"));
     const History history(found, options, progress);
@@ -103,21 +84,26 @@ Profile read(const InputFile& file, const SymbolOptions& options, Progress& prog
     ProfileBuilder builder;
     ProfileIds ids(history, builder);
     SampleStore store(found, describeEvents(found.attrs, found.features));
-    BlockSource blocks(file, header, found, blockSize, progress);
+    BlockSource blocks(found, blockSize, progress);
     readSamples(blocks, found, history, rules, ids, store);
-    store.reportSkipped(found);
 
     Profile& profile = builder.profile();
     profile.info = found.features.info;
     profile.info.format = "perf.data";
     profile.diagnostics = std::move(found.diagnostics);
+    reportSkipped(found, store.faults, profile.diagnostics);
+    reportThrottling(found, store.events, profile.diagnostics);
+    store.readings.joinGroups(store.events);
+    Multiplexing multiplexing(found, store.events);
+    std::move(store.readings).finish(store.events, multiplexing, profile.diagnostics);
+    multiplexing.scaleByThread(store.events, profile);
     addEvents(std::move(store.events), found.attrs, profile);
-    addLosses(found.sideBand, ids, profile);
-    store.cutStacks.report(profile.diagnostics);
-    playDownRareCuts(profile);
+    multiplexing.report(profile);
+    addLosses(found, ids, profile);
     profile.diagnostics.add(rules.diagnostics());
     std::move(store.offCpu).finish(ids, profile);
     std::move(store.io).finish(profile);
+    store.cutStacks.report(store.cuts, profile);
     addVerdict(found, profile);
     progress.advance(1);
     return std::move(builder).finish();

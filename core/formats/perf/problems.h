@@ -25,6 +25,25 @@ inline constexpr DiagnosticKind damagedRecords{"damaged-records", Severity::Seri
                                                PCLENS_TEXT("Damaged records were skipped: %1, starting near byte %2."),
                                                PCLENS_TEXT("Copy the file again, or record again.")};
 
+inline constexpr DiagnosticKind cutPart{
+    cut.id, cut.severity,
+    PCLENS_TEXT("%3 is cut short or damaged at byte %2. Of that file, only what comes before is shown."), cut.remedy};
+
+inline constexpr DiagnosticKind damagedPart{
+    damagedRecords.id, damagedRecords.severity,
+    PCLENS_TEXT("Damaged records were skipped: %1, starting near byte %2 of %3."), damagedRecords.remedy};
+
+inline constexpr DiagnosticKind overwritten{
+    "overwritten-samples", Severity::Note,
+    PCLENS_TEXT("Older samples were overwritten, so the counts start at the first sample that each counter kept."),
+    PCLENS_TEXT("To keep more, record with a larger buffer (perf record -m 16M), or without --overwrite.")};
+
+inline constexpr DiagnosticKind scaled{
+    "multiplexed-samples", Severity::Note,
+    PCLENS_TEXT("Events took turns on the counters: %2 had one for as little as %3 of the time. Their samples are "
+                "scaled up to the whole."),
+    PCLENS_TEXT("For totals that are counted throughout, record fewer events at a time.")};
+
 inline constexpr DiagnosticKind damagedFeatures{
     "damaged-features", Severity::Warning,
     PCLENS_TEXT(
@@ -62,9 +81,9 @@ inline constexpr DiagnosticKind statRecording{
 
 inline constexpr DiagnosticKind directory{
     "directory-recording", Severity::Serious,
-    PCLENS_TEXT("This is the header of a recording made with --threads. Its samples are in the files beside it, which "
-                "are not read."),
-    PCLENS_TEXT("Record without --threads, or join the files with perf inject -i FOLDER -o FILE.")};
+    PCLENS_TEXT("A recording made with --threads is a folder of files, and data.%2 is not beside this one, so samples "
+                "are missing."),
+    PCLENS_TEXT("Copy the whole folder, with the names of its files unchanged, and open that.")};
 
 inline constexpr DiagnosticKind deferredChains{
     "user-stacks-not-shown", Severity::Warning,
@@ -106,6 +125,12 @@ inline constexpr DiagnosticKind chainLimit{
     "call-chain-limit", Severity::Warning,
     PCLENS_TEXT("Stacks that reach the kernel's limit of %2 frames, and so may lack their outer callers: %1."),
     PCLENS_TEXT("Raise kernel.perf_event_max_stack, and record with --call-graph fp,DEPTH.")};
+
+inline constexpr DiagnosticKind waitLimit{
+    "off-cpu-stack-limit", Severity::Warning,
+    PCLENS_TEXT("Stacks that fill the %2 frames that perf record --off-cpu keeps, and so may lack their outer callers: "
+                "%1."),
+    PCLENS_TEXT("For whole stacks, record with -g -e context-switches/period=1/ --switch-events.")};
 
 inline constexpr DiagnosticKind branchLimit{
     "lbr-limit", Severity::Warning,
@@ -168,5 +193,11 @@ inline constexpr DiagnosticKind unmeasuredIo{"io-without-bytes", Severity::Serio
                                              PCLENS_TEXT("Calls of sendmmsg or recvmmsg whose bytes are missing from "
                                                          "io-bytes, because they return a number of messages: %1."),
                                              PCLENS_TEXT("Use io-calls for such code.")};
+
+inline constexpr DiagnosticKind socketCalls{
+    "io-through-socketcall", Severity::Serious,
+    PCLENS_TEXT("Calls of socketcall by 32-bit programs, which are left out of io-calls and io-bytes because their end "
+                "does not show whether they sent or received: %1."),
+    PCLENS_TEXT("Build the program for 64 bits.")};
 
 } // namespace pclens::perf::problem

@@ -2,7 +2,7 @@
 
 // Splits a sample record into its fields. It keeps no state, and is inline because it runs for every sample.
 
-#include "core/formats/perf/side_band.h"
+#include "core/formats/perf/survey.h"
 
 namespace pclens::perf {
 
@@ -11,7 +11,7 @@ struct RawSample {
     std::optional<uint64_t> ip{};
     Origin origin{};
     uint64_t period = 0;
-    Cursor counters{};  ///< For readCounter().
+    Cursor counters{};  ///< For readTimes(), and then readCounter().
     Cursor callChain{}; ///< 64-bit entries, the innermost first.
     /// The fields after the call chain: raw data, branch stack, user registers, user stack and so on.
     /// It is not ok() if the record is too short.
@@ -36,8 +36,17 @@ struct Counter {
     if (!attr.reads(reading::group))
         return in.take(each + times);
     const uint64_t count = in.u64();
-    in.skip(times);
-    return in.take(count, each);
+    return in.take(count > in.size() ? UINT64_MAX : times + count * each);
+}
+
+/// Nothing unless both are given. They hold for all of a group.
+[[nodiscard]] inline std::optional<CounterTimes> readTimes(Cursor& counters, const Attr& attr)
+{
+    const uint64_t size = readingSize(attr, reading::timeEnabled | reading::timeRunning);
+    // A single counter has them after its value.
+    Cursor in = attr.reads(reading::group) ? counters.take(size) : counters;
+    in.skip(attr.reads(reading::group) ? 0 : sizeof(uint64_t));
+    return size == sizeof(CounterTimes) ? std::optional(CounterTimes{in.u64(), in.u64()}) : std::nullopt;
 }
 
 [[nodiscard]] inline Counter readCounter(Cursor& counters, const Attr& attr)

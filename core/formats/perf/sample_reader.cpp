@@ -1,6 +1,8 @@
 #include "core/formats/perf/sample_reader.h"
 
+#include "core/formats/perf/events.h"
 #include "core/formats/perf/in_order.h"
+#include "core/formats/perf/leaf_callers.h"
 #include "core/formats/perf/stack_resolver.h"
 
 #include <algorithm>
@@ -9,8 +11,8 @@
 namespace pclens::perf {
 namespace {
 
-/// perf record --off-cpu gives its totals times from here on, so that they sort last.
-constexpr uint64_t firstFakeTime = ~uint64_t{0} << 32U;
+/// perf record --off-cpu keeps no more of a stack.
+constexpr uint16_t mostFramesOfWait = 32;
 
 CpuMode modeAfter(uint64_t marker)
 {
@@ -25,13 +27,15 @@ CpuMode modeAfter(uint64_t marker)
     }
 }
 
-/// Hands the resolver a sample's IP and then its call chain.
+/// Hands the resolver a sample's IP and then its call chain, with `caller` after the first user frame unless it is
+/// null.
 ///
 /// Each context starts with the PC at which it was interrupted. In the sample's own context that stands for the IP,
 /// though a precise event's IP is a little earlier, and may even be from before the kernel was entered.
-[[gnu::always_inline]] inline void addFrames(const RawSample& sample, SpaceId space, StackResolver& resolver)
+[[gnu::always_inline]] inline void addFrames(const RawSample& sample, SpaceId space,
+                                             const symbols::UnwoundFrame* caller, StackResolver& resolver)
 {
-    resolver.expectFrames(1 + sample.callChain.size() / sizeof(uint64_t));
+    resolver.expectFrames(2 + sample.callChain.size() / sizeof(uint64_t));
     bool atLeaf = sample.ip.has_value();
     if (atLeaf)
         resolver.addFrame({*sample.ip, sample.mode}, space);
@@ -54,22 +58,21 @@ CpuMode modeAfter(uint64_t marker)
             resolver.addFrame({entry, mode, !first || (atLeaf && !marked)}, space);
             atLeaf = false;
         }
+        if (caller != nullptr && first && mode == CpuMode::User) [[unlikely]] {
+            resolver.addFrame({caller->address, mode, caller->returnAddress}, space);
+            caller = nullptr;
+        }
         first = false;
     }
 }
 
 /// Whether the kernel stopped at its limit. Markers do not count towards that.
-bool isAtLimit(std::string_view entries, std::endian order, const Attr& attr)
+bool isAtLimit(std::string_view entries, std::endian order, uint16_t limit)
 {
     size_t frames = 0;
     for (Cursor chain(entries, order); !chain.empty();)
         frames += chain.u64() < context::lowest ? 1 : 0;
-    return frames == attr.mostFrames;
-}
-
-[[gnu::noinline]] bool hasWholeTail(const Record& record, const Attr& attr)
-{
-    return readTail(readSample(record, attr).rest, attr).has_value();
+    return frames == limit;
 }
 
 /// What all threads share. Only merge() may change the last two.
@@ -85,13 +88,23 @@ struct Job {
 class SampleReader : public OrderedWorker {
 public:
     explicit SampleReader(const Job& job)
-        : job_(job), attrs_(job.survey.attrs), resolver_(job.history), userStacks_(job.survey, job.history, job.rules)
+        : job_(job), attrs_(job.survey.attrs), resolver_(job.history), userStacks_(job.survey, job.history, job.rules),
+          leafCallers_(architectureOf(job.survey), job.history, job.rules)
     {
         for (size_t index = 0; index < attrs_.size(); ++index) {
             const Attr& attr = attrs_[index];
             const bool analysed = job.store.offCpu.wants(index) || job.store.io.wants(index);
-            shares_.push_back({.needsTail = attr.has(field::userStack) || attr.hasBranchCallStack() || analysed,
-                               .needsRecords = job.store.needsRecords(index)});
+            const bool isWait = isOffCpuTime(job.store.events[index].name);
+            const bool packsWaits = isWait && attr.has(field::raw);
+            const bool hasOtherCallers = attr.has(field::userStack) || attr.hasBranchCallStack();
+            shares_.push_back(
+                {.needsTail = hasOtherCallers || analysed || packsWaits || leafCallers_.usesRegisters(attr),
+                 .needsRecords = job.store.needsRecords(index),
+                 .followsFramePointers = (attr.has(field::callChain) && !hasOtherCallers) || packsWaits,
+                 .isWait = isWait,
+                 .packsWaits = packsWaits,
+                 .mostFrames = isWait ? mostFramesOfWait : attr.mostFrames,
+                 .leastPeriod = attr.outrunsTimer() ? shortestTimerPeriod : 0});
         }
     }
 
@@ -123,16 +136,18 @@ public:
             publish(samples.thread);
             store.append(attr.index(), samples);
         }
-        for (auto& [record, attr, sample] : singles_) {
+        for (auto& [record, attr, narrow, sample] : singles_) {
             if (!attr) {
                 store.offCpu.addSwitch(record);
                 continue;
             }
             sample.stack = resolver_.published(sample.stack);
             sample.thread = resolver_.published(sample.thread);
-            if (!store.add(attr.index(), sample, record))
-                faults_.damage.add(taken_.block.offsetOf(record));
+            if (!store.add(attr.index(), sample, record, narrow))
+                faults_.damage.add(taken_.placeOf(record));
         }
+        for (const auto& [stack, bits] : std::exchange(cuts_, {}))
+            store.markCut(resolver_.published(stack), bits);
         singles_.clear();
         store.faults.add(std::exchange(faults_, {}));
         store.cutStacks.add(userStacks_.takeCutStacks());
@@ -143,6 +158,11 @@ private:
     struct Share {
         bool needsTail = false;
         bool needsRecords = false;
+        bool followsFramePointers = false;
+        bool isWait = false; ///< Of perf record --off-cpu.
+        bool packsWaits = false;
+        uint16_t mostFrames = 0;
+        uint64_t leastPeriod = 0;
         Samples samples{};
     };
 
@@ -150,6 +170,7 @@ private:
     struct Single {
         Record record{};
         AttrId attr{};
+        bool narrow = false;
         Sample sample{};
     };
 
@@ -157,6 +178,7 @@ private:
     struct Pending {
         AttrId attr{};
         size_t single = 0; ///< Its place in `singles_`, if its attr needs records.
+        uint16_t cuts = 0;
         Sample sample{};
     };
 
@@ -170,47 +192,71 @@ private:
         const Attr& attr = attrs_[id.index()];
         const Share& share = shares_[id.index()];
         const RawSample raw = readSample(record, attr);
-        if (!raw.rest.ok() || (share.needsTail && !hasWholeTail(record, attr))) [[unlikely]] {
-            faults_.damage.add(taken_.block.offsetOf(record));
-            return;
-        }
-
-        const Moment moment = attrs_.timed() ? raw.origin.time : number;
-        const StackResolver::Task task = resolver_.task(raw.origin.task, moment);
-        if (share.needsTail) [[unlikely]]
-            addFramesWithTail(record, attr, task.space, moment);
+        if (!raw.rest.ok()) [[unlikely]]
+            faults_.damage.add(taken_.placeOf(record));
+        else if (share.needsTail) [[unlikely]]
+            readWithTail(record, id, number);
         else
-            addFrames(raw, task.space, resolver_);
-        if (raw.callChain.size() >= sizeof(uint64_t) * attr.mostFrames && !attr.hasBranchCallStack() &&
-            isAtLimit(raw.callChain.rest(), raw.callChain.order(), attr)) [[unlikely]]
-            ++faults_.cutChains[attr.mostFrames];
+            queue(record, id, raw, nullptr, number);
+    }
+
+    [[gnu::noinline]] void readWithTail(const Record& record, AttrId id, uint64_t number)
+    {
+        RawSample raw = readSample(record, attrs_[id.index()]);
+        const std::optional<SampleTail> tail = readTail(raw.rest, attrs_[id.index()]);
+        if (!tail || (shares_[id.index()].packsWaits && !unpackWait(tail->raw, raw)))
+            faults_.damage.add(taken_.placeOf(record));
+        else
+            queue(record, id, raw, &*tail, number);
+    }
+
+    /// `tail` is null unless the attr needs it.
+    [[gnu::always_inline]] void queue(const Record& record, AttrId id, const RawSample& raw, const SampleTail* tail,
+                                      uint64_t number)
+    {
+        const Attr& attr = attrs_[id.index()];
+        const Share& share = shares_[id.index()];
+        const Moment moment = attrs_.timed() ? raw.origin.time : attrs_.rankOf(number);
+        const StackResolver::Task task = resolver_.task(raw.origin.task, moment);
+        if (share.followsFramePointers)
+            addFrames(raw, task.space, leafCallers_.find(raw, tail, attr, task.space, moment), resolver_);
+        else if (tail != nullptr)
+            addFramesWithTail(raw, *tail, attr, task.space, moment);
+        else
+            addFrames(raw, task.space, nullptr, resolver_);
+        if (raw.callChain.size() >= sizeof(uint64_t) * share.mostFrames && !attr.hasBranchCallStack() &&
+            isAtLimit(raw.callChain.rest(), raw.callChain.order(), share.mostFrames)) [[unlikely]]
+            userStacks_.noteCut(share.isWait ? Cut::WaitLimit : Cut::ChainLimit, std::to_string(share.mostFrames));
         resolver_.endStack(raw.mode, moment);
 
+        // The totals that close a recording of waits were taken at no time and on no CPU.
+        const bool isTotal = raw.origin.time >= firstFakeTime;
         Pending& pending = batch_[pending_];
         pending.attr = id;
-        pending.sample.weight = static_cast<double>(raw.period);
-        pending.sample.time = raw.origin.time < firstFakeTime ? raw.origin.time : noTime;
+        pending.cuts = userStacks_.takeCuts();
+        pending.sample.weight = static_cast<double>(std::max(raw.period, share.leastPeriod));
+        pending.sample.time = isTotal ? noTime : raw.origin.time;
         pending.sample.thread = task.thread;
-        pending.sample.cpu = raw.origin.cpu;
+        pending.sample.cpu = isTotal && share.isWait ? noCpu : raw.origin.cpu;
         if (share.needsRecords) [[unlikely]] {
             pending.single = singles_.size();
-            singles_.push_back({record, id});
+            singles_.push_back(
+                {record, id,
+                 job_.store.io.wants(id.index()) && job_.history.tasks().isNarrow(raw.origin.task, moment)});
         }
         if (++pending_ == batch_.size())
             flush();
     }
 
-    [[gnu::noinline]] void addFramesWithTail(const Record& record, const Attr& attr, SpaceId space, Moment moment)
+    void addFramesWithTail(RawSample raw, const SampleTail& tail, const Attr& attr, SpaceId space, Moment moment)
     {
-        RawSample raw = readSample(record, attr);
-        const SampleTail tail = readTail(raw.rest, attr).value_or(SampleTail());
         std::span<const symbols::UnwoundFrame> user = userStacks_.find(raw, tail, attr, space, moment);
         if (!user.empty()) {
             raw.callChain = kernelPart(raw.callChain);
             if (raw.mode == CpuMode::User && raw.ip)
                 user = user.subspan(1); // The IP stands for it.
         }
-        addFrames(raw, space, resolver_);
+        addFrames(raw, space, nullptr, resolver_);
         resolver_.expectFrames(user.size());
         for (const symbols::UnwoundFrame& frame : user)
             resolver_.addFrame({frame.address, CpuMode::User, frame.returnAddress}, space);
@@ -223,6 +269,8 @@ private:
             Pending& next = batch_[index];
             Share& share = shares_[next.attr.index()];
             next.sample.stack = stacks[index];
+            if (next.cuts != 0) [[unlikely]]
+                cuts_.emplace_back(next.sample.stack, next.cuts);
             if (share.needsRecords) {
                 singles_[next.single].sample = next.sample;
                 continue;
@@ -248,12 +296,14 @@ private:
     const AttrTable& attrs_;
     StackResolver resolver_;
     UserStacks userStacks_;
+    LeafCallers leafCallers_;
     BlockSource::Taken taken_;
     std::array<Pending, StackResolver::batchSize> batch_;
     size_t pending_ = 0;
     std::vector<Share> shares_;   ///< By attr.
     std::vector<AttrId> sampled_; ///< Those whose share has samples.
     std::vector<Single> singles_;
+    std::vector<std::pair<StackId, uint16_t>> cuts_;
     SampleFaults faults_;
 };
 

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/formats/perf/counter_readings.h"
 #include "core/formats/perf/io_metrics.h"
 #include "core/formats/perf/off_cpu.h"
 #include "core/formats/perf/user_stacks.h"
 
 namespace pclens::perf {
 
-/// The samples that were skipped or are in doubt.
+/// The samples that were skipped.
 struct SampleFaults {
     Damage damage{};
     uint64_t unknownIds = 0;
-    std::map<uint16_t, uint64_t> cutChains{}; ///< By the limit that they reach.
 
     void add(const SampleFaults& others);
 };
@@ -24,25 +24,20 @@ public:
     /// Whether more is made of an attr's samples than a row in its event. If so they come singly, with their records.
     [[nodiscard]] bool needsRecords(size_t attr) const;
     void append(size_t attr, const Samples& samples);
-    /// Returns false if the record is damaged.
-    bool add(size_t attr, const Sample& sample, const Record& record);
-
-    void reportSkipped(Survey& survey) const;
+    /// `narrow` says that the thread runs 32-bit code. Returns false if the record is damaged.
+    bool add(size_t attr, const Sample& sample, const Record& record, bool narrow);
+    void markCut(StackId stack, uint16_t bits);
 
     std::vector<Event> events;
+    CounterReadings readings;
     OffCpu offCpu;
     IoMetrics io;
     SampleFaults faults;
     CutStacks cutStacks;
+    IdVector<StackId, uint16_t> cuts; ///< For CutStacks::report().
 
 private:
-    void addCounters(size_t leader, Sample sample, const RawSample& raw);
-    void join(size_t member, size_t leader);
-
     const Survey& survey_;
-    bool hasCounters_ = false;
-    FlatMap<std::tuple<uint64_t, int32_t, int32_t>, uint64_t> lastValues_;
-    int32_t groupCount_ = 0;
 };
 
 } // namespace pclens::perf

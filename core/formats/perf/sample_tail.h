@@ -2,7 +2,7 @@
 
 // The fields of a sample that follow its call chain. Few recordings have any.
 
-#include "core/formats/perf/attr.h"
+#include "core/formats/perf/sample.h"
 
 namespace pclens::perf {
 
@@ -40,6 +40,18 @@ struct SampleTail {
         tail.stackIsFull = tail.stack.size() == room;
     }
     return in.ok() ? std::optional(tail) : std::nullopt;
+}
+
+/// Since about 6.16, perf record --off-cpu has the thread, the length and the stack of a wait in the raw data, and the
+/// sample's own fields tell of the switch that ended it. Returns false if the data is too short.
+[[nodiscard]] inline bool unpackWait(Cursor raw, RawSample& sample)
+{
+    sample.origin.task = TaskId::read(raw);
+    sample.period = raw.u64();
+    sample.callChain = raw.take(raw.u64(), sizeof(uint64_t));
+    sample.mode = CpuMode::User;
+    sample.ip = std::nullopt;
+    return raw.ok();
 }
 
 } // namespace pclens::perf

@@ -42,6 +42,9 @@ Mmap readMmap(const Record& record, Cursor& in)
             const uint8_t size = identity.u8();
             identity.skip(3);
             mmap.buildId = buildIdText(identity.rest().substr(0, size));
+        } else {
+            mmap.device = {identity.u32(), identity.u32()};
+            mmap.inode = {identity.u64(), identity.u64()};
         }
         mmap.executable = (in.u32() & protExec) != 0;
         mmap.hugePages = (in.u32() & mapHugeTlb) != 0;
@@ -119,10 +122,10 @@ std::optional<SideRecord> readSideRecord(const Record& record, uint64_t number, 
 
 void sortByMoment(std::vector<SideRecord>& records, const AttrTable& attrs)
 {
-    if (!attrs.timed())
-        return;
-    for (SideRecord& record : records)
-        record.moment = record.origin.time == noTime ? 0 : record.origin.time;
+    for (SideRecord& record : records) {
+        const uint64_t time = record.origin.time == noTime ? 0 : record.origin.time;
+        record.moment = attrs.timed() ? time : attrs.rankOf(record.number);
+    }
     std::ranges::sort(records, {}, [](const SideRecord& record) { return std::pair(record.moment, record.number); });
 }
 

@@ -10,7 +10,7 @@
 
 namespace pclens::perf {
 
-/// When a record takes effect: its time if AttrTable::timed(), or else its number in the file.
+/// When a record takes effect: its time if AttrTable::timed(), or else its AttrTable::rankOf().
 using Moment = uint64_t;
 
 struct TaskId {
@@ -18,6 +18,17 @@ struct TaskId {
     int32_t tid = -1;
 
     [[nodiscard]] static TaskId read(Cursor& in) { return {in.i32(), in.i32()}; }
+};
+
+/// Tells the files apart that have had one path.
+struct Inode {
+    uint64_t number = 0;     ///< 0 if it is unknown.
+    uint64_t generation = 0; ///< Tells the owners of one number apart; 0 if it is unknown.
+
+    [[nodiscard]] bool mayBe(const Inode& other) const
+    {
+        return number == other.number && (generation == other.generation || generation == 0 || other.generation == 0);
+    }
 };
 
 struct Mmap {
@@ -30,6 +41,8 @@ struct Mmap {
     uint64_t fileOffset = 0;
     std::string path{};
     std::string buildId{};
+    std::pair<uint32_t, uint32_t> device{}; ///< Major and minor.
+    Inode inode{};
 };
 
 struct Comm {

@@ -1,6 +1,8 @@
 #include "core/formats/perf/survey.h"
 
+#include "core/formats/perf/folder.h"
 #include "core/formats/perf/problems.h"
+#include "core/formats/perf/sample.h"
 #include "core/formats/perf/skim.h"
 
 #include <utility>
@@ -28,7 +30,7 @@ public:
             readAttrs();
             readEventTypes();
         }
-        const std::optional<uint64_t> cut = readRecords(blockSize, progress);
+        const std::optional<uint64_t> cut = readRecords({&file_, header_}, blockSize, progress);
         if (survey_.attrs.size() == 0)
             throw Error(PCLENS_TEXT("%1 describes no event up to byte %2: it is cut short or damaged."),
                         {file_.name(), std::to_string(cut.value_or(file_.size()))});
@@ -39,6 +41,9 @@ public:
             readFeatures();
         if (cut)
             survey_.diagnostics.add(problem::cut, {std::to_string(*cut)});
+        survey_.features.directory |= header_.features[static_cast<size_t>(Feature::Directory)];
+        if (survey_.features.directory)
+            readFolder(blockSize, progress);
         sortByMoment(survey_.sideBand, survey_.attrs);
         return std::move(survey_);
     }
@@ -109,17 +114,31 @@ private:
             survey_.diagnostics.add(kind, std::move(arguments));
     }
 
-    std::optional<uint64_t> readRecords(size_t blockSize, Progress& progress)
+    void readFolder(size_t blockSize, Progress& progress)
     {
-        RecordStream stream(file_, header_, blockSize, progress);
+        for (const std::string& path : filesBeside(file_.name(), survey_.diagnostics)) {
+            const InputFile& file = survey_.folderFiles.emplace_back(path, progress);
+            const Part part{&file, {.order = header_.order, .data = {0, file.size()}}};
+            if (const std::optional<uint64_t> cut = readRecords(part, blockSize, progress))
+                survey_.diagnostics.add(problem::cutPart, {std::to_string(*cut), file.name()});
+        }
+    }
+
+    /// Returns the offset at which they are cut or damaged, if they are.
+    std::optional<uint64_t> readRecords(const Part& part, size_t blockSize, Progress& progress)
+    {
+        const InputFile& file = *part.file;
+        part_ = survey_.parts.size();
+        survey_.parts.push_back(part);
+        RecordStream stream(file, part.header, blockSize, progress);
         bool skimmed = false;
         while (const std::optional<Block> block = stream.next()) {
             // By the first sample, a pipe has told of its events and compression has shown itself.
             if (!add(*block) || survey_.compressed || std::exchange(skimmed, true))
                 continue;
             stream.skipTo(
-                skim(file_, stream.remaining(), header_.order, survey_.attrs, blockSize, [&](const Skimmed& run) {
-                    progress.advance(static_cast<double>(run.bytes.offset) / static_cast<double>(file_.size()));
+                skim(file, stream.remaining(), header_.order, survey_.attrs, blockSize, [&](const Skimmed& run) {
+                    progress.advance(static_cast<double>(run.bytes.offset) / static_cast<double>(file.size()));
                     add(run);
                 }));
         }
@@ -131,7 +150,7 @@ private:
     {
         survey_.compressed = survey_.compressed || block.decompressed;
         if (!survey_.compressed)
-            survey_.blocks.push_back({{block.offset, block.records.size()}, recordCount_});
+            survey_.blocks.push_back({part_, {block.offset, block.records.size()}, recordCount_});
         bool hasSamples = false;
         block.forEach([&](const Record& record) {
             ++recordCount_;
@@ -147,7 +166,7 @@ private:
 
     void add(const Skimmed& run)
     {
-        survey_.blocks.push_back({run.bytes, recordCount_});
+        survey_.blocks.push_back({part_, run.bytes, recordCount_});
         auto place = run.places.begin();
         Block{run.others, header_.order}.forEach([&](const Record& record) {
             addOther(record, recordCount_ + place->index + 1, place->offset, {});
@@ -161,7 +180,7 @@ private:
     void addOther(const Record& record, uint64_t number, uint64_t offset, Section payload)
     {
         if (!readOther(record, number, offset, payload))
-            survey_.damage.add(offset);
+            survey_.damage.add(FilePlace{part_, offset});
     }
 
     /// Returns false if the record is damaged.
@@ -182,7 +201,12 @@ private:
         case RecordType::EventType: return readEventType(body, features);
         case RecordType::EventUpdate: return readEventUpdate(body, features);
         case RecordType::BuildId: return readBuildId(record.misc, body, features);
-        case RecordType::Throttle: survey_.diagnostics.add(problem::throttled); break;
+        case RecordType::Throttle:
+        case RecordType::Unthrottle:
+            survey_.throttles.push_back({body.u64(), body.u64(), body.u64(), record.type == RecordType::Unthrottle});
+            break;
+        case RecordType::Read: return readFinalTimes(record);
+        case RecordType::IdIndex: return readIdIndex(body);
         case RecordType::Switch:
         case RecordType::SwitchCpuWide: survey_.hasSwitches = true; break;
         case RecordType::AuxTrace: addOnce(problem::auxTrace); break;
@@ -212,9 +236,37 @@ private:
         return body.ok();
     }
 
+    bool readFinalTimes(Record record)
+    {
+        if (survey_.attrs.size() == 0)
+            return false;
+        const Attr* own = survey_.attrs.ofTrailer(record.body);
+        const Attr& attr = own != nullptr ? *own : survey_.attrs[0];
+        const TaskId task = TaskId::read(record.body);
+        Cursor counters = takeCounters(record.body, attr);
+        const std::optional<CounterTimes> times = readTimes(counters, attr);
+        while (times && !counters.empty()) {
+            if (const std::optional<uint64_t> id = readCounter(counters, attr).id)
+                survey_.finalTimes[{*id, task.tid}] = *times;
+        }
+        return record.body.ok();
+    }
+
+    bool readIdIndex(Cursor body)
+    {
+        constexpr uint64_t entrySize = 32;
+        for (Cursor entries = body.take(body.u64(), entrySize); !entries.empty();) {
+            const uint64_t id = entries.u64();
+            entries.skip(16); // its buffer and its CPU
+            survey_.followsThread[id] = static_cast<int32_t>(entries.u64()) != -1;
+        }
+        return body.ok();
+    }
+
     const InputFile& file_;
     const FileHeader& header_;
     Survey survey_;
+    size_t part_ = 0;
     uint64_t recordCount_ = 0;
 };
 

@@ -1,8 +1,5 @@
 #include "core/formats/perf/user_stacks.h"
 
-#include "core/formats/perf/problems.h"
-#include "core/support/text.h"
-
 #include <algorithm>
 
 namespace pclens::perf {
@@ -28,19 +25,16 @@ symbols::Registers readRegisters(Cursor values, uint64_t mask, Architecture arch
     return registers;
 }
 
-/// The modules with the most stacks.
-std::string listOf(const std::map<std::string, uint64_t>& modules)
+Cut cutOf(StackEnd end)
 {
-    constexpr size_t mostNames = 3;
-    std::vector<std::pair<std::string, uint64_t>> sorted(modules.begin(), modules.end());
-    std::ranges::sort(sorted,
-                      [](const auto& a, const auto& b) { return std::tie(b.second, a) < std::tie(a.second, b); });
-    std::vector<std::string> names;
-    for (const auto& entry : std::span(sorted).first(std::min(sorted.size(), mostNames)))
-        names.push_back(printable(entry.first));
-    if (sorted.size() > mostNames)
-        names.emplace_back("…");
-    return join(names, ", ");
+    switch (end) {
+    case StackEnd::DumpTooSmall: return Cut::DumpTooSmall;
+    case StackEnd::NoBinary: return Cut::NoBinary;
+    case StackEnd::NoRules: return Cut::NoRules;
+    case StackEnd::Unreadable: return Cut::Unreadable;
+    case StackEnd::Complete: break;
+    }
+    return Cut::None;
 }
 
 } // namespace
@@ -53,7 +47,7 @@ Architecture architectureOf(const Survey& survey)
     for (const Attr& attr : survey.attrs.all()) {
         if (attr.userRegisters == 0xFF'0FFF)
             return Architecture::X64;
-        if ((attr.userRegisters & ~(uint64_t{1} << 46U)) == 0x1'FFFF'FFFF)
+        if ((attr.userRegisters & ~(uint64_t{1} << 46U)) == 0x1'FFFF'FFFF || attr.userRegisters == linkRegisterBit)
             return Architecture::AArch64;
     }
     return Architecture::Other;
@@ -99,7 +93,7 @@ void UserStacks::unwind(const SampleTail& tail, const Attr& attr, SpaceId space,
     if ((architecture_ != Architecture::X64 && architecture_ != Architecture::AArch64) || !stackPointer ||
         !registers.get(roles.pc) || tail.registers.order() != std::endian::little ||
         std::endian::native != std::endian::little) {
-        ++cut_.unsupported;
+        noteCut(Cut::Unsupported);
         return;
     }
 
@@ -117,7 +111,7 @@ void UserStacks::unwind(const SampleTail& tail, const Attr& attr, SpaceId space,
     if (frames_.front().address == 0)
         frames_.clear();
     else if (end != StackEnd::Complete)
-        ++cut_.unwound[end][last != nullptr ? last->name : std::string(unknownName)];
+        noteCut(cutOf(end), last != nullptr ? last->name : std::string(unknownName));
     if (end == StackEnd::DumpTooSmall)
         cut_.dumpSize = std::max<uint64_t>(cut_.dumpSize, tail.stack.size());
 }
@@ -131,7 +125,8 @@ void UserStacks::followBranches(const RawSample& sample, Cursor branches)
         return;
     const bool hasPc = user.u64() == context::user && !user.empty();
 
-    ++cut_.byBranchCount[branches.size() / branchSize];
+    noteCut(cutOfBranches(branches.size() / branchSize));
+    cut_.mostBranches = std::max(cut_.mostBranches, branches.size() / branchSize);
     while (!branches.empty()) {
         const uint64_t from = branches.u64();
         const uint64_t to = branches.u64();
@@ -143,39 +138,12 @@ void UserStacks::followBranches(const RawSample& sample, Cursor branches)
     }
 }
 
-void CutStacks::add(const CutStacks& others)
+void UserStacks::noteCut(Cut cut, const std::string& place)
 {
-    for (const auto& [end, modules] : others.unwound) {
-        for (const auto& [module, count] : modules)
-            unwound[end][module] += count;
-    }
-    for (const auto& [branches, count] : others.byBranchCount)
-        byBranchCount[branches] += count;
-    dumpSize = std::max(dumpSize, others.dumpSize);
-    unsupported += others.unsupported;
-}
-
-void CutStacks::report(Diagnostics& diagnostics) const
-{
-    for (const auto& [end, modules] : unwound) {
-        uint64_t count = 0;
-        for (const auto& entry : modules)
-            count += entry.second;
-        if (end == StackEnd::DumpTooSmall)
-            diagnostics.add(problem::dumpTooSmall, {std::to_string(dumpSize)}, count);
-        else if (end == StackEnd::Unreadable)
-            diagnostics.add(problem::unreadableStack, {}, count);
-        else
-            diagnostics.add(end == StackEnd::NoBinary ? problem::stackWithoutBinary : problem::stackWithoutRules,
-                            {listOf(modules)}, count);
-    }
-    if (unsupported > 0)
-        diagnostics.add(problem::unsupportedDumps, {}, unsupported);
-    if (byBranchCount.empty())
+    if (cut == Cut::None)
         return;
-    // Processors keep 8, 16 or 32 calls.
-    if (const auto [most, count] = *byBranchCount.rbegin(); most >= 8 && std::has_single_bit(most))
-        diagnostics.add(problem::branchLimit, {std::to_string(most)}, count);
+    ++cut_.counts[cut][place];
+    lastCuts_ |= bitOf(cut);
 }
 
 Cursor kernelPart(Cursor chain)

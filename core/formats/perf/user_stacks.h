@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/perf/cut_stacks.h"
 #include "core/formats/perf/history.h"
 #include "core/formats/perf/recent_answers.h"
 #include "core/formats/perf/sample.h"
@@ -11,17 +12,8 @@
 
 namespace pclens::perf {
 
-/// The stacks that lack their outer callers.
-struct CutStacks {
-    /// By the module in which they ended.
-    std::map<symbols::StackEnd, std::map<std::string, uint64_t>> unwound{};
-    std::map<uint64_t, uint64_t> byBranchCount{}; ///< All LBR stacks.
-    uint64_t dumpSize = 0;
-    uint64_t unsupported = 0;
-
-    void add(const CutStacks& others);
-    void report(Diagnostics& diagnostics) const;
-};
+/// In Attr::userRegisters on AArch64.
+inline constexpr uint64_t linkRegisterBit = uint64_t{1} << 30U;
 
 /// That of the recording's stack dumps.
 [[nodiscard]] Architecture architectureOf(const Survey& survey);
@@ -36,6 +28,10 @@ public:
     [[nodiscard]] std::span<const symbols::UnwoundFrame> find(const RawSample& sample, const SampleTail& tail,
                                                               const Attr& attr, SpaceId space, Moment moment);
 
+    /// Counts the current sample as one whose stack is cut.
+    void noteCut(Cut cut, const std::string& place = "");
+    /// A bit for each Cut noted since the last call.
+    [[nodiscard]] uint16_t takeCuts() { return std::exchange(lastCuts_, 0); }
     /// Those found since the last call.
     [[nodiscard]] CutStacks takeCutStacks() { return std::exchange(cut_, {}); }
 
@@ -59,6 +55,7 @@ private:
     FlatMap<std::tuple<uintptr_t, uintptr_t>, RuleId> ruleIds_;
     std::vector<symbols::UnwoundFrame> frames_;
     CutStacks cut_;
+    uint16_t lastCuts_ = 0;
 };
 
 /// The part of a call chain before its user frames.

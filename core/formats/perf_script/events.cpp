@@ -36,6 +36,7 @@ perf::Attr attrIn(std::string_view line)
     attr.breakpointType = static_cast<uint32_t>(field(line, "bp_type"));
     attr.period = field(line, "{ sample_period, sample_freq }");
     attr.frequency = field(line, "freq") != 0;
+    attr.backward = field(line, "write_backward") != 0;
     attr.precision = static_cast<unsigned>(field(line, "precise_ip") & 3U);
     attr.excludeUser = (field(line, "exclude_user") | field(line, "excl_usr")) != 0;
     attr.excludeKernel = (field(line, "exclude_kernel") | field(line, "excl_kern")) != 0;
@@ -45,17 +46,22 @@ perf::Attr attrIn(std::string_view line)
     return attr;
 }
 
-bool hasSkid(const Event& event)
+/// Whether the kernel itself counts it, at the very instruction.
+bool isExact(const Event& event)
 {
     constexpr std::array<std::string_view, 10> exact{
         "page-faults",      "minor-faults",     "major-faults",    "context-switches", "cpu-migrations",
         "alignment-faults", "emulation-faults", "cgroup-switches", "bpf-output",       "offcpu-time"};
+    const auto isListed = [&](const std::string& each) { return std::ranges::count(exact, each) > 0; };
+    return isTracepoint(event.name) || std::ranges::any_of(pmu::namesOf(event), isListed);
+}
+
+bool hasSkid(const Event& event)
+{
     const std::string_view name = event.name;
-    const std::string base = pmu::baseEventName(name);
-    if (base == "cpu-clock" || base == "task-clock")
+    if (isTimer(event))
         return true;
-    const auto isExact = [&](const std::string& each) { return std::ranges::count(exact, each) > 0; };
-    if (isTracepoint(name) || name.starts_with("ibs_") || std::ranges::any_of(pmu::namesOf(event), isExact))
+    if (isExact(event) || name.starts_with("ibs_"))
         return false;
     // 'P' asks for as much precision as there is, which may be none.
     const size_t last = name.find_last_of(":/");
@@ -64,6 +70,12 @@ bool hasSkid(const Event& event)
 }
 
 } // namespace
+
+bool isTimer(const Event& event)
+{
+    const std::string base = pmu::baseEventName(event.name);
+    return base == "cpu-clock" || base == "task-clock";
+}
 
 void Header::add(std::string_view comment)
 {
@@ -110,12 +122,13 @@ std::vector<Event> Header::events() const
     return events;
 }
 
-Event eventNamed(const std::string& name)
+Event eventNamed(const std::string& name, bool periodsAreOne)
 {
     Event event = perf_stat::eventNamed(name, "");
     event.sampled = true;
     event.hasSkid = hasSkid(event);
-    if (name == "offcpu-time")
+    event.complete = (periodsAreOne && isExact(event)) || perf::isOffCpuTime(name);
+    if (perf::isOffCpuTime(name))
         event.unit = "ns";
     return event;
 }

@@ -20,6 +20,8 @@ private:
 };
 
 /// A sampled event, as far as its name tells.
-[[nodiscard]] Event eventNamed(const std::string& name);
+[[nodiscard]] Event eventNamed(const std::string& name, bool periodsAreOne = false);
+
+[[nodiscard]] bool isTimer(const Event& event);
 
 } // namespace pclens::perf_script

@@ -1,12 +1,14 @@
 #include "core/formats/perf_script/perf_script_reader.h"
 
 #include "core/formats/mishaps.h"
+#include "core/formats/perf/losses.h"
 #include "core/formats/perf/problems.h"
 #include "core/formats/perf_script/events.h"
 #include "core/formats/perf_script/frames.h"
 #include "core/formats/perf_script/line_sorter.h"
 #include "core/formats/perf_script/tasks.h"
 #include "core/formats/perf_script/words.h"
+#include "core/pmu/crowding.h"
 #include "core/pmu/native_names.h"
 #include "core/support/line_reader.h"
 
@@ -51,6 +53,8 @@ public:
         profile_.info.source = file_.name();
         profile_.info.format = "perf script text";
         pmu::addNativeNames(profile_);
+        pmu::warnOfCrowding(profile_);
+        reportLosses();
         skipped_.report(skippedLines, profile_.diagnostics);
         if (profile_.sampleCount() == 0)
             profile_.diagnostics.add(perf::problem::noSamples);
@@ -108,10 +112,12 @@ private:
     void startSample(const SampleLine& line)
     {
         finishSample();
+        // perf record --off-cpu ends with totals, which were taken at no time and on no CPU.
+        const bool isTotal = line.time != noTime && line.time >= perf::firstFakeTime;
         const Sample sample{.weight = static_cast<double>(line.period.value_or(1)),
-                            .time = line.time,
+                            .time = isTotal ? noTime : line.time,
                             .thread = tasks_.threadOf(line),
-                            .cpu = line.cpu};
+                            .cpu = isTotal ? noCpu : line.cpu};
         open_ = Open{sample, eventOf(line.event), line.period.has_value()};
         stacks_.clear();
         if (!line.frame.empty())
@@ -152,7 +158,19 @@ private:
         const std::string_view rest = withoutBlanks(line.rest);
         const uint64_t count = numberIn<uint64_t>(rest.substr(rest.rfind(' ') + 1)).value_or(1);
         profile_.losses.push_back({line.time, count, tasks_.threadOf(line), line.cpu});
-        profile_.diagnostics.add(perf::problem::lostSamples, {}, count);
+        lost_ += count;
+    }
+
+    /// No event is complete if samples may be missing.
+    void reportLosses()
+    {
+        if (lost_ > 0)
+            profile_.diagnostics.add(
+                perf::problem::lostSamples, {}, lost_,
+                perf::missingShare(static_cast<double>(lost_), static_cast<double>(profile_.sampleCount())));
+        const bool lacksSamples = lost_ > 0 || skipped_.count() > 0 || profile_.diagnostics.find(cutText.id) != nullptr;
+        for (Event& event : profile_.events)
+            event.complete = event.complete && !lacksSamples;
     }
 
     EventId eventOf(std::string_view name)
@@ -173,11 +191,17 @@ private:
             Event& event = profile_.events[id];
             const auto isIt = [&](const Event& other) { return event.name.empty() || other.name == event.name; };
             const auto matches = std::ranges::count_if(listed, isIt);
+            const Column<double>& weights = event.samples.weight;
+            const bool allOne = !lacksPeriods_[id] && weights.isConstant() && weights[0] == 1;
             Event described = matches == 1 ? *std::ranges::find_if(listed, isIt)
-                                           : eventNamed(event.name.empty() ? "samples" : event.name);
+                                           : eventNamed(event.name.empty() ? "samples" : event.name, allOne);
             std::erase_if(listed, isIt);
             described.samples = std::move(event.samples);
             event = std::move(described);
+            // The header shows a timer whose period the kernel raised.
+            if (isTimer(event) && event.minPeriod == perf::shortestTimerPeriod && !lacksPeriods_[id] &&
+                event.samples.weight.isConstant())
+                event.samples.weight = Column(event.samples.size(), std::max(event.samples.weight[0], event.minPeriod));
             if (matches > 1)
                 profile_.diagnostics.add(mixedEvents, {event.name});
             if (lacksPeriods_[id] && !isTracepoint(event.name)) {
@@ -203,6 +227,7 @@ private:
     std::string doubtful_; ///< A line of the kind MaybeSample, until it is known what follows.
     uint64_t doubtfulNumber_ = 0;
     Mishaps skipped_;
+    uint64_t lost_ = 0;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/formats/perf_script/sample_line.h"
 
+#include "core/formats/perf/abi.h"
 #include "core/formats/perf_script/words.h"
 
 #include <array>
@@ -69,7 +70,7 @@ uint64_t timeIn(std::string_view word, bool beforeTab)
     const std::string_view digits = word.substr(point + 1, word.size() - point - 2);
     const auto seconds = numberIn<uint64_t>(word.substr(0, point));
     auto fraction = numberIn<uint64_t>(digits);
-    if (!seconds || !fraction || digits.size() > 9 || *seconds > 9'000'000'000)
+    if (!seconds || !fraction || digits.size() > 9 || *seconds > perf::firstFakeTime / 1'000'000'000)
         return noTime;
     for (size_t place = beforeTab ? std::max<size_t>(digits.size(), 6) : digits.size(); place < 9; ++place)
         *fraction *= 10;

@@ -40,4 +40,9 @@ struct FrameRule {
     bool onlyOffsets = true; ///< All of `saved` are AtOffset.
 };
 
+/// Whether the rule shows that the frame pointer is still a caller's, and on AArch64 the link register too.
+[[nodiscard]] bool lacksFrame(const FrameRule& rule, Architecture architecture);
+/// Whether it shows that the function has set up a frame pointer of its own.
+[[nodiscard]] bool keepsFrame(const FrameRule& rule, Architecture architecture);
+
 } // namespace pclens::symbols

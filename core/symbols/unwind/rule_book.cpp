@@ -4,6 +4,7 @@
 #include "core/symbols/downloader.h"
 #include "core/symbols/module_files.h"
 #include "core/symbols/unwind/call_frames.h"
+#include "core/symbols/unwind/call_sites.h"
 #include "core/symbols/unwind/known_frames.h"
 
 #include <algorithm>
@@ -27,6 +28,9 @@ public:
         }
     }
 
+    ModuleRules(const ModuleRules&) = delete;
+    ModuleRules& operator=(const ModuleRules&) = delete;
+
     FrameRule at(uint64_t offset, Architecture architecture)
     {
         const ElfFile* layout = files_.layout();
@@ -38,6 +42,16 @@ public:
             return std::move(*rule);
         return files_.binary ? framePointerRule(architecture) : FrameRule{FrameRule::Kind::NoBinary};
     }
+
+    /// Where objdump shows the byte at `offset`, if the binary is at hand and has the architecture.
+    [[nodiscard]] std::optional<uint64_t> codeAt(uint64_t offset, Architecture architecture) const
+    {
+        const ElfFile* binary = files_.binary.get();
+        return binary && binary->architecture() == architecture ? binary->addressOf(offset) : std::nullopt;
+    }
+
+    /// Only for addresses from codeAt().
+    CallSites& calls() { return calls_; }
 
 private:
     std::optional<FrameRule> find(uint64_t address)
@@ -57,7 +71,14 @@ private:
     ModuleFiles files_;
     bool isVdso_;
     std::vector<CallFrames> tables_;
+    CallSites calls_{files_, [this](uint64_t address) { return find(address); }};
 };
+
+bool hasFiles(const Module& module)
+{
+    // Some JIT compilers keep their code in a file that exists only in memory.
+    return (module.kind == ModuleKind::File || module.kind == ModuleKind::Vdso) && !module.path.starts_with("/memfd:");
+}
 
 } // namespace
 
@@ -77,8 +98,9 @@ struct RuleBook::State {
     /// Few rules are distinct, and sharing them keeps them in the processor's cache.
     FlatMap<uint64_t, const FrameRule*> byHash{};
 
-    /// Lets go of `lock` while it works.
-    FrameRule workOut(ModuleId id, const Module& module, uint64_t address, std::unique_lock<std::mutex>& lock)
+    /// Hands `work` a module's rules, and lets go of `lock` meanwhile.
+    template <class Work>
+    auto workOut(ModuleId id, const Module& module, std::unique_lock<std::mutex>& lock, Work work)
     {
         Open mine;
         if (const auto found = std::ranges::find(idle, id, &Open::value_type::first); found != idle.end()) {
@@ -88,14 +110,29 @@ struct RuleBook::State {
             downloader.fetch(module, info, Need::Rules);
             const SymbolOptions options = downloader.options();
             lock.unlock();
-            mine.emplace_back(id, ModuleRules(findFiles(module, info, options), module.kind == ModuleKind::Vdso));
+            mine.emplace_back(std::piecewise_construct, std::tuple(id),
+                              std::forward_as_tuple(findFiles(module, info, options), module.kind == ModuleKind::Vdso));
         }
-        FrameRule rule = mine.front().second.at(address, architecture);
+        auto result = work(mine.front().second);
         lock.lock();
         idle.splice(idle.begin(), mine);
         if (idle.size() > mostOpenModules)
             idle.pop_back();
-        return rule;
+        return result;
+    }
+
+    /// Hands `work` the calls in the binary of `place`, and its address there. Without a binary the result is empty.
+    template <class Work>
+    auto withCalls(const CodePlace& place, Work work)
+    {
+        using Result = std::invoke_result_t<Work, CallSites&, uint64_t>;
+        if (!hasFiles(*place.module))
+            return Result();
+        std::unique_lock lock(mutex);
+        return workOut(place.id, *place.module, lock, [&](ModuleRules& module) {
+            const std::optional<uint64_t> address = module.codeAt(place.offset, architecture);
+            return address ? work(module.calls(), *address) : Result();
+        });
     }
 
     const FrameRule* intern(FrameRule rule)
@@ -124,17 +161,45 @@ RuleBook::~RuleBook() = default;
 
 const FrameRule& RuleBook::at(ModuleId id, const Module& module, uint64_t address)
 {
-    if (module.kind != ModuleKind::File && module.kind != ModuleKind::Vdso)
-        return state_->framePointer;
-    // Some JIT compilers keep their code in a file that exists only in memory.
-    if (module.path.starts_with("/memfd:"))
+    if (!hasFiles(module))
         return state_->framePointer;
     std::unique_lock lock(state_->mutex);
     if (const auto known = state_->byPc.find({id, address}); known != state_->byPc.end())
         return *known->second;
-    const FrameRule* rule = state_->intern(state_->workOut(id, module, address, lock));
+    const FrameRule* rule = state_->intern(
+        state_->workOut(id, module, lock, [&](ModuleRules& rules) { return rules.at(address, state_->architecture); }));
     state_->byPc[{id, address}] = rule;
     return *rule;
+}
+
+Range RuleBook::calleeOf(const CodePlace& call)
+{
+    return state_->withCalls(call, [&](CallSites& calls, uint64_t linked) {
+        const Range callee = calls.calleeBefore(linked + 1);
+        return Range{callee.start + call.address - linked, callee.end + call.address - linked};
+    });
+}
+
+std::optional<UnwoundFrame> RuleBook::frameBetween(const CodePlace& call, const CodePlace& leaf)
+{
+    const auto loaded = [](std::optional<UnwoundFrame> frame, uint64_t slide) {
+        if (frame)
+            frame->address += slide;
+        return frame;
+    };
+    std::string import;
+    const std::optional<UnwoundFrame> near = state_->withCalls(call, [&](CallSites& calls, uint64_t linked) {
+        const uint64_t slide = call.address - linked;
+        const uint64_t callee = calls.calleeBefore(linked + 1).start;
+        import = calls.importAt(callee);
+        return loaded(calls.frameOf(callee, leaf.id == call.id ? std::optional(leaf.address - slide) : std::nullopt),
+                      slide);
+    });
+    if (import.empty())
+        return near;
+    return state_->withCalls(leaf, [&](CallSites& calls, uint64_t linked) {
+        return loaded(calls.frameOf(import, linked), leaf.address - linked);
+    });
 }
 
 Diagnostics RuleBook::diagnostics() const

@@ -25,6 +25,9 @@ struct RegisterRoles {
     return architecture == Architecture::AArch64 ? RegisterRoles{29, 31, 30, 32} : RegisterRoles{6, 7, 16, 16};
 }
 
+/// On AArch64 a signature fills the bits above a return address, whose width a recording does not give.
+inline constexpr std::array armAddressWidths{48U, 52U, 47U, 42U, 39U};
+
 /// The general registers, by DWARF number.
 class Registers {
 public:

@@ -69,9 +69,8 @@ private:
         const uint64_t back = frame.returnAddress ? 1 : 0;
         if (!arm_)
             return ruleAt_(frame.address - back);
-        // A signature fills the bits above the address, whose width the recording does not give.
         const uint64_t signedAddress = frame.address;
-        for (const unsigned width : {48U, 52U, 47U, 42U, 39U}) {
+        for (const unsigned width : armAddressWidths) {
             frame.address = signedAddress & ((uint64_t{1} << width) - 1);
             if (const FrameRule* rule = ruleAt_(frame.address - back))
                 return rule;
