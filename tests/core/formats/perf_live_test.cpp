@@ -83,6 +83,9 @@ private slots:
         QTest::newRow("two events") << "-e page-faults/period=3/u -e cpu-clock/period=100000/u" << false;
         QTest::newRow("call chains") << "-g -e page-faults:u -c 1" << false;
         QTest::newRow("compressed") << "-z -g -e page-faults:u -c 1" << false;
+        QTest::newRow("folder") << "--threads -g -e page-faults:u -c 1" << false;
+        QTest::newRow("compressed folder") << "--threads -z -e page-faults:u -c 1" << false;
+        QTest::newRow("backwards") << "--overwrite -e {page-faults,minor-faults}:Su -c 3" << false;
         QTest::newRow("pipe") << "-g -e page-faults:u -c 1" << true;
         QTest::newRow("leader sampling") << "-e {page-faults,minor-faults}:Su -c 3" << false;
     }
@@ -93,6 +96,7 @@ private slots:
         QFETCH(const bool, pipe);
         SKIP_UNLESS_PERF_RECORDS(options);
         // Leader sampling may cover the first thread only.
+        shop_.run({"rm", "-rf", "perf.data", "perf.data.old"});
         const QStringList command =
             options.contains(":S") ? QStringList{program_} : QStringList{"sh", "-c", "\"$0\" child; true", program_};
         const std::string path =
@@ -105,7 +109,7 @@ private slots:
         const QString script = shop_.run({"perf", "script", "-i", "perf.data", "--ns", "--no-inline", "-F",
                                           "comm,pid,tid,time,period,event,ip,dso"});
 
-        const Profile profile = read(path);
+        const Profile profile = read(options.contains("--threads") ? path + "/data" : path);
         QCOMPARE(findFault(profile), "");
         QVERIFY(profile.sampleCount() >= 500);
         const bool chains = options.contains("-g");
@@ -114,6 +118,7 @@ private slots:
 
     void findsTheBuildId()
     {
+        shop_.run({"rm", "-rf", "perf.data", "perf.data.old"});
         const Profile profile = read(shop_.record("-e page-faults:u -c 1", {program_}));
         const auto module = std::ranges::find(profile.modules, "pages", &Module::name);
         QVERIFY(module != profile.modules.end());

@@ -34,7 +34,7 @@ std::string textOf(const Profile& profile)
     for (const Loss& loss : profile.losses)
         line(loss.time, loss.count, loss.thread.index(), loss.cpu);
     for (const Diagnostic& diagnostic : profile.diagnostics.all())
-        line(diagnostic.text());
+        line(diagnostic.text(), diagnostic.share.value_or(-1));
     return text.str();
 }
 

@@ -124,6 +124,33 @@ PerfWriter busyRecording(PerfLayout layout, bool timed, QStringList& expected)
     return writer;
 }
 
+/// An event that leads or joins a group whose samples have counts and times.
+PerfEvent timedEvent(uint64_t config, uint64_t period, bool twoCpus = false)
+{
+    PerfEvent event{.config = config,
+                    .period = period,
+                    .readFormat = PERF_FORMAT_GROUP | PERF_FORMAT_ID | PERF_FORMAT_TOTAL_TIME_ENABLED |
+                                  PERF_FORMAT_TOTAL_TIME_RUNNING,
+                    .twoCpus = twoCpus};
+    event.fields |= PERF_SAMPLE_READ;
+    return event;
+}
+
+double totalOf(const Profile& profile, size_t event = 0)
+{
+    const Samples& samples = profile.events[EventId(event)].samples;
+    double total = 0;
+    for (size_t index = 0; index < samples.size(); ++index)
+        total += samples.weight[index];
+    return total;
+}
+
+double shareOf(const Profile& profile, const char* id)
+{
+    const Diagnostic* found = profile.diagnostics.find(id);
+    return found != nullptr ? found->share.value_or(-1) : -2;
+}
+
 PerfLayout layout()
 {
     QFETCH_GLOBAL(const PerfLayout, current);
@@ -276,9 +303,26 @@ private slots:
         QCOMPARE(stacks(profile).join(' '), "sh+1 ls+1 later+1 ls+1 ls+1 sh+1 later+1 [unknown]+1001");
         QCOMPARE(owners(profile),
                  (QStringList{"sh:20/sh:20", "ls:20/ls:20", "sh:20/sh:20", "ls:20/ls:21", "ls:20/[unknown]:22",
-                              "renamed:10/renamed:10", "renamed:10/renamed:10", "swapper:0/swapper:0"}));
-        QCOMPARE(profile.processes.size(), 5U);
-        QCOMPARE(profile.threads.size(), 7U);
+                              "sh:10/sh:10", "renamed:10/renamed:10", "swapper:0/swapper:0"}));
+        QCOMPARE(profile.processes.size(), 6U);
+        QCOMPARE(profile.threads.size(), 8U);
+    }
+
+    void aSampleHasTheNamesOfItsTime()
+    {
+        PerfWriter writer(layout());
+        writer.comm(0, {10}, "app");
+        writer.fork(1, {10, 11}, {10});
+        writer.comm(10, {10, 11}, "decoder");
+        writer.comm(20, {10}, "server");
+        writer.comm(30, {10, 11}, "uploader");
+        writer.comm(40, {10, 11}, "decoder");
+        for (const uint64_t time : {5, 15, 25, 35, 45})
+            writer.sample({.time = time, .task = {10, 11}});
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(owners(profile), (QStringList{"app:10/app:11", "app:10/decoder:11", "server:10/decoder:11",
+                                               "server:10/uploader:11", "server:10/decoder:11"}));
+        QCOMPARE(profile.threads.size(), 4U);
     }
 
     /// Overlapping mappings and forks (in cycles too), written backwards, against a copy of every process's pages.
@@ -468,6 +512,292 @@ private slots:
             QCOMPARE(profile.events[EventId(1)].group, 0);
             QVERIFY(profile.events[EventId(1)].hasSkid);
         }
+    }
+
+    /// The counter gains 10 in each nanosecond of running, so the true count is 10 times the time enabled.
+    void scalesMultiplexedSamples()
+    {
+        for (const bool group : {true, false}) {
+            PerfEvent leader = timedEvent(0, 10);
+            leader.readFormat &= group ? ~uint64_t{0} : ~uint64_t{PERF_FORMAT_GROUP};
+            PerfWriter writer(layout(), {leader, timedEvent(1, 0)});
+            uint64_t running = 0;
+            for (const uint64_t enabled : {1, 2, 9, 10, 17, 18, 19, 20}) {
+                ++running;
+                PerfSample sample{.time = enabled, .counters = {10 * running}, .enabled = enabled, .running = running};
+                sample.counters.resize(group ? 2 : 1, 3 * running);
+                writer.sample(sample);
+            }
+            const Profile profile = read(writer.bytes());
+            QCOMPARE(weights(profile), "10 10 40 40 25 25 25 25");
+            QCOMPARE(totalOf(profile, 1), group ? 60 : 0);
+            QCOMPARE(problems(profile), "multiplexed-samples:1");
+        }
+    }
+
+    /// A thread's counter on one CPU is enabled, and not running, while the thread is on another.
+    void movingBetweenCpusIsNoMultiplexing()
+    {
+        for (const uint64_t stay : {1, 10, 50}) {
+            for (const uint64_t groups : {1, 4}) {
+                PerfWriter writer(layout(), {timedEvent(0, 10, true)});
+                std::array<uint64_t, 2> running{};
+                for (uint64_t step = 0; step < 100; ++step) {
+                    const size_t cpu = step / stay % 2;
+                    ++running[cpu];
+                    writer.sample({.time = step + 1,
+                                   .counters = {10 * running[cpu]},
+                                   .enabled = groups * (step + 1),
+                                   .running = running[cpu],
+                                   .secondCpu = cpu == 1});
+                }
+                QCOMPARE(totalOf(read(writer.bytes())), 1000.0 * static_cast<double>(groups));
+            }
+        }
+
+        // A rare event: the thread runs for long without a sample before it moves.
+        PerfWriter rare(layout(), {timedEvent(0, 10, true)});
+        rare.sample({.time = 1, .counters = {10}, .enabled = 1, .running = 1});
+        rare.sample({.time = 2, .counters = {20}, .enabled = 2, .running = 2});
+        rare.sample({.time = 900, .counters = {10}, .enabled = 900, .running = 1, .secondCpu = true});
+        QCOMPARE(weights(read(rare.bytes())), "10 10 10");
+    }
+
+    void eachCpuOfTheWholeSystemIsScaledByItself()
+    {
+        PerfWriter writer(layout(), {timedEvent(0, 10, true)});
+        constexpr uint64_t anyThread = ~uint64_t{0};
+        writer.junk(writer.number(69, 4) + writer.number(0, 2) + writer.number(80, 2) + writer.number(2));
+        for (const uint64_t word : std::vector<uint64_t>{100, 0, 0, anyThread, 200, 1, 1, anyThread})
+            writer.junk(writer.number(word));
+        writer.sample({.time = 2, .counters = {10}, .enabled = 2, .running = 1});
+        writer.sample({.time = 3, .counters = {10}, .enabled = 3, .running = 1, .secondCpu = true});
+        QCOMPARE(weights(read(writer.bytes())), "20 30");
+    }
+
+    void timeOnAnotherKindOfCoreIsNoMultiplexing()
+    {
+        for (const uint64_t groups : {1, 2}) {
+            PerfWriter writer(layout(), {timedEvent(uint64_t{4} << 32U, 10), timedEvent(uint64_t{8} << 32U, 10)});
+            std::array<uint64_t, 2> running{};
+            for (uint64_t step = 0; step < 40; ++step) {
+                const size_t kind = step / 10 % 2;
+                ++running[kind];
+                writer.sample({.time = step + 1,
+                               .event = kind,
+                               .counters = {10 * running[kind]},
+                               .enabled = groups * (step + 1),
+                               .running = running[kind]});
+            }
+            const Profile profile = read(writer.bytes());
+            QCOMPARE(totalOf(profile, 0) + totalOf(profile, 1), 400.0 * static_cast<double>(groups));
+        }
+    }
+
+    void scalesByTheTimesOfThreadsThatEnded()
+    {
+        PerfEvent event = timedEvent(0, 10, true);
+        event.fields &= ~uint64_t{PERF_SAMPLE_READ};
+        event.readFormat &= ~uint64_t{PERF_FORMAT_GROUP};
+        PerfWriter writer(layout(), {event});
+        for (const uint32_t tid : {11, 12, 10})
+            writer.sample({.period = 10, .task = {10, tid}});
+        const auto end = [&](uint64_t tid, uint64_t enabled, uint64_t running, uint64_t id) {
+            writer.words(PERF_RECORD_READ, 9,
+                         {layout().bigEndian ? 10ULL << 32U | tid : tid << 32U | 10U, 0, enabled, running, id});
+        };
+        end(11, 100, 20, 100);
+        end(11, 100, 30, 200);
+        end(12, 200, 50, 100);
+        end(12, 200, 0, 200);
+        QCOMPARE(weights(read(writer.bytes())), "20 40 30");
+    }
+
+    void saysWhenEventsWithoutTimesCannotHaveFitted()
+    {
+        // Zen 3 has six counters.
+        for (const uint64_t count : {6, 7}) {
+            std::vector<PerfEvent> events;
+            while (events.size() < count)
+                events.push_back({.type = PERF_TYPE_RAW, .config = 0xc0 + events.size()});
+            PerfWriter writer(layout(), events);
+            writer.feature(9, writer.text("AuthenticAMD,25,1,1"));
+            writer.sample({});
+            QCOMPARE(problems(read(writer.bytes())), count == 6 ? "" : "unscaled-multiplexing:1");
+        }
+    }
+
+    void readsBuffersThatWereWrittenBackwards()
+    {
+        for (const bool timed : {true, false}) {
+            for (const uint64_t overwritten : {0, 5000}) {
+                PerfEvent event = timedEvent(0, 10);
+                event.backward = true;
+                event.fields &= timed ? ~uint64_t{0} : ~uint64_t{PERF_SAMPLE_TIME};
+                PerfWriter writer(layout(), {event});
+                for (const uint64_t value : {33, 21, 10})
+                    writer.sample({.time = value, .ip = 0x1001, .counters = {overwritten + value}});
+                writer.map({.time = 1, .path = "/a", .start = 0x1000});
+                const Profile profile = read(writer.bytes());
+                QCOMPARE(weights(profile), overwritten == 0 ? "12 11 10" : "12 11");
+                QCOMPARE(problems(profile), overwritten == 0 ? "" : "overwritten-samples:1");
+                QCOMPARE(stacks(profile).first(), "a+1");
+            }
+        }
+    }
+
+    void readsWaitsFromRawData()
+    {
+        PerfEvent event{.name = "offcpu-time", .type = PERF_TYPE_SOFTWARE, .config = 10, .period = 1};
+        event.fields = (event.fields | PERF_SAMPLE_RAW) & ~uint64_t{PERF_SAMPLE_CALLCHAIN};
+        PerfWriter writer(layout(), {event});
+        writer.comm(0, {10}, "app");
+        writer.map({.path = "/a", .start = 0x1000});
+        const auto raw = [&](const std::vector<uint64_t>& words) {
+            std::string bytes = writer.number(12 + 8 * words.size(), 4) + writer.number(10, 4) + writer.number(10, 4);
+            for (const uint64_t word : words)
+                bytes += writer.number(word);
+            return bytes + writer.number(0, 4);
+        };
+        constexpr uint64_t user = PERF_CONTEXT_USER;
+        writer.sample({.time = 5,
+                       .ip = kernelStart,
+                       .task = {0},
+                       .mode = kernelMode,
+                       .tail = raw({700, 3, user, 0x1001, 0x1002, 0})});
+        writer.sample({.time = ~uint64_t{0} << 32U, .period = 0, .task = {0}, .tail = raw({30, 1, user, 0})});
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(weights(profile), "700 30");
+        QCOMPARE(stacks(profile), (QStringList{"a+2r;a+1", "[unknown]+0"}));
+        QCOMPARE(owners(profile), QStringList(2, "app:10/app:10"));
+        QCOMPARE(profile.events[EventId(0)].samples.cpu[1], noCpu);
+        QVERIFY(profile.events[EventId(0)].complete);
+
+        writer.sample({.tail = raw({30, 9, user})});
+        QCOMPARE(problems(read(writer.bytes())), "damaged-records:1");
+    }
+
+    void readsEveryFileOfAFolder()
+    {
+        const Workshop shop;
+        PerfWriter header(layout());
+        header.feature(24, header.number(1));
+        const std::string path = shop.write("run/data", header.bytes());
+        for (uint64_t index = 0; index < 11; ++index) {
+            PerfWriter part(layout());
+            if (index == 10)
+                part.map({.time = 1, .path = "/a", .start = 0x1000});
+            if (index != 1)
+                part.sample({.time = 20 - index, .ip = 0x1001, .period = index + 1});
+            shop.write("run/data." + std::to_string(index), index == 1 ? "" : part.storedData());
+        }
+        const Profile profile = readInEveryWay(path, {40});
+        QCOMPARE(weights(profile), "1 3 4 5 6 7 8 9 10 11");
+        QCOMPARE(stacks(profile), QStringList(10, "a+1"));
+        QCOMPARE(problems(profile), "");
+        QCOMPARE(profile.info.source, shop.path("run"));
+
+        shop.write("run/data.2", shop.read("run/data.2").substr(0, 20));
+        QFile::remove(qt(shop.path("run/data.3")));
+        const Profile damaged = readInEveryWay(path, {40});
+        QCOMPARE(weights(damaged), "1 5 6 7 8 9 10 11");
+        QVERIFY(qt(damaged.diagnostics.find("cut-recording")->text()).contains("run/data.2 is cut short"));
+        QVERIFY(qt(damaged.diagnostics.find("directory-recording")->text()).contains("data.3 is not"));
+    }
+
+    void onlyTheLastFileAtAPathHasItsBuildId()
+    {
+        PerfWriter writer(layout());
+        // A number that is used again has another generation. perf's own records give none.
+        uint64_t time = 0;
+        for (const auto& [inode, generation] : {std::pair<uint64_t, uint64_t>(7, 1), {8, 2}, {8, 0}, {8, 3}}) {
+            writer.map({.time = ++time, .path = "/app", .start = 0x1000, .inode = inode, .generation = generation});
+            writer.sample({.time = time, .ip = 0x1001});
+        }
+        writer.buildId("/app", "\xab");
+        const auto builds = [&] {
+            const Profile profile = read(writer.bytes());
+            return eachSample(profile, 0, [&](const Samples& samples, size_t index) {
+                const Module& module = profile.modules[profile.pcs[profile.stacks[samples.stack[index]].pc].module];
+                return qt(module.buildId + (module.replaced ? "replaced" : ""));
+            });
+        };
+        QCOMPARE(builds(), (QStringList{"replaced", "replaced", "ab", "ab"}));
+        writer.buildId("/app", "\xcd");
+        QCOMPARE(builds(), QStringList(4, "replaced"));
+    }
+
+    void codeInHugePagesStaysItsFiles()
+    {
+        constexpr uint64_t huge = 0x20'0000;
+        PerfWriter writer(layout());
+        const auto map = [&](uint64_t time, uint32_t pid, const char* path, uint64_t start, uint64_t length,
+                             uint64_t offset = 0) { writer.map({time, path, start, length, offset, {pid}}); };
+        map(1, 10, "/app", huge - 0x1000, huge + 0x2000, 0x5000);
+        map(1, 10, "/big.so", 10 * huge - 0x1000, 3 * huge);
+        map(1, 10, "/unloaded.so", 20 * huge, 0x4000);
+        writer.fork(2, {30}, {10});
+        map(3, 10, "//anon", huge, 2 * huge);
+        map(3, 10, "/anon_hugepage (deleted)", 10 * huge, huge);
+        map(3, 10, "//anon", 20 * huge, 0x2000);
+        map(3, 30, "//anon", huge, huge);
+        for (const uint64_t ip : {huge + 1, 2 * huge + 0x1001, 10 * huge + 1, 20 * huge + 1})
+            writer.sample({.time = 4, .ip = ip});
+        writer.sample({.time = 4, .ip = huge + 1, .task = {30}});
+        // The next program has nothing to do with the old one's code.
+        writer.comm(5, {10}, "next", true);
+        map(6, 10, "//anon", huge, huge);
+        writer.sample({.time = 7, .ip = huge + 1});
+        // These had moved their code before perf began.
+        map(0, 20, "/server", huge - 0x1000, 0x1000, 0x5000);
+        map(0, 20, "//anon", huge, huge);
+        map(0, 21, "//anon", huge, huge);
+        map(0, 21, "/server", 2 * huge, 0x1000, huge + 0x6000);
+        for (const uint32_t pid : {20, 21})
+            writer.sample({.time = 8, .ip = huge + 1, .task = {pid}});
+        QCOMPARE(stacks(read(writer.bytes())),
+                 (QStringList{"app+6001", "[JIT] tid 10+401001", "big.so+1001", "[JIT] tid 10+2800001", "app+6001",
+                              "[JIT] tid 10+200001", "server+6001", "server+6001"}));
+    }
+
+    void onlyEveryOccurrenceIsComplete()
+    {
+        constexpr uint32_t software = PERF_TYPE_SOFTWARE;
+        constexpr uint64_t faults = PERF_COUNT_SW_PAGE_FAULTS;
+        PerfWriter writer(layout(), {{.type = software, .config = faults, .period = 1},
+                                     {.type = PERF_TYPE_TRACEPOINT, .period = 1},
+                                     {.type = software, .config = faults, .period = 2},
+                                     {.type = software, .config = faults, .period = 1, .backward = true},
+                                     {.type = software, .config = PERF_COUNT_SW_CPU_CLOCK, .period = 1},
+                                     {.period = 1}});
+        writer.sample({.event = 4});
+        const auto complete = [&] {
+            QString marks;
+            for (const Profile profile = read(writer.bytes()); const Event& event : profile.events)
+                marks += event.complete ? 'y' : 'n';
+            return marks;
+        };
+        QCOMPARE(complete(), "yynnnn");
+        QCOMPARE(weights(read(writer.bytes()), 4), "10000");
+        writer.words(PERF_RECORD_THROTTLE, 7, {7, 101, 101});
+        QCOMPARE(complete(), "ynnnnn");
+        writer.words(PERF_RECORD_LOST, 8, {100, 1});
+        QCOMPARE(complete(), "nnnnnn");
+    }
+
+    void warningsHaveTheShareThatTheyTouch()
+    {
+        PerfWriter writer(layout(), {{.type = PERF_TYPE_SOFTWARE, .period = 20'000, .maxStack = 2}});
+        for (int count = 0; count < 5; ++count)
+            writer.sample({.ip = 1, .period = 10});
+        writer.sample({.ip = 1, .period = 50, .chain = {PERF_CONTEXT_USER, 1, 2}});
+        writer.words(PERF_RECORD_LOST, 5, {100, 2});
+        writer.words(PERF_RECORD_THROTTLE, 0, {100'000, 100, 100});
+        writer.words(PERF_RECORD_UNTHROTTLE, 0, {180'000, 100, 100});
+        const Profile profile = read(writer.bytes());
+        QCOMPARE(shareOf(profile, "call-chain-limit"), 0.5);
+        QCOMPARE(shareOf(profile, "lost-samples"), 0.25);
+        QCOMPARE(shareOf(profile, "throttled"), 0.4);
     }
 
     void countsEachLossOnce()

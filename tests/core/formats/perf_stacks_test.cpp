@@ -324,6 +324,92 @@ private slots:
         QCOMPARE(loadWritten(noise).profile.sampleCount(), 300U);
     }
 
+    /// Whatever is put between a leaf and the next frame must be what unwinding a stack dump finds there.
+    void findsTheCallerOfALeafWithoutAFrame_data()
+    {
+        QTest::addColumn<QString>("compiler");
+        QTest::newRow("gcc") << "gcc";
+        QTest::newRow("clang") << "clang";
+    }
+
+    void findsTheCallerOfALeafWithoutAFrame()
+    {
+        QFETCH(const QString, compiler);
+        SKIP_UNLESS_PERF_RECORDS();
+        const QStringList flags{"-fno-omit-frame-pointer", "-momit-leaf-frame-pointer"};
+        shop_.compile("leaves.c", "libleaves.so", flags + QStringList{"-DLIBRARY", "-shared", "-fPIC"}, compiler);
+        const std::string program = shop_.compile(
+            "leaves.c", "leaves", flags + QStringList{"-Wl,--no-as-needed,-z,now", shop_.path("libleaves.so").c_str()},
+            compiler);
+        const Loaded chains = load(shop_.record(faults + QString("-g"), {program.c_str()}));
+        const Loaded dumps = load(shop_.record(faults + QString("--call-graph dwarf,2048"), {program.c_str()}));
+        const std::map<QString, int> proven{{"direct;touch", 11},  {"twice;touch", 12}, {"indirect;touch", 13},
+                                            {"direct2;touch", 14}, {"touch", 15},       {"exported;hidden", 16},
+                                            {"framed", 17}};
+        for (const auto& [frames, count] : proven) {
+            QCOMPARE(dumps.cost(";outer;" + frames + ";$"), count);
+            QCOMPARE(chains.cost(";outer;" + frames + ";$"), count);
+        }
+        // Only AArch64's link register tells which function was called through a pointer.
+        QCOMPARE(dumps.cost(";unproven;direct;touch;$"), 18);
+        QCOMPARE(chains.cost(";unproven;(direct;)?touch;$"), 18);
+        QCOMPARE(dumps.cost(";forks;direct;touch;$"), 19);
+        QCOMPARE(chains.cost(";forks;(direct;)?touch;$"), 19);
+    }
+
+    void takesTheCallerFromTheLinkRegister()
+    {
+        shop_.run({"aarch64-linux-gnu-as", shop_.write("arm.s", armSource).c_str(), "-o", "arm.o"});
+        shop_.run({"aarch64-linux-gnu-ld", "--build-id", "-shared", "arm.o", "-o", "arm.so"});
+        const uint64_t start = base + objdump(shop_, shop_.path("arm.so"), {}, "aarch64-linux-gnu-objdump")[0].offset;
+        const uint64_t outer = start + 4;
+        const uint64_t leaf = start + 20;
+        for (const bool hasLink : {true, false}) {
+            PerfEvent event{.name = "cycles", .userRegisters = hasLink ? 1U << 30U : 0};
+            event.fields |= hasLink ? PERF_SAMPLE_REGS_USER : 0;
+            PerfWriter writer({}, {event});
+            writer.feature(architectureFeature, writer.text("aarch64"));
+            writer.map({.path = shop_.path("arm.so"), .start = base, .length = 0x100000});
+            const auto add = [&](uint64_t pc, uint64_t link) {
+                writer.sample({.ip = pc,
+                               .chain = {PERF_CONTEXT_USER, pc, outer},
+                               .tail = hasLink ? bytesOf({PERF_SAMPLE_REGS_ABI_64, link}) : ""});
+            };
+            add(leaf, leaf | 0x002A'0000'0000'0000);
+            add(outer + 12, outer); // It has its frame, and has called nothing yet.
+            add(outer + 12, leaf);  // The register is left over from a call of its own.
+            const Loaded loaded = loadWritten(writer);
+            QCOMPARE(loaded.cost("^start;outer;leaf;$", "cycles"), 1);
+            QCOMPARE(loaded.cost("^start;outer;$", "cycles"), 2);
+        }
+    }
+
+    void aReplacedBinaryLendsNoNames_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<int>("named");
+        QTest::newRow("left alone") << "./bench" << 11;
+        QTest::newRow("both ran") << "./bench; mv new bench; ./bench" << 11;
+        QTest::newRow("only the old one ran") << "./bench; mv new bench" << 0;
+    }
+
+    void aReplacedBinaryLendsNoNames()
+    {
+        QFETCH(const QString, script);
+        QFETCH(const int, named);
+        SKIP_UNLESS_PERF_RECORDS();
+        const Workshop shop;
+        shop.compile("frames.c", "bench");
+        shop.compile("frames.c", "new", {"-Drealigned=other"});
+        const std::string path = shop.record(faults + QString("--call-graph dwarf,2048"), {"sh", "-c", script});
+        const QFileInfo file(path.c_str());
+        if (named == 0 && !file.birthTime().isValid())
+            QSKIP("this file system does not tell when a recording began");
+        const Loaded loaded = load(path);
+        QCOMPARE(loaded.cost(";(realigned|other);touch;$"), named);
+        QCOMPARE(loaded.count("replaced-binaries") > 0, script.contains("mv"));
+    }
+
     void takesCallersFromBranches()
     {
         PerfEvent event{.branchType = PERF_SAMPLE_BRANCH_CALL_STACK | PERF_SAMPLE_BRANCH_HW_INDEX};
@@ -349,13 +435,13 @@ private slots:
         writer.sample({.ip = 1, .chain = {PERF_CONTEXT_USER, 1, 2}});
         writer.sample({.ip = 1, .chain = {PERF_CONTEXT_USER, 1, 2, 3}});
         QCOMPARE(loadWritten(writer).count("call-chain-limit"), 1);
-        const auto severity = [&] {
-            return loadWritten(writer).profile.diagnostics.find("call-chain-limit")->severity;
+        const auto isMinor = [&] {
+            return loadWritten(writer).profile.diagnostics.find("call-chain-limit")->isMinor();
         };
-        QCOMPARE(severity(), Severity::Warning);
+        QVERIFY(!isMinor());
         for (int more = 0; more < 999; ++more)
             writer.sample({.ip = 1, .chain = {PERF_CONTEXT_USER, 1}});
-        QCOMPARE(severity(), Severity::Note);
+        QVERIFY(isMinor());
     }
 
     void followsJitCodeThroughTime()
@@ -455,6 +541,23 @@ private slots:
         QCOMPARE(loaded.waits(), "none");
     }
 
+    /// Number 3 is read on i386 and close on x86-64, and number 1 is exit and write.
+    void numbersTheCallsOf32BitPrograms()
+    {
+        PerfWriter writer = tracepointWriter("raw_syscalls", "sys_exit", {"id", "ret"});
+        writer.feature(architectureFeature, writer.text("x86_64"));
+        writer.map({.path = "[vdso]", .start = base, .task = {64}});
+        writer.map({.path = "[vdso]", .start = 0xf7f0'0000, .task = {32}});
+        writer.sample({.task = {32}, .tail = rawData({3, 1})});
+        writer.sample({.task = {32}, .tail = rawData({1, 20})});
+        writer.sample({.task = {32}, .tail = rawData({102, 20})});
+        writer.sample({.task = {64}, .tail = rawData({3, 300})});
+        writer.sample({.task = {64}, .tail = rawData({1, 4000})});
+        const Loaded loaded = loadWritten(writer);
+        QCOMPARE(loaded.cost("", "io-bytes"), 4001);
+        QCOMPARE(loaded.count("io-through-socketcall"), 1);
+    }
+
     void pairsSwitchRecords()
     {
         for (const uint32_t type : {PERF_RECORD_SWITCH, PERF_RECORD_SWITCH_CPU_WIDE}) {
@@ -462,6 +565,7 @@ private slots:
             const auto change = [&](uint64_t time, uint32_t tid, uint16_t misc) {
                 writer.words(type, time, Words(type == PERF_RECORD_SWITCH ? 0 : 1), {tid}, misc);
             };
+            writer.comm(0, {10}, "app");
             change(150, 10, 0); // File order is not time order.
             writer.sample({.time = 99, .ip = 0xa});
             change(100, 10, out);
@@ -469,6 +573,7 @@ private slots:
             change(149, 0, 0);
             writer.sample({.time = 199, .ip = 0xb, .event = 1}); // It has nothing to do with the switch.
             change(200, 10, out);
+            writer.comm(210, {10}, "renamed");
             change(230, 10, 0);
             change(300, 10, out); // It ran again while records were lost.
             writer.words(PERF_RECORD_LOST, 400, {100, 2});
@@ -480,6 +585,7 @@ private slots:
             const Loaded loaded = loadWritten(writer);
             QCOMPARE(loaded.waits(), "10@100+50:a 10@200+30:0");
             QCOMPARE(loaded.count("waits-without-stacks"), 1);
+            QCOMPARE(loaded.profile.diagnostics.find("waits-without-stacks")->share, 30.0 / 80);
             QCOMPARE(loaded.count("waits-near-losses"), 1);
             QCOMPARE(loaded.count("unfinished-waits"), 1);
         }
@@ -499,6 +605,10 @@ private slots:
         const Loaded loaded = loadWritten(writer);
         QCOMPARE(loaded.waits(), "1@100+70:1");
         QCOMPARE(loaded.count("waits-without-end"), 1);
+
+        PerfWriter filtered = writer;
+        filtered.feature(11, writer.number(2, 4) + writer.text("perf") + writer.text("--filter"));
+        QCOMPARE(loadWritten(filtered).waits(), "none");
 
         change(400, 0, 1, 5);
         QCOMPARE(loadWritten(writer).waits(), "none");

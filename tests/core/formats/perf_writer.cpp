@@ -75,6 +75,11 @@ std::string PerfWriter::ids(PerfTask task) const
     return number(task.pid, 4) + number(task.tid, 4);
 }
 
+std::string PerfWriter::idsOf(size_t event) const
+{
+    return number(firstId + event) + onlyIf(events_[event].twoCpus, number(2 * firstId + event));
+}
+
 std::string PerfWriter::attr(const PerfEvent& event) const
 {
     std::string flags(8, '\0');
@@ -88,6 +93,7 @@ std::string PerfWriter::attr(const PerfEvent& event) const
     set(layout_.bigEndian ? 16 : 15, (event.precision & 1U) != 0);
     set(layout_.bigEndian ? 15 : 16, (event.precision & 2U) != 0);
     set(18, event.sampleIdAll);
+    set(27, event.backward);
     set(20, !event.userOnly && event.precision == 0);
     return padded(number(event.type, 4) + number(attrSize, 4) + number(event.config) + number(event.period) +
                       number(event.fields) + number(event.readFormat) + flags + padded("", 24) +
@@ -99,12 +105,15 @@ void PerfWriter::sample(const PerfSample& sample)
 {
     const PerfEvent& event = events_[sample.event % events_.size()];
     const auto field = [&](uint64_t bit, const std::string& bytes) { return onlyIf(event.fields & bit, bytes); };
-    const std::string id = number(firstId + sample.event);
+    const uint64_t ownId = (sample.secondCpu ? 2 * firstId : firstId) + sample.event;
+    const std::string id = number(ownId);
 
-    std::string counters =
-        number(sample.counters.size()) + onlyIf(event.readFormat & PERF_FORMAT_TOTAL_TIME_ENABLED, number(7));
+    const std::string times = onlyIf(event.readFormat & PERF_FORMAT_TOTAL_TIME_ENABLED, number(sample.enabled)) +
+                              onlyIf(event.readFormat & PERF_FORMAT_TOTAL_TIME_RUNNING, number(sample.running));
+    const bool isGroup = (event.readFormat & PERF_FORMAT_GROUP) != 0;
+    std::string counters = onlyIf(isGroup, number(sample.counters.size()) + times);
     for (size_t index = 0; index < sample.counters.size(); ++index)
-        counters += number(sample.counters[index]) + number(firstId + sample.event + index) +
+        counters += number(sample.counters[index]) + onlyIf(!isGroup, times) + number(ownId + index) +
                     onlyIf(event.readFormat & formatLost, number(0));
     std::string chain = number(sample.chain.size());
     for (const uint64_t entry : sample.chain)
@@ -133,6 +142,13 @@ void PerfWriter::map(const PerfMapping& mapping)
 {
     const std::string place =
         ids(mapping.task) + number(mapping.start) + number(mapping.length) + number(mapping.offset);
+    if (mapping.inode != 0) {
+        sideBand(PERF_RECORD_MMAP2, mapping.mode,
+                 place + number(0) + number(mapping.inode) + number(mapping.generation) + number(5, 4) + number(2, 4) +
+                     aligned(mapping.path),
+                 mapping.time, mapping.task);
+        return;
+    }
     if (mapping.buildId.empty()) {
         sideBand(PERF_RECORD_MMAP, mapping.mode, place + aligned(mapping.path), mapping.time, mapping.task);
         return;
@@ -201,7 +217,7 @@ std::string PerfWriter::pipeBytes() const
     for (const auto& [feature, content] : features_)
         file += record(80, 0, number(feature) + content);
     for (size_t index = 0; index < events_.size(); ++index)
-        file += record(64, 0, attr(events_[index]) + number(firstId + index));
+        file += record(64, 0, attr(events_[index]) + idsOf(index));
     return file + storedData();
 }
 
@@ -223,8 +239,8 @@ std::string PerfWriter::bytes(bool finished) const
     std::string idList;
     std::string attrs;
     for (size_t index = 0; index < events_.size(); ++index) {
-        attrs += attr(events_[index]) + number(headerSize + idList.size()) + number(8);
-        idList += number(firstId + index);
+        attrs += attr(events_[index]) + number(headerSize + idList.size()) + number(idsOf(index).size());
+        idList += idsOf(index);
     }
     const std::string data = storedData();
     const size_t dataOffset = headerSize + idList.size() + attrs.size();

@@ -33,6 +33,8 @@ struct PerfEvent {
     uint64_t branchType = 0;
     uint64_t userRegisters = 0;
     uint16_t maxStack = 0;
+    bool backward = false;
+    bool twoCpus = false; ///< It also has the id 200 + n.
 };
 
 struct PerfTask {
@@ -50,6 +52,9 @@ struct PerfSample {
     std::vector<uint64_t> chain{};
     std::vector<uint64_t> counters{}; ///< Of the events from `event` on.
     std::string tail{};               ///< The fields after the call chain.
+    uint64_t enabled = 0;
+    uint64_t running = 0;
+    bool secondCpu = false;
 };
 
 struct PerfMapping {
@@ -61,6 +66,8 @@ struct PerfMapping {
     PerfTask task{};
     uint16_t mode = PERF_RECORD_MISC_USER;
     std::string buildId{};
+    uint64_t inode = 0;
+    uint64_t generation = 0;
 };
 
 /// Event number n has the id 100 + n, and every record comes from CPU 3.
@@ -85,6 +92,8 @@ public:
 
     /// Of the records so far, before compression.
     [[nodiscard]] size_t dataSize() const { return data_.size(); }
+    /// The records alone, as a file of a folder holds them.
+    [[nodiscard]] std::string storedData() const;
     /// As perf leaves the file, or as it stands while perf is running.
     [[nodiscard]] std::string bytes(bool finished = true) const;
 
@@ -92,7 +101,7 @@ private:
     [[nodiscard]] std::string record(uint32_t type, uint16_t misc, const std::string& body) const;
     [[nodiscard]] std::string ids(PerfTask task) const;
     [[nodiscard]] std::string attr(const PerfEvent& event) const;
-    [[nodiscard]] std::string storedData() const;
+    [[nodiscard]] std::string idsOf(size_t event) const;
     [[nodiscard]] std::string pipeBytes() const;
     [[nodiscard]] std::string featureBitmap() const;
     void sideBand(uint32_t type, uint16_t misc, const std::string& body, uint64_t time, PerfTask task);

@@ -4,12 +4,14 @@
 #include "core/query/balance.h"
 #include "core/query/report.h"
 #include "core/query/row_label.h"
+#include "core/query/tasks.h"
 #include "core/query/unevenness.h"
 #include "tests/support/text_profile.h"
 
 #include <QTest>
 
 #include <random>
+#include <set>
 
 using namespace pclens;
 using namespace pclens::test;
@@ -93,6 +95,24 @@ private slots:
         const Dataset threads = datasetFrom("f 6 thread=w:1\nf 2 thread=w:2\nf 1 thread=main:3");
         QCOMPARE(spreadOf(balance(threads, Key::Thread, "samples", "thread=w"), "f"), "2 4 6 w 1");
         QVERIFY(balance(threads, Key::Source).table.diagnostics.find("balance-of-one"));
+    }
+
+    void aRenamedThreadIsOneMember()
+    {
+        const Dataset dataset =
+            datasetFrom("f 1 thread=main:1\nf 6 thread=decoder:1\nf 2 thread=idle:1\nf 3 thread=decoder:2");
+        const Balance threads = balance(dataset, Key::Thread);
+        QCOMPARE(spreadOf(threads, "f"), "3 6 9 decoder 1");
+        const IdVector<ThreadId, uint32_t> whole = wholeThreads(*dataset.profile);
+        QCOMPARE(std::set(whole.begin(), whole.end()).size(), 2U);
+
+        // A member's filter passes all that it did, and a row's only what it did under that name.
+        const uint32_t row = threads.members.front().index;
+        const auto spreadWhere = [&](const PcFilter& filter) {
+            return spreadOf(balance(dataset, Key::Thread, "samples", filter.text()), "f");
+        };
+        QCOMPARE(spreadWhere(wholeTaskFilter(*dataset.profile, Key::Thread, row)), "9 9 9 decoder 1");
+        QCOMPARE(spreadWhere(taskFilter(*dataset.profile, Key::Thread, row)), "6 6 6 decoder 1");
     }
 
     void aRatioLeavesOutMembersWithoutAValue()

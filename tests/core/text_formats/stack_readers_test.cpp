@@ -296,6 +296,56 @@ private slots:
         QCOMPARE(problemsOf(read(copy + copy + script)), "mixed-events");
     }
 
+    void scriptSamplesHaveTheNamesOfTheirTime()
+    {
+        const auto line = [](const std::string& task, const std::string& period) {
+            return task + " 1.000000: " + period + " cycles: 1000 f (/nowhere/a)\n";
+        };
+        const Dataset dataset = read(line("w 5/6", "1") + line("old 5/5", "2") + line("new 5/5", "4") +
+                                     line("w 5/6", "8") + line("old 5/5", "16") + line("w 5/6", "32"));
+        std::map<std::string, double> sums;
+        const Samples& samples = eventOf(dataset).samples;
+        for (size_t index = 0; index < samples.size(); ++index) {
+            const Thread& thread = dataset.profile->threads[samples.thread[index]];
+            sums[dataset.profile->processes[thread.process].name + "/" + thread.name] += samples.weight[index];
+        }
+        QCOMPARE(sums, (std::map<std::string, double>{{"old/w", 33}, {"old/old", 18}, {"new/new", 4}, {"new/w", 8}}));
+        QCOMPARE(rowsBy(dataset, Key::Thread, "cycles").size(), 3);
+    }
+
+    void scriptKeepsTheTotalsOfWaits()
+    {
+        const Dataset dataset = read("a 5 [001] 7.000000: 2000 offcpu-time: 1000 f (/nowhere/a)\n"
+                                     "a 5 [000] 18446744069.414584: 300 offcpu-time: 1000 f (/nowhere/a)\n");
+        QCOMPARE(eventOf(dataset).samples.size(), 2U);
+        QCOMPARE(eventOf(dataset).samples.weight[1], 300);
+        QCOMPARE(dataset.profile->lastTime, 7'000'000'000U);
+        QVERIFY(dataset.profile->diagnostics.all().empty());
+    }
+
+    void scriptWithEveryOccurrenceIsComplete()
+    {
+        const std::string fault = "a 5 7.000000: 1 page-faults:u: 1000 f (/nowhere/a)\n";
+        QVERIFY(eventOf(read(fault + fault)).complete);
+        QVERIFY(!eventOf(read(fault + "a 5 7.000000: 2 page-faults:u: 1000 f (/nowhere/a)\n")).complete);
+        QVERIFY(!eventOf(read("a 5 7.000000: page-faults:u: 1000 f (/nowhere/a)\n")).complete);
+        QVERIFY(!eventOf(read("a 5 7.000000: 1 cycles: 1000 f (/nowhere/a)\n")).complete);
+        const Dataset lossy = read(fault + "a 5 8.000000: PERF_RECORD_LOST lost 3\n");
+        QVERIFY(!eventOf(lossy).complete);
+        QCOMPARE(lossy.profile->diagnostics.find("lost-samples")->share, 0.75);
+    }
+
+    void aFolderOfPerfsOpens()
+    {
+        SKIP_UNLESS_PERF_RECORDS("--threads -e page-faults:u");
+        const std::string program = shop_.compile("pages.c", "pages");
+        const std::string folder = shop_.record("--threads -e page-faults:u -c 1", {program.c_str()}, "folder.data");
+        const Dataset dataset = openDataset(folder + "/", {});
+        QCOMPARE(dataset.profile->info.source, folder);
+        QCOMPARE(static_cast<qsizetype>(dataset.profile->sampleCount()),
+                 shop_.run({"perf", "script", "-i", "folder.data", "-F", "tid"}).count('\n'));
+    }
+
     void scriptAgreesWithItsRecording_data()
     {
         QTest::addColumn<QString>("recording");
