@@ -43,7 +43,8 @@ ThreadId threadNamed(Profile& profile, const std::string& nameAndId)
 {
     const auto parts = split(nameAndId, ':');
     const int tid = std::stoi(std::string(parts.at(1)));
-    const auto found = std::ranges::find(profile.threads, tid, &Thread::tid);
+    const auto found = std::ranges::find_if(
+        profile.threads, [&](const Thread& each) { return each.tid == tid && each.name == parts[0]; });
     if (found != profile.threads.end())
         return ThreadId(static_cast<size_t>(found - profile.threads.begin()));
     return profile.threads.add({tid, std::string(parts[0]), ProcessId(0)});

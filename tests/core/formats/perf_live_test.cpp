@@ -113,7 +113,15 @@ private slots:
         QCOMPARE(findFault(profile), "");
         QVERIFY(profile.sampleCount() >= 500);
         const bool chains = options.contains("-g");
-        QCOMPARE(samplesOf(profile, chains), samplesOf(script, chains));
+        const QStringList expected = samplesOf(script, chains);
+        QStringList found = samplesOf(profile, chains);
+        // perf lacks the caller of a leaf without a frame. The program itself has no such leaf.
+        for (qsizetype index = 0; chains && index < std::min(found.size(), expected.size()); ++index) {
+            const QString& line = found[index];
+            if (line != expected[index] && line.section(' ', 6, 6) != "(" + program_ + ")")
+                found[index] = (line.section(' ', 0, 6) + ' ' + line.section(' ', 9)).trimmed();
+        }
+        QCOMPARE(found, expected);
     }
 
     void findsTheBuildId()

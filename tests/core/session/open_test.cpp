@@ -76,6 +76,18 @@ class OpenTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFolderOfPerfsOpens()
+    {
+        SKIP_UNLESS_PERF_RECORDS("--threads -e page-faults:u");
+        const test::Workshop shop;
+        const std::string program = shop.compile("pages.c", "pages");
+        const std::string folder = shop.record("--threads -e page-faults:u -c 1", {program.c_str()}, "folder.data");
+        const Dataset dataset = opened(folder + "/");
+        QCOMPARE(dataset.profile->info.source, folder);
+        QCOMPARE(static_cast<qsizetype>(dataset.profile->sampleCount()),
+                 shop.run({"perf", "script", "-i", "folder.data", "-F", "tid"}).count('\n'));
+    }
+
     void wrappingsChangeNothing()
     {
         const test::Workshop shop;

@@ -282,7 +282,7 @@ private slots:
     {
         const Dataset lost = read(script + "\npool 7 12/13 [001] 6.000000: PERF_RECORD_LOST lost 31\n"
                                            "PERF_RECORD_FINISHED_ROUND\nWarning:\n");
-        QCOMPARE(problemsOf(lost), "lost-samples skipped-lines");
+        QCOMPARE(problemsOf(lost), "skipped-lines lost-samples");
         QCOMPARE(lost.profile->losses.at(0).count, 31U);
         QCOMPARE(lost.profile->sampleCount(), 2U);
 
@@ -333,17 +333,6 @@ private slots:
         const Dataset lossy = read(fault + "a 5 8.000000: PERF_RECORD_LOST lost 3\n");
         QVERIFY(!eventOf(lossy).complete);
         QCOMPARE(lossy.profile->diagnostics.find("lost-samples")->share, 0.75);
-    }
-
-    void aFolderOfPerfsOpens()
-    {
-        SKIP_UNLESS_PERF_RECORDS("--threads -e page-faults:u");
-        const std::string program = shop_.compile("pages.c", "pages");
-        const std::string folder = shop_.record("--threads -e page-faults:u -c 1", {program.c_str()}, "folder.data");
-        const Dataset dataset = openDataset(folder + "/", {});
-        QCOMPARE(dataset.profile->info.source, folder);
-        QCOMPARE(static_cast<qsizetype>(dataset.profile->sampleCount()),
-                 shop_.run({"perf", "script", "-i", "folder.data", "-F", "tid"}).count('\n'));
     }
 
     void scriptAgreesWithItsRecording_data()
