@@ -112,8 +112,8 @@ void passOn(int number, siginfo_t* info, void* /*context*/)
         ::kill(child, SIGINT);
 }
 
-/// Runs perf on our terminal and returns its status. With `keepOutputClean` the program prints to standard error.
-int runPerf(std::vector<std::string> command, bool keepOutputClean)
+/// Runs perf on our terminal until it ends. With `keepOutputClean` the program prints to standard error.
+PerfExit runPerf(std::vector<std::string> command, bool keepOutputClean)
 {
     std::vector<char*> words(command.size() + 1);
     std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
@@ -142,8 +142,8 @@ int runPerf(std::vector<std::string> command, bool keepOutputClean)
     for (size_t i = 0; i < stoppers.size(); ++i)
         ::sigaction(stoppers[i], &before[i], nullptr);
     if (stopped != 0)
-        return 0;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+        return {};
+    return WIFEXITED(status) ? PerfExit{.code = WEXITSTATUS(status)} : PerfExit{.signal = WTERMSIG(status)};
 }
 
 } // namespace

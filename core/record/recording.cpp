@@ -1,15 +1,13 @@
 #include "core/record/recording.h"
 
-#include "core/support/file_descriptor.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
-#include <fcntl.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <csignal>
 #include <filesystem>
-#include <fstream>
 
 namespace pclens {
 namespace {
@@ -113,10 +111,16 @@ void checkTarget(const RecordRequest& request)
     }
 }
 
+bool isTaken(const std::string& path)
+{
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
 void checkOutput(const RecordRequest& request)
 {
     std::error_code ignored;
-    if (!fs::exists(fs::symlink_status(request.output, ignored)))
+    if (!isTaken(request.output))
         return;
     if (!fs::is_regular_file(request.output, ignored))
         throw Error(PCLENS_TEXT("%1: is no regular file"), {request.output});
@@ -125,13 +129,16 @@ void checkOutput(const RecordRequest& request)
                     {request.output});
 }
 
-/// Only its owner can read it, like any of perf's recordings.
-std::string createBeside(const std::string& path)
+Message whyNotWhole(const PerfOutput& output, const PerfExit& exit)
 {
-    std::string name = path + ".XXXXXX";
-    if (!FileDescriptor(::mkostemp(name.data(), O_CLOEXEC)))
-        throw Error("%1: %t2", {path, systemErrorText(errno)});
-    return name;
+    const std::string status = std::to_string(exit.status());
+    if (output.writeError != 0)
+        return {PCLENS_TEXT("perf could not write all of its file: %t1."), {systemErrorText(output.writeError)}};
+    if (!output.hasValues)
+        return {PCLENS_TEXT("perf recorded nothing and ended with status %1; its output says why."), {status}};
+    return {PCLENS_TEXT("perf ended with status %1 and left an incomplete file, as when it is killed or the disk is "
+                        "full for a while."),
+            {status}};
 }
 
 PlannedGroup groupOf(const std::string& event, std::string_view pmu)
@@ -197,17 +204,12 @@ Recording::Recording(RecordRequest request, const Machine& machine) : request_(s
     diagnostics_.add(request_.plan.diagnostics);
     fitEvents(machine);
 
-    temporary_ = createBeside(request_.output);
+    // perf finds an empty file, so it moves nothing to NAME.old. Only the owner may read it, as is perf's habit.
     RecordRequest actual = request_;
-    actual.output = temporary_;
+    actual.output = file_.emplace(request_.output).scratchName();
+    ::chmod(actual.output.c_str(), S_IRUSR | S_IWUSR);
     command_ = perfArguments(actual);
     command_.insert(command_.begin(), machine.perf);
-}
-
-Recording::~Recording()
-{
-    if (!temporary_.empty())
-        ::unlink(temporary_.c_str());
 }
 
 void Recording::fitEvents(const Machine& machine)
@@ -222,13 +224,14 @@ void Recording::fitEvents(const Machine& machine)
     if (plan.groups.empty())
         plan.groups.push_back(groupOf("cycles", corePmu));
 
+    Diagnostics dropped;
     bool missingPmu = false;
     for (PlannedGroup& group : plan.groups) {
         if (isUncore(group) && (sampling || !request_.wholeSystem)) {
-            diagnostics_.add(sampling ? notSampled : notPerProcess, {group.pmu});
+            dropped.add(sampling ? notSampled : notPerProcess, {group.pmu});
             group.events.clear();
         }
-        missingPmu = dropUnsupported(group, machine, diagnostics_) || missingPmu;
+        missingPmu = dropUnsupported(group, machine, dropped) || missingPmu;
     }
     std::erase_if(plan.groups, [](const PlannedGroup& group) { return group.events.empty(); });
     if (missingPmu) {
@@ -237,7 +240,8 @@ void Recording::fitEvents(const Machine& machine)
             plan.groups.insert(plan.groups.begin(), groupOf("cpu-clock", softwarePmu));
     }
     if (plan.groups.empty())
-        throw Error(PCLENS_TEXT("no event is left to record. %t1"), {nested(wholeOf(diagnostics_.all().front()))});
+        throw Error(PCLENS_TEXT("no event is left to record. %t1"), {nested(wholeOf(dropped.all().front()))});
+    diagnostics_.add(dropped);
 
     const bool userOnly = machine.reach == pmu::Reach::UserMode;
     request_.userStacksOnly = userOnly;
@@ -254,38 +258,51 @@ std::string Recording::commandLine() const
     return "perf " + shellLine(perfArguments(request_));
 }
 
-bool Recording::hasResult() const
+/// Gives the new file the output's name with `ending`, and a number if that is taken.
+std::string Recording::keepBeside(const char* ending)
 {
-    std::ifstream file(temporary_);
-    if (request_.mode == RecordMode::Sample)
-        return file.get() != std::ifstream::traits_type::eof();
-    // perf stat starts its file with a comment, before it knows whether it can count.
-    for (std::string line; std::getline(file, line);) {
-        if (!line.empty() && !line.starts_with('#'))
-            return true;
-    }
-    return false;
+    std::string name = request_.output + ending;
+    for (int number = 2; isTaken(name); ++number)
+        name = request_.output + ending + std::to_string(number);
+    std::error_code error;
+    fs::rename(file_->scratchName(), name, error);
+    if (error)
+        throw Error(PCLENS_TEXT("%1: cannot write: %t2"), {name, systemErrorText(error.value())});
+    return name;
 }
 
-std::string Recording::finish(int status)
+void Recording::fail(const Message& cause, bool worthKeeping)
 {
-    if (!hasResult())
-        throw Error(PCLENS_TEXT("perf recorded nothing and ended with status %1; its output says why"),
-                    {std::to_string(status)});
-    if (status != 0)
-        diagnostics_.add(failedStatus, {std::to_string(status)});
+    const Message outcome{isTaken(request_.output) ? PCLENS_TEXT("%t1 %2 is as it was.")
+                                                   : PCLENS_TEXT("%t1 %2 was not written."),
+                          {nested(cause), request_.output}};
+    if (!worthKeeping)
+        throw Error(outcome);
+    throw Error(PCLENS_TEXT("%t1 What was recorded is in %2."), {nested(outcome), keepBeside(".partial")});
+}
+
+std::string Recording::finish(const PerfExit& exit)
+{
+    const PerfOutput output = inspectOutput(file_->scratchName(), request_.mode, exit);
+    // A program that fails at once leaves a whole file with nothing in it.
+    const bool isFalseStart = !output.hasValues && exit.status() != 0 && isTaken(request_.output);
+    if (!output.whole || isFalseStart)
+        fail(whyNotWhole(output, exit), output.hasValues);
+    if (exit.status() != 0)
+        diagnostics_.add(failedStatus, {std::to_string(exit.status())});
 
     // A file may have appeared while perf ran. Neither it nor the new recording is given up.
-    std::string temporary = std::exchange(temporary_, "");
-    std::error_code error;
-    if (!request_.overwrite && fs::exists(fs::symlink_status(request_.output, error)))
-        error = std::make_error_code(std::errc::file_exists);
-    else
-        fs::rename(temporary, request_.output, error);
-    if (!error)
-        return request_.output;
-    diagnostics_.add(otherName, {request_.output, temporary, systemErrorText(error.value())});
-    return temporary;
+    if (!request_.overwrite && isTaken(request_.output)) {
+        std::string name = keepBeside(".new");
+        diagnostics_.add(otherName, {request_.output, name, systemErrorText(EEXIST)});
+        return name;
+    }
+    try {
+        file_->commit();
+    } catch (const Error& error) {
+        fail({"%t1.", {nested(error.message())}}, true);
+    }
+    return request_.output;
 }
 
 } // namespace pclens

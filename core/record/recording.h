@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/record/perf_command.h"
+#include "core/record/perf_output.h"
+#include "core/support/output_file.h"
 
 #include <functional>
 
@@ -18,15 +19,12 @@ struct Machine {
 
 [[nodiscard]] Machine thisMachine();
 
-/// One run of perf, which the caller starts without a shell. perf writes under a temporary name, so a run that fails
-/// leaves an older recording as it was.
+/// One run of perf, which the caller starts without a shell. perf writes under a temporary name, so an older
+/// recording stays as it is until the new one is whole.
 class Recording {
 public:
     /// Fits the request to the machine. Throws an Error with the remedy if it cannot work.
     Recording(RecordRequest request, const Machine& machine);
-    Recording(const Recording&) = delete;
-    Recording& operator=(const Recording&) = delete;
-    ~Recording();
 
     /// The program's path and its arguments.
     [[nodiscard]] const std::vector<std::string>& command() const { return command_; }
@@ -35,17 +33,18 @@ public:
     /// What had to be changed, and after finish() what went wrong.
     [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
 
-    /// Puts the result in place and returns its path. `status` is perf's exit status, or 0 if the user stopped it.
-    /// Throws Error if nothing was recorded.
-    std::string finish(int status);
+    /// Puts the result in place and returns its path. Throws Error unless it is whole; a part that holds samples or
+    /// counts is then kept under another name, which the message gives.
+    std::string finish(const PerfExit& exit);
 
 private:
     void fitEvents(const Machine& machine);
-    [[nodiscard]] bool hasResult() const;
+    std::string keepBeside(const char* ending);
+    [[noreturn]] void fail(const Message& cause, bool worthKeeping);
 
     RecordRequest request_;
     Diagnostics diagnostics_;
-    std::string temporary_;
+    std::optional<OutputFile> file_;
     std::vector<std::string> command_;
 };
 

@@ -66,18 +66,23 @@ void OutputFile::write(std::string_view bytes)
     writeAll(descriptor_, bytes, name_);
 }
 
-void OutputFile::commit()
+const std::string& OutputFile::scratchName()
 {
-    if (::fsync(descriptor_.get()) != 0)
-        fail(errno);
-    // Only a rename can replace a file.
     if (temporary_.empty()) {
         const std::string name = unusedNameBeside(target_);
         if (::linkat(AT_FDCWD, handleOf(descriptor_).c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) != 0)
             fail(errno);
         temporary_ = name;
     }
-    if (std::rename(temporary_.c_str(), target_.c_str()) != 0)
+    return temporary_;
+}
+
+void OutputFile::commit()
+{
+    if (::fsync(descriptor_.get()) != 0)
+        fail(errno);
+    // Only a rename can replace a file.
+    if (std::rename(scratchName().c_str(), target_.c_str()) != 0)
         fail(errno);
     temporary_.clear();
     const FileDescriptor folder(::open(std::filesystem::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC));

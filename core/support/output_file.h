@@ -17,6 +17,8 @@ public:
     ~OutputFile();
 
     void write(std::string_view bytes);
+    /// Gives the new content a name, under which another program can write it.
+    const std::string& scratchName();
     void commit();
 
 private:

@@ -67,7 +67,7 @@ RecordDialog::RecordDialog(QWidget* parent)
     perf_->setProcessChannelMode(QProcess::MergedChannels);
     perf_->setStandardInputFile(QProcess::nullDevice());
     connect(perf_, &QProcess::finished, this, [this](int status, QProcess::ExitStatus how) {
-        finish(how == QProcess::NormalExit ? status : 128 + status);
+        finish(how == QProcess::NormalExit ? PerfExit{.code = status} : PerfExit{.signal = status});
     });
     connect(perf_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error != QProcess::FailedToStart)
@@ -103,7 +103,7 @@ RecordDialog::~RecordDialog()
         stop();
     while (!perf_->waitForFinished(3000) && perf_->state() != QProcess::NotRunning && stops_ < 3);
     try {
-        recording_->finish(0);
+        recording_->finish({});
     } catch (const std::exception& error) {
         qWarning("%s", error.what());
     }
@@ -193,21 +193,21 @@ void RecordDialog::readOutput()
         bar->setValue(bar->maximum());
 }
 
-void RecordDialog::finish(int status)
+void RecordDialog::finish(const PerfExit& exit)
 {
     readOutput();
     const std::unique_ptr<Recording> recording = std::move(recording_);
     QString path;
     try {
-        path = QFile::decodeName(recording->finish(stops_ > 0 ? 0 : status).c_str());
+        path = QFile::decodeName(recording->finish(stops_ > 0 ? PerfExit() : exit).c_str());
     } catch (const Error& error) {
         showState(translated(error.message()));
         return;
     }
     notes_->setDiagnostics(recording->diagnostics());
     showState(tr("Recorded %1.").arg(path));
-    const std::vector<Diagnostic>& notes = recording->diagnostics().all();
-    if (notes.empty() || notes.front().severity == Severity::Note)
+    if (std::ranges::all_of(recording->diagnostics().all(),
+                            [](const Diagnostic& note) { return note.severity == Severity::Note; }))
         accept();
     emit recorded(path);
 }

@@ -40,7 +40,7 @@ private:
     void askToReplace(const QString& path);
     void stop();
     void readOutput();
-    void finish(int status);
+    void finish(const PerfExit& exit);
     void showState(const QString& status);
 
     RecordForm* form_;

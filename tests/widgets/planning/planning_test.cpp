@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -96,6 +97,29 @@ private slots:
         const Input input(recorded.front().front().toString().toStdString(), {}, progress);
         QVERIFY(input.profile().info.command.find("sleep 100") != std::string::npos);
         QVERIFY(shop_.read("perf.data").starts_with("PERFILE2"));
+    }
+
+    void aRecordingThatIsCutShortReplacesNothing()
+    {
+        SKIP_UNLESS_PERF_RECORDS();
+        // This perf can write 512 bytes.
+        const std::string perf = shop_.write("bin/perf", "#!/bin/sh\nulimit -f 1\nPATH=${PATH#*:}\nexec perf \"$@\"\n");
+        QVERIFY(QFile::setPermissions(perf.c_str(), QFile::ReadOwner | QFile::ExeOwner));
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", shop_.path("bin:").c_str() + path);
+
+        RecordDialog dialog;
+        const QSignalSpy recorded(&dialog, &RecordDialog::recorded);
+        dialog.show();
+        shop_.write("full/perf.data", "old");
+        dialog.findChild<QLineEdit*>("folder")->setText(shop_.path("full").c_str());
+        dialog.findChild<QLineEdit*>("command")->setText("true");
+        dialog.findChild<QPushButton*>("start")->click();
+        dialog.findChild<QPushButton*>("replace")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QLabel*>("status")->text().contains("is as it was"), 60'000);
+        QCOMPARE(shop_.read("full/perf.data"), "old");
+        QVERIFY(recorded.isEmpty() && dialog.isVisible());
     }
 };
 
