@@ -51,15 +51,37 @@ Cpu readCpu(const Json& entry, const Json& data)
     cpu.arm = entry.value("arm", false);
     cpu.assumed = entry.value("assumed", false);
     cpu.counters = entry.at("counters");
-    cpu.cacheCounters = parseInteger(entry.value("cache_counters", ""), 16).value_or(~0ULL);
     for (const std::string& table : entry.value("events", Names{}))
         addEvents(cpu, data.at("events").at(table), data.at("other_pmus"));
     for (const std::string& name : entry.value("fixed", Names{}))
         cpu.fixed.push_back(cpu.event(name)->encoding);
-    for (const Json& limit : entry.value("limits", Json::array()))
-        cpu.limits.push_back({hexNumbers(limit.at("events")), hexNumbers(limit.value("umask", "")),
-                              hexNumbers(limit.at("counters")).front()});
     return cpu;
+}
+
+CounterLimit readLimit(const Json& entry)
+{
+    return {.events = hexNumbers(entry.value("events", "")),
+            .umasks = hexNumbers(entry.value("umask", "")),
+            .cacheNames = entry.value("generic", ""),
+            .precision = entry.value("precise", 0U),
+            .needs = {.counters = parseInteger(entry.value("counters", ""), 16),
+                      .registers = parseInteger(entry.value("registers", ""), 16).value_or(0),
+                      .paired = entry.value("paired", false),
+                      .halving = entry.value("halving", false)}};
+}
+
+bool holdsFor(const CounterLimit& limit, const CoreEvent& event)
+{
+    if (event.precision < limit.precision)
+        return false;
+    if (limit.events.empty())
+        return true;
+    if (!event.encoding)
+        return !event.cacheName.empty() && Glob(limit.cacheNames).matches(event.cacheName);
+    // AMD has four more bits of the event's number at bit 32.
+    const uint64_t config = event.encoding->config;
+    return std::ranges::count(limit.events, (config & 0xffU) | ((config >> 24U) & 0xf00U)) > 0 &&
+           (limit.umasks.empty() || std::ranges::count(limit.umasks, (config >> 8U) & 0xffU) > 0);
 }
 
 std::vector<Cpu> readCpus()
@@ -73,6 +95,10 @@ std::vector<Cpu> readCpus()
         cpu.title = entry.at("title");
         cpu.ids = entry.value("ids", "");
         cpu.libpfm = entry.value("libpfm", "");
+        if (entry.contains("limits"))
+            cpu.limits.clear();
+        for (const std::string& table : entry.value("limits", Names{}))
+            std::ranges::transform(data.at("limits").at(table), std::back_inserter(cpu.limits), readLimit);
         cpus.push_back(std::move(cpu));
     }
     return cpus;
@@ -110,19 +136,29 @@ const TableEvent* Cpu::event(const Encoding& encoding) const
     return found == events.end() ? nullptr : &*found;
 }
 
-uint64_t Cpu::countersFor(const Encoding& encoding) const
+CounterNeeds Cpu::needsOf(const CoreEvent& event) const
 {
-    const uint64_t number = encoding.config & 0xffU;
-    const uint64_t umask = (encoding.config >> 8U) & 0xffU;
-    // Intel's event 0 stands for the fixed counters.
-    if (!arm && number == 0 && std::ranges::count(fixed, encoding) > 0)
-        return 0;
+    CounterNeeds needs;
+    bool byPrecision = false;
     for (const CounterLimit& limit : limits) {
-        if (std::ranges::count(limit.events, number) > 0 &&
-            (limit.umasks.empty() || std::ranges::count(limit.umasks, umask) > 0))
-            return limit.counters;
+        if (!holdsFor(limit, event))
+            continue;
+        if (!needs.counters && limit.needs.counters) {
+            needs.counters = limit.needs.counters;
+            byPrecision = limit.precision > 0;
+        }
+        needs.registers |= limit.needs.registers;
+        needs.paired = needs.paired || limit.needs.paired;
+        needs.halving = needs.halving || limit.needs.halving;
     }
-    return ~0ULL;
+    uint64_t counters = needs.counters.value_or(generalCounters);
+    // A fixed counter has no threshold, edge or inversion.
+    if (event.encoding && event.encoding->config > 0xffff)
+        counters &= generalCounters;
+    for (size_t i = 0; i < fixed.size() && !byPrecision; ++i)
+        counters |= fixed[i] == event.encoding ? 1ULL << (firstFixed + i) : 0;
+    needs.counters = counters;
+    return needs;
 }
 
 std::string Cpu::perfEvent(const Encoding& encoding, std::string_view label) const

@@ -17,11 +17,33 @@ struct TableEvent {
     std::string description{};       ///< "" where libpfm4 has one.
 };
 
-/// Some x86 events run only on some of the general counters.
+/// An event of the cores, as far as the kernel's choice of a counter depends on it.
+struct CoreEvent {
+    std::optional<Encoding> encoding{};
+    std::string cacheName{}; ///< If it is one of perf's generic cache events, whose codes only the kernel has.
+    unsigned precision = 0;  ///< The number of its modifiers p.
+};
+
+/// Masks of counters have a bit for each: the general ones from 0, and four fixed ones from here. Bits from 40 are
+/// for events that take no counter.
+inline constexpr unsigned firstFixed = 32;
+inline constexpr uint64_t generalCounters = (1ULL << firstFixed) - 1;
+
+/// What an event takes of the PMU.
+struct CounterNeeds {
+    std::optional<uint64_t> counters{}; ///< One of these.
+    uint64_t registers = 0;             ///< And one of these registers for its further settings, a bit for each.
+    bool paired = false;                ///< It takes a second general counter.
+    bool halving = false;               ///< While it runs, only half of the general counters are used.
+};
+
+/// A rule of the x86 drivers for some events.
 struct CounterLimit {
-    std::vector<uint64_t> events{};
+    std::vector<uint64_t> events{}; ///< Empty for any.
     std::vector<uint64_t> umasks{}; ///< Empty for any.
-    uint64_t counters = 0;          ///< A bit for each.
+    std::string cacheNames{};       ///< A glob over the generic cache events that have such codes.
+    unsigned precision = 0;         ///< It holds from this precision on, and then rules out other fixed counters.
+    CounterNeeds needs{};
 };
 
 /// A PMU outside the cores. The kernel numbers its instances: "arm_cmn_0".
@@ -41,16 +63,15 @@ struct Cpu {
     bool assumed = false;               ///< Its counters and their limits are a guess.
     unsigned counters = 0;              ///< The general ones.
     std::vector<Encoding> fixed{};      ///< The event of each fixed counter.
-    std::vector<CounterLimit> limits{}; ///< The first that matches holds.
-    uint64_t cacheCounters = ~0ULL;     ///< Where perf's generic cache events can run.
+    std::vector<CounterLimit> limits{}; ///< The first that matches and names counters chooses them.
     std::vector<OtherPmu> otherPmus{};
     std::vector<TableEvent> events{};
 
     /// By any of its names, in any letter case; or null.
     [[nodiscard]] const TableEvent* event(std::string_view eventName) const;
     [[nodiscard]] const TableEvent* event(const Encoding& encoding) const;
-    /// The general counters that can count an event of the cores, a bit for each.
-    [[nodiscard]] uint64_t countersFor(const Encoding& encoding) const;
+    /// Its `counters` are set, and may include general ones that this CPU lacks.
+    [[nodiscard]] CounterNeeds needsOf(const CoreEvent& event) const;
     /// As perf takes it: "cpu/event=0xc4/", with `label` as its name unless that is "".
     [[nodiscard]] std::string perfEvent(const Encoding& encoding, std::string_view label = {}) const;
 };

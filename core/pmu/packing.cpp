@@ -94,7 +94,7 @@ private:
 
     [[nodiscard]] bool fits(const Bits& bits) const
     {
-        return bits.count() <= problem_.maxEvents && problem_.fits(listed(bits));
+        return (bits & ~problem_.placeholders).count() <= problem_.maxEvents && problem_.fits(listed(bits));
     }
 
     /// The needs that no other contains.
@@ -124,12 +124,13 @@ private:
             shared |= seen & need;
             seen |= need;
         }
-        using Shape = std::tuple<size_t, size_t, EventSet, std::multiset<uint64_t>>;
+        using Places = std::multiset<std::pair<uint64_t, bool>>;
+        using Shape = std::tuple<size_t, size_t, EventSet, Places>;
         std::map<Shape, std::vector<Bits>, std::greater<>> twins;
         for (const Bits& need : needs) {
-            std::multiset<uint64_t> own;
+            Places own;
             for (const size_t event : listed(need & ~shared))
-                own.insert(problem_.counters[event]);
+                own.emplace(problem_.counters[event], problem_.placeholders[event]);
             twins[{need.count(), (need & shared).count(), listed(need & shared), own}].push_back(need);
         }
         for (const auto& [shape, alike] : twins) {
@@ -157,7 +158,8 @@ private:
             resource.events.set(event);
             resource.capacity += most.add(problem_.counters[event]) ? 1 : 0;
         }
-        resource.capacity = std::min(resource.capacity, problem_.maxEvents);
+        resource.capacity =
+            std::min(resource.capacity, problem_.maxEvents + (resource.events & problem_.placeholders).count());
         return resource;
     }
 
@@ -249,7 +251,8 @@ private:
 bool PackingProblem::fits(const EventSet& events) const
 {
     Assignment assignment;
-    return events.size() <= maxEvents &&
+    const auto real = std::ranges::count_if(events, [&](size_t event) { return !placeholders[event]; });
+    return static_cast<size_t>(real) <= maxEvents &&
            std::ranges::all_of(events, [&](size_t event) { return assignment.add(counters[event]); });
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/support/progress.h"
 
+#include <bitset>
 #include <chrono>
 #include <cstdint>
 #include <vector>
@@ -20,6 +21,8 @@ struct PackingProblem {
     std::vector<uint64_t> counters;
     size_t maxEvents = 64;         ///< In one group.
     std::vector<EventSet> needs{}; ///< Each must lie within one group, and must fit().
+    /// Those that only stand for a further counter or register of a real event, and do not count towards maxEvents.
+    std::bitset<maxPackedEvents> placeholders{};
 
     /// Whether each of `events`, which are distinct, can have a counter of its own.
     [[nodiscard]] bool fits(const EventSet& events) const;

@@ -19,14 +19,25 @@ constexpr DiagnosticKind notProven{"plan-not-proven", Severity::Note,
                                    PCLENS_TEXT("The search ran out of time, so fewer groups may be possible."),
                                    PCLENS_TEXT("The plan is valid. A longer time limit may improve it.")};
 
-// A PMU's counters as bits: the general ones, the fixed ones, and places for software events, which need none.
-constexpr unsigned firstFixed = 32;
+// Above a PMU's counters come its further registers, and places for software events, which need neither.
+constexpr unsigned firstRegister = 36;
 constexpr uint64_t softwarePlaces = ~0ULL << 40U;
 constexpr unsigned usualCounters = 4;
 
 constexpr uint64_t lowBits(unsigned count)
 {
     return count >= 64 ? ~0ULL : (1ULL << count) - 1;
+}
+
+pmu::CoreEvent coreEventOf(const PlannedEvent& event)
+{
+    const std::string_view modifiers = pmu::modifiersOf(event.name);
+    const bool isCache = event.generic != nullptr && event.generic->kind == pmu::GenericEvent::Kind::Cache;
+    // With P, perf lowers the precision until the event opens.
+    return {.encoding = event.encoding,
+            .cacheName = isCache ? event.generic->name : "",
+            .precision =
+                static_cast<unsigned>(std::ranges::count(modifiers, 'p') + std::ranges::count(modifiers, 'P'))};
 }
 
 /// The ratios of one PMU.
@@ -50,15 +61,16 @@ public:
     {
         pmu::EventSet need;
         for (const PlannedEvent& event : events)
-            need.push_back(indexOf(event));
+            place(event, need);
         std::ranges::sort(need);
         need.erase(std::ranges::unique(need).begin(), need.end());
         if (!problem_.fits(need)) {
+            const std::vector<std::string> names = namesOf(need);
             throw Error(
-                need.size() > std::min<size_t>(general_, problem_.maxEvents)
+                names.size() > std::min<size_t>(general_, problem_.maxEvents)
                     ? PCLENS_TEXT("%1 cannot fit: its %2 events (%3) must be counted together, and a group holds %4")
                     : PCLENS_TEXT("%1 cannot fit: its events (%3) need the same counters"),
-                {ratio.name, std::to_string(need.size()), namesOf(need), std::to_string(general_)});
+                {ratio.name, std::to_string(names.size()), join(names, ", "), std::to_string(general_)});
         }
         problem_.needs.push_back(std::move(need));
         ratios_.push_back(ratio.name);
@@ -75,7 +87,7 @@ public:
             // The first event leads the group and decides on its PMU, so software events come last.
             for (const bool software : {false, true}) {
                 for (const size_t index : members) {
-                    if ((events_[index].pmu == softwarePmu) == software)
+                    if (!problem_.placeholders[index] && (events_[index].pmu == softwarePmu) == software)
                         group.events.push_back(events_[index]);
                 }
             }
@@ -105,34 +117,49 @@ private:
 
     void reserveForWatchdog()
     {
-        const pmu::TableEvent* cycles = request_.cpu->event("cycles");
-        if (cycles != nullptr && std::ranges::count(request_.cpu->fixed, cycles->encoding) > 0)
-            reserved_ = cycles->encoding;
-        else
+        const pmu::Cpu& cpu = *request_.cpu;
+        if (const pmu::TableEvent* cycles = cpu.event("cycles"))
+            reserved_ = *cpu.needsOf({cycles->encoding}).counters & ~pmu::generalCounters;
+        if (reserved_ == 0)
             --general_;
     }
 
-    [[nodiscard]] uint64_t countersFor(const PlannedEvent& event) const
+    [[nodiscard]] uint64_t generalCounters() const { return lowBits(std::min(general_, pmu::firstFixed)); }
+
+    [[nodiscard]] pmu::CounterNeeds needsOf(const PlannedEvent& event) const
     {
         if (request_.cpu == nullptr)
-            return ~0ULL;
+            return {~0ULL};
         if (event.pmu == softwarePmu)
-            return pmu_ == softwarePmu ? ~0ULL : softwarePlaces;
-        const pmu::Cpu& cpu = *request_.cpu;
-        uint64_t counters = lowBits(std::min(general_, firstFixed));
-        if (event.generic != nullptr && event.generic->kind == pmu::GenericEvent::Kind::Cache)
-            return counters & cpu.cacheCounters;
-        if (pmu_ != corePmu || !event.encoding)
-            return counters;
-        counters &= cpu.countersFor(*event.encoding);
-        for (size_t i = 0; i < cpu.fixed.size(); ++i) {
-            if (cpu.fixed[i] == event.encoding && reserved_ != event.encoding)
-                counters |= 1ULL << (firstFixed + i);
-        }
-        return counters;
+            return {pmu_ == softwarePmu ? ~0ULL : softwarePlaces};
+        if (pmu_ != corePmu)
+            return {generalCounters()};
+        pmu::CounterNeeds needs = request_.cpu->needsOf(coreEventOf(event));
+        *needs.counters &= generalCounters() | ~(pmu::generalCounters | reserved_);
+        return needs;
     }
 
-    size_t indexOf(const PlannedEvent& event)
+    /// Adds to `need` all that `event` takes.
+    void place(const PlannedEvent& event, pmu::EventSet& need)
+    {
+        const pmu::CounterNeeds needs = needsOf(event);
+        need.push_back(indexOf(event, *needs.counters));
+        const auto alsoTake = [&](const std::string& identity, uint64_t places) {
+            need.push_back(indexOf({.name = "", .identity = identity}, places));
+            problem_.placeholders.set(need.back());
+        };
+        if (needs.paired)
+            alsoTake("pair of " + event.identity, generalCounters());
+        // Events that differ only in their modifiers share the register.
+        if (needs.registers != 0)
+            alsoTake("register of " + event.identity.substr(0, event.identity.rfind(':')),
+                     needs.registers << firstRegister);
+        // Counters that the user says are free stay so, as they do without hyper-threading.
+        for (unsigned i = 0; needs.halving && request_.counters == 0 && i < general_ / 2; ++i)
+            alsoTake("idle counter " + std::to_string(i), generalCounters());
+    }
+
+    size_t indexOf(const PlannedEvent& event, uint64_t counters)
     {
         const auto same = std::ranges::find(events_, event.identity, &PlannedEvent::identity);
         if (same != events_.end()) {
@@ -144,23 +171,25 @@ private:
         if (events_.size() == pmu::maxPackedEvents)
             throw Error(PCLENS_TEXT("a plan takes at most %1 events of one PMU"), {std::to_string(events_.size())});
         events_.push_back(event);
-        problem_.counters.push_back(countersFor(event));
+        problem_.counters.push_back(counters);
         return events_.size() - 1;
     }
 
-    [[nodiscard]] std::string namesOf(const pmu::EventSet& set) const
+    [[nodiscard]] std::vector<std::string> namesOf(const pmu::EventSet& set) const
     {
         std::vector<std::string> names;
-        for (const size_t index : set)
-            names.push_back(events_[index].name);
-        return join(names, ", ");
+        for (const size_t index : set) {
+            if (!problem_.placeholders[index])
+                names.push_back(events_[index].name);
+        }
+        return names;
     }
 
     std::string pmu_;
     const PlanRequest& request_;
     Diagnostics& diagnostics_;
     unsigned general_;
-    std::optional<pmu::Encoding> reserved_;
+    uint64_t reserved_ = 0; ///< The fixed counter that the watchdog has.
     std::vector<PlannedEvent> events_;
     std::vector<std::string> ratios_;
     pmu::PackingProblem problem_;

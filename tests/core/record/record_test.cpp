@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QTest>
 
+#include <csignal>
+
 using namespace pclens;
 
 namespace {
@@ -69,13 +71,30 @@ class RecordTest : public QObject {
         return {.command = command, .output = shop_.path(output)};
     }
 
-    std::string run(const RecordRequest& request)
+    /// With `limit`, perf's writes fail after so many blocks of 512 bytes, as on a full disk.
+    std::string run(const RecordRequest& request, int limit = 0)
     {
         Recording recording(request, thisMachine());
         QStringList command;
+        if (limit > 0)
+            command = {"sh", "-c", QString("trap '' XFSZ; ulimit -f %1; exec \"$@\"").arg(limit), "sh"};
         for (const std::string& word : recording.command())
             command += word.c_str();
-        return recording.finish(shop_.attempt(command).status);
+        return recording.finish({shop_.attempt(command).status});
+    }
+
+    /// What is said when perf stat leaves `counts` and ends with `exit`.
+    QString afterCounting(const std::string& counts, const PerfExit& exit)
+    {
+        RecordRequest request = launching({"true"}, "counted/old.csv");
+        request.mode = RecordMode::Count;
+        request.overwrite = true;
+        shop_.write("counted/old.csv", "old");
+        Recording recording(request, goodMachine());
+        QFile file(std::ranges::find(recording.command(), "-o")[1].c_str());
+        if (!file.open(QFile::WriteOnly | QFile::Unbuffered) || file.write(counts.c_str()) < 0)
+            return file.errorString();
+        return refusal([&] { recording.finish(exit); });
     }
 
     static double total(const std::string& path, const std::string& event)
@@ -176,6 +195,50 @@ private slots:
         QCOMPARE(planFor(icelake, {"r151 + r108 + r149 + r185", "r1ff1"}).groups.size(), 2U);
     }
 
+    /// From the constraints in Linux's arch/x86/events and drivers/perf: how many of the events run at once.
+    void groupsHoldWhatTheKernelSchedules_data()
+    {
+        QTest::addColumn<QString>("cpus");
+        QTest::addColumn<QString>("events");
+        QTest::addColumn<int>("most");
+        const auto row = [](const char* name, const char* cpus, const char* events, int most) {
+            QTest::newRow(name) << cpus << events << most;
+        };
+        const char* rapids = "sapphire-rapids granite-rapids";
+        const char* plain = "r1c7 r2c7 r4c7 r8c7 r10c7 r20c7 r40c7 r80c7 r3c7";
+        row("eight", "icelake icelake-client sapphire-rapids granite-rapids", plain, 8);
+        row("six", "zen1 zen2 zen3 zen4 graviton2 graviton3 graviton4 graviton5", plain, 6);
+        row("four", "sandy-bridge ivy-bridge haswell broadwell skylake skylake-client", plain, 4);
+        row("stalls", rapids, "r1a3 r2a3 r5a3 r6a3 rca3", 4);
+        row("free stalls", "icelake", "r1a3 r2a3 r5a3 r6a3 r4a3 r10a3 r14a3 rca3", 7);
+        row("loads", rapids, "r1d1 r2d1 r4d1 r8d1 r81d0", 4);
+        row("counter 0", rapids, "r4a4 r2cd", 1);
+        row("most precise", rapids, "rc4:ppp rc5:ppp", 1);
+        row("top-down", rapids, "r400 r8000 r8100 r8200 r8300 r8400 r124 r224 r424 r824 r1024", 10);
+        row("counter 2", "ivy-bridge ivy-bridge-ep haswell haswell-ep broadwell broadwell-ep", "r148 r8a3", 1);
+        row("counter 2 early", "sandy-bridge sandy-bridge-ep", "r148 r2a3", 1);
+        row("sibling threads", "sandy-bridge ivy-bridge haswell", "r1d1 r151 r108", 2);
+        row("off-core", "broadwell skylake icelake sapphire-rapids", "LLC-loads LLC-load-misses LLC-stores", 2);
+        row("generic", "icelake", "L1-dcache-loads dTLB-loads dTLB-stores dTLB-load-misses branch-loads r151", 5);
+        row("paired", "zen1 zen2 zen3 zen4", "r103 r203 rc0 rc2 rc3", 4);
+    }
+
+    void groupsHoldWhatTheKernelSchedules()
+    {
+        QFETCH(const QString, cpus);
+        QFETCH(const QString, events);
+        QFETCH(const int, most);
+        const QStringList all = events.split(' ');
+        for (const QString& cpu : cpus.split(' ')) {
+            const auto outcome = [&](int count) {
+                const QString sum = '"' + all.first(count).join(R"(" + ")") + '"';
+                return refusal([&] { planFor(pmu::cpuNamed(cpu.toStdString()), {sum.toStdString()}); });
+            };
+            QVERIFY2(outcome(most) == "no refusal", qPrintable(cpu + ": " + outcome(most)));
+            QVERIFY2(outcome(most + 1).contains("cannot fit"), qPrintable(cpu + ": " + outcome(most + 1)));
+        }
+    }
+
     void eventsAreTheSameWhenTheirEncodingsAre()
     {
         const Plan plan = planFor(pmu::cpuNamed("skylake"),
@@ -269,14 +332,51 @@ private slots:
         shop_.write("kept/old.data", "old");
         QVERIFY(refusal([&] { const Recording recording(request, goodMachine()); }).contains("exists already"));
         request.overwrite = true;
-        QVERIFY(refusal([&] { Recording(request, goodMachine()).finish(1); }).contains("recorded nothing"));
+        QVERIFY(refusal([&] { Recording(request, goodMachine()).finish({1}); }).contains("recorded nothing"));
         QCOMPARE(shop_.read("kept/old.data"), "old");
-        QCOMPARE(QDir(shop_.path("kept").c_str()).entryList(QDir::Files), QStringList{"old.data"});
+        QCOMPARE(QDir(shop_.path("kept").c_str()).entryList(QDir::Files | QDir::Hidden), QStringList{"old.data"});
 
         SKIP_UNLESS_PERF_RECORDS();
         const std::string late = shop_.path("late.data");
         const std::string result = run(launching({"cp", shop_.path("kept/old.data"), late}, "late.data"));
         QVERIFY(result != late && shop_.read("late.data") == "old" && QFile::exists(result.c_str()));
+    }
+
+    void aRecordingThatIsCutShortReplacesNothing()
+    {
+        SKIP_UNLESS_PERF_RECORDS();
+        RecordRequest request = launching({"dd", "if=/dev/zero", "of=/dev/null", "bs=1M", "count=1"}, "full/old.data");
+        request.plan = planFor(pmu::thisCpu(), {R"("page-faults/period=1/")"});
+        request.stacks = Stacks::None;
+        request.overwrite = true;
+        shop_.write("full/old.data", "older");
+        run(request);
+        const std::string old = shop_.read("full/old.data");
+        QVERIFY(total(request.output, "page-faults*") > 10);
+
+        // The disk fills among the first records, and among the last sections of the header.
+        for (const int blocks : {3, static_cast<int>(old.size() / 512) - 4}) {
+            const QString message = refusal([&] { run(request, blocks); });
+            QVERIFY2(message.contains("old.data is as it was."), qPrintable(message));
+            QVERIFY(shop_.read("full/old.data") == old);
+        }
+        QVERIFY(total(request.output + ".partial", "page-faults*") > 0);
+    }
+
+    void countsThatAreCutShortReplaceNothing()
+    {
+        const std::string line = "     1.001000000;77;;page-faults;1000;100.00;;\n";
+        const std::string cut = line.substr(0, 20);
+        for (const auto& [counts, exit] : std::initializer_list<std::pair<std::string, PerfExit>>{
+                 {line + cut, {}}, {cut + line, {}}, {line, {.signal = SIGKILL}}}) {
+            const QString message = afterCounting(counts, exit);
+            QVERIFY2(message.contains("old.csv is as it was. What was recorded is in"), qPrintable(message));
+            QCOMPARE(shop_.read("counted/old.csv"), "old");
+        }
+        QCOMPARE(shop_.read("counted/old.csv.partial3"), line);
+        QVERIFY(afterCounting("# started on Monday\n\n", {}).contains("recorded nothing"));
+        QCOMPARE(afterCounting(line + line, {.code = 1}), "no refusal");
+        QCOMPARE(shop_.read("counted/old.csv"), line + line);
     }
 
     void realPerfSamplesAndCounts()
