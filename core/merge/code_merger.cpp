@@ -33,7 +33,7 @@ CodeMerger::Modules CodeMerger::addModules(const Dataset& dataset, bool foreign)
         // The binary is part of the key: one without a build id may have been rebuilt between two sessions.
         const auto [entry, isNew] = modules_.try_emplace(
             {module.kind, module.name, module.path, module.buildId, module.anchorSymbol, module.loadAddress, module.pid,
-             module.addressing, binary.pending, binary.path, binary.modified},
+             module.addressing, module.replaced, binary.pending, binary.path, binary.modified},
             merged_.modules.size());
         if (isNew) {
             merged_.modules.add(module);
@@ -117,7 +117,6 @@ IdVector<StackId, StackId> CodeMerger::add(const Dataset& dataset, bool foreign)
         needsCode_ = true;
         frames = addFrames(*dataset.code, modules);
         addRoutines(*dataset.code, modules, frames);
-        names_.code().diagnostics.add(dataset.code->diagnostics);
     }
     const IdVector<PcId, PcId> pcs = addPcs(dataset, modules, frames);
 
@@ -152,11 +151,12 @@ void CodeMerger::reportBuilds()
         merged_.diagnostics.add(severalBuilds, {join(names, ", ")});
 }
 
-std::shared_ptr<const CodeMap> CodeMerger::finish() &&
+std::shared_ptr<const CodeMap> CodeMerger::finish(Diagnostics diagnostics) &&
 {
     reportBuilds();
     if (!needsCode_)
         return nullptr;
+    names_.code().diagnostics = std::move(diagnostics);
     auto& locations = names_.code().locations;
     for (const auto& [pc, previous] : unsampled_) {
         const LocationId id = locations.add(previous);

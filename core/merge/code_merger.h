@@ -17,14 +17,14 @@ public:
     /// so only a build id can show that a binary here is one of its own.
     IdVector<StackId, StackId> add(const Dataset& dataset, bool foreign);
 
-    /// Null if no dataset had one.
-    [[nodiscard]] std::shared_ptr<const CodeMap> finish() &&;
+    /// Null if no dataset had one. It gets `diagnostics`.
+    [[nodiscard]] std::shared_ptr<const CodeMap> finish(Diagnostics diagnostics) &&;
 
 private:
     using Modules = IdVector<ModuleId, ModuleId>;
     using Frames = IdVector<FrameId, FrameId>;
     using ModuleKey = std::tuple<ModuleKind, std::string, std::string, std::string, std::string, uint64_t, int32_t,
-                                 Addressing, bool, std::string, int64_t>;
+                                 Addressing, bool, bool, std::string, int64_t>;
 
     Modules addModules(const Dataset& dataset, bool foreign);
     Frames addFrames(const CodeMap& code, const Modules& modules);

@@ -3,7 +3,7 @@
 #include "core/support/text.h"
 #include "core/support/time_units.h"
 
-#include <array>
+#include <cmath>
 
 namespace pclens {
 namespace {
@@ -53,6 +53,15 @@ std::vector<std::vector<const Event*>> familiesOf(const Profile& profile)
     return families;
 }
 
+/// How many times larger the cost would be with the samples that were lost.
+double lossFactor(const Profile& profile)
+{
+    double lost = 0;
+    for (const Loss& loss : profile.losses)
+        lost += static_cast<double>(loss.count);
+    return 1 + lost / static_cast<double>(std::max<size_t>(profile.sampleCount(), 1));
+}
+
 Event withoutSamples(const Event& event)
 {
     return {event.name,      event.unit,     event.genericName,    event.encoding, event.modes,
@@ -96,26 +105,33 @@ EventMerger::Family& EventMerger::familyFor(const Event& event)
     return addFamily(event);
 }
 
-void EventMerger::addEvent(Family& family, EventId id, const Event& event, const Placement& placement)
+double EventMerger::addEvent(Family& family, EventId id, const Event& event, const Placement& placement)
 {
     Event& merged = merged_.events[id];
     const double scale = merged.unit == event.unit ? 1 : nanosecondsIn(event.unit) / nanosecondsIn(merged.unit);
     const auto isFixed = [](const Event& each) { return each.sampled && each.minPeriod == each.maxPeriod; };
     family.periodsDiffer |= isFixed(merged) && isFixed(event) && merged.maxPeriod != scale * event.maxPeriod;
-    family.partlyExact |= merged.sampled != event.sampled;
+    const auto isExact = [](const Event& each) { return !each.sampled || each.complete; };
+    const bool wasExact = isExact(merged);
+    family.partlyExact |= wasExact != isExact(event);
     merged.sampled = merged.sampled || event.sampled;
-    merged.complete = merged.complete && event.complete;
+    merged.complete = merged.sampled && wasExact && isExact(event);
+    merged.higherIsBetter = merged.higherIsBetter || event.higherIsBetter;
+    merged.averaged = merged.averaged || event.averaged;
     merged.hasSkid = merged.hasSkid || event.hasSkid;
     merged.computed = merged.computed && event.computed;
 
+    double cost = 0;
     for (size_t i = 0; i < event.samples.size(); ++i) {
         const Sample sample = event.samples[i];
+        cost += std::abs(scale * sample.weight);
         merged.samples.add({scale * sample.weight, placement.stacks[sample.stack], placement.ofTime(sample.time),
                             placement.of(sample.thread), sample.cpu, sample.count});
     }
     merged.running.append(event.running);
     for (const Place& place : event.places)
         merged.places.push_back({placement.of(place.thread), place.cpu});
+    return cost;
 }
 
 void EventMerger::matchGroups(const std::vector<std::pair<EventId, int32_t>>& groups, size_t firstNew)
@@ -157,6 +173,8 @@ void EventMerger::add(const Profile& profile, const Placement& placement)
         }
         Family& family = families_[index];
         family.lastFile = files_;
+        if (profile.defaultEvent && &event == &profile.events[profile.defaultEvent])
+            defaults_.push_back(index);
         if (copy < family.copies.size())
             continue;
         Event added = merged_.events[family.copies.front()];
@@ -166,6 +184,7 @@ void EventMerger::add(const Profile& profile, const Placement& placement)
         family.copies.push_back(merged_.events.add(std::move(added)));
     }
 
+    const double withLosses = lossFactor(profile);
     std::vector<std::pair<EventId, int32_t>> groups;
     for (size_t i = 0; i < own.size(); ++i) {
         Family& family = families_[families[i]];
@@ -173,15 +192,43 @@ void EventMerger::add(const Profile& profile, const Placement& placement)
         family.copiesDiffer |= own[i].size() < family.copies.size();
         for (size_t copy = 0; copy < family.copies.size(); ++copy) {
             const Event& event = *own[i][copy < own[i].size() ? copy : 0];
-            addEvent(family, family.copies[copy], event, placement);
+            const double cost = addEvent(family, family.copies[copy], event, placement);
+            if (copy == 0)
+                family.costs.emplace_back(files_ - 1, withLosses * cost);
             groups.emplace_back(family.copies[copy], event.group);
         }
     }
     matchGroups(groups, firstNew);
 }
 
+std::vector<double> EventMerger::sharesOfFiles() const
+{
+    std::vector<double> shares(files_);
+    for (const Family& family : families_) {
+        double total = 0;
+        for (const auto& [file, cost] : family.costs)
+            total += cost;
+        for (const auto& [file, cost] : family.costs)
+            shares[file] = std::max(shares[file], cost > 0 ? cost / total : 0);
+    }
+    return shares;
+}
+
+/// An event that all the files have goes before one that would leave some out.
+void EventMerger::chooseDefault()
+{
+    if (defaults_.empty())
+        return;
+    std::vector<size_t> candidates = defaults_;
+    for (size_t index = 0; index < families_.size(); ++index)
+        candidates.push_back(index);
+    const auto common = std::ranges::find(candidates, files_, [&](size_t index) { return families_[index].files; });
+    merged_.defaultEvent = families_[common != candidates.end() ? *common : defaults_.front()].copies.front();
+}
+
 void EventMerger::finish()
 {
+    chooseDefault();
     std::map<size_t, std::vector<std::string>> partial;
     for (const Family& family : families_) {
         const std::string& name = merged_.events[family.copies.front()].name;

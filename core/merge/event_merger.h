@@ -30,6 +30,9 @@ public:
     void add(const Profile& profile, const Placement& placement);
     void finish();
 
+    /// For each file, its part of the merged cost, in the event where that is largest.
+    [[nodiscard]] std::vector<double> sharesOfFiles() const;
+
 private:
     /// An event and its copies.
     struct Family {
@@ -40,15 +43,20 @@ private:
         bool periodsDiffer = false;
         bool partlyExact = false;
         bool copiesDiffer = false;
+        /// For each file that has it, from 0, the size of its cost. What the file lost counts too.
+        std::vector<std::pair<size_t, double>> costs{};
     };
 
     Family& familyFor(const Event& event);
     Family& addFamily(const Event& event);
-    void addEvent(Family& family, EventId id, const Event& event, const Placement& placement);
+    /// Returns the size of the event's cost, in the merged unit.
+    double addEvent(Family& family, EventId id, const Event& event, const Placement& placement);
     void matchGroups(const std::vector<std::pair<EventId, int32_t>>& groups, size_t firstNew);
+    void chooseDefault();
 
     Profile& merged_;
     std::vector<Family> families_;
+    std::vector<size_t> defaults_; ///< The families of the files' default events.
     size_t files_ = 0;
     int32_t groups_ = 0;
     bool groupsDiffer_ = false;

@@ -1,8 +1,10 @@
 #include "core/merge/merger.h"
 
+#include "core/merge/warning_merger.h"
 #include "core/support/text.h"
 
 #include <array>
+#include <utility>
 
 namespace pclens {
 namespace {
@@ -28,12 +30,6 @@ constexpr DiagnosticKind someWithoutTimes{
     PCLENS_TEXT("No times in %2, so the timeline and filters on time leave those samples out."), ""};
 constexpr DiagnosticKind damaged{"merge-damaged", Severity::Serious, PCLENS_TEXT("The serious warnings are about %2."),
                                  PCLENS_TEXT("Open one of those alone to see its own.")};
-constexpr DiagnosticKind moreOfTheKind{"merge-more-warnings", Severity::Warning,
-                                       PCLENS_TEXT("Further warnings of the same kinds, not listed: %1."),
-                                       PCLENS_TEXT("Open a file alone to see all of its own.")};
-
-/// A thousand files that each name themselves in a warning would bury all others.
-constexpr size_t mostVariants = 10;
 
 constexpr std::array<std::pair<std::string_view, std::string RunInfo::*>, 8> infoMembers{{
     {"format", &RunInfo::format},
@@ -70,13 +66,13 @@ bool needsLookUp(const Dataset& dataset)
 
 void Merger::checkKind(const Profile& profile, const std::string& name)
 {
-    if (files_++ == 0) {
-        firstName_ = name;
+    names_.push_back(name);
+    if (names_.size() == 1) {
         merged_.info.source = profile.info.source;
         merged_.holdsTimings = profile.holdsTimings;
     } else if (std::string_view(kindOf(profile)) != kindOf(merged_)) {
         throw Error(PCLENS_TEXT("%1 holds %t2 and %3 holds %t4, which do not add up. Open them one at a time."),
-                    {firstName_, kindOf(merged_), name, kindOf(profile)});
+                    {names_.front(), kindOf(merged_), name, kindOf(profile)});
     }
 }
 
@@ -132,7 +128,7 @@ uint64_t Merger::addTimes(const Profile& profile, const std::string& name)
 {
     if (!profile.hasTime()) {
         if (profile.sampleCount() > 0)
-            timeless_.push_back(name);
+            timeless_.push_back(names_.size() - 1);
         return 0;
     }
     ++timed_;
@@ -151,20 +147,22 @@ uint64_t Merger::addTimes(const Profile& profile, const std::string& name)
     return shift;
 }
 
-void Merger::addDiagnostics(const Profile& profile, const std::string& name)
+void Merger::addDiagnostics(const Dataset& dataset)
 {
-    const std::vector<Diagnostic>& all = profile.diagnostics.all();
-    if (!all.empty() && all.front().severity == Severity::Serious)
-        damaged_.push_back(name);
-    for (const Diagnostic& diagnostic : all) {
-        const bool known = std::ranges::any_of(merged_.diagnostics.all(), [&](const Diagnostic& other) {
-            return other.id == diagnostic.id && other.arguments == diagnostic.arguments;
-        });
-        if (known || ++variants_[diagnostic.id] <= mostVariants || files_ == 1)
-            merged_.diagnostics.add(diagnostic);
-        else
-            merged_.diagnostics.add(moreOfTheKind);
-    }
+    const Diagnostics& own = dataset.profile->diagnostics;
+    if (std::ranges::count(own.all(), Severity::Serious, &Diagnostic::severity) > 0)
+        damaged_.push_back(names_.size() - 1);
+    ofProfiles_.push_back(own);
+    ofCode_.push_back(dataset.code ? dataset.code->diagnostics : Diagnostics());
+}
+
+void Merger::report(const DiagnosticKind& kind, const std::vector<size_t>& files, std::optional<double> share,
+                    std::vector<std::string> further)
+{
+    std::vector<std::string> names(files.size());
+    std::ranges::transform(files, names.begin(), [&](size_t file) { return names_[file]; });
+    further.insert(further.begin(), listOf(std::move(names)));
+    merged_.diagnostics.add(kind, std::move(further), 1, share);
 }
 
 void Merger::add(const Dataset& dataset, const std::string& name)
@@ -172,17 +170,17 @@ void Merger::add(const Dataset& dataset, const std::string& name)
     const Profile& profile = *dataset.profile;
     checkKind(profile, name);
     addInfo(dataset);
-    addDiagnostics(profile, name);
+    addDiagnostics(dataset);
     merged_.stacksAreEstimated = merged_.stacksAreEstimated || profile.stacksAreEstimated;
     if (!profile.hasCallers() && profile.sampleCount() > 0)
-        stackless_.push_back(name);
+        stackless_.push_back(names_.size() - 1);
 
     const std::string architecture = needsLookUp(dataset) ? profile.info.architecture : "";
     if (architecture_.empty())
         architecture_ = architecture;
     const bool foreign = !architecture.empty() && architecture != architecture_;
     if (foreign)
-        foreign_.push_back(name);
+        foreign_.push_back(names_.size() - 1);
 
     const Placement placement{code_.add(dataset, foreign), merged_.threads.size(), addTimes(profile, name)};
     addTasks(profile, name);
@@ -198,19 +196,30 @@ Dataset Merger::finish() &&
 {
     events_.finish();
     finishInfo();
+    const std::vector<double> shares = events_.sharesOfFiles();
+    const auto shareOf = [&](const std::vector<size_t>& files) {
+        double share = 0;
+        for (const size_t file : files)
+            share += shares[file];
+        return std::min(share, 1.0);
+    };
     Diagnostics& diagnostics = merged_.diagnostics;
-    if (!damaged_.empty() && damaged_.size() < files_)
-        diagnostics.add(damaged, {listOf(damaged_)});
+    const Diagnostics ofMerging = std::exchange(diagnostics, mergeWarnings(std::move(ofProfiles_), shares));
+    // Which files they are about matters as much as the serious warnings do.
+    const auto serious = std::ranges::find(diagnostics.all(), Severity::Serious, &Diagnostic::severity);
+    if (serious != diagnostics.all().end() && damaged_.size() < names_.size())
+        report(damaged, damaged_, serious->share);
+    diagnostics.add(ofMerging);
     if (!foreign_.empty())
-        diagnostics.add(otherArchitecture, {listOf(foreign_), architecture_});
+        report(otherArchitecture, foreign_, shareOf(foreign_), {architecture_});
     if (!stackless_.empty() && merged_.hasCallers())
-        diagnostics.add(someWithoutStacks, {listOf(stackless_)});
+        report(someWithoutStacks, stackless_, shareOf(stackless_));
     if (!timeless_.empty() && timed_ > 0)
-        diagnostics.add(someWithoutTimes, {listOf(timeless_)});
+        report(someWithoutTimes, timeless_, shareOf(timeless_));
     if (timed_ > 1 && !merged_.holdsTimings)
         diagnostics.add(merged_.hasReadings() ? endToEnd : startTogether);
 
-    std::shared_ptr<const CodeMap> code = std::move(code_).finish();
+    std::shared_ptr<const CodeMap> code = std::move(code_).finish(mergeWarnings(std::move(ofCode_), shares));
     summarise(merged_);
     return {std::make_shared<Profile>(std::move(merged_)), std::move(code)};
 }

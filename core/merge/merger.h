@@ -25,24 +25,28 @@ private:
     void addInfo(const Dataset& dataset);
     void addTasks(const Profile& profile, const std::string& name);
     uint64_t addTimes(const Profile& profile, const std::string& name);
-    void addDiagnostics(const Profile& profile, const std::string& name);
+    void addDiagnostics(const Dataset& dataset);
+    /// Its arguments are the names of `files`, and then `further`.
+    void report(const DiagnosticKind& kind, const std::vector<size_t>& files, std::optional<double> share,
+                std::vector<std::string> further = {});
     void finishInfo();
 
     Profile merged_;
     CodeMerger code_{merged_};
     EventMerger events_{merged_};
-    size_t files_ = 0;
-    std::string firstName_;
     std::map<std::string_view, std::set<std::string>> facts_; ///< The values of each member of RunInfo.
     std::string architecture_;                                ///< Of the first file that has PCs to look up.
     uint64_t end_ = 0;                                        ///< Of what is laid end to end.
     size_t timed_ = 0;
-    std::map<std::string, size_t> variants_; ///< For each kind of diagnostic, how many with distinct arguments came.
-    // Names of files.
-    std::vector<std::string> damaged_;
-    std::vector<std::string> foreign_;
-    std::vector<std::string> stackless_;
-    std::vector<std::string> timeless_;
+    // For each file.
+    std::vector<std::string> names_;
+    std::vector<Diagnostics> ofProfiles_;
+    std::vector<Diagnostics> ofCode_;
+    // Indices of files.
+    std::vector<size_t> damaged_;
+    std::vector<size_t> foreign_;
+    std::vector<size_t> stackless_;
+    std::vector<size_t> timeless_;
 };
 
 } // namespace pclens

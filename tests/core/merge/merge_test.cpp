@@ -217,6 +217,73 @@ private slots:
         QCOMPARE(whole.profile->diagnostics.find("merge-damaged")->arguments, Names{"a, c"});
     }
 
+    void sharesOfWarningsAreOfTheMergedCost()
+    {
+        TextProfile small("f 10");
+        small.profile.diagnostics.add({"cut", Severity::Serious, "cut", ""}, {}, 1, 0.02);
+        small.profile.diagnostics.add({"wide", Severity::Warning, "wide", ""}, {}, 1, 0.5);
+        small.profile.diagnostics.add({"vague", Severity::Note, "vague", ""});
+        small.code.diagnostics.add({"nameless", Severity::Warning, "nameless", ""}, {}, 1, 1);
+        TextProfile large("main;f 9 period=10");
+        large.profile.diagnostics.add({"wide", Severity::Warning, "wide", ""}, {}, 1, 0.1);
+
+        const Dataset whole = merged({small.dataset(), large.dataset()});
+        const Diagnostics& diagnostics = whole.profile->diagnostics;
+        QCOMPARE(*diagnostics.find("wide")->share, (5 + 9) / 100.0);
+        QCOMPARE(*diagnostics.find("merge-partial-stacks")->share, 0.1);
+        QCOMPARE(*whole.code->diagnostics.find("nameless")->share, 0.1);
+        QVERIFY(diagnostics.find("cut")->isMinor() && !diagnostics.find("vague")->share);
+        QCOMPARE(diagnostics.find("merge-damaged")->arguments, Names{"a"});
+
+        // A file that is small because it lost its samples still weighs what it would have.
+        TextProfile lossy("f 1 period=10");
+        lossy.profile.losses.push_back({noTime, 990});
+        lossy.profile.diagnostics.add({"lost", Severity::Warning, "lost", ""}, {}, 990, 990.0 / 991);
+        QCOMPARE(*merged({lossy.dataset(), large.dataset()}).profile->diagnostics.find("lost")->share, 0.99);
+    }
+
+    void eventsKeepWhatIsKnownOfThem()
+    {
+        const auto both = [](const Event& first, const Event& second) {
+            return merged({withEvents({{first, 1}}), withEvents({{second, 1}})}).profile->events[EventId(0)];
+        };
+        const Event complete{.name = "e", .complete = true};
+        QVERIFY(both(complete, complete).complete && both({.name = "e", .sampled = false}, complete).complete);
+        QVERIFY(!both(complete, {"e"}).complete && !both({"e"}, complete).complete);
+        const Event rate = both({"e"}, {.name = "e", .higherIsBetter = true, .averaged = true});
+        QVERIFY(rate.higherIsBetter && rate.averaged);
+    }
+
+    void theDefaultEventIsOneThatAllFilesHave()
+    {
+        TextProfile preferring("f 1 event=samples\nf 1 event=cpu");
+        preferring.profile.defaultEvent = EventId(1);
+        const auto defaultWith = [&](const std::string& other) {
+            const Dataset whole = merged({datasetFrom(other), preferring.dataset()});
+            return whole.profile->events[whole.profile->defaultEvent].name;
+        };
+        QCOMPARE(defaultWith("f 1 event=a\nf 1 event=b\nf 1 event=cpu"), "cpu");
+        QCOMPARE(defaultWith("f 1 event=a\nf 1 event=samples"), "samples");
+        QCOMPARE(defaultWith("f 1 event=a"), "cpu");
+        QVERIFY(!merged({datasetFrom("f 1"), datasetFrom("f 1")}).profile->defaultEvent);
+    }
+
+    void namesakesAndReplacedBinariesStayApart()
+    {
+        const auto made = [](const std::string& file, uint32_t line, bool replaced = false) {
+            TextProfile text("f 1");
+            Function& function = *std::ranges::find(text.code.functions, "f", &Function::name);
+            function.file = file;
+            function.line = line;
+            text.profile.modules[function.module].replaced = replaced;
+            return text.dataset();
+        };
+        const Dataset whole = merged({made("a.c", 1), made("b.c", 1), made("a.c", 2), made("a.c", 1)});
+        QCOMPARE(std::ranges::count(whole.code->functions, "f", &Function::name), 3);
+        const Dataset rebuilt = merged({made("", 0), made("", 0, true)});
+        QCOMPARE(std::ranges::count(rebuilt.profile->modules, true, &Module::replaced), 1);
+    }
+
     void aDifferenceHasNoIntervals()
     {
         const Dataset whole = merged({withEvents({{{"e"}, 5}}), withEvents({{{"e"}, -9}})});
