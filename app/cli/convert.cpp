@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "core/export/export.h"
+#include "core/metrics/usual_event.h"
 #include "core/query/caveats.h"
 
 namespace pclens::cli {
@@ -48,7 +49,10 @@ void keepOneMetric(const Profile& profile, std::vector<Metric>& metrics, Diagnos
         return std::ranges::any_of(metric.events(), [&](EventId id) { return profile.events[id].samples.size() > 0; });
     };
     const auto first = std::ranges::find_if(metrics, hasSamples);
-    metrics = {first == metrics.end() ? metrics.front() : *first};
+    if (const std::optional<size_t> place = placeOfDefault(profile, metrics))
+        metrics = {metrics[*place]};
+    else
+        metrics = {first == metrics.end() ? metrics.front() : *first};
     diagnostics.add(oneMetric, {metrics.front().name});
 }
 

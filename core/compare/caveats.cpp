@@ -1,5 +1,6 @@
 #include "core/compare/caveats.h"
 
+#include "core/support/stable_order.h"
 #include "core/support/text.h"
 
 #include <set>
@@ -74,9 +75,24 @@ void addCaveats(std::vector<Caveat>& caveats, const Diagnostics& diagnostics, co
             std::ranges::find(caveats, diagnostic.text(), [](const Caveat& one) { return one.diagnostic.text(); });
         if (found == caveats.end())
             found = caveats.insert(found, {diagnostic});
+        // It matters as much as in the run that it touches most.
+        if (std::optional<double>& share = found->diagnostic.share; share)
+            share = diagnostic.share ? std::max(share, diagnostic.share) : std::nullopt;
         if (!label.empty() && std::ranges::count(found->labels, label) == 0)
             found->labels.push_back(label);
     }
+}
+
+void orderCaveats(std::vector<Caveat>& caveats)
+{
+    Diagnostics ranked;
+    for (const Caveat& caveat : caveats)
+        ranked.add(caveat.diagnostic);
+    stableSort(caveats, {}, [&](const Caveat& caveat) {
+        return std::ranges::find_if(ranked.all(), [&](const Diagnostic& other) {
+            return other.id == caveat.diagnostic.id && other.arguments == caveat.diagnostic.arguments;
+        });
+    });
 }
 
 Diagnostics caveatsOf(const Comparison& comparison, const Runs& runs)

@@ -85,7 +85,7 @@ Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonReq
     std::vector<Caveat> ofRuns = std::exchange(comparison.caveats, {});
     addCaveats(comparison.caveats, ready.diagnostics, "");
     std::ranges::move(ofRuns, std::back_inserter(comparison.caveats));
-    stableSort(comparison.caveats, std::greater(), [](const Caveat& one) { return one.diagnostic.severity; });
+    orderCaveats(comparison.caveats);
     return comparison;
 }
 

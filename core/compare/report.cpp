@@ -214,6 +214,11 @@ td { border-top: 1px solid #ddd }
 </style>
 )";
 
+bool isWorthShowing(const Caveat& caveat)
+{
+    return !caveat.diagnostic.isMinor();
+}
+
 } // namespace
 
 std::vector<Diagnostic> labelledCaveats(const Comparison& comparison)
@@ -262,7 +267,7 @@ std::string markdownReport(const Comparison& comparison, size_t top)
     std::string text = "### " + markdown(titleOf(comparison).text()) + "\n\n";
     for (const std::string& line : preambleOf(comparison))
         text += "- " + markdown(line) + "\n";
-    for (const Caveat& caveat : comparison.caveats)
+    for (const Caveat& caveat : comparison.caveats | std::views::filter(isWorthShowing))
         text += fmt::format("- **{}:** {}\n", caveat.diagnostic.severity == Severity::Note ? "Note" : "Warning",
                             markdown(textOf(caveat)));
     for (const ComparisonSection& section : sectionsOf(comparison, top))
@@ -278,7 +283,7 @@ std::string htmlReport(const Comparison& comparison, const std::vector<std::stri
         fmt::format("{0}<title>{1}</title>\n<h1>{1}</h1>\n<ul>\n", pageStart, html(titleOf(comparison).text()));
     for (const std::string& line : preambleOf(comparison))
         text += "<li>" + html(line) + "</li>\n";
-    for (const Caveat& caveat : comparison.caveats)
+    for (const Caveat& caveat : comparison.caveats | std::views::filter(isWorthShowing))
         text += fmt::format("<li><b>{}:</b> {}</li>\n",
                             caveat.diagnostic.severity == Severity::Note ? "Note" : "Warning", html(textOf(caveat)));
     text += "</ul>\n" + join(pictures, "\n");

@@ -197,6 +197,9 @@ TestedRows testRows(const Runs& runs, const std::vector<Observations>& rows, boo
     const SampledTest sampledTest(runs, rows, asCounts);
     TestedRows tested{
         {}, sampled ? sampledTest.explain(runs.all.size() > runs.labels.size()) : std::vector{explainExact(runs)}};
+    if (sampled && runs.complete)
+        tested.noise.push_back({PCLENS_TEXT("Where every occurrence was recorded, the sampling error stands for how "
+                                            "much such a count varies by chance.")});
     for (size_t index = 0; index < rows.size(); ++index) {
         progress.advance(static_cast<double>(index) / static_cast<double>(rows.size()));
         std::vector<Summary> summaries = summariesOf(runs, rows[index]);

@@ -2,6 +2,7 @@
 
 #include "core/compare/mismatches.h"
 #include "core/compare/operations.h"
+#include "core/metrics/usual_event.h"
 #include "core/support/glob.h"
 #include "core/support/stable_order.h"
 #include "core/support/text.h"
@@ -21,7 +22,7 @@ constexpr DiagnosticKind noSamples{"run-without-samples", Severity::Serious,
                                    PCLENS_TEXT("%2 has no sample of %3, so all its values are 0 or missing."),
                                    PCLENS_TEXT("Check that it was recorded to the end.")};
 
-/// The baseline's first event in `profile`, where it may have other modifiers or another PMU.
+/// The baseline's usual event in `profile`, where it may have other modifiers or another PMU.
 Metric usualMetric(const Profile& profile, const Profile& baseline)
 {
     // A table's only column is the same one whatever its heading, which often holds the unit.
@@ -69,6 +70,23 @@ RunKind kindOf(const Profile& profile, const Metric& metric)
         return RunKind::Timings;
     const bool sampled = std::ranges::any_of(metric.events(), [&](EventId id) { return profile.events[id].sampled; });
     return sampled ? RunKind::Sampled : RunKind::Exact;
+}
+
+/// An event that was sampled at every occurrence has no sampling error, but the next run would count otherwise. So in a
+/// comparison it keeps the error of a count. Returns whether the metric has such an event.
+bool allowForChance(Run& run)
+{
+    const MetricSet events = run.metric.events();
+    if (std::ranges::none_of(events, [&](EventId id) { return run.profile().events[id].complete; }))
+        return false;
+    // A plain count is tested from its sums, and only a formula from its intervals.
+    if (!run.metric.expression.empty()) {
+        auto profile = std::make_shared<Profile>(run.profile());
+        for (Event& event : profile->events)
+            event.complete = false;
+        run.dataset.profile = std::move(profile);
+    }
+    return true;
 }
 
 /// The unit of each of the metric's sets.
@@ -164,10 +182,8 @@ EventId firstEvent(const Profile& profile)
 {
     if (profile.holdsTimings && profile.sampleCount() > 0)
         return measuredEvents(profile).front();
-    for (const EventId id : profile.events.ids()) {
-        if (profile.events[id].samples.size() > 0)
-            return id;
-    }
+    if (const EventId event = usualEvent(profile))
+        return event;
     throw Error(PCLENS_TEXT("%1 has no samples to compare."), {profile.info.source});
 }
 
@@ -231,6 +247,7 @@ Runs prepareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& 
         run.modules = names[index];
         if (!profile.holdsTimings)
             fitFilters(run, names, index);
+        ready.complete = allowForChance(run) || ready.complete;
         addRepeats(ready, run);
     }
     noteMismatches(ready, request);

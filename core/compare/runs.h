@@ -25,6 +25,7 @@ struct Runs {
     std::vector<std::string> labels{};
     std::vector<Run> all{}; ///< In the order of their labels.
     Diagnostics diagnostics{};
+    bool complete = false; ///< The metric has an event that a run sampled at every occurrence.
 
     [[nodiscard]] size_t countOf(size_t label) const;
 };
@@ -32,7 +33,7 @@ struct Runs {
 /// Throws Error if the runs cannot be compared.
 [[nodiscard]] Runs prepareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& request);
 
-/// The first that measures something. Throws Error if none has a sample.
+/// The usual event, or the first column of timings that measures something. Throws Error if none has a sample.
 [[nodiscard]] EventId firstEvent(const Profile& profile);
 
 /// Whether timings are a table without a column of names.

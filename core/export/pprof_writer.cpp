@@ -3,6 +3,7 @@
 #include "core/export/pprof_tables.h"
 #include "core/export/tally.h"
 #include "core/formats/pprof/schema.h"
+#include "core/metrics/usual_event.h"
 
 #include <protozero/pbf_writer.hpp>
 
@@ -115,7 +116,7 @@ std::vector<SampleType> sampleTypes(const std::vector<Metric>& metrics, const st
     return types;
 }
 
-std::string encodeHead(const Profile& profile, const std::vector<SampleType>& types, Tables& tables)
+std::string encodeHead(const Profile& profile, const std::vector<SampleType>& types, size_t usual, Tables& tables)
 {
     std::string encoded;
     pbf_writer out(encoded);
@@ -126,7 +127,7 @@ std::string encodeHead(const Profile& profile, const std::vector<SampleType>& ty
     };
     for (const SampleType& type : types)
         addType(field::profile::sampleType, type);
-    out.add_uint64(field::profile::defaultSampleType, tables.string(types.front().name));
+    out.add_uint64(field::profile::defaultSampleType, tables.string(types[usual].name));
 
     const auto periodic = std::ranges::max_element(
         types, {}, [](const SampleType& type) { return std::pair(type.period > 0, type.name != countsName); });
@@ -182,7 +183,7 @@ Diagnostics writePprof(const Dataset& dataset, const std::vector<Metric>& metric
 
     GzipFile file(path);
     Tables tables(dataset);
-    std::string encoded = encodeHead(profile, types, tables);
+    std::string encoded = encodeHead(profile, types, placeOfDefault(profile, metrics).value_or(0), tables);
     IdVector<ThreadId, std::optional<std::string>> labels(profile.threads.size());
     std::vector<Site> sites;
     std::vector<uint64_t> locations;

@@ -2,6 +2,7 @@
 
 #include "core/metrics/metric.h"
 #include "core/metrics/ratio_fitting.h"
+#include "core/metrics/usual_event.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,18 +17,15 @@ bool anySamples(const Profile& profile, const MetricSet& set)
     return std::ranges::any_of(set, [&](EventId id) { return profile.events[id].samples.size() > 0; });
 }
 
-/// What "$cost" stands for: the first of `preferred` that was sampled, or else the first event that was.
+/// What "$cost" stands for: the first of `preferred` that was sampled, or else the usual event.
 std::string costEvent(const Profile& profile, const std::vector<std::string>& preferred)
 {
     for (const std::string& name : preferred) {
         if (anySamples(profile, select(profile, name)))
             return name;
     }
-    for (const EventId id : profile.events.ids()) {
-        if (anySamples(profile, {id}))
-            return referenceTo(profile, id);
-    }
-    return preferred.front();
+    const EventId usual = usualEvent(profile);
+    return usual ? referenceTo(profile, usual) : preferred.front();
 }
 
 /// A formula that scales a time is only right for one unit, and perf stat counts its clocks in another than perf

@@ -1,5 +1,6 @@
 #include "core/query/chart.h"
 
+#include "core/metrics/usual_event.h"
 #include "core/query/contents.h"
 #include "core/query/figure.h"
 #include "core/support/stable_order.h"
@@ -103,11 +104,10 @@ Metric defaultMetric(ChartKind kind, const Catalog& catalog)
             return metric;
     }
     const Profile& profile = catalog.profile();
-    const auto sampled =
-        std::ranges::find_if(profile.events, [](const Event& event) { return event.samples.size() > 0; });
-    if (sampled == profile.events.end())
+    const EventId event = usualEvent(profile);
+    if (!event)
         throw Error(PCLENS_TEXT("There are no samples to plot."));
-    return rawMetric(profile, EventId(static_cast<size_t>(sampled - profile.events.begin())));
+    return rawMetric(profile, event);
 }
 
 Query chartQuery(const Profile& profile, const ChartRequest& request)

@@ -1,5 +1,6 @@
 #include "core/query/flame.h"
 
+#include "core/query/contents.h"
 #include "core/query/row_label.h"
 #include "core/query/summary.h"
 #include "core/support/text.h"
@@ -13,10 +14,35 @@ namespace {
 
 double widthOf(const Table& table, RowId row)
 {
-    return std::max(0.0, table.value(row, 0, table.mainCost()).value_or(0));
+    return std::max(0.0, table.weight(row, 0, table.mainCost()));
+}
+
+/// Gains and losses both take room, so that neither hides the other: a row is as wide as the size of its own cost, plus
+/// its children.
+IdVector<RowId, double> unsignedWidths(const Table& table)
+{
+    IdVector<RowId, double> widths(table.rows.size());
+    IdVector<RowId, double> below(table.rows.size());
+    for (size_t index = table.rows.size(); index-- > 0;) {
+        const RowId row(index);
+        const double value = table.weight(row, 0, table.mainCost());
+        widths[row] += std::abs(value - below[row]);
+        if (const RowId parent = table.rows[row].parent) {
+            widths[parent] += widths[row];
+            below[parent] += value;
+        }
+    }
+    return widths;
 }
 
 } // namespace
+
+bool isDifference(const Table& table)
+{
+    const Metric& metric = table.metrics().front();
+    return hasNegativeSamples(*table.dataset.profile, metric) ||
+           std::ranges::any_of(table.measures.front().factors(metric), [](double factor) { return factor < 0; });
+}
 
 Query flameQuery(const Profile& profile, const Metric& width, std::optional<Metric> colour, const Scope& scope,
                  bool inverted, const Pruning& pruning)
@@ -39,23 +65,25 @@ std::vector<FlameBox> layOutFlame(const Table& table, RowId zoomed, double narro
     for (uint32_t depth = 0; FlameBox& box : boxes)
         box.depth = depth++;
 
-    if (widthOf(table, zoomed) == 0)
+    const bool isSigned = isDifference(table);
+    const IdVector<RowId, double> sizes = isSigned ? unsignedWidths(table) : IdVector<RowId, double>();
+    const auto sizeOf = [&](RowId row) { return isSigned ? sizes[row] : widthOf(table, row); };
+    if (sizeOf(zoomed) == 0)
         return boxes;
     std::vector<double> widths;
     for (size_t next = boxes.size() - 1; next < boxes.size(); ++next) {
         const FlameBox parent = boxes[next];
         if (table.rows[parent.row].kind == RowKind::Folded && parent.row != zoomed)
             continue;
-        // Where a difference is negative in some rows, the others add up to more than their parent.
         const std::vector<RowId>& children = table.rows[parent.row].children;
         // Children come widest first, but for a folded one, so of very many only the first few need looking at.
-        const bool inOrder = children.empty() || table.rows[children.back()].kind != RowKind::Folded;
-        const double least = inOrder ? narrowest / parent.width * widthOf(table, parent.row) : 0;
+        const bool inOrder = !isSigned && (children.empty() || table.rows[children.back()].kind != RowKind::Folded);
+        const double least = inOrder ? narrowest / parent.width * sizeOf(parent.row) : 0;
         widths.clear();
         for (size_t i = 0; i < children.size() && (i == 0 || widths.back() >= least); ++i)
-            widths.push_back(widthOf(table, children[i]));
+            widths.push_back(sizeOf(children[i]));
         const double sum = std::accumulate(widths.begin(), widths.end(), 0.0);
-        const double scale = parent.width / std::max(sum, widthOf(table, parent.row));
+        const double scale = parent.width / std::max(sum, sizeOf(parent.row));
         double left = parent.left;
         for (size_t i = 0; i < widths.size(); ++i) {
             const double width = widths[i] * scale;

@@ -18,6 +18,9 @@ struct FlameBox {
 [[nodiscard]] Query flameQuery(const Profile& profile, const Metric& width, std::optional<Metric> colour,
                                const Scope& scope, bool inverted, const Pruning& pruning);
 
+/// Whether widths can be negative. A box then spans the gains and the losses in it, and its value is what they leave.
+[[nodiscard]] bool isDifference(const Table& table);
+
 /// The boxes with `zoomed` and all above it at full width, less those narrower than `narrowest`. A folded row is one
 /// box until it is zoomed into.
 [[nodiscard]] std::vector<FlameBox> layOutFlame(const Table& table, RowId zoomed, double narrowest);

@@ -1,5 +1,6 @@
 #include "core/query/table.h"
 
+#include "core/metrics/usual_event.h"
 #include "core/query/contents.h"
 
 #include <cmath>
@@ -109,6 +110,13 @@ double Table::weight(RowId row, size_t metric, Cost cost) const
 
 size_t Table::leadingMetric() const
 {
+    // A list that has each event in its place says nothing of which is wanted. A tree is laid out by its first metric.
+    if (const Profile& profile = *dataset.profile; query.shape == Shape::Self || query.shape == Shape::Inclusive) {
+        const std::optional<size_t> place = placeOfDefault(profile, metrics());
+        if (place == usualEvent(profile).index() && metrics().front().expression.empty() &&
+            samples(totalRow, *place) > 0)
+            return *place;
+    }
     for (const bool mustBeAdditive : {true, false}) {
         for (size_t metric = 0; metric < metrics().size(); ++metric) {
             if ((metrics()[metric].additive || !mustBeAdditive) && metrics()[metric].hasValue() &&

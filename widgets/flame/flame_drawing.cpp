@@ -24,6 +24,7 @@ constexpr QRgb middleHeat = 0xF6F0D8;
 constexpr QRgb highHeat = 0xF08A4B;
 constexpr QRgb userCode = 0xF5B971;
 constexpr QRgb kernelCode = 0x8EC4E8;
+constexpr QRgb belowZero = 0x9AD1A5;
 constexpr QRgb found = 0xE58FC6;
 
 QColor heatColour(double heat)
@@ -38,7 +39,8 @@ uint32_t depthOf(const std::vector<FlameBox>& boxes)
 
 } // namespace
 
-FlameDrawing::FlameDrawing(std::shared_ptr<const Table> table, const QString& search) : table_(std::move(table))
+FlameDrawing::FlameDrawing(std::shared_ptr<const Table> table, const QString& search)
+    : table_(std::move(table)), isDifference_(isDifference(*table_))
 {
     if (!search.isEmpty())
         matches_ = searchFlame(*table_, search.toStdString());
@@ -63,6 +65,8 @@ QColor FlameDrawing::colourOf(RowId id, bool worthWorkingOut) const
     const Row& row = table_->rows[id];
     if (matches_ && matches_->rows[id])
         return found;
+    if (isDifference_ && table_->weight(id, 0, table_->mainCost()) < 0)
+        return belowZero;
     if (table_->metrics().size() > 1) {
         if (!colours_.contains(id.index()) && worthWorkingOut) {
             const std::optional<double> heat = heatOf(*table_, id);
@@ -119,7 +123,9 @@ void FlameDrawing::paintBox(QPainter& painter, const FlameBox& box, const QRectF
     painter.setPen(Qt::black);
     painter.drawText(QPointF(room.left(), baseline), label);
     if (box.row != totalRow && metrics.horizontalAdvance(label + "   88.8%") < room.width()) {
-        const QString share = number(figureOf(*table_, box.row, 0, table_->mainCost()).shareText());
+        // What gains and losses leave is no whole to take shares of.
+        const Figure figure = figureOf(*table_, box.row, 0, table_->mainCost());
+        const QString share = number(isDifference_ ? figure.valueText() : figure.shareText());
         painter.setPen(QColor(0x484848));
         painter.drawText(QPointF(room.right() - metrics.horizontalAdvance(share), baseline), share);
     }
@@ -146,6 +152,8 @@ Legend FlameDrawing::legend() const
                 {heatColour(std::log2(most)), most < 2 ? times(most) : Flames::tr("%1 or more").arg(times(most))}};
         entries.emplace_back(neutral, Flames::tr("too few samples"));
     }
+    if (isDifference_)
+        entries.emplace_back(belowZero, Flames::tr("below zero; widths add gains and losses"));
     if (matches_)
         entries.emplace_back(found, Flames::tr("found: %1").arg(number(formatShare(matches_->share))));
 

@@ -28,6 +28,7 @@ private:
     [[nodiscard]] QColor colourOf(RowId id, bool worthWorkingOut) const;
 
     std::shared_ptr<const Table> table_;
+    bool isDifference_;
     std::optional<FlameMatches> matches_;
     mutable QHash<uint32_t, QColor> colours_;
 };

@@ -1,6 +1,7 @@
 #include "widgets/state/controller.h"
 
 #include "core/metrics/renaming.h"
+#include "core/metrics/usual_event.h"
 #include "core/session/settings.h"
 #include "core/session/work.h"
 #include "core/support/wording.h"
@@ -220,11 +221,8 @@ const Metric& Controller::currentMetric() const
 {
     if (const Metric* chosen = findMetric(setting(currentMetricKey)))
         return *chosen;
-    for (const EventId event : profile().events.ids()) {
-        if (profile().events[event].samples.size() > 0)
-            return metrics_[event.index()];
-    }
-    return metrics_.front();
+    const EventId event = usualEvent(profile());
+    return metrics_[event ? event.index() : 0];
 }
 
 void Controller::setCurrentMetric(const std::string& key)

@@ -24,6 +24,30 @@ constexpr DiagnosticKind noMappings{
     PCLENS_TEXT("The profile does not list the program's mappings, so its addresses have no modules or names."),
     PCLENS_TEXT("Let pprof add them: pprof -proto PROGRAM PROFILE.")};
 
+constexpr DiagnosticKind unloadedCode{
+    "unloaded-code", Severity::Warning,
+    PCLENS_TEXT("Samples in code that was gone when the profile was written, as after dlclose(), have no module or "
+                "name: %1. gperftools lists the mappings only at the end."),
+    PCLENS_TEXT("Call ProfilerStop() before the library is unloaded, or keep it loaded with LD_PRELOAD or "
+                "RTLD_NODELETE.")};
+
+constexpr DiagnosticKind cutMappings{
+    "cut-mappings", Severity::Warning,
+    PCLENS_TEXT("The list of mappings at the end of the profile is cut short. Samples outside what is left of it have "
+                "no module or name: %1."),
+    PCLENS_TEXT("Copy the file again, or record again.")};
+
+constexpr DiagnosticKind generatedCode{
+    "generated-code", Severity::Warning,
+    PCLENS_TEXT("Samples in code that has no file, as when a JIT compiler made it, have no module or name: %1."),
+    PCLENS_TEXT("Record with perf, and have the runtime write a perf map or a jitdump file.")};
+
+constexpr DiagnosticKind strayCallers{
+    "stray-callers", Severity::Note,
+    PCLENS_TEXT("Samples with a caller in no mapped file: %1. That code was unloaded or generated, or the unwinder "
+                "went astray. Their self cost is right."),
+    PCLENS_TEXT("Keep libraries loaded until the profile is written, and build with -fno-omit-frame-pointer.")};
+
 constexpr DiagnosticKind noSamples{"no-samples", Severity::Warning, PCLENS_TEXT("The recording has no samples."),
                                    PCLENS_TEXT("Record for longer, or raise CPUPROFILE_FREQUENCY.")};
 
@@ -60,6 +84,12 @@ struct Mapping {
     uint64_t end = 0;
     uint64_t offset = 0;
     std::string path{};
+    bool executable = true;
+
+    [[nodiscard]] bool hasFile() const
+    {
+        return moduleAt(path).kind == ModuleKind::File && !path.starts_with("/anon_hugepage");
+    }
 };
 
 /// Reads "START-END PERMISSIONS OFFSET DEVICE INODE PATH".
@@ -78,10 +108,30 @@ std::optional<Mapping> mappingIn(std::string_view line)
     const auto offset = numberIn<uint64_t>(words[2], 16);
     if (!start || !end || !offset)
         return std::nullopt;
-    return Mapping{*start, *end, *offset, std::string(line)};
+    return Mapping{*start, *end, *offset, std::string(line), words[1].find('x') != std::string_view::npos};
 }
 
-/// Sorted by address.
+/// A program that moves its code to huge pages leaves anonymous memory in the midst of its file's mappings.
+void restoreMovedCode(std::vector<Mapping>& mappings)
+{
+    for (size_t i = 0; i + 1 < mappings.size(); ++i) {
+        Mapping& hole = mappings[i];
+        const Mapping& next = mappings[i + 1];
+        const uint64_t size = hole.end - hole.start;
+        if (!hole.executable || hole.hasFile() || next.start != hole.end || !next.hasFile())
+            continue;
+        const Mapping* before = i > 0 && mappings[i - 1].end == hole.start && mappings[i - 1].path == next.path
+                                    ? &mappings[i - 1]
+                                    : nullptr;
+        const uint64_t onwards = before != nullptr ? before->offset + (before->end - before->start) : 0;
+        if (next.executable && next.offset >= size)
+            hole = {hole.start, hole.end, next.offset - size, next.path};
+        else if (before != nullptr && (before->executable || onwards + size == next.offset))
+            hole = {hole.start, hole.end, onwards, next.path};
+    }
+}
+
+/// Those of code, sorted by address. Data may have taken the place of a library that was unloaded.
 std::vector<Mapping> mappingsIn(std::string_view text)
 {
     constexpr std::string_view definition = "build=";
@@ -100,6 +150,8 @@ std::vector<Mapping> mappingsIn(std::string_view text)
         }
     }
     std::ranges::sort(mappings, {}, &Mapping::start);
+    restoreMovedCode(mappings);
+    std::erase_if(mappings, [](const Mapping& mapping) { return !mapping.executable; });
     return mappings;
 }
 
@@ -110,11 +162,17 @@ public:
     {
     }
 
-    PcId pcAt(uint64_t address, bool returnAddress)
+    /// Or null.
+    [[nodiscard]] const Mapping* mappingAt(uint64_t address) const
     {
         const auto next = std::ranges::upper_bound(mappings_, address, {}, &Mapping::start);
-        const Mapping* mapping = next != mappings_.begin() && address < next[-1].end ? &next[-1] : nullptr;
-        ModuleId& module = modules_[mapping != nullptr ? static_cast<size_t>(next - mappings_.begin()) : 0];
+        return next != mappings_.begin() && address < next[-1].end ? &next[-1] : nullptr;
+    }
+
+    PcId pcAt(uint64_t address, bool returnAddress)
+    {
+        const Mapping* mapping = mappingAt(address);
+        ModuleId& module = modules_[mapping != nullptr ? static_cast<size_t>(mapping - mappings_.data()) + 1 : 0];
         if (!module)
             module = builder_.module(moduleAt(mapping != nullptr ? mapping->path : ""));
         const ModuleKind kind = builder_.profile().modules[module].kind;
@@ -128,6 +186,38 @@ private:
     std::vector<ModuleId> modules_; ///< The first is for what no mapping covers.
     ProfileBuilder& builder_;
 };
+
+/// Says why samples have frames in no module. The address of such a PC is the program's own.
+void reportUnplaced(Profile& profile, const AddressSpace& space, bool listIsCut)
+{
+    const auto isUnplaced = [&](StackId stack) {
+        return profile.modules[profile.pcs[profile.stacks[stack].pc].module].kind == ModuleKind::Unknown;
+    };
+    IdVector<StackId, bool> hasUnplaced;
+    for (const StackId id : profile.stacks.ids())
+        hasUnplaced.add(isUnplaced(id) || (profile.stacks[id].parent && hasUnplaced[profile.stacks[id].parent]));
+
+    const Samples& samples = profile.events[profile.defaultEvent].samples;
+    uint64_t unmapped = 0;
+    uint64_t generated = 0;
+    uint64_t called = 0;
+    for (size_t i = 0; i < samples.size(); ++i) {
+        const StackId stack = samples.stack[i];
+        if (isUnplaced(stack))
+            (space.mappingAt(profile.pcs[profile.stacks[stack].pc].address) != nullptr ? generated : unmapped) +=
+                samples.count[i];
+        else if (hasUnplaced[stack])
+            (listIsCut ? unmapped : called) += samples.count[i];
+    }
+    const auto report = [&](const DiagnosticKind& kind, uint64_t count) {
+        if (count > 0)
+            profile.diagnostics.add(kind, {}, count,
+                                    static_cast<double>(count) / static_cast<double>(samples.totalCount()));
+    };
+    report(listIsCut ? cutMappings : unloadedCode, unmapped);
+    report(generatedCode, generated);
+    report(strayCallers, called);
+}
 
 /// The slot after the last good record.
 size_t endOfRecords(const Slots& slots, size_t at)
@@ -165,6 +255,7 @@ Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& pr
         profile.events.add({.name = "samples", .group = 0, .hasSkid = true, .minPeriod = 1, .maxPeriod = 1});
     const EventId cpu = profile.events.add(
         {.name = "cpu", .unit = "ns", .group = 0, .hasSkid = true, .minPeriod = period, .maxPeriod = period});
+    profile.defaultEvent = cpu;
     const ProcessId process = profile.processes.add({-1, std::string(unknownName)});
     const ThreadId thread = profile.threads.add({-1, std::string(unknownName), process});
 
@@ -175,9 +266,10 @@ Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& pr
         mappings = mappingsIn(slots.bytes.substr((end + 3) * slots.width));
     else
         profile.diagnostics.add(cut, {std::to_string(std::min(end * slots.width, bytes.size()))});
+    const bool hasMappings = !mappings.empty();
     if (end == first)
         profile.diagnostics.add(noSamples);
-    else if (mappings.empty())
+    else if (!hasMappings)
         profile.diagnostics.add(noMappings);
 
     AddressSpace space(std::move(mappings), builder);
@@ -196,6 +288,8 @@ Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& pr
         sample.weight *= period;
         profile.events[cpu].samples.add(sample);
     }
+    if (hasMappings)
+        reportUnplaced(profile, space, !bytes.ends_with('\n'));
     return {std::make_shared<Profile>(std::move(builder).finish()), nullptr};
 }
 

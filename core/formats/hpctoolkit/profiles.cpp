@@ -145,17 +145,33 @@ void addSamples(const std::vector<Value>& inclusive, ThreadId thread, ContextTre
             add(tree.parentOf(value.context), value.event, -value.cost);
     }
 
-    uint64_t uneven = 0;
     for (const auto& [own, scale, isWhole] : balances) {
         // Sums of fractions leave crumbs, which would give every caller a cost of its own.
         const double noise = isWhole && scale < 0x1p53 ? 0 : 1e-12 * scale;
         if (std::abs(own.cost) <= noise)
             continue;
-        uneven += own.cost < 0 ? 1 : 0;
         profile.events[own.event].samples.add({own.cost, tree.stackOf(own.context), noTime, thread});
     }
+}
+
+void reportUnevenContexts(Profile& profile)
+{
+    uint64_t uneven = 0;
+    double share = 0;
+    for (const Event& event : profile.events) {
+        double total = 0;
+        double negative = 0;
+        for (size_t i = 0; i < event.samples.size(); ++i) {
+            const double cost = event.samples.weight[i];
+            total += cost;
+            negative -= std::min(cost, 0.0);
+            uneven += cost < 0 ? 1 : 0;
+        }
+        if (negative > 0)
+            share = std::max(share, negative / std::max(total, negative));
+    }
     if (uneven > 0)
-        profile.diagnostics.add(unevenContexts, {}, uneven);
+        profile.diagnostics.add(unevenContexts, {}, uneven, share);
 }
 
 Region sectionOf(const InputFile& file, const Region& header, unsigned index)
@@ -197,6 +213,7 @@ void addProfiles(const InputFile& file, const Region& meta, ContextTree& tree, c
         else
             ++lost;
     }
+    reportUnevenContexts(profile);
     if (lost > 0)
         profile.diagnostics.add(lostProfiles, {file.name(), std::to_string(threads)}, lost);
 }

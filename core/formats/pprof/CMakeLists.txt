@@ -1,4 +1,4 @@
 pclens_add_library(pprof
-    SOURCES document.cpp events.cpp pprof_reader.cpp
+    SOURCES document.cpp dropped_frames.cpp events.cpp pprof_reader.cpp
     PUBLIC pclens_model 
     PRIVATE pclens_perf_script)

@@ -114,6 +114,17 @@ void addPart(uint32_t tag, std::string_view bytes, Document& document)
         document.periodType = *numbers;
 }
 
+void addNumber(uint32_t tag, uint64_t number, Document& document)
+{
+    switch (tag) {
+    case field::profile::period: document.period = number; break;
+    case field::profile::dropFrames: document.dropFrames = number; break;
+    case field::profile::keepFrames: document.keepFrames = number; break;
+    case field::profile::defaultSampleType: document.defaultSampleType = number; break;
+    default: break;
+    }
+}
+
 } // namespace
 
 Document decodeDocument(std::string_view bytes)
@@ -124,8 +135,8 @@ Document decodeDocument(std::string_view bytes)
         const uint32_t tag = in.tag();
         if (isBytes(in))
             addPart(tag, takeBytes(in), document);
-        else if (isNumber(in) && (tag == field::profile::period || tag == field::profile::dropFrames))
-            (tag == field::profile::period ? document.period : document.dropFrames) = in.get_uint64();
+        else if (isNumber(in))
+            addNumber(tag, in.get_uint64(), document);
         else
             in.skip();
         decoded = bytes.size() - in.length();

@@ -36,6 +36,8 @@ struct Document {
     Numbers periodType{};
     uint64_t period = 0;
     uint64_t dropFrames = 0;
+    uint64_t keepFrames = 0;
+    uint64_t defaultSampleType = 0;
     uint64_t damagedParts = 0;     ///< Messages that could not be decoded, and were left out.
     std::optional<size_t> cutAt{}; ///< Nothing could be decoded from this byte on.
 

@@ -54,6 +54,21 @@ public:
         return name.ends_with(countsSuffix) && named(name.substr(0, name.size() - countsSuffix.size())) != nullptr;
     }
 
+    /// The one that pprof shows: the type that the profile names, or else the last.
+    [[nodiscard]] size_t usual() const
+    {
+        const std::string_view wanted = document_.string(document_.defaultSampleType);
+        size_t usual = 0;
+        for (size_t type = 0; type < names_.size(); ++type) {
+            if (isCountsOfAnother(type))
+                continue;
+            if (!wanted.empty() && (wanted == names_[type] || wanted == names_[type] + std::string(countsSuffix)))
+                return type;
+            usual = type;
+        }
+        return usual;
+    }
+
     /// The number of samples behind each value of `type`, or nothing if that is not known for all.
     [[nodiscard]] std::optional<Values> countsOf(size_t type) const
     {
@@ -134,6 +149,7 @@ void addSamples(const SampleTable& table, size_t type, const std::optional<Value
 void addEvents(const Document& document, const SampleTable& table, Profile& profile)
 {
     const Types types(document, table);
+    const size_t usual = types.usual();
     std::vector<std::string> uncounted;
     std::vector<std::string> negative;
     for (size_t type = 0; type < table.values.size(); ++type) {
@@ -160,7 +176,9 @@ void addEvents(const Document& document, const SampleTable& table, Profile& prof
         else if (!counts)
             uncounted.push_back(event.name);
         event.group = 0;
-        profile.events.add(std::move(event));
+        const EventId id = profile.events.add(std::move(event));
+        if (type == usual)
+            profile.defaultEvent = id;
     }
     if (!negative.empty())
         profile.diagnostics.add(negativeValues, {join(negative, ", ")});

@@ -2,6 +2,7 @@
 
 #include "core/formats/module_path.h"
 #include "core/formats/numbers.h"
+#include "core/formats/pprof/dropped_frames.h"
 #include "core/formats/pprof/events.h"
 #include "core/formats/pprof/schema.h"
 #include "core/formats/text_allowance.h"
@@ -29,7 +30,8 @@ constexpr DiagnosticKind missingParts{
 
 constexpr DiagnosticKind keptFrames{
     "kept-frames", Severity::Note,
-    PCLENS_TEXT("The profile asks for some frames to be dropped, such as an allocator's. They are shown all the same."),
+    PCLENS_TEXT("The profile asks for some frames to be dropped, such as an allocator's. They are shown where it does "
+                "not name them, or if its pattern is too intricate."),
     PCLENS_TEXT("Merge such a function into its caller to charge the caller.")};
 
 constexpr DiagnosticKind noSamples{"no-samples", Severity::Warning, PCLENS_TEXT("The recording has no samples."),
@@ -57,7 +59,7 @@ std::string gnuBuildId(std::string_view text)
 class Interpreter {
 public:
     Interpreter(const Document& document, TextAllowance& allowance, DatasetBuilder& builder)
-        : document_(document), allowance_(allowance), builder_(builder),
+        : document_(document), allowance_(allowance), builder_(builder), dropped_(document),
           leavesAreCalls_(isOneOf(document.string(document.periodType[field::valueType::type]),
                                   {"space", "contentions", "goroutine", "threadcreate"}))
     {
@@ -68,13 +70,20 @@ public:
         if (locations.empty())
             return builder_.stack({}, builder_.namedPc(unknownName, builder_.unknownModule()));
         StackId stack;
+        // Frames are dropped only below one that stays, so that something is left of every stack.
+        bool mayDrop = false;
         for (size_t depth = locations.size(); depth-- > 0;) {
             // A caller's address lies in its call or just after it, so the byte before is part of the call.
             const bool call = depth > 0 || leavesAreCalls_;
-            PcId& pc = pcs_[{locations[depth], call}];
-            if (!pc)
-                pc = pcOf(locations[depth], call);
-            stack = builder_.stack(stack, pc);
+            Step& step = steps_[{locations[depth], call}];
+            if (!step.pc)
+                step = stepOf(locations[depth], call);
+            if (mayDrop && step.drops == Drops::All)
+                break;
+            stack = builder_.stack(stack, step.pc);
+            if (mayDrop && step.drops == Drops::Inlined)
+                break;
+            mayDrop = mayDrop || step.drops == Drops::Nothing;
         }
         return stack;
     }
@@ -89,8 +98,39 @@ public:
     }
 
     [[nodiscard]] uint64_t missing() const { return missing_; }
+    [[nodiscard]] bool droppedAllAskedFor() const { return dropped_.applies() && !metNameless_; }
 
 private:
+    /// Which of a location's functions the profile asks to be dropped.
+    enum class Drops : uint8_t { Nothing, Inlined, All };
+
+    struct Step {
+        PcId pc{};
+        Drops drops = Drops::Nothing;
+    };
+
+    /// Takes dropped inlined functions out of `lines`.
+    Drops dropFrom(std::vector<Numbers>& lines)
+    {
+        metNameless_ = metNameless_ || lines.empty();
+        for (size_t inner = lines.size(); dropped_.applies() && inner-- > 0;) {
+            const auto function = document_.functions.find(lines[inner][field::line::function]);
+            if (function == document_.functions.end())
+                continue;
+            const uint64_t name = function->second[field::function::name];
+            const auto [entry, isNew] = isDropped_.try_emplace(name, false);
+            if (isNew)
+                entry.value() = dropped_.has(document_.string(name));
+            if (!entry->second)
+                continue;
+            if (inner + 1 == lines.size())
+                return Drops::All;
+            lines.erase(lines.begin(), lines.begin() + static_cast<ptrdiff_t>(inner) + 1);
+            return Drops::Inlined;
+        }
+        return Drops::Nothing;
+    }
+
     std::string_view string(uint64_t index)
     {
         missing_ += index >= document_.strings.size() ? 1 : 0;
@@ -141,12 +181,12 @@ private:
         return frame;
     }
 
-    PcId pcOf(uint64_t id, bool call)
+    Step stepOf(uint64_t id, bool call)
     {
         const auto found = document_.locations.find(id);
         if (found == document_.locations.end() || !decode(found->second, location_)) {
             ++missing_;
-            return builder_.namedPc(unknownName, builder_.unknownModule());
+            return {builder_.namedPc(unknownName, builder_.unknownModule())};
         }
         const Numbers mapping = find(document_.mappings, location_.numbers[field::location::mapping]);
         const ModuleId moduleId = moduleOf(mapping);
@@ -157,7 +197,8 @@ private:
         if (module.kind == ModuleKind::File && shown >= mapping[field::mapping::start] &&
             shown < mapping[field::mapping::limit])
             pc.address = address - mapping[field::mapping::start] + mapping[field::mapping::offset];
-        return builder_.pc(pc, frameOf(location_.lines, moduleId), shown);
+        const Drops drops = dropFrom(location_.lines);
+        return {builder_.pc(pc, frameOf(location_.lines, moduleId), shown), drops};
     }
 
     ThreadId addThread(const std::vector<Numbers>& labels)
@@ -193,8 +234,11 @@ private:
     const Document& document_;
     TextAllowance& allowance_;
     DatasetBuilder& builder_;
+    DroppedFrames dropped_;
     bool leavesAreCalls_;
-    FlatMap<std::tuple<uint64_t, bool>, PcId> pcs_;
+    bool metNameless_ = false;
+    FlatMap<uint64_t, bool> isDropped_; ///< By the index of a function's name.
+    FlatMap<std::tuple<uint64_t, bool>, Step> steps_;
     FlatMap<uint64_t, ModuleId> modules_;
     FlatMap<std::tuple<uint64_t, ModuleId>, std::pair<FunctionId, FileId>> functions_;
     std::map<std::vector<Numbers>, ThreadId> threads_;
@@ -257,7 +301,7 @@ Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& pr
         profile.diagnostics.add(damagedSamples, {}, skipped);
     if (const uint64_t missing = std::max(interpreter.missing(), document.damagedParts); missing > 0)
         profile.diagnostics.add(missingParts, {}, missing);
-    if (!document.string(document.dropFrames).empty())
+    if (!document.string(document.dropFrames).empty() && !interpreter.droppedAllAskedFor())
         profile.diagnostics.add(keptFrames);
     if (document.samples.empty())
         profile.diagnostics.add(noSamples);

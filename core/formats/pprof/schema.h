@@ -12,7 +12,7 @@ namespace field {
 
 namespace profile {
 inline constexpr uint32_t sampleType = 1, sample = 2, mapping = 3, location = 4, function = 5, string = 6,
-                          dropFrames = 7, duration = 10, periodType = 11, period = 12, comment = 13,
+                          dropFrames = 7, keepFrames = 8, duration = 10, periodType = 11, period = 12, comment = 13,
                           defaultSampleType = 14;
 } // namespace profile
 

@@ -525,6 +525,15 @@ private slots:
         QVERIFY(stalls.sampled && stalls.samples.totalCount() == 4 && stalls.maxPeriod == 4096);
     }
 
+    void unevenContextsGiveTheirShare()
+    {
+        Database db{.metrics = {"m"}};
+        const size_t caller = db.add({0, Relation::Call, Construct::Function, "main"});
+        const size_t callee = db.add({caller, Relation::Call, Construct::Function, "f"});
+        db.threads = {{{{Kind::Thread, 0}}, {{{caller, 0}, -2}, {{callee, 0}, 12}}}};
+        QCOMPARE(openDatabase(db.meta(), db.profiles()).profile->diagnostics.find("uneven-contexts")->share, 0.2);
+    }
+
     void deepDatabase()
     {
         Database db{.metrics = {"m"}};

@@ -552,9 +552,42 @@ private slots:
             return read({bytes.begin(), bytes.end()});
         };
         const std::vector<LabelledRun> runs{{"before", recorded(10'000)}, {"after", recorded(4'000)}};
-        QVERIFY(warns(compare(runs), "runs-differ-in-rate"));
-        QVERIFY(!warns(compare(runs, {"cpu"}), "runs-differ-in-rate"));
-        QVERIFY(!warns(compare({runs[0], {"after", recorded(10'000)}}), "runs-differ-in-rate"));
+        QVERIFY(warns(compare(runs, {"samples"}), "runs-differ-in-rate"));
+        QVERIFY(!warns(compare({runs[0], {"after", recorded(10'000)}}, {"samples"}), "runs-differ-in-rate"));
+        const Comparison usual = compare(runs);
+        QVERIFY(usual.metric == "cpu" && !warns(usual, "runs-differ-in-rate"));
+        QCOMPARE(usual.total->ratio, 0.4);
+    }
+
+    void countingEveryOccurrenceMakesNoChangeSurer()
+    {
+        const auto recorded = [](int count, bool complete) {
+            TextProfile text("f " + std::to_string(count) + " event=a\nf 10 event=b");
+            for (Event& event : text.profile.events)
+                event.complete = complete;
+            return text.dataset();
+        };
+        for (const ComparisonRequest& request : {ComparisonRequest(), ratioRequest(), {"d", {{"d", "a - b"}}}}) {
+            const auto totalOf = [&](bool before, bool after) {
+                return *compare({{"before", recorded(12, before)}, {"after", recorded(16, after)}}, request).total;
+            };
+            QCOMPARE(totalOf(true, true).verdict, Verdict::Unsure);
+            QCOMPARE(totalOf(true, true).evidence->p, totalOf(false, false).evidence->p);
+            QCOMPARE(totalOf(true, false).evidence->p, totalOf(false, false).evidence->p);
+        }
+    }
+
+    void warningsComeByTheirLargestShare()
+    {
+        const auto recorded = [](double ofFirst, double ofSecond) {
+            TextProfile text("f 9");
+            text.profile.diagnostics.add({"first", Severity::Serious, "first", ""}, {}, 1, ofFirst);
+            text.profile.diagnostics.add({"second", Severity::Warning, "second", ""}, {}, 1, ofSecond);
+            return text.dataset();
+        };
+        const Comparison comparison = compare({{"before", recorded(0.1, 0.001)}, {"after", recorded(0.1, 0.6)}});
+        QCOMPARE(comparison.caveats.front().diagnostic.id, "second");
+        QCOMPARE(comparison.caveats.front().diagnostic.share, 0.6);
     }
 
     void oneKindOfCoreGetsAWarning()

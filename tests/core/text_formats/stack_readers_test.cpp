@@ -2,6 +2,8 @@
 #include "core/formats/gperftools/gperftools_reader.h"
 #include "core/formats/perf_script/perf_script_reader.h"
 #include "core/formats/pprof/pprof_reader.h"
+#include "core/query/chart.h"
+#include "core/query/flame.h"
 #include "core/query/row_label.h"
 #include "tests/core/text_formats/figures.h"
 #include "tests/support/workshop.h"
@@ -381,6 +383,62 @@ private slots:
         QCOMPARE(problemsOf(difference), "negative-values");
     }
 
+    void pprofShowsItsDefaultTypeOrElseTheLast()
+    {
+        const std::string samples = pprofSample("\x08", 90, 10) + pprofSample("\x07", 2, 120);
+        const auto shown = [&](const std::string& bytes) {
+            const Dataset dataset = read(pprofWith(bytes, "objects"));
+            const Table table = tableOf(dataset, {rawMetrics(*dataset.profile), {}, {Key::Function}});
+            return table.metrics().front().name + " " + defaultMetric(ChartKind::Mix, Catalog(*dataset.profile)).name +
+                   " " + nameOf(table, table.topRows().front());
+        };
+        QCOMPARE(shown(samples), "objects cpu inner");
+        QCOMPARE(shown(samples + number(14, 1)), "objects objects main");
+        QCOMPARE(shown(samples + number(14, 7)), "objects cpu inner");
+        QCOMPARE(shown(pprofSample("\x08", 90, 0)), "objects objects main");
+
+        // A metric that the user puts first leads, and so does the width of a flame graph.
+        const Dataset dataset = read(pprofWith(samples, "objects"));
+        const std::vector<Metric> raw = rawMetrics(*dataset.profile);
+        QCOMPARE(tableOf(dataset, {{metricOf(dataset, "objects"), raw[1]}, {}, {Key::Function}}).leadingMetric(), 0U);
+        QCOMPARE(tableOf(dataset, flameQuery(*dataset.profile, raw[0], raw[1], {}, false, {})).leadingMetric(), 0U);
+    }
+
+    void pprofDropsTheFramesThatItAsksTo()
+    {
+        const auto dropping = [&](const std::string& drop, const std::string& keep = "") {
+            const Dataset dataset = read(pprofWith(pprofSample("\x08\x07\x08", 1, 10) + pprofSample("\x07", 2, 20) +
+                                                   part(6, drop) + part(6, keep) + number(7, 15) + number(8, 16)));
+            return stacksOf(dataset).join(", ") + problemsOf(dataset);
+        };
+        const QString all = "main;outer+inner;main 1, outer+inner 2";
+        QCOMPARE(dropping(R"(new(\[\])?|(__)?ou[st].*)"), "main 1, outer+inner 2");
+        QCOMPARE(dropping("inner"), "main;outer 1, outer 2");
+        QCOMPARE(dropping(".*er", "outer"), "main;outer 1, outer 2");
+        QCOMPARE(dropping("out"), all);
+        for (const char* intricate : {"((o+)+)+uter", R"(\w+)", "o{1,9}uter", "(?i)OUTER", "a)|(outer", "(outer"})
+            QCOMPARE(dropping(intricate), all + "kept-frames");
+    }
+
+    void aFlameGraphHasRoomForGainsAndLosses()
+    {
+        // The net change of the first is 71, and the second has none.
+        for (const int loss : {80, 151}) {
+            const Dataset dataset = read("main;alpha 100\nmain;beta -" + std::to_string(loss) + "\nmain;gamma 51\n");
+            for (const bool inverted : {false, true}) {
+                const Table table =
+                    tableOf(dataset, flameQuery(*dataset.profile, metricOf(dataset, "samples"), {}, {}, inverted, {}));
+                std::map<std::string, double> widths;
+                for (const FlameBox& box : layOutFlame(table, totalRow, 0.001))
+                    widths[nameOf(table, box.row)] += box.width * (151 + loss);
+                QCOMPARE(widths["alpha"], 100);
+                QCOMPARE(widths["beta"], loss);
+                QCOMPARE(widths["gamma"], 51);
+                QCOMPARE(widths["main"], 151 + loss);
+            }
+        }
+    }
+
     void pprofSaysWhatIsMissing()
     {
         const std::string good = pprofSample("\x08", 2, 20);
@@ -401,12 +459,40 @@ private slots:
                 QCOMPARE(stacksOf(dataset), QStringList({"[unknown];[unknown] 5", "[unknown] 2"}));
                 QCOMPARE(eventOf(dataset, 1).samples.totalCount(), 7U);
                 QCOMPARE(dataset.profile->pcs[PcId(1)].address, 0x3010U);
-                QCOMPARE(problemsOf(dataset), "");
+                QCOMPARE(problemsOf(dataset), "unloaded-code");
+                QCOMPARE(dataset.profile->defaultEvent, EventId(1));
             }
         }
         const Dataset cut = read(slotBytes(gperfSlots).substr(0, 99));
         QCOMPARE(eventOf(cut).samples.totalCount(), 5U);
         QCOMPARE(problemsOf(cut), "cut-profile no-mappings");
+    }
+
+    void gperftoolsSaysWhySamplesHaveNoModule()
+    {
+        const auto reasonWith = [&](const std::string& maps) {
+            const Dataset dataset = read(slotBytes(gperfSlots) + maps);
+            const std::vector<Diagnostic>& all = dataset.profile->diagnostics.all();
+            return all.empty() ? "" : problemsOf(dataset) + QString(" %1/7").arg(7 * all.front().share.value_or(0));
+        };
+        QCOMPARE(reasonWith(gperfMaps), "unloaded-code 2/7");
+        QCOMPARE(reasonWith(gperfMaps + "00009000-0000a000 r--p 00000000 00:00 3 /data\n"), "unloaded-code 2/7");
+        QCOMPARE(reasonWith(gperfMaps + "00009000-0000a000 rwxp 00000000 00:00 0\n"), "generated-code 2/7");
+        QCOMPARE(reasonWith(gperfMaps + "00009000-0000a000 r-xp 00000000 00:00 3 /li"), "cut-mappings 2/7");
+        QCOMPARE(reasonWith("1000-2000 r-xp 0 00:00 1 /nowhere/a\n9000-a000 r-xp 0 00:00 2 /nowhere/b\n"),
+                 "stray-callers 5/7");
+    }
+
+    void gperftoolsFollowsCodeToHugePages()
+    {
+        for (const std::string maps : {"1000-9000 r-xp 0 00:00 0 /anon_hugepage (deleted)\n"
+                                       "9000-a000 r-xp 9000 00:00 1 /nowhere/app\n",
+                                       "0-1000 r--p 0 00:00 1 /nowhere/app\n1000-a000 r-xp 0 00:00 0\n"
+                                       "a000-b000 r--p a000 00:00 1 /nowhere/app\n"}) {
+            const Dataset dataset = read(slotBytes(gperfSlots) + maps);
+            QCOMPARE(rowsBy(dataset, Key::Module, "samples"), QStringList("app=7"));
+            QCOMPARE(dataset.profile->pcs[PcId(1)].address, 0x1010U);
+        }
     }
 
     void gperftoolsFindsTheHotInstructions()

@@ -146,6 +146,20 @@ private slots:
         QCOMPARE(throughPprof(copy, rawMetrics(*copy.profile)).profile->events.size(), 2U);
     }
 
+    void pprofKeepsTheDefaultEvent()
+    {
+        TextProfile text("f 3 event=objects\nf 2 event=space period=64\ng 1 event=other\n");
+        const auto defaultOfCopy = [&](const std::vector<Metric>& metrics) {
+            const Dataset copy = throughPprof(text.dataset(), metrics);
+            return copy.profile->events[copy.profile->defaultEvent].name;
+        };
+        const std::vector<Metric> all = rawMetrics(*text.dataset().profile);
+        QCOMPARE(defaultOfCopy(all), "objects");
+        text.profile.defaultEvent = EventId(1);
+        QCOMPARE(defaultOfCopy(all), "space");
+        QCOMPARE(defaultOfCopy({all[2], all[0]}), "other");
+    }
+
     void whatDoesNotAddUpIsRefused()
     {
         const Dataset dataset = randomDataset(1);
