@@ -151,13 +151,13 @@ CounterNeeds Cpu::needsOf(const CoreEvent& event) const
         needs.paired = needs.paired || limit.needs.paired;
         needs.halving = needs.halving || limit.needs.halving;
     }
-    uint64_t counters = needs.counters.value_or(generalCounters);
+    uint64_t allowed = needs.counters.value_or(generalCounters);
     // A fixed counter has no threshold, edge or inversion.
     if (event.encoding && event.encoding->config > 0xffff)
-        counters &= generalCounters;
+        allowed &= generalCounters;
     for (size_t i = 0; i < fixed.size() && !byPrecision; ++i)
-        counters |= fixed[i] == event.encoding ? 1ULL << (firstFixed + i) : 0;
-    needs.counters = counters;
+        allowed |= fixed[i] == event.encoding ? 1ULL << (firstFixed + i) : 0;
+    needs.counters = allowed;
     return needs;
 }
 
