@@ -1,5 +1,6 @@
 #include "core/record/perf_output.h"
 
+#include "core/formats/perf/abi.h"
 #include "core/formats/perf/file_header.h"
 #include "core/support/message.h"
 #include "core/support/text.h"
@@ -40,17 +41,23 @@ bool hasSample(const InputFile& file, const perf::FileHeader& header)
     return false;
 }
 
-/// Their table follows the records. They name the events and hold the build ids.
+/// Their table follows the records. They name the events and hold the build ids. perf leaves out without a word each
+/// that it cannot write, and the file then goes on past the last to the end of a block.
 bool hasItsFeatures(const InputFile& file, const perf::FileHeader& header)
 {
+    constexpr uint64_t smallestBlock = 512;
     const std::string table =
         file.read(header.data.offset + header.data.size, header.features.count() * sizeof(perf::Section));
     perf::Cursor in(table, header.order);
+    uint64_t end = 0;
     for (size_t feature = 0; feature < header.features.count(); ++feature) {
-        if (!perf::Section::read(in).liesIn(file))
+        const perf::Section section = perf::Section::read(in);
+        if (!section.liesIn(file))
             return false;
+        end = std::max(end, section.offset + section.size);
     }
-    return in.ok();
+    return in.ok() && header.features[static_cast<size_t>(perf::Feature::EventDescriptions)] &&
+           (end == file.size() || file.size() % smallestBlock != 0);
 }
 
 PerfOutput inspectSamples(const std::string& path)

@@ -222,7 +222,7 @@ private slots:
         TextProfile small("f 10");
         small.profile.diagnostics.add({"cut", Severity::Serious, "cut", ""}, {}, 1, 0.02);
         small.profile.diagnostics.add({"wide", Severity::Warning, "wide", ""}, {}, 1, 0.5);
-        small.profile.diagnostics.add({"vague", Severity::Note, "vague", ""});
+        small.profile.diagnostics.add({"vague", Severity::Note, "vague", ""}, {});
         small.code.diagnostics.add({"nameless", Severity::Warning, "nameless", ""}, {}, 1, 1);
         TextProfile large("main;f 9 period=10");
         large.profile.diagnostics.add({"wide", Severity::Warning, "wide", ""}, {}, 1, 0.1);

@@ -355,7 +355,7 @@ private slots:
         QVERIFY(total(request.output, "page-faults*") > 10);
 
         // The disk fills among the first records, and among the last sections of the header.
-        for (const int blocks : {3, static_cast<int>(old.size() / 512) - 4}) {
+        for (const int blocks : {3, static_cast<int>(old.size() / 512) - 2}) {
             const QString message = refusal([&] { run(request, blocks); });
             QVERIFY2(message.contains("old.data is as it was."), qPrintable(message));
             QVERIFY(shop_.read("full/old.data") == old);

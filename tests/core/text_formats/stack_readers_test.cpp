@@ -400,7 +400,8 @@ private slots:
         // A metric that the user puts first leads, and so does the width of a flame graph.
         const Dataset dataset = read(pprofWith(samples, "objects"));
         const std::vector<Metric> raw = rawMetrics(*dataset.profile);
-        QCOMPARE(tableOf(dataset, {{metricOf(dataset, "objects"), raw[1]}, {}, {Key::Function}}).leadingMetric(), 0U);
+        const Metric chosen = Catalog(*dataset.profile).metric({"objects", "objects"});
+        QCOMPARE(tableOf(dataset, {{chosen, raw[1]}, {}, {Key::Function}}).leadingMetric(), 0U);
         QCOMPARE(tableOf(dataset, flameQuery(*dataset.profile, raw[0], raw[1], {}, false, {})).leadingMetric(), 0U);
     }
 
@@ -431,10 +432,10 @@ private slots:
                 std::map<std::string, double> widths;
                 for (const FlameBox& box : layOutFlame(table, totalRow, 0.001))
                     widths[nameOf(table, box.row)] += box.width * (151 + loss);
-                QCOMPARE(widths["alpha"], 100);
-                QCOMPARE(widths["beta"], loss);
-                QCOMPARE(widths["gamma"], 51);
-                QCOMPARE(widths["main"], 151 + loss);
+                QCOMPARE(widths["alpha"], 100.0);
+                QCOMPARE(widths["beta"], 1.0 * loss);
+                QCOMPARE(widths["gamma"], 51.0);
+                QCOMPARE(widths["main"], 151.0 + loss);
             }
         }
     }
