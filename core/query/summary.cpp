@@ -32,8 +32,8 @@ std::vector<Figure> figuresOf(const Dataset& dataset, const std::vector<Metric>&
     std::vector<Figure> figures;
     for (size_t whole = 0; whole < metrics.size(); ++whole) {
         Figure& figure = figures.emplace_back(figureOf(table, totalRow, metrics.size() + whole));
-        const bool hasShare = figure.value && table.share(totalRow, whole);
-        figure.share = hasShare ? std::optional(*figure.value / *table.value(totalRow, whole)) : std::nullopt;
+        const std::optional<double> ofTotal = figure.value ? table.share(totalRow, whole) : std::nullopt;
+        figure.share = ofTotal ? std::optional(*ofTotal * *figure.value / *table.value(totalRow, whole)) : std::nullopt;
     }
     return figures;
 }

@@ -96,7 +96,9 @@ std::optional<double> Table::share(RowId row, size_t metric, Cost cost) const
     const std::optional<double> total = metrics()[metric].additive ? value(totalRow, metric) : std::nullopt;
     if (!total || *total == 0)
         return std::nullopt;
-    return value(row, metric, cost).value_or(0) / *total;
+    // In a difference of profiles, a gain stays positive though the whole shrank.
+    const bool shrank = *total < 0 && hasNegativeSamples(*dataset.profile, metrics()[metric]);
+    return value(row, metric, cost).value_or(0) / (shrank ? -*total : *total);
 }
 
 double Table::weight(RowId row, size_t metric, Cost cost) const

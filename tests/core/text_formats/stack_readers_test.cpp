@@ -440,6 +440,14 @@ private slots:
         }
     }
 
+    void aGainHasAPositiveShareOfANetLoss()
+    {
+        const Dataset dataset = read("main;gain 2\nmain;loss -10\n");
+        const Table table = tableOf(dataset, {{metricOf(dataset, "samples")}, {}, {Key::Function}});
+        QCOMPARE(table.share(table.topRows().front(), 0), -1.25);
+        QCOMPARE(table.share(table.topRows().back(), 0), 0.25);
+    }
+
     void pprofSaysWhatIsMissing()
     {
         const std::string good = pprofSample("\x08", 2, 20);

@@ -153,6 +153,17 @@ class CompareViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theInputsDefaultEventIsCurrentAndCompared()
+    {
+        test::TextProfile text("main;often 90 event=contentions\nmain;long 2 event=delay period=60");
+        text.profile.defaultEvent = EventId(1);
+        Bench bench;
+        bench.open(text.dataset(), text.dataset());
+        QCOMPARE(bench.controller.currentMetric().name, "delay");
+        QCOMPARE(bench.metric(), "delay");
+        QVERIFY(bench.cells("name").contains("long") && !bench.cells("name").contains("often"));
+    }
+
     void aTinyRatioIsNoTagInItsTip()
     {
         Bench bench;
