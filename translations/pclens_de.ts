@@ -293,6 +293,16 @@
     </message>
 </context>
 <context>
+    <name>DiagnosticList</name>
+    <message numerus="yes">
+        <source>Show %Ln warning(s) about less than %1 of the cost</source>
+        <translation>
+            <numerusform>%Ln Warnung zu weniger als %1 der Kosten zeigen</numerusform>
+            <numerusform>%Ln Warnungen zu weniger als %1 der Kosten zeigen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Picture Size</source>
@@ -638,6 +648,21 @@
     </message>
 </context>
 <context>
+    <name>Downloads</name>
+    <message>
+        <source>Some binaries or their debug information are not on this machine. Ask %1 for them? That sends their build ids.</source>
+        <translation>Einige Binärdateien oder ihre Debug-Informationen fehlen auf diesem Rechner. Bei %1 danach fragen? Dabei werden ihre Build-IDs gesendet.</translation>
+    </message>
+    <message>
+        <source>Do&amp;wnload from Now On</source>
+        <translation>Ab jetzt herunter&amp;laden</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+</context>
+<context>
     <name>Drawings</name>
     <message>
         <source>worse</source>
@@ -914,6 +939,17 @@
     </message>
 </context>
 <context>
+    <name>Overwrites</name>
+    <message>
+        <source>Replace File</source>
+        <translation>Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>No filter</source>
@@ -946,6 +982,18 @@
     <message>
         <source>inlined functions count as their callers</source>
         <translation>Inline-Funktionen zählen zu ihren Aufrufern</translation>
+    </message>
+    <message>
+        <source>not corrected for skid</source>
+        <translation>ohne Skid-Korrektur</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1</source>
+        <translation>Weitere Warnungen: %1</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1077,22 @@
     <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Servers in &amp;DEBUGINFOD_URLS:</source>
+        <translation>Server in DEB&amp;UGINFOD_URLS:</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>Erst fragen</translation>
+    </message>
+    <message>
+        <source>Download from them</source>
+        <translation>Von ihnen herunterladen</translation>
+    </message>
+    <message>
+        <source>Never use them</source>
+        <translation>Nie verwenden</translation>
     </message>
 </context>
 <context>
@@ -1197,6 +1261,10 @@
     <message>
         <source>%1–%2 s</source>
         <translation>%1–%2 s</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>unter %1</translation>
     </message>
 </context>
 <context>
@@ -3349,10 +3417,6 @@
         <translation>Samples von %2 wurden auf die vorige Instruktion verschoben, um den Skid auszugleichen.</translation>
     </message>
     <message>
-        <source>That is an estimate; a precise event such as cycles:pp needs none.</source>
-        <translation>Das ist eine Schätzung; ein präzises Ereignis wie cycles:pp braucht keine.</translation>
-    </message>
-    <message>
         <source>Call paths are estimates: the input has the cost of each call from one function to another, but no whole stacks.</source>
         <translation>Aufrufpfade sind Schätzungen: Die Eingabe enthält die Kosten jedes Aufrufs von einer Funktion zur anderen, aber keine ganzen Stacks.</translation>
     </message>
@@ -3373,36 +3437,8 @@
         <translation>Es gibt zu viele Kombinationen aus Threads, CPUs und Zeiten, um sie zu unterscheiden.</translation>
     </message>
     <message>
-        <source>atomic</source>
-        <translation>Atomar</translation>
-    </message>
-    <message>
-        <source>divide</source>
-        <translation>Division</translation>
-    </message>
-    <message>
-        <source>branch, call, return</source>
-        <translation>Sprung, Aufruf, Rückkehr</translation>
-    </message>
-    <message>
-        <source>store</source>
-        <translation>Store</translation>
-    </message>
-    <message>
         <source>load</source>
         <translation>Load</translation>
-    </message>
-    <message>
-        <source>vector</source>
-        <translation>Vektor</translation>
-    </message>
-    <message>
-        <source>float</source>
-        <translation>Gleitkomma</translation>
-    </message>
-    <message>
-        <source>integer</source>
-        <translation>Ganzzahl</translation>
     </message>
     <message>
         <source>other</source>
@@ -3909,16 +3945,8 @@
         <translation>Fehlgeschlagene Downloads von debuginfod: %1. Ursache: %2.</translation>
     </message>
     <message>
-        <source>Check DEBUGINFOD_URLS and the network, or unset the variable.</source>
-        <translation>Prüfen Sie DEBUGINFOD_URLS und das Netzwerk, oder löschen Sie die Variable.</translation>
-    </message>
-    <message>
         <source>libdebuginfod could not be loaded. Files not downloaded: %1.</source>
         <translation>libdebuginfod ließ sich nicht laden. Nicht heruntergeladene Dateien: %1.</translation>
-    </message>
-    <message>
-        <source>Install libdebuginfod, or unset DEBUGINFOD_URLS.</source>
-        <translation>Installieren Sie libdebuginfod oder löschen Sie DEBUGINFOD_URLS.</translation>
     </message>
     <message>
         <source>Downloading from debuginfod</source>
@@ -5208,6 +5236,118 @@
         <source>Indirect branches that the simulated predictor got wrong</source>
         <translation>Indirekte Sprünge, bei denen die simulierte Vorhersage falsch lag</translation>
     </message>
+    <message>
+        <source>the default event is not there</source>
+        <translation>das Standardereignis fehlt</translation>
+    </message>
+    <message>
+        <source>That is an estimate, which a precise event such as cycles:pp does not need. --skid none leaves them where perf put them.</source>
+        <translation>Das ist eine Schätzung, die ein präzises Ereignis wie cycles:pp nicht braucht. --skid none lässt sie dort, wo perf sie gemeldet hat.</translation>
+    </message>
+    <message>
+        <source>jump or call</source>
+        <translation>Sprung oder Aufruf</translation>
+    </message>
+    <message>
+        <source>plain store</source>
+        <translation>reines Speichern</translation>
+    </message>
+    <message>
+        <source>divide in registers</source>
+        <translation>Division in Registern</translation>
+    </message>
+    <message>
+        <source>vector in registers</source>
+        <translation>Vektor in Registern</translation>
+    </message>
+    <message>
+        <source>float in registers</source>
+        <translation>Gleitkomma in Registern</translation>
+    </message>
+    <message>
+        <source>integer in registers</source>
+        <translation>Ganzzahl in Registern</translation>
+    </message>
+    <message>
+        <source>atomic load</source>
+        <translation>atomares Laden</translation>
+    </message>
+    <message>
+        <source>a session</source>
+        <translation>eine Sitzung</translation>
+    </message>
+    <message>
+        <source>a pprof profile</source>
+        <translation>ein pprof-Profil</translation>
+    </message>
+    <message>
+        <source>a PNG picture</source>
+        <translation>ein PNG-Bild</translation>
+    </message>
+    <message>
+        <source>an SVG picture</source>
+        <translation>ein SVG-Bild</translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation>ein PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>a ratio set</source>
+        <translation>einen Verhältnissatz</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so what it holds is not known: %t2</source>
+        <translation>%1 ist nicht lesbar, daher ist der Inhalt unbekannt: %t2</translation>
+    </message>
+    <message>
+        <source>%t1; %t2</source>
+        <translation>%t1; %t2</translation>
+    </message>
+    <message>
+        <source>metrics %1</source>
+        <translation>Metriken %1</translation>
+    </message>
+    <message>
+        <source>filters %1</source>
+        <translation>Filter %1</translation>
+    </message>
+    <message>
+        <source>notes on %1</source>
+        <translation>Notizen zu %1</translation>
+    </message>
+    <message>
+        <source>runs %1</source>
+        <translation>Läufe %1</translation>
+    </message>
+    <message>
+        <source>%1 is also an input.</source>
+        <translation>%1 ist auch eine Eingabe.</translation>
+    </message>
+    <message>
+        <source>%1 holds something other than %t2.</source>
+        <translation>%1 enthält etwas anderes als %t2.</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced by a session of other samples.</source>
+        <translation>%1 wurde durch eine Sitzung mit anderen Samples ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 holds work that would be lost: %t2.</source>
+        <translation>%1 enthält Arbeit, die verloren ginge: %t2.</translation>
+    </message>
+    <message>
+        <source>Check DEBUGINFOD_URLS and the network.</source>
+        <translation>Prüfen Sie DEBUGINFOD_URLS und das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Install libdebuginfod.</source>
+        <translation>Installieren Sie libdebuginfod.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceModel</name>
@@ -6133,6 +6273,14 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>Example: %1</source>
         <translation>Beispiel: %1</translation>
     </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>&amp;Beides behalten</translation>
+    </message>
 </context>
 <context>
     <name>pclens::EventPicker</name>
@@ -6228,14 +6376,6 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <translation>Zum Entfernen klicken.</translation>
     </message>
     <message>
-        <source>skid corrected</source>
-        <translation>Skid korrigiert</translation>
-    </message>
-    <message>
-        <source>Samples with skid count for the previous instruction.</source>
-        <translation>Samples mit Skid zählen zur vorigen Instruktion.</translation>
-    </message>
-    <message>
         <source>no inlined functions</source>
         <translation>ohne Inline-Funktionen</translation>
     </message>
@@ -6266,6 +6406,14 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>Wit&amp;hout Instructions of a Class</source>
         <translation>O&amp;hne Instruktionen einer Klasse</translation>
+    </message>
+    <message>
+        <source>skid not corrected</source>
+        <translation>Skid nicht korrigiert</translation>
+    </message>
+    <message>
+        <source>Samples count for the instruction that perf reported.</source>
+        <translation>Samples zählen für die Instruktion, die perf gemeldet hat.</translation>
     </message>
 </context>
 <context>
@@ -7637,6 +7785,17 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Restore Unsaved Work</source>
         <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln compared run(s)</source>
+        <translation>
+            <numerusform>%Ln verglichener Lauf</numerusform>
+            <numerusform>%Ln verglichene Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The runs cannot be restored.</source>
+        <translation>Die Läufe lassen sich nicht wiederherstellen.</translation>
     </message>
 </context>
 <context>

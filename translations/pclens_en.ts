@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>DiagnosticList</name>
+    <message numerus="yes">
+        <source>Show %Ln warning(s) about less than %1 of the cost</source>
+        <translation>
+            <numerusform>Show %Ln warning about less than %1 of the cost</numerusform>
+            <numerusform>Show %Ln warnings about less than %1 of the cost</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RunWords</name>
     <message numerus="yes">
         <source>%1 sample(s)</source>
@@ -143,6 +153,13 @@
         <translation>
             <numerusform>%Ln note</numerusform>
             <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln compared run(s)</source>
+        <translation>
+            <numerusform>%Ln compared run</numerusform>
+            <numerusform>%Ln compared runs</numerusform>
         </translation>
     </message>
 </context>

@@ -293,6 +293,15 @@
     </message>
 </context>
 <context>
+    <name>DiagnosticList</name>
+    <message numerus="yes">
+        <source>Show %Ln warning(s) about less than %1 of the cost</source>
+        <translation>
+            <numerusform>显示 %Ln 条涉及不足 %1 开销的警告</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Picture Size</source>
@@ -638,6 +647,21 @@
     </message>
 </context>
 <context>
+    <name>Downloads</name>
+    <message>
+        <source>Some binaries or their debug information are not on this machine. Ask %1 for them? That sends their build ids.</source>
+        <translation>本机缺少部分二进制文件或其调试信息。是否向 %1 请求？这会发送它们的 build id。</translation>
+    </message>
+    <message>
+        <source>Do&amp;wnload from Now On</source>
+        <translation>今后都下载(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+</context>
+<context>
     <name>Drawings</name>
     <message>
         <source>worse</source>
@@ -914,6 +938,17 @@
     </message>
 </context>
 <context>
+    <name>Overwrites</name>
+    <message>
+        <source>Replace File</source>
+        <translation>替换文件</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>No filter</source>
@@ -946,6 +981,18 @@
     <message>
         <source>inlined functions count as their callers</source>
         <translation>内联函数计入其调用者</translation>
+    </message>
+    <message>
+        <source>not corrected for skid</source>
+        <translation>未校正滑移</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1</source>
+        <translation>其他警告：%1</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1076,22 @@
     <message>
         <source>Choose…</source>
         <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Servers in &amp;DEBUGINFOD_URLS:</source>
+        <translation>DEBUGINFOD_URLS 中的服务器(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>先询问</translation>
+    </message>
+    <message>
+        <source>Download from them</source>
+        <translation>从中下载</translation>
+    </message>
+    <message>
+        <source>Never use them</source>
+        <translation>从不使用</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1257,10 @@
     <message>
         <source>%1–%2 s</source>
         <translation>%1–%2 s</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>%1 之下</translation>
     </message>
 </context>
 <context>
@@ -3334,10 +3401,6 @@
         <translation>为抵消滑移，%2 的样本已移至前一条指令。</translation>
     </message>
     <message>
-        <source>That is an estimate; a precise event such as cycles:pp needs none.</source>
-        <translation>这只是估算；cycles:pp 等精确事件无需估算。</translation>
-    </message>
-    <message>
         <source>Call paths are estimates: the input has the cost of each call from one function to another, but no whole stacks.</source>
         <translation>调用路径是估算的：输入含有函数之间每个调用的开销，但没有完整的调用栈。</translation>
     </message>
@@ -3358,36 +3421,8 @@
         <translation>线程、CPU 和时间的组合过多，无法区分。</translation>
     </message>
     <message>
-        <source>atomic</source>
-        <translation>原子操作</translation>
-    </message>
-    <message>
-        <source>divide</source>
-        <translation>除法</translation>
-    </message>
-    <message>
-        <source>branch, call, return</source>
-        <translation>分支、调用、返回</translation>
-    </message>
-    <message>
-        <source>store</source>
-        <translation>存储</translation>
-    </message>
-    <message>
         <source>load</source>
         <translation>加载</translation>
-    </message>
-    <message>
-        <source>vector</source>
-        <translation>向量</translation>
-    </message>
-    <message>
-        <source>float</source>
-        <translation>浮点</translation>
-    </message>
-    <message>
-        <source>integer</source>
-        <translation>整数</translation>
     </message>
     <message>
         <source>other</source>
@@ -3894,16 +3929,8 @@
         <translation>从 debuginfod 下载失败：%1 次。原因：%2。</translation>
     </message>
     <message>
-        <source>Check DEBUGINFOD_URLS and the network, or unset the variable.</source>
-        <translation>请检查 DEBUGINFOD_URLS 和网络，或取消设置该变量。</translation>
-    </message>
-    <message>
         <source>libdebuginfod could not be loaded. Files not downloaded: %1.</source>
         <translation>无法加载 libdebuginfod。未下载的文件：%1 个。</translation>
-    </message>
-    <message>
-        <source>Install libdebuginfod, or unset DEBUGINFOD_URLS.</source>
-        <translation>请安装 libdebuginfod，或取消设置 DEBUGINFOD_URLS。</translation>
     </message>
     <message>
         <source>Downloading from debuginfod</source>
@@ -5193,6 +5220,118 @@
         <source>Indirect branches that the simulated predictor got wrong</source>
         <translation>模拟预测器预测错误的间接分支数</translation>
     </message>
+    <message>
+        <source>the default event is not there</source>
+        <translation>默认事件不存在</translation>
+    </message>
+    <message>
+        <source>That is an estimate, which a precise event such as cycles:pp does not need. --skid none leaves them where perf put them.</source>
+        <translation>这是估计；cycles:pp 等精确事件不需要校正。--skid none 会让样本留在 perf 记录的位置。</translation>
+    </message>
+    <message>
+        <source>jump or call</source>
+        <translation>跳转或调用</translation>
+    </message>
+    <message>
+        <source>plain store</source>
+        <translation>纯存储</translation>
+    </message>
+    <message>
+        <source>divide in registers</source>
+        <translation>寄存器内除法</translation>
+    </message>
+    <message>
+        <source>vector in registers</source>
+        <translation>寄存器内向量</translation>
+    </message>
+    <message>
+        <source>float in registers</source>
+        <translation>寄存器内浮点</translation>
+    </message>
+    <message>
+        <source>integer in registers</source>
+        <translation>寄存器内整数</translation>
+    </message>
+    <message>
+        <source>atomic load</source>
+        <translation>原子加载</translation>
+    </message>
+    <message>
+        <source>a session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>a pprof profile</source>
+        <translation>pprof 剖析数据</translation>
+    </message>
+    <message>
+        <source>a PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>an SVG picture</source>
+        <translation>SVG 图片</translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>a ratio set</source>
+        <translation>比率集</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so what it holds is not known: %t2</source>
+        <translation>无法读取 %1，因此不知道其中的内容：%t2</translation>
+    </message>
+    <message>
+        <source>%t1; %t2</source>
+        <translation>%t1；%t2</translation>
+    </message>
+    <message>
+        <source>metrics %1</source>
+        <translation>指标 %1</translation>
+    </message>
+    <message>
+        <source>filters %1</source>
+        <translation>筛选 %1</translation>
+    </message>
+    <message>
+        <source>notes on %1</source>
+        <translation>关于 %1 的笔记</translation>
+    </message>
+    <message>
+        <source>runs %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>%1 is also an input.</source>
+        <translation>%1 同时也是输入文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds something other than %t2.</source>
+        <translation>%1 的内容不是%t2。</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced by a session of other samples.</source>
+        <translation>%1 已被含有其他样本的会话替换。</translation>
+    </message>
+    <message>
+        <source>%1 holds work that would be lost: %t2.</source>
+        <translation>%1 中的这些工作将会丢失：%t2。</translation>
+    </message>
+    <message>
+        <source>Check DEBUGINFOD_URLS and the network.</source>
+        <translation>请检查 DEBUGINFOD_URLS 和网络。</translation>
+    </message>
+    <message>
+        <source>Install libdebuginfod.</source>
+        <translation>请安装 libdebuginfod。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceModel</name>
@@ -6117,6 +6256,14 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>Example: %1</source>
         <translation>示例：%1</translation>
     </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>两者都保留(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>pclens::EventPicker</name>
@@ -6212,14 +6359,6 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <translation>单击可移除。</translation>
     </message>
     <message>
-        <source>skid corrected</source>
-        <translation>已校正滑移</translation>
-    </message>
-    <message>
-        <source>Samples with skid count for the previous instruction.</source>
-        <translation>有滑移的样本计入前一条指令。</translation>
-    </message>
-    <message>
         <source>no inlined functions</source>
         <translation>不显示内联函数</translation>
     </message>
@@ -6250,6 +6389,14 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>Wit&amp;hout Instructions of a Class</source>
         <translation>排除某类指令(&amp;H)</translation>
+    </message>
+    <message>
+        <source>skid not corrected</source>
+        <translation>未校正滑移</translation>
+    </message>
+    <message>
+        <source>Samples count for the instruction that perf reported.</source>
+        <translation>样本计入 perf 报告的那条指令。</translation>
     </message>
 </context>
 <context>
@@ -7618,6 +7765,16 @@ Double-click one of those to go there.</source>
     <message>
         <source>Restore Unsaved Work</source>
         <translation>恢复未保存的工作</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln compared run(s)</source>
+        <translation>
+            <numerusform>%Ln 次对比的运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The runs cannot be restored.</source>
+        <translation>无法恢复这些运行。</translation>
     </message>
 </context>
 <context>

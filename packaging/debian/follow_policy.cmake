@@ -21,7 +21,7 @@ string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${doc}/changelog "\
 pclens (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 
-  * Version ${CPACK_PACKAGE_VERSION}. The git history lists its changes.
+  * Version ${CPACK_PACKAGE_VERSION}. CHANGELOG.md lists its changes.
 
  -- ${CPACK_PACKAGE_CONTACT}  ${date}
 ")

@@ -82,7 +82,7 @@ private slots:
         shop.run({PCLENS_PROGRAM, "convert", "a.folded", "--where", "function=f", "-o", "s.pclens"});
         const QJsonObject filtered = report(shop, {"s.pclens"});
         QCOMPARE(filtered["metrics"][0]["total"].toDouble(), 7);
-        QVERIFY(filtered["warnings"][0].toString().contains("--ignore-saved"));
+        QVERIFY(filtered["warnings"].toArray().last().toString().contains("--ignore-saved"));
         QCOMPARE(report(shop, {"s.pclens", "--ignore-saved"})["metrics"][0]["total"].toDouble(), 9);
         shop.run({PCLENS_PROGRAM, "plot", "flame", "s.pclens", "-o", "p.svg"});
         QVERIFY(shop.read("p.svg").find("function=f") != std::string::npos);

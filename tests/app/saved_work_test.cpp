@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(metricsOf(merged.workspace), "both=3 * samples; one=samples; both_2=2 * samples");
         QCOMPARE(merged.workspace.notes.at(0).text, "cold\nslow");
         QCOMPARE(merged.runs.size(), 2U);
-        QCOMPARE(second.costOf("f", "both_2"), "6");
+        QCOMPARE(second.costOf("g", "both_2"), "2");
         QVERIFY(!second.window().isWindowModified());
     }
 
@@ -185,7 +185,7 @@ private slots:
         controller.setShown("metric:hidden", false);
         controller.setCurrentMetric("metric:old");
         QWidget* flame = user.show("flame");
-        user.choose(flame, "colour", "hidden");
+        user.choose(flame, "metric", "hidden");
         const Workspace before = controller.workspace();
 
         controller.defineMetric({"new", "2 * samples"}, "old");
@@ -196,7 +196,7 @@ private slots:
         user.trigger("undo");
         QVERIFY(controller.workspace() == before);
         QCOMPARE(controller.currentMetric().name, "old");
-        QCOMPARE(user.find<QComboBox>("colour", flame).currentText(), "hidden");
+        QCOMPARE(user.find<QComboBox>("metric", flame).currentText(), "hidden");
         user.trigger("redo");
         QCOMPARE(controller.currentMetric().name, "new");
     }

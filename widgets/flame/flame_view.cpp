@@ -20,7 +20,6 @@ FlameView::FlameView(Controller& controller)
       direction_(addChoice(tr("Stacks:"), "direction", {{tr("Top-down"), "top-down"}, {tr("Inverted"), "inverted"}})),
       colour_(new MetricChoice(controller, settingKey("colour"), MetricChoice::Any)), summary_(asideLabel())
 {
-    colour_->setObjectName("colour");
     controls().addWidget(captionFor(colour_, tr("Colour:")));
     controls().addWidget(colour_);
     controls().addWidget(summary_, 1);

@@ -194,7 +194,7 @@ private slots:
                 for (size_t i = 0; i < passed.metrics().size(); ++i) {
                     const auto written = file.totals.find(passed.metrics()[i].name);
                     QVERIFY2(written == file.totals.end() ||
-                                 near(valueOf(passed, totalRow, i) + valueOf(failed, totalRow, i), written->second),
+                                 near(passed.weight(totalRow, i) + failed.weight(totalRow, i), written->second),
                              filter.text().c_str());
                 }
             }

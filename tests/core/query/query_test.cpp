@@ -48,7 +48,7 @@ std::map<std::string, double> column(const Table& table, size_t metric)
         const Key key = table.rows[row].key;
         const bool byModule = key == Key::Function || key == Key::Pc || (key < Key::Class && label.name == unknownName);
         const std::string name = byModule ? label.name + "@" + label.module : label.name;
-        if (const double value = table.value(row, metric, table.mainCost()).value_or(0); value != 0)
+        if (const double value = table.weight(row, metric, table.mainCost()); value != 0)
             sums[row == totalRow ? "" : name] += value;
     }
     return sums;
@@ -60,7 +60,7 @@ bool rowFiltersAreExact(const Table& table)
     return std::ranges::all_of(table.topRows(), [&](RowId row) {
         Query query{table.metrics(), table.query.scope};
         query.scope.where = both(query.scope.where, parsePcFilter(filterOf(table, row).text()));
-        return run(table.dataset, query).value(totalRow, 0).value_or(0) == table.value(row, 0).value_or(0);
+        return run(table.dataset, query).weight(totalRow, 0) == table.weight(row, 0);
     });
 }
 
@@ -112,8 +112,10 @@ private slots:
                     QVERIFY2(column(table, 0) == expected, context.c_str());
                     QVERIFY2(column(table, 1) == bruteForce(dataset, query, EventId(1), parsePcFilter(text)),
                              context.c_str());
-                    for (const RowId row : table.rows.ids())
+                    for (const RowId row : table.rows.ids()) {
                         QCOMPARE(table.weight(row, 0) + table.weight(row, 2), table.weight(row, 3));
+                        QVERIFY(!table.value(row, 0) || table.value(row, 0) == table.weight(row, 0));
+                    }
                 }
                 QVERIFY2(rowFiltersAreExact(run(dataset, query)), context.c_str());
             }
