@@ -5250,7 +5250,7 @@
     </message>
     <message>
         <source>plain store</source>
-        <translation>reines Speichern</translation>
+        <translation>reiner Store</translation>
     </message>
     <message>
         <source>divide in registers</source>
@@ -5270,7 +5270,7 @@
     </message>
     <message>
         <source>atomic load</source>
-        <translation>atomares Laden</translation>
+        <translation>atomarer Load</translation>
     </message>
     <message>
         <source>a session</source>

@@ -5302,7 +5302,7 @@
     </message>
     <message>
         <source>notes on %1</source>
-        <translation>关于 %1 的笔记</translation>
+        <translation>关于 %1 的备注</translation>
     </message>
     <message>
         <source>runs %1</source>

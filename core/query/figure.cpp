@@ -82,8 +82,10 @@ std::string formatShare(double share, int digits)
     if (percent == 100)
         return "100%";
     // Never round a part up to the whole.
-    if (percent < 100 && rounded(percent, digits) >= 100)
-        return fmt::format("{:.1f}%", std::min(percent, 99.9));
+    if (percent < 100 && rounded(percent, digits) >= 100) {
+        const int decimals = std::max(1, digits - 2);
+        return fmt::format("{:.{}f}%", std::min(percent, 100 - std::pow(0.1, decimals)), decimals);
+    }
     return plain(percent, std::min(digits, std::max(1, magnitudeOf(percent) + 3))) + "%";
 }
 

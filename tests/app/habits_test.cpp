@@ -27,6 +27,8 @@
 #include <QTextBrowser>
 #include <QTreeWidget>
 
+#include <sys/resource.h>
+
 #include <csignal>
 #include <filesystem>
 
@@ -489,6 +491,16 @@ private slots:
         User user;
         User::click(user.find<QPushButton>("discard"));
         QVERIFY(drafts().isEmpty() && !user.controller().dataset());
+    }
+
+    void jobsGetAsMuchOfABusyMachineAsTheWindow()
+    {
+        BackgroundJob job;
+        std::optional<int> niceness;
+        job.start([](Progress&) { return getpriority(PRIO_PROCESS, 0); },
+                  [&](const std::shared_ptr<const int>& result) { niceness = *result; }, [](const QString&) {});
+        User::settle();
+        QCOMPARE(niceness, getpriority(PRIO_PROCESS, 0));
     }
 
     void theManualIsInTheProgram()

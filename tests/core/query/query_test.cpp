@@ -286,6 +286,7 @@ private slots:
         QCOMPARE(formatValue(1500, "bytes/ms"), "1.50 MB/s");
         QCOMPARE(formatShare(0.1239), "12.4%");
         QCOMPARE(formatShare(0.99999), "99.9%");
+        QCOMPARE(formatShare(0.99999, 4), "99.99%");
         QCOMPARE(formatShare(1), "100%");
         QCOMPARE(formatShare(0.00007), "<0.01%");
         QCOMPARE(formatShare(0), "0%");
