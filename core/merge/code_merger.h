@@ -17,8 +17,8 @@ public:
     /// so only a build id can show that a binary here is one of its own.
     IdVector<StackId, StackId> add(const Dataset& dataset, bool foreign);
 
-    /// Null if no dataset had one.
-    [[nodiscard]] std::shared_ptr<const CodeMap> finish() &&;
+    /// Null if no dataset had one. It gets `diagnostics`.
+    [[nodiscard]] std::shared_ptr<const CodeMap> finish(Diagnostics diagnostics) &&;
 
 private:
     using Modules = IdVector<ModuleId, ModuleId>;
