@@ -28,7 +28,7 @@ pclens_use_precompiled(pclens_shell)
 # Apart from the program, since the man page is made from it too.
 pclens_add_library(options
     SOURCES cli/options.cpp cli/shell_completion.cpp
-    PRIVATE pclens_record CLI11::CLI11)
+    PRIVATE pclens_formats pclens_record CLI11::CLI11)
 target_compile_definitions(pclens_options PRIVATE PCLENS_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(cli/options.cpp cli/shell_completion.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 

@@ -4,6 +4,7 @@
 
 #include "app/cli/shell_completion.h"
 #include "app/cli/syntax.h"
+#include "core/formats/formats.h"
 #include "core/support/text.h"
 
 #include <CLI/CLI.hpp>
@@ -63,6 +64,13 @@ CLI::Validator numberFrom(double low, double high, const std::string& what)
 void addReadOptions(CLI::App& app, ReadOptions& options)
 {
     const std::string group = "Reading";
+    std::vector<std::string> formats;
+    for (const InputFormat& format : inputFormats())
+        formats.emplace_back(format.name);
+    addChoice(app, "--input", options.format, join(formats, "|"),
+              "The format of the files (default: what their content shows): " + join(formats, ", "))
+        ->type_name("FORMAT")
+        ->group(group);
     app.add_option("--period", options.period, "The sampling period of folded stacks (default: the weights' divisor)")
         ->type_name("N")
         ->check(numberFrom(1e-300, 1e300, "a positive number"))

@@ -133,6 +133,9 @@ void Document::usePreferences(bool findSymbols)
 
 void Document::load(const QStringList& paths, bool keepWork, const std::function<void()>& then)
 {
+    // A format is chosen for the files at hand, and the next may have another.
+    if (!std::exchange(optionsAreNew_, false) && paths != asked_ && paths != opened_)
+        options_.format.clear();
     asked_ = paths;
     saving_ = false;
     const ReadOptions options = Preferences::stored().complete(options_);

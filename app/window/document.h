@@ -34,7 +34,11 @@ public:
     void usePreferences(bool findSymbols);
     /// They hold for whatever is read from now on.
     [[nodiscard]] const ReadOptions& options() const { return options_; }
-    void setOptions(ReadOptions options) { options_ = std::move(options); }
+    void setOptions(ReadOptions options)
+    {
+        options_ = std::move(options);
+        optionsAreNew_ = true;
+    }
 
     /// `then` runs if it was saved.
     void save(const std::function<void()>& then = {});
@@ -82,6 +86,7 @@ private:
 
     Controller& controller_;
     ReadOptions options_;
+    bool optionsAreNew_ = true; ///< No file has been read with them yet.
     QWidget* window_;
     QStringList asked_;
     QStringList opened_;

@@ -41,6 +41,7 @@ Settings settingsOf(const Draft& draft)
                       {"period", QByteArray::number(options.period, 'g', 17).toStdString()},
                       {"skip", std::to_string(options.skip)},
                       {"skip-until", options.skipUntil},
+                      {"input", options.format},
                       {"decimal", std::string(options.decimalMark != 0 ? 1 : 0, options.decimalMark)}};
     putList(settings, "path.", nativePaths(draft.paths));
     putList(settings, "debug-path.", options.symbols.debugPaths);
@@ -95,7 +96,8 @@ Draft DraftFile::read() const
                      QByteArray::fromStdString(settings["period"]).toDouble(),
                      QByteArray::fromStdString(settings["skip"]).toULongLong(),
                      settings["skip-until"],
-                     settings["decimal"][0]};
+                     settings["decimal"][0],
+                     settings["input"]};
     return draft;
 }
 

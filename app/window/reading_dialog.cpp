@@ -1,6 +1,8 @@
 #include "app/window/reading_dialog.h"
 
 #include "app/window/document.h"
+#include "core/formats/formats.h"
+#include "widgets/common/words.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -29,6 +31,12 @@ void askReadingOptions(Document& document, QWidget* window)
     dialog->setObjectName("readingOptions");
     dialog->setWindowTitle(ReadingDialog::tr("Reading Options"));
 
+    auto* format = new QComboBox;
+    format->setObjectName("format");
+    format->addItem(ReadingDialog::tr("Find it out"), QString());
+    for (const InputFormat& each : inputFormats())
+        format->addItem(QString(each.name) + ": " + translated(Message{each.title}), QString(each.name));
+    format->setCurrentIndex(std::max(0, format->findData(QString::fromStdString(options.format))));
     auto* skip = new QSpinBox;
     skip->setObjectName("skip");
     skip->setRange(0, std::numeric_limits<int>::max());
@@ -36,6 +44,7 @@ void askReadingOptions(Document& document, QWidget* window)
     auto* marker = new QLineEdit(QString::fromStdString(options.skipUntil));
     marker->setObjectName("skipUntil");
     auto* decimal = new QComboBox;
+    decimal->setObjectName("decimal");
     decimal->addItems(
         {ReadingDialog::tr("Find it out"), ReadingDialog::tr("Point: 1.5"), ReadingDialog::tr("Comma: 1,5")});
     decimal->setCurrentIndex(
@@ -47,6 +56,7 @@ void askReadingOptions(Document& document, QWidget* window)
     period->setValue(options.period);
 
     auto* form = new QFormLayout(dialog);
+    form->addRow(ReadingDialog::tr("&Format:"), format);
     form->addRow(ReadingDialog::tr("Timings to &skip in each series:"), skip);
     form->addRow(ReadingDialog::tr("Skip timings &up to a line with:"), marker);
     form->addRow(ReadingDialog::tr("&Decimal mark of tables:"), decimal);
@@ -57,7 +67,8 @@ void askReadingOptions(Document& document, QWidget* window)
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &document, [=, &document] {
         document.setOptions({document.options().symbols, period->value(), static_cast<size_t>(skip->value()),
-                             marker->text().toStdString(), decimalMarks[static_cast<size_t>(decimal->currentIndex())]});
+                             marker->text().toStdString(), decimalMarks[static_cast<size_t>(decimal->currentIndex())],
+                             format->currentData().toString().toStdString()});
         document.retry();
     });
     dialog->open();

@@ -50,7 +50,8 @@ void collectFormula(const Runs& runs, size_t index, std::vector<Entry>& entries,
         entries.push_back(entryOf(run, *subjects.at(subject.empty() ? std::string(onlySubject) : subject), run.metric));
         entries.back().calls = series.values.size();
         const double step = stepOf(series.values);
-        all.push_back({index, series.summary.shownUnit(), run.metric.name, std::move(series.values), step});
+        all.push_back({index, series.summary.shownUnit(), run.metric.name, std::move(series.values), step,
+                       run.metric.higherIsBetter});
     }
 }
 
@@ -76,7 +77,7 @@ void collect(const Runs& runs, size_t index, const Metric& metric, std::vector<E
         const auto [place, isNew] = places.try_emplace(id, all.size());
         if (isNew) {
             entries.push_back(entryOf(run, run.dataset.code->functions[id], metric));
-            all.push_back({index, metric.unit, metric.name});
+            all.push_back({index, metric.unit, metric.name, {}, 0, metric.higherIsBetter});
         }
         all[place->second].values.push_back(event.samples.weight[i]);
     }
@@ -154,8 +155,7 @@ std::vector<Operation> operationsOf(const Runs& runs, const ComparisonRequest& r
                                    std::vector<std::optional<LabelTally>>(runs.labels.size())},
                                   std::vector<const Calls*>(runs.all.size())});
         ComparedRow& row = operations[rows[i]].row;
-        row.higherIsBetter =
-            row.higherIsBetter || runs.all[calls.run].metric.higherIsBetter || isHigherBetter(calls.column, request);
+        row.higherIsBetter = row.higherIsBetter || calls.higherIsBetter || isHigherBetter(calls.column, request);
         const double scale = scaleTo(row.unit, calls.unit, calls.column, runs.all[calls.run]);
         calls.step *= scale;
         for (double& value : calls.values)

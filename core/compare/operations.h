@@ -13,6 +13,7 @@ struct Calls {
     std::string column{};
     std::vector<double> values{};
     double step = 0; ///< What they were rounded to.
+    bool higherIsBetter = false;
 };
 
 /// A row, with its calls in each run; null where it has none.

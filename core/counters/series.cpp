@@ -165,7 +165,7 @@ SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progres
             PCLENS_TEXT("These timings do not say when they were taken. The Distribution tab shows them in order."));
     if (!profile.hasTime() && profile.info.format == "folded stacks" && !profile.hasCallers())
         throw Error(PCLENS_TEXT("Lines of a name and a count are read as folded stacks, which have no times. If these "
-                                "are measurements, put a header above them."));
+                                "are measurements, put a header above them, or use --input table."));
     if (!profile.hasTime())
         throw Error(PCLENS_TEXT("There are no samples with times. Record with perf record -T."));
     const Table totals = runQuery(dataset, {request.metrics, request.scope}, progress);

@@ -33,6 +33,7 @@ struct Measured {
 struct Rows {
     std::vector<double> cells{}; ///< Row after row.
     std::vector<double> sums{};  ///< Over the rows.
+    size_t count = 0;
     size_t skipped = 0;
 };
 
@@ -175,6 +176,7 @@ private:
                 ++(rows.skipped < skip_ ? rows.skipped : kept);
         }
         rows.cells.resize(kept * width);
+        rows.count = kept;
         for (size_t sum = 0; sum < width; ++sum) {
             long double total = 0;
             for (size_t row = 0; row < kept; ++row)
@@ -184,8 +186,19 @@ private:
         return rows;
     }
 
-    static ValueSeries evaluated(const Metric& metric, Rows rows, std::span<const double> totals)
+    /// Turns those of `sums` that are of levels into the means of their `count` rows.
+    void averageLevels(const Metric& metric, std::span<double> sums, size_t count) const
     {
+        const auto isLevel = [&](const Source& source) { return profile_.events[source.event].averaged; };
+        for (size_t sum = 0; sum < sums.size(); ++sum) {
+            if (std::ranges::any_of(metric.sums[sum], isLevel))
+                sums[sum] /= static_cast<double>(count);
+        }
+    }
+
+    ValueSeries evaluated(const Metric& metric, Rows rows, std::span<const double> totals) const
+    {
+        averageLevels(metric, rows.sums, rows.count);
         ValueSeries series{summaryOf(metric), std::move(rows.cells), rows.skipped};
         if (const double overall = evaluate(metric.formula, {rows.sums, totals});
             !std::isnan(overall) && !series.values.empty())
@@ -225,6 +238,7 @@ private:
         std::vector<std::pair<size_t, Rows>> all;
         std::vector<Mismatch> mismatches;
         std::vector<double> totals(metric.sums.size());
+        size_t count = 0;
         for (size_t index = 0; index < subjects_.size() && !events.empty(); ++index) {
             const Measured& subject = subjects_[index];
             const auto odd = std::find_if(events.begin() + 1, events.end(),
@@ -236,11 +250,13 @@ private:
             }
             Rows rows = rowsOf(metric, subject, subject.samples[events.front()].size());
             std::ranges::transform(totals, rows.sums, totals.begin(), std::plus());
+            count += rows.count;
             if (!rows.cells.empty() || rows.skipped > 0)
                 all.emplace_back(index, std::move(rows));
         }
         if (!mismatches.empty())
             report(metric, mismatches);
+        averageLevels(metric, totals, count);
         for (auto& [index, rows] : all)
             found_[index].push_back(evaluated(metric, std::move(rows), totals));
         return !all.empty();

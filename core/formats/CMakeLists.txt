@@ -1,6 +1,7 @@
 pclens_add_library(unwrap SOURCES unwrap.cpp PUBLIC pclens_model PRIVATE PkgConfig::Zlib PkgConfig::Zstd)
 
-set(formats perf perf_stat perf_script folded pprof gperftools callgrind hpctoolkit onednn benchmark_json timing_table)
+set(formats perf perf_stat perf_script folded austin dtrace pprof gperftools callgrind hpctoolkit onednn
+            benchmark_json timing_table)
 foreach(format IN LISTS formats)
     add_subdirectory(${format})
 endforeach()

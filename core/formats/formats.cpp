@@ -1,7 +1,9 @@
 #include "core/formats/formats.h"
 
+#include "core/formats/austin/austin_reader.h"
 #include "core/formats/benchmark_json/benchmark_json_reader.h"
 #include "core/formats/callgrind/callgrind_reader.h"
+#include "core/formats/dtrace/dtrace_reader.h"
 #include "core/formats/folded/folded_reader.h"
 #include "core/formats/gperftools/gperftools_reader.h"
 #include "core/formats/hpctoolkit/hpctoolkit_reader.h"
@@ -12,6 +14,7 @@
 #include "core/formats/pprof/pprof_reader.h"
 #include "core/formats/timing_table/timing_table_reader.h"
 #include "core/pmu/native_names.h"
+#include "core/support/text.h"
 #include "core/support/wording.h"
 
 #include <array>
@@ -21,9 +24,10 @@ namespace pclens {
 namespace {
 
 struct Format {
-    const char* name;
-    bool (*recognises)(std::string_view head);
+    InputFormat known;
+    Claim (*claim)(std::string_view head);
     Dataset (*read)(const InputFile&, const ReadOptions&, Progress&);
+    bool hasSignature = false; ///< No file of it can be read without.
 };
 
 Dataset readPerfData(const InputFile& file, const ReadOptions& options, Progress& progress)
@@ -38,19 +42,29 @@ Dataset readPerfStat(const InputFile& file, const ReadOptions& /*options*/, Prog
     return perf_stat::read(file, progress);
 }
 
-/// The first that recognises a file reads it, so those with a signature come before those that go by a text's shape.
+/// The first that is certain of a file reads it, so those with a signature come before those that go by a text's shape.
 constexpr std::array formats{
-    Format{"perf.data", perf::isPerfData, readPerfData},
-    Format{PCLENS_TEXT("HPCToolkit databases"), hpctoolkit::recognises, hpctoolkit::read},
-    Format{PCLENS_TEXT("gperftools CPU profiles"), gperftools::recognises, gperftools::read},
-    Format{"pprof", pprof::recognises, pprof::read},
-    Format{PCLENS_TEXT("Callgrind and Cachegrind output"), callgrind::recognises, callgrind::read},
-    Format{PCLENS_TEXT("oneDNN verbose logs"), onednn::recognises, onednn::read},
-    Format{PCLENS_TEXT("the JSON of Google Benchmark and hyperfine"), benchmark_json::recognises, benchmark_json::read},
-    Format{PCLENS_TEXT("perf script text"), perf_script::recognises, perf_script::read},
-    Format{PCLENS_TEXT("perf stat output"), perf_stat::isPerfStat, readPerfStat},
-    Format{PCLENS_TEXT("folded stacks"), folded::recognises, folded::read},
-    Format{PCLENS_TEXT("tables of measurements"), timing_table::recognises, timing_table::read},
+    Format{{"perf-data", "perf.data"}, certainIf<perf::isPerfData>, readPerfData, true},
+    Format{
+        {"hpctoolkit", PCLENS_TEXT("HPCToolkit databases")}, certainIf<hpctoolkit::recognises>, hpctoolkit::read, true},
+    Format{{"gperftools", PCLENS_TEXT("gperftools CPU profiles")},
+           certainIf<gperftools::recognises>,
+           gperftools::read,
+           true},
+    Format{{"pprof", "pprof"}, certainIf<pprof::recognises>, pprof::read},
+    Format{{"callgrind", PCLENS_TEXT("Callgrind and Cachegrind output")},
+           certainIf<callgrind::recognises>,
+           callgrind::read},
+    Format{{"onednn", PCLENS_TEXT("oneDNN verbose logs")}, certainIf<onednn::recognises>, onednn::read},
+    Format{{"benchmark-json", PCLENS_TEXT("the JSON of Google Benchmark and hyperfine")},
+           certainIf<benchmark_json::recognises>,
+           benchmark_json::read},
+    Format{{"austin", PCLENS_TEXT("Austin's samples")}, certainIf<austin::recognises>, austin::read},
+    Format{{"dtrace", PCLENS_TEXT("DTrace's stacks")}, certainIf<dtrace::recognises>, dtrace::read},
+    Format{{"perf-script", PCLENS_TEXT("perf script text")}, certainIf<perf_script::recognises>, perf_script::read},
+    Format{{"perf-stat", PCLENS_TEXT("perf stat output")}, perf_stat::claim, readPerfStat},
+    Format{{"folded", PCLENS_TEXT("folded stacks")}, certainIf<folded::recognises>, folded::read},
+    Format{{"table", PCLENS_TEXT("tables of measurements")}, timing_table::claim, timing_table::read},
 };
 
 /// Text may start with a program's own output.
@@ -58,25 +72,67 @@ constexpr size_t headSize = size_t{1} << 18U;
 constexpr uint64_t longestPreamble = uint64_t{1} << 26U;
 
 /// As a phrase for %t.
-std::string namesOfFormats()
+std::string titlesOf(std::span<const Format> some)
 {
-    std::string names = formats.front().name;
-    for (const Format& format : std::span(formats).subspan(1))
-        names = nested({PCLENS_TEXT("%t1, %t2"), {names, format.name}});
-    return names;
+    std::string titles = some.front().known.title;
+    for (const Format& format : some.subspan(1))
+        titles = nested({PCLENS_TEXT("%t1, %t2"), {titles, format.known.title}});
+    return titles;
+}
+
+std::string namesOf(std::span<const Format> some)
+{
+    std::vector<std::string> names;
+    for (const Format& format : some)
+        names.emplace_back(format.known.name);
+    return join(names, "|");
+}
+
+Dataset readAsAsked(const InputFile& file, std::string_view head, const ReadOptions& options, Progress& progress)
+{
+    const auto* format = std::ranges::find(formats, options.format, [](const Format& each) { return each.known.name; });
+    if (format == formats.end())
+        throw Error(PCLENS_TEXT("%1: there is no format called %2. Choose with --input %3."),
+                    {file.name(), options.format, namesOf(formats)});
+    const bool isForeign = format->claim(head) == Claim::None;
+    if (!isForeign || !format->hasSignature) {
+        Dataset dataset = format->read(file, options, progress);
+        if (!isForeign || dataset.profile->sampleCount() > 0)
+            return dataset;
+    }
+    throw Error(PCLENS_TEXT("%1: holds nothing in the format that --input %2 asks for."),
+                {file.name(), options.format});
 }
 
 } // namespace
+
+std::vector<InputFormat> inputFormats()
+{
+    std::vector<InputFormat> all(formats.size());
+    std::ranges::transform(formats, all.begin(), &Format::known);
+    return all;
+}
 
 Dataset readProfile(const InputFile& file, const ReadOptions& options, Progress& progress)
 {
     if (file.size() == 0)
         throw Error(PCLENS_TEXT("%1: is empty"), {file.name()});
     const std::string head = file.read(0, headSize);
+    if (!options.format.empty())
+        return readAsAsked(file, head, options, progress);
+    std::vector<Format> candidates;
     for (const Format& format : formats) {
-        if (format.recognises(head))
+        const Claim claim = format.claim(head);
+        if (claim == Claim::Certain)
             return format.read(file, options, progress);
+        if (claim == Claim::Possible)
+            candidates.push_back(format);
     }
+    if (candidates.size() == 1)
+        return candidates.front().read(file, options, progress);
+    if (!candidates.empty())
+        throw Error(PCLENS_TEXT("%1: fits several formats: %t2. Choose with --input %3."),
+                    {file.name(), titlesOf(candidates), namesOf(candidates)});
     if (file.size() <= headSize && timing_table::isOnlyHeader(head))
         throw Error(PCLENS_TEXT("%1: looks like the header of a table, but has no rows"), {file.name()});
     // A program may print a great deal before it first calls oneDNN. Windows overlap, so that no line is only seen cut.
@@ -85,8 +141,9 @@ Dataset readProfile(const InputFile& file, const ReadOptions& options, Progress&
         if (onednn::recognises(file.read(offset, headSize)))
             return onednn::read(file, options, progress);
     }
-    throw Error(PCLENS_TEXT("%1: is in no format that pclens reads. It reads %t2 and its own sessions."),
-                {file.name(), namesOfFormats()});
+    throw Error(PCLENS_TEXT("%1: is in no format that pclens reads. It reads %t2 and its own sessions. If it is one of "
+                            "them, name it with --input."),
+                {file.name(), titlesOf(formats)});
 }
 
 } // namespace pclens

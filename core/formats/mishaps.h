@@ -17,6 +17,12 @@ namespace pclens {
     return printable(text.substr(0, length)) + (length < text.size() ? "…" : "");
 }
 
+/// As Diagnostic::share, where the things that a warning counts cost about as much as the others.
+[[nodiscard]] inline double shareOf(uint64_t some, uint64_t all)
+{
+    return all > some ? static_cast<double>(some) / static_cast<double>(all) : 1;
+}
+
 /// Counts the lines on which one thing went wrong, and remembers the first.
 class Mishaps {
 public:
@@ -33,10 +39,10 @@ public:
     }
 
     /// Adds a diagnostic, if there were any, in which %2 is the first one's line and %3 its text, if that was given.
-    void report(const DiagnosticKind& kind, Diagnostics& diagnostics) const
+    void report(const DiagnosticKind& kind, Diagnostics& diagnostics, std::optional<double> share = std::nullopt) const
     {
         if (count_ > 0)
-            diagnostics.add(kind, first_, count_);
+            diagnostics.add(kind, first_, count_, share);
     }
 
     [[nodiscard]] uint64_t count() const { return count_; }

@@ -1,5 +1,6 @@
 #include "core/metrics/metric.h"
 
+#include "core/metrics/core_kinds.h"
 #include "core/support/text.h"
 #include "core/support/time_units.h"
 #include "core/support/wording.h"
@@ -35,6 +36,9 @@ constexpr DiagnosticKind countsHaveNoPcs{
 constexpr DiagnosticKind countedApart{
     "counted-apart", Severity::Warning, PCLENS_TEXT("%2 combines %3 and %4, which were not counted at the same times."),
     PCLENS_TEXT("It holds only if the program was steady. Put both in one group; pclens plan does.")};
+constexpr DiagnosticKind someCoreKinds{
+    "some-core-kinds", Severity::Note,
+    PCLENS_TEXT("%2 covers only the cores of %3, since the other kinds lack some of its events."), ""};
 
 /// A part of an expression, bound.
 struct Bound {
@@ -44,11 +48,18 @@ struct Bound {
     std::string unit{};
     bool additive = false;
     bool constant = false;
+    bool higherIsBetter = false;
 };
 
 class Binder {
 public:
-    Binder(const Profile& profile, Metric& metric) : profile_(profile), metric_(metric) {}
+    Binder(const Profile& profile, const Expression& whole, Metric& metric)
+        : profile_(profile), metric_(metric), kinds_(profile, whole)
+    {
+        if (!kinds_.kept().empty())
+            metric_.diagnostics.add(someCoreKinds,
+                                    {metric.name, join({kinds_.kept().begin(), kinds_.kept().end()}, ", ")});
+    }
 
     Bound bind(const Expression& expression, const PcFilter& filter)
     {
@@ -106,7 +117,7 @@ private:
     {
         SetUse use{expression.quoted ? '"' + expression.text + '"' : expression.text, {}, filter};
         std::vector<Source> sources;
-        for (const MetricSet& copies : byCopies(profile_, select(profile_, expression.text))) {
+        for (const MetricSet& copies : byCopies(profile_, kinds_.select(expression.text))) {
             const MetricSet chosen = chooseAmong(copies);
             for (const EventId event : chosen) {
                 sources.push_back({event, filter, 1 / static_cast<double>(chosen.size())});
@@ -125,7 +136,10 @@ private:
             bound.nativeName = (several ? "(" + bound.nativeName + ")" : bound.nativeName) + "{" + filter.text() + "}";
         }
         bound.unit = unitOf(use.events);
-        bound.additive = true;
+        bound.additive = std::ranges::none_of(use.events, [&](EventId id) { return profile_.events[id].averaged; });
+        bound.higherIsBetter = !use.events.empty() && std::ranges::all_of(use.events, [&](EventId id) {
+            return profile_.events[id].higherIsBetter;
+        });
         metric_.sums.push_back(std::move(sources));
         metric_.sets.push_back(std::move(use));
         return bound;
@@ -214,6 +228,19 @@ private:
         }
     }
 
+    static bool isHigherBetter(Operator op, const std::vector<Bound>& operands)
+    {
+        const Bound& first = operands.front();
+        const Bound& last = operands.back();
+        const auto keepsDirection = [](const Bound& bound) { return bound.formula.op != Operator::Negate; };
+        if (op == Operator::Multiply)
+            return (first.higherIsBetter && keepsDirection(last)) || (last.higherIsBetter && keepsDirection(first));
+        if (op == Operator::Divide || op == Operator::Subtract)
+            return first.higherIsBetter && !last.higherIsBetter && keepsDirection(last);
+        return op != Operator::Negate && std::ranges::any_of(operands, &Bound::higherIsBetter) &&
+               std::ranges::all_of(operands, [](const Bound& each) { return each.higherIsBetter || each.constant; });
+    }
+
     Bound combine(Operator op, std::vector<Bound>& operands)
     {
         std::vector<std::pair<Operator, std::string>> names;
@@ -222,11 +249,13 @@ private:
             names.emplace_back(operand.printsAs, operand.nativeName);
         Bound result{{op}, applied(op, names), op};
         result.constant = std::ranges::all_of(operands, &Bound::constant);
+        result.higherIsBetter = isHigherBetter(op, operands);
         deriveKind(op, operands, result);
 
         // Sums of sums become one, so that "a + b" gets the exact interval of one count, and "a - a{load}" that of the
-        // samples that are left. The right operand's sum is always the latest.
-        if ((op == Operator::Add || op == Operator::Subtract) && isPlainSum(operands[0]) && isPlainSum(operands[1])) {
+        // samples that are left. The right operand's sum is always the latest. Means stay apart, each with its count.
+        if ((op == Operator::Add || op == Operator::Subtract) && result.additive && isPlainSum(operands[0]) &&
+            isPlainSum(operands[1])) {
             for (Source& source : metric_.sums.back()) {
                 source.coefficient *= op == Operator::Add ? 1 : -1;
                 metric_.sums[operands[0].formula.sum].push_back(std::move(source));
@@ -242,6 +271,7 @@ private:
 
     const Profile& profile_;
     Metric& metric_;
+    SharedCoreKinds kinds_;
     std::vector<const Expression*> enclosing_;
     std::map<const Expression*, std::set<EventId>> eventsUnder_;
 };
@@ -329,6 +359,8 @@ Metric rawMetric(const Profile& profile, EventId event)
     metric.sums = {{{event}}};
     metric.sets = {{metric.name, {event}}};
     metric.period = checkPeriods(profile, {event});
+    metric.additive = !profile.events[event].averaged;
+    metric.higherIsBetter = profile.events[event].higherIsBetter;
     metric.ofReadings = profile.hasReadings();
     return metric;
 }
@@ -344,11 +376,12 @@ std::vector<Metric> rawMetrics(const Profile& profile)
 Metric bind(const Profile& profile, const std::string& name, const Expression& expression)
 {
     Metric metric{name};
-    Bound bound = Binder(profile, metric).bind(expression, {});
+    Bound bound = Binder(profile, expression, metric).bind(expression, {});
     metric.formula = std::move(bound.formula);
     metric.nativeName = std::move(bound.nativeName);
     metric.unit = std::move(bound.unit);
     metric.additive = bound.additive;
+    metric.higherIsBetter = bound.higherIsBetter;
     metric.fraction = isShare(metric);
 
     if (bound.constant)

@@ -47,6 +47,15 @@ bool isPmuName(std::string_view name)
 
 } // namespace
 
+std::string_view coreKindOf(std::string_view name)
+{
+    std::string_view pmu = name.substr(0, name.find('/'));
+    // As perf stat --no-merge has it: "cycles [cpu_atom]".
+    if (const size_t bracket = name.find(" ["); bracket != std::string_view::npos && name.ends_with(']'))
+        pmu = name.substr(bracket + 2, name.size() - bracket - 3);
+    return pmu != name && pmu != "cpu" && isPmuName(pmu) ? pmu : "";
+}
+
 std::string baseEventName(std::string_view name)
 {
     const size_t open = name.find('/');

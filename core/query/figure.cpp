@@ -56,6 +56,8 @@ std::string formatValue(double value, std::string_view unit, int digits)
     using Names = std::array<std::string_view, 4>;
     if (unit == "%")
         return formatShare(value, digits);
+    if (unit == "percent")
+        return formatShare(value / 100, digits);
     if (value == 0)
         return "0";
     if (const double factor = nanosecondsIn(unit); factor > 0)

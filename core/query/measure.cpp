@@ -1,5 +1,6 @@
 #include "core/query/measure.h"
 
+#include "core/metrics/ceiling.h"
 #include "core/stats/poisson.h"
 
 #include <bitset>
@@ -293,7 +294,7 @@ std::optional<double> Measure::filteredValue(const Metric& metric, std::span<con
     const std::vector<double> totalSums =
         uses(metric.formula, Operator::Total) ? sumsOf(metric, total) : std::vector<double>();
     const double result = evaluate(metric.formula, {rowSums, totalSums});
-    return std::isnan(result) ? std::nullopt : std::optional(result);
+    return std::isnan(result) ? std::nullopt : std::optional(std::min(result, ceilingOf(metric)));
 }
 
 std::optional<Interval> Measure::interval(const Metric& metric, std::span<const Sums> row,
@@ -309,6 +310,7 @@ std::optional<Interval> Measure::interval(const Metric& metric, std::span<const 
     Interval result = intervalUnder(std::nullopt, metric, row, total);
     for (const size_t guess : inDoubt ? distinctGuesses_ : std::vector<size_t>())
         widen(result, intervalUnder(guess, metric, row, total));
+    result = {std::min(result.low, ceilingOf(metric)), std::min(result.high, ceilingOf(metric))};
     return result;
 }
 

@@ -11,12 +11,9 @@
 namespace pclens {
 namespace {
 
-/// The "cpu_atom/" of an event that only one kind of core counts, or "".
 std::string_view coreKindOf(const Event& event)
 {
-    const std::string_view name = event.name;
-    const bool ofCores = name.starts_with("cpu_") || name.starts_with("armv") || name.starts_with("apple_");
-    return ofCores ? name.substr(0, name.find('/') + 1) : "";
+    return pmu::coreKindOf(event.name);
 }
 
 /// One event as one of a metric's sums uses it. Of several copies it takes the mean of those that were counted.

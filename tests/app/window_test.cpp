@@ -204,7 +204,7 @@ private slots:
         user.message().accept();
         user.trigger("readingOptions");
         auto& dialog = user.find<QDialog>("readingOptions");
-        user.find<QComboBox>({}, &dialog).setCurrentText("Comma: 1,5");
+        user.find<QComboBox>("decimal", &dialog).setCurrentText("Comma: 1,5");
         dialog.accept();
         User::settle();
         QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "a", "time"), "3750");

@@ -118,6 +118,11 @@ std::vector<Example> makeExamples()
          "app 10 [001] 1.000200: 340 cycles:\n\t4020 g+0x10 (/bin/app)\n\t4100 main+0x20 (/bin/app)\n\n",
          460},
         {"folded", folded, 1020},
+        {"austin", "# austin: 3.3.0\n# mode: wall\n\nP1;T2;a.py:main:7;a.py:f:3 120\nP1;T3;a.py:main;L8 340\n", 460},
+        {"dtrace",
+         "\n              app`f+0x10\n              app`main+0x20\n              120\n\n              app`main\n       "
+         "       340\n",
+         460},
         {"pprof", unpacked(pprofFile()), 50},
         {"gperftools",
          numbers(8, {0, 3, 0, 1000, 0, 12, 2, 0x4010, 0x4100, 34, 1, 0x4100, 0, 1, 0}) +

@@ -1,7 +1,9 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/formats/austin/austin_reader.h"
 #include "core/formats/benchmark_json/benchmark_json_reader.h"
 #include "core/formats/callgrind/callgrind_reader.h"
+#include "core/formats/dtrace/dtrace_reader.h"
 #include "core/formats/folded/folded_reader.h"
 #include "core/formats/gperftools/gperftools_reader.h"
 #include "core/formats/onednn/onednn_reader.h"
@@ -59,10 +61,10 @@ Verdict open(const std::string& path, size_t variant)
 }
 
 /// Most inputs go straight to the reader, since asking all the other formats first takes far longer than reading.
-template <bool (*Recognises)(std::string_view), Dataset (*Read)(const InputFile&, const ReadOptions&, Progress&)>
+template <auto Recognises, Dataset (*Read)(const InputFile&, const ReadOptions&, Progress&)>
 Verdict runReader(std::string_view input)
 {
-    if (!Recognises(input))
+    if (!static_cast<bool>(Recognises(input)))
         return Verdict::Foreign;
     const std::string path = scratchFile("input", input);
     if (input.size() % 13 == 0)
@@ -130,16 +132,18 @@ Verdict runWrapped(std::string_view input)
 
 constexpr std::array all{
     Target{"perf_data", runReader<perf::isPerfData, readPerfData>},
-    Target{"perf_stat", runReader<perf_stat::isPerfStat, readPerfStat>},
+    Target{"perf_stat", runReader<perf_stat::claim, readPerfStat>},
     Target{"perf_script", runReader<perf_script::recognises, perf_script::read>},
     Target{"folded", runReader<folded::recognises, folded::read>},
+    Target{"austin", runReader<austin::recognises, austin::read>},
+    Target{"dtrace", runReader<dtrace::recognises, dtrace::read>},
     Target{"pprof", runReader<pprof::recognises, pprof::read>},
     Target{"gperftools", runReader<gperftools::recognises, gperftools::read>},
     Target{"callgrind", runReader<callgrind::recognises, callgrind::read>},
     Target{"hpctoolkit", runDatabase},
     Target{"onednn", runReader<onednn::recognises, onednn::read>},
     Target{"benchmark_json", runReader<benchmark_json::recognises, benchmark_json::read>},
-    Target{"timing_table", runReader<timing_table::recognises, timing_table::read>},
+    Target{"timing_table", runReader<timing_table::claim, timing_table::read>},
     Target{"unwrap", runWrapped},
     Target{"session", runSession},
     Target{"formula", runFormulas},

@@ -27,7 +27,7 @@ QString menuForFlagsIn(std::string_view pattern)
     const auto names = [&](std::string_view flag) { return pattern.find(flag) != std::string_view::npos; };
     if (names("--sysroot") || names("--debug-path") || names("--kallsyms"))
         return Words::tr("In the window, use Edit ▸ Settings.");
-    if (names("--period") || names("--decimal") || names("--skip"))
+    if (names("--input") || names("--period") || names("--decimal") || names("--skip"))
         return Words::tr("In the window, use File ▸ Reading Options.");
     return {};
 }

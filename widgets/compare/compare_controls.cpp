@@ -172,7 +172,10 @@ void CompareControls::load()
 
     const std::vector<Builtin> builtins = builtinsFor(baseline);
     const auto builtin = std::ranges::find(builtins, metric_->chosen(), &Builtin::name);
-    const bool isKnownBetter = builtin != builtins.end() && builtin->higherIsBetter;
+    const bool isKnownBetter = (builtin != builtins.end() && builtin->higherIsBetter) ||
+                               std::ranges::any_of(baseline.events, [&](const Event& event) {
+                                   return event.higherIsBetter && event.name == metric_->chosen();
+                               });
     higherIsBetter_->setEnabled(!isKnownBetter);
     higherIsBetter_->setChecked(isKnownBetter ||
                                 controller_.setting(keyOf(higherIsBetter_)) == "metric " + metric_->chosen());

@@ -38,6 +38,11 @@ constexpr DiagnosticKind badExits{
     "failed-commands", Severity::Warning,
     PCLENS_TEXT("Runs that did not exit with status 0, and whose times are included: %1. The first is of %2."),
     PCLENS_TEXT("A command that fails may end early. Run hyperfine without --ignore-failure.")};
+constexpr DiagnosticKind hiddenPeak{
+    "hidden-peak", Severity::Note,
+    PCLENS_TEXT("Commands that have no memory, because hyperfine gives the peak of all commands so far and an earlier "
+                "one took at least as much: %1. The first is %2."),
+    PCLENS_TEXT("Run hyperfine once for each command.")};
 constexpr DiagnosticKind cpuScaling{
     "cpu-scaling", Severity::Note,
     PCLENS_TEXT("The CPU's frequency was free to change, which adds noise to the times."),
@@ -72,9 +77,9 @@ public:
 
     [[nodiscard]] TimingsBuilder& builder() { return builder_; }
 
-    void note(const DiagnosticKind& kind, const std::string& example)
+    void note(const DiagnosticKind& kind, const std::string& example, std::optional<double> share = std::nullopt)
     {
-        builder_.diagnostics().add(kind, {examples_.try_emplace(kind.id, excerpt(example)).first->second});
+        builder_.diagnostics().add(kind, {examples_.try_emplace(kind.id, excerpt(example)).first->second}, 1, share);
     }
 
     /// A `scale` of 0 stands for an unknown unit.
@@ -176,10 +181,46 @@ void readGoogleBenchmark(const Json& document, Collector& collector)
     }
 }
 
+/// The peaks of memory that hyperfine lists for a command's runs. It has 0 where it cannot tell.
+std::vector<double> peaksOf(const Json& result)
+{
+    std::vector<double> peaks;
+    for (const Json& bytes : member(result, "memory_usage_byte")) {
+        if (bytes.is_number() && bytes > 0 && bytes <= TimingsBuilder::largestValue)
+            peaks.push_back(bytes.get<double>());
+    }
+    return peaks;
+}
+
+/// hyperfine asks for the peak of all the children that it has had, which never falls. A version that asks for each
+/// run's own shows by values that do.
+void addMemory(const Json& results, const std::vector<std::string>& names, Collector& collector)
+{
+    std::vector<double> all;
+    for (const Json& result : results)
+        std::ranges::copy(peaksOf(result), std::back_inserter(all));
+    const bool isRunningPeak = std::ranges::is_sorted(all);
+    TimingsBuilder& builder = collector.builder();
+    double before = 0;
+    for (size_t i = 0; i < names.size(); ++i) {
+        std::vector<double> peaks = peaksOf(results[i]);
+        if (isRunningPeak && !peaks.empty()) {
+            if (peaks.back() == before)
+                collector.note(hiddenPeak, names[i]);
+            peaks.erase(peaks.begin(), peaks.end() - (peaks.back() > before ? 1 : 0));
+        }
+        for (const double peak : peaks) {
+            builder.addPeak(builder.event("memory", "bytes"), builder.subject(names[i]), peak);
+            before = peak;
+        }
+    }
+}
+
 void readHyperfine(const Json& document, Collector& collector)
 {
     collector.builder().info().format = "hyperfine";
     std::map<std::string, size_t> uses;
+    std::vector<std::string> names;
     for (const Json& result : member(document, "results")) {
         std::string name = textOf(result, "command");
         name = name.empty() ? std::string(unknownName) : name;
@@ -193,13 +234,14 @@ void readHyperfine(const Json& document, Collector& collector)
             collector.note(onlyAggregates, name);
             collector.add(name, unknownName, "time", "s", member(result, "mean"));
         }
-        for (const Json& bytes : member(result, "memory_usage_byte"))
-            collector.add(name, unknownName, "memory", "bytes", bytes);
         for (const Json& status : member(result, "exit_codes")) {
             if (!status.is_number() || status.get<double>() != 0)
-                collector.note(badExits, name);
+                collector.note(badExits, name,
+                               shareOf(1, member(result, "exit_codes").size() * member(document, "results").size()));
         }
+        names.push_back(std::move(name));
     }
+    addMemory(member(document, "results"), names, collector);
 }
 
 Json parse(const Document& document, const InputFile& file)

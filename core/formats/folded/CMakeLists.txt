@@ -1,3 +1,3 @@
 pclens_add_library(folded
-    SOURCES folded_reader.cpp line.cpp
+    SOURCES folded_reader.cpp line.cpp weights.cpp
     PUBLIC pclens_model)

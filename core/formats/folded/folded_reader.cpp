@@ -1,6 +1,7 @@
 #include "core/formats/folded/folded_reader.h"
 
 #include "core/formats/folded/line.h"
+#include "core/formats/folded/weights.h"
 #include "core/formats/mishaps.h"
 #include "core/formats/stack_tree.h"
 #include "core/formats/text_cache.h"
@@ -8,34 +9,16 @@
 #include "core/support/line_reader.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
+#include <unordered_set>
 
 namespace pclens::folded {
 namespace {
 
-constexpr DiagnosticKind assumedPeriod{
-    "assumed-period", Severity::Note,
-    PCLENS_TEXT("Folded stacks do not say how many samples were taken. The intervals assume that one sample weighs %2, "
-                "the weights' greatest common divisor."),
-    PCLENS_TEXT("If a sample weighs more, the intervals are too narrow: give its weight with --period.")};
-
-constexpr DiagnosticKind unknownPeriod{
-    "unknown-period", Severity::Note,
-    PCLENS_TEXT("The weights are fractional or too large to tell the number of samples, so there are no intervals."),
-    PCLENS_TEXT("Give the weight of one sample with --period.")};
-
-constexpr DiagnosticKind negativeWeights{
-    "negative-weights", Severity::Warning,
-    PCLENS_TEXT("Some weights are negative, as in a difference of profiles, so there are no intervals and shares can "
-                "exceed 100%."),
-    PCLENS_TEXT("Open the two profiles and compare them.")};
-
 constexpr DiagnosticKind twoWeights{
-    "two-weights", Severity::Serious,
-    PCLENS_TEXT("Every line ends in two numbers, as for a differential flame graph. The second is taken as the weight, "
-                "and the first as part of the name."),
-    PCLENS_TEXT("Open the two profiles and compare them.")};
+    "two-weights", Severity::Note,
+    PCLENS_TEXT("Every line ends in two numbers, as for a differential flame graph. They are the events \"before\" and "
+                "\"after\"."),
+    ""};
 
 constexpr DiagnosticKind skippedLines{
     "skipped-lines", Severity::Serious,
@@ -84,38 +67,20 @@ private:
     std::vector<Step> path_;
 };
 
-/// What the weights tell about the period.
-struct Weights {
-    uint64_t divisor = 0;
-    double total = 0;
-    bool whole = true;
-    bool negative = false;
-
-    void add(const Line& line)
-    {
-        if (line.whole && divisor != 1)
-            divisor = std::gcd(divisor, *line.whole);
-        total += line.weight;
-        whole = whole && line.whole;
-        negative = negative || line.weight < 0;
-    }
-};
-
-void countSamples(Event& event, const Weights& weights, double given, Diagnostics& diagnostics)
+/// Whether each line has a weight before its last. Names like "worker 1" end in a number too, but without it they would
+/// be the same on several lines.
+bool isDifferential(const InputFile& file, Progress& progress)
 {
-    if (event.samples.size() == 0)
-        return;
-    const double period = given > 0 ? given : static_cast<double>(weights.divisor);
-    if (weights.negative || (given <= 0 && !weights.whole) || weights.total / period > 0x1p53) {
-        event.sampled = false;
-        diagnostics.add(weights.negative ? negativeWeights : unknownPeriod);
-        return;
+    std::unordered_set<size_t> stacks;
+    for (LineReader lines(file, progress); lines.next();) {
+        const std::optional<Line> line = isFiller(lines.line()) ? std::nullopt : parseLine(lines.line());
+        if (!line)
+            continue;
+        const std::optional<Line> first = endsInNumber(line->stack) ? parseLine(line->stack) : std::nullopt;
+        if (!first || !stacks.insert(std::hash<std::string_view>()(first->stack)).second)
+            return false;
     }
-    event.samples.count = {};
-    for (size_t i = 0; i < event.samples.size(); ++i)
-        event.samples.count.add(static_cast<uint64_t>(std::max(1.0, std::round(event.samples.weight[i] / period))));
-    if (given <= 0)
-        diagnostics.add(assumedPeriod, {std::to_string(weights.divisor)});
+    return stacks.size() > 1;
 }
 
 } // namespace
@@ -127,14 +92,21 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
     Profile& profile = builder.profile();
     profile.info.source = file.name();
     profile.info.format = "folded stacks";
-    Event& event = profile.events[profile.events.add({"samples"})];
+    const bool differential = isDifferential(file, progress);
+    const EventId before = differential ? profile.events.add({"before"}) : EventId();
+    const EventId last = profile.events.add({differential ? "after" : "samples"});
     const ThreadId thread = builder.unknownThread();
 
     StackParser stacks(builder);
-    Weights weights;
+    IdVector<EventId, Weights> weights(profile.events.size());
+    const auto add = [&](EventId event, const Line& line, std::string_view stack) {
+        if (line.weight == 0)
+            return;
+        weights[event].add(line.weight, line.whole);
+        profile.events[event].samples.add({.weight = line.weight, .stack = stacks.parse(stack), .thread = thread});
+    };
     Mishaps skipped;
     uint64_t good = 0;
-    bool differential = true;
     for (LineReader lines(file, progress); lines.next();) {
         if (isFiller(lines.line()))
             continue;
@@ -144,20 +116,22 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
             continue;
         }
         ++good;
-        differential = differential && endsInNumber(line->stack);
         if (lines.isUnfinished())
             profile.diagnostics.add(unfinishedLine);
-        if (line->weight == 0)
-            continue;
-        weights.add(*line);
-        event.samples.add({.weight = line->weight, .stack = stacks.parse(line->stack), .thread = thread});
+        const std::optional<Line> first = differential ? parseLine(line->stack) : std::nullopt;
+        if (first)
+            add(before, *first, first->stack);
+        add(last, *line, first ? first->stack : line->stack);
     }
     if (good == 0)
         throw Error(PCLENS_TEXT("%1: looks like folded stacks, but no line ends in a weight"), {file.name()});
     skipped.report(skippedLines, profile.diagnostics);
-    if (differential && good > 1)
+    if (differential) {
+        profile.defaultEvent = last;
         profile.diagnostics.add(twoWeights);
-    countSamples(event, weights, options.period, profile.diagnostics);
+    }
+    for (const EventId event : profile.events.ids())
+        weights[event].countSamples(profile.events[event], options.period, profile.diagnostics);
     return std::move(builder).finish();
 }
 

@@ -8,6 +8,8 @@
 #include "core/support/text.h"
 
 #include <algorithm>
+#include <deque>
+#include <ranges>
 
 namespace pclens::onednn {
 namespace {
@@ -22,28 +24,44 @@ constexpr DiagnosticKind unfinishedLine{
 constexpr DiagnosticKind reportedErrors{"onednn-errors", Severity::Warning,
                                         PCLENS_TEXT("Errors that oneDNN reported: %1, from line %2: %3"), ""};
 constexpr DiagnosticKind nestedCalls{
-    "nested-calls", Severity::Warning,
-    PCLENS_TEXT("The time of a graph partition includes that of its primitives, so totals count it twice."),
-    PCLENS_TEXT("Keep one kind, with the filter module=\"graph:*\" or its opposite.")};
+    "nested-calls", Severity::Note,
+    PCLENS_TEXT("The time of a graph partition is given without that of the primitives that ran inside it."), ""};
+constexpr DiagnosticKind nestedCreations{
+    "nested-creations", Severity::Note,
+    PCLENS_TEXT("Creations inside another primitive's were left out, since its time includes theirs: %1."), ""};
 
 constexpr size_t npos = std::string_view::npos;
 constexpr size_t longestEntry = size_t{1} << 16U;
+constexpr size_t mostCallsInAPartition = 4096;
 
 /// What oneDNN printed on a line, after whatever the program or a logger put first.
 struct Entry {
     std::string_view library{};
     bool isGraph = false;
     std::string_view text{}; ///< From the action on, without the format's version, the timestamp and the component.
+    std::optional<double> start{}; ///< In milliseconds.
 
     [[nodiscard]] std::string_view action() const { return text.substr(0, text.find(',')); }
+    [[nodiscard]] std::string_view verb() const { return action().substr(0, action().find(':')); }
 
-    /// Checks and dispatching decisions have no time.
+    /// Checks, dispatching decisions and the like have no time.
+    [[nodiscard]] bool isRemark() const
+    {
+        return action() == "warn" || action().find("debug") != npos || action().ends_with(":check") ||
+               action().ends_with(":dispatch");
+    }
+
     [[nodiscard]] bool isCall() const
     {
-        const std::string_view verb = action().substr(0, action().find(':'));
-        return (verb == "exec" || verb == "create" || verb == "compile") && !action().ends_with(":check") &&
-               !action().ends_with(":dispatch") && !action().ends_with(":debuginfo");
+        return (verb() == "exec" || verb() == "create" || verb() == "compile") && !isRemark();
     }
+};
+
+/// A call of a primitive, which may turn out to be part of the graph partition that is logged after it.
+struct Call {
+    double time = 0;
+    std::optional<double> start{};
+    bool executes = false;
 };
 
 std::optional<Entry> entryIn(std::string_view line)
@@ -63,6 +81,7 @@ std::optional<Entry> entryIn(std::string_view line)
         if (field.size() == entry.text.size() || (!isComponent && field.find_first_not_of("v0123456789.") != npos))
             return entry;
         entry.isGraph = entry.isGraph || field == "graph";
+        entry.start = isDigits(field.substr(0, 1)) ? realIn(field) : entry.start;
         entry.text.remove_prefix(field.size() + 1);
     }
 }
@@ -94,17 +113,19 @@ public:
                 takeInfo(*entry);
             } else if (action == "error") {
                 errors.add(records.number(), entry->text);
-            } else if (!isWarmUp && action != "warn" && action.find("debuginfo") == npos &&
-                       !action.ends_with(":check") && !action.ends_with(":dispatch")) {
+            } else if (!isWarmUp && !entry->isRemark() && entry->verb() == "create_nested") {
+                builder_.diagnostics().add(nestedCreations);
+            } else if (!isWarmUp && !entry->isRemark()) {
                 if (!entry->isCall() || !takeCall(*entry))
                     damaged.add(records.number(), entry->text);
                 else if (records.isUnfinished())
-                    builder_.diagnostics().add(unfinishedLine, {std::to_string(records.number())});
+                    builder_.diagnostics().add(unfinishedLine, {std::to_string(records.number())}, 1,
+                                               shareOf(1, calls_));
             }
         }
-        damaged.report(damagedLines, builder_.diagnostics());
+        damaged.report(damagedLines, builder_.diagnostics(), shareOf(damaged.count(), damaged.count() + calls_));
         errors.report(reportedErrors, builder_.diagnostics());
-        if (hasGraphs_ && hasPrimitives_)
+        if (anyNested_)
             builder_.diagnostics().add(nestedCalls);
         return std::move(builder_).finish(
             damaged.count() > 0
@@ -145,9 +166,31 @@ private:
             time = timeIn(std::string(entry.text.substr(before + 1, comma - before - 1)).append(".").append(last));
             subject = time ? subjectOf(entry, entry.text.substr(0, before)) : StackId();
         }
-        if (subject)
-            builder_.add(time_, subject, *time);
-        return static_cast<bool>(subject);
+        if (!subject)
+            return false;
+        const Call call{*time, entry.start, entry.verb() == "exec"};
+        builder_.add(time_, subject, entry.isGraph ? ownTimeOf(call) : call.time);
+        ++calls_;
+        if (!entry.isGraph)
+            recent_.push_back(call);
+        if (recent_.size() > mostCallsInAPartition)
+            recent_.pop_front();
+        return true;
+    }
+
+    /// A partition's primitives are those logged just before it that started after it, and fit into its time.
+    double ownTimeOf(const Call& partition)
+    {
+        double own = partition.time;
+        for (const Call& call : std::views::reverse(recent_)) {
+            const bool isEarlier = call.start && call.start < partition.start;
+            if (isEarlier || call.time > own + 1e-3 * partition.time || (call.executes && !partition.executes))
+                break;
+            own -= call.time;
+            anyNested_ = true;
+        }
+        recent_.clear();
+        return std::max(own, 0.0);
     }
 
     /// None if `key`, the line without its time, has the wrong number of fields.
@@ -172,7 +215,6 @@ private:
             while (builder_.findSubject(name))
                 name += " #" + std::to_string(operations_.size());
             known->second = builder_.subject(name, operation.primitive(), operation.identity());
-            (entry.isGraph ? hasGraphs_ : hasPrimitives_) = true;
         }
         return subjects_[key_] = known->second;
     }
@@ -183,8 +225,9 @@ private:
     std::map<Operation, StackId> operations_;
     std::unordered_map<std::string, StackId> subjects_;
     std::string key_;
-    bool hasGraphs_ = false;
-    bool hasPrimitives_ = false;
+    std::deque<Call> recent_;
+    uint64_t calls_ = 0;
+    bool anyNested_ = false;
 };
 
 } // namespace

@@ -16,6 +16,7 @@ namespace {
 constexpr size_t npos = std::string_view::npos;
 /// Counters have 64 bits, and scaling makes them larger only by so much.
 constexpr double largestValue = 1e30;
+constexpr size_t longestThreadName = 64;
 
 std::optional<int32_t> smallNumber(std::string_view text)
 {
@@ -168,11 +169,11 @@ void takeTimeAndPlace(Fields& fields, Line& line)
     const std::string_view second = fields.peek(1);
     const bool startsValue = plainNumber(second) || groupedNumber(second) || second.starts_with('<');
     const bool continues = second.empty() && fields.peek(2).empty();
+    const bool isPlaced = isPlace(second) && (!fields.peek(2).empty() || fields.peek(3).empty());
     if (fields.peek() == "summary") {
         line.kind = Line::Kind::Summary;
         fields.take();
-    } else if ((startsValue || continues || (isPlace(second) && !fields.peek(2).empty())) &&
-               plainNumber(fields.peek()) && !isDigits(fields.peek())) {
+    } else if ((startsValue || continues || isPlaced) && plainNumber(fields.peek()) && !isDigits(fields.peek())) {
         line.time = nanoseconds(plainNumber(fields.take()));
     }
     if (!isPlace(fields.peek()))
@@ -228,26 +229,42 @@ void takePercentages(std::string_view& text, Line& line)
     }
 }
 
-void takeTimeAndPlace(std::string_view& text, Line& line)
+/// Removes the "12.000000000" that starts a line of an interval.
+void takeTime(std::string_view& text, Line& line)
 {
-    const std::string_view first = firstWord(text);
-    if (first.size() > 10 && first[first.size() - 10] == '.' && isDigits(first.substr(first.size() - 9)) &&
-        text.find(" seconds ") == npos)
-        line.time = nanoseconds(plainNumber(takeWord(text)));
-
-    if (cpuIn(firstWord(text)) || isAggregate(firstWord(text))) {
-        line.place = takeWord(text);
-        if (isAggregate(line.place))
-            line.cpus = static_cast<uint32_t>(smallNumber(takeWord(text)).value_or(0));
+    const size_t point = text.find_first_not_of("0123456789");
+    if (point == 0 || point == npos || text[point] != '.' ||
+        std::min(text.find_first_not_of("0123456789", point + 1), text.size()) != point + 10 ||
+        text.find(" seconds ") != npos)
         return;
+    line.time = nanoseconds(plainNumber(text.substr(0, point + 10)));
+    text.remove_prefix(point + 10);
+}
+
+void takeCpus(std::string_view& text, Line& line)
+{
+    if (!cpuIn(firstWord(text)) && !isAggregate(firstWord(text)))
+        return;
+    line.place = takeWord(text);
+    if (isAggregate(line.place))
+        line.cpus = static_cast<uint32_t>(smallNumber(takeWord(text)).value_or(0));
+}
+
+/// A thread's name may hold anything, so each "-ID" that `separator` follows is tried as its end, until `parseRest`
+/// makes a line of what comes after it.
+template <class Parser>
+std::optional<Line> parseAfterThread(std::string_view text, std::string_view separator, Parser parseRest)
+{
+    for (size_t dash = text.find('-', 1); dash < longestThreadName; dash = text.find('-', dash + 1)) {
+        const size_t end = std::min(text.find_first_not_of("0123456789", dash + 1), text.size());
+        if (!text.substr(end).starts_with(separator) || !threadIdIn(text.substr(0, end)))
+            continue;
+        if (std::optional<Line> line = parseRest(text.substr(end + separator.size())); line && line->place.empty()) {
+            line->place = text.substr(0, end);
+            return line;
+        }
     }
-    // A thread's name may hold spaces, but no run of them as there is between columns.
-    const std::string_view column = text.substr(0, text.find("  "));
-    const std::string_view rest = trimmed(text.substr(column.size()));
-    if (threadIdIn(column) && !rest.empty() && (isDigit(rest.front()) || rest.front() == '<')) {
-        line.place = column;
-        text = rest;
-    }
+    return std::nullopt;
 }
 
 /// How long the count at the start of `text` is. Some locales group its digits with spaces.
@@ -291,9 +308,34 @@ std::string withDecimalPoints(std::string_view text)
     return fixed;
 }
 
-} // namespace
+/// `text` is what follows the place, and `line` has what was taken from around it.
+std::optional<Line> parseCount(std::string_view text, Line line)
+{
+    line.hasMetric = text.find('#') != npos;
+    text = trimmed(text.substr(0, text.find('#')));
+    const std::string_view count = text.substr(0, countLength(text));
+    line.value = groupedNumber(count);
+    const bool good = (line.value || readUncounted(count, line)) && takeNames(text.substr(count.size()), line);
+    return good && line.unit != "seconds" ? std::optional(line) : std::nullopt;
+}
 
-std::optional<Line> parseSeparated(std::string_view text, std::string_view separator)
+/// A line that has one of perf's metrics and no count, perhaps after a title like "TopdownL1 (cpu_core)".
+std::optional<Line> parseMetric(std::string_view text, Line line)
+{
+    const size_t sign = std::min(text.find('#'), text.size());
+    std::string_view title = trimmed(text.substr(0, sign));
+    line.kind = title.empty() ? Line::Kind::Continuation : Line::Kind::Title;
+    if (title.empty())
+        return sign < text.size() || line.percent ? std::optional(line) : std::nullopt;
+    const std::string_view value = firstWord(trimmed(text.substr(std::min(sign + 1, text.size()))));
+    const bool hasValue = std::ranges::any_of(value, isDigit) || value.ends_with("nan") || value.ends_with("inf");
+    const std::string_view name = takeWord(title);
+    const bool isTitle = !isDigit(name.front()) && name.front() != '<' &&
+                         (title.empty() || (title.starts_with('(') && title.ends_with(')')));
+    return isTitle && (hasValue || line.percent || name.starts_with("Topdown")) ? std::optional(line) : std::nullopt;
+}
+
+std::optional<Line> parseFields(std::string_view text, std::string_view separator)
 {
     Fields fields(separator == " " ? trimmed(text) : text, separator);
     Line line;
@@ -322,13 +364,36 @@ std::optional<Line> parseSeparated(std::string_view text, std::string_view separ
     return isEventName(line.event) && takeTail(fields, line) ? std::optional(line) : std::nullopt;
 }
 
+} // namespace
+
+std::optional<Line> parseSeparated(std::string_view text, std::string_view separator)
+{
+    std::optional<Line> line = parseFields(text, separator);
+    if (line)
+        return line;
+    // perf does not quote a thread's name that holds the separator.
+    Line start;
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    takeTime(text, start);
+    if (start.time && text.starts_with(separator))
+        text.remove_prefix(separator.size());
+    line = parseAfterThread(text, separator, [&](std::string_view rest) { return parseFields(rest, separator); });
+    if (line)
+        line->time = start.time;
+    return line;
+}
+
 std::optional<Line> parseJson(std::string_view text)
 {
+    // perf's metrics come last. They may be "nan", which is no JSON, and a line of them may lack its opening brace.
+    const size_t metric = std::min(text.find("\"metric-value\""), text.find("\"metricgroup\""));
+    if (metric != npos && text.find("\"counter-value\"") == npos)
+        return Line{Line::Kind::Continuation};
     const size_t open = text.find('{');
-    const size_t close = text.rfind('}');
+    const size_t close = metric != npos && text.find('}', metric) != npos ? text.rfind(',', metric) : text.rfind('}');
     if (open == npos || close == npos || close < open)
         return std::nullopt;
-    const auto object = nlohmann::json::parse(withDecimalPoints(text.substr(open, close + 1 - open)), nullptr, false);
+    const auto object = nlohmann::json::parse(withDecimalPoints(text.substr(open, close - open)) + "}", nullptr, false);
     if (!object.is_object())
         return std::nullopt;
     const auto field = [&](const char* key) {
@@ -339,10 +404,8 @@ std::optional<Line> parseJson(std::string_view text)
     };
 
     Line line;
-    if (!object.contains("counter-value")) {
-        line.kind = Line::Kind::Continuation;
-        return object.contains("metric-value") || object.contains("metricgroup") ? std::optional(line) : std::nullopt;
-    }
+    if (!object.contains("counter-value"))
+        return object.contains("pcnt-running") ? std::optional(Line{Line::Kind::Continuation}) : std::nullopt;
     line.time = nanoseconds(plainNumber(field("interval")));
     line.place = object.contains("cpu") ? "CPU" + field("cpu") : "";
     for (const char* key : {"thread", "core", "cache", "cluster", "die", "socket", "node"})
@@ -364,23 +427,21 @@ std::optional<Line> parseText(std::string_view text)
     Line line;
     text = trimmed(text);
     takePercentages(text, line);
-    const bool hasMetric = text.find('#') != npos;
-    text = trimmed(text.substr(0, text.find('#')));
-    takeTimeAndPlace(text, line);
-    if (text.empty()) {
-        line.kind = Line::Kind::Continuation;
-        return hasMetric || line.percent ? std::optional(line) : std::nullopt;
-    }
-    if (text.ends_with("seconds time elapsed")) {
+    if (const std::string_view bare = trimmed(text.substr(0, text.find('#'))); bare.ends_with("seconds time elapsed")) {
         line.kind = Line::Kind::Elapsed;
-        line.value = plainNumber(firstWord(text));
+        line.value = plainNumber(firstWord(bare));
         return nanoseconds(line.value) ? std::optional(line) : std::nullopt;
     }
+    takeTime(text, line);
+    text = trimmed(text);
 
-    const std::string_view count = text.substr(0, countLength(text));
-    line.value = groupedNumber(count);
-    const bool good = (line.value || readUncounted(count, line)) && takeNames(text.substr(count.size()), line);
-    return good && line.unit != "seconds" ? std::optional(line) : std::nullopt;
+    const Line placeless = line;
+    std::string_view rest = text;
+    takeCpus(rest, line);
+    std::optional<Line> found = parseAfterThread(text, " ", [&](auto count) { return parseCount(count, placeless); });
+    found = found ? found : parseCount(rest, line);
+    found = found ? found : parseAfterThread(text, " ", [&](auto metric) { return parseMetric(metric, placeless); });
+    return found ? found : parseMetric(rest, line);
 }
 
 std::optional<int32_t> cpuIn(std::string_view place)

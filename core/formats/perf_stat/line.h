@@ -13,6 +13,7 @@ struct Line {
     enum class Kind : uint8_t {
         Reading,
         Continuation, ///< One more of perf's own metrics for the reading above, perhaps with its percentage.
+        Title,        ///< Like "TopdownL1": it starts metrics of events that perf does not list.
         Summary,      ///< A sum over the intervals, from --summary.
         Elapsed,      ///< "seconds time elapsed"; the value is in seconds.
     };
@@ -29,6 +30,7 @@ struct Line {
     std::optional<double> runTime{}; ///< In nanoseconds.
     std::optional<double> percent{}; ///< Of the time for which it was enabled.
     bool repeated = false;           ///< It is the mean of several runs.
+    bool hasMetric = false;          ///< In text: one of perf's own metrics follows a '#'.
 };
 
 /// Each gives nothing if `text` is not a line of that form.

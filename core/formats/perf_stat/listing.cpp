@@ -1,7 +1,7 @@
 #include "core/formats/perf_stat/listing.h"
 
 #include "core/formats/numbers.h"
-#include "core/pmu/event_name.h"
+#include "core/formats/perf_stat/dialect.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -22,109 +22,16 @@ constexpr DiagnosticKind meanOfRuns{"mean-of-runs", Severity::Note,
                                     PCLENS_TEXT("The counts are means over repeated runs (perf stat -r)."), ""};
 
 constexpr size_t npos = std::string_view::npos;
-constexpr std::string_view heading = "Performance counter stats for ";
-constexpr size_t linesToJudgeBy = 400;
-constexpr size_t longestLine = 4096;
 
-std::string_view takeLine(std::string_view& text)
+Target targetOn(std::string_view commandLine)
 {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
-    return line;
-}
-
-bool isUsualEvent(const std::string& name)
-{
-    constexpr std::array usual{"cycles",       "cpu-cycles", "instructions", "task-clock",    "cpu-clock",
-                               "cache-misses", "branches",   "page-faults",  "branch-misses", "context-switches"};
-    return std::ranges::count(usual, pmu::baseEventName(name)) > 0;
-}
-
-struct Dialect {
-    enum class Form : uint8_t { Text, Json, Separated };
-
-    Form form = Form::Text;
-    std::string separator{};
-    bool hasRunTimes = false;
-
-    [[nodiscard]] std::optional<Line> parse(std::string_view text) const
-    {
-        if (text.size() > longestLine)
-            return std::nullopt;
-        if (form != Form::Separated)
-            return form == Form::Json ? parseJson(text) : parseText(text);
-        std::optional<Line> line = parseSeparated(text, separator);
-        return line && line->kind == Line::Kind::Reading && line->runTime.has_value() != hasRunTimes ? std::nullopt
-                                                                                                     : line;
-    }
-
-    /// Whether `text` is a reading that no other kind of file is likely to hold.
-    [[nodiscard]] bool isSureOf(std::string_view text) const
-    {
-        const std::optional<Line> line = parse(text);
-        if (!line || line->kind != Line::Kind::Reading)
-            return false;
-        if (form == Form::Separated && !hasRunTimes && separator.find_first_not_of(" \t") == npos)
-            return false;
-        const bool hasEmptyField = form == Form::Separated && (text.find(separator + separator) != npos ||
-                                                               text.find(separator + "\"\"" + separator) != npos);
-        // A table of timings may have such columns too, but not the one for a unit, which is mostly empty.
-        if (form == Form::Separated && !hasEmptyField && line->unit.empty() && line->value &&
-            std::ranges::count(text, separator.front()) < 4)
-            return false;
-        // Unlike prose, perf gives a percentage two decimals.
-        const size_t sign = text.rfind('%');
-        const bool hasDecimals = sign != npos && sign > 3 && (text[sign - 3] == '.' || text[sign - 3] == ',');
-        const bool hasPercentage = line->percent && *line->percent <= 100.5 &&
-                                   (form == Form::Separated ? hasEmptyField || !line->unit.empty() : hasDecimals);
-        return form == Form::Json || hasPercentage || !line->value || isUsualEvent(line->event);
-    }
-
-    bool operator==(const Dialect&) const = default;
-};
-
-/// The usual separators, and whatever follows the first field of a line.
-std::vector<Dialect> candidatesFor(const std::vector<std::string_view>& lines)
-{
-    std::vector<std::string> separators{",", ";", "|", "\t", " "};
-    for (std::string_view line : lines) {
-        line = trimmed(line);
-        const size_t end = line.starts_with('<') ? line.find('>') + 1 : line.find_first_not_of("0123456789.CPUSDN-");
-        for (size_t length = 1; end != 0 && end < line.size() && length <= 4 && separators.size() < 40; ++length) {
-            const std::string separator(line.substr(end, length));
-            if (separator.find_first_of("0123456789") == npos && !trimmed(separator).empty() &&
-                line.find(separator, end + length) != npos && std::ranges::count(separators, separator) == 0)
-                separators.push_back(separator);
-        }
-    }
-    std::vector<Dialect> dialects{{Dialect::Form::Json}};
-    for (const bool hasRunTimes : {true, false}) {
-        for (const std::string& separator : separators)
-            dialects.push_back({Dialect::Form::Separated, separator, hasRunTimes});
-    }
-    dialects.emplace_back();
-    return dialects;
-}
-
-/// The dialect in which most of the first lines make sense.
-std::optional<Dialect> dialectOf(std::string_view text)
-{
-    std::vector<std::string_view> lines;
-    bool headed = false;
-    for (std::string_view rest = text; !rest.empty() && lines.size() < linesToJudgeBy;) {
-        lines.push_back(takeLine(rest));
-        headed = headed || lines.back().find("counts unit events") != npos;
-    }
-    std::optional<Dialect> best;
-    ptrdiff_t most = 0;
-    for (const Dialect& dialect : candidatesFor(lines)) {
-        if (const auto count = std::ranges::count_if(lines, [&](auto line) { return dialect.isSureOf(line); });
-            count > most) {
-            most = count;
-            best = dialect;
-        }
-    }
-    return !best && (headed || text.find(heading) != npos) ? Dialect() : best;
+    const auto namesCpus = [](std::string_view word) {
+        const bool isFlags = word.starts_with('-') && word.find_first_not_of("aAdv", 1) == npos;
+        return (isFlags && word.find('a') != npos) || word.starts_with("-C") || word == "--all-cpus" ||
+               word.starts_with("--cpu");
+    };
+    return std::ranges::any_of(split(commandLine.substr(0, commandLine.find(" -- ")), ' '), namesCpus) ? Target::Cpus
+                                                                                                       : Target::Task;
 }
 
 /// Whether a reading's line ends in its percentage or before it, so that a cut there would change what it means.
@@ -161,7 +68,8 @@ public:
 
     Listing finish(bool hasLineEnd) &&
     {
-        if (breaksOff(hasLineEnd))
+        listing_.isCut = breaksOff(hasLineEnd);
+        if (listing_.isCut)
             listing_.diagnostics.add(cutListing, {std::to_string(lineNumber_)});
         if (skipped_ > 0)
             listing_.diagnostics.add(skippedLines, firstSkipped_, skipped_);
@@ -196,10 +104,12 @@ private:
             const size_t close = text.rfind('\'');
             command_ = open == heading.size() && close > open ? text.substr(open + 1, close - open - 1) : "";
             command_.resize(std::min(command_.size(), longestLine)); // Each run has a copy.
+            target_ = command_ == "system wide" || command_.starts_with("CPU(s) ") ? Target::Cpus : Target::Task;
             underHeading_ = true;
             newRun_ = newRun_ || !inIntervals();
         } else if (text.find("perf stat ") != npos && text.find(" -") != npos) {
             listing_.commandLine = text.substr(text.find("perf stat "));
+            target_ = targetOn(listing_.commandLine);
             newRun_ = true;
         } else if (text.starts_with("perf version ")) {
             listing_.version = text.substr(text.rfind(' ') + 1);
@@ -223,21 +133,26 @@ private:
                 block->elapsed = *line.value * 1e9;
             newRun_ = true;
             underHeading_ = false;
-        } else if (line.kind == Line::Kind::Continuation && line.percent && block != nullptr) {
+        } else if (line.kind == Line::Kind::Continuation && line.percent && awaitsPercent_ && block != nullptr) {
             block->rows.back().running = std::min(*line.percent / 100, 1.0);
         }
+        // perf prints a reading's percentage after the last of its metrics.
+        const bool isNew = line.kind == Line::Kind::Reading && (line.time || !inIntervals());
+        awaitsPercent_ =
+            !line.percent && (line.kind == Line::Kind::Continuation ? awaitsPercent_ : isNew && line.hasMetric);
         // After intervals, a reading without a time is their sum.
-        if (line.kind != Line::Kind::Reading || (inIntervals() && !line.time))
+        if (!isNew)
             return;
 
         if (block == nullptr || block->time != line.time) {
             run_ += block == nullptr || !block->time || line.time < block->time ? 1 : 0;
-            block = &listing_.blocks.emplace_back(Block{run_, line.time, {}, line.time ? "" : command_});
+            block = &listing_.blocks.emplace_back(Block{run_, line.time, {}, line.time ? "" : command_, target_});
         }
         newRun_ = false;
         repeated_ = repeated_ || line.repeated;
+        const bool slept = !line.value && line.supported && line.percent.value_or(100) == 100;
         block->rows.push_back({listing_.names({line.event, line.unit}), listing_.places({line.place, line.cgroup}),
-                               line.cpus, line.supported, line.value, line.runTime,
+                               line.cpus, line.supported, slept, line.value, line.runTime,
                                std::min(line.percent.value_or(100) / 100, 1.0)});
     }
 
@@ -245,7 +160,9 @@ private:
     bool headed_;
     Listing listing_;
     std::string command_;
+    Target target_ = Target::Unknown;
     size_t run_ = 0;
+    bool awaitsPercent_ = false;
     bool newRun_ = true;
     bool underHeading_ = false;
     bool repeated_ = false;
@@ -257,14 +174,15 @@ private:
 
 } // namespace
 
-bool looksLikeListing(std::string_view head)
+std::string shortList(const std::vector<std::string>& names)
 {
-    return dialectOf(head).has_value();
+    constexpr ptrdiff_t most = 6;
+    return std::ssize(names) > most ? join({names.begin(), names.begin() + most}, ", ") + ", …" : join(names, ", ");
 }
 
 Listing listingOf(std::string_view text, Progress& progress)
 {
-    const Dialect dialect = dialectOf(text).value_or(Dialect());
+    const Dialect dialect = dialectOf(text);
     Lister lister(dialect, dialect == Dialect() && text.find(heading) != npos);
     for (std::string_view rest = text; !rest.empty();) {
         progress.advance(1 - static_cast<double>(rest.size()) / static_cast<double>(text.size()));

@@ -34,10 +34,14 @@ struct Row {
     uint32_t place = 0; ///< Of Listing::places.
     uint32_t cpus = 0;
     bool supported = true;
+    bool slept = false; ///< Its counter was never enabled, because the task did not run.
     std::optional<double> value{};
     std::optional<double> runTime{};
     double running = 1; ///< The share of the time for which it was counted.
 };
+
+/// What perf counted for.
+enum class Target : uint8_t { Unknown, Task, Cpus };
 
 /// The rows of one interval, or of a whole run.
 struct Block {
@@ -45,6 +49,7 @@ struct Block {
     std::optional<uint64_t> time{};  ///< The interval's end, from the start of its run.
     std::optional<double> elapsed{}; ///< In nanoseconds.
     std::string command{};
+    Target target = Target::Unknown; ///< As its heading or perf's command line says.
     std::vector<Row> rows{};
 };
 
@@ -54,11 +59,12 @@ struct Listing {
     std::vector<Block> blocks{};
     std::string commandLine{}; ///< perf's own.
     std::string version{};
+    bool isCut = false; ///< The last block may lack rows.
     Diagnostics diagnostics{};
 };
 
-/// Whether some lines of `head` can only be perf stat's.
-[[nodiscard]] bool looksLikeListing(std::string_view head);
+/// The first few of `names`, for a message.
+[[nodiscard]] std::string shortList(const std::vector<std::string>& names);
 
 [[nodiscard]] Listing listingOf(std::string_view text, Progress& progress);
 

@@ -1,5 +1,9 @@
 #include "core/formats/perf_stat/perf_stat_reader.h"
 
+#include "core/formats/mishaps.h"
+#include "core/formats/perf_stat/core_kinds.h"
+#include "core/formats/perf_stat/corrections.h"
+#include "core/formats/perf_stat/dialect.h"
 #include "core/formats/perf_stat/events.h"
 #include "core/formats/perf_stat/listing.h"
 #include "core/model/code_map_builder.h"
@@ -21,7 +25,7 @@ constexpr DiagnosticKind unsupported{
     PCLENS_TEXT("A virtual machine needs a virtual PMU for hardware events.")};
 constexpr DiagnosticKind uncounted{
     "not-counted", Severity::Warning, PCLENS_TEXT("Some readings of %2 were not counted, and are gaps: %1 in all."),
-    PCLENS_TEXT("Either the program slept, or the event got no counter: count fewer events, or use longer intervals.")};
+    PCLENS_TEXT("The event got no counter: count fewer events, use longer intervals, or turn off the NMI watchdog.")};
 constexpr DiagnosticKind multiplexed{
     "badly-multiplexed", Severity::Warning,
     PCLENS_TEXT("Badly multiplexed: %2 had a counter for as little as %3 of the time, and perf scaled the counts up."),
@@ -33,10 +37,6 @@ constexpr DiagnosticKind strayCopies{
 constexpr DiagnosticKind severalRuns{
     "several-runs", Severity::Note,
     PCLENS_TEXT("The file holds %1 runs. Totals are over all of them, laid end to end."), ""};
-constexpr DiagnosticKind severalCgroups{
-    "several-cgroups", Severity::Note,
-    PCLENS_TEXT("Totals add up %1 cgroups, so one that lies inside another counts twice."),
-    PCLENS_TEXT("Each is listed as a thread; filter by one.")};
 
 constexpr uint64_t lengthIfUnknown = 1'000'000'000;
 constexpr uint64_t latestTime = uint64_t{1} << 62U;
@@ -80,10 +80,15 @@ std::vector<Block> withRunsApart(std::vector<Block> blocks)
     return result;
 }
 
-std::string shortList(const std::vector<std::string>& names)
+double badlyMultiplexedShare(const Event& event)
 {
-    constexpr ptrdiff_t most = 6;
-    return std::ssize(names) > most ? join({names.begin(), names.begin() + most}, ", ") + ", …" : join(names, ", ");
+    double all = 0;
+    double rough = 0;
+    for (size_t i = 0; i < event.samples.size(); ++i) {
+        all += event.samples.weight[i];
+        rough += event.running[i] < badlyMultiplexedBelow ? event.samples.weight[i] : 0;
+    }
+    return all > 0 ? rough / all : 1;
 }
 
 class Builder {
@@ -91,6 +96,10 @@ public:
     Builder(Listing listing, const std::string& source) : listing_(std::move(listing)), profile_(builder_.profile())
     {
         listing_.blocks = withRunsApart(std::move(listing_.blocks));
+        zeroSleepers(listing_);
+        apportionCoreKinds(listing_);
+        addOmittedZeros(listing_, mostCells);
+        separateCgroups(listing_);
         profile_.info = {source, "perf stat", listing_.commandLine};
         profile_.info.recorderVersion = listing_.version;
         profile_.diagnostics = listing_.diagnostics;
@@ -132,7 +141,6 @@ private:
     void addPlaces()
     {
         std::map<std::string, ThreadId> threads;
-        std::set<std::string> cgroups;
         for (const auto& [place, cgroup] : listing_.places.values()) {
             const std::optional<int32_t> cpu = cpuIn(place);
             std::string name(trimmed((cpu ? "" : place) + " " + cgroup));
@@ -143,10 +151,7 @@ private:
                 entry->second = profile_.threads.add({id.value_or(-1), name, profile_.processes.add({-1, name})});
             }
             places_.push_back({entry->second, cpu.value_or(noCpu)});
-            cgroups.insert(cgroup);
         }
-        if (cgroups.size() > 1)
-            profile_.diagnostics.add(severalCgroups, {}, cgroups.size());
     }
 
     [[nodiscard]] bool isDuration(const Row& row) const
@@ -160,9 +165,9 @@ private:
         std::optional<double> length = block.elapsed;
         for (const Row& row : block.rows) {
             const uint32_t cpus = places_[row.place].cpu == noCpu ? row.cpus : 1;
-            if (isDuration(row) && row.value)
+            if (isDuration(row) && row.value > 0)
                 return row.value;
-            if (!length && row.value && row.runTime && row.running == 1 && cpus > 0 &&
+            if (!length && row.value && row.runTime > 0 && !isDuration(row) && row.running == 1 && cpus > 0 &&
                 listing_.places.values()[row.place].second.empty())
                 length = *row.runTime / cpus;
         }
@@ -238,10 +243,11 @@ private:
         std::vector<std::tuple<Place, EventId, const Row*>> readings;
         for (const Row& row : block.rows) {
             const Key key{row.name, row.place};
+            ++rowsByName_[row.name];
             if (isDuration(row))
                 duration_.computed = false;
             else if (copies.at(key) != usual.at(key)) // only their order tells which group each is of
-                profile_.diagnostics.add(strayCopies);
+                ++strays_[row.name];
             else
                 readings.emplace_back(places_[row.place], eventFor(row.name, seen[key]++), &row);
         }
@@ -260,6 +266,18 @@ private:
         }
     }
 
+    void reportStrays()
+    {
+        size_t all = 0;
+        double share = 0;
+        for (const auto& [name, count] : strays_) {
+            all += count;
+            share = std::max(share, shareOf(count, rowsByName_[name]));
+        }
+        if (all > 0)
+            profile_.diagnostics.add(strayCopies, {}, all, share);
+    }
+
     void finishEvents()
     {
         assignGroups(profile_.events, runTimes_, listing_.commandLine);
@@ -272,25 +290,34 @@ private:
         };
         size_t gaps = 0;
         double least = 1;
+        double gappyShare = 0;
+        double roughShare = 0;
         for (const EventId id : profile_.events.ids()) {
             Event& event = profile_.events[id];
             const Record& record = records_[id];
             event.places.assign(record.places.begin(), record.places.end());
             if (!record.supported || record.uncounted > 0)
                 note(record.supported ? gappy : missing, event);
-            gaps += record.supported ? record.uncounted : 0;
+            if (record.supported) {
+                gaps += record.uncounted;
+                gappyShare = std::max(gappyShare, shareOf(record.uncounted, record.uncounted + event.samples.size()));
+            }
             double own = 1;
             event.running.forEachDistinct([&](double running) { own = std::min(own, running); });
-            if (own < badlyMultiplexedBelow)
+            if (own < badlyMultiplexedBelow) {
                 note(rough, event);
+                roughShare = std::max(roughShare, badlyMultiplexedShare(event));
+            }
             least = std::min(least, own);
         }
         if (!missing.empty())
             profile_.diagnostics.add(unsupported, {shortList(missing)});
         if (!gappy.empty())
-            profile_.diagnostics.add(uncounted, {shortList(gappy)}, gaps);
+            profile_.diagnostics.add(uncounted, {shortList(gappy)}, gaps, gappyShare);
         if (!rough.empty())
-            profile_.diagnostics.add(multiplexed, {shortList(rough), fmt::format("{:.3g}%", 100 * least)});
+            profile_.diagnostics.add(multiplexed, {shortList(rough), fmt::format("{:.3g}%", 100 * least)}, 1,
+                                     roughShare);
+        reportStrays();
         if (duration_.samples.size() > 0 || !duration_.computed) {
             duration_.places = {places_.front()};
             profile_.events.add(std::move(duration_));
@@ -303,6 +330,8 @@ private:
     StackId stack_;
     std::vector<Place> places_;
     std::map<std::pair<uint32_t, size_t>, EventId> events_;
+    std::map<uint32_t, size_t> rowsByName_;
+    std::map<uint32_t, size_t> strays_; ///< How many of those were left out.
     IdVector<EventId, Record> records_;
     IdVector<EventId, double> runTimes_;
     Event duration_{.name = std::string(Event::durationName), .unit = "ns", .sampled = false, .computed = true};
@@ -310,15 +339,20 @@ private:
 
 } // namespace
 
-bool isPerfStat(std::string_view head)
+Claim claim(std::string_view head)
 {
-    return looksLikeListing(plain(std::string(head)));
+    return claimOn(plain(std::string(head)));
 }
 
 Dataset read(const InputFile& file, Progress& progress)
 {
     progress.begin(PCLENS_TEXT("Reading the counters"));
-    Listing listing = listingOf(plain(file.read(0, file.size())), progress);
+    const std::string text = plain(file.read(0, file.size()));
+    Listing listing = listingOf(text, progress);
+    if (listing.blocks.empty() && holdsOnlyMetrics(text))
+        throw Error(PCLENS_TEXT("%1: holds no counts, only the ratios that perf stat prints with --metric-only or "
+                                "--topdown. Run it without them, or with -M in place of --topdown."),
+                    {file.name()});
     if (listing.blocks.empty())
         throw Error(
             PCLENS_TEXT("%1: holds no counts. Run perf stat without --metric-only and --topdown, and let it finish."),

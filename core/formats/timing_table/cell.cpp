@@ -165,11 +165,13 @@ std::string_view unitNamed(std::string_view word)
         return "s";
     if (isOneOf(word, {"byte", "bytes"}))
         return "bytes";
-    return word == "%" ? "%" : "";
+    return word == "%" ? "percent" : "";
 }
 
 std::string_view unitInHeader(std::string_view header)
 {
+    if (header.starts_with('%') || (header.size() > 1 && header.ends_with('%') && !isDigit(header.end()[-2])))
+        return "percent";
     std::string text(header);
     for (const std::string_view wide : {"（", "）", "\u00A0"}) {
         for (size_t at = text.find(wide); at != npos; at = text.find(wide, at))
@@ -192,7 +194,7 @@ std::string_view unitInHeader(std::string_view header)
         if (isOneOf(words[i], {"per"}))
             return i + 1 < words.size() && !unitNamed(words[i + 1]).empty() ? "" : unit;
         // A lone letter is a unit only after what it measures.
-        if (!named.empty() && (words[i].size() > 1 || named == "%" ||
+        if (!named.empty() && (words[i].size() > 1 || named == "percent" ||
                                (i > 0 && i + 1 == words.size() && (i == 1 || words[i - 1].size() > 1))))
             unit = named;
     }

@@ -29,7 +29,7 @@ enum class CellKind : uint8_t {
 
 [[nodiscard]] CellKind kindOf(std::string_view text);
 
-/// "ns", "us", "ms", "s", "bytes" or "%" for any spelling of them; otherwise "".
+/// "ns", "us", "ms", "s", "bytes" or "percent" for any spelling of them; otherwise "".
 [[nodiscard]] std::string_view unitNamed(std::string_view word);
 
 /// The unit in a header like "Avg uS", "time (ms)" or "size_bytes"; "" if it has none, or is a rate like "MB/s".

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 namespace pclens::timing_table {
 namespace {
@@ -20,6 +21,7 @@ struct Row {
     Cells cells{};
     std::vector<CellKind> kinds{};
 
+    [[nodiscard]] std::string_view cellAt(size_t column) const { return column < cells.size() ? cells[column] : ""; }
     [[nodiscard]] size_t count(CellKind wanted) const { return static_cast<size_t>(std::ranges::count(kinds, wanted)); }
     [[nodiscard]] bool hasNumber() const { return kind == LineKind::Content && count(CellKind::Number) > 0; }
     [[nodiscard]] bool isWords() const { return count(CellKind::Text) > 0 && count(CellKind::Number) == 0; }
@@ -56,6 +58,16 @@ bool isUnit(std::string_view cell)
            (cell.starts_with('[') && cell.ends_with(']'));
 }
 
+bool headsRemarks(std::string_view header)
+{
+    constexpr std::array<std::string_view, 9> words{"remark",    "note",      "comment",  "annotation", "observation",
+                                                    "bemerkung", "kommentar", "remarque", "备注"};
+    const std::string name = lowerCase(header);
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        return name.starts_with(word) && name.find_first_not_of("ens(): ", word.size()) == std::string::npos;
+    });
+}
+
 class Finder {
 public:
     Finder(Separator separator, const Excerpt& excerpt) : excerpt_(excerpt), rows_(rowsOf(excerpt.lines, separator))
@@ -81,6 +93,7 @@ public:
         width_ = std::max(width_, names_.size());
         findRoles(std::span(rows_).subspan(first));
         nameColumns();
+        findRemarks(std::span(rows_).subspan(first));
         for (const Row& row : rows_) {
             if (row.kind != LineKind::Content || row.line->number < layout_.firstLine ||
                 row.text == layout_.header.text)
@@ -307,6 +320,46 @@ private:
             else if (column.role == Role::Names && !column.unit.empty() && column.hasNumbers)
                 column.role = Role::Values;
         }
+    }
+
+    /// A remark says something about one measurement, and is no part of the name of what was measured.
+    void findRemarks(std::span<const Row> rows)
+    {
+        bool afterValues = false;
+        for (size_t i = 0; i < width_; ++i) {
+            TableColumn& column = layout_.columns[i];
+            const bool isText = column.role == Role::Names || (column.role == Role::Values && !column.hasNumbers);
+            const auto isEmptyIn = [&](const Row& row) { return isData(row) && row.cellAt(i).empty(); };
+            if (isText && headsRemarks(column.header)
+                    ? column.role != Role::Names || layout_.count(Role::Names) > 1 ||
+                          std::ranges::any_of(rows, isEmptyIn)
+                    : column.role == Role::Names && afterValues && marksOddRows(rows, i))
+                column.role = Role::Remarks;
+            afterValues = afterValues || column.role == Role::Values;
+        }
+    }
+
+    /// Whether most rows leave the column empty and repeat each other's names, while each of its texts comes once.
+    [[nodiscard]] bool marksOddRows(std::span<const Row> rows, size_t column) const
+    {
+        std::set<std::string_view> texts;
+        std::set<std::string> names;
+        size_t plain = 0;
+        for (const Row& row : rows) {
+            if (!isData(row))
+                continue;
+            if (!row.cellAt(column).empty()) {
+                if (!texts.insert(row.cellAt(column)).second)
+                    return false;
+                continue;
+            }
+            std::string name;
+            for (size_t i = 0; i < width_; ++i)
+                name.append(layout_.columns[i].role == Role::Names ? row.cellAt(i) : "").append("\n");
+            names.insert(name);
+            ++plain;
+        }
+        return plain > texts.size() && plain > names.size();
     }
 
     const Excerpt& excerpt_;

@@ -20,7 +20,7 @@ struct Excerpt {
     std::vector<Line> lines{};
 };
 
-enum class Role : uint8_t { Values, Names, Dates };
+enum class Role : uint8_t { Values, Names, Dates, Remarks };
 
 struct TableColumn {
     Role role = Role::Values;

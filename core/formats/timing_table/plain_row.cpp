@@ -73,7 +73,7 @@ bool PlainRows::read(std::string_view line, char mark, std::span<double> numbers
         else
             at = std::find_if(start, end, [this](char c) { return c == separator_ || c == '"' || c == '\t'; });
         // A word among the dates may be the label of a total.
-        if (at == nullptr || at == start || (role == Role::Dates && *start > '9'))
+        if (at == nullptr || (at == start && role != Role::Remarks) || (role == Role::Dates && *start > '9'))
             return false;
         if (role == Role::Names) {
             const std::string_view cell(start, at);

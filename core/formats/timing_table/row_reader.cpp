@@ -34,6 +34,9 @@ constexpr DiagnosticKind unlabelledTotal{
     PCLENS_TEXT("If it is a total, remove it.")};
 constexpr DiagnosticKind dateColumn{
     "date-column", Severity::Note, PCLENS_TEXT("The column \"%2\" holds dates or times of day, and was left out."), ""};
+constexpr DiagnosticKind remarkColumn{
+    "remark-column", Severity::Note, PCLENS_TEXT("The column \"%2\" holds remarks, and is no part of the names."),
+    PCLENS_TEXT("If it tells series apart, call it \"variant\" and fill it in every row.")};
 constexpr DiagnosticKind unfinishedRow{
     "unfinished-row", Severity::Note,
     PCLENS_TEXT("Line %2 is the last and has no line end. If the file was cut short there, its values are incomplete."),
@@ -51,6 +54,7 @@ struct Values {
     double greatest = -HUGE_VAL;
     double last = 0;
     size_t count = 0;
+    size_t unread = 0; ///< Its cells that are not numbers.
 
     [[nodiscard]] bool isSummedUpBy(Summary summary, double value) const
     {
@@ -80,7 +84,8 @@ public:
             else if (column.role == Role::Names)
                 nameColumns_.push_back(i);
             else
-                builder_.diagnostics().add(dateColumn, {excerpt(column.header)});
+                builder_.diagnostics().add(column.role == Role::Dates ? dateColumn : remarkColumn,
+                                           {excerpt(column.header)});
         }
         addEvents();
     }
@@ -104,8 +109,11 @@ public:
         }
         finishSummaries();
         titles_.report(titleLines, builder_.diagnostics());
-        strays_.report(strayLines, builder_.diagnostics());
-        notNumbers_.report(notNumbers, builder_.diagnostics());
+        strays_.report(strayLines, builder_.diagnostics(), shareOf(strays_.count(), strays_.count() + rows_));
+        double unread = 0;
+        for (const Values& values : values_)
+            unread = std::max(unread, values.unread > 0 ? shareOf(values.unread, values.unread + values.count) : 0);
+        notNumbers_.report(notNumbers, builder_.diagnostics(), unread);
         summaries_.report(summaryRows, builder_.diagnostics());
         for (const Values& values : values_) {
             if (values.event && values.count < rows_)
@@ -137,7 +145,23 @@ private:
         numbers_.resize(values_.size());
     }
 
-    void splitCells(std::string_view text) { splitRow(text, layout_.separator, cells_, layout_.columns.size()); }
+    /// Leaves out words past the last column, which are a remark if the numbers before them are in their places.
+    void splitCells(std::string_view text)
+    {
+        const size_t width = layout_.columns.size();
+        splitRow(text, layout_.separator, cells_, width);
+        if (cells_.size() <= width || (layout_.separator >= Separator::Blanks && !cells_[width].starts_with('#')))
+            return;
+        const auto isNumber = [](std::string_view cell) { return kindOf(cell) == CellKind::Number; };
+        const bool endsInRemark = cells_[width].starts_with('#') || layout_.columns.back().role == Role::Remarks ||
+                                  (layout_.columns.back().role == Role::Values &&
+                                   std::ranges::none_of(std::span(cells_).subspan(width), isNumber));
+        if (endsInRemark &&
+            std::ranges::all_of(values_, [&](const Values& each) { return isNumber(cells_[each.column]); }) &&
+            !(layout_.columns.back().role == Role::Remarks && isNumber(cells_[width - 1])))
+            cells_.resize(width);
+    }
+
     [[nodiscard]] std::string_view cellAt(size_t column) const { return column < cells_.size() ? cells_[column] : ""; }
 
     /// Takes a row that needs no judgement: its cells are plain, and its name has been seen before.
@@ -308,10 +332,12 @@ private:
                                       : builder_.subject(std::string(nameColumns_.empty() ? onlySubject : unknownName));
         }
         for (size_t i = 0; i < values_.size(); ++i) {
-            if (!std::isnan(numbers_[i]))
+            if (!std::isnan(numbers_[i])) {
                 add(values_[i], numbers_[i]);
-            else if (const std::string_view cell = cellAt(values_[i].column); !cell.empty())
+            } else if (const std::string_view cell = cellAt(values_[i].column); !cell.empty()) {
                 notNumbers_.add(line_, cell);
+                ++values_[i].unread;
+            }
         }
         lastRow_ = line_;
         rows_ += std::ranges::all_of(numbers_, [](double value) { return std::isnan(value); }) ? 0 : 1;

@@ -75,12 +75,15 @@ bool isBinary(std::string_view head)
 
 } // namespace
 
-bool recognises(std::string_view head)
+Claim claim(std::string_view head)
 {
     if (isBinary(head))
-        return false;
+        return Claim::None;
     const Excerpt start = excerptOf(Records(head, Records::Quotes::Join), "");
-    return isConvincing(chooseLayout(start, 0).layout, start);
+    const Layout layout = chooseLayout(start, 0).layout;
+    if (!isConvincing(layout, start))
+        return Claim::None;
+    return layout.hasHeader() ? Claim::Certain : Claim::Possible;
 }
 
 bool isOnlyHeader(std::string_view head)

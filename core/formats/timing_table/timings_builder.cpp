@@ -1,6 +1,7 @@
 #include "core/formats/timing_table/timings_builder.h"
 
 #include "core/formats/mishaps.h"
+#include "core/formats/timing_table/nature.h"
 
 namespace pclens {
 namespace {
@@ -33,9 +34,22 @@ EventId TimingsBuilder::event(const std::string& name, std::string_view unit)
     const auto [entry, isNew] = events_.try_emplace(name, profile_.events.size());
     if (isNew && profile_.events.size() == mostEvents)
         throw Error(PCLENS_TEXT("%1: has more than %2 events"), {profile_.info.source, std::to_string(mostEvents)});
-    if (isNew)
-        profile_.events.add({.name = name, .unit = std::string(unit), .sampled = false});
+    if (isNew) {
+        const Nature nature = natureOf(name, unit);
+        profile_.events.add({.name = name,
+                             .unit = std::string(unit),
+                             .sampled = false,
+                             .higherIsBetter = nature == Nature::Throughput,
+                             .averaged = nature != Nature::Amount});
+    }
     return entry->second;
+}
+
+void TimingsBuilder::addPeak(EventId event, StackId subject, double value)
+{
+    profile_.events[event].averaged = true;
+    profile_.events[event].samples.weight.add(value);
+    profile_.events[event].samples.stack.add(subject);
 }
 
 StackId TimingsBuilder::subject(const std::string& name, std::string_view module, std::string_view identity)

@@ -50,6 +50,9 @@ public:
         samples.stack.add(subject);
     }
 
+    /// Adds the greatest value of all the subject's runs, of which the warm-up cannot be left out.
+    void addPeak(EventId event, StackId subject, double value);
+
     /// Throws Error if the marker has not come or no value is left. `whyEmpty` is the message for a file without any,
     /// with its name as %1.
     [[nodiscard]] Dataset finish(const char* whyEmpty) &&;

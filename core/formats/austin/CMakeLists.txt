@@ -1,0 +1,3 @@
+pclens_add_library(austin
+    SOURCES austin_reader.cpp
+    PUBLIC pclens_model)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/read_options.h"
+#include "core/model/code_map.h"
+#include "core/support/input_file.h"
+
+namespace pclens::austin {
+
+[[nodiscard]] bool recognises(std::string_view head);
+
+[[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
+
+} // namespace pclens::austin
