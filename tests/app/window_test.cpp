@@ -210,6 +210,25 @@ private slots:
         QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "a", "time"), "3750");
     }
 
+    void anAmbiguousFileOpensInTheChosenFormat()
+    {
+        const Workshop shop;
+        User user;
+        user.open(shop.write("either.csv", "1,,hash,1000,12.50\n2,,tree,1000,31.25\n"));
+        QVERIFY(user.message().text().endsWith("--input perf-stat|table. In the window, use File ▸ Reading Options."));
+        user.message().accept();
+        user.trigger("readingOptions");
+        auto& dialog = user.find<QDialog>("readingOptions");
+        user.find<QComboBox>("format", &dialog).setCurrentText("table: tables of measurements");
+        dialog.accept();
+        User::settle();
+        QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "tree", "column 1"), "2");
+
+        // The choice was for that file.
+        user.open(shop.write("stacks.folded", "main;f 3\nmain;g 4\n"));
+        QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "g", "samples"), "4");
+    }
+
     void filteredStacksAreExported()
     {
         const Workshop shop;

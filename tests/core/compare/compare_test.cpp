@@ -571,6 +571,20 @@ private slots:
         QVERIFY(!compare(runs, {"ipc", {{"ipc", "cycles/instructions"}}}).rows.front().higherIsBetter);
     }
 
+    void moreThroughputIsFaster()
+    {
+        const Workshop shop;
+        Progress progress;
+        const auto table = [&](const char* name, const char* rows) {
+            return Input(shop.write(name, std::string("MB/s,time (ms)\n") + rows), {}, progress).resolve({}, progress);
+        };
+        const std::vector<LabelledRun> runs{{"before", table("a", "100,8\n101,8.1\n99,7.9\n100,8\n")},
+                                            {"after", table("b", "200,4\n202,4.1\n198,3.9\n200,4\n")}};
+        QCOMPARE(rowNamed(compare(runs), "MB/s").verdict, Verdict::Faster);
+        QCOMPARE(rowNamed(compare(runs), "time (ms)").verdict, Verdict::Faster);
+        QCOMPARE(compare(runs, {"MB/s"}).rows.at(0).verdict, Verdict::Faster);
+    }
+
     void countersNeedRepeats()
     {
         std::vector<LabelledRun> runs{{"a", counted(2000, 1000)}, {"b", counted(2000, 2000)}};

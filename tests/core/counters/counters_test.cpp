@@ -149,6 +149,21 @@ private slots:
         add("other groupings",
             "  1 234 567      cycles\n  1\u202F234      cs\n  12,34,567      branches\n  1'234      faults\n",
             "cycles=1234567 cs=1234 branches=1234567 faults=1234");
+        add("thread names in text",
+            "   GC Thread#0-41   3.50 msec task-clock  # 0.3 CPUs\n   1 GC#0-42   1.00 msec task-clock\n"
+            "   CPU0 a-1  b-1234567 2.00 msec task-clock\n   GC Thread#0-41     # 0.5 GHz\n",
+            "task-clock=6.5ms @GC Thread#0 (41) @1 GC#0 (42) @CPU0 a-1  b (1234567)");
+        add("separators in thread names",
+            " 1.000000000,a, b-1,c-12,5,,cycles,9,100.00,,\n 1.000000000,#x-11,6,,cycles,9,100.00,,\n",
+            "cycles=11 duration_time=1000000000ns @a, b-1,c (12) @#x (11)");
+        add("blanks in thread names", "GC Thread#0-12 5  cycles 9 100.00\nmain-11 6  cycles 9 100.00\n",
+            "cycles=11 @GC Thread#0 (12) @main (11)");
+        add("json with nan",
+            R"({"thread" : "a, #1-7", "counter-value" : "5.000000", "unit" : "", "event" : "cs", "event-runtime" : 15, "pcnt-running" : 100.00, "metric-value" : -nan, "metric-unit" : "/sec"})",
+            "cs=5");
+        add("duration of 0", "CPU0,5,,cs,9,100.00,,\nCPU0,0,ns,duration_time,0,100.00,,\n", "cs=5 duration_time=9ns");
+        add("nested cgroups", "10,,cs,/,9,100.00,,\n7,,cs,web,9,100.00,,\n2,,cs,web/a/b,9,100.00,,\n",
+            "cs=10 @/ @web @web/a/b");
         add("old text", "  2.123456      task-clock (msec)   #  0.9 CPUs utilized\n", "task-clock=2.123456ms");
         add("text intervals",
             "#  time CPU  counts unit events\n  0.500000000 CPU0   7      cs\n  0.500000000 CPU1   1,000      cs\n\n"
@@ -170,6 +185,156 @@ private slots:
               "perf 12 3.400000: 1000 cycles:\n\tffff main (/a)\n"})
             QVERIFY2(perf_stat::claim(text) == Claim::None, text);
         QVERIFY_THROWS_EXCEPTION(Error, read(" Performance counter stats for 'a':\n"));
+    }
+
+    void metricLinesBelongToNoEvent_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("text") << QByteArray(
+            " 8   cycles   # 3.0 GHz\n   # 0.5 stalls  (50.00%)\n   # 0.1 other  (10.00%)\n 7   branch-misses  # 1.0% "
+            "of all\n"
+            "   TopdownL1 (cpu_core)  # 35.0 %  tma_backend_bound\n   # 35.0 %  tma_retiring  (20.00%)\n"
+            "   TopdownL1 (cpu_atom)   (0.00%)\n");
+        QTest::newRow("csv") << QByteArray(
+            "1.000000000,CPU0,8,,cycles,5,50.00,3.0,GHz\n1.000000000,CPU0,7,,branch-misses,10,100.00,,\n"
+            "1.000000000,CPU0,,,,2,20.00,,,,TopdownL1\n1.000000000,CPU0,,,,,,35.0,%  tma_retiring\n");
+        QTest::newRow("json") << QByteArray(
+            R"({"counter-value" : "8", "event" : "cycles", "event-runtime" : 5, "pcnt-running" : 50.00}
+"metric-value" : 0.5, "metric-unit" : "stalled cycles per insn"}
+{"counter-value" : "7", "event" : "branch-misses", "event-runtime" : 10, "pcnt-running" : 100.00}
+{"event-runtime" : 2, "pcnt-running" : 20.00, "metricgroup" : "TopdownL1"}
+{"metric-value" : "35.0", "metric-unit" : "%  tma_retiring"}
+)");
+    }
+
+    void metricLinesBelongToNoEvent()
+    {
+        QFETCH(const QByteArray, text);
+        const Dataset dataset = read(text.toStdString());
+        QVERIFY(dataset.profile->diagnostics.all().empty());
+        QCOMPARE(seriesFor(dataset, "cycles").combined[0].running, 0.5F);
+        QCOMPARE(seriesFor(dataset, "branch-misses").combined[0].running, 1.0F);
+    }
+
+    void ratiosWithoutCountsAreRefused()
+    {
+        for (const char* text : {" time,GHz,\n     1.001000000,3.10,\n     2.002000000,3.20,\n",
+                                 "cpu,GHz,insn per cycle,\nCPU0,3.1,1.5,\n",
+                                 "#           time   GHz\n     1.001000000   3.1\n     2.001000000   3.2\n",
+                                 " %  tma_backend_bound %  tma_retiring\n    37.3    23.6\n",
+                                 R"({"interval" : 1.001000000, "GHz" : "3.1"})"}) {
+            try {
+                read(text);
+                QFAIL(text);
+            } catch (const Error& error) {
+                QVERIFY2(QString(error.what()).contains("only the ratios that perf stat prints with --metric-only"),
+                         text);
+            }
+        }
+    }
+
+    void aSleepingTaskCountsZero()
+    {
+        for (const char* text :
+             {"1.000000000,7,,cs,9,100.00,,\n2.000000000,<not counted>,,cs,0,100.00,,\n",
+              "#  time  counts unit events\n 1.000000000   7   cs\n 2.000000000   <not counted>   cs\n",
+              R"({"interval" : 1.0, "counter-value" : "7", "event" : "cs", "event-runtime" : 9, "pcnt-running" : 100.00}
+{"interval" : 2.0, "counter-value" : "<not counted>", "event" : "cs", "event-runtime" : 0, "pcnt-running" : 100.00})"}) {
+            const Dataset dataset = read(text);
+            QCOMPARE(valuesOf(seriesFor(dataset, "cs").combined), (Values{7, 0}));
+            QCOMPARE(seriesFor(dataset, "1e9 * cs / duration_time").overall.value, 3.5);
+            QVERIFY(dataset.profile->diagnostics.all().empty());
+        }
+        // It ran, as the other event shows, so perf failed to read this one.
+        QCOMPARE(digest(read("7,,cs,9,100.00,,\n<not counted>,,cycles,0,100.00,,\n")), "cs=7 cycles=-");
+        // perf leaves out a thread's counts of 0.
+        const Dataset threads = read("1.000000000,a-1,10,,cycles,9,100.00,,\n1.000000000,a-1,4,,cs,9,100.00,,\n"
+                                     "2.000000000,a-1,30,,cycles,9,100.00,,\n");
+        QCOMPARE(seriesFor(threads, "cs / cycles").overall.value, 0.1);
+    }
+
+    /// The task spends 0.4 s on one kind of core at 3 GHz, and 0.6 s on the other at 5 GHz.
+    void kindsOfCoreCountOnce_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<double>("cycles");
+        const auto add = [](const char* name, const QByteArray& text, double cycles) {
+            QTest::newRow(name) << text << cycles;
+        };
+        const QByteArray multiplexed = " 3,000  cpu_atom/cycles/  (20.00%)\n 5,000  cpu_core/cycles/  (30.00%)\n";
+        const QByteArray fields = "3000,,cpu_atom/cycles/,200,20.00,,\n5000,,cpu_core/cycles/,300,30.00,,\n";
+        add("text", " 3,000  cpu_atom/cycles/  (40.00%)\n 5,000  cpu_core/cycles/  (60.00%)\n", 4200);
+        add("multiplexed", " Performance counter stats for './a':\n" + multiplexed, 4200);
+        add("one kind multiplexed",
+            "3000,,cpu_atom/cycles/,100,10.00,,\n5000,,cpu_core/cycles/,600,60.00,,\n"
+            "1,,cpu_atom/branches/,400,40.00,,\n1,,cpu_core/branches/,600,60.00,,\n",
+            4200);
+        add("with the task's clock", fields + "1000,,task-clock,1000,100.00,,\n", 4200);
+        add("threads on Arm",
+            "a-1,3000,,armv8_cortex_a53/cycles/,4,40.00,,\na-1,5000,,armv8_cortex_a72/cycles/,6,60.00,,\n", 4200);
+        add("json",
+            R"({"counter-value" : "3000", "event" : "cpu_atom/cycles/", "event-runtime" : 4, "pcnt-running" : 40.00}
+{"counter-value" : "5000", "event" : "cpu_core/cycles/", "event-runtime" : 6, "pcnt-running" : 60.00})",
+            4200);
+        add("never on one kind", " <not counted>  cpu_atom/cycles/  (0.00%)\n 5,000  cpu_core/cycles/\n", 5000);
+        add("system wide", "3000,,cpu_atom/cycles/,800,100.00,,\n5000,,cpu_core/cycles/,800,100.00,,\n", 8000);
+        add("system wide by heading", " Performance counter stats for 'system wide':\n" + multiplexed, 8000);
+        add("system wide by command", "perf stat -a -x, -- sleep 1\n" + fields, 8000);
+        add("system wide by clock", fields + "2000,,cpu-clock,2000,100.00,,\n", 8000);
+        add("system wide by time enabled", "3000,,cpu_atom/cycles/,400,20.00,,\n5000,,cpu_core/cycles/,300,30.00,,\n",
+            8000);
+    }
+
+    void kindsOfCoreCountOnce()
+    {
+        QFETCH(const QByteArray, text);
+        const Dataset dataset = read(text.toStdString());
+        QTEST(seriesFor(dataset, "cycles").overall.value.value_or(0), "cycles");
+        QVERIFY(!dataset.profile->diagnostics.find("assumed-task") &&
+                !dataset.profile->diagnostics.find("not-counted"));
+    }
+
+    void aRatioKeepsToTheKindsOfCoreThatHaveItsEvents()
+    {
+        const Dataset dataset = read("100,,cpu_atom/LLC-loads/,4,40.00,,\n100,,cpu_core/LLC-loads/,6,60.00,,\n"
+                                     "<not supported>,,cpu_atom/LLC-load-misses/,0,100.00,,\n"
+                                     "50,,cpu_core/LLC-load-misses/,6,60.00,,\n");
+        QCOMPARE(seriesFor(dataset, "LLC-load-misses").overall.value, 30.0);
+        QCOMPARE(seriesFor(dataset, "llc_miss_rate").overall.value, 0.5);
+        QCOMPARE(seriesFor(dataset, R"("cpu_core/LLC-loads/" / LLC-loads)").overall.value, 0.6);
+        QCOMPARE(*dataset.profile->diagnostics.find("core-kind-lacks-event")->share, 0.4);
+        QVERIFY(!dataset.profile->diagnostics.find("badly-multiplexed"));
+    }
+
+    void noMissRateExceedsTheWhole()
+    {
+        // On Zen, dTLB-loads and iTLB-loads count only what missed the first level.
+        const Dataset dataset = read(row(1, 0, 1000, "L1-dcache-loads") + row(1, 0, 1200, "L1-dcache-load-misses") +
+                                     row(1, 0, 50, "dTLB-loads") + row(1, 0, 20, "dTLB-load-misses") +
+                                     row(1, 0, 1, "iTLB-loads") + row(1, 0, 3, "iTLB-load-misses"));
+        const Catalog catalog(*dataset.profile);
+        const auto builtin = [&](const char* name) { return catalog.metric(*catalog.find(name)); };
+        Progress progress;
+        const SeriesSet set = seriesOf(dataset, {{builtin("dtlb_miss_rate"), builtin("l1d_miss_rate")}}, progress);
+        QCOMPARE(set.series[0].overall.value, 0.02);
+        QCOMPARE(valuesOf(set.series[1].combined), Values{1});
+        QVERIFY(set.diagnostics.find("more-misses-than-accesses"));
+        QVERIFY(!builtin("itlb_miss_rate").hasValue());
+    }
+
+    void levelsHaveAMeanAndNoSum()
+    {
+        const Dataset dataset = read("name,t (ms),cpu,MB/s\na,1,99%,10\na,2,51%,30\nb,3,30%,50\n");
+        Progress progress;
+        const std::vector<Metric> metrics{metricOf(dataset, "cpu"), metricOf(dataset, "cpu + cpu"),
+                                          metricOf(dataset, R"("MB/s" / 10)")};
+        const std::vector<Figure> totals = figuresOf(dataset, metrics, {}, {}, progress);
+        QCOMPARE(totals[0].valueText(), "60%");
+        QCOMPARE(totals[1].value, 120.0);
+        QCOMPARE(totals[2].value, 3.0);
+        QVERIFY(!totals[0].share && !metrics[0].higherIsBetter && metrics[2].higherIsBetter);
+        QVERIFY(!metricOf(dataset, R"(1 / "MB/s")").higherIsBetter);
+        QCOMPARE(valueSetOf(dataset, {{metrics[0]}}, 0, progress).series.front().summary.overall, 75.0);
     }
 
     void agreesWithPerf()

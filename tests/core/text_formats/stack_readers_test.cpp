@@ -186,7 +186,52 @@ private slots:
     void foldedDamageIsReported()
     {
         QCOMPARE(problemsOf(read("a;b 1\na;c nan\na;d 1\n")), "skipped-lines assumed-period");
-        QCOMPARE(problemsOf(read("a;b 1 2\na;c 3 4\n")), "two-weights assumed-period");
+    }
+
+    void foldedLinesMayHaveTwoWeights()
+    {
+        const Dataset dataset = read("a;b 1 2\na;c 3 0\n");
+        QCOMPARE(stacksOf(dataset, 0), QStringList({"a;b 1", "a;c 3"}));
+        QCOMPARE(stacksOf(dataset, 1), QStringList("a;b 2"));
+        QCOMPARE(dataset.profile->events[dataset.profile->defaultEvent].name, "after");
+        QCOMPARE(stacksOf(read("a;worker 1 2\na;worker 2 3\n")), QStringList({"a;worker 1 2", "a;worker 2 3"}));
+    }
+
+    void foldedSumsOfPeriodsAreNoSampleCounts()
+    {
+        QCOMPARE(eventOf(read("a;b 750001\na;c 2250400\na;d 7500020\n")).samples.totalCount(), 14U);
+    }
+
+    void austinGivesTimesAndPlaces()
+    {
+        const Dataset dataset =
+            read("# austin: 3.6.0\n# mode: cpu\n\nP7;T0:8;a.py:main:3;C:\\b.py:f:12 105\n"
+                 "P7;T0:9;a.py:main;L4;:GC: 200\nP7;T0:9;main (a.py);L3 95\nP7;T0:9 10\n# duration: 9\n");
+        QCOMPARE(stacksOf(dataset), QStringList({"main;f 105", "main;GC 200", "main 95", "[unknown] 10"}));
+        QCOMPARE(eventOf(dataset).name + " " + eventOf(dataset).unit, "cpu us");
+        QCOMPARE(eventOf(dataset).samples.totalCount(), 4U);
+        QCOMPARE(rowsBy(dataset, Key::Function, R"(cpu{file="*b.py" and line=12 and thread=8})"), QStringList("f=105"));
+        QCOMPARE(problemsOf(dataset), "");
+
+        const Dataset full = read("P7;T8;a.py:main:3 100,1,0\nP7;T8;a.py:f:9 120,0,4096\n");
+        QCOMPARE(stacksOf(full, 0), QStringList({"main 100", "f 120"}));
+        QCOMPARE(stacksOf(full, 1), QStringList("f 120"));
+        QCOMPARE(stacksOf(full, 2), QStringList("f 4096"));
+    }
+
+    void dtraceListsTheLeafFirstAndTheCountLast()
+    {
+        const std::string text =
+            "CPU     ID                    FUNCTION:NAME\n  0  64091                        :tick-60s \n\n"
+            "              unix`copyout+0x1\n\n              libc.so.1`read+0xa\n"
+            "              app`main+0x5c\n                3\n\n"
+            "              0x104d08831\n              app`main\n             1641\n";
+        const Dataset dataset = read(text);
+        QCOMPARE(stacksOf(dataset), QStringList({"main;read;copyout 3", "main;[unknown] 1641"}));
+        QCOMPARE(rowsBy(dataset, Key::Module, "samples"), QStringList({"[unknown]=1641", "unix=3"}));
+        QCOMPARE(problemsOf(dataset), "assumed-period");
+        QCOMPARE(problemsOf(read(text + "\n              app`main\n")), "cut-stack assumed-period");
+        QCOMPARE(read("unix`idle;unix`halt 3\nunix`idle 2\n").profile->info.format, "folded stacks");
     }
 
     void stacksMayBeVeryDeep()

@@ -139,6 +139,24 @@ private slots:
         row("events of perf as names", "name,count\ncycles,5\ninstructions,7\n", "count cycles=5 instructions=7");
         row("events of perf as last names", "count,name\n5,cycles\n7,a\n", "count cycles=5 a=7");
 
+        row("percent", "name,cpu,%idle,hit (%)\na,99%,1.5,7\n",
+            "cpu[percent] a=99; %idle[percent] a=1.5; hit (%)[percent] a=7");
+        row("like perf stat", "run,impl,set,rows,t\n1,hash,small,1000,12.50\n",
+            "run hash small=1; rows hash small=1000; t hash small=12.5");
+        row("like perf stat without a unit", "run,x,impl,rows,t\n1,,hash,1000,100.00\n",
+            "run hash=1; rows hash=1000; t hash=100");
+        row("like perf stat without a header", "1,hash,small,1000,12.50\n2,hash,small,1000,12.75\n",
+            "column 1 hash small=1 hash small=2; column 4 hash small=1000 hash small=1000; column 5 hash small=12.5 "
+            "hash small=12.75");
+        row("events of perf in every row", "n event\n5 cycles\n7 cycles\n", "n cycles=5 cycles=7");
+        row("remarks", "name,t,Notes\na,1,\na,3,fan was loud\nb,2,\n", "t a=1 a=3 b=2 !remark-column:1");
+        row("remarks in every row", "comment,name,t\ncold,a,1\nwarm,a,3\n", "t a=1 a=3 !remark-column:1");
+        row("remarks by another name", "name,t,why\na,1,\na,3,fan\na,2,\n", "t a=1 a=3 a=2 !remark-column:1");
+        row("remarks past the header", "name,t\na,1\na,3,fan was loud\na,2\n", "t a=1 a=3 a=2");
+        row("remarks with a comma", "name,t,note\na,1,\na,3,loud, hot\na,2,\n", "t a=1 a=3 a=2 !remark-column:1");
+        row("a variant is no remark", "name,t,flags\na,1,\na,2,\na,3,\na,4,-O3\na,5,-O3\n",
+            "t a=1 a=2 a=3 a -O3=4 a -O3=5");
+
         row("empty cells", "a,b\n1,\n,2\n3,4\n", "a 1 3; b 2 4 !empty-cells:1 !empty-cells:1");
         row("short column", "a,b\n1,5\n2\n4\n", "a 1 2 4; b 5 !empty-cells:2");
         row("not numbers", "t\nn/a\n1\nNaN\n12x\n1e999\n2\n5\n", "t 1 2 5 !not-numbers:4");
@@ -172,6 +190,8 @@ private slots:
         row("both marks", "t;u\n1.5;1\n2,25;1\n", R"(:3: "2,25" has another decimal mark than "1.5" on line 2)");
         row("split numbers", "name,t\na,1,5\nb,2,5\n", R"(:2: "a,1,5" has more cells than the header on line 1)");
         row("second table", "a,b\n1,2\n3,4\n\nc,d\n5,6\n", ":5: another table starts here");
+        row("counts or a table", "1,,hash,1000,12.50\n2,,tree,1000,31.10\n",
+            ": fits several formats: perf stat output, tables of measurements. Choose with --input perf-stat|table.");
         const QString unknown = ": is in no format that pclens reads";
         row("prose", "Dear all,\nwe ran 3 tests today, and\nall 3 of them passed.\nBest wishes.\n", unknown);
         row("percentages", "Of the codes,\n0 (NUL) to 6 (14%)\nare rare.\n", unknown);
@@ -191,6 +211,41 @@ private slots:
         QFETCH(const QByteArray, text);
         QFETCH(const QString, expected);
         QCOMPARE(outcome(text.toStdString()).left(expected.size()), expected);
+    }
+
+    void aFormatCanBeForced()
+    {
+        const std::string either = "1,,hash,1000,12.50\n";
+        QCOMPARE(outcome(either, {.format = "table"}), "column 1 hash=1; column 4 hash=1000; column 5 hash=12.5");
+        QCOMPARE(read(either, {.format = "perf-stat"}).profile->events.begin()->name, "hash");
+        QCOMPARE(outcome("a 1\nb 2\n", {.format = "table"}), "column 2 a=1 b=2");
+        for (const InputFormat& format : inputFormats())
+            QVERIFY2(outcome("Nothing was measured.\n", {.format = format.name}).startsWith(':'), format.name);
+    }
+
+    void namesTellLevelsFromAmounts()
+    {
+        const Dataset dataset =
+            read("time_ms,size/kB,ns/op,operations,peak_kb,cpu %,faults/s,hit rate,MB/s,itemsPerSec,GFLOPS\n"
+                 "1,2,3,4,5,6,7,8,9,10,11\n");
+        QString natures;
+        for (const Event& event : dataset.profile->events)
+            natures += event.higherIsBetter ? 'T' : QChar(event.averaged ? 'L' : 'A');
+        QCOMPARE(natures, "AAAALLLTTTT");
+    }
+
+    void hyperfineMemoryIsARunningPeak()
+    {
+        const auto memory = [](const char* a, const char* b, const char* c) {
+            const auto result = [](const char* name, const char* bytes) {
+                return fmt::format(R"({{"command": "{}", "times": [1, 1], "memory_usage_byte": [{}]}})", name, bytes);
+            };
+            return seriesOf(
+                read(R"({"results": [)" + join({result("a", a), result("b", b), result("c", c)}, ",") + "]}"),
+                "memory");
+        };
+        QCOMPARE(memory("50, 60", "60, 60", "90, 90"), (Series{{"a", {60}}, {"c", {90}}}));
+        QCOMPARE(memory("60, 50", "7, 7", "0, 0"), (Series{{"a", {60, 50}}, {"b", {7, 7}}}));
     }
 
     void decimalMarkSettlesDoubts()
@@ -287,9 +342,14 @@ private slots:
             "onednn_verbose,info,prim_template:operation,primitive,novelty,problem_desc,exec_time\n"
             "onednn_verbose,create:cache_hit,sum,new,4x4,2\n",
             "sum 4x4 create:cache_hit new=2");
-        log("graph",
-            "onednn_verbose,graph,exec,cpu,7,sdp,a;b,,in0_f32:2x2,fpm:strict,dnnl_backend,3\n" + call + "0.25\n",
-            "graph:sdp in0_f32:2x2 7 dnnl_backend exec cpu a;b fpm:strict=3 " + one + " !nested-calls:1");
+        const std::string partition = "graph,exec,cpu,7,sdp,a;b,,in0_f32:2x2,fpm:strict,dnnl_backend,3\n";
+        const QString graph = " graph:sdp in0_f32:2x2 7 dnnl_backend exec cpu a;b fpm:strict=";
+        log("graph", call + "0.25\nonednn_verbose," + partition, one + graph + "2.75 !nested-calls:1");
+        log("primitive before a graph",
+            "onednn_verbose,10.5,exec,cpu," + reorder + "0.25\nonednn_verbose,11.5," + partition, one + graph + "3");
+        log("nested creation",
+            "onednn_verbose,v1,primitive,create_nested:cache_miss,cpu," + reorder + "9\n" + call + "0.25\n",
+            one + " !nested-creations:1");
         log("mixed lines", call + "0.25\n" + call + call + "1\n" + call + "x\nonednn_verbose,exec,cpu,a,b,c,d,,,128\n",
             one + " !damaged-calls:3");
         log("cut", call + "0.25", one + " !unfinished-call:1");
