@@ -35,8 +35,7 @@ bool isKnownEvent(const std::string& name)
 {
     constexpr std::array usual{"cycles",       "cpu-cycles", "instructions", "task-clock",    "cpu-clock",
                                "cache-misses", "branches",   "page-faults",  "branch-misses", "context-switches"};
-    const bool namesPmu = std::ranges::count(name, '/') == 2 && !name.starts_with('/') &&
-                          name.find_first_not_of("ukhIGHpPSDWe", name.rfind('/') + 1) == npos;
+    const bool namesPmu = name.starts_with("cpu/") || name.starts_with("uncore_") || !pmu::coreKindOf(name).empty();
     return namesPmu || std::ranges::count(usual, pmu::baseEventName(name)) > 0;
 }
 
@@ -159,6 +158,7 @@ bool namesPerfMetric(std::string_view line)
 /// `row` is the line below `header`.
 bool headsMetrics(std::string_view header, std::string_view row)
 {
+    const bool isPadded = header.starts_with(' ') || row.starts_with(' ');
     header = trimmed(header);
     row = trimmed(row);
     if (header.starts_with('{'))
@@ -172,7 +172,8 @@ bool headsMetrics(std::string_view header, std::string_view row)
     const bool endsInSeparator = !header.empty() && std::string_view(",;|:").find(header.back()) != npos &&
                                  row.ends_with(header.back()) && std::ranges::any_of(row, isDigit);
     if (endsInSeparator)
-        return namesPerfMetric(header) || (isTimed && header.starts_with("time,"));
+        return namesPerfMetric(header) ||
+               (isTimed && header.starts_with("time,") && (isPadded || header.find("GHz") != npos));
     return (isTimed && header.starts_with("#           time ") && header.find("counts") == npos) ||
            (header.find("%  tma_") != npos && header.find(" # ") == npos && !header.starts_with("# ") &&
             row.find_first_not_of("0123456789.,- CPUSD") == npos);

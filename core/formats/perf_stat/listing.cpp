@@ -1,5 +1,6 @@
 #include "core/formats/perf_stat/listing.h"
 
+#include "core/formats/mishaps.h"
 #include "core/formats/numbers.h"
 #include "core/formats/perf_stat/dialect.h"
 #include "core/support/text.h"
@@ -62,8 +63,8 @@ public:
         // Where there are headings, what lies outside them is the program's own output.
         if (line && (line->kind != Line::Kind::Reading || !headed_ || line->time || underHeading_))
             add(*line);
-        else if (!takeRemark(bare) && skipped_++ == 0)
-            firstSkipped_ = {std::to_string(lineNumber_), printable(bare.substr(0, 60))};
+        else if (!takeRemark(bare))
+            skip(bare, headed_ && !underHeading_ && newRun_ && (!line || !(line->hasMetric || line->percent)));
     }
 
     Listing finish(bool hasLineEnd) &&
@@ -71,8 +72,7 @@ public:
         listing_.isCut = breaksOff(hasLineEnd);
         if (listing_.isCut)
             listing_.diagnostics.add(cutListing, {std::to_string(lineNumber_)});
-        if (skipped_ > 0)
-            listing_.diagnostics.add(skippedLines, firstSkipped_, skipped_);
+        skipped_.report(skippedLines, listing_.diagnostics, onlyOutputSkipped_ ? std::optional(0.0) : std::nullopt);
         if (repeated_)
             listing_.diagnostics.add(meanOfRuns);
         return std::move(listing_);
@@ -94,6 +94,12 @@ private:
             last.rows.size() < blocks.end()[-2].rows.size())
             return true;
         return !hasLineEnd && openLine_ == lineNumber_;
+    }
+
+    void skip(std::string_view text, bool isProgramOutput)
+    {
+        skipped_.add(lineNumber_, text);
+        onlyOutputSkipped_ = onlyOutputSkipped_ && isProgramOutput;
     }
 
     /// Returns whether `text` is something that perf prints around its readings.
@@ -168,8 +174,8 @@ private:
     bool repeated_ = false;
     size_t lineNumber_ = 0;
     size_t openLine_ = 0; ///< The last one that mayGoOn().
-    size_t skipped_ = 0;
-    std::vector<std::string> firstSkipped_;
+    Mishaps skipped_;
+    bool onlyOutputSkipped_ = true;
 };
 
 } // namespace

@@ -161,7 +161,7 @@ std::string_view unitNamed(std::string_view word)
         return "us";
     if (isOneOf(word, {"ms", "msec", "msecs", "millis", "milliseconds"}))
         return "ms";
-    if (isOneOf(word, {"s", "sec", "secs", "seconds"}))
+    if (isOneOf(word, {"s", "sec", "secs", "second", "seconds"}))
         return "s";
     if (isOneOf(word, {"byte", "bytes"}))
         return "bytes";
@@ -194,8 +194,9 @@ std::string_view unitInHeader(std::string_view header)
         if (isOneOf(words[i], {"per"}))
             return i + 1 < words.size() && !unitNamed(words[i + 1]).empty() ? "" : unit;
         // A lone letter is a unit only after what it measures.
-        if (!named.empty() && (words[i].size() > 1 || named == "percent" ||
-                               (i > 0 && i + 1 == words.size() && (i == 1 || words[i - 1].size() > 1))))
+        if (!named.empty() && !isOneOf(words[i], {"second"}) &&
+            (words[i].size() > 1 || named == "percent" ||
+             (i > 0 && i + 1 == words.size() && (i == 1 || words[i - 1].size() > 1))))
             unit = named;
     }
     return unit;

@@ -32,6 +32,12 @@ enum class CellKind : uint8_t {
 /// "ns", "us", "ms", "s", "bytes" or "percent" for any spelling of them; otherwise "".
 [[nodiscard]] std::string_view unitNamed(std::string_view word);
 
+/// The unit in a cell like "ms" or "ms/op".
+[[nodiscard]] inline std::string_view unitInCell(std::string_view cell)
+{
+    return unitNamed(cell.substr(0, cell.find('/')));
+}
+
 /// The unit in a header like "Avg uS", "time (ms)" or "size_bytes"; "" if it has none, or is a rate like "MB/s".
 [[nodiscard]] std::string_view unitInHeader(std::string_view header);
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/timing_table/cell.h"
 #include "core/support/text.h"
+#include "core/support/time_units.h"
 
 #include <algorithm>
 #include <array>
@@ -93,6 +94,7 @@ public:
         width_ = std::max(width_, names_.size());
         findRoles(std::span(rows_).subspan(first));
         nameColumns();
+        findUnits(std::span(rows_).subspan(first));
         findRemarks(std::span(rows_).subspan(first));
         for (const Row& row : rows_) {
             if (row.kind != LineKind::Content || row.line->number < layout_.firstLine ||
@@ -319,6 +321,32 @@ private:
             // Its header says that it holds values, however few of them can be read.
             else if (column.role == Role::Names && !column.unit.empty() && column.hasNumbers)
                 column.role = Role::Values;
+        }
+    }
+
+    /// Google Benchmark's CSV and JMH's give each row's unit of time in a column.
+    void findUnits(std::span<const Row> rows)
+    {
+        const auto isHeadedBy = [](const TableColumn& column, std::initializer_list<std::string_view> words) {
+            const std::string header = lowerCase(column.header);
+            return std::ranges::any_of(words, [&](auto word) { return header.find(word) != std::string::npos; });
+        };
+        for (size_t i = 0; i < width_; ++i) {
+            const auto isTime = [&](const Row& row) {
+                return !isData(row) || nanosecondsIn(unitInCell(row.cellAt(i))) > 0;
+            };
+            if (layout_.columns[i].role != Role::Names || !isHeadedBy(layout_.columns[i], {"unit"}) ||
+                !std::ranges::all_of(rows, isTime))
+                continue;
+            const auto first = std::ranges::find_if(rows, [&](const Row& row) { return isData(row); });
+            for (TableColumn& column : layout_.columns) {
+                if (first != rows.end() && column.role == Role::Values && column.unit.empty() &&
+                    isHeadedBy(column, {"time", "score", "value", "duration", "elapsed", "latency", "mean"})) {
+                    column.unit = unitInCell(first->cellAt(i));
+                    column.unitColumn = i;
+                    layout_.columns[i].role = Role::Units;
+                }
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 
 #include "core/formats/timing_table/row.h"
 
+#include <optional>
 #include <span>
 
 namespace pclens::timing_table {
@@ -20,13 +21,14 @@ struct Excerpt {
     std::vector<Line> lines{};
 };
 
-enum class Role : uint8_t { Values, Names, Dates, Remarks };
+enum class Role : uint8_t { Values, Names, Dates, Remarks, Units };
 
 struct TableColumn {
     Role role = Role::Values;
     std::string header{};
     std::string_view unit{};
     bool hasNumbers = false;
+    std::optional<size_t> unitColumn{}; ///< Where each row gives the unit of time of its value in this column.
 };
 
 struct Layout {

@@ -55,7 +55,8 @@ PlainRows::PlainRows(const Layout& layout)
         roles_.push_back(column.role);
     if (layout.separator <= Separator::Comma)
         separator_ = std::string_view("\t;|,").at(static_cast<size_t>(layout.separator));
-    usable_ = layout.separator != Separator::CommaAndSpace && layout.separator != Separator::Gaps;
+    usable_ = layout.separator != Separator::CommaAndSpace && layout.separator != Separator::Gaps &&
+              layout.count(Role::Units) == 0;
 }
 
 bool PlainRows::read(std::string_view line, char mark, std::span<double> numbers, std::string& name) const

@@ -83,7 +83,7 @@ public:
                 values_.push_back({i, column.unit});
             else if (column.role == Role::Names)
                 nameColumns_.push_back(i);
-            else
+            else if (column.role != Role::Units)
                 builder_.diagnostics().add(column.role == Role::Dates ? dateColumn : remarkColumn,
                                            {excerpt(column.header)});
         }
@@ -258,6 +258,10 @@ private:
         for (size_t i = 0; i < values_.size(); ++i) {
             const std::string_view cell = cellAt(values_[i].column);
             numbers_[i] = cell.empty() ? NAN : valueOf(cell, values_[i].unit);
+            if (const std::optional<size_t> units = layout_.columns[values_[i].column].unitColumn) {
+                const double length = nanosecondsIn(unitInCell(cellAt(*units)));
+                numbers_[i] = length > 0 ? numbers_[i] * length / nanosecondsIn(values_[i].unit) : NAN;
+            }
             unread_ += !cell.empty() && std::isnan(numbers_[i]) ? 1 : 0;
         }
     }

@@ -329,7 +329,7 @@ private slots:
         const std::vector<Metric> metrics{metricOf(dataset, "cpu"), metricOf(dataset, "cpu + cpu"),
                                           metricOf(dataset, R"("MB/s" / 10)")};
         const std::vector<Figure> totals = figuresOf(dataset, metrics, {}, {}, progress);
-        QCOMPARE(totals[0].valueText(), "60%");
+        QCOMPARE(QString::fromStdString(totals[0].valueText()), "60.00%");
         QCOMPARE(totals[1].value, 120.0);
         QCOMPARE(totals[2].value, 3.0);
         QVERIFY(!totals[0].share && !metrics[0].higherIsBetter && metrics[2].higherIsBetter);

@@ -133,6 +133,11 @@ private slots:
         row("units in cells", "name,t\na,1.5 ms\nb,2s\nc,250 µs\n", "t[ms] a=1.5 b=2000 c=0.25");
         row("row of units", "name,t,size\n,ms,bytes\na,1,2\n", "t[ms] a=1; size[bytes] a=2");
         row("rates", "MB/s,ns/op,items per sec\n1,2,3\n", "MB/s 1; ns/op[ns] 2; items per sec 3");
+        row("column of units", "name,n,real_time,time_unit,bytes_per_second\na,1,5,us,7\nb,2,6,ms,8\n",
+            "n a=1 b=2; real_time[us] a=5 b=6000; bytes_per_second a=7 b=8");
+        row("paths like a PMU's event", "n,x,file,rows,t\n5,,data/a/,1000,12.50\n",
+            "n data/a/=5; rows data/a/=1000; t data/a/=12.5");
+        row("nanoseconds and a last comma", "time,t,\n1.123456789,5,\n", "time 1.123456789; t 5");
         row("equal headers", "t,t\n1,2\n", "t 1; t (column 2) 2");
         row("R", "\"x\",\"y\"\n\"a\",1,2\n", "x a=1; y a=2");
         row("numbered header", "size,1,2\n10,5,6\n20,7,8\n", "size 10 20; 1 5 7; 2 6 8 !numbered-header:1");
