@@ -155,6 +155,9 @@ bool recognises(std::string_view head)
         others += kind == Kind::Other || (kind == Kind::Frame && isFolded) ? 1 : 0;
         hasNamedFrame = hasNamedFrame || (kind == Kind::Frame && (namesModule(text) || isAddress(text)));
         hasStack = hasStack || (kind == Kind::Value && hasNamedFrame);
+        // The reader refuses what quantize() prints, which would otherwise pass for a table.
+        if (hasNamedFrame && text.find("--- Distribution ---") != npos)
+            return true;
     }
     return hasStack && frames > others;
 }

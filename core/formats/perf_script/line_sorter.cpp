@@ -31,6 +31,22 @@ bool isDetail(std::string_view text)
     return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
 }
 
+/// Whether a sample's line has more than a log's "12.5: started:" or a list's "12 name" would.
+bool leavesNoDoubt(const SampleLine& sample)
+{
+    constexpr std::array<std::string_view, 5> plainEvents{"cycles", "instructions", "branches", "faults", "cs"};
+    std::string_view name = sample.frame;
+    const std::string_view address = takeWord(name);
+    const bool hasName = name.size() > 1 && !isBlank(name[1]) && !isDigit(name[1]);
+    const bool isTimed = sample.time != noTime;
+    if (hasName && (isTimed || address.size() > 5 || !isDigits(address) || name.ends_with(')')))
+        return true;
+    return !sample.event.empty() && (!sample.frame.empty() || sample.period || sample.cpu != noCpu ||
+                                     (isTimed && sample.time % 1'000'000 != 0) ||
+                                     sample.event.find_first_of(":/-_.") != std::string_view::npos ||
+                                     std::ranges::count(plainEvents, sample.event) > 0);
+}
+
 } // namespace
 
 LineKind LineSorter::sort(std::string_view text)
@@ -113,16 +129,12 @@ bool recognises(std::string_view head)
             text.remove_suffix(1);
         const LineKind kind = sorter.sort(text);
         const SampleLine& sample = sorter.sample();
-        const auto hasName = [](std::string_view frame) {
-            takeWord(frame);
-            return frame.size() > 1 && !isBlank(frame[1]) && !isDigit(frame[1]);
-        };
         const bool firstFrame =
             kind == LineKind::Sample ? !sample.frame.empty() : kind == LineKind::Frame && previous == LineKind::Sample;
         complete += firstFrame && sample.time != noTime && sample.tid != -1 ? 1 : 0;
         // Columns of numbers can pass for addresses, so one line at least has to leave no doubt.
         if (kind == LineKind::Sample)
-            anyCode = anyCode || !sample.event.empty() || hasName(sample.frame);
+            anyCode = anyCode || leavesNoDoubt(sample);
         else if (kind == LineKind::Frame || kind == LineKind::FirstFrame)
             anyCode = anyCode || previous == LineKind::Sample || startsWithAlignedAddress(text);
         if (kind == LineKind::Other || kind == LineKind::MaybeSample)

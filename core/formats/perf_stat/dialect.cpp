@@ -77,9 +77,10 @@ Evidence evidenceIn(const Dialect& dialect, std::string_view text)
     const bool isKnown = isKnownEvent(line->event);
     if (dialect.form == Form::Json || !line->value || (isKnown && (hasShare || line->hasMetric)))
         return Evidence::Proof;
-    if (isKnown || (hasShare && (line->time || line->hasMetric)))
+    const bool hasColumns = !line->unit.empty() || trimmed(text).find("  ") != npos;
+    if ((isKnown && hasColumns) || (hasShare && (line->time || line->hasMetric)))
         return Evidence::Habit;
-    return hasShare ? Evidence::Shape : Evidence::None;
+    return isKnown || hasShare ? Evidence::Shape : Evidence::None;
 }
 
 /// The usual separators, and whatever follows the first field of a line.
@@ -219,10 +220,16 @@ Claim claimOn(std::string_view head)
     if (!dialect)
         return Claim::None;
     Evidence best = Evidence::None;
-    for (const std::string_view line : lines)
-        best = std::max(best, line.starts_with("# started on ") ? Evidence::Proof : evidenceIn(*dialect, line));
-    return best == Evidence::Proof || (best == Evidence::Habit && !hasTableHeader(*dialect, lines)) ? Claim::Certain
-                                                                                                    : Claim::Possible;
+    ptrdiff_t balance = 0;
+    for (const std::string_view line : lines) {
+        const Evidence evidence = line.starts_with("# started on ") ? Evidence::Proof : evidenceIn(*dialect, line);
+        best = std::max(best, evidence);
+        if (!trimmed(line).empty())
+            balance += evidence == Evidence::None ? -1 : 1;
+    }
+    if (best == Evidence::Proof || (best == Evidence::Habit && !hasTableHeader(*dialect, lines)))
+        return Claim::Certain;
+    return best == Evidence::Habit || balance > 0 ? Claim::Possible : Claim::None;
 }
 
 bool holdsOnlyMetrics(std::string_view text)

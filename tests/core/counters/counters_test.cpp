@@ -181,8 +181,8 @@ private slots:
     void leavesOtherFormatsAlone()
     {
         for (const char* text :
-             {"main;f 3\nmain 1\n", "Initialize, Read\n177544.0,   1094.5\n", "1,conv,20,3.5\n2,pool,30,4.5\n",
-              "perf 12 3.400000: 1000 cycles:\n\tffff main (/a)\n"})
+             {"main;f 3\nmain 1\n", "  1 foo\n 12 bar\n300 cycles\n", "Initialize, Read\n177544.0,   1094.5\n",
+              "1,conv,20,3.5\n2,pool,30,4.5\n", "perf 12 3.400000: 1000 cycles:\n\tffff main (/a)\n"})
             QVERIFY2(perf_stat::claim(text) == Claim::None, text);
         QVERIFY_THROWS_EXCEPTION(Error, read(" Performance counter stats for 'a':\n"));
     }

@@ -147,6 +147,8 @@ private slots:
         row("two columns", "a 1 2\nb 3 4\n", "");
         row("perf stat", "           1234567 ns   duration_time\n            123456      cycles:u\n", "");
         row("perf stat intervals", "     1.001043 1234 cycles:u 100 100.00\n", "");
+        row("log", "12:00:01 app 123 4.500: started: ok\n12:00:02 app 123 5.500: stopped: ok\n", "");
+        row("counts before names", "                1 foo\n              300 bar\n", "");
         row("prose", "Warning: 2 things happened:\n\tface the facts\n", "");
     }
 
