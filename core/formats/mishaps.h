@@ -7,6 +7,12 @@
 
 namespace pclens {
 
+/// For formats whose lines end in a weight.
+inline constexpr DiagnosticKind unfinishedLine{
+    "unfinished-line", Severity::Note,
+    PCLENS_TEXT("The last line has no line end. If the file was cut short there, that line's weight is too small."),
+    ""};
+
 /// The start of `text`, fit to quote in a message.
 [[nodiscard]] inline std::string excerpt(std::string_view text)
 {

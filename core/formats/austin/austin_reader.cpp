@@ -140,6 +140,8 @@ public:
             } else if (const std::optional<Line> line = parseLine(text)) {
                 add(*line);
                 ++good;
+                if (lines.isUnfinished())
+                    profile_.diagnostics.add(unfinishedLine);
             } else {
                 skipped.add(lines.number(), text);
             }

@@ -85,6 +85,8 @@ public:
             } else if (kind != Kind::Filler && !value) {
                 skipped.add(lines.number(), text);
             }
+            if (lines.isUnfinished() && (value || text.empty()))
+                profile_.diagnostics.add(unfinishedLine);
             if (kind == Kind::Value || (kind == Kind::Other && text.find('|') != npos)) {
                 frames_.clear();
                 key_.clear();

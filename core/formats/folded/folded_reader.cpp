@@ -25,11 +25,6 @@ constexpr DiagnosticKind skippedLines{
     PCLENS_TEXT("Lines that do not end in a space and a weight were skipped: %1, starting at line %2."),
     PCLENS_TEXT("Check that the file is whole and holds nothing but stacks.")};
 
-constexpr DiagnosticKind unfinishedLine{
-    "unfinished-line", Severity::Note,
-    PCLENS_TEXT("The last line has no line end. If the file was cut short there, that line's weight is too small."),
-    ""};
-
 /// Turns "a;b;c" into a stack. Sorted lines share most frames with the line before, and those are not looked up again.
 class StackParser {
 public:

@@ -17,7 +17,7 @@ namespace {
 constexpr DiagnosticKind damagedLines{
     "damaged-calls", Severity::Serious, PCLENS_TEXT("Calls whose lines are damaged were skipped: %1, from line %2: %3"),
     PCLENS_TEXT("Threads or processes that print at once can mix their lines. Give each process a log of its own.")};
-constexpr DiagnosticKind unfinishedLine{
+constexpr DiagnosticKind cutCall{
     "unfinished-call", Severity::Warning,
     PCLENS_TEXT("The log ends in the middle of line %2, so the time of the last call may have lost digits."),
     PCLENS_TEXT("Let the program finish.")};
@@ -119,8 +119,7 @@ public:
                 if (!entry->isCall() || !takeCall(*entry))
                     damaged.add(records.number(), entry->text);
                 else if (records.isUnfinished())
-                    builder_.diagnostics().add(unfinishedLine, {std::to_string(records.number())}, 1,
-                                               shareOf(1, calls_));
+                    builder_.diagnostics().add(cutCall, {std::to_string(records.number())}, 1, shareOf(1, calls_));
             }
         }
         damaged.report(damagedLines, builder_.diagnostics(), shareOf(damaged.count(), damaged.count() + calls_));
