@@ -160,8 +160,10 @@ private:
     {
         if (text.starts_with("# austin: "))
             profile_.info.recorderVersion = text.substr(10, 40);
+        else if (text == "# mode: memory")
+            mode_ = Memory;
         else if (text.starts_with("# mode: "))
-            mode_ = text.ends_with("cpu") ? Cpu : (text.ends_with("memory") ? Memory : Wall);
+            mode_ = text.ends_with("cpu") ? Cpu : Wall;
     }
 
     void add(const Line& line)

@@ -91,38 +91,41 @@ private:
 
     /// A task is on one core at a time, and all its counters are enabled equally long. Those of whole CPUs are enabled
     /// on each CPU that has them, and so the software events for longer than those of any kind.
+    [[nodiscard]] Target targetShownByTimes(const Block& block, const Kinds& kinds) const
+    {
+        double least = 0;
+        double most = HUGE_VAL;
+        for (const auto& [label, kind] : kinds) {
+            least = std::max(least, kind.leastEnabled());
+            most = kind.runTime > 0 ? std::min(most, kind.mostEnabled()) : most;
+        }
+        Target target = Target::Unknown;
+        for (const Row& row : block.rows) {
+            const std::string& base = baseOf_[row.name];
+            // Where the lines have no times, only the clock that perf chooses by default tells.
+            if (!row.runTime && base == "cpu-clock")
+                return Target::Cpus;
+            if (base == "task-clock" ||
+                (row.runTime && (base == "cpu-clock" || base == "page-faults" || base == "context-switches"))) {
+                least = std::max(least, row.runTime.value_or(0));
+                target = Target::Task;
+            }
+        }
+        return least > 1.08 * most ? Target::Cpus : target;
+    }
+
     [[nodiscard]] Target targetShownBy(const Block& block) const
     {
         const std::map<uint32_t, Kinds> places = kindsByPlace(block);
-        Target target = Target::Unknown;
-        for (const auto& [place, kinds] : places) {
-            const auto& [name, cgroup] = listing_.places.values()[place];
-            if (threadIdIn(name))
-                return Target::Task;
-            double least = 0;
-            double most = HUGE_VAL;
-            for (const auto& [label, kind] : kinds) {
-                least = std::max(least, kind.leastEnabled());
-                most = kind.runTime > 0 ? std::min(most, kind.mostEnabled()) : most;
-            }
-            if (!name.empty() || !cgroup.empty() || sumOf(kinds, &Kind::running) > 1.1)
-                return Target::Cpus;
-            if (block.target != Target::Unknown)
-                return block.target;
-            for (const Row& row : block.rows) {
-                const std::string& base = baseOf_[row.name];
-                const bool isClock = base == "task-clock" || base == "cpu-clock";
-                if (isClock || base == "page-faults" || base == "context-switches") {
-                    least = std::max(least, row.runTime.value_or(0));
-                    target = row.runTime || base == "task-clock" ? Target::Task : target;
-                }
-                if (!row.runTime && base == "cpu-clock")
-                    return Target::Cpus;
-            }
-            if (least > 1.08 * most)
-                return Target::Cpus;
-        }
-        return target;
+        if (places.empty())
+            return Target::Unknown;
+        const auto& [place, kinds] = *places.begin();
+        const auto& [name, cgroup] = listing_.places.values()[place];
+        if (threadIdIn(name))
+            return Target::Task;
+        if (!name.empty() || !cgroup.empty() || sumOf(kinds, &Kind::running) > 1.1)
+            return Target::Cpus;
+        return block.target != Target::Unknown ? block.target : targetShownByTimes(block, kinds);
     }
 
     void takeRun(std::span<Block> run)

@@ -158,7 +158,7 @@ private:
                                    std::ranges::none_of(std::span(cells_).subspan(width), isNumber));
         if (endsInRemark &&
             std::ranges::all_of(values_, [&](const Values& each) { return isNumber(cells_[each.column]); }) &&
-            !(layout_.columns.back().role == Role::Remarks && isNumber(cells_[width - 1])))
+            (layout_.columns.back().role != Role::Remarks || !isNumber(cells_[width - 1])))
             cells_.resize(width);
     }
 
