@@ -95,8 +95,13 @@ uint64_t Tables::function(const Frame& frame)
         pbf_writer out(profile, field::profile::function);
         out.add_uint64(field::function::id, entry->second);
         // With a system name equal to the name, pprof would strip a C++ name of its arguments.
-        out.add_uint64(field::function::name, string(code_.functions[frame.function].name));
-        out.add_uint64(field::function::file, frame.file ? string(code_.files[frame.file]) : 0);
+        const Function& function = code_.functions[frame.function];
+        const std::string& file = frame.file ? code_.files[frame.file] : function.file;
+        out.add_uint64(field::function::name, string(function.name));
+        if (file != function.file && function.name != unknownName)
+            out.add_uint64(field::function::systemName, string(function.name + std::string(definedIn) + function.file));
+        out.add_uint64(field::function::file, string(file));
+        out.add_uint64(field::function::startLine, function.line);
     }
     return entry->second;
 }

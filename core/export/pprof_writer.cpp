@@ -3,6 +3,7 @@
 #include "core/export/pprof_tables.h"
 #include "core/export/tally.h"
 #include "core/formats/pprof/schema.h"
+#include "core/support/time_units.h"
 
 #include <protozero/pbf_writer.hpp>
 
@@ -75,9 +76,14 @@ int64_t commonPeriod(const std::vector<int64_t>& values, const std::vector<uint6
 
 SampleType typeOf(const Metric& metric, const Tally::Column& column)
 {
-    const int exponent = exponentFor(column.values);
-    SampleType type{metric.name, unitName(metric.unit, exponent)};
-    for (const double value : column.values)
+    // pprof has no name for some units of time, such as Xdebug's 10 ns.
+    const bool converts = nanosecondsIn(metric.unit) > 0 && std::ranges::count(units, metric.unit, &Unit::ours) == 0;
+    std::vector<double> values = column.values;
+    for (double& value : values)
+        value *= converts ? nanosecondsIn(metric.unit) : 1;
+    const int exponent = exponentFor(values);
+    SampleType type{metric.name, unitName(converts ? "ns" : metric.unit, exponent)};
+    for (const double value : values)
         type.values.push_back(std::llround(scaled(value, exponent)));
     if (column.sampled && metric.period.result == PeriodCheck::Result::Uniform)
         type.period = commonPeriod(type.values, column.counts);

@@ -1,4 +1,5 @@
 pclens_add_library(unwrap SOURCES unwrap.cpp PUBLIC pclens_model PRIVATE PkgConfig::Zlib PkgConfig::Zstd)
+pclens_add_library(frame_names SOURCES frame_names.cpp PUBLIC pclens_model PRIVATE pclens_symbols)
 
 set(formats perf perf_stat perf_script folded pprof gperftools callgrind hpctoolkit onednn benchmark_json timing_table)
 foreach(format IN LISTS formats)

@@ -1,5 +1,7 @@
 #include "core/model/code_map_builder.h"
 
+#include "core/model/joined_functions.h"
+
 #include <algorithm>
 
 namespace pclens {
@@ -52,6 +54,7 @@ CodeMap CodeMapBuilder::finish() &&
             unknown[module] = unknownFrame(module);
         location.frame = unknown[module];
     }
+    joinFunctionsWithoutFiles(code_, profile_);
     std::ranges::sort(code_.routines, {}, [](const Routine& r) { return std::pair(r.module, r.address); });
     return std::move(code_);
 }

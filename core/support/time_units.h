@@ -9,6 +9,8 @@ namespace pclens {
 {
     if (unit == "ns")
         return 1;
+    if (unit == "10ns")
+        return 10;
     if (unit == "us" || unit == "µs")
         return 1e3;
     if (unit == "ms")

@@ -15,14 +15,24 @@ int32_t idIn(std::string_view text)
     return Words(text).number(id) && id <= std::numeric_limits<int32_t>::max() ? static_cast<int32_t>(id) : -1;
 }
 
-/// The format has no field for a unit, but names end like "(elapsed ns)" and "Memory_(bytes)".
+/// The format has no field for a unit, but names end like "(elapsed ns)", "Time_(10ns)" and "Memory_(bytes)".
 std::string unitIn(std::string_view name)
 {
-    for (const std::string unit : {"ns", "us", "ms", "bytes"}) {
+    for (const std::string unit : {"ns", "10ns", "us", "µs", "ms", "bytes"}) {
         if (name.ends_with("(" + unit + ")") || name.ends_with(" " + unit + ")"))
-            return unit;
+            return unit == "µs" ? "us" : unit;
     }
+    if (name == "Microseconds" || name == "Milliseconds")
+        return name == "Microseconds" ? "us" : "ms";
     return name == "Nanoseconds" ? "ns" : "";
+}
+
+/// Before version 3, Xdebug left its units unsaid.
+std::string unitOfOldXdebug(std::string_view name)
+{
+    if (name == "Time")
+        return "us";
+    return name == "Memory" ? "bytes" : "";
 }
 
 } // namespace
@@ -55,6 +65,14 @@ void Header::read(std::string_view key, std::string_view value)
         throw lines_.error(PCLENS_TEXT("this is version %1 of the Callgrind format, and pclens reads version 1"),
                            {std::to_string(idIn(value))});
     }
+    hasVersion_ = hasVersion_ || key == "version";
+}
+
+bool Header::isCachegrind() const
+{
+    const RunInfo& info = profile_.info;
+    return !hasVersion_ && info.recorderVersion.empty() && !info.command.empty() && !profile_.events.empty() &&
+           profile_.events[EventId(0)].name == "Ir";
 }
 
 void Header::readEvents(Words words)
@@ -110,6 +128,8 @@ void Header::finish()
         event.genericName = longNames_[event.name];
         if (event.unit.empty())
             event.unit = unitIn(event.genericName);
+        if (event.unit.empty() && profile_.info.recorderVersion.starts_with("xdebug"))
+            event.unit = unitOfOldXdebug(event.name);
     }
 }
 

@@ -29,6 +29,8 @@ public:
 
     /// The key of the line with which the writer ends each part, giving the sum of its costs; "" if it is unknown.
     [[nodiscard]] std::string_view closingKey() const { return closingKey_; }
+    /// Cachegrind gives a command, but neither its own name nor the format's version.
+    [[nodiscard]] bool isCachegrind() const;
 
 private:
     void readEvents(Words words);
@@ -42,6 +44,7 @@ private:
     std::map<std::string, std::string> longNames_;
     std::string_view closingKey_;
     std::string program_{unknownName};
+    bool hasVersion_ = false;
     int32_t pid_ = -1;
     int32_t tid_ = -1;
     std::map<std::pair<int32_t, std::string>, ProcessId> processes_;

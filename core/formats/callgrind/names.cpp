@@ -3,6 +3,8 @@
 #include "core/formats/callgrind/words.h"
 #include "core/support/text.h"
 
+#include <map>
+
 namespace pclens::callgrind {
 namespace {
 
@@ -74,19 +76,24 @@ uint32_t Names::readFunction(std::string_view text)
     });
 }
 
-NodeId Names::nodeOf(CallGraph& graph, uint32_t nameIndex, ModuleId module)
+NodeId Names::nodeOf(CallGraph& graph, uint32_t nameIndex, ModuleId module, FileId file)
 {
     if (!module)
         module = builder_.unknownModule();
     Name& name = names_[nameIndex];
-    if (name.module == module && name.thread == graph.thread)
+    if (name.module == module && name.file == file && name.thread == graph.thread)
         return name.node;
-    NodeId& node = nodes_[{graph.thread, module, nameIndex}];
-    if (!node) {
-        const FunctionId function = builder_.names().function({std::string(allowance_.spend(name.text)), module});
-        node = graph.nodes.add({function, module, isReentry(name.text)});
+    FunctionId& function = functionIds_[{module, file, nameIndex}];
+    if (!function) {
+        const std::string_view path = file ? allowance_.spend(builder_.names().code().files[file]) : "";
+        function = frameNames_.function({allowance_.spend(name.text), path}, module);
     }
+    // Several mangled names, such as those of a constructor, may be one function.
+    NodeId& node = nodes_[{graph.thread, function, module}];
+    if (!node)
+        node = graph.nodes.add({function, module, isReentry(name.text)});
     name.module = module;
+    name.file = file;
     name.thread = graph.thread;
     return name.node = node;
 }
@@ -101,21 +108,35 @@ void findStrayCallees(CallGraph& graph, const CodeMap& code)
     const auto isEmpty = [](const Node& node) { return node.self.positions.empty() && node.calls.positions.empty(); };
     if (std::ranges::none_of(graph.nodes, isEmpty))
         return;
-    std::unordered_map<std::string_view, NodeId> byName;
+    // The keys of a node, from the one that says most. An entry is none if several nodes with cost have its key.
+    using Key = std::tuple<std::string_view, ModuleId, std::optional<std::string_view>>;
+    const auto keysOf = [&](const Node& node) {
+        const Function& function = code.functions[node.function];
+        return std::array<Key, 3>{{{function.name, {}, function.file},
+                                   {function.name, node.module, std::nullopt},
+                                   {function.name, {}, std::nullopt}}};
+    };
+    std::map<Key, NodeId> withCost;
     for (const NodeId id : graph.nodes.ids()) {
-        if (isEmpty(graph.nodes[id]))
-            continue;
-        if (const auto [entry, isNew] = byName.try_emplace(code.functions[graph.nodes[id].function].name, id); !isNew)
-            entry->second = {};
+        for (const Key& key : keysOf(graph.nodes[id])) {
+            if (isEmpty(graph.nodes[id]))
+                break;
+            if (const auto [entry, isNew] = withCost.try_emplace(key, id); !isNew)
+                entry->second = {};
+        }
     }
-    IdVector<NodeId, NodeId> meant;
-    for (const NodeId id : graph.nodes.ids()) {
-        const NodeId namesake = byName[code.functions[graph.nodes[id].function].name];
-        meant.add(namesake ? namesake : id);
-    }
+    const auto meant = [&](NodeId callee) {
+        for (const Key& key : keysOf(graph.nodes[callee])) {
+            if (const auto found = withCost.find(key); found != withCost.end() && found->second)
+                return found->second;
+        }
+        return callee;
+    };
     for (Node& node : graph.nodes) {
-        for (Position& call : node.calls.positions)
-            call.callee = meant[call.callee];
+        for (Position& call : node.calls.positions) {
+            if (isEmpty(graph.nodes[call.callee]))
+                call.callee = meant(call.callee);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/callgrind/call_graph.h"
+#include "core/formats/frame_names.h"
 #include "core/formats/mishaps.h"
 #include "core/formats/text_allowance.h"
 #include "core/model/dataset_builder.h"
@@ -44,8 +45,8 @@ public:
     /// Returns an index for nodeOf(). 0 is the function without a name.
     uint32_t readFunction(std::string_view text);
 
-    /// The first call for each function adds it to `graph`. `module` may be none.
-    NodeId nodeOf(CallGraph& graph, uint32_t nameIndex, ModuleId module);
+    /// The first call for each function adds it to `graph`. `module` and `file` may be none.
+    NodeId nodeOf(CallGraph& graph, uint32_t nameIndex, ModuleId module, FileId file);
 
     /// Reports the numbers that had no name.
     void finish();
@@ -55,6 +56,7 @@ private:
     struct Name {
         std::string text;
         ModuleId module{};
+        FileId file{};
         ThreadId thread{};
         NodeId node{};
     };
@@ -63,6 +65,7 @@ private:
     Value readName(std::string_view text, Numbered<Value>& known, Make make);
 
     DatasetBuilder& builder_;
+    FrameNames frameNames_{builder_};
     const LineReader& lines_;
     TextAllowance allowance_;
     std::deque<Name> names_{{std::string(unknownName)}};
@@ -70,11 +73,13 @@ private:
     Numbered<uint32_t> functions_;
     Numbered<FileId> files_;
     Numbered<ModuleId> modules_;
-    FlatMap<std::tuple<ThreadId, ModuleId, uint32_t>, NodeId> nodes_; ///< By the index of the name.
+    FlatMap<std::tuple<ModuleId, FileId, uint32_t>, FunctionId> functionIds_; ///< By the index of the name.
+    FlatMap<std::tuple<ThreadId, FunctionId, ModuleId>, NodeId> nodes_;
     Mishaps undefined_;
 };
 
-/// Some writers leave out the object of a callee in another. Such a callee has no cost, and its namesake has.
+/// Some writers leave out the object or the file of a callee in another. Such a callee has no cost, and its namesake
+/// has.
 void findStrayCallees(CallGraph& graph, const CodeMap& code);
 
 } // namespace pclens::callgrind

@@ -36,6 +36,13 @@ constexpr uint64_t maxSum = uint64_t{1} << 62U;
 
 using Costs = std::array<Cost, maxEvents>;
 
+/// Whether other files seldom inline code from it.
+bool isCompiledAlone(std::string_view path)
+{
+    return std::ranges::any_of(std::array{".c", ".cc", ".cpp", ".cxx", ".C", ".f", ".f90", ".F90"},
+                               [&](const char* extension) { return path.ends_with(extension); });
+}
+
 class Parser {
 public:
     Parser(const InputFile& file, DatasetBuilder& builder, Progress& progress)
@@ -152,13 +159,14 @@ private:
         isOpen_ = true;
         const bool isCall = std::exchange(inCall_, false);
         const ModuleId calleeModule = isCall ? std::exchange(calleeModule_, {}) : ModuleId();
+        const FileId calleeFile = isCall ? std::exchange(calleeFile_, {}).value_or(file_) : FileId();
         hasFreshCallee_ = false;
         if (foundCount_ == 0)
             return true;
         if (!node_)
-            node_ = nodeOf(function_, module_);
+            node_ = nodeOf(function_, module_, definingFile_);
         if (isCall)
-            position.callee = nodeOf(callee_, calleeModule ? calleeModule : module_);
+            position.callee = nodeOf(callee_, calleeModule ? calleeModule : module_, calleeFile);
 
         CostList& list = isCall ? batch_.calls : batch_.self;
         const auto index = static_cast<uint32_t>(list.positions.size());
@@ -179,14 +187,20 @@ private:
             batch_.endRun(thread_, std::exchange(node_, {}));
     }
 
-    NodeId nodeOf(uint32_t nameIndex, ModuleId module)
+    NodeId nodeOf(uint32_t nameIndex, ModuleId module, FileId file)
     {
         if (!thread_) {
             thread_ = header_.thread();
             if (thread_.index() == graphs_.size())
                 graphs_.push_back({thread_});
         }
-        return names_.nodeOf(graphs_[thread_.index()], nameIndex, module);
+        return names_.nodeOf(graphs_[thread_.index()], nameIndex, module, file);
+    }
+
+    /// Cachegrind lists a function again under each file that has code inlined into it.
+    [[nodiscard]] bool mayBeInlinedFrom(FileId file) const
+    {
+        return file && header_.isCachegrind() && !isCompiledAlone(builder_.names().code().files[file]);
     }
 
     bool readSpecification(std::string_view key, std::string_view value)
@@ -194,7 +208,9 @@ private:
         if (key == "cfn") {
             callee_ = names_.readFunction(value);
             hasFreshCallee_ = true;
-        } else if (key == "cfi" || key == "cfl" || key == "jfi") {
+        } else if (key == "cfi" || key == "cfl") {
+            calleeFile_ = names_.readFile(value);
+        } else if (key == "jfi") {
             names_.readFile(value); // It may give a number its name.
         } else if (key == "cob") {
             calleeModule_ = names_.readModule(value);
@@ -205,6 +221,7 @@ private:
         } else if (key == "fn") {
             function_ = names_.readFunction(value);
             file_ = functionFile_;
+            definingFile_ = mayBeInlinedFrom(file_) ? FileId() : file_;
             leaveNode();
             inCall_ = hasFreshCallee_ = false;
         } else if (key == "ob") {
@@ -288,9 +305,11 @@ private:
     NodeId node_;
     ModuleId module_;
     FileId functionFile_;
+    FileId definingFile_;
     FileId file_;
     uint32_t function_ = 0;
     ModuleId calleeModule_;
+    std::optional<FileId> calleeFile_;
     uint32_t callee_ = 0;
     bool hasFreshCallee_ = false;
     bool inCall_ = false;

@@ -1,6 +1,7 @@
 #include "core/formats/folded/folded_reader.h"
 
 #include "core/formats/folded/line.h"
+#include "core/formats/frame_names.h"
 #include "core/formats/mishaps.h"
 #include "core/formats/stack_tree.h"
 #include "core/formats/text_cache.h"
@@ -62,8 +63,7 @@ public:
         while (step.next <= text.size()) {
             const size_t end = std::min(text.find(';', step.next), text.size());
             const std::string_view name = text.substr(step.next, end - step.next);
-            const PcId pc =
-                pcs_.get(name, [&] { return builder_.namedPc(name.empty() ? unknownName : name, module_); });
+            const PcId pc = pcs_.get(name, [&] { return names_.pc(splitFrameText(name), module_); });
             step = {tree_.stack(step.stack, pc), end + 1};
             path_.push_back(step);
         }
@@ -77,6 +77,7 @@ private:
     };
 
     DatasetBuilder& builder_;
+    FrameNames names_{builder_};
     StackTree tree_{builder_.profile()};
     ModuleId module_;
     TextCache<PcId> pcs_;

@@ -166,7 +166,9 @@ void ContextTree::enterLoop(Context& context)
                                   ? shortName(names.code().files[header.file]) + ":" + std::to_string(header.line)
                                   : builder_.profile().modules[context.module].name;
     const FrameId outer = context.isInLoop ? header.inlinedInto : frameOf(context);
-    const FunctionId loop = names.function({"loop at " + place, context.module});
+    const FunctionId loop = names.function({.name = "loop at " + place,
+                                            .module = context.module,
+                                            .file = header.file ? names.code().files[header.file] : ""});
     context.frame.inlinedInto = names.frame({loop, header.file, header.line, outer});
     context.isInLoop = true;
 }
@@ -207,8 +209,10 @@ ContextTree::Definition ContextTree::functionAt(uint64_t offset)
     if (const std::string_view name = meta_.stringAt(offset); !name.empty()) {
         if (!definition.module)
             definition.module = builder_.unknownModule();
-        definition.function = builder_.names().function(
-            {std::string(withoutModule(name, builder_.profile().modules[definition.module])), definition.module});
+        const std::string file = definition.file ? builder_.names().code().files[definition.file] : "";
+        definition.function = names_.function(
+            {withoutModule(name, builder_.profile().modules[definition.module]), file, 0, definition.line},
+            definition.module);
     }
     return functions_[offset] = definition;
 }

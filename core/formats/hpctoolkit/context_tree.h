@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/frame_names.h"
 #include "core/formats/hpctoolkit/db_file.h"
 #include "core/model/dataset_builder.h"
 
@@ -56,6 +57,7 @@ private:
 
     const Region& meta_;
     DatasetBuilder& builder_;
+    FrameNames names_{builder_};
     IdVector<ContextId, Context> contexts_;
     FlatMap<uint32_t, ContextId> byNumber_;
     FlatMap<uint64_t, Definition> functions_;

@@ -1,4 +1,4 @@
 pclens_add_library(perf_script
     SOURCES events.cpp frames.cpp line_sorter.cpp perf_script_reader.cpp sample_line.cpp
     PUBLIC pclens_model
-    PRIVATE pclens_perf pclens_perf_stat pclens_pmu)
+    PRIVATE pclens_frame_names pclens_perf pclens_perf_stat pclens_pmu)

@@ -115,7 +115,7 @@ PcId StackCollector::pcOf(std::span<const Pending> frames, bool returnAddress)
     for (const Pending& each : std::views::reverse(frames)) {
         FunctionId& function = functions_[{each.symbol, outer.module}];
         if (!function)
-            function = builder_.names().function({symbols_[each.symbol].name, outer.module});
+            function = names_.function({symbols_[each.symbol].name}, outer.module);
         frame = builder_.names().frame({function, each.source.file, each.source.line, frame});
     }
     // The printed address is one at run time or an offset in the file, depending on perf's version and the field.

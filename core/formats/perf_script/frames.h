@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/frame_names.h"
 #include "core/formats/stack_tree.h"
 #include "core/formats/text_cache.h"
 #include "core/model/dataset_builder.h"
@@ -55,6 +56,7 @@ private:
     PcId pcOf(std::span<const Pending> frames, bool returnAddress);
 
     DatasetBuilder& builder_;
+    FrameNames names_{builder_};
     StackTree tree_{builder_.profile()};
     IdVector<SymbolId, Symbol> symbols_;
     TextCache<SymbolId> symbolsByText_;

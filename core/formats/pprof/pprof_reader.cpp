@@ -1,5 +1,6 @@
 #include "core/formats/pprof/pprof_reader.h"
 
+#include "core/formats/frame_names.h"
 #include "core/formats/module_path.h"
 #include "core/formats/numbers.h"
 #include "core/formats/pprof/events.h"
@@ -51,6 +52,13 @@ std::string gnuBuildId(std::string_view text)
 {
     const std::string id = lowerCase(text);
     return id.size() <= 64 && id.find_first_not_of("0123456789abcdef") == std::string::npos ? id : "";
+}
+
+/// See definedIn.
+std::optional<std::string_view> definingFile(std::string_view name, std::string_view systemName)
+{
+    const bool says = systemName.starts_with(name) && systemName.substr(name.size()).starts_with(definedIn);
+    return says ? std::optional(systemName.substr(name.size() + definedIn.size())) : std::nullopt;
 }
 
 /// Turns the locations and labels of samples into stacks and threads.
@@ -119,6 +127,19 @@ private:
         return id = builder_.module(module);
     }
 
+    FrameText definitionOf(const Numbers& function)
+    {
+        const std::string_view name = string(function[field::function::name]);
+        const std::string_view systemName = allowance_.spend(document_.string(function[field::function::systemName]));
+        const uint64_t start = function[field::function::startLine];
+        FrameText text{name.empty() ? string(function[field::function::systemName]) : name,
+                       string(function[field::function::file]), 0,
+                       start <= std::numeric_limits<uint32_t>::max() ? static_cast<uint32_t>(start) : 0};
+        if (const std::optional<std::string_view> file = definingFile(name, systemName))
+            text.file = *file;
+        return text;
+    }
+
     FrameId frameOf(const std::vector<Numbers>& lines, ModuleId module)
     {
         FrameId frame;
@@ -126,10 +147,7 @@ private:
             auto& [function, file] = functions_[{line[field::line::function], module}];
             if (!function) {
                 const Numbers raw = find(document_.functions, line[field::line::function]);
-                std::string_view name = string(raw[field::function::name]);
-                if (name.empty())
-                    name = string(raw[field::function::systemName]);
-                function = builder_.names().function({std::string(name.empty() ? unknownName : name), module});
+                function = names_.function(definitionOf(raw), module);
                 file = builder_.names().file(string(raw[field::function::file]));
             }
             if (lines.size() == 1 && !file && builder_.names().code().functions[function].name == unknownName)
@@ -193,6 +211,7 @@ private:
     const Document& document_;
     TextAllowance& allowance_;
     DatasetBuilder& builder_;
+    FrameNames names_{builder_};
     bool leavesAreCalls_;
     FlatMap<std::tuple<uint64_t, bool>, PcId> pcs_;
     FlatMap<uint64_t, ModuleId> modules_;

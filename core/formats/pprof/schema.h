@@ -42,7 +42,7 @@ inline constexpr uint32_t function = 1, number = 2;
 } // namespace line
 
 namespace function {
-inline constexpr uint32_t id = 1, name = 2, systemName = 3, file = 4;
+inline constexpr uint32_t id = 1, name = 2, systemName = 3, file = 4, startLine = 5;
 } // namespace function
 
 } // namespace field
@@ -55,6 +55,10 @@ inline constexpr std::string_view countsName = "samples";
 inline constexpr std::string_view countsSuffix = "_samples";
 /// A unit like "1e-6 count" is that of whole numbers which stand for fractions.
 inline constexpr std::string_view scalePrefix = "1e";
+
+/// A function has an entry for each file that holds lines of it. Where another file defines it, the entry's system name
+/// is NAME + definedIn + that file.
+inline constexpr std::string_view definedIn = " defined in ";
 
 struct Unit {
     std::string_view ours;

@@ -54,7 +54,7 @@ private:
         Entry& entry = entries_[function.offset];
         if (!entry.runs.empty())
             return entry;
-        const std::string name = function.name.empty() ? std::string(unknownName) : demangle(function.name);
+        const std::string name = function.name.empty() ? std::string(unknownName) : demangle_(function.name);
         const FunctionId id = code_.functions.add({name, module_});
         entry.runs.push_back({0, code_.frames.add({id})});
         for (const JitLine& line : function.lines) {
@@ -76,6 +76,7 @@ private:
     Progress unwatched_;
     InputFile file_;
     ModuleCode code_;
+    Demangler demangle_;
     FlatMap<uint64_t, Entry> entries_;
     FlatMap<uint32_t, FileId> files_;
 };

@@ -84,6 +84,7 @@ ModuleCode resolvePerfMap(const Job& job, ModuleId module, std::span<const PcId>
     const RangeMap first = indexOf(symbols, false);
     ModuleCode code{.binary = {path}};
     FlatMap<uint32_t, FrameId> frames;
+    Demangler demangled;
     bool reused = false;
     for (const PcId id : pcs) {
         const Pc& pc = profile.pcs[id];
@@ -95,7 +96,7 @@ ModuleCode resolvePerfMap(const Job& job, ModuleId module, std::span<const PcId>
         reused = reused || symbols[symbols.size() - 1 - first.at(address).value].name != name;
         FrameId& frame = frames[index];
         if (!frame)
-            frame = code.frames.add({code.functions.add({demangle(name), module})});
+            frame = code.frames.add({code.functions.add({demangled(name), module})});
         code.locations.push_back({id, pc.address, frame});
     }
     if (code.locations.size() < pcs.size())
