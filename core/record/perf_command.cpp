@@ -54,6 +54,9 @@ Words perfArguments(const RecordRequest& request)
         append(words, {"--call-graph", methods[static_cast<size_t>(request.stacks)]});
     if (!counting && request.stacks != Stacks::None && request.userStacksOnly)
         words.emplace_back("--user-callchains");
+    // Otherwise perf lists no build id for a binary that is only a caller.
+    if (!counting && request.stacks != Stacks::None)
+        words.emplace_back("--buildid-all");
     if (!counting && request.offCpu)
         words.emplace_back("--switch-events");
     if (counting && request.perCpu)

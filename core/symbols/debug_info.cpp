@@ -1,16 +1,14 @@
 #include "core/symbols/debug_info.h"
 
-#include "core/support/hash.h"
 #include "core/support/text.h"
-#include "core/symbols/dwarf_names.h"
 #include "core/symbols/line_table.h"
 #include "core/symbols/split_unit.h"
+#include "core/symbols/unit_functions.h"
 
 #include <dwarf.h>
 #include <elfutils/libdwelf.h>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace pclens::symbols {
 namespace {
@@ -20,6 +18,7 @@ constexpr uint32_t none = RangeMap::none;
 
 DwarfHandle openDwarf(const ElfFile& file)
 {
+    file.unpackDebugSections();
     return {dwarf_begin_elf(file.handle(), DWARF_C_READ, nullptr), dwarf_end};
 }
 
@@ -28,13 +27,6 @@ std::optional<uint64_t> number(Dwarf_Die die, unsigned name)
     Dwarf_Attribute attribute{};
     Dwarf_Word value = 0;
     return dwarf_formudata(dwarf_attr(&die, name, &attribute), &value) == 0 ? std::optional(value) : std::nullopt;
-}
-
-Dwarf_Die originOf(Dwarf_Die die)
-{
-    Dwarf_Attribute attribute{};
-    Dwarf_Die origin{};
-    return dwarf_formref_die(dwarf_attr(&die, DW_AT_abstract_origin, &attribute), &origin) ? origin : die;
 }
 
 /// Leaves out what the linker discarded, which it moves to address 0 or 1 or to the very end.
@@ -50,45 +42,60 @@ std::vector<Range> liveRanges(Dwarf_Die die, const ElfFile& file)
     return ranges;
 }
 
+/// What the units of one file share.
+struct Shared {
+    const ElfFile& file;
+    SplitUnits splitUnits{file};
+    DwarfNames names{};
+    SourceFiles files{};
+    std::set<DwarfGap> gaps{};
+};
+
 /// One compilation unit. A single walk over it is far cheaper than dwarf_getscopes for each address.
 class Unit {
 public:
-    Unit(Dwarf_Die die, const ElfFile& file, SplitUnits& splitUnits) : folder_(textAttribute(die, DW_AT_comp_dir))
+    Unit(Dwarf_Die die, Shared& shared) : unit_(die.cu), files_(shared.files), functions_(shared.names, shared.files)
     {
-        size_t fileCount = 0;
-        if (const auto offset = number(die, DW_AT_stmt_list);
-            offset && dwarf_getsrcfiles(&die, &files_, &fileCount) == 0) {
-            lines_ = LineTable(file, *offset);
-            paths_.resize(fileCount);
-        }
+        if (const auto offset = number(die, DW_AT_stmt_list))
+            lines_ = LineTable(shared.file, *offset);
         uint8_t type = 0;
         dwarf_cu_info(die.cu, nullptr, &type, nullptr, nullptr, nullptr, nullptr, nullptr);
-        const std::optional<Dwarf_Die> split = type == DW_UT_skeleton ? splitUnits.open(die) : std::nullopt;
-        lacksSplit_ = type == DW_UT_skeleton && !split;
-        findCalls(split.value_or(die), file);
+        const std::optional<Dwarf_Die> split = type == DW_UT_skeleton ? shared.splitUnits.open(die) : std::nullopt;
+        if (split)
+            files_.pair(split->cu, die.cu);
+        else if (type == DW_UT_skeleton)
+            shared.gaps.insert(shared.splitUnits.whyNotOpened(die));
+        findCalls(split.value_or(die), shared.file);
+        if (functions_.lacksPlaces())
+            placeByLines(liveRanges(die, shared.file));
     }
 
-    [[nodiscard]] bool lacksSplit() const { return lacksSplit_; }
-
-    [[nodiscard]] SourcePlace at(uint64_t address, DwarfNames& names)
+    [[nodiscard]] SourcePlace at(uint64_t address)
     {
         const LineTable::Row row = lines_.at(address);
         const RangeMap::Entry innermost = callMap_.at(address);
-        SourcePlace place{row.range.within(innermost.range), {path(row.file), row.line}};
+        SourcePlace place{row.range.within(innermost.range), {files_.path(unit_, row.file), row.line}};
         for (uint32_t index = innermost.value; index != none; index = calls_[index].parent) {
             Call& call = calls_[index];
-            if (call.described.name.empty())
-                call.described = describe(call.die, names);
+            if (!call.described.function)
+                call.described = {siteOf(call), &functions_.describe(call.function)};
             place.calls.push_back(call.described);
         }
         std::ranges::reverse(place.calls);
         return place;
     }
 
+    [[nodiscard]] const Definition* functionAt(uint64_t address)
+    {
+        const uint32_t function = functionMap_.at(address).value;
+        return function == none ? nullptr : &functions_.describe(function);
+    }
+
 private:
     struct Call {
         Dwarf_Die die{};
         uint32_t parent = none;
+        uint32_t function = none;
         InlinedCall described{};
     };
 
@@ -98,9 +105,14 @@ private:
         bool live = false;    ///< It lies in a function that has code.
     };
 
+    struct Found {
+        std::vector<RangeMap::Entry> calls{};
+        std::vector<RangeMap::Entry> functions{};
+    };
+
     void findCalls(Dwarf_Die root, const ElfFile& file)
     {
-        std::vector<RangeMap::Entry> entries;
+        Found found;
         std::vector<Visit> pending{{root}};
         while (!pending.empty()) {
             Visit parent = pending.back();
@@ -110,15 +122,16 @@ private:
                  end = dwarf_siblingof(&child.die, &child.die)) {
                 child.call = parent.call;
                 child.live = parent.live;
-                if (enter(child, file, entries))
+                if (enter(child, file, found))
                     pending.push_back(child);
             }
         }
-        callMap_ = RangeMap(std::move(entries));
+        callMap_ = RangeMap(std::move(found.calls));
+        functionMap_ = RangeMap(std::move(found.functions));
     }
 
     /// Notes what `visit` contributes, and says whether its children may hold code.
-    bool enter(Visit& visit, const ElfFile& file, std::vector<RangeMap::Entry>& entries)
+    bool enter(Visit& visit, const ElfFile& file, Found& found)
     {
         switch (dwarf_tag(&visit.die)) {
         case DW_TAG_subprogram: {
@@ -127,18 +140,18 @@ private:
             const std::vector<Range> ranges = liveRanges(visit.die, file);
             visit.call = none;
             visit.live = !ranges.empty();
-            if (visit.live)
-                outOfLine_.try_emplace(reinterpret_cast<uintptr_t>(originOf(visit.die).addr), ranges.front().start);
+            for (const Range range : ranges)
+                found.functions.push_back({range, functions_.add(visit.die, range.start)});
             return true;
         }
         case DW_TAG_inlined_subroutine:
             if (!visit.live)
                 return false;
             // A call comes after those around it, so the innermost has the highest value.
-            calls_.push_back({visit.die, visit.call});
+            calls_.push_back({visit.die, visit.call, functions_.add(visit.die, 0)});
             visit.call = static_cast<uint32_t>(calls_.size() - 1);
             for (const Range range : liveRanges(visit.die, file))
-                entries.push_back({range, visit.call});
+                found.calls.push_back({range, visit.call});
             return true;
         case DW_TAG_namespace:
         case DW_TAG_module:
@@ -153,49 +166,49 @@ private:
         }
     }
 
-    InlinedCall describe(Dwarf_Die call, DwarfNames& names)
+    SourceLine siteOf(const Call& call)
     {
-        const Dwarf_Die origin = originOf(call);
-        const std::string_view mangled = linkageName(origin);
-        const auto copy = outOfLine_.find(reinterpret_cast<uintptr_t>(origin.addr));
-        return {{path(number(call, DW_AT_call_file).value_or(none)),
-                 static_cast<uint32_t>(number(call, DW_AT_call_line).value_or(0))},
-                names.of(origin),
-                mangled.empty() ? textAttribute(origin, DW_AT_name) : mangled,
-                copy == outOfLine_.end() ? 0 : copy->second};
+        return {files_.path(unit_, number(call.die, DW_AT_call_file).value_or(none)),
+                static_cast<uint32_t>(number(call.die, DW_AT_call_line).value_or(0))};
     }
 
-    std::string_view path(uint64_t index)
+    /// An inlined function lies where its own instructions and its calls do.
+    void placeByLines(const std::vector<Range>& ranges)
     {
-        if (index >= paths_.size())
-            return {};
-        const char* name = paths_[index].empty() ? dwarf_filesrc(files_, index, nullptr, nullptr) : nullptr;
-        if (name && std::string_view(name) != "???") {
-            // libdw has already put a relative compilation folder in front, where it applies.
-            const std::filesystem::path base = folder_.starts_with('/') ? folder_ : "";
-            paths_[index] = (base / name).lexically_normal();
+        for (const Range range : calls_.empty() ? std::span<const Range>() : ranges) {
+            for (uint64_t address = range.start; address < range.end;) {
+                const RangeMap::Entry call = callMap_.at(address);
+                const LineTable::Row row = call.value == none ? LineTable::Row{call.range} : lines_.at(address);
+                if (call.value != none)
+                    functions_.addLine(calls_[call.value].function, files_.path(unit_, row.file), row.line);
+                address = std::max(address + 1, row.range.within(call.range).end);
+            }
         }
-        return paths_[index];
+        for (const Call& call : calls_) {
+            if (const SourceLine site = siteOf(call); call.parent != none)
+                functions_.addLine(calls_[call.parent].function, site.file, site.line);
+        }
     }
 
-    std::string_view folder_;
-    Dwarf_Files* files_ = nullptr;
-    std::vector<std::string> paths_;
+    Dwarf_CU* unit_;
+    SourceFiles& files_;
     LineTable lines_;
     std::vector<Call> calls_;
     RangeMap callMap_;
-    FlatMap<uintptr_t, uint64_t> outOfLine_;
-    bool lacksSplit_ = false;
+    UnitFunctions functions_;
+    RangeMap functionMap_;
 };
 
 class LibdwInfo final : public DebugInfo {
 public:
     explicit LibdwInfo(const ElfFile& file) : file_(file), dwarf_(openDwarf(file)) {}
 
-    bool load(const SymbolOptions& options)
+    void load(const SymbolOptions& options)
     {
-        if (!dwarf_ || !attachAlternate(options))
-            return false;
+        if (!dwarf_ || !attachAlternate(options)) {
+            shared_.gaps.insert(dwarf_ && !alternateFile_ ? DwarfGap::NoAlternate : DwarfGap::Unreadable);
+            return;
+        }
         // Clang writes no .debug_aranges, so the units themselves are asked.
         Dwarf_CU* unit = nullptr;
         Dwarf_Die die{};
@@ -213,7 +226,8 @@ public:
         }
         unitMap_ = RangeMap(std::move(entries));
         units_.resize(dies_.size());
-        return true;
+        if (dies_.empty())
+            shared_.gaps.insert(DwarfGap::Unreadable);
     }
 
     SourcePlace at(uint64_t address) override
@@ -221,20 +235,28 @@ public:
         const RangeMap::Entry entry = unitMap_.at(address);
         if (entry.value == none)
             return {entry.range};
-        std::unique_ptr<Unit>& unit = units_[entry.value];
-        if (!unit)
-            unit = std::make_unique<Unit>(dies_[entry.value], file_, splitUnits_);
-        SourcePlace place = unit->at(address, names_);
+        SourcePlace place = unitNumbered(entry.value).at(address);
         place.range = place.range.within(entry.range);
         return place;
     }
 
-    [[nodiscard]] bool lacksSplitUnit() const override
+    const Definition* functionAt(uint64_t address) override
     {
-        return std::ranges::any_of(units_, [](const auto& unit) { return unit && unit->lacksSplit(); });
+        const uint32_t index = unitMap_.at(address).value;
+        return index == none ? nullptr : unitNumbered(index).functionAt(address);
     }
 
+    [[nodiscard]] const std::set<DwarfGap>& gaps() const override { return shared_.gaps; }
+
 private:
+    Unit& unitNumbered(uint32_t index)
+    {
+        std::unique_ptr<Unit>& unit = units_[index];
+        if (!unit)
+            unit = std::make_unique<Unit>(dies_[index], shared_);
+        return *unit;
+    }
+
     /// Left to itself, libdw would take any file of the linked name without checking its build id.
     bool attachAlternate(const SymbolOptions& options)
     {
@@ -259,8 +281,7 @@ private:
     std::vector<Dwarf_Die> dies_;
     std::vector<std::unique_ptr<Unit>> units_;
     RangeMap unitMap_;
-    SplitUnits splitUnits_{file_};
-    DwarfNames names_;
+    Shared shared_{file_};
 };
 
 } // namespace
@@ -268,7 +289,8 @@ private:
 std::unique_ptr<DebugInfo> DebugInfo::open(const ElfFile& file, const SymbolOptions& options)
 {
     auto info = std::make_unique<LibdwInfo>(file);
-    return info->load(options) ? std::move(info) : nullptr;
+    info->load(options);
+    return info;
 }
 
 } // namespace pclens::symbols

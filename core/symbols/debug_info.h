@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/symbols/definition.h"
 #include "core/symbols/module_files.h"
+
+#include <set>
 
 namespace pclens::symbols {
 
@@ -11,10 +14,7 @@ struct SourceLine {
 
 struct InlinedCall {
     SourceLine site{};
-    std::string_view name{}; ///< Of the function that was inlined.
-    /// What its own symbol would be called, or failing that contain.
-    std::string_view symbolHint{};
-    uint64_t outOfLine = 0; ///< Where the same unit has a copy that is not inlined, or 0.
+    const Definition* function = nullptr; ///< That was inlined.
 };
 
 /// What DWARF says about an address. The texts live as long as the DebugInfo.
@@ -24,17 +24,28 @@ struct SourcePlace {
     std::vector<InlinedCall> calls{}; ///< The outermost first.
 };
 
+/// Why DWARF that a file has, or points to, could not be read.
+enum class DwarfGap : uint8_t {
+    Unreadable,
+    NoAlternate,         ///< The file into which dwz moved a part of it was not found.
+    NoSplitUnit,         ///< A .dwo file was not found.
+    UnreadableSplitUnit, ///< One was, but does not hold the unit in a form that libdw knows.
+    PackedSplitUnit,     ///< It may be in a .dwp package, which this libdw cannot read.
+};
+
 /// Lines and inlined calls, read a unit at a time as they are asked for. It is for one thread at a time.
 class DebugInfo {
 public:
-    /// Null if `file`, which must outlive the result, has no usable DWARF.
+    /// `file` must outlive the result, which knows no address if the file has no usable DWARF.
     [[nodiscard]] static std::unique_ptr<DebugInfo> open(const ElfFile& file, const SymbolOptions& options);
 
     virtual ~DebugInfo() = default;
 
     [[nodiscard]] virtual SourcePlace at(uint64_t address) = 0;
-    /// Whether a unit that was asked about keeps its inlined calls in a .dwo file that was not found.
-    [[nodiscard]] virtual bool lacksSplitUnit() const = 0;
+    /// The function whose out-of-line copy lies there, or null.
+    [[nodiscard]] virtual const Definition* functionAt(uint64_t address) = 0;
+    /// Of the file, and of the units that were asked about.
+    [[nodiscard]] virtual const std::set<DwarfGap>& gaps() const = 0;
 };
 
 } // namespace pclens::symbols

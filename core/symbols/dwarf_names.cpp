@@ -70,6 +70,9 @@ std::string DwarfNames::qualified(Dwarf_Die function)
                 name.insert(0, "::").insert(0, part.empty() ? "{unnamed type}" : part);
                 plain = false;
             } else if (tag == DW_TAG_subprogram) {
+                // With -g1, GCC leaves a lambda's type out.
+                if (name.starts_with("operator()") && dwarf_hasattr_integrate(&function, DW_AT_artificial))
+                    name.insert(0, "{unnamed type}::");
                 if (const std::string_view mangled = linkageName(scope); !mangled.empty())
                     return demangle(mangled) + "::" + name;
                 name.insert(0, "::").insert(0, part);

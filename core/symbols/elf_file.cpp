@@ -7,6 +7,7 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <zlib.h>
+#include <zstd.h>
 
 #include <algorithm>
 #include <utility>
@@ -56,6 +57,28 @@ std::vector<GElf_Phdr> originalLayout(const std::vector<GElf_Phdr>& segments)
     }
     std::erase_if(known, [](const GElf_Phdr& segment) { return (segment.p_flags & PF_X) == 0; });
     return known;
+}
+
+/// Empty unless `packed` holds `size` bytes. A damaged header may claim any size, so the result grows as they come.
+std::vector<char> unpackZstd(std::string_view packed, uint64_t size)
+{
+    constexpr uint64_t mostGrowth = 1000;
+    const std::unique_ptr<ZSTD_DCtx, size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    if (!context || size > (uint64_t{1} << 20U) + mostGrowth * packed.size())
+        return {};
+    std::vector<char> bytes;
+    ZSTD_inBuffer input{packed.data(), packed.size(), 0};
+    for (size_t done = 0; done < size;) {
+        if (done == bytes.size())
+            bytes.resize(std::min<uint64_t>(size, 2 * done + 8 * packed.size()));
+        ZSTD_outBuffer output{bytes.data(), bytes.size(), done};
+        const size_t taken = input.pos;
+        if (ZSTD_isError(ZSTD_decompressStream(context.get(), &output, &input)) ||
+            (output.pos == done && input.pos == taken))
+            return {};
+        done = output.pos;
+    }
+    return bytes;
 }
 
 } // namespace
@@ -161,6 +184,31 @@ const Section* ElfFile::debugSection(const std::string& suffix) const
 {
     const Section* plain = section(".debug_" + suffix);
     return plain ? plain : section(".zdebug_" + suffix);
+}
+
+void ElfFile::unpackDebugSections() const
+{
+    constexpr GElf_Word zstd = 2; // ELFCOMPRESS_ZSTD
+    const size_t headerSize = gelf_fsize(handle(), ELF_T_CHDR, 1, EV_CURRENT);
+    for (const Section& each : sections_) {
+        GElf_Chdr packing{};
+        if (!each.name.starts_with(".debug_") || !gelf_getchdr(each.handle, &packing) || packing.ch_type != zstd)
+            continue;
+        if (elf_compress(each.handle, 0, 0) > 0)
+            continue;
+        std::vector<char> bytes = unpackZstd(each.bytes().substr(headerSize), packing.ch_size);
+        if (bytes.empty())
+            continue;
+        // libelf frees its own buffers through other pointers, so only the view of them is changed.
+        Elf_Data* data = each.data();
+        data->d_buf = bytes.data();
+        data->d_size = bytes.size();
+        data->d_type = ELF_T_BYTE;
+        GElf_Shdr header = each.header;
+        header.sh_flags &= ~GElf_Xword{SHF_COMPRESSED};
+        gelf_update_shdr(each.handle, &header);
+        unpacked_.push_back(std::move(bytes));
+    }
 }
 
 bool ElfFile::isCode(uint64_t address) const

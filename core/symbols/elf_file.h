@@ -56,6 +56,8 @@ public:
     [[nodiscard]] const Section* section(std::string_view name) const;
     /// A .debug_ section, under its plain or its compressed name: "line" finds .debug_line or .zdebug_line.
     [[nodiscard]] const Section* debugSection(const std::string& suffix) const;
+    /// Unpacks the .debug_ sections that are compressed with zstd, which libdw does only in some builds since 0.189.
+    void unpackDebugSections() const;
 
     /// False for a separate debug file.
     [[nodiscard]] bool hasCode() const { return hasCode_; }
@@ -80,6 +82,7 @@ private:
     GElf_Ehdr header_{};
     std::vector<Section> sections_;
     std::vector<GElf_Phdr> segments_;
+    mutable std::vector<std::vector<char>> unpacked_; ///< libelf points into them.
     std::string buildId_;
     uint64_t size_ = 0;
     int64_t modified_ = 0;

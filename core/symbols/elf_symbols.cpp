@@ -34,8 +34,12 @@ void forEachSymbol(const ElfFile* file, std::string_view tableName, const Visit&
 
 void collect(const ElfFile* file, std::string_view tableName, std::vector<Candidate>& candidates)
 {
+    std::string_view source;
     forEachSymbol(file, tableName, [&](const GElf_Sym& symbol, std::string_view name) {
         const unsigned type = GELF_ST_TYPE(symbol.st_info);
+        // The local symbols of each unit follow its file's name.
+        if (type == STT_FILE || GELF_ST_BIND(symbol.st_info) != STB_LOCAL)
+            source = type == STT_FILE && !name.starts_with('<') ? name : "";
         const bool function = type == STT_FUNC || type == STT_GNU_IFUNC;
         // "$x" and its like mark code and data on Arm and RISC-V. Hidden labels are notes of compiler plug-ins.
         const bool label = type == STT_NOTYPE && !name.starts_with('$') && !name.starts_with(".L") &&
@@ -48,7 +52,7 @@ void collect(const ElfFile* file, std::string_view tableName, std::vector<Candid
             return;
         const uint64_t room = section.range().end - start;
         const bool sized = symbol.st_size > 0;
-        candidates.push_back({{{start, start + (sized ? std::min(symbol.st_size, room) : room)}, name},
+        candidates.push_back({{{start, start + (sized ? std::min(symbol.st_size, room) : room)}, name, source},
                               sized,
                               static_cast<uint8_t>(GELF_ST_BIND(symbol.st_info)),
                               type == STT_GNU_IFUNC,
@@ -87,7 +91,7 @@ std::vector<Symbol> choose(std::vector<Candidate> candidates)
             continue; // A label inside a function.
         else if (next != candidates.end())
             range.end = std::min(range.end, next->symbol.range.start);
-        symbols.push_back({range, withoutVersion(best->symbol.name)});
+        symbols.push_back({range, withoutVersion(best->symbol.name), best->symbol.file});
     }
     return symbols;
 }

@@ -1,11 +1,11 @@
 #include "core/symbols/frame_finder.h"
 
-#include "core/symbols/demangle.h"
-
 namespace pclens::symbols {
 
-FrameFinder::FrameFinder(ModuleId module, const SymbolTable& symbols, DebugInfo* debugInfo, ModuleCode& code)
-    : module_(module), symbols_(symbols), debugInfo_(debugInfo), code_(code)
+FrameFinder::FrameFinder(ModuleId module, const SymbolTable& symbols, const FunctionList::Dwarf& dwarf, bool withLines,
+                         ModuleCode& code)
+    : symbols_(symbols), debugInfo_(withLines ? dwarf() : nullptr), code_(code),
+      functions_(module, symbols, dwarf, withLines, code)
 {
 }
 
@@ -30,11 +30,11 @@ std::vector<LineRun> FrameFinder::runs(Range range)
 
 FrameId FrameFinder::frameOf(const Symbol* symbol, const SourcePlace& place)
 {
-    FunctionId current = function(symbol);
+    FunctionId current = functions_.of(symbol);
     FrameId caller;
     for (const InlinedCall& call : place.calls) {
         caller = frame(current, call.site, caller);
-        current = function(call);
+        current = functions_.ofInlined(*call.function);
     }
     return frame(current, place.line, caller);
 }
@@ -51,33 +51,6 @@ FrameId FrameFinder::frame(FunctionId function, SourceLine line, FrameId inlined
     FrameId& known = frames_[{function, file, line.line, inlinedInto}];
     if (!known)
         known = code_.frames.add({function, file, line.line, inlinedInto});
-    return known;
-}
-
-FunctionId FrameFinder::function(const Symbol* symbol)
-{
-    FunctionId& known = functions_[symbol];
-    if (!known) {
-        const Range range = symbol && symbols_.hasNamesake(*symbol) ? symbol->range : Range();
-        known = code_.functions.add(
-            {symbol ? demangle(symbol->name) : std::string(unknownName), module_, range.start, range.end});
-    }
-    return known;
-}
-
-FunctionId FrameFinder::function(const InlinedCall& call)
-{
-    // DWARF often lacks the linkage name of a local function, but the symbol of its out-of-line copy has it. That
-    // symbol may also be a clone ("f.part.0") or, after identical code was folded, another function's.
-    const Symbol* copy = call.outOfLine == 0 ? nullptr : symbols_.at(call.outOfLine).symbol;
-    if (copy && copy->name.find('.') == std::string_view::npos &&
-        (copy->name == call.symbolHint ||
-         (copy->name.starts_with("_Z") &&
-          copy->name.find(std::to_string(call.symbolHint.size()).append(call.symbolHint)) != std::string_view::npos)))
-        return function(copy);
-    FunctionId& known = functions_[call.name.data()];
-    if (!known)
-        known = code_.functions.add({std::string(call.name), module_});
     return known;
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/isa/instruction.h"
 #include "core/support/hash.h"
+#include "core/support/text.h"
 #include "core/symbols/demangle.h"
+#include "core/symbols/lambda_names.h"
 
 #include <algorithm>
 #include <map>
@@ -34,7 +36,10 @@ bool namesAgree(const std::string& given, const Symbol& symbol)
 {
     if (given == symbol.name)
         return true;
-    const std::string ours = stemOf(demangle(symbol.name));
+    const std::string demangled = demangle(symbol.name);
+    if (parseLambda(given))
+        return lambdaCalled(demangled).has_value();
+    const std::string ours = stemOf(demangled);
     const std::string theirs = stemOf(given);
     return !ours.empty() && !theirs.empty() &&
            (ours.find(theirs) != std::string::npos || theirs.find(ours) != std::string::npos);
@@ -94,29 +99,39 @@ public:
     /// One frame, with the line of `frame` itself or of the outermost call that it is inlined into.
     FrameId flat(const Function& function, FrameId frame, bool innermostLine)
     {
+        const FunctionId id = idOf(function, frame);
         while (!innermostLine && code_.frames[frame].inlinedInto)
             frame = code_.frames[frame].inlinedInto;
-        return intern({idOf(function), code_.frames[frame].file, code_.frames[frame].line});
+        return intern({id, code_.frames[frame].file, code_.frames[frame].line});
     }
 
     /// The same frames, with `function` as the outermost.
     FrameId nested(const Function& function, FrameId frame)
     {
+        const FunctionId id = idOf(function, frame);
         std::vector<Frame> chain;
         for (; frame; frame = code_.frames[frame].inlinedInto)
             chain.push_back(code_.frames[frame]);
-        chain.back().function = idOf(function);
+        chain.back().function = id;
         for (; !chain.empty(); chain.pop_back())
             frame = intern({chain.back().function, chain.back().file, chain.back().line, frame});
         return frame;
     }
 
 private:
-    FunctionId idOf(const Function& function)
+    /// Where the input has only a name, the binary tells which function of that name lies at `frame`.
+    FunctionId idOf(const Function& function, FrameId frame)
     {
-        FunctionId& id = functions_[&function];
-        if (!id)
-            id = code_.functions.add(function);
+        while (code_.frames[frame].inlinedInto)
+            frame = code_.frames[frame].inlinedInto;
+        const FunctionId found = function.file.empty() ? code_.frames[frame].function : FunctionId();
+        FunctionId& id = functions_[{&function, found}];
+        if (!id) {
+            Function placed = found ? code_.functions[found] : function;
+            if (!parseLambda(placed.name))
+                placed.name = function.name;
+            id = code_.functions.add(std::move(placed));
+        }
         return id;
     }
 
@@ -129,7 +144,7 @@ private:
     }
 
     ModuleCode& code_;
-    std::map<const Function*, FunctionId> functions_;
+    std::map<std::pair<const Function*, FunctionId>, FunctionId> functions_;
     FlatMap<std::tuple<FunctionId, FileId, uint32_t, FrameId>, FrameId> frames_;
 };
 
@@ -155,16 +170,42 @@ Given givenAbout(const CodeMap& code, std::span<const PcId> pcs)
     return given;
 }
 
+/// The input may spell a function's path in another way than the binary, or give that of its first line.
+void useGivenFiles(const CodeMap& given, ModuleId module, ModuleCode& code)
+{
+    std::multimap<std::string_view, const Function*> byName;
+    for (const Function& function : given.functions) {
+        if (function.module == module && !function.file.empty())
+            byName.emplace(function.name, &function);
+    }
+    for (Function& function : code.functions) {
+        const auto [first, last] = byName.equal_range(function.name);
+        const auto likeness = [&](const auto& entry) {
+            const std::string& file = entry.second->file;
+            return std::tuple(file == function.file, baseName(file) == baseName(function.file),
+                              entry.second->line == function.line);
+        };
+        if (first != last)
+            function = *std::ranges::max_element(first, last, {}, likeness)->second;
+    }
+}
+
+bool isAboutLines(Shortfall shortfall)
+{
+    return shortfall == Shortfall::NoLines || shortfall == Shortfall::UnreadableDwarf ||
+           shortfall == Shortfall::NoAlternate;
+}
+
 void keepRelevant(std::vector<Shortfall>& shortfalls, const Given& given)
 {
     if (given.lines)
-        std::erase(shortfalls, Shortfall::NoLines);
+        std::erase_if(shortfalls, isAboutLines);
     if (!given.allNames)
         return;
     std::ranges::replace(shortfalls, Shortfall::Unverified, Shortfall::UnverifiedCode);
     std::erase_if(shortfalls, [](Shortfall shortfall) {
         return shortfall != Shortfall::UnverifiedCode && shortfall != Shortfall::OtherBuild &&
-               shortfall != Shortfall::Disagrees && shortfall != Shortfall::Damaged && shortfall != Shortfall::NoLines;
+               shortfall != Shortfall::Disagrees && shortfall != Shortfall::Damaged && !isAboutLines(shortfall);
     });
 }
 
@@ -221,6 +262,8 @@ void keepGivenNames(const Job& job, std::span<const PcId> pcs, ModuleCode& code)
     const Given given = givenAbout(*job.given, pcs);
     keepRelevant(code.shortfalls, given);
 
+    if (!code.functions.empty())
+        useGivenFiles(*job.given, code.functions[FunctionId(0)].module, code);
     Renamer renamer(code);
     std::vector<const Function*> owners(code.routines.size());
     for (Location& location : code.locations) {

@@ -64,6 +64,20 @@ bool isClosureType(std::string_view scope)
            scope.starts_with("'lambda") || scope.starts_with("<lambda") || scope == "{unnamed type}";
 }
 
+bool readNumber(std::string_view text, uint32_t& number)
+{
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    return error == std::errc() && end == text.end();
+}
+
+/// As in "$_3" or "{lambda(int)#3}".
+uint32_t numberOf(std::string_view type)
+{
+    type.remove_suffix(type.ends_with('}') ? 1 : 0);
+    uint32_t number = 0;
+    return readNumber(type.substr(type.find_last_of("_#") + 1), number) ? number : 0;
+}
+
 std::optional<Lambda> cppLambda(std::string_view name)
 {
     const size_t clone = std::min(name.find(" [clone "), name.size());
@@ -71,6 +85,7 @@ std::optional<Lambda> cppLambda(std::string_view name)
     if (scopes.size() < 2 || !scopes.back().starts_with(callOperator) || !isClosureType(scopes[scopes.size() - 2]))
         return std::nullopt;
     Lambda lambda{"", "lambda", std::string(name.substr(clone))};
+    lambda.number = numberOf(scopes[scopes.size() - 2]);
     for (auto scope = scopes.begin(); !isClosureType(*scope); ++scope)
         lambda.scope.append(*scope).append("::");
     return lambda;
@@ -85,17 +100,12 @@ std::optional<Lambda> rustClosure(std::string_view name)
         name = name.substr(0, isClosure ? last : npos);
         return isClosure;
     };
+    const uint32_t number = numberOf(name);
     if (!takeClosure())
         return std::nullopt;
     while (takeClosure()) {
     }
-    return Lambda{std::string(name) + "::", "closure"};
-}
-
-bool readNumber(std::string_view text, uint32_t& number)
-{
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc() && end == text.end();
+    return Lambda{.scope = std::string(name) + "::", .word = "closure", .number = number};
 }
 
 } // namespace

@@ -17,6 +17,7 @@ struct Lambda {
     std::string file{};   ///< Without its folders.
     uint32_t line = 0;
     uint32_t ordinal = 1; ///< Among those of its line.
+    uint32_t number = 0;  ///< That the compiler gave it, if any.
 
     [[nodiscard]] std::string name() const;
 };

@@ -91,6 +91,7 @@ private:
         } else if (files.damaged) {
             std::erase(code_.shortfalls, Shortfall::Stripped);
             std::erase(code_.shortfalls, Shortfall::NoLines);
+            std::erase(code_.shortfalls, Shortfall::UnreadableDwarf);
             note(Shortfall::Damaged);
         }
     }
@@ -144,7 +145,7 @@ private:
         if (kernel.list->damaged())
             note(Shortfall::Damaged);
         code_.binary.path = kernel.list->path();
-        FrameFinder frames(id_, table, nullptr, code_);
+        FrameFinder frames(id_, table, [] { return nullptr; }, false, code_);
         for (const PcId pc : pcs_) {
             const uint64_t address = job_.profile.pcs[pc].address;
             code_.locations.push_back({pc, address, frames.at(address - stepBack(pc))});
@@ -156,9 +157,13 @@ private:
     {
         const ElfFile& named = files.binary ? *files.binary : *files.debug;
         code_.binary = {named.path(), named.modified()};
-        const ElfFile* dwarf = job_.detail.lines ? files.dwarf() : nullptr;
-        const std::unique_ptr<DebugInfo> debugInfo = dwarf ? DebugInfo::open(*dwarf, job_.options) : nullptr;
-        FrameFinder frames(id_, symbols.table(), debugInfo.get(), code_);
+        std::unique_ptr<DebugInfo> debugInfo;
+        const auto dwarf = [&] {
+            if (!debugInfo && files.dwarf())
+                debugInfo = DebugInfo::open(*files.dwarf(), job_.options);
+            return debugInfo.get();
+        };
+        FrameFinder frames(id_, symbols.table(), dwarf, job_.detail.lines, code_);
         bool unnamed = false;
         for (Location& location : code_.locations) {
             job_.progress.throwIfCancelled();
@@ -166,17 +171,25 @@ private:
             location.frame = frames.at(address);
             unnamed = unnamed || (!symbols.table().at(address).symbol && !givenFunction(job_.given, location.pc));
         }
-        // No package or option would help with the vDSO.
-        if (module_.kind != ModuleKind::Vdso) {
-            if (unnamed && symbols.stripped())
-                note(Shortfall::Stripped);
-            if (job_.detail.lines && code_.files.empty())
-                note(Shortfall::NoLines);
-        }
-        if (debugInfo && debugInfo->lacksSplitUnit())
-            note(Shortfall::NoSplitUnit);
+        const bool hasLines = !code_.files.empty();
         if (withCode && files.binary)
             addRoutines(*files.binary, symbols.table(), frames);
+        frames.finish();
+        // No package or option would help with the vDSO.
+        if (module_.kind == ModuleKind::Vdso)
+            return;
+        if (unnamed && symbols.stripped())
+            note(Shortfall::Stripped);
+        if (job_.detail.lines)
+            noteGaps(debugInfo ? debugInfo->gaps() : std::set<DwarfGap>(), hasLines);
+    }
+
+    void noteGaps(const std::set<DwarfGap>& gaps, bool hasLines)
+    {
+        if (gaps.empty() && !hasLines)
+            note(Shortfall::NoLines);
+        for (const DwarfGap gap : gaps)
+            note(static_cast<Shortfall>(static_cast<int>(Shortfall::UnreadableDwarf) + static_cast<int>(gap)));
     }
 
     /// Each routine keeps to a stretch that has one symbol or none, so that none hides another.

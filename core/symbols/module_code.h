@@ -17,7 +17,11 @@ enum class Shortfall : uint8_t {
     Unverified,
     Stripped,
     NoLines,
+    UnreadableDwarf, ///< This and the next four are in the order of DwarfGap.
+    NoAlternate,
     NoSplitUnit,
+    UnreadableSplitUnit,
+    PackedSplitUnit,
     Anonymous,
     ForeignPerfMap,
     StalePerfMap,

@@ -1,9 +1,12 @@
 #include "core/symbols/shortfalls.h"
 
+#include "core/support/parallel.h"
 #include "core/support/text.h"
+#include "core/symbols/debuginfod.h"
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <map>
 
 namespace pclens::symbols {
@@ -12,7 +15,7 @@ namespace {
 // In each text %1 is the number of samples with a frame in the modules that %2 lists.
 
 /// In the order of Shortfall.
-constexpr std::array<DiagnosticKind, 19> kinds{{
+constexpr std::array<DiagnosticKind, 23> kinds{{
     {"missing-binaries", Severity::Warning,
      PCLENS_TEXT("No binary was found for %2, so functions there have no names. Samples affected: %1."),
      PCLENS_TEXT("Point --sysroot or --debug-path at a copy, or unpack the output of perf archive into ~/.debug.")},
@@ -28,17 +31,36 @@ constexpr std::array<DiagnosticKind, 19> kinds{{
      PCLENS_TEXT(
          "The recording has no build id for %2, so names there are wrong if the file has changed since. Samples "
          "affected: %1."),
-     PCLENS_TEXT("Link with --build-id; with perf, record with --buildid-mmap.")},
+     PCLENS_TEXT("Link with --build-id; with perf, record with --buildid-all and without -z, or with --buildid-mmap.")},
     {"stripped-binaries", Severity::Warning,
      PCLENS_TEXT("Symbols were stripped from %2, so some functions have no names. Samples affected: %1."),
      PCLENS_TEXT("Install the debug package, or point --debug-path at the debug files.")},
     {"no-line-information", Severity::Note,
      PCLENS_TEXT("No source lines or inlined functions were found for %2. Samples affected: %1."),
      PCLENS_TEXT("Compile with -g, install the debug package, or point --debug-path at the debug files.")},
+    {"unreadable-dwarf", Severity::Warning,
+     PCLENS_TEXT(
+         "The debug information of %2 is damaged, or in a form that this build's elfutils cannot read, so there "
+         "are no source lines or inlined functions. Samples affected: %1."),
+     PCLENS_TEXT("Get a whole copy of it, or build again with plain -g.")},
+    {"missing-dwz-file", Severity::Note,
+     PCLENS_TEXT("The debug information of %2 needs a file that dwz made, which was not found, so there are no source "
+                 "lines or inlined functions. Samples affected: %1."),
+     PCLENS_TEXT("Install the whole debug package, or point --debug-path at the folder that holds its .dwz folder.")},
     {"missing-split-dwarf", Severity::Note,
      PCLENS_TEXT(
          "A .dwo file of %2 was not found, so some inlined functions count as their callers. Samples there: %1."),
      PCLENS_TEXT("Put the .dwo files back in the build folder, or beside the binary.")},
+    {"unreadable-split-dwarf", Severity::Note,
+     PCLENS_TEXT("A .dwo file of %2 is from another build, damaged, or compressed with zstd, so some inlined functions "
+                 "count as their callers. Samples there: %1."),
+     PCLENS_TEXT(
+         "Use the .dwo files of the recorded build, and unpack them with objcopy --decompress-debug-sections.")},
+    {"unread-dwarf-package", Severity::Note,
+     PCLENS_TEXT("The split debug information of %2 is in a .dwp package, which this build's elfutils cannot read, so "
+                 "inlined functions count as their callers. Samples there: %1."),
+     PCLENS_TEXT("Keep the .dwo files in the build folder, compile without -gsplit-dwarf, or build pclens with "
+                 "elfutils 0.191 or later.")},
     {"anonymous-code", Severity::Warning,
      PCLENS_TEXT("Code in %2 has no file, as when a JIT compiler made it, and so no names. Samples affected: %1."),
      PCLENS_TEXT("Have the runtime write a perf map or a jitdump file, as with node --perf-prof or python -X perf, and "
@@ -102,19 +124,100 @@ constexpr DiagnosticKind noBytes{
 
 using SamplesByName = std::map<std::string, uint64_t>;
 
-/// For each shortfall, the samples with any frame that has it. `ofPc` has a bit for each.
-std::array<uint64_t, kinds.size()> countAffected(const Profile& profile, const SamplesByStack& samples,
-                                                 const IdVector<PcId, uint32_t>& ofPc)
+/// A bit for each shortfall, and then one for an instruction without bytes.
+using Marks = uint32_t;
+constexpr size_t noBytesBit = kinds.size();
+static_assert(noBytesBit < std::numeric_limits<Marks>::digits);
+
+/// What a PC does to the samples that are taken at it, and to those that it is a caller in.
+struct PcMarks {
+    Marks asLeaf = 0;
+    Marks asCaller = 0;
+};
+
+struct Extent {
+    uint64_t samples = 0;
+    double share = 0; ///< For the event where it is largest.
+};
+
+using Extents = std::array<Extent, noBytesBit + 1>;
+
+Extents extentsIn(const Samples& samples, const IdVector<StackId, Marks>& ofStack)
 {
-    std::array<uint64_t, kinds.size()> counts{};
-    IdVector<StackId, uint32_t> ofStack(profile.stacks.size());
+    Extents extents{};
+    double total = 0;
+    for (size_t index = 0; index < samples.size(); ++index) {
+        const double weight = std::abs(samples.weight[index]);
+        total += weight;
+        for (Marks bits = ofStack[samples.stack[index]]; bits != 0; bits &= bits - 1) {
+            Extent& extent = extents[static_cast<size_t>(std::countr_zero(bits))];
+            extent.samples += samples.count[index];
+            extent.share += weight;
+        }
+    }
+    for (Extent& extent : extents)
+        extent.share = total > 0 ? extent.share / total : 0;
+    return extents;
+}
+
+/// For each mark, the samples with any frame that has it.
+Extents extentsOf(const Profile& profile, const IdVector<PcId, PcMarks>& ofPc)
+{
+    IdVector<StackId, Marks> asCaller(profile.stacks.size());
+    IdVector<StackId, Marks> asSample(profile.stacks.size());
     for (const StackId id : profile.stacks.ids()) {
         const Stack& stack = profile.stacks[id];
-        ofStack[id] = ofPc[stack.pc] | (stack.parent ? ofStack[stack.parent] : 0);
-        for (uint32_t bits = samples[id] > 0 ? ofStack[id] : 0; bits != 0; bits &= bits - 1)
-            counts[static_cast<size_t>(std::countr_zero(bits))] += samples[id];
+        const Marks callers = stack.parent ? asCaller[stack.parent] : 0;
+        asCaller[id] = callers | ofPc[stack.pc].asCaller;
+        asSample[id] = callers | ofPc[stack.pc].asLeaf;
     }
-    return counts;
+    std::vector<Extents> ofEvents(profile.events.size());
+    parallelFor(ofEvents.size(),
+                [&](size_t event) { ofEvents[event] = extentsIn(profile.events[EventId(event)].samples, asSample); });
+    Extents all{};
+    for (const Extents& ofEvent : ofEvents) {
+        for (size_t bit = 0; bit < all.size(); ++bit)
+            all[bit] = {all[bit].samples + ofEvent[bit].samples, std::max(all[bit].share, ofEvent[bit].share)};
+    }
+    return all;
+}
+
+/// The C library and the loader start every thread, so they are on every stack. That such a frame lacks a name, a line
+/// or a build id says nothing about the cost beneath it.
+bool mattersInCallers(Shortfall shortfall, const Module& module)
+{
+    const bool startsThreads =
+        std::ranges::any_of(std::array{"libc.so", "libc-2", "libpthread", "ld-linux", "ld-2", "ld-musl"},
+                            [&](const char* start) { return module.name.starts_with(start); });
+    return !startsThreads ||
+           (shortfall != Shortfall::Stripped && shortfall != Shortfall::NoLines && shortfall != Shortfall::Unverified);
+}
+
+/// The remedy that also offers downloads, or null if they would not help.
+const char* remedyWithDownloads(Shortfall shortfall)
+{
+    switch (shortfall) {
+    case Shortfall::Missing:
+        return PCLENS_TEXT(
+            "Point --sysroot or --debug-path at a copy, unpack the output of perf archive into ~/.debug, "
+            "or allow downloads from debuginfod with --debuginfod or in Settings.");
+    case Shortfall::Stripped:
+        return PCLENS_TEXT("Install the debug package, point --debug-path at the debug files, or allow downloads from "
+                           "debuginfod with --debuginfod or in Settings.");
+    case Shortfall::NoLines:
+        return PCLENS_TEXT(
+            "Compile with -g, install the debug package, point --debug-path at the debug files, or allow "
+            "downloads from debuginfod with --debuginfod or in Settings.");
+    default: return nullptr;
+    }
+}
+
+DiagnosticKind kindOf(Shortfall shortfall, const SymbolOptions& options)
+{
+    DiagnosticKind kind = kinds[static_cast<size_t>(shortfall)];
+    if (const char* remedy = remedyWithDownloads(shortfall); remedy && !options.debuginfod && Debuginfod::configured())
+        kind.remedy = remedy;
+    return kind;
 }
 
 /// Whether it concerns only the PCs that got no name.
@@ -124,7 +227,7 @@ bool isPartial(Shortfall shortfall)
 }
 
 /// Lists the modules with their own samples, like "a.out (70), libc.so.6 (12), … (+3)".
-void report(const DiagnosticKind& kind, const SamplesByName& modules, uint64_t total, const Job& job,
+void report(const DiagnosticKind& kind, const SamplesByName& modules, Extent extent, const Job& job,
             Diagnostics& diagnostics)
 {
     constexpr size_t maxNames = 5;
@@ -140,9 +243,9 @@ void report(const DiagnosticKind& kind, const SamplesByName& modules, uint64_t t
     if (sorted.size() > maxNames)
         names.push_back("… (+" + std::to_string(sorted.size() - maxNames) + ")");
     std::vector<std::string> arguments{join(names, ", ")};
-    if (&kind == &kinds[static_cast<size_t>(Shortfall::KernelHidden)])
+    if (kind.id == kinds[static_cast<size_t>(Shortfall::KernelHidden)].id)
         arguments.push_back(job.kernel.hiddenPath);
-    diagnostics.add(kind, std::move(arguments), total);
+    diagnostics.add(kind, std::move(arguments), extent.samples, extent.share);
 }
 
 } // namespace
@@ -169,7 +272,7 @@ void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Short
     IdVector<PcId, uint64_t> samples(profile.pcs.size());
     for (const StackId stack : profile.stacks.ids())
         samples[profile.stacks[stack].pc] += byStack[stack];
-    IdVector<PcId, uint32_t> ofPc(profile.pcs.size());
+    IdVector<PcId, PcMarks> ofPc(profile.pcs.size());
     IdVector<ModuleId, Counts> counts(profile.modules.size());
     for (const PcId pc : profile.pcs.ids()) {
         const ModuleId module = profile.pcs[pc].module;
@@ -178,30 +281,37 @@ void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Short
         const bool unnamed = code.functions[code.frames[code.outermost(location.frame)].function].name == unknownName;
         if (unnamed)
             counts[module].unnamed += samples[pc];
-        for (const Shortfall shortfall : shortfalls[module])
-            ofPc[pc] |= unnamed || !isPartial(shortfall) ? 1U << static_cast<unsigned>(shortfall) : 0;
+        for (const Shortfall shortfall : shortfalls[module]) {
+            const Marks mark = unnamed || !isPartial(shortfall) ? 1U << static_cast<unsigned>(shortfall) : 0;
+            ofPc[pc].asLeaf |= mark;
+            ofPc[pc].asCaller |= mattersInCallers(shortfall, profile.modules[module]) ? mark : 0;
+        }
         const bool lookedUp = !job.given || job.given->binaries[module].pending;
-        if (job.detail.code && lookedUp && !code.routineAt(module, location.address))
+        if (job.detail.code && lookedUp && !code.routineAt(module, location.address)) {
             counts[module].withoutBytes += samples[pc];
+            ofPc[pc].asLeaf |= 1U << noBytesBit;
+        }
     }
 
     std::map<Shortfall, SamplesByName> grouped;
     SamplesByName withoutBytes;
-    uint64_t totalWithoutBytes = 0;
     for (const ModuleId module : profile.modules.ids()) {
         const std::string& name = profile.modules[module].name;
-        for (const Shortfall shortfall : shortfalls[module])
-            grouped[shortfall][name] += isPartial(shortfall) ? counts[module].unnamed : counts[module].all;
-        totalWithoutBytes += counts[module].withoutBytes;
+        for (const Shortfall shortfall : shortfalls[module]) {
+            const uint64_t own = isPartial(shortfall) ? counts[module].unnamed : counts[module].all;
+            if (own > 0 || mattersInCallers(shortfall, profile.modules[module]))
+                grouped[shortfall][name] += own;
+        }
         if (counts[module].withoutBytes > 0)
             withoutBytes[name] += counts[module].withoutBytes;
     }
-    const auto affected = countAffected(profile, byStack, ofPc);
+    if (grouped.empty() && withoutBytes.empty())
+        return;
+    const Extents extents = extentsOf(profile, ofPc);
     for (const auto& [shortfall, modules] : grouped)
-        report(kinds[static_cast<size_t>(shortfall)], modules, affected[static_cast<size_t>(shortfall)], job,
-               code.diagnostics);
+        report(kindOf(shortfall, job.options), modules, extents[static_cast<size_t>(shortfall)], job, code.diagnostics);
     if (!withoutBytes.empty())
-        report(noBytes, withoutBytes, totalWithoutBytes, job, code.diagnostics);
+        report(noBytes, withoutBytes, extents[noBytesBit], job, code.diagnostics);
 }
 
 } // namespace pclens::symbols

@@ -3,23 +3,39 @@
 #include "core/symbols/dwarf_names.h"
 
 #include <dwarf.h>
+#include <elfutils/version.h>
 #include <sys/mman.h>
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 
 namespace pclens::symbols {
 namespace {
 
-bool couldBlock(Dwarf_Die skeleton, const ElfFile& file)
+namespace fs = std::filesystem;
+
+/// Where libdw looks for a unit: two places of a .dwo file, and then that of a package.
+std::array<fs::path, 3> placesOf(Dwarf_Die skeleton, const ElfFile& file)
 {
-    namespace fs = std::filesystem;
     std::string_view name = textAttribute(skeleton, DW_AT_dwo_name);
     if (name.empty())
         name = textAttribute(skeleton, DW_AT_GNU_dwo_name);
     std::error_code ignored;
     const fs::path binary = fs::canonical(file.path(), ignored);
-    return fs::is_other(binary.parent_path() / name, ignored) || fs::is_other(binary.string() + ".dwp", ignored) ||
-           fs::is_other(binary.parent_path() / textAttribute(skeleton, DW_AT_comp_dir) / name, ignored);
+    return {binary.parent_path() / name, binary.parent_path() / textAttribute(skeleton, DW_AT_comp_dir) / name,
+            binary.string() + ".dwp"};
+}
+
+fs::file_status statusOf(const fs::path& path)
+{
+    std::error_code ignored;
+    return fs::status(path, ignored);
+}
+
+bool couldBlock(Dwarf_Die skeleton, const ElfFile& file)
+{
+    return std::ranges::any_of(placesOf(skeleton, file), [](const fs::path& path) { return is_other(statusOf(path)); });
 }
 
 /// Puts a copy in the place of libelf's mapping. The kernel makes it, and reports a missing page as an error.
@@ -53,6 +69,18 @@ std::optional<Dwarf_Die> SplitUnits::open(Dwarf_Die skeleton)
         return std::nullopt;
     copied_.insert(elf);
     return split;
+}
+
+DwarfGap SplitUnits::whyNotOpened(Dwarf_Die skeleton) const
+{
+    constexpr bool readsPackages = _ELFUTILS_PREREQ(0, 191);
+    const auto [beside, inBuild, package] = placesOf(skeleton, file_);
+    // A package is named after the binary, whose DWARF may be in a file of its own.
+    const fs::path ofBinary = package.parent_path() / (package.stem().stem().string() + ".dwp");
+    if (!readsPackages && (is_regular_file(statusOf(package)) || is_regular_file(statusOf(ofBinary))))
+        return DwarfGap::PackedSplitUnit;
+    return is_regular_file(statusOf(beside)) || is_regular_file(statusOf(inBuild)) ? DwarfGap::UnreadableSplitUnit
+                                                                                   : DwarfGap::NoSplitUnit;
 }
 
 } // namespace pclens::symbols

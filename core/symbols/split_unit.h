@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/symbols/elf_file.h"
+#include "core/symbols/debug_info.h"
 
 #include <elfutils/libdw.h>
 
@@ -16,6 +16,7 @@ public:
 
     /// The unit that `skeleton` stands for, if it is found.
     [[nodiscard]] std::optional<Dwarf_Die> open(Dwarf_Die skeleton);
+    [[nodiscard]] DwarfGap whyNotOpened(Dwarf_Die skeleton) const;
 
 private:
     const ElfFile& file_;

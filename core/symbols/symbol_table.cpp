@@ -1,14 +1,15 @@
 #include "core/symbols/symbol_table.h"
 
 #include <bit>
+#include <utility>
 
 namespace pclens::symbols {
 namespace {
 
 /// A kernel has over 100,000 symbols. A table of their numbers alone stays in the processor's cache, as a map does not.
-std::vector<bool> findNamesakes(const std::vector<Symbol>& symbols)
+std::vector<uint32_t> findNamesakes(const std::vector<Symbol>& symbols)
 {
-    std::vector<bool> namesakes(symbols.size());
+    std::vector<uint32_t> next(symbols.size());
     std::vector<uint32_t> hashes;
     hashes.reserve(symbols.size());
     for (const Symbol& symbol : symbols)
@@ -19,22 +20,22 @@ std::vector<bool> findNamesakes(const std::vector<Symbol>& symbols)
         for (size_t slot = hashes[index];; ++slot) {
             uint32_t& first = firstByName[slot & (firstByName.size() - 1)];
             if (first == RangeMap::none) {
-                first = index;
+                next[index] = first = index;
                 break;
             }
             if (hashes[first] == hashes[index] && symbols[first].name == symbols[index].name) {
-                namesakes[first] = namesakes[index] = true;
+                next[index] = std::exchange(next[first], index);
                 break;
             }
         }
     }
-    return namesakes;
+    return next;
 }
 
 } // namespace
 
 SymbolTable::SymbolTable(std::vector<Symbol> symbols)
-    : symbols_(std::move(symbols)), namesakes_(findNamesakes(symbols_))
+    : symbols_(std::move(symbols)), nextNamesake_(findNamesakes(symbols_))
 {
     std::vector<RangeMap::Entry> entries;
     entries.reserve(symbols_.size());
@@ -51,7 +52,16 @@ SymbolTable::Match SymbolTable::at(uint64_t address) const
 
 bool SymbolTable::hasNamesake(const Symbol& symbol) const
 {
-    return namesakes_[static_cast<size_t>(&symbol - symbols_.data())];
+    return !namesakesOf(symbol, 1).empty();
+}
+
+std::vector<const Symbol*> SymbolTable::namesakesOf(const Symbol& symbol, size_t most) const
+{
+    const auto own = static_cast<size_t>(&symbol - symbols_.data());
+    std::vector<const Symbol*> others;
+    for (size_t index = nextNamesake_[own]; index != own && others.size() < most; index = nextNamesake_[index])
+        others.push_back(&symbols_[index]);
+    return others;
 }
 
 } // namespace pclens::symbols

@@ -9,6 +9,7 @@ namespace pclens::symbols {
 struct Symbol {
     Range range{};
     std::string_view name{}; ///< Mangled. Whoever made the table owns the text.
+    std::string_view file{}; ///< Of a local symbol, without its folders, if the table tells.
 };
 
 /// The functions of one module. Where they nest, the one that starts last owns an address.
@@ -26,11 +27,13 @@ public:
     [[nodiscard]] Match at(uint64_t address) const;
     /// Whether another symbol has the name of `symbol`, which is one of this table's.
     [[nodiscard]] bool hasNamesake(const Symbol& symbol) const;
+    /// Up to `most` of those others.
+    [[nodiscard]] std::vector<const Symbol*> namesakesOf(const Symbol& symbol, size_t most) const;
     [[nodiscard]] const std::vector<Symbol>& all() const { return symbols_; }
 
 private:
     std::vector<Symbol> symbols_;
-    std::vector<bool> namesakes_;
+    std::vector<uint32_t> nextNamesake_; ///< Those of one name form a ring. Any other symbol is next to itself.
     RangeMap map_;
 };
 

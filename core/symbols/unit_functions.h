@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/symbols/definition.h"
+#include "core/symbols/dwarf_names.h"
+#include "core/symbols/source_files.h"
+
+#include <deque>
+
+namespace pclens::symbols {
+
+/// The functions that have code in one compilation unit, inlined or not. They are described as they are asked for.
+class UnitFunctions {
+public:
+    UnitFunctions(DwarfNames& names, SourceFiles& files) : names_(names), files_(files) {}
+
+    /// Numbers the function of which `copy` is an inlined or an out-of-line copy. `start` is 0 for the former.
+    uint32_t add(Dwarf_Die copy, uint64_t start);
+    /// Whether the unit does not say where functions are defined, as with clang -gline-tables-only.
+    [[nodiscard]] bool lacksPlaces() const;
+    /// Says that the function has code from a line, before anything is described.
+    void addLine(uint32_t function, std::string_view file, uint32_t line);
+
+    [[nodiscard]] const Definition& describe(uint32_t function);
+
+private:
+    struct Entry {
+        Dwarf_Die origin{};
+        Definition definition{};
+        bool described = false;
+    };
+
+    void fill(Entry& entry);
+    void findNamesakes(uint32_t function);
+    static void numberLambdas(std::vector<Entry*> lambdas);
+
+    DwarfNames& names_;
+    SourceFiles& files_;
+    std::vector<Entry> entries_;
+    std::unordered_map<const void*, uint32_t> byOrigin_;
+    std::unordered_map<std::string_view, std::vector<uint32_t>> byShortName_;
+    std::deque<std::vector<const Definition*>> namesakes_;
+};
+
+} // namespace pclens::symbols
