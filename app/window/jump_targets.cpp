@@ -84,7 +84,7 @@ JumpFunctions functionTargets(const Snapshot& now, std::vector<Metric> metrics, 
         runQuery(now.dataset, {std::move(metrics), now.scope, {Key::Function}, shape}, progress, now.cache.get())};
     for (const RowId row : functions.table.topRows()) {
         const RowLabel label = labelOf(functions.table, row);
-        functions.targets.push_back({shown(label.name), shown(label.module), {}, {}, {}, row});
+        functions.targets.push_back({shown(label.title()), shown(label.module), {}, {}, {}, row});
     }
     return functions;
 }

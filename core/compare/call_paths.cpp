@@ -1,7 +1,5 @@
 #include "core/compare/call_paths.h"
 
-#include "core/query/row_label.h"
-
 namespace pclens {
 namespace {
 
@@ -129,7 +127,6 @@ private:
 CallPaths callPathsOf(const Runs& runs, const std::vector<Table>& trees, Progress& progress)
 {
     CallPaths paths(1);
-    std::map<std::pair<std::string, std::string>, size_t> functions;
     for (size_t index = 0; index < trees.size(); ++index) {
         const Run& run = runs.all[index];
         const Table& tree = trees[index];
@@ -138,9 +135,9 @@ CallPaths callPathsOf(const Runs& runs, const std::vector<Table>& trees, Progres
         for (const RowId row : tree.rows.ids()) {
             progress.throwIfCancelled();
             if (row != totalRow) {
-                const RowLabel label = labelOf(tree, row);
-                const std::string module = label.module.empty() ? "" : run.modules.at(label.module);
-                const size_t function = functions.try_emplace({label.name, module}, functions.size()).first->second;
+                // The rows that stand for the rest of a tree are all alike.
+                const size_t function =
+                    tree.rows[row].kind == RowKind::Plain ? runs.functionOf(index, tree, row) : SIZE_MAX;
                 pathOf[row] =
                     paths[pathOf[tree.rows[row].parent]].children.try_emplace(function, paths.size()).first->second;
                 paths.resize(std::max(paths.size(), pathOf[row] + 1));

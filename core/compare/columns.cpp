@@ -115,7 +115,7 @@ std::string textOf(const ComparedRow& row, ComparisonColumn column)
     if (column.isNumeric() && !number)
         return dash;
     switch (column.kind) {
-    case Kind::Name: return row.name;
+    case Kind::Name: return row.title();
     case Kind::Module: return row.module;
     case Kind::Changed: return row.followsRename ? "" : row.changed;
     case Kind::Verdict: return verdictText(row).text();

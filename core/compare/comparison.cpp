@@ -5,11 +5,23 @@
 #include "core/compare/operations.h"
 #include "core/compare/table_rows.h"
 #include "core/query/caveats.h"
+#include "core/query/namesakes.h"
+#include "core/query/short_name.h"
 #include "core/support/stable_order.h"
 
 #include <numeric>
 
 namespace pclens {
+
+std::string ComparedRow::title() const
+{
+    return withPlace(name, place);
+}
+
+std::string ComparedRow::shortTitle(Key key, size_t room) const
+{
+    return withPlace(shortName(key, name, room), place);
+}
 
 bool ComparedRow::isFinding() const
 {

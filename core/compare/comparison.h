@@ -14,6 +14,7 @@ namespace pclens {
 struct ComparedFunction {
     std::string name{};
     std::string module{};
+    std::string place{}; ///< See ComparedRow.
 };
 
 struct ComparisonRequest {
@@ -72,6 +73,16 @@ struct ComparedRow {
     double threshold = 1; ///< The one that it was judged by.
     double impact = 0;    ///< The size of the change, for timings over all calls of a run.
 
+    // Of a function.
+    std::string file{};
+    std::string place{}; ///< What tells it from its namesakes in all the runs, if it has any.
+    /// What it is in each run that has it. The profile only says which run that is.
+    std::vector<std::pair<const Profile*, Function>> definitions{};
+
+    /// The name and the place.
+    [[nodiscard]] std::string title() const;
+    /// The same with shortName().
+    [[nodiscard]] std::string shortTitle(Key key, size_t room = 60) const;
     /// Whether it is slower or faster, or was added or removed with more to show for it than a few samples.
     [[nodiscard]] bool isFinding() const;
     /// Whether it changed beyond noise, but by less than the threshold. Its verdict is then `same`.

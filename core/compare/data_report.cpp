@@ -48,23 +48,28 @@ Json jsonOf(const Comparison& comparison, const ComparedRow& row)
         }
     }
     const Evidence evidence = shownEvidence(row);
-    return {{"name", row.name},
-            {"module", row.module},
-            {"unit", unitOf(row)},
-            {"highlight", row.highlight},
-            {"verdict", wordOf(row.verdict)},
-            {"beyond_noise", row.beyondNoise},
-            {"change", jsonNumber(row.change)},
-            {"change_interval", jsonInterval(evidence.change)},
-            {"ratio", jsonNumber(row.ratio)},
-            {"ratio_interval", jsonInterval(evidence.ratio)},
-            {"p", row.evidence ? Json(evidence.p) : Json()},
-            {"q", row.q ? Json(*row.q) : Json()},
-            {"changed", row.changed},
-            {"stats", std::move(stats)}};
+    Json entry{{"name", row.name},
+               {"module", row.module},
+               {"unit", unitOf(row)},
+               {"highlight", row.highlight},
+               {"verdict", wordOf(row.verdict)},
+               {"beyond_noise", row.beyondNoise},
+               {"change", jsonNumber(row.change)},
+               {"change_interval", jsonInterval(evidence.change)},
+               {"ratio", jsonNumber(row.ratio)},
+               {"ratio_interval", jsonInterval(evidence.ratio)},
+               {"p", row.evidence ? Json(evidence.p) : Json()},
+               {"q", row.q ? Json(*row.q) : Json()},
+               {"changed", row.changed},
+               {"stats", std::move(stats)}};
+    if (!row.file.empty())
+        entry["file"] = row.file;
+    if (!row.place.empty())
+        entry["place"] = row.place;
+    return entry;
 }
 
-std::string csvLine(std::string_view kind, const ComparedRow& row)
+std::string csvLine(std::string_view kind, const ComparedRow& row, bool withPlace)
 {
     std::string text =
         fmt::format("{},{},{},{}", kind, csvField(row.name), csvField(row.module), csvField(unitOf(row)));
@@ -82,8 +87,8 @@ std::string csvLine(std::string_view kind, const ComparedRow& row)
     const Evidence evidence = shownEvidence(row);
     add({row.change, evidence.change.low, evidence.change.high, row.ratio, evidence.ratio.low, evidence.ratio.high,
          row.evidence ? std::optional(evidence.p) : std::nullopt, row.q});
-    return text +
-           fmt::format(",{},{},{},{}\n", row.highlight, row.beyondNoise, wordOf(row.verdict), csvField(row.changed));
+    return text + fmt::format(",{},{},{},{}{}\n", row.highlight, row.beyondNoise, wordOf(row.verdict),
+                              csvField(row.changed), withPlace ? "," + csvField(row.place) : "");
 }
 
 std::vector<const ComparedRow*> topRows(const Comparison& comparison, size_t top)
@@ -127,12 +132,14 @@ std::string csvReport(const Comparison& comparison, size_t top)
         for (const char* figure : {" count", " total", " mean", " min", " max", " cv"})
             text += "," + csvField(label + figure);
     }
-    text += ",change,change low,change high,ratio,ratio low,ratio high,p,q,highlight,beyond noise,verdict,changed\n";
+    text += ",change,change low,change high,ratio,ratio low,ratio high,p,q,highlight,beyond noise,verdict,changed";
+    const bool places = !std::ranges::all_of(comparison.rows, &std::string::empty, &ComparedRow::place);
+    text += places ? ",place\n" : "\n";
     for (const ComparedRow* row : topRows(comparison, top))
-        text += csvLine("row", *row);
+        text += csvLine("row", *row, places);
     for (const ComparedRow& row : comparison.rollUp)
-        text += csvLine("roll-up", row);
-    return comparison.total ? text + csvLine("total", *comparison.total) : text;
+        text += csvLine("roll-up", row, places);
+    return comparison.total ? text + csvLine("total", *comparison.total, places) : text;
 }
 
 } // namespace pclens

@@ -107,7 +107,7 @@ FlameDifference flameDifferenceOf(const std::vector<LabelledRun>& runs, const Co
     const Metric& metric = ready.all.front().metric;
     FlameDifference flame{metric.name};
     for (const size_t wrapper : spliceWrappers(paths, ready.kind == RunKind::Sampled, deepest, progress)) {
-        if (std::string name = labelOf(paths[wrapper], trees).name; std::ranges::count(flame.wrappers, name) == 0)
+        if (std::string name = labelOf(paths[wrapper], trees).title(); std::ranges::count(flame.wrappers, name) == 0)
             flame.wrappers.push_back(std::move(name));
     }
 
@@ -118,6 +118,9 @@ FlameDifference flameDifferenceOf(const std::vector<LabelledRun>& runs, const Co
         ComparedRow& row = candidates[box].row;
         row.name = label.name;
         row.module = label.module;
+        if (const auto [run, id] = std::ranges::min(paths[shown[box]].rows);
+            box > 0 && trees[run].rows[id].kind == RowKind::Plain)
+            ready.functions.describe(ready.functionOf(run, trees[run], id), row);
         row.unit = metric.unit;
         row.higherIsBetter = metric.higherIsBetter || isHigherBetter(metric.name, request);
     }

@@ -11,10 +11,9 @@ Inlining::Inlining(const Runs& runs)
         for (const Frame& frame : code.frames) {
             const FunctionId host = frame.inlinedInto ? hosts[frame.inlinedInto] : frame.function;
             hosts.add(host);
-            const Function& function = code.functions[frame.function];
             Copies*& copies = known[frame.function];
             if (copies == nullptr)
-                copies = &functions_[{function.name, run.modules.at(run.profile().modules[function.module].name)}];
+                copies = &functions_[runs.functions.numberOf(run.input, frame.function)];
             // A function that is inlined into itself is still a function of its own.
             if (host == frame.function)
                 copies->standsAlone = true;
@@ -24,9 +23,9 @@ Inlining::Inlining(const Runs& runs)
     }
 }
 
-Message Inlining::remarkOn(std::string_view name, std::string_view module) const
+Message Inlining::remarkOn(size_t function) const
 {
-    const auto found = functions_.find({name, module});
+    const auto found = functions_.find(function);
     if (found == functions_.end() || found->second.hosts.empty())
         return {};
     const auto& [hosts, standsAlone] = found->second;

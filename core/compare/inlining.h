@@ -12,8 +12,8 @@ public:
     Inlining() = default;
     explicit Inlining(const Runs& runs);
 
-    /// Like "inlined in f"; empty if no run has the function inlined. `module` is its common name.
-    [[nodiscard]] Message remarkOn(std::string_view name, std::string_view module) const;
+    /// Like "inlined in f"; empty if no run has the function inlined. It is numbered as in Runs::functions.
+    [[nodiscard]] Message remarkOn(size_t function) const;
 
 private:
     struct Copies {
@@ -21,7 +21,7 @@ private:
         bool standsAlone = false;
     };
 
-    std::map<std::pair<std::string_view, std::string_view>, Copies> functions_;
+    std::map<size_t, Copies> functions_;
 };
 
 } // namespace pclens

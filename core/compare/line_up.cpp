@@ -1,7 +1,9 @@
 #include "core/compare/line_up.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace pclens {
@@ -43,7 +45,57 @@ void joinNewcomers(std::vector<Line>& lines, const std::vector<size_t>& kin, siz
     }
 }
 
+/// For each of `few`, the index of its partner in `many`.
+std::vector<size_t> choosePartners(std::span<const uint64_t> few, std::span<const uint64_t> many)
+{
+    // A choice is by how many places the partner lies further on, which never gets less.
+    const size_t choices = many.size() - few.size() + 1;
+    const auto shift = [&](size_t index, size_t choice) {
+        return static_cast<double>(static_cast<int64_t>(many[index + choice] - few[index]));
+    };
+    const auto edit = [](double size) { return size == 0 ? 0 : 1 + std::log1p(std::abs(size)) / 10; };
+    std::vector<double> costs(choices);
+    std::vector<std::vector<size_t>> previous(few.size(), std::vector<size_t>(choices));
+    for (size_t choice = 0; choice < choices; ++choice)
+        costs[choice] = edit(shift(0, choice));
+    for (size_t index = 1; index < few.size(); ++index) {
+        for (size_t choice = choices; choice-- > 0;) {
+            const auto costFrom = [&](size_t from) {
+                return costs[from] + edit(shift(index, choice) - shift(index - 1, from));
+            };
+            constexpr size_t mostLeftOutTogether = 64;
+            const size_t lowest = choice - std::min(choice, mostLeftOutTogether);
+            previous[index][choice] = std::ranges::min(std::views::iota(lowest, choice + 1), {}, costFrom);
+            costs[choice] = costFrom(previous[index][choice]);
+        }
+    }
+    std::vector<size_t> partners(few.size());
+    auto choice = static_cast<size_t>(std::ranges::min_element(costs) - costs.begin());
+    for (size_t index = few.size(); index-- > 0; choice = previous[index][choice])
+        partners[index] = index + choice;
+    return partners;
+}
+
 } // namespace
+
+std::vector<std::optional<size_t>> pairByPosition(std::span<const uint64_t> before, std::span<const uint64_t> after)
+{
+    std::vector<std::optional<size_t>> partners(after.size());
+    constexpr size_t mostPairs = size_t{1} << 20U;
+    if (before.size() != after.size() && before.size() * after.size() > mostPairs) {
+        for (size_t index = 0; index < after.size(); ++index) {
+            const auto same = std::ranges::lower_bound(before, after[index]);
+            if (same != before.end() && *same == after[index] && (index == 0 || after[index - 1] != after[index]))
+                partners[index] = static_cast<size_t>(same - before.begin());
+        }
+    } else if (!after.empty() && after.size() <= before.size()) {
+        std::ranges::copy(choosePartners(after, before), partners.begin());
+    } else if (!after.empty() && !before.empty()) {
+        for (size_t index = 0; const size_t partner : choosePartners(before, after))
+            partners[partner] = index++;
+    }
+    return partners;
+}
 
 std::vector<size_t> lineUp(const std::vector<Entry>& entries)
 {

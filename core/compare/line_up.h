@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,5 +25,10 @@ struct Entry {
 /// with its identity: if each is the only one, or if there are equally many with the same numbers of calls in the same
 /// order.
 [[nodiscard]] std::vector<size_t> lineUp(const std::vector<Entry>& entries);
+
+/// For each of `after`, its partner among `before`. Both are the sorted positions of things in one file, which keep
+/// their order. Where one side has more, those are left out that make the fewest and smallest edits explain the rest.
+[[nodiscard]] std::vector<std::optional<size_t>> pairByPosition(std::span<const uint64_t> before,
+                                                                std::span<const uint64_t> after);
 
 } // namespace pclens

@@ -73,29 +73,6 @@ bool isNamedAfter(std::string_view task, std::string_view module)
     return task == module || task == module.substr(0, longestTaskName);
 }
 
-Dataset withPlainFunctions(Dataset dataset)
-{
-    const CodeMap& code = *dataset.code;
-    std::map<std::pair<std::string_view, std::string_view>, FunctionId> firsts;
-    IdVector<FunctionId, FunctionId> merged;
-    bool changes = false;
-    for (const FunctionId id : code.functions.ids()) {
-        const Function& function = code.functions[id];
-        const std::string_view name = plainFunctionName(function.name);
-        merged.add(firsts.try_emplace({dataset.profile->modules[function.module].name, name}, id).first->second);
-        changes = changes || merged[id] != id || name != function.name;
-    }
-    if (!changes)
-        return dataset;
-    auto plain = std::make_shared<CodeMap>(code);
-    for (Function& function : plain->functions)
-        function = {std::string(plainFunctionName(function.name)), function.module};
-    for (Frame& frame : plain->frames)
-        frame.function = merged[frame.function];
-    dataset.code = std::move(plain);
-    return dataset;
-}
-
 std::vector<ModuleNames> commonModuleNames(const std::vector<Dataset>& runs)
 {
     std::vector<Entry> entries;
@@ -135,11 +112,7 @@ PcFilter filterForRun(PcFilter filter, const std::vector<ModuleNames>& names, si
 {
     for (PcFilter& operand : filter.operands)
         operand = filterForRun(std::move(operand), names, run);
-    if (filter.op != PcFilter::Op::Term)
-        return filter;
-    if (filter.term.kind == Term::Kind::Function || filter.term.kind == Term::Kind::Under)
-        filter.term.glob = std::string(plainFunctionName(filter.term.glob));
-    if (filter.term.kind != Term::Kind::Module)
+    if (filter.op != PcFilter::Op::Term || filter.term.kind != Term::Kind::Module)
         return filter;
 
     const Glob glob(filter.term.glob);

@@ -9,11 +9,6 @@
 
 namespace pclens {
 
-/// `dataset` with the copies and pieces of each function as one function under its plain name. Queries then count a
-/// sample once for it, even where one piece calls another. Static namesakes in a module become one too, since only
-/// their addresses tell them apart.
-[[nodiscard]] Dataset withPlainFunctions(Dataset dataset);
-
 /// From what one run calls each module to what the first run that has it does.
 using ModuleNames = std::map<std::string, std::string>;
 
@@ -21,7 +16,7 @@ using ModuleNames = std::map<std::string, std::string>;
 /// last by being the program that ran.
 [[nodiscard]] std::vector<ModuleNames> commonModuleNames(const std::vector<Dataset>& runs);
 
-/// `filter` for one of the runs: it takes functions by their plain names, and a module by its name in any run.
+/// `filter` for one of the runs: it takes a module by its name in any run.
 [[nodiscard]] PcFilter filterForRun(PcFilter filter, const std::vector<ModuleNames>& names, size_t run);
 
 /// Whether a thread or process called `task` is named after `module`. The kernel cuts such names short.

@@ -109,9 +109,11 @@ void addRepeats(Runs& runs, const Run& run)
         runs.all.emplace_back(run).scope.where = both(run.scope.where, grid.filter(i, i));
 }
 
-void fitFilters(Run& run, const std::vector<ModuleNames>& names, size_t index)
+void fitFilters(Run& run, const std::vector<ModuleNames>& names, const CommonFunctions& functions)
 {
-    const auto fit = [&](PcFilter& filter) { filter = filterForRun(filter, names, index); };
+    const auto fit = [&](PcFilter& filter) {
+        filter = functions.filterForRun(filterForRun(filter, names, run.input), run.input);
+    };
     fit(run.scope.where);
     for (StackEdit& edit : run.scope.edits)
         fit(edit.function);
@@ -158,6 +160,11 @@ std::vector<Run> sorted(const std::vector<LabelledRun>& given, Runs& runs)
 size_t Runs::countOf(size_t label) const
 {
     return static_cast<size_t>(std::ranges::count(all, label, &Run::label));
+}
+
+size_t Runs::functionOf(size_t index, const Table& table, RowId row) const
+{
+    return functions.numberOf(all[index].input, table.dataset.code->frames[table.rows[row].site.frame].function);
 }
 
 EventId firstEvent(const Profile& profile)
@@ -213,6 +220,10 @@ Runs prepareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& 
     std::vector<Dataset> datasets(all.size());
     std::ranges::transform(all, datasets.begin(), &Run::dataset);
     const std::vector<ModuleNames> names = commonModuleNames(datasets);
+    std::vector<size_t> labels(all.size());
+    std::ranges::transform(all, labels.begin(), &Run::label);
+    if (!baseline.holdsTimings)
+        ready.functions = CommonFunctions(datasets, labels, names);
     ready.byColumn = baseline.holdsTimings && request.metric.empty() && std::ranges::all_of(datasets, lacksNames);
 
     for (size_t index = 0; index < all.size(); ++index) {
@@ -229,8 +240,9 @@ Runs prepareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& 
         run.scale = ready.byColumn ? 1 : scaleOf(run, all.front());
         run.scope = request.scope;
         run.modules = names[index];
+        run.input = index;
         if (!profile.holdsTimings)
-            fitFilters(run, names, index);
+            fitFilters(run, names, ready.functions);
         addRepeats(ready, run);
     }
     noteMismatches(ready, request);

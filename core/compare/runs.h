@@ -2,8 +2,8 @@
 
 // Runs made ready to be compared: one metric in one unit, and common names for their code.
 
-#include "core/compare/comparison.h"
-#include "core/compare/modules.h"
+#include "core/compare/common_functions.h"
+#include "core/query/table.h"
 
 namespace pclens {
 
@@ -14,6 +14,7 @@ struct Run {
     double scale = 1; ///< Turns the metric's values into the baseline's unit.
     Scope scope{};
     ModuleNames modules{};
+    size_t input = 0; ///< Its number for Runs::functions. The repeats in one file share it.
 
     [[nodiscard]] const Profile& profile() const { return *dataset.profile; }
 };
@@ -25,8 +26,11 @@ struct Runs {
     std::vector<std::string> labels{};
     std::vector<Run> all{}; ///< In the order of their labels.
     Diagnostics diagnostics{};
+    CommonFunctions functions{}; ///< Timings have none.
 
     [[nodiscard]] size_t countOf(size_t label) const;
+    /// The number in `functions` of a row by function, in a table of the run at `index`.
+    [[nodiscard]] size_t functionOf(size_t index, const Table& table, RowId row) const;
 };
 
 /// Throws Error if the runs cannot be compared.

@@ -2,6 +2,7 @@
 
 #include "core/compare/columns.h"
 #include "core/query/figure.h"
+#include "core/query/namesakes.h"
 #include "core/query/short_name.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
@@ -44,7 +45,7 @@ const char* outcomeOf(const Comparison& comparison, const ComparedRow& row)
 std::string briefName(const Comparison& comparison, const ComparedRow& row)
 {
     size_t end = 60;
-    const std::string name = comparison.ofCode ? shortName(comparison.request.by, row.name, end) : row.name;
+    const std::string name = comparison.ofCode ? row.shortTitle(comparison.request.by, end) : row.name;
     while (end < name.size() && isContinuationByte(name[end]))
         ++end;
     return end < name.size() ? name.substr(0, end) + "…" : name;
@@ -57,7 +58,7 @@ Message titleOf(const Comparison& comparison)
     std::vector<std::string> words{comparison.labels.back(), comparison.labels.front(), comparison.metric};
     const bool inclusive = comparison.request.inclusive && comparison.kind != RunKind::Timings;
     if (comparison.request.within) {
-        words.push_back(comparison.request.within->name);
+        words.push_back(withPlace(comparison.request.within->name, comparison.request.within->place));
         return {inclusive ? PCLENS_TEXT("%3, inclusive, in the lines of %4: %1 against %2")
                           : PCLENS_TEXT("%3 in the lines of %4: %1 against %2"),
                 words};

@@ -4,6 +4,7 @@
 #include "core/compare/inlining.h"
 #include "core/compare/line_up.h"
 #include "core/compare/run_rows.h"
+#include "core/query/namesakes.h"
 #include "core/query/row_label.h"
 #include "core/query/run_query.h"
 #include "core/support/text.h"
@@ -28,16 +29,26 @@ struct RunTable {
     }
 };
 
-/// What a row of `run` is lined up by. Ids and addresses mean nothing in another run.
-Entry entryOf(const Runs& runs, const Run& run, Key key, const RowLabel& label)
+struct Piece {
+    size_t run;
+    RowId row;
+    RowLabel label;
+    size_t function = 0; ///< For a row by function, its number in Runs::functions.
+};
+
+/// What a row is lined up by. Ids and addresses mean nothing in another run.
+Entry entryOf(const Runs& runs, const Piece& piece, Key key)
 {
+    const Run& run = runs.all[piece.run];
+    const RowLabel& label = piece.label;
     Entry entry{run.label, label.name, label.module.empty() ? "" : run.modules.at(label.module)};
     if (key == Key::Module)
         return {run.label, entry.module};
     if (entry.name == unknownName)
         return entry;
     if (key == Key::Function) {
-        entry.identity = entry.name;
+        entry.name = std::to_string(piece.function);
+        entry.identity = withPlace(label.name, label.place);
         entry.anchored = std::ranges::all_of(runs.all, [&](const Run& other) {
             return other.modules.contains(entry.module) ||
                    std::ranges::any_of(other.modules, [&](const auto& names) { return names.second == entry.module; });
@@ -54,12 +65,6 @@ Entry entryOf(const Runs& runs, const Run& run, Key key, const RowLabel& label)
     }
     return entry;
 }
-
-struct Piece {
-    size_t run;
-    RowId row;
-    RowLabel label;
-};
 
 /// The rows of the tables of all runs, lined up.
 struct LinedUp {
@@ -78,8 +83,9 @@ LinedUp lineUpTables(const Runs& runs, const std::vector<RunTable>& tables, Key 
         for (const RowId row : table.rows[tables[run].parent].children) {
             if (table.samples(row, 0, table.mainCost()) == 0)
                 continue;
-            lined.pieces.push_back({run, row, labelOf(table, row)});
-            lined.entries.push_back(entryOf(runs, runs.all[run], key, lined.pieces.back().label));
+            lined.pieces.push_back(
+                {run, row, labelOf(table, row), key == Key::Function ? runs.functionOf(run, table, row) : 0});
+            lined.entries.push_back(entryOf(runs, lined.pieces.back(), key));
         }
     }
     for (size_t index = 0; const size_t row : lineUp(lined.entries)) {
@@ -102,12 +108,16 @@ void narrowToLines(const Runs& runs, const ComparedFunction& function, std::vect
     const LinedUp lined = lineUpTables(runs, tables, Key::Function);
     for (RunTable& table : tables)
         table.parent = table.total = {};
-    const auto found = std::ranges::find_if(lined.rows, [&](const std::vector<size_t>& members) {
-        return std::ranges::any_of(members, [&](size_t member) {
-            const RowLabel& own = lined.pieces[member].label;
-            return own.name == function.name && shownModule(own, Key::Function) == function.module;
-        });
-    });
+    const auto isIt = [&](size_t member) {
+        const Piece& own = lined.pieces[member];
+        return own.label.name == function.name && shownModule(own.label, Key::Function) == function.module &&
+               runs.functions.placeOf(own.function) == function.place;
+    };
+    // A lambda may have moved to the line, and so the name, that another's row goes by.
+    auto found = std::ranges::find_if(lined.rows, isIt, [](const auto& members) { return members.front(); });
+    if (found == lined.rows.end())
+        found =
+            std::ranges::find_if(lined.rows, [&](const auto& members) { return std::ranges::any_of(members, isIt); });
     if (found == lined.rows.end())
         return;
     for (const size_t member : *found) {
@@ -159,7 +169,7 @@ TestedRows testTables(const Runs& runs, const std::vector<RunTable>& tables, con
         // Several rows of one run meet here if they are threads or processes with one name.
         std::vector<std::vector<Sums>> sums(tables.size());
         for (const size_t member : members) {
-            const auto& [run, row, label] = lined.pieces[member];
+            const auto& [run, row, label, function] = lined.pieces[member];
             const std::span<const Sums> own = tables[run].parts->sums(row, 0, tables[run].parts->mainCost());
             sums[run].resize(own.size());
             addParts(sums[run], own);
@@ -230,7 +240,10 @@ void compareTables(const Runs& runs, Comparison& comparison, Progress& progress)
             continue;
         const std::vector<size_t>& members = lined.rows[index - 1];
         nameRow(row, lined, members, request.by);
-        row.remark = inlining.remarkOn(row.name, lined.entries[members.front()].module);
+        if (request.by == Key::Function) {
+            runs.functions.describe(lined.pieces[members.front()].function, row);
+            row.remark = inlining.remarkOn(lined.pieces[members.front()].function);
+        }
     }
     comparison.noise = std::move(tested.noise);
     std::vector<ComparedRow> judged = judge(std::move(tested.candidates), request.threshold);

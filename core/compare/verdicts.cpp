@@ -3,6 +3,7 @@
 #include "core/compare/names.h"
 #include "core/stats/repeats.h"
 #include "core/support/text.h"
+#include "core/symbols/lambda_names.h"
 
 #include <cmath>
 #include <numeric>
@@ -19,7 +20,8 @@ std::string changesOf(const ComparedRow& row)
     const auto words = [](const std::string& common, const std::string& first, const std::string& second) {
         return changedWords(first.empty() ? common : first, second.empty() ? common : second);
     };
-    const std::string name = words(row.name, before->name, after->name);
+    // A lambda's name changes with every edit above it.
+    const std::string name = symbols::parseLambda(row.name) ? "" : words(row.name, before->name, after->name);
     return name.empty() ? words(row.module, before->module, after->module) : name;
 }
 

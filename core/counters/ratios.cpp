@@ -91,8 +91,11 @@ void addFunctions(Scatter& scatter, const Dataset& dataset, const SeriesRequest&
         progress.throwIfCancelled();
         const Figure ratio = figureOf(table, row, 0);
         if (const auto numerator = table.value(row, 1), denominator = table.value(row, 2); numerator && denominator)
-            scatter.dots.push_back(
-                {nameOf(table, row), *denominator, *numerator, {ratio.value, ratio.interval, 1, ratio.isThin()}, row});
+            scatter.dots.push_back({labelOf(table, row).title(),
+                                    *denominator,
+                                    *numerator,
+                                    {ratio.value, ratio.interval, 1, ratio.isThin()},
+                                    row});
     }
 }
 

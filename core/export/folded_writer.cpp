@@ -1,5 +1,6 @@
 #include "core/export/export.h"
 #include "core/export/tally.h"
+#include "core/query/namesakes.h"
 #include "core/support/hash.h"
 #include "core/support/output_file.h"
 #include "core/support/text.h"
@@ -26,16 +27,52 @@ std::string fitted(std::string name)
     return name.empty() ? std::string(unknownName) : printable(name);
 }
 
+/// What each function is called. The format has no modules, so namesakes in all of them get their files, in the form
+/// that splitFrameText() reads.
+IdVector<FunctionId, std::string> titlesOf(const CodeMap& code)
+{
+    std::map<std::string_view, std::map<std::tuple<std::string_view, uint32_t, uint64_t>, std::vector<FunctionId>>>
+        byName;
+    for (const FunctionId id : code.functions.ids()) {
+        const Function& function = code.functions[id];
+        byName[function.name][{function.file, function.line, function.start}].push_back(id);
+    }
+    IdVector<FunctionId, std::string> titles(code.functions.size());
+    for (const auto& [name, distinct] : byName) {
+        std::vector<const Function*> namesakes;
+        for (const auto& [key, ids] : distinct)
+            namesakes.push_back(&code.functions[ids.front()]);
+        const std::vector<std::string> places = placesAmong(namesakes);
+        for (size_t index = 0; const auto& [key, ids] : distinct) {
+            const std::string line = std::to_string(namesakes[index]->line);
+            const std::string& place = places[index++];
+            // A line in the brackets would be read as the one that ran.
+            const std::string title =
+                place.ends_with(':' + line)
+                    ? withPlace(std::string(name) + " [line " + line + "]", place.substr(0, place.rfind(':')))
+                    : withPlace(name, place);
+            for (const FunctionId id : ids)
+                titles[id] = title;
+        }
+    }
+    return titles;
+}
+
 /// The stacks as a tree of names, which takes far less memory than their text.
 class NameTree {
 public:
-    explicit NameTree(const CodeMap& code) : code_(code), names_(code.functions.size()) { nodes_.add({}); }
+    explicit NameTree(const Dataset& dataset)
+        : code_(*dataset.code), keepsLines_(dataset.profile->info.format.starts_with("folded")),
+          titles_(titlesOf(code_)), names_(keepsLines_ ? code_.frames.size() : code_.functions.size())
+    {
+        nodes_.add({});
+    }
 
     void add(const std::vector<Site>& sites, double value)
     {
         NodeId node = root;
         for (const Site& site : std::views::reverse(sites)) {
-            const Name name = nameOf(code_.frames[site.frame].function);
+            const Name name = nameOf(site.frame);
             const auto [child, isNew] = children_.try_emplace({node, name->second}, nodes_.size());
             if (isNew) {
                 nodes_[node].children.push_back(child->second);
@@ -97,11 +134,20 @@ private:
         return {digits.data(), std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed).ptr};
     }
 
-    Name nameOf(FunctionId function)
+    [[nodiscard]] std::string textOf(const Frame& frame) const
     {
-        Name& name = names_[function];
+        const Function& function = code_.functions[frame.function];
+        if (!keepsLines_ || !frame.file || function.line > 0)
+            return titles_[frame.function];
+        return withPlace(function.name,
+                         code_.files[frame.file] + (frame.line > 0 ? ':' + std::to_string(frame.line) : ""));
+    }
+
+    Name nameOf(FrameId frame)
+    {
+        Name& name = names_[keepsLines_ ? frame.index() : code_.frames[frame].function.index()];
         if (name == nullptr) {
-            const std::string& original = code_.functions[function].name;
+            const std::string original = textOf(code_.frames[frame]);
             name = &*numbers_.try_emplace(fitted(original), numbers_.size()).first;
             if (name->first != original && changed_++ == 0)
                 example_ = name->first;
@@ -110,8 +156,10 @@ private:
     }
 
     const CodeMap& code_;
+    bool keepsLines_; ///< Those that the input gave in this format, and that other tools therefore expect.
+    IdVector<FunctionId, std::string> titles_;
     std::map<std::string, size_t> numbers_;
-    IdVector<FunctionId, Name> names_;
+    std::vector<Name> names_; ///< By frame where lines are kept, and otherwise by function.
     IdVector<NodeId, Node> nodes_;
     FlatMap<std::tuple<NodeId, size_t>, NodeId> children_;
     uint64_t changed_ = 0;
@@ -125,7 +173,7 @@ Diagnostics writeFolded(const Dataset& dataset, const Metric& metric, const Scop
 {
     const Tally tally(dataset, {metric}, scope, Tally::Detail::Stacks, progress);
     progress.begin(PCLENS_TEXT("Writing stacks"));
-    NameTree tree(*dataset.code);
+    NameTree tree(dataset);
     std::vector<Site> sites;
     for (size_t i = 0; i < tally.entries().size(); ++i) {
         progress.advance(static_cast<double>(i) / static_cast<double>(tally.entries().size()));

@@ -76,7 +76,8 @@ IdVector<RowId, bool> findShown(const Table& table, std::string_view search, std
     for (const RowId row : table.rows.ids() | std::views::drop(1)) {
         progress.throwIfCancelled();
         shown[row] = shown[table.rows[row].parent];
-        if (lowerCase(nameOf(table, row)).find(wanted) != std::string::npos) {
+        if (lowerCase(table.rows[row].key == Key::Function ? labelOf(table, row).title() : nameOf(table, row))
+                .find(wanted) != std::string::npos) {
             matches.push_back(row);
             shown[row] = true;
         }

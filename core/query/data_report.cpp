@@ -24,6 +24,13 @@ std::string csvNumber(std::optional<double> value)
     return number.is_null() ? "" : std::to_string(number.get<int64_t>());
 }
 
+/// If so, a CSV file ends in the column "place".
+bool hasNamesakes(const Table& table, std::span<const RowId> rows)
+{
+    return std::ranges::any_of(
+        rows, [&](RowId row) { return table.rows[row].key == Key::Function && !labelOf(table, row).place.empty(); });
+}
+
 Json jsonOf(const Table& table, std::span<const RowId> rows)
 {
     Json report{{"metrics", Json::array()}, {"rows", Json::array()}, {"warnings", Json::array()}};
@@ -45,6 +52,10 @@ Json jsonOf(const Table& table, std::span<const RowId> rows)
     for (const RowId row : rows) {
         const RowLabel label = labelOf(table, row);
         Json entry{{"name", label.name}, {"module", label.module}};
+        if (!label.file.empty())
+            entry["file"] = label.file;
+        if (!label.place.empty())
+            entry["place"] = label.place;
         for (const LabelField& field : fields)
             entry[field.first] = label.*field.second;
         for (size_t i = 0; i < table.metrics().size(); ++i) {
@@ -117,7 +128,8 @@ std::string csvReport(const Table& table, std::span<const RowId> rows, bool also
         text += comma + csvField(name);
     for (const std::string& name : names)
         text.append(comma).append(csvField(name + " low")).append(comma).append(csvField(name + " high"));
-    text += '\n';
+    const bool places = hasNamesakes(table, rows);
+    text += (places ? comma + "place" : "") + '\n';
 
     IdVector<RowId, size_t> levels(table.rows.size());
     for (const RowId row : table.rows.ids())
@@ -133,7 +145,7 @@ std::string csvReport(const Table& table, std::span<const RowId> rows, bool also
             const Interval interval = table.interval(row, metric, cost).value_or(unbounded);
             text.append(comma).append(csvNumber(interval.low)).append(comma).append(csvNumber(interval.high));
         }
-        text += '\n';
+        text += (places ? comma + csvField(label.place) : "") + '\n';
     }
     return text;
 }
@@ -163,6 +175,9 @@ std::string csvReport(const Balance& balance, std::span<const RowId> rows, char 
         for (const char* figure : {"", " min", " mean", " max", " max at", " imbalance", " evidence"})
             line.push_back(csvField(metric.name + figure));
     }
+    const bool places = hasNamesakes(table, rows);
+    if (places)
+        line.emplace_back("place");
     std::string text = join(line, {&separator, 1}) + '\n';
     for (const RowId row : withTotal(rows)) {
         const RowLabel label = labelOf(table, row);
@@ -178,6 +193,8 @@ std::string csvReport(const Balance& balance, std::span<const RowId> rows, char 
             else
                 line.resize(line.size() + 6);
         }
+        if (places)
+            line.push_back(csvField(label.place));
         text += join(line, {&separator, 1}) + '\n';
     }
     return text;

@@ -1,29 +1,12 @@
 #include "core/query/name_match.h"
 
+#include "core/query/namesakes.h"
 #include "core/query/tasks.h"
 #include "core/support/text.h"
 
 #include <map>
 
 namespace pclens {
-namespace {
-
-/// "ns::f" for "ns::f(int) const".
-std::string_view withoutParameters(std::string_view name)
-{
-    const size_t close = name.rfind(')');
-    if (close == std::string_view::npos || name.find("::", close) != std::string_view::npos)
-        return name;
-    int depth = 0;
-    for (size_t at = close; at > 0; --at) {
-        depth += (name[at] == ')' ? 1 : 0) - (name[at] == '(' ? 1 : 0);
-        if (depth == 0)
-            return name.substr(0, at);
-    }
-    return name;
-}
-
-} // namespace
 
 bool matches(const Glob& glob, const Function& function)
 {
@@ -65,16 +48,18 @@ bool matches(const Glob& glob, Term::Kind kind, const Profile& profile, const Th
 
 IdVector<FunctionId, bool> functionsNamedBy(const Dataset& dataset, const PcFilter& filter)
 {
-    std::map<const Term*, Glob> globs;
+    std::map<const Term*, Glob> modules;
+    std::map<const Term*, FunctionGlob> functions;
     IdVector<FunctionId, bool> named;
     for (const Function& function : dataset.code->functions) {
         named.add(filter.passes([&](const Term& term) {
-            const Glob& glob = globs.try_emplace(&term, term.glob).first->second;
             if (term.kind == Term::Kind::Module)
-                return matches(glob, dataset.profile->modules[function.module]);
+                return matches(modules.try_emplace(&term, term.glob).first->second,
+                               dataset.profile->modules[function.module]);
             if (term.kind == Term::Kind::Address)
                 return function.end > function.start && term.covers(function.start);
-            return term.kind == Term::Kind::Function && matches(glob, function);
+            return term.kind == Term::Kind::Function &&
+                   functions.try_emplace(&term, term.glob).first->second.matches(function);
         }));
     }
     return named;

@@ -77,7 +77,7 @@ void addLabel(std::vector<std::string>& line, const Table& table, const std::vec
         line.push_back(row ? printable(label.*field.second) : field.first);
     const bool isMeasured = key == Key::Function && (table.dataset.profile->holdsTimings || table.query.keys.empty());
     line.insert(key == Key::Pc ? line.begin() + start : line.end(),
-                row ? printable(label.name) : std::string(isMeasured ? "name" : wordOf(key)));
+                row ? printable(label.title()) : std::string(isMeasured ? "name" : wordOf(key)));
 }
 
 std::string leftOutText(const Table& table, size_t shown)

@@ -2,12 +2,12 @@
 
 #include "core/isa/instruction.h"
 #include "core/query/name_match.h"
+#include "core/query/namesakes.h"
+#include "core/query/short_name.h"
 #include "core/query/tasks.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
-
-#include <functional>
 
 namespace pclens {
 namespace {
@@ -51,39 +51,21 @@ PcFilter within(Term::Kind kind, uint64_t low, uint64_t high)
     return {PcFilter::Op::Term, {kind, {}, "", low, high}};
 }
 
-/// Passes the entry of `table` that is called `name`. Globs also match a name's short forms, so "f" would let "f(int)"
-/// through, and "a.c" "lib/a.c". `nameOf` gives what tells such an entry from this one, or "" to let it pass.
-template <class Entries, class NameOf>
-PcFilter exactly(Term::Kind kind, const std::string& name, const Entries& table, NameOf nameOf)
+/// A glob also matches a file by its base name, so "a.c" would let "lib/a.c" through.
+PcFilter onlyFile(const std::string& path, const CodeMap& code)
 {
-    PcFilter filter = named(kind, name);
+    PcFilter filter = named(Term::Kind::File, path);
     const Glob glob(filter.term.glob);
-    for (const auto& entry : table) {
-        if (!matches(glob, entry))
-            continue;
-        if (const std::string& other = nameOf(entry); !other.empty() && other != name)
-            filter = both(filter, negated(named(kind, other)));
+    for (const std::string& other : code.files) {
+        if (other != path && matches(glob, other))
+            filter = both(filter, negated(named(Term::Kind::File, other)));
     }
     return filter;
 }
 
 PcFilter functionFilter(const RowFacts& facts)
 {
-    const Function& function = facts.function();
-    const auto isNeighbour = [&](const Function& other) {
-        return facts.profile.modules[other.module].name == facts.module();
-    };
-    const auto inside = [](const Function& other) { return within(Term::Kind::Address, other.start, other.end - 1); };
-    PcFilter filter = both(exactly(Term::Kind::Function, function.name, facts.code.functions,
-                                   [&](const Function& other) { return isNeighbour(other) ? other.name : ""; }),
-                           named(Term::Kind::Module, facts.module()));
-    if (function.end > function.start)
-        return both(filter, inside(function));
-    for (const Function& other : facts.code.functions) {
-        if (other.end > other.start && other.name == function.name && isNeighbour(other))
-            filter = both(filter, negated(inside(other)));
-    }
-    return filter;
+    return onlyFunction(facts.table.dataset, facts.frame().function);
 }
 
 /// Passes what has no address in the row's module.
@@ -111,7 +93,7 @@ PcFilter ownFilter(const RowFacts& facts)
     case Key::Function: return functionFilter(facts);
     case Key::File:
     case Key::Line: {
-        const PcFilter file = exactly(Term::Kind::File, facts.file(), facts.code.files, std::identity());
+        const PcFilter file = onlyFile(facts.file(), facts.code);
         if (!facts.frame().file)
             return both(file, named(Term::Kind::Module, facts.module()));
         return row.key == Key::File ? file
@@ -146,6 +128,16 @@ const char* specialName(const Row& row)
 }
 
 } // namespace
+
+std::string RowLabel::title() const
+{
+    return withPlace(name, place);
+}
+
+std::string RowLabel::shortTitle(Key key, size_t room) const
+{
+    return withPlace(shortName(key, name, room), place);
+}
 
 std::string nameOf(const Table& table, RowId row)
 {
@@ -184,6 +176,10 @@ RowLabel labelOf(const Table& table, RowId row)
     const Key key = facts.row.key;
     if (key < Key::Class && facts.row.oneModule)
         label.module = facts.module();
+    if (key == Key::Function) {
+        label.file = facts.function().file;
+        label.place = placeOf(table.dataset, facts.frame().function);
+    }
     if (key == Key::Thread || key == Key::Process) {
         if (const int32_t id = key == Key::Thread ? facts.thread().tid : facts.process().pid; id >= 0)
             label.id = std::to_string(id);
@@ -191,7 +187,7 @@ RowLabel labelOf(const Table& table, RowId row)
             label.source = facts.profile.origins[origin];
     }
     if (key == Key::Pc && facts.location().address != noAddress) {
-        label.function = facts.function().name;
+        label.function = withPlace(facts.function().name, placeOf(table.dataset, facts.frame().function));
         const uint64_t address = facts.address();
         if (const Routine* routine = facts.code.routineAt(facts.moduleId(), address))
             label.instruction = isa::disassemble(

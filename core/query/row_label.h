@@ -8,11 +8,17 @@ namespace pclens {
 struct RowLabel {
     std::string name{};
     std::string module{};
-    std::string function{};    ///< Of an instruction.
+    std::string function{};    ///< Of an instruction, with its place.
     std::string instruction{}; ///< Its assembly text, where its bytes are known.
     std::string id{};          ///< Of a thread or a process.
     std::string source{};      ///< Likewise, where files were merged.
     std::string file{};        ///< Of a function, where the input tells.
+    std::string place{};       ///< What tells a function from its namesakes, if it has any. See namesakes.h.
+
+    /// The name and the place.
+    [[nodiscard]] std::string title() const;
+    /// The same with shortName().
+    [[nodiscard]] std::string shortTitle(Key key, size_t room = 60) const;
 };
 
 [[nodiscard]] RowLabel labelOf(const Table& table, RowId row);

@@ -1,5 +1,7 @@
 #include "core/query/term_tests.h"
 
+#include "core/query/namesakes.h"
+
 namespace pclens {
 namespace {
 
@@ -21,7 +23,9 @@ public:
                 matching_.push_back(matches(glob, entry));
         };
         if (term.kind == Term::Kind::Function || term.kind == Term::Kind::Under) {
-            matchAll(view.code().functions);
+            const FunctionGlob functions(term.glob);
+            for (const Function& function : view.code().functions)
+                matching_.push_back(functions.matches(function));
         } else if (term.kind == Term::Kind::Module) {
             matchAll(view.profile().modules);
         } else if (term.kind == Term::Kind::File) {

@@ -86,7 +86,7 @@ QString BalanceDrawing::title() const
         return BalanceModel::tr("All %1, over %2").arg(name, members);
     return (table.mainCost() == Cost::Inclusive ? BalanceModel::tr("Inclusive %1 of %2, over %3")
                                                 : BalanceModel::tr("%1 of %2, over %3"))
-        .arg(name, shown(shortName(table.rows[row_].key, nameOf(table, row_), 50)), members);
+        .arg(name, shown(labelOf(table, row_).shortTitle(table.rows[row_].key, 50)), members);
 }
 
 QString BalanceDrawing::summary() const

@@ -89,7 +89,7 @@ QString BalanceModel::textOf(RowId row, int column) const
         return tr("Everything");
     if (column == Name) {
         const RowLabel label = labelOf(table, row);
-        const QString name = rowName(shortName(table.rows[row].key, label.name));
+        const QString name = rowName(label.shortTitle(table.rows[row].key));
         const bool needsModule = label.name == unknownName && label.module != unknownName;
         return needsModule ? tr("%1 in %2").arg(name, shown(label.module)) : name;
     }
@@ -113,7 +113,7 @@ QVariant BalanceModel::data(const QModelIndex& index, int role) const
         return textOf(row, column);
     if (column == Name && role == Qt::ToolTipRole) {
         const RowLabel label = labelOf(balance_->table, row);
-        return plainTip((rowName(label.name) + '\n' + shown(label.module)).trimmed());
+        return plainTip((rowName(label.title()) + '\n' + shown(label.module)).trimmed());
     }
     if (column == Name || column == MaxAt)
         return role == Qt::ToolTipRole ? plainTip(textOf(row, column)) : QVariant();

@@ -174,10 +174,10 @@ void CompareView::addRowActions(QMenu* menu, const ComparedRow* row)
     if (row == nullptr || !comparison_ || !isPlain(*row))
         return;
     if (hasLines(*row)) {
-        menu->setDefaultAction(
-            menu->addAction(tr("Compare Its Lines"), this, [this, function = ComparedFunction{row->name, row->module}] {
-                choices_->setWithin(function);
-            }));
+        menu->setDefaultAction(menu->addAction(tr("Compare Its Lines"), this,
+                                               [this, function = ComparedFunction{row->name, row->module, row->place}] {
+                                                   choices_->setWithin(function);
+                                               }));
         menu->addSeparator();
     }
     pick(*row, false);
@@ -217,7 +217,7 @@ void CompareView::pick(const ComparedRow& row, bool closer)
                      },
                      [this](const QString&) { controller().select({}); });
     if (closer && hasLines(row))
-        choices_->setWithin(ComparedFunction{row.name, row.module});
+        choices_->setWithin(ComparedFunction{row.name, row.module, row.place});
 }
 
 void CompareView::leaveLines()

@@ -79,7 +79,7 @@ QVariant tintOf(const ComparedRow& row, const QPalette& palette)
 
 QString tipOf(const ComparedRow& row, const std::vector<std::string>& labels)
 {
-    QStringList lines{"<b>" + rowName(row.name).toHtmlEscaped() + "</b>", translated(row.remark).toHtmlEscaped(),
+    QStringList lines{"<b>" + rowName(row.title()).toHtmlEscaped() + "</b>", translated(row.remark).toHtmlEscaped(),
                       escaped(row.module)};
     for (size_t label = 0; label < labels.size(); ++label) {
         const std::optional<LabelTally>& tally = row.tallies[label];
@@ -130,8 +130,8 @@ void ComparisonModel::arrange()
     shown_ = section_.rows;
     if (!search_.isEmpty())
         std::erase_if(shown_, [&](const ComparedRow* row) {
-            return !isTotal(row) &&
-                   !shown(row->name + "\t" + row->module + "\t" + row->changed).contains(search_, Qt::CaseInsensitive);
+            return !isTotal(row) && !shown(row->title() + "\t" + row->module + "\t" + row->changed)
+                                         .contains(search_, Qt::CaseInsensitive);
         });
     if (sortColumn_ < 0 || sortColumn_ >= columnCount())
         return;
@@ -182,7 +182,7 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const
     const bool isSure = row.isFinding() || row.isSlight();
     switch (role) {
     case Qt::DisplayRole:
-        return isName && comparison_->kind != RunKind::Timings ? rowName(shortName(comparison_->request.by, row.name))
+        return isName && comparison_->kind != RunKind::Timings ? rowName(row.shortTitle(comparison_->request.by))
                                                                : cellText(row, column);
     case Qt::ToolTipRole: return tipOf(row, comparison_->labels);
     case Qt::TextAlignmentRole:

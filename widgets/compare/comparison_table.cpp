@@ -197,7 +197,7 @@ void ComparisonTable::goTo(const ComparedFunction& function)
             row->module == function.module || std::ranges::any_of(row->tallies, [&](const auto& tally) {
                 return tally && tally->module == function.module;
             });
-        if (row->name == function.name && hasModule) {
+        if (row->name == function.name && row->place == function.place && hasModule) {
             names_->setCurrentIndex(model_->index(index, 0));
             return;
         }

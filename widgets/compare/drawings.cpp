@@ -144,10 +144,9 @@ private:
 
     [[nodiscard]] QString nameOf(const ComparedRow& row) const
     {
-        const bool hasNamesake =
-            std::ranges::count(rows_, row.name, [](const ComparedRow* one) { return one->name; }) > 1;
+        const bool hasNamesake = std::ranges::count(rows_, row.title(), &ComparedRow::title) > 1;
         const QString name =
-            rowName(comparison_->kind == RunKind::Timings ? row.name : shortName(comparison_->request.by, row.name));
+            rowName(comparison_->kind == RunKind::Timings ? row.name : row.shortTitle(comparison_->request.by));
         return (hasNamesake || row.name == unknownName) && !row.module.empty()
                    ? Drawings::tr("%1 in %2").arg(name, shown(row.module))
                    : name;
@@ -242,7 +241,7 @@ void paintBox(QPainter& painter, const DifferenceBox& box, const QRectF& place, 
     const QFontMetricsF metrics(painter.font(), painter.device());
     const QRectF room = inside.adjusted(3, 0, -2, 0);
     QString name =
-        rowName(shortName(Key::Function, row.name, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
+        rowName(row.shortTitle(Key::Function, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
     if (row.name == unknownName && !row.module.empty())
         name = Drawings::tr("%1 in %2").arg(name, shown(row.module));
     // A letter or two would tell nothing.

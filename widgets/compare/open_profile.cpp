@@ -6,10 +6,32 @@
 #include "core/support/text.h"
 
 namespace pclens {
+namespace {
+
+/// Whether a function of the open profile is the one of `row`, rather than a namesake.
+bool isDefinitionOf(const RowNames& row, const Table& table, RowId id)
+{
+    const Dataset& open = table.dataset;
+    const Function& own = open.code->functions[open.code->frames[table.rows[id].site.frame].function];
+    const auto known =
+        std::ranges::find(row.definitions, open.profile.get(), &decltype(row.definitions)::value_type::first);
+    if (known == row.definitions.end())
+        return labelOf(table, id).place.empty() || std::ranges::any_of(row.definitions, [&](const auto& other) {
+                   return baseName(other.second.file) == baseName(own.file) && other.second.line == own.line;
+               });
+    const Function& wanted = known->second;
+    return plainFunctionName(own.name) == wanted.name && (own.file == wanted.file || own.file.empty()) &&
+           own.line == wanted.line && (wanted.end == 0 || own.start == wanted.start);
+}
+
+} // namespace
 
 RowNames::RowNames(const ComparedRow& row, Key ofKey)
-    : key(ofKey), names{row.name}, modules{row.module.empty() ? std::string(unknownName) : row.module}
+    : key(ofKey), names{row.name}, modules{row.module.empty() ? std::string(unknownName) : row.module},
+      definitions(row.definitions)
 {
+    for (const auto& [profile, function] : definitions)
+        names.push_back(function.name);
     for (const std::optional<LabelTally>& tally : row.tallies) {
         if (tally) {
             names.push_back(tally->name);
@@ -29,7 +51,8 @@ Selection selectionOf(const RowNames& row, const Snapshot& open, const Metric& m
             const std::string_view plain = row.key == Key::Function ? plainFunctionName(label.name) : label.name;
             const bool needsModule = row.key == Key::Function || (label.name == unknownName && !label.module.empty());
             if (std::ranges::count(row.names, plain) > 0 &&
-                (!needsModule || std::ranges::count(row.modules, label.module) > 0))
+                (!needsModule || std::ranges::count(row.modules, label.module) > 0) &&
+                (row.definitions.empty() || isDefinitionOf(row, table, id)))
                 return selectionOf(table, id);
         }
         if (row.key >= Key::Class || !open.dataset.profile->hasCallers())

@@ -14,6 +14,7 @@ struct RowNames {
     Key key;
     std::vector<std::string> names;
     std::vector<std::string> modules;
+    decltype(ComparedRow::definitions) definitions;
 };
 
 /// The row in the open profile, whatever the filters; nothing if `metric` has no cost there.

@@ -88,7 +88,7 @@ Histograms histogramsFor(const Comparison& comparison, const ComparedRow& row)
         for (double& value : lists.back().values)
             value *= toNanoseconds.value_or(1);
     }
-    const QString name = rowName(row.name);
+    const QString name = rowName(row.title());
     const QString title =
         comparison.metric.empty() || comparison.metric == row.name
             ? name

@@ -103,7 +103,8 @@ void FlameDrawing::paintBox(QPainter& painter, const FlameBox& box, const QRectF
     else if (full == unknownName)
         name = Flames::tr("%1 in %2").arg(shown(full), shown(labelOf(*table_, box.row).module));
     else if (box.row != totalRow)
-        name = shown(shortName(Key::Function, full, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
+        name = shown(labelOf(*table_, box.row)
+                         .shortTitle(Key::Function, static_cast<size_t>(room.width() / metrics.averageCharWidth())));
     // In a narrow box the function's own name says more than its namespace.
     for (qsizetype scope = name.indexOf("::");
          scope >= 0 && scope < (name + '(').indexOf('(') && metrics.horizontalAdvance(name) > room.width();

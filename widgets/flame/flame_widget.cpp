@@ -20,16 +20,17 @@ constexpr int margin = 4;
 std::string pathNameOf(const Table& table, RowId row)
 {
     const RowLabel label = labelOf(table, row);
-    return printable(label.module + " " + label.name);
+    return printable(label.module + " " + label.title());
 }
 
 QString tipOf(const Table& table, RowId row)
 {
     const RowLabel label = labelOf(table, row);
-    QString tip = "<p>" +
-                  (table.rows[row].kind == RowKind::Plain ? rowName(label.name.substr(0, 1000)) : phraseOf(label.name))
-                      .toHtmlEscaped() +
-                  "<br>" + escaped(label.module) + "</p>";
+    QString tip =
+        "<p>" +
+        (table.rows[row].kind == RowKind::Plain ? rowName(label.title().substr(0, 1000)) : phraseOf(label.name))
+            .toHtmlEscaped() +
+        "<br>" + escaped(label.module) + "</p>";
     for (size_t metric = 0; metric < table.metrics().size(); ++metric)
         tip += figureTip(table.metrics()[metric].name, figureOf(table, row, metric, table.mainCost()));
     if (table.mainCost() == Cost::Inclusive && row != totalRow)

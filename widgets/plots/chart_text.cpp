@@ -153,7 +153,7 @@ QString barLabel(const Table& table, RowId row)
     if (key == Key::Slice || label.name == unknownName)
         return selectionOf(table, row).label();
     const QString source = label.source.empty() ? QString() : shown(label.source) + ": ";
-    const QString name = source + rowName(shortName(key, label.name, 36));
+    const QString name = source + rowName(label.shortTitle(key, 36));
     return label.id.empty() ? name : name + " (" + shown(label.id) + ")";
 }
 
@@ -163,7 +163,7 @@ QString spotTip(const Chart& chart, const ChartSpot& spot)
         return binTip(chart, spot);
     const Table& table = chart.table;
     const RowId row = chart.rows[spot.index];
-    const QString name = keyOf(chart) == Key::Slice ? barLabel(table, row) : rowName(nameOf(table, row));
+    const QString name = keyOf(chart) == Key::Slice ? barLabel(table, row) : rowName(labelOf(table, row).title());
     QString tip = "<p>" + name.toHtmlEscaped() + "</p>" +
                   figureTip(table.metrics()[spot.panel].name, figureOf(table, row, spot.panel));
     if (spot.kind) {

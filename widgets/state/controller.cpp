@@ -1,6 +1,7 @@
 #include "widgets/state/controller.h"
 
 #include "core/metrics/renaming.h"
+#include "core/query/namesakes.h"
 #include "core/session/settings.h"
 #include "core/session/work.h"
 #include "core/support/wording.h"
@@ -47,7 +48,8 @@ void replaceRun(std::vector<LabelledRun>& runs, const Profile* profile, const Da
 bool isSamePlace(const Subject& first, const Subject& second)
 {
     return first.key == second.key && first.name == second.name && first.module == second.module &&
-           (!isContextKey(first.key) || first.filter == second.filter);
+           (!isContextKey(first.key) || first.filter == second.filter) &&
+           (first.key != Key::Function || placeInFilter(first.function) == placeInFilter(second.function));
 }
 
 /// Each of `added` replaces the one of `all` that it matches, or else comes last.

@@ -1,6 +1,7 @@
 #include "widgets/state/selection.h"
 
 #include "core/query/name_match.h"
+#include "core/query/namesakes.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
 #include "widgets/common/words.h"
@@ -32,14 +33,18 @@ bool Selection::is(const Table& table, RowId row) const
     if (row == totalRow || table.rows[row].key != key || table.rows[row].kind != RowKind::Plain ||
         nameOf(table, row) != name)
         return false;
-    return isContextKey(key) ? filterOf(table, row).text() == filter : labelOf(table, row).module == module;
+    if (isContextKey(key))
+        return filterOf(table, row).text() == filter;
+    const RowLabel own = labelOf(table, row);
+    return own.module == module && (key != Key::Function || own.place == placeInFilter(function));
 }
 
 QString Selection::label() const
 {
     if (const std::optional<Term> time = timeRange())
         return timeRangeLabel(*time);
-    const QString text = shown(shortName(key, name, 30));
+    const QString text =
+        shown(withPlace(shortName(key, name, 30), key == Key::Function ? placeInFilter(function) : ""));
     if (name == unknownName && !module.empty())
         return Selections::tr("%1 in %2").arg(text, shown(module));
     return isContextKey(key) ? titleOf(key) + ' ' + text : text;

@@ -30,7 +30,9 @@ ShownTree shownTreeOf(const Table& table, Arrangement arrangement)
 
 RowPath extendedPath(RowPath parent, const Table& table, RowId row)
 {
-    return qHash(QByteArray::fromStdString(nameOf(table, row)), parent + 1);
+    return qHash(QByteArray::fromStdString(table.rows[row].key == Key::Function ? labelOf(table, row).title()
+                                                                                : nameOf(table, row)),
+                 parent + 1);
 }
 
 std::vector<RowId> rowsAlong(const QSet<RowPath>& paths, const Table& table, const ShownTree& tree)

@@ -1,6 +1,7 @@
 #include "widgets/tables/table_model.h"
 
 #include "core/query/contents.h"
+#include "core/query/namesakes.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
 #include "widgets/common/run_words.h"
@@ -154,12 +155,13 @@ QVariant TableModel::labelData(RowId row, Ordering::By by, int role) const
         const QString name = translated(Message{label.name});
         return role == Qt::DisplayRole ? name : plainTip(name);
     }
-    QStringList parts{rowName(role == Qt::DisplayRole ? shortName(key, label.name) : label.name),
+    QStringList parts{rowName(role == Qt::DisplayRole ? label.shortTitle(key) : label.title()),
                       shown(label.instruction)};
     if (role == Qt::ToolTipRole || table_->rows[row].parent == totalRow)
         parts << shown(role == Qt::DisplayRole ? shortName(Key::Function, label.function) : label.function);
+    const std::string function = "function=\"" + FunctionGlob::escaped(label.name, label.place) + '"';
     if (const Note* note = isContextKey(key) ? controller_.noteOn(selectionOf(*table_, row))
-                                             : controller_.noteOn({key, label.name, label.module})) {
+                                             : controller_.noteOn({key, label.name, label.module, "", function})) {
         parts.front().prepend(QStringLiteral("★ "));
         if (role == Qt::ToolTipRole)
             parts << shownLines(note->text);
@@ -167,7 +169,7 @@ QVariant TableModel::labelData(RowId row, Ordering::By by, int role) const
     if (const uint32_t level = arrangement_->levels[row]; level > deepestNesting)
         parts << tr("at depth %1").arg(number(level));
     if (role == Qt::ToolTipRole)
-        parts << remarkOn(row, true);
+        parts << shown(label.file) << remarkOn(row, true);
     parts.removeAll({});
     return role == Qt::DisplayRole ? parts.join("   ") : plainTip(parts.join('\n'));
 }

@@ -1,6 +1,7 @@
 #include "widgets/views/selection_panel.h"
 
 #include "core/query/contents.h"
+#include "core/query/namesakes.h"
 #include "core/query/short_name.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/controls.h"
@@ -141,7 +142,8 @@ void SelectionPanel::introduce(const Selection& selection)
 {
     QString name = selection ? selection.label() : tr("Everything");
     if (selection && selection.key < Key::Class)
-        name = rowName(shortName(selection.key, selection.name));
+        name = rowName(withPlace(shortName(selection.key, selection.name),
+                                 selection.key == Key::Function ? placeInFilter(selection.function) : ""));
     // A zero-width space after each "::" lets a long name wrap.
     name_->setText(name.replace("::", QStringLiteral("::\u200B")));
     name_->setToolTip(plainTip(shown(selection.name)));
