@@ -6,6 +6,7 @@
 
 #include "core/formats/austin/austin_reader.h"
 
+#include "core/formats/frame_names.h"
 #include "core/formats/mishaps.h"
 #include "core/formats/numbers.h"
 #include "core/formats/stack_tree.h"
@@ -86,19 +87,12 @@ std::optional<Line> parseLine(std::string_view text)
     return line.task.empty() ? std::nullopt : std::optional(line);
 }
 
-/// Where in the source a frame is.
-struct Site {
-    std::string_view function{};
-    std::string_view file{};
-    uint32_t line = 0;
-};
-
 /// Reads "file:function:line", or the "file:function;Lline" of -a, or the "function (file);Lline" of version 2.
-Site siteIn(std::string_view frame)
+FrameText splitFrame(std::string_view frame)
 {
     if (frame.size() > 2 && frame.starts_with(':') && frame.ends_with(':'))
         return {frame.substr(1, frame.size() - 2)}; // ":GC:", ":INVALID:"
-    Site site;
+    FrameText site;
     const size_t apart = frame.rfind(";L");
     const size_t mark = apart != npos ? apart : frame.rfind(':');
     if (const auto line =
@@ -111,7 +105,7 @@ Site siteIn(std::string_view frame)
         return {frame.substr(0, open), frame.substr(open + 2, frame.size() - open - 3), site.line};
     const bool hasDrive = frame.size() > 2 && frame[1] == ':' && (frame[2] == '\\' || frame[2] == '/');
     const size_t colon = frame.find(':', hasDrive ? 2 : 0);
-    return colon == npos ? Site{frame} : Site{frame.substr(colon + 1), frame.substr(0, colon), site.line};
+    return colon == npos ? FrameText{frame} : FrameText{frame.substr(colon + 1), frame.substr(0, colon), site.line};
 }
 
 /// Takes the first frame off `frames`, with the line that may follow it as a frame of its own.
@@ -211,25 +205,15 @@ private:
         StackId stack;
         while (!frames.empty()) {
             if (const std::string_view frame = takeFrame(frames); !frame.empty())
-                stack = tree_.stack(stack, pcs_.get(frame, [&] { return pcAt(siteIn(frame)); }));
+                stack = tree_.stack(stack, pcs_.get(frame, [&] { return names_.pc(splitFrame(frame), module_); }));
         }
-        return stack ? stack : tree_.stack({}, pcs_.get("", [&] { return pcAt({}); }));
-    }
-
-    PcId pcAt(const Site& site)
-    {
-        CodeMapBuilder& names = builder_.names();
-        const FunctionId function =
-            names.function({.name = std::string(site.function.empty() ? unknownName : site.function),
-                            .module = module_,
-                            .file = std::string(site.file)});
-        const FileId file = names.file(site.file);
-        return builder_.pc({noAddress, module_}, names.frame({function, file, file ? site.line : 0}));
+        return stack ? stack : tree_.stack({}, pcs_.get("", [&] { return names_.pc({}, module_); }));
     }
 
     DatasetBuilder builder_;
     Profile& profile_ = builder_.profile();
     ModuleId module_ = builder_.unknownModule();
+    FrameNames names_{builder_};
     StackTree tree_{profile_};
     TextCache<PcId> pcs_;
     TextCache<ThreadId> threads_;
@@ -251,7 +235,7 @@ bool recognises(std::string_view head)
         std::optional<Line> line = parseLine(text);
         samples += line ? 1 : 0;
         others += !line && text.find(';') != npos && text.end() != head.end() ? 1 : 0;
-        placed += line && !line->frames.empty() && siteIn(takeFrame(line->frames)).line > 0 ? 1 : 0;
+        placed += line && !line->frames.empty() && splitFrame(takeFrame(line->frames)).line > 0 ? 1 : 0;
     }
     return placed > 0 && samples > others;
 }

@@ -9,6 +9,7 @@
 #include "core/formats/dtrace/dtrace_reader.h"
 
 #include "core/formats/folded/weights.h"
+#include "core/formats/frame_names.h"
 #include "core/formats/mishaps.h"
 #include "core/formats/numbers.h"
 #include "core/formats/stack_tree.h"
@@ -111,7 +112,7 @@ private:
         std::string_view name = frame.substr(tick + 1);
         if (const size_t plus = name.rfind('+'); plus != npos && isAddress(name.substr(plus + 1)))
             name = name.substr(0, plus);
-        return builder_.namedPc(name.empty() || isAddress(name) ? unknownName : name, module);
+        return names_.pc({isAddress(name) ? unknownName : name}, module);
     }
 
     StackId stack()
@@ -133,6 +134,7 @@ private:
 
     DatasetBuilder builder_;
     Profile& profile_ = builder_.profile();
+    FrameNames names_{builder_};
     StackTree tree_{profile_};
     TextCache<PcId> pcs_;
     TextCache<ThreadId> threads_;

@@ -225,11 +225,11 @@ private slots:
     {
         const std::string text =
             "CPU     ID                    FUNCTION:NAME\n  0  64091                        :tick-60s \n\n"
-            "              unix`copyout+0x1\n\n              libc.so.1`read+0xa\n"
+            "              unix`copyout+0x1\n\n              libc.so.1`_Z4readi+0xa\n"
             "              app`main+0x5c\n                3\n\n"
             "              0x104d08831\n              app`main\n             1641\n";
         const Dataset dataset = read(text);
-        QCOMPARE(stacksOf(dataset), QStringList({"main;read;copyout 3", "main;[unknown] 1641"}));
+        QCOMPARE(stacksOf(dataset), QStringList({"main;read(int);copyout 3", "main;[unknown] 1641"}));
         QCOMPARE(rowsBy(dataset, Key::Module, "samples"), QStringList({"[unknown]=1641", "unix=3"}));
         QCOMPARE(problemsOf(dataset), "assumed-period");
         QCOMPARE(problemsOf(read(text + "\n              app`main\n")), "cut-stack assumed-period");
