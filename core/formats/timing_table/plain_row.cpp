@@ -55,7 +55,8 @@ PlainRows::PlainRows(const Layout& layout)
         roles_.push_back(column.role);
     if (layout.separator <= Separator::Comma)
         separator_ = std::string_view("\t;|,").at(static_cast<size_t>(layout.separator));
-    usable_ = layout.separator != Separator::CommaAndSpace && layout.separator != Separator::Gaps;
+    usable_ = layout.separator != Separator::CommaAndSpace && layout.separator != Separator::Gaps &&
+              layout.count(Role::Units) == 0;
 }
 
 bool PlainRows::read(std::string_view line, char mark, std::span<double> numbers, std::string& name) const
@@ -73,7 +74,7 @@ bool PlainRows::read(std::string_view line, char mark, std::span<double> numbers
         else
             at = std::find_if(start, end, [this](char c) { return c == separator_ || c == '"' || c == '\t'; });
         // A word among the dates may be the label of a total.
-        if (at == nullptr || at == start || (role == Role::Dates && *start > '9'))
+        if (at == nullptr || (at == start && role != Role::Remarks) || (role == Role::Dates && *start > '9'))
             return false;
         if (role == Role::Names) {
             const std::string_view cell(start, at);
