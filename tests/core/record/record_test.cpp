@@ -259,6 +259,7 @@ private slots:
         const Recording fallback(request, machine);
         QVERIFY(fallback.diagnostics().find("no-pmu") != nullptr);
         QVERIFY(QString(fallback.commandLine().c_str()).contains("-e cpu-clock -e page-faults --call-graph"));
+        QVERIFY(QString(fallback.commandLine().c_str()).contains(" --buildid-all "));
         request.command = {"no-such-program"};
         QVERIFY(refused().startsWith("no-such-program: "));
     }

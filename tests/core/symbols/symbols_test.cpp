@@ -10,6 +10,7 @@
 #include <QSysInfo>
 #include <QTest>
 
+#include <elfutils/version.h>
 #include <sys/stat.h>
 
 using namespace pclens;
@@ -162,6 +163,7 @@ private slots:
         QTest::newRow("fixed address, DWARF 4") << "gcc" << "-no-pie -gdwarf-4" << "";
         QTest::newRow("compressed") << "gcc" << "-gz" << "";
         QTest::newRow("compressed the old way") << "gcc" << "-pie" << "-gz=zlib-gnu";
+        QTest::newRow("compressed with zstd") << "gcc" << "-pie" << "-Wl,--compress-debug-sections=zstd";
         QTest::newRow("LTO") << "gcc" << "-flto -gdwarf-4" << "";
         QTest::newRow("split") << "gcc" << "-pie" << "-gsplit-dwarf";
         QTest::newRow("split, DWARF 4") << "gcc" << "-gdwarf-4" << "-gsplit-dwarf";
@@ -343,6 +345,62 @@ private slots:
         QCOMPARE(diagnosticsOf(code), "missing-binaries");
         QCOMPARE(code.diagnostics.all()[0].arguments[0], "text (3), fifo (1)");
         QCOMPARE(code.diagnostics.all()[0].count, 4U);
+    }
+
+    void warningsHaveTheirShareOfTheCost()
+    {
+        ProfileBuilder builder;
+        addSamples(builder, {"pages", ModuleKind::File, pages_, id_}, {own_[0].offset});
+        addSamples(builder, {"gone", ModuleKind::File, shop_.path("gone")}, {1, 2, 3});
+        Profile& profile = builder.profile();
+        Samples& cycles = profile.events[EventId(0)].samples;
+        const StackId named = cycles.stack[0];
+        const StackId unnamed = cycles.stack[1];
+        cycles.add({996, named, noTime, ThreadId(0)});
+        const auto warning = [&] {
+            return resolve(ProfileBuilder(builder).finish(), {}, {true, false}).diagnostics.all().at(0);
+        };
+        QCOMPARE(warning().share, 0.003);
+        QVERIFY(warning().isMinor());
+        QVERIFY(!QString(warning().text().c_str()).contains("debuginfod"));
+
+        // The event that is touched most counts.
+        profile.events[profile.events.add({"faults"})].samples.add({5, unnamed, noTime, ThreadId(0)});
+        QCOMPARE(warning().share, 1.0);
+    }
+
+    void startUpFramesNeedNoWarning()
+    {
+        for (const std::string name : {"libc.so.6", "libwork.so"}) {
+            ProfileBuilder builder;
+            addSamples(builder, {"pages", ModuleKind::File, pages_, id_}, {});
+            const ModuleId library = builder.module({name, ModuleKind::File, shop_.path("stripped")});
+            const StackId caller = builder.stack({}, builder.pc({own_[1].offset, library, false, true}));
+            const StackId leaf = builder.stack(caller, builder.pc({own_[0].offset, ModuleId(0)}));
+            builder.profile().events[EventId(0)].samples.add({1, leaf, noTime, ThreadId(0)});
+            QCOMPARE(diagnosticsOf(resolve(std::move(builder).finish())),
+                     name == "libc.so.6" ? "" : "unverified-binaries stripped-binaries no-line-information");
+        }
+    }
+
+    void unreadSplitDwarfHasItsCause()
+    {
+        const Workshop place;
+        const std::string binary = place.compile("pages.c", "split", {"-gdwarf-4", "-gsplit-dwarf"});
+        const Profile profile = profileOf(binary, buildIdOf(place, binary), only(objdump(place, binary), {"inliner"}));
+        const auto causeOrSuccess = [&] {
+            const CodeMap code = resolve(profile);
+            return std::ranges::count(code.functions, "poke", &Function::name) == 1 ? "read" : diagnosticsOf(code);
+        };
+        QCOMPARE(causeOrSuccess(), "read");
+        place.run({"dwp", "-e", "split"});
+        place.write("split-pages.dwo", "of another build");
+        QVERIFY(QFile::rename(place.path("split.dwp").c_str(), place.path("aside").c_str()));
+        QCOMPARE(causeOrSuccess(), "unreadable-split-dwarf");
+        QVERIFY(QFile::remove(place.path("split-pages.dwo").c_str()));
+        QCOMPARE(causeOrSuccess(), "missing-split-dwarf");
+        QVERIFY(QFile::rename(place.path("aside").c_str(), place.path("split.dwp").c_str()));
+        QCOMPARE(causeOrSuccess(), _ELFUTILS_PREREQ(0, 191) ? "read" : "unread-dwarf-package");
     }
 
     void strippedCodeStillHasRoutines()
