@@ -54,7 +54,9 @@ struct Shared {
 /// One compilation unit. A single walk over it is far cheaper than dwarf_getscopes for each address.
 class Unit {
 public:
-    Unit(Dwarf_Die die, Shared& shared) : unit_(die.cu), files_(shared.files), functions_(shared.names, shared.files)
+    Unit(Dwarf_Die die, Shared& shared)
+        : unit_(die.cu), files_(shared.files),
+          functions_(shared.names, shared.files, [this, die, &shared] { placeByLines(liveRanges(die, shared.file)); })
     {
         if (const auto offset = number(die, DW_AT_stmt_list))
             lines_ = LineTable(shared.file, *offset);
@@ -66,8 +68,6 @@ public:
         else if (type == DW_UT_skeleton)
             shared.gaps.insert(shared.splitUnits.whyNotOpened(die));
         findCalls(split.value_or(die), shared.file);
-        if (functions_.lacksPlaces())
-            placeByLines(liveRanges(die, shared.file));
     }
 
     [[nodiscard]] SourcePlace at(uint64_t address)
@@ -175,7 +175,7 @@ private:
     /// An inlined function lies where its own instructions and its calls do.
     void placeByLines(const std::vector<Range>& ranges)
     {
-        for (const Range range : calls_.empty() ? std::span<const Range>() : ranges) {
+        for (const Range range : ranges) {
             for (uint64_t address = range.start; address < range.end;) {
                 const RangeMap::Entry call = callMap_.at(address);
                 const LineTable::Row row = call.value == none ? LineTable::Row{call.range} : lines_.at(address);

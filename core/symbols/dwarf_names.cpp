@@ -26,6 +26,19 @@ Dwarf_Die declarationOf(Dwarf_Die die)
     return die;
 }
 
+/// No user can write a call operator that is artificial.
+bool isLambdaOfGcc(Dwarf_Die function)
+{
+    return dwarf_hasattr_integrate(&function, DW_AT_artificial) &&
+           textAttribute(function, DW_AT_name).starts_with("operator()");
+}
+
+bool isType(Dwarf_Die die)
+{
+    const int tag = dwarf_tag(&die);
+    return tag == DW_TAG_class_type || tag == DW_TAG_structure_type || tag == DW_TAG_union_type;
+}
+
 } // namespace
 
 std::string_view textAttribute(Dwarf_Die die, unsigned attribute)
@@ -47,8 +60,19 @@ const std::string& DwarfNames::of(Dwarf_Die function)
     if (isNew) {
         const std::string_view mangled = linkageName(function);
         entry->second = mangled.empty() ? qualified(function) : demangle(mangled);
+        // With -g1, GCC leaves a lambda's scopes out.
+        if (entry->second.starts_with("operator()") && isLambdaOfGcc(function))
+            entry->second.insert(0, "{unnamed type}::");
     }
     return entry->second;
+}
+
+Dwarf_Die DwarfNames::placeOf(Dwarf_Die function)
+{
+    if (dwarf_hasattr_integrate(&function, DW_AT_decl_line) || !isLambdaOfGcc(function))
+        return function;
+    const std::vector<Dwarf_Die> scopes = ancestors(declarationOf(function));
+    return !scopes.empty() && isType(scopes.front()) ? scopes.front() : function;
 }
 
 std::string DwarfNames::qualified(Dwarf_Die function)
@@ -66,13 +90,10 @@ std::string DwarfNames::qualified(Dwarf_Die function)
             const std::string_view part = textAttribute(scope, DW_AT_name);
             if (tag == DW_TAG_namespace && !plain) {
                 name.insert(0, "::").insert(0, part.empty() ? "(anonymous namespace)" : part);
-            } else if (tag == DW_TAG_class_type || tag == DW_TAG_structure_type || tag == DW_TAG_union_type) {
+            } else if (isType(scope)) {
                 name.insert(0, "::").insert(0, part.empty() ? "{unnamed type}" : part);
                 plain = false;
             } else if (tag == DW_TAG_subprogram) {
-                // With -g1, GCC leaves a lambda's type out.
-                if (name.starts_with("operator()") && dwarf_hasattr_integrate(&function, DW_AT_artificial))
-                    name.insert(0, "{unnamed type}::");
                 if (const std::string_view mangled = linkageName(scope); !mangled.empty())
                     return demangle(mangled) + "::" + name;
                 name.insert(0, "::").insert(0, part);

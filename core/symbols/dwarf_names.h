@@ -18,6 +18,8 @@ class DwarfNames {
 public:
     /// The demangled linkage name, or else the name inside its namespaces and classes.
     [[nodiscard]] const std::string& of(Dwarf_Die function);
+    /// The entry that says where `function` is written: itself, or for a lambda of GCC's its type.
+    [[nodiscard]] Dwarf_Die placeOf(Dwarf_Die function);
 
 private:
     [[nodiscard]] std::string qualified(Dwarf_Die function);

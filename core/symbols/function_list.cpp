@@ -17,6 +17,8 @@ constexpr size_t mostNamesakeSymbols = 8;
 bool isOwnSymbol(const Symbol& symbol, const Definition& definition)
 {
     const std::string_view hint = definition.symbolHint;
+    if (lambdaCalled(definition.name))
+        return symbol.name.find('.') == std::string_view::npos && lambdaCalled(demangle(symbol.name));
     return symbol.name.find('.') == std::string_view::npos &&
            (symbol.name == hint ||
             (symbol.name.starts_with("_Z") &&

@@ -205,6 +205,7 @@ private:
         std::ranges::sort(addresses);
         std::optional<RangeMap> unwindBounds;
         Range done;
+        uint64_t lastPieceEnd = 0;
         for (const auto& [address, isCaller] : addresses) {
             job_.progress.throwIfCancelled();
             if (done.contains(address))
@@ -218,12 +219,33 @@ private:
                 whole = function.value != RangeMap::none;
                 range = range.within(function.range);
             }
-            whole = whole && range.size() <= maxRoutineSize;
+            if (whole && range.size() > maxRoutineSize)
+                range = pieceAt(binary, {std::max(range.start, lastPieceEnd), range.end}, address);
+            lastPieceEnd = whole ? range.end : lastPieceEnd;
+            whole = whole && range.contains(address);
             if (isCaller && !whole)
                 continue;
             done = whole ? range : Range{address, address + 1};
             addRoutine(binary, whole ? range : Range{address, address + maxInstructionSize}, whole, frames);
         }
+    }
+
+    /// Cuts a long function between instructions, and returns the piece that holds `address`, or none.
+    [[nodiscard]] Range pieceAt(const ElfFile& binary, Range function, uint64_t address) const
+    {
+        Range piece{function.start, function.start};
+        while (piece.end <= address) {
+            job_.progress.throwIfCancelled();
+            piece.start = piece.end;
+            const std::string text = binary.read({piece.start, std::min(function.end, piece.start + maxRoutineSize)});
+            const std::vector<uint8_t> bytes(text.begin(), text.end());
+            if (bytes.size() < maxRoutineSize)
+                return {piece.start, piece.start + bytes.size()};
+            while (piece.size() + maxInstructionSize < bytes.size())
+                piece.end +=
+                    isa::decode(binary.architecture(), std::span(bytes).subspan(piece.size()), piece.end).length;
+        }
+        return piece;
     }
 
     void addRoutine(const ElfFile& binary, Range range, bool whole, FrameFinder& frames)

@@ -6,7 +6,7 @@
 
 namespace pclens::symbols {
 
-/// A longer function is kept only as its sampled instructions, and one from a jitdump file not at all.
+/// A longer function is kept in pieces, and one from a jitdump file not at all.
 inline constexpr uint64_t maxRoutineSize = uint64_t{1} << 20U;
 
 /// What keeps a module's names or lines from being complete and certain.

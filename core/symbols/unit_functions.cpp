@@ -63,15 +63,9 @@ uint32_t UnitFunctions::add(Dwarf_Die copy, uint64_t start)
     return known->second;
 }
 
-bool UnitFunctions::lacksPlaces() const
-{
-    return std::ranges::all_of(entries_,
-                               [](const Entry& entry) { return numberOf(entry.origin, DW_AT_decl_line) == 0; });
-}
-
 void UnitFunctions::addLine(uint32_t function, std::string_view file, uint32_t line)
 {
-    Definition& definition = entries_[function].definition;
+    Definition& definition = entries_[function].lines;
     if (line == 0 || (definition.lastLine > 0 && definition.file != file))
         return;
     definition.file = file;
@@ -100,12 +94,18 @@ void UnitFunctions::fill(Entry& entry)
     // Rust's names lose the hash that makes them unique.
     definition.programWide = dwarf_hasattr_integrate(&entry.origin, DW_AT_external) != 0 && language != DW_LANG_Rust &&
                              !lambdaCalled(definition.name);
-    if (const std::string_view file = files_.declaring(entry.origin); !file.empty()) {
-        definition.file = file;
-        definition.firstLine = definition.lastLine = numberOf(entry.origin, DW_AT_decl_line);
-    } else if (isC(language)) {
+    const Dwarf_Die place = names_.placeOf(entry.origin);
+    definition.file = files_.declaring(place);
+    if (!definition.file.empty()) {
+        definition.firstLine = definition.lastLine = numberOf(place, DW_AT_decl_line);
+        entry.column = numberOf(place, DW_AT_decl_column);
+    } else if (!definition.programWide) {
+        if (const std::function<void()> addLines = std::exchange(addLines_, {}))
+            addLines();
+        definition.file = entry.lines.file;
         // A file of C has no namesakes, and other units may have kept other lines of the function.
-        definition.firstLine = definition.lastLine = 0;
+        definition.firstLine = isC(language) ? 0 : entry.lines.firstLine;
+        definition.lastLine = isC(language) ? 0 : entry.lines.lastLine;
     }
 }
 
@@ -142,7 +142,7 @@ void UnitFunctions::findNamesakes(uint32_t function)
 void UnitFunctions::numberLambdas(std::vector<Entry*> lambdas)
 {
     const auto placeOf = [](const Entry* entry) {
-        const uint32_t column = numberOf(entry->origin, DW_AT_decl_column);
+        const uint32_t column = entry->column;
         return std::tuple(entry->definition.firstLine, column,
                           column > 0 ? 0 : lambdaCalled(entry->definition.name)->number);
     };

@@ -5,19 +5,22 @@
 #include "core/symbols/source_files.h"
 
 #include <deque>
+#include <functional>
 
 namespace pclens::symbols {
 
 /// The functions that have code in one compilation unit, inlined or not. They are described as they are asked for.
 class UnitFunctions {
 public:
-    UnitFunctions(DwarfNames& names, SourceFiles& files) : names_(names), files_(files) {}
+    /// `addLines` calls addLine() for all code. That is needed only where a function does not say where it is written,
+    /// as with clang -gline-tables-only.
+    UnitFunctions(DwarfNames& names, SourceFiles& files, std::function<void()> addLines)
+        : names_(names), files_(files), addLines_(std::move(addLines))
+    {
+    }
 
     /// Numbers the function of which `copy` is an inlined or an out-of-line copy. `start` is 0 for the former.
     uint32_t add(Dwarf_Die copy, uint64_t start);
-    /// Whether the unit does not say where functions are defined, as with clang -gline-tables-only.
-    [[nodiscard]] bool lacksPlaces() const;
-    /// Says that the function has code from a line, before anything is described.
     void addLine(uint32_t function, std::string_view file, uint32_t line);
 
     [[nodiscard]] const Definition& describe(uint32_t function);
@@ -27,6 +30,8 @@ private:
         Dwarf_Die origin{};
         Definition definition{};
         bool described = false;
+        uint32_t column = 0;
+        Definition lines{}; ///< Just the file and the lines of its code.
     };
 
     void fill(Entry& entry);
@@ -35,6 +40,7 @@ private:
 
     DwarfNames& names_;
     SourceFiles& files_;
+    std::function<void()> addLines_; ///< Empty once it has run.
     std::vector<Entry> entries_;
     std::unordered_map<const void*, uint32_t> byOrigin_;
     std::unordered_map<std::string_view, std::vector<uint32_t>> byShortName_;

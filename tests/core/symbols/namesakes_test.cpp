@@ -157,8 +157,8 @@ class NamesakesTest : public QObject {
     static void addCompilers()
     {
         QTest::addColumn<QString>("compiler");
-        for (const char* compiler : {"g++ -g", "g++ -g1", "g++ -g -flto", "g++ -g -gsplit-dwarf", "clang++ -g",
-                                     "clang++ -gdwarf-4 -gsplit-dwarf"})
+        for (const char* compiler :
+             {"g++ -g", "g++ -g -flto", "g++ -g -gsplit-dwarf", "clang++ -g", "clang++ -gdwarf-4 -gsplit-dwarf"})
             QTest::newRow(compiler) << compiler;
     }
 
@@ -314,9 +314,20 @@ private slots:
         QCOMPARE(titlesOf(built(sources, compiler, "build", {false, false})).filter("{lambda at a.cpp:3}").size(), 1);
     }
 
+    void lambdasWithoutTypesArePlacedByTheirCode()
+    {
+        const Sources sources{
+            {"a.cpp",
+             "int main() {\nauto a = []() INLINE { WORK(1); };\nauto b = []() INLINE { WORK(4); };\na(); b(); }\n"}};
+        QCOMPARE(titlesOf(built(sources, "g++ -g1")), QStringList({"{lambda at a.cpp:2}=1", "{lambda at a.cpp:3}=4"}));
+        QCOMPARE(titlesOf(built(sources, "clang++ -gline-tables-only")),
+                 QStringList({"operator() (a.cpp:2)=1", "operator() (a.cpp:3)=4"}));
+    }
+
     void namesakesInABinaryStayApart_data()
     {
         addCompilers();
+        QTest::newRow("few tables") << "g++ -g1";
         QTest::newRow("line tables only") << "clang++ -gline-tables-only";
     }
 

@@ -458,6 +458,22 @@ private slots:
                  both.back().address + static_cast<uint64_t>(both.back().bytes.size()));
     }
 
+    void longFunctionsKeepTheirPreviousInstructions()
+    {
+        const std::string binary = assemble(
+            "long", ".type f, %function; f: .rept 400000; ldr x0, [x1]; add x0, x0, 1; .endr; ret; .size f, . - f");
+        const uint64_t start =
+            QString(shop_.run({"nm", "long"})).section(" t f", 0, 0).right(16).toULongLong(nullptr, 16);
+        // In a library that GNU ld has linked, code has its address as its offset.
+        const CodeMap code =
+            resolve(profileAt({"long", ModuleKind::File, binary}, {start + 4, start + 8 * 399'000 + 4}));
+        for (const LocationId id : {LocationId(0), LocationId(1)}) {
+            QVERIFY(code.locations[id].previous);
+            QCOMPARE(code.locations[code.locations[id].previous].address, code.locations[id].address - 4);
+            QCOMPARE(code.locations[code.locations[id].previous].classes.text(), "load");
+        }
+    }
+
     void aarch64Library()
     {
         const std::string library = "/usr/aarch64-linux-gnu/lib/libgcc_s.so.1";
