@@ -26,7 +26,7 @@ struct Runs {
     std::vector<std::string> labels{};
     std::vector<Run> all{}; ///< In the order of their labels.
     Diagnostics diagnostics{};
-    bool complete = false; ///< The metric has an event that a run sampled at every occurrence.
+    bool complete = false;       ///< The metric has an event that a run sampled at every occurrence.
     CommonFunctions functions{}; ///< Timings have none.
 
     [[nodiscard]] size_t countOf(size_t label) const;
