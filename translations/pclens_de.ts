@@ -877,6 +877,10 @@
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
     </message>
+    <message>
+        <source>below zero; widths add gains and losses</source>
+        <translation>unter null; Breiten addieren Gewinne und Verluste</translation>
+    </message>
 </context>
 <context>
     <name>JumpDialog</name>
@@ -1132,6 +1136,10 @@
     <message>
         <source>&amp;Period of folded stacks:</source>
         <translation>&amp;Periode gefalteter Stacks:</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
     </message>
 </context>
 <context>
@@ -1745,10 +1753,6 @@
         <translation>Diese Zeitmessungen geben nicht an, wann sie entstanden. Der Reiter „Verteilung“ zeigt sie der Reihe nach.</translation>
     </message>
     <message>
-        <source>Lines of a name and a count are read as folded stacks, which have no times. If these are measurements, put a header above them.</source>
-        <translation>Zeilen aus einem Namen und einer Anzahl werden als gefaltete Stacks gelesen, die keine Zeiten haben. Wenn es Messwerte sind, setzen Sie eine Kopfzeile darüber.</translation>
-    </message>
-    <message>
         <source>There are no samples with times. Record with perf record -T.</source>
         <translation>Es gibt keine Samples mit Zeiten. Zeichnen Sie mit perf record -T auf.</translation>
     </message>
@@ -2033,10 +2037,6 @@
         <translation>Öffnen Sie beide Profile und vergleichen Sie sie.</translation>
     </message>
     <message>
-        <source>Every line ends in two numbers, as for a differential flame graph. The second is taken as the weight, and the first as part of the name.</source>
-        <translation>Jede Zeile endet mit zwei Zahlen, wie für einen Differenz-Flame-Graph. Die zweite gilt als Gewicht, die erste als Teil des Namens.</translation>
-    </message>
-    <message>
         <source>Lines that do not end in a space and a weight were skipped: %1, starting at line %2.</source>
         <translation>Zeilen, die nicht mit einem Leerzeichen und einem Gewicht enden, wurden übersprungen: %1, ab Zeile %2.</translation>
     </message>
@@ -2099,10 +2099,6 @@
     <message>
         <source>%1: is empty</source>
         <translation>%1: ist leer</translation>
-    </message>
-    <message>
-        <source>%1: is in no format that pclens reads. It reads %t2 and its own sessions.</source>
-        <translation>%1: hat kein Format, das pclens liest. Es liest %t2 und seine eigenen Sitzungen.</translation>
     </message>
     <message>
         <source>The profile is cut short or damaged at byte %2. Only what comes before that is shown.</source>
@@ -2245,14 +2241,6 @@
         <translation>Von oneDNN gemeldete Fehler: %1, ab Zeile %2: %3</translation>
     </message>
     <message>
-        <source>The time of a graph partition includes that of its primitives, so totals count it twice.</source>
-        <translation>Die Zeit einer Graph-Partition enthält die ihrer Primitive, daher zählen Summen sie doppelt.</translation>
-    </message>
-    <message>
-        <source>Keep one kind, with the filter module=&quot;graph:*&quot; or its opposite.</source>
-        <translation>Behalten Sie nur eine Art, mit dem Filter module=&quot;graph:*&quot; oder seinem Gegenteil.</translation>
-    </message>
-    <message>
         <source>oneDNN verbose log</source>
         <translation>oneDNN-Verbose-Log</translation>
     </message>
@@ -2371,14 +2359,6 @@
     <message>
         <source>Print the counts with perf stat report, or record samples with perf record.</source>
         <translation>Geben Sie die Zählwerte mit perf stat report aus oder zeichnen Sie Samples mit perf record auf.</translation>
-    </message>
-    <message>
-        <source>This is the header of a recording made with --threads. Its samples are in the files beside it, which are not read.</source>
-        <translation>Dies ist der Header einer Aufzeichnung mit --threads. Ihre Samples stehen in den Dateien daneben, die nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Record without --threads, or join the files with perf inject -i FOLDER -o FILE.</source>
-        <translation>Zeichnen Sie ohne --threads auf oder vereinen Sie die Dateien mit perf inject -i ORDNER -o DATEI.</translation>
     </message>
     <message>
         <source>User stacks were recorded as deferred call chains, and are not shown. Self cost is not affected.</source>
@@ -2605,10 +2585,6 @@
         <translation>Einige Zählerstände von %2 wurden nicht gezählt und sind Lücken: insgesamt %1.</translation>
     </message>
     <message>
-        <source>Either the program slept, or the event got no counter: count fewer events, or use longer intervals.</source>
-        <translation>Entweder schlief das Programm, oder das Ereignis bekam keinen Zähler: Zählen Sie weniger Ereignisse oder verwenden Sie längere Intervalle.</translation>
-    </message>
-    <message>
         <source>Badly multiplexed: %2 had a counter for as little as %3 of the time, and perf scaled the counts up.</source>
         <translation>Starkes Multiplexing bei %2: Es wurde teils nur %L3 der Zeit gezählt, und perf hat die Werte hochgerechnet.</translation>
     </message>
@@ -2627,14 +2603,6 @@
     <message>
         <source>The file holds %1 runs. Totals are over all of them, laid end to end.</source>
         <translation>Die Datei enthält %1 Läufe. Summen gelten für alle, aneinandergereiht.</translation>
-    </message>
-    <message>
-        <source>Totals add up %1 cgroups, so one that lies inside another counts twice.</source>
-        <translation>Summen addieren %1 cgroups, daher zählt eine, die in einer anderen liegt, doppelt.</translation>
-    </message>
-    <message>
-        <source>Each is listed as a thread; filter by one.</source>
-        <translation>Jede ist als Thread aufgeführt; filtern Sie nach einer.</translation>
     </message>
     <message>
         <source>%1: has more than %2 pairs of an interval and a CPU or thread</source>
@@ -2671,10 +2639,6 @@
     <message>
         <source>Locations, functions, mappings or names are damaged or missing, and are shown as unknown: %1.</source>
         <translation>Orte, Funktionen, Mappings oder Namen sind beschädigt oder fehlen und erscheinen als unbekannt: %1.</translation>
-    </message>
-    <message>
-        <source>The profile asks for some frames to be dropped, such as an allocator&apos;s. They are shown all the same.</source>
-        <translation>Das Profil verlangt, einige Frames zu verwerfen, etwa die eines Allokators. Sie werden dennoch angezeigt.</translation>
     </message>
     <message>
         <source>Merge such a function into its caller to charge the caller.</source>
@@ -3429,10 +3393,6 @@
         <translation>%2 hat negative Werte, wie die Differenz zweier Profile, daher gibt es keine Intervalle.</translation>
     </message>
     <message>
-        <source>Shares are of the net total and can pass 100%. Flame graphs show only what grew.</source>
-        <translation>Anteile beziehen sich auf die Nettosumme und können 100% übersteigen. Flame-Graphs zeigen nur, was gewachsen ist.</translation>
-    </message>
-    <message>
         <source>There are too many combinations of threads, CPUs and times to tell apart.</source>
         <translation>Es gibt zu viele Kombinationen aus Threads, CPUs und Zeiten, um sie zu unterscheiden.</translation>
     </message>
@@ -3801,10 +3761,6 @@
         <translation>es bleibt kein Ereignis zum Aufzeichnen. %t1</translation>
     </message>
     <message>
-        <source>perf recorded nothing and ended with status %1; its output says why</source>
-        <translation>perf hat nichts aufgezeichnet und endete mit Status %1; seine Ausgabe nennt den Grund</translation>
-    </message>
-    <message>
         <source>The sessions define the metric %2 differently.</source>
         <translation>Die Sitzungen definieren die Metrik %2 verschieden.</translation>
     </message>
@@ -3815,10 +3771,6 @@
     <message>
         <source>A file that is given more than once counts each time, as %2 does.</source>
         <translation>Eine mehrfach angegebene Datei zählt jedes Mal, so wie %2.</translation>
-    </message>
-    <message>
-        <source>%1: is a folder, but no HPCToolkit database, as it has no meta.db. To merge the files in it, give each of them.</source>
-        <translation>%1: ist ein Ordner, aber keine HPCToolkit-Datenbank, da meta.db fehlt. Um die Dateien darin zusammenzuführen, geben Sie jede einzeln an.</translation>
     </message>
     <message>
         <source>Standard input can be read only once.</source>
@@ -3983,10 +3935,6 @@
     <message>
         <source>The recording has no build id for %2, so names there are wrong if the file has changed since. Samples affected: %1.</source>
         <translation>Die Aufzeichnung hat keine Build-ID für %2, daher sind die Namen dort falsch, falls sich die Datei seitdem geändert hat. Betroffene Samples: %1.</translation>
-    </message>
-    <message>
-        <source>Link with --build-id; with perf, record with --buildid-mmap.</source>
-        <translation>Linken Sie mit --build-id; zeichnen Sie bei perf mit --buildid-mmap auf.</translation>
     </message>
     <message>
         <source>Symbols were stripped from %2, so some functions have no names. Samples affected: %1.</source>
@@ -5347,6 +5295,330 @@
     <message>
         <source>Install libdebuginfod.</source>
         <translation>Installieren Sie libdebuginfod.</translation>
+    </message>
+    <message>
+        <source>Where every occurrence was recorded, the sampling error stands for how much such a count varies by chance.</source>
+        <translation>Wo jedes Auftreten aufgezeichnet wurde, steht der Stichprobenfehler dafür, wie stark ein solcher Zählwert zufällig schwankt.</translation>
+    </message>
+    <message>
+        <source>Lines of a name and a count are read as folded stacks, which have no times. If these are measurements, put a header above them, or use --input table.</source>
+        <translation>Zeilen aus Name und Anzahl werden als gefaltete Stacks gelesen, die keine Zeiten haben. Falls es Messwerte sind, setzen Sie eine Kopfzeile darüber oder verwenden Sie --input table.</translation>
+    </message>
+    <message>
+        <source>Lines that are not Austin&apos;s samples were skipped: %1, from line %2: %3</source>
+        <translation>Übersprungene Zeilen, die keine Samples von Austin sind: %1, ab Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Use austin -o FILE to keep its output apart from the program&apos;s.</source>
+        <translation>Halten Sie mit austin -o FILE dessen Ausgabe von der des Programms getrennt.</translation>
+    </message>
+    <message>
+        <source>The file lacks Austin&apos;s &quot;# mode:&quot; line, so its values are taken for wall-clock microseconds.</source>
+        <translation>Der Datei fehlt Austins Zeile &quot;# mode:&quot;, daher gelten ihre Werte als Mikrosekunden verstrichener Zeit.</translation>
+    </message>
+    <message>
+        <source>If they are of -s or -m, put &quot;# mode: cpu&quot; or &quot;# mode: memory&quot; above them.</source>
+        <translation>Falls sie von -s oder -m stammen, setzen Sie &quot;# mode: cpu&quot; oder &quot;# mode: memory&quot; darüber.</translation>
+    </message>
+    <message>
+        <source>%1: holds no samples as Austin prints them, like &quot;P12;T34;app.py:main:7 105&quot;</source>
+        <translation>%1: enthält keine Samples, wie Austin sie ausgibt, etwa &quot;P12;T34;app.py:main:7 105&quot;</translation>
+    </message>
+    <message>
+        <source>Commands that have no memory, because hyperfine gives the peak of all commands so far and an earlier one took at least as much: %1. The first is %2.</source>
+        <translation>Befehle ohne Speicherwert, weil hyperfine den Höchstwert aller bisherigen Befehle angibt und ein früherer mindestens ebenso viel brauchte: %1. Der erste ist %2.</translation>
+    </message>
+    <message>
+        <source>Run hyperfine once for each command.</source>
+        <translation>Führen Sie hyperfine für jeden Befehl einzeln aus.</translation>
+    </message>
+    <message>
+        <source>Lines that are no part of a stack with a count were skipped: %1, from line %2: %3</source>
+        <translation>Übersprungene Zeilen, die zu keinem Stack mit Anzahl gehören: %1, ab Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Aggregate with count() or sum(), and use dtrace -o FILE to keep other output apart.</source>
+        <translation>Aggregieren Sie mit count() oder sum(), und halten Sie andere Ausgaben mit dtrace -o FILE getrennt.</translation>
+    </message>
+    <message>
+        <source>The last stack has no count, so the file was cut short. DTrace prints the largest counts last.</source>
+        <translation>Der letzte Stack hat keine Anzahl, die Datei ist also abgeschnitten. DTrace gibt die größten Anzahlen zuletzt aus.</translation>
+    </message>
+    <message>
+        <source>Let dtrace finish, and copy all of its output.</source>
+        <translation>Lassen Sie dtrace zu Ende laufen, und kopieren Sie die ganze Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%1: holds no DTrace stack with a count. Aggregate with count() or sum().</source>
+        <translation>%1: enthält keinen DTrace-Stack mit Anzahl. Aggregieren Sie mit count() oder sum().</translation>
+    </message>
+    <message>
+        <source>Every line ends in two numbers, as for a differential flame graph. They are the events &quot;before&quot; and &quot;after&quot;.</source>
+        <translation>Jede Zeile endet auf zwei Zahlen, wie für einen Differenz-Flame-Graph. Sie sind die Ereignisse &quot;before&quot; und &quot;after&quot;.</translation>
+    </message>
+    <message>
+        <source>The weights look like sums of varying periods. The intervals assume that one sample weighs %2, as the lighter stacks do.</source>
+        <translation>Die Gewichte sehen wie Summen wechselnder Perioden aus. Die Intervalle nehmen an, dass ein Sample %2 wiegt, wie die leichteren Stacks.</translation>
+    </message>
+    <message>
+        <source>If a sample weighs less, the intervals are too wide: give its mean weight with --period.</source>
+        <translation>Wiegt ein Sample weniger, sind die Intervalle zu breit: Geben Sie sein mittleres Gewicht mit --period an.</translation>
+    </message>
+    <message>
+        <source>Austin&apos;s samples</source>
+        <translation>Samples von Austin</translation>
+    </message>
+    <message>
+        <source>DTrace&apos;s stacks</source>
+        <translation>Stacks von DTrace</translation>
+    </message>
+    <message>
+        <source>%1: there is no format called %2. Choose with --input %3.</source>
+        <translation>%1: Es gibt kein Format namens %2. Wählen Sie mit --input %3.</translation>
+    </message>
+    <message>
+        <source>%1: holds nothing in the format that --input %2 asks for.</source>
+        <translation>%1: enthält nichts in dem Format, das --input %2 verlangt.</translation>
+    </message>
+    <message>
+        <source>%1: fits several formats: %t2. Choose with --input %3.</source>
+        <translation>%1: passt zu mehreren Formaten: %t2. Wählen Sie mit --input %3.</translation>
+    </message>
+    <message>
+        <source>%1: is in no format that pclens reads. It reads %t2 and its own sessions. If it is one of them, name it with --input.</source>
+        <translation>%1: hat kein Format, das pclens liest. Es liest %t2 und eigene Sitzungen. Falls es eines davon ist, nennen Sie es mit --input.</translation>
+    </message>
+    <message>
+        <source>Samples in code that was gone when the profile was written, as after dlclose(), have no module or name: %1. gperftools lists the mappings only at the end.</source>
+        <translation>Samples in Code, der beim Schreiben des Profils nicht mehr geladen war, etwa nach dlclose(), haben weder Modul noch Name: %1. gperftools listet die Mappings erst am Ende auf.</translation>
+    </message>
+    <message>
+        <source>Call ProfilerStop() before the library is unloaded, or keep it loaded with LD_PRELOAD or RTLD_NODELETE.</source>
+        <translation>Rufen Sie ProfilerStop() auf, bevor die Bibliothek entladen wird, oder halten Sie sie mit LD_PRELOAD oder RTLD_NODELETE geladen.</translation>
+    </message>
+    <message>
+        <source>The list of mappings at the end of the profile is cut short. Samples outside what is left of it have no module or name: %1.</source>
+        <translation>Die Liste der Mappings am Ende des Profils ist abgeschnitten. Samples außerhalb des Rests haben weder Modul noch Name: %1.</translation>
+    </message>
+    <message>
+        <source>Samples in code that has no file, as when a JIT compiler made it, have no module or name: %1.</source>
+        <translation>Samples in Code ohne Datei, etwa von einem JIT-Compiler, haben weder Modul noch Name: %1.</translation>
+    </message>
+    <message>
+        <source>Record with perf, and have the runtime write a perf map or a jitdump file.</source>
+        <translation>Zeichnen Sie mit perf auf, und lassen Sie die Laufzeitumgebung eine perf-Map oder jitdump-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Samples with a caller in no mapped file: %1. That code was unloaded or generated, or the unwinder went astray. Their self cost is right.</source>
+        <translation>Samples mit einem Aufrufer in keiner eingeblendeten Datei: %1. Dieser Code wurde entladen oder generiert, oder das Abwickeln des Stacks ging fehl. Ihre exklusiven Kosten stimmen.</translation>
+    </message>
+    <message>
+        <source>Keep libraries loaded until the profile is written, and build with -fno-omit-frame-pointer.</source>
+        <translation>Halten Sie Bibliotheken geladen, bis das Profil geschrieben ist, und bauen Sie mit -fno-omit-frame-pointer.</translation>
+    </message>
+    <message>
+        <source>The time of a graph partition is given without that of the primitives that ran inside it.</source>
+        <translation>Die Zeit einer Graph-Partition ist ohne die der darin ausgeführten Primitive angegeben.</translation>
+    </message>
+    <message>
+        <source>Creations inside another primitive&apos;s were left out, since its time includes theirs: %1.</source>
+        <translation>Erzeugungen innerhalb der eines anderen Primitivs wurden ausgelassen, da dessen Zeit ihre enthält: %1.</translation>
+    </message>
+    <message>
+        <source>%3 is cut short or damaged at byte %2. Of that file, only what comes before is shown.</source>
+        <translation>%3 ist bei Byte %2 abgeschnitten oder beschädigt. Von dieser Datei wird nur gezeigt, was davor steht.</translation>
+    </message>
+    <message>
+        <source>Damaged records were skipped: %1, starting near byte %2 of %3.</source>
+        <translation>Übersprungene beschädigte Einträge: %1, ab etwa Byte %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Older samples were overwritten, so the counts start at the first sample that each counter kept.</source>
+        <translation>Ältere Samples wurden überschrieben, daher beginnen die Zählwerte beim ersten erhaltenen Sample jedes Zählers.</translation>
+    </message>
+    <message>
+        <source>To keep more, record with a larger buffer (perf record -m 16M), or without --overwrite.</source>
+        <translation>Um mehr zu behalten, zeichnen Sie mit größerem Puffer auf (perf record -m 16M) oder ohne --overwrite.</translation>
+    </message>
+    <message>
+        <source>Events took turns on the counters: %2 had one for as little as %3 of the time. Their samples are scaled up to the whole.</source>
+        <translation>Ereignisse wechselten sich auf den Zählern ab: %2 hatte nur %3 der Zeit einen. Ihre Samples sind auf das Ganze hochgerechnet.</translation>
+    </message>
+    <message>
+        <source>For totals that are counted throughout, record fewer events at a time.</source>
+        <translation>Für durchgehend gezählte Summen zeichnen Sie weniger Ereignisse zugleich auf.</translation>
+    </message>
+    <message>
+        <source>A recording made with --threads is a folder of files, and data.%2 is not beside this one, so samples are missing.</source>
+        <translation>Eine Aufzeichnung mit --threads ist ein Ordner mit Dateien, und data.%2 liegt nicht neben dieser, daher fehlen Samples.</translation>
+    </message>
+    <message>
+        <source>Copy the whole folder, with the names of its files unchanged, and open that.</source>
+        <translation>Kopieren Sie den ganzen Ordner mit unveränderten Dateinamen, und öffnen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>Stacks that fill the %2 frames that perf record --off-cpu keeps, and so may lack their outer callers: %1.</source>
+        <translation>Stacks, die die %2 Frames von perf record --off-cpu ausfüllen und denen daher äußere Aufrufer fehlen können: %1.</translation>
+    </message>
+    <message>
+        <source>For whole stacks, record with -g -e context-switches/period=1/ --switch-events.</source>
+        <translation>Für ganze Stacks zeichnen Sie mit -g -e context-switches/period=1/ --switch-events auf.</translation>
+    </message>
+    <message>
+        <source>Calls of socketcall by 32-bit programs, which are left out of io-calls and io-bytes because their end does not show whether they sent or received: %1.</source>
+        <translation>Aufrufe von socketcall durch 32-Bit-Programme, die in io-calls und io-bytes fehlen, weil ihr Ende nicht zeigt, ob sie gesendet oder empfangen haben: %1.</translation>
+    </message>
+    <message>
+        <source>Build the program for 64 bits.</source>
+        <translation>Bauen Sie das Programm für 64 Bit.</translation>
+    </message>
+    <message>
+        <source>perf scales a task&apos;s count on each kind of core up to the whole run. Here each kind has only its own part, so that they add up.</source>
+        <translation>perf rechnet den Zählwert eines Tasks auf jeder Kernart auf den ganzen Lauf hoch. Hier hat jede Art nur ihren eigenen Teil, sodass sie sich addieren.</translation>
+    </message>
+    <message>
+        <source>The multiplexed counts of the kinds of core were taken to be of a task, and scaled down to add up. If they are of whole CPUs (perf stat -a), they are now too small.</source>
+        <translation>Die gemultiplexten Zählwerte der Kernarten wurden einem Task zugeschrieben und so verkleinert, dass sie sich addieren. Stammen sie von ganzen CPUs (perf stat -a), sind sie jetzt zu klein.</translation>
+    </message>
+    <message>
+        <source>Put perf&apos;s command line above the counts, or count cpu-clock too.</source>
+        <translation>Setzen Sie die Befehlszeile von perf über die Zählwerte, oder zählen Sie auch cpu-clock.</translation>
+    </message>
+    <message>
+        <source>One kind of core cannot count %2, so that count and the ratios with it cover only the others.</source>
+        <translation>Eine Kernart kann %2 nicht zählen, daher umfassen dieser Zählwert und die Verhältnisse damit nur die anderen.</translation>
+    </message>
+    <message>
+        <source>Each cgroup is listed as a thread, without the counts of the listed cgroups that lie inside it.</source>
+        <translation>Jede cgroup steht als Thread in der Liste, ohne die Zählwerte der aufgeführten cgroups darin.</translation>
+    </message>
+    <message>
+        <source>The event got no counter: count fewer events, use longer intervals, or turn off the NMI watchdog.</source>
+        <translation>Das Ereignis bekam keinen Zähler: Zählen Sie weniger Ereignisse, verwenden Sie längere Intervalle, oder schalten Sie den NMI-Watchdog ab.</translation>
+    </message>
+    <message>
+        <source>%1: holds no counts, only the ratios that perf stat prints with --metric-only or --topdown. Run it without them, or with -M in place of --topdown.</source>
+        <translation>%1: enthält keine Zählwerte, nur die Verhältnisse, die perf stat mit --metric-only oder --topdown ausgibt. Führen Sie es ohne diese aus, oder mit -M statt --topdown.</translation>
+    </message>
+    <message>
+        <source>The profile asks for some frames to be dropped, such as an allocator&apos;s. They are shown where it does not name them, or if its pattern is too intricate.</source>
+        <translation>Das Profil verlangt, manche Frames wegzulassen, etwa die eines Allokators. Sie werden gezeigt, wo es sie nicht benennt oder wenn sein Muster zu verwickelt ist.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%2&quot; holds remarks, and is no part of the names.</source>
+        <translation>Die Spalte &quot;%2&quot; enthält Bemerkungen und gehört nicht zu den Namen.</translation>
+    </message>
+    <message>
+        <source>If it tells series apart, call it &quot;variant&quot; and fill it in every row.</source>
+        <translation>Falls sie Reihen unterscheidet, nennen Sie sie &quot;variant&quot; und füllen Sie sie in jeder Zeile.</translation>
+    </message>
+    <message>
+        <source>%2 is held at 100%, because more misses than accesses were counted. The misses may include those of prefetches or stores, or the events were counted at different times.</source>
+        <translation>%2 ist auf 100% begrenzt, weil mehr Misses als Zugriffe gezählt wurden. Die Misses können die von Prefetches oder Stores enthalten, oder die Ereignisse wurden zu verschiedenen Zeiten gezählt.</translation>
+    </message>
+    <message>
+        <source>Misses per 1,000 instructions do not depend on the accesses.</source>
+        <translation>Misses je 1.000 Instruktionen hängen nicht von den Zugriffen ab.</translation>
+    </message>
+    <message>
+        <source>%2 covers only the cores of %3, since the other kinds lack some of its events.</source>
+        <translation>%2 umfasst nur die Kerne von %3, da den anderen Arten einige seiner Ereignisse fehlen.</translation>
+    </message>
+    <message>
+        <source>The events need %2 general counters, and a core of this kind usually has %3, so they took turns. The recording does not say for how long, so their totals are too low. Shares and ratios within a group hold.</source>
+        <translation>Die Ereignisse brauchen %2 allgemeine Zähler, ein Kern dieser Art hat meist %3, daher wechselten sie sich ab. Die Aufzeichnung sagt nicht, wie lange, daher sind ihre Summen zu niedrig. Anteile und Verhältnisse innerhalb einer Gruppe stimmen.</translation>
+    </message>
+    <message>
+        <source>Record fewer events at a time, or as groups with their times: perf record --running-time -e &apos;{A,B}:S&apos;.</source>
+        <translation>Zeichnen Sie weniger Ereignisse zugleich auf, oder als Gruppen mit ihren Zeiten: perf record --running-time -e &apos;{A,B}:S&apos;.</translation>
+    </message>
+    <message>
+        <source>Shares are of the size of the net total, so a loss is negative and a share can pass 100%.</source>
+        <translation>Anteile beziehen sich auf den Betrag der Nettosumme; ein Verlust ist daher negativ, und ein Anteil kann 100% übersteigen.</translation>
+    </message>
+    <message>
+        <source>perf could not write all of its file: %t1.</source>
+        <translation>perf konnte seine Datei nicht ganz schreiben: %t1.</translation>
+    </message>
+    <message>
+        <source>perf recorded nothing and ended with status %1; its output says why.</source>
+        <translation>perf hat nichts aufgezeichnet und endete mit Status %1; seine Ausgabe nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>perf ended with status %1 and left an incomplete file, as when it is killed or the disk is full for a while.</source>
+        <translation>perf endete mit Status %1 und hinterließ eine unvollständige Datei, etwa weil es beendet wurde oder der Datenträger zeitweise voll war.</translation>
+    </message>
+    <message>
+        <source>%t1 %2 is as it was.</source>
+        <translation>%t1 %2 ist unverändert.</translation>
+    </message>
+    <message>
+        <source>%t1 %2 was not written.</source>
+        <translation>%t1 %2 wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>%t1 What was recorded is in %2.</source>
+        <translation>%t1 Das Aufgezeichnete liegt in %2.</translation>
+    </message>
+    <message>
+        <source>%1: is a folder, but neither an HPCToolkit database, as it has no meta.db, nor a recording of perf&apos;s, as it has no file called data. To merge the files in it, give each of them.</source>
+        <translation>%1: ist ein Ordner, aber weder eine HPCToolkit-Datenbank, da meta.db fehlt, noch eine Aufzeichnung von perf, da eine Datei namens data fehlt. Um die Dateien darin zusammenzuführen, geben Sie jede einzeln an.</translation>
+    </message>
+    <message>
+        <source>Another file had the path of %2 when the recording ended, so nothing identifies the build that ran, and functions there have no names. Samples affected: %1.</source>
+        <translation>Am Ende der Aufzeichnung hatte eine andere Datei den Pfad von %2; nichts bezeichnet also den ausgeführten Build, und Funktionen dort haben keine Namen. Betroffene Samples: %1.</translation>
+    </message>
+    <message>
+        <source>Give each build a path of its own; or record with --buildid-mmap, keep a copy of each build and point --debug-path at them.</source>
+        <translation>Geben Sie jedem Build einen eigenen Pfad; oder zeichnen Sie mit --buildid-mmap auf, behalten Sie eine Kopie jedes Builds und richten Sie --debug-path darauf.</translation>
+    </message>
+    <message>
+        <source>Link with --build-id; with perf, record with --buildid-all and without -z, or with --buildid-mmap.</source>
+        <translation>Linken Sie mit --build-id; zeichnen Sie bei perf mit --buildid-all und ohne -z auf, oder mit --buildid-mmap.</translation>
+    </message>
+    <message>
+        <source>The debug information of %2 is damaged, or in a form that this build&apos;s elfutils cannot read, so there are no source lines or inlined functions. Samples affected: %1.</source>
+        <translation>Die Debug-Informationen von %2 sind beschädigt oder in einer Form, die die elfutils dieses Builds nicht lesen können; daher gibt es keine Quellzeilen und keine Inline-Funktionen. Betroffene Samples: %1.</translation>
+    </message>
+    <message>
+        <source>Get a whole copy of it, or build again with plain -g.</source>
+        <translation>Besorgen Sie eine vollständige Kopie, oder bauen Sie mit einfachem -g neu.</translation>
+    </message>
+    <message>
+        <source>The debug information of %2 needs a file that dwz made, which was not found, so there are no source lines or inlined functions. Samples affected: %1.</source>
+        <translation>Die Debug-Informationen von %2 brauchen eine von dwz erzeugte Datei, die nicht gefunden wurde; daher gibt es keine Quellzeilen und keine Inline-Funktionen. Betroffene Samples: %1.</translation>
+    </message>
+    <message>
+        <source>Install the whole debug package, or point --debug-path at the folder that holds its .dwz folder.</source>
+        <translation>Installieren Sie das ganze Debug-Paket, oder richten Sie --debug-path auf den Ordner, der seinen Ordner .dwz enthält.</translation>
+    </message>
+    <message>
+        <source>A .dwo file of %2 is from another build, damaged, or compressed with zstd, so some inlined functions count as their callers. Samples there: %1.</source>
+        <translation>Eine .dwo-Datei von %2 stammt aus einem anderen Build, ist beschädigt oder mit zstd komprimiert; daher zählen manche Inline-Funktionen zu ihren Aufrufern. Samples dort: %1.</translation>
+    </message>
+    <message>
+        <source>Use the .dwo files of the recorded build, and unpack them with objcopy --decompress-debug-sections.</source>
+        <translation>Verwenden Sie die .dwo-Dateien des aufgezeichneten Builds, und entpacken Sie sie mit objcopy --decompress-debug-sections.</translation>
+    </message>
+    <message>
+        <source>The split debug information of %2 is in a .dwp package, which this build&apos;s elfutils cannot read, so inlined functions count as their callers. Samples there: %1.</source>
+        <translation>Die ausgelagerten Debug-Informationen von %2 liegen in einem .dwp-Paket, das die elfutils dieses Builds nicht lesen können; daher zählen Inline-Funktionen zu ihren Aufrufern. Samples dort: %1.</translation>
+    </message>
+    <message>
+        <source>Keep the .dwo files in the build folder, compile without -gsplit-dwarf, or build pclens with elfutils 0.191 or later.</source>
+        <translation>Behalten Sie die .dwo-Dateien im Build-Ordner, übersetzen Sie ohne -gsplit-dwarf, oder bauen Sie pclens mit elfutils 0.191 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Point --sysroot or --debug-path at a copy, unpack the output of perf archive into ~/.debug, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
+        <translation>Richten Sie --sysroot oder --debug-path auf eine Kopie, entpacken Sie die Ausgabe von perf archive nach ~/.debug, oder erlauben Sie Downloads von debuginfod mit --debuginfod oder in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
+        <translation>Installieren Sie das Debug-Paket, richten Sie --debug-path auf die Debug-Dateien, oder erlauben Sie Downloads von debuginfod mit --debuginfod oder in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Compile with -g, install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
+        <translation>Übersetzen Sie mit -g, installieren Sie das Debug-Paket, richten Sie --debug-path auf die Debug-Dateien, oder erlauben Sie Downloads von debuginfod mit --debuginfod oder in den Einstellungen.</translation>
     </message>
 </context>
 <context>

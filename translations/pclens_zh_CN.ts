@@ -876,6 +876,10 @@
         <source>%1 in %2</source>
         <translation>%2 中的 %1</translation>
     </message>
+    <message>
+        <source>below zero; widths add gains and losses</source>
+        <translation>低于零；宽度为增量与减量之和</translation>
+    </message>
 </context>
 <context>
     <name>JumpDialog</name>
@@ -1131,6 +1135,10 @@
     <message>
         <source>&amp;Period of folded stacks:</source>
         <translation>折叠栈的采样周期(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
     </message>
 </context>
 <context>
@@ -1729,10 +1737,6 @@
         <translation>这些计时数据未注明测量时刻。“分布”选项卡可按顺序显示它们。</translation>
     </message>
     <message>
-        <source>Lines of a name and a count are read as folded stacks, which have no times. If these are measurements, put a header above them.</source>
-        <translation>由名称和计数组成的行会被当作折叠栈读取，而折叠栈没有时间。如果它们是测量值，请在上方加一行表头。</translation>
-    </message>
-    <message>
         <source>There are no samples with times. Record with perf record -T.</source>
         <translation>没有带时间的样本。请用 perf record -T 录制。</translation>
     </message>
@@ -2017,10 +2021,6 @@
         <translation>请打开这两份剖析数据进行比较。</translation>
     </message>
     <message>
-        <source>Every line ends in two numbers, as for a differential flame graph. The second is taken as the weight, and the first as part of the name.</source>
-        <translation>每行都以两个数字结尾（如差分火焰图的数据）。第二个被当作权重，第一个被当作名称的一部分。</translation>
-    </message>
-    <message>
         <source>Lines that do not end in a space and a weight were skipped: %1, starting at line %2.</source>
         <translation>已跳过未以空格加权重结尾的行：%1 行，始于第 %2 行。</translation>
     </message>
@@ -2083,10 +2083,6 @@
     <message>
         <source>%1: is empty</source>
         <translation>%1：为空</translation>
-    </message>
-    <message>
-        <source>%1: is in no format that pclens reads. It reads %t2 and its own sessions.</source>
-        <translation>%1：不是 pclens 能读取的格式。它能读取 %t2以及自己的会话。</translation>
     </message>
     <message>
         <source>The profile is cut short or damaged at byte %2. Only what comes before that is shown.</source>
@@ -2229,14 +2225,6 @@
         <translation>oneDNN 报告的错误：%1 个，始于第 %2 行：%3</translation>
     </message>
     <message>
-        <source>The time of a graph partition includes that of its primitives, so totals count it twice.</source>
-        <translation>图分区的耗时包含其原语的耗时，因此总计会重复计算。</translation>
-    </message>
-    <message>
-        <source>Keep one kind, with the filter module=&quot;graph:*&quot; or its opposite.</source>
-        <translation>请用筛选条件 module=&quot;graph:*&quot; 或其否定只保留一种。</translation>
-    </message>
-    <message>
         <source>oneDNN verbose log</source>
         <translation>oneDNN 详细日志</translation>
     </message>
@@ -2355,14 +2343,6 @@
     <message>
         <source>Print the counts with perf stat report, or record samples with perf record.</source>
         <translation>请用 perf stat report 输出计数，或用 perf record 录制样本。</translation>
-    </message>
-    <message>
-        <source>This is the header of a recording made with --threads. Its samples are in the files beside it, which are not read.</source>
-        <translation>这是用 --threads 录制的数据的文件头。样本位于同目录的其他文件中，这些文件不会被读取。</translation>
-    </message>
-    <message>
-        <source>Record without --threads, or join the files with perf inject -i FOLDER -o FILE.</source>
-        <translation>录制时请勿使用 --threads，或用 perf inject -i FOLDER -o FILE 合并这些文件。</translation>
     </message>
     <message>
         <source>User stacks were recorded as deferred call chains, and are not shown. Self cost is not affected.</source>
@@ -2589,10 +2569,6 @@
         <translation>%2 的部分读数未被计数，成为缺口：共 %1 个。</translation>
     </message>
     <message>
-        <source>Either the program slept, or the event got no counter: count fewer events, or use longer intervals.</source>
-        <translation>可能是程序在休眠，或事件未分到计数器：请减少事件数量，或加长时间间隔。</translation>
-    </message>
-    <message>
         <source>Badly multiplexed: %2 had a counter for as little as %3 of the time, and perf scaled the counts up.</source>
         <translation>严重复用：%2 占用计数器的时间最少仅为 %L3，perf 按比例放大了计数。</translation>
     </message>
@@ -2611,14 +2587,6 @@
     <message>
         <source>The file holds %1 runs. Totals are over all of them, laid end to end.</source>
         <translation>文件包含 %1 次运行。总计涵盖首尾相接的所有运行。</translation>
-    </message>
-    <message>
-        <source>Totals add up %1 cgroups, so one that lies inside another counts twice.</source>
-        <translation>总计是 %1 个 cgroup 之和，因此嵌套在其他 cgroup 中的会被重复计算。</translation>
-    </message>
-    <message>
-        <source>Each is listed as a thread; filter by one.</source>
-        <translation>每个都作为线程列出；请按其中一个筛选。</translation>
     </message>
     <message>
         <source>%1: has more than %2 pairs of an interval and a CPU or thread</source>
@@ -2655,10 +2623,6 @@
     <message>
         <source>Locations, functions, mappings or names are damaged or missing, and are shown as unknown: %1.</source>
         <translation>位置、函数、映射或名称损坏或缺失，显示为未知：%1 处。</translation>
-    </message>
-    <message>
-        <source>The profile asks for some frames to be dropped, such as an allocator&apos;s. They are shown all the same.</source>
-        <translation>剖析数据要求丢弃某些栈帧（如内存分配器的栈帧），但它们仍会显示。</translation>
     </message>
     <message>
         <source>Merge such a function into its caller to charge the caller.</source>
@@ -3413,10 +3377,6 @@
         <translation>%2 有负值（如两份剖析数据之差），因此没有置信区间。</translation>
     </message>
     <message>
-        <source>Shares are of the net total and can pass 100%. Flame graphs show only what grew.</source>
-        <translation>占比以净总计为基数，可能超过 100%。火焰图只显示增长的部分。</translation>
-    </message>
-    <message>
         <source>There are too many combinations of threads, CPUs and times to tell apart.</source>
         <translation>线程、CPU 和时间的组合过多，无法区分。</translation>
     </message>
@@ -3785,10 +3745,6 @@
         <translation>没有剩余可录制的事件。%t1</translation>
     </message>
     <message>
-        <source>perf recorded nothing and ended with status %1; its output says why</source>
-        <translation>perf 未录制任何内容，并以状态 %1 结束；原因见其输出</translation>
-    </message>
-    <message>
         <source>The sessions define the metric %2 differently.</source>
         <translation>各会话对指标 %2 的定义不同。</translation>
     </message>
@@ -3799,10 +3755,6 @@
     <message>
         <source>A file that is given more than once counts each time, as %2 does.</source>
         <translation>多次给出的文件每次都会计入，%2 即是如此。</translation>
-    </message>
-    <message>
-        <source>%1: is a folder, but no HPCToolkit database, as it has no meta.db. To merge the files in it, give each of them.</source>
-        <translation>%1：是文件夹，但没有 meta.db，不是 HPCToolkit 数据库。要合并其中的文件，请逐个给出。</translation>
     </message>
     <message>
         <source>Standard input can be read only once.</source>
@@ -3967,10 +3919,6 @@
     <message>
         <source>The recording has no build id for %2, so names there are wrong if the file has changed since. Samples affected: %1.</source>
         <translation>录制数据没有 %2 的构建 ID，因此若该文件此后有改动，其中的名称就是错的。受影响的样本：%1 个。</translation>
-    </message>
-    <message>
-        <source>Link with --build-id; with perf, record with --buildid-mmap.</source>
-        <translation>请用 --build-id 链接；使用 perf 时请加 --buildid-mmap 录制。</translation>
     </message>
     <message>
         <source>Symbols were stripped from %2, so some functions have no names. Samples affected: %1.</source>
@@ -5331,6 +5279,330 @@
     <message>
         <source>Install libdebuginfod.</source>
         <translation>请安装 libdebuginfod。</translation>
+    </message>
+    <message>
+        <source>Where every occurrence was recorded, the sampling error stands for how much such a count varies by chance.</source>
+        <translation>在每次发生都被记录的情况下，采样误差表示此类计数的随机波动幅度。</translation>
+    </message>
+    <message>
+        <source>Lines of a name and a count are read as folded stacks, which have no times. If these are measurements, put a header above them, or use --input table.</source>
+        <translation>由名称和计数组成的行按折叠栈读取，折叠栈没有时间。如果这些是测量值，请在上方加一行表头，或使用 --input table。</translation>
+    </message>
+    <message>
+        <source>Lines that are not Austin&apos;s samples were skipped: %1, from line %2: %3</source>
+        <translation>已跳过不是 Austin 样本的行：%1，从第 %2 行起：%3</translation>
+    </message>
+    <message>
+        <source>Use austin -o FILE to keep its output apart from the program&apos;s.</source>
+        <translation>使用 austin -o FILE 将其输出与程序的输出分开。</translation>
+    </message>
+    <message>
+        <source>The file lacks Austin&apos;s &quot;# mode:&quot; line, so its values are taken for wall-clock microseconds.</source>
+        <translation>文件缺少 Austin 的 &quot;# mode:&quot; 行，因此其值按实际时间的微秒数处理。</translation>
+    </message>
+    <message>
+        <source>If they are of -s or -m, put &quot;# mode: cpu&quot; or &quot;# mode: memory&quot; above them.</source>
+        <translation>如果它们来自 -s 或 -m，请在上方加上 &quot;# mode: cpu&quot; 或 &quot;# mode: memory&quot;。</translation>
+    </message>
+    <message>
+        <source>%1: holds no samples as Austin prints them, like &quot;P12;T34;app.py:main:7 105&quot;</source>
+        <translation>%1：没有 Austin 输出格式的样本，例如 &quot;P12;T34;app.py:main:7 105&quot;</translation>
+    </message>
+    <message>
+        <source>Commands that have no memory, because hyperfine gives the peak of all commands so far and an earlier one took at least as much: %1. The first is %2.</source>
+        <translation>没有内存值的命令：%1，因为 hyperfine 给出的是迄今所有命令的峰值，而更早的命令至少用了同样多。第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>Run hyperfine once for each command.</source>
+        <translation>请为每条命令单独运行 hyperfine。</translation>
+    </message>
+    <message>
+        <source>Lines that are no part of a stack with a count were skipped: %1, from line %2: %3</source>
+        <translation>已跳过不属于任何带计数调用栈的行：%1，从第 %2 行起：%3</translation>
+    </message>
+    <message>
+        <source>Aggregate with count() or sum(), and use dtrace -o FILE to keep other output apart.</source>
+        <translation>请用 count() 或 sum() 聚合，并用 dtrace -o FILE 将其他输出分开。</translation>
+    </message>
+    <message>
+        <source>The last stack has no count, so the file was cut short. DTrace prints the largest counts last.</source>
+        <translation>最后一个调用栈没有计数，说明文件被截断。DTrace 最后输出最大的计数。</translation>
+    </message>
+    <message>
+        <source>Let dtrace finish, and copy all of its output.</source>
+        <translation>请等 dtrace 运行结束，并复制其全部输出。</translation>
+    </message>
+    <message>
+        <source>%1: holds no DTrace stack with a count. Aggregate with count() or sum().</source>
+        <translation>%1：没有带计数的 DTrace 调用栈。请用 count() 或 sum() 聚合。</translation>
+    </message>
+    <message>
+        <source>Every line ends in two numbers, as for a differential flame graph. They are the events &quot;before&quot; and &quot;after&quot;.</source>
+        <translation>每行都以两个数字结尾，如同差分火焰图的输入。它们是事件 &quot;before&quot; 和 &quot;after&quot;。</translation>
+    </message>
+    <message>
+        <source>The weights look like sums of varying periods. The intervals assume that one sample weighs %2, as the lighter stacks do.</source>
+        <translation>权重看起来是不同采样周期之和。置信区间假定一个样本的权重为 %2，与较轻的调用栈相同。</translation>
+    </message>
+    <message>
+        <source>If a sample weighs less, the intervals are too wide: give its mean weight with --period.</source>
+        <translation>如果样本权重更小，置信区间会过宽：请用 --period 给出其平均权重。</translation>
+    </message>
+    <message>
+        <source>Austin&apos;s samples</source>
+        <translation>Austin 的样本</translation>
+    </message>
+    <message>
+        <source>DTrace&apos;s stacks</source>
+        <translation>DTrace 的调用栈</translation>
+    </message>
+    <message>
+        <source>%1: there is no format called %2. Choose with --input %3.</source>
+        <translation>%1：没有名为 %2 的格式。请用 --input %3 选择。</translation>
+    </message>
+    <message>
+        <source>%1: holds nothing in the format that --input %2 asks for.</source>
+        <translation>%1：不含 --input %2 所指定格式的内容。</translation>
+    </message>
+    <message>
+        <source>%1: fits several formats: %t2. Choose with --input %3.</source>
+        <translation>%1：符合多种格式：%t2。请用 --input %3 选择。</translation>
+    </message>
+    <message>
+        <source>%1: is in no format that pclens reads. It reads %t2 and its own sessions. If it is one of them, name it with --input.</source>
+        <translation>%1：不是 pclens 能读取的格式。它能读取%t2以及自己的会话。如果是其中之一，请用 --input 指明。</translation>
+    </message>
+    <message>
+        <source>Samples in code that was gone when the profile was written, as after dlclose(), have no module or name: %1. gperftools lists the mappings only at the end.</source>
+        <translation>位于写入剖析数据时已卸载的代码（如 dlclose() 之后）中的样本没有模块和名称：%1。gperftools 只在结束时列出映射。</translation>
+    </message>
+    <message>
+        <source>Call ProfilerStop() before the library is unloaded, or keep it loaded with LD_PRELOAD or RTLD_NODELETE.</source>
+        <translation>请在卸载库之前调用 ProfilerStop()，或用 LD_PRELOAD 或 RTLD_NODELETE 使其保持加载。</translation>
+    </message>
+    <message>
+        <source>The list of mappings at the end of the profile is cut short. Samples outside what is left of it have no module or name: %1.</source>
+        <translation>剖析数据末尾的映射列表被截断。剩余部分之外的样本没有模块和名称：%1。</translation>
+    </message>
+    <message>
+        <source>Samples in code that has no file, as when a JIT compiler made it, have no module or name: %1.</source>
+        <translation>位于没有文件的代码（如 JIT 编译器生成的代码）中的样本没有模块和名称：%1。</translation>
+    </message>
+    <message>
+        <source>Record with perf, and have the runtime write a perf map or a jitdump file.</source>
+        <translation>请用 perf 录制，并让运行时写出 perf map 或 jitdump 文件。</translation>
+    </message>
+    <message>
+        <source>Samples with a caller in no mapped file: %1. That code was unloaded or generated, or the unwinder went astray. Their self cost is right.</source>
+        <translation>调用者不在任何映射文件中的样本：%1。该代码已卸载或是生成的，或者栈回溯出错。它们的自身开销是正确的。</translation>
+    </message>
+    <message>
+        <source>Keep libraries loaded until the profile is written, and build with -fno-omit-frame-pointer.</source>
+        <translation>请在写出剖析数据之前保持库处于加载状态，并用 -fno-omit-frame-pointer 构建。</translation>
+    </message>
+    <message>
+        <source>The time of a graph partition is given without that of the primitives that ran inside it.</source>
+        <translation>图分区的时间不含在其中运行的原语的时间。</translation>
+    </message>
+    <message>
+        <source>Creations inside another primitive&apos;s were left out, since its time includes theirs: %1.</source>
+        <translation>已略去发生在另一原语创建过程中的创建，因为其时间已包含它们：%1。</translation>
+    </message>
+    <message>
+        <source>%3 is cut short or damaged at byte %2. Of that file, only what comes before is shown.</source>
+        <translation>%3 在第 %2 字节处被截断或损坏。该文件只显示此前的内容。</translation>
+    </message>
+    <message>
+        <source>Damaged records were skipped: %1, starting near byte %2 of %3.</source>
+        <translation>已跳过损坏的记录：%1，始于 %3 的第 %2 字节附近。</translation>
+    </message>
+    <message>
+        <source>Older samples were overwritten, so the counts start at the first sample that each counter kept.</source>
+        <translation>较早的样本已被覆盖，因此计数从每个计数器保留的第一个样本开始。</translation>
+    </message>
+    <message>
+        <source>To keep more, record with a larger buffer (perf record -m 16M), or without --overwrite.</source>
+        <translation>要保留更多，请用更大的缓冲区录制（perf record -m 16M），或不使用 --overwrite。</translation>
+    </message>
+    <message>
+        <source>Events took turns on the counters: %2 had one for as little as %3 of the time. Their samples are scaled up to the whole.</source>
+        <translation>事件轮流使用计数器：%2 只有 %3 的时间占有计数器。其样本已按比例放大到整体。</translation>
+    </message>
+    <message>
+        <source>For totals that are counted throughout, record fewer events at a time.</source>
+        <translation>要得到全程计数的总量，请每次录制更少的事件。</translation>
+    </message>
+    <message>
+        <source>A recording made with --threads is a folder of files, and data.%2 is not beside this one, so samples are missing.</source>
+        <translation>用 --threads 录制的数据是一个文件夹，而 data.%2 不在此文件旁边，因此缺少样本。</translation>
+    </message>
+    <message>
+        <source>Copy the whole folder, with the names of its files unchanged, and open that.</source>
+        <translation>请复制整个文件夹，保持文件名不变，然后打开该文件夹。</translation>
+    </message>
+    <message>
+        <source>Stacks that fill the %2 frames that perf record --off-cpu keeps, and so may lack their outer callers: %1.</source>
+        <translation>占满 perf record --off-cpu 保留的 %2 个栈帧、因而可能缺少外层调用者的调用栈：%1。</translation>
+    </message>
+    <message>
+        <source>For whole stacks, record with -g -e context-switches/period=1/ --switch-events.</source>
+        <translation>要得到完整的调用栈，请用 -g -e context-switches/period=1/ --switch-events 录制。</translation>
+    </message>
+    <message>
+        <source>Calls of socketcall by 32-bit programs, which are left out of io-calls and io-bytes because their end does not show whether they sent or received: %1.</source>
+        <translation>32 位程序对 socketcall 的调用未计入 io-calls 和 io-bytes，因为其结束记录看不出是发送还是接收：%1。</translation>
+    </message>
+    <message>
+        <source>Build the program for 64 bits.</source>
+        <translation>请将程序构建为 64 位。</translation>
+    </message>
+    <message>
+        <source>perf scales a task&apos;s count on each kind of core up to the whole run. Here each kind has only its own part, so that they add up.</source>
+        <translation>perf 会把任务在每种核心上的计数放大到整个运行。这里每种核心只有自己的部分，因此可以相加。</translation>
+    </message>
+    <message>
+        <source>The multiplexed counts of the kinds of core were taken to be of a task, and scaled down to add up. If they are of whole CPUs (perf stat -a), they are now too small.</source>
+        <translation>各种核心的复用计数被视为属于一个任务，并已缩小以便相加。如果它们来自整个 CPU（perf stat -a），则现在偏小。</translation>
+    </message>
+    <message>
+        <source>Put perf&apos;s command line above the counts, or count cpu-clock too.</source>
+        <translation>请把 perf 的命令行放在计数上方，或同时统计 cpu-clock。</translation>
+    </message>
+    <message>
+        <source>One kind of core cannot count %2, so that count and the ratios with it cover only the others.</source>
+        <translation>有一种核心无法统计 %2，因此该计数及用到它的比率只涵盖其他核心。</translation>
+    </message>
+    <message>
+        <source>Each cgroup is listed as a thread, without the counts of the listed cgroups that lie inside it.</source>
+        <translation>每个 cgroup 作为一个线程列出，不含其内部已列出的 cgroup 的计数。</translation>
+    </message>
+    <message>
+        <source>The event got no counter: count fewer events, use longer intervals, or turn off the NMI watchdog.</source>
+        <translation>该事件未分到计数器：请统计更少的事件、使用更长的时间间隔，或关闭 NMI 看门狗。</translation>
+    </message>
+    <message>
+        <source>%1: holds no counts, only the ratios that perf stat prints with --metric-only or --topdown. Run it without them, or with -M in place of --topdown.</source>
+        <translation>%1：不含计数，只有 perf stat 在 --metric-only 或 --topdown 下输出的比率。请去掉这些选项运行，或用 -M 代替 --topdown。</translation>
+    </message>
+    <message>
+        <source>The profile asks for some frames to be dropped, such as an allocator&apos;s. They are shown where it does not name them, or if its pattern is too intricate.</source>
+        <translation>剖析数据要求丢弃某些栈帧，例如分配器的栈帧。如果它没有给出这些栈帧的名称，或其模式过于复杂，则仍会显示。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%2&quot; holds remarks, and is no part of the names.</source>
+        <translation>列 &quot;%2&quot; 包含备注，不属于名称。</translation>
+    </message>
+    <message>
+        <source>If it tells series apart, call it &quot;variant&quot; and fill it in every row.</source>
+        <translation>如果它用于区分序列，请将其命名为 &quot;variant&quot; 并在每行填写。</translation>
+    </message>
+    <message>
+        <source>%2 is held at 100%, because more misses than accesses were counted. The misses may include those of prefetches or stores, or the events were counted at different times.</source>
+        <translation>%2 被限制为 100%，因为统计到的未命中多于访问。未命中可能包含预取或存储的未命中，或者这些事件是在不同时间统计的。</translation>
+    </message>
+    <message>
+        <source>Misses per 1,000 instructions do not depend on the accesses.</source>
+        <translation>每 1,000 条指令的未命中数与访问次数无关。</translation>
+    </message>
+    <message>
+        <source>%2 covers only the cores of %3, since the other kinds lack some of its events.</source>
+        <translation>%2 只涵盖 %3 的核心，因为其他种类的核心缺少它的部分事件。</translation>
+    </message>
+    <message>
+        <source>The events need %2 general counters, and a core of this kind usually has %3, so they took turns. The recording does not say for how long, so their totals are too low. Shares and ratios within a group hold.</source>
+        <translation>这些事件需要 %2 个通用计数器，而此类核心通常有 %3 个，因此它们轮流使用。录制数据未说明各用了多久，因此总量偏低。占比和同组内的比率仍然成立。</translation>
+    </message>
+    <message>
+        <source>Record fewer events at a time, or as groups with their times: perf record --running-time -e &apos;{A,B}:S&apos;.</source>
+        <translation>请每次录制更少的事件，或按组录制并带上时间：perf record --running-time -e &apos;{A,B}:S&apos;。</translation>
+    </message>
+    <message>
+        <source>Shares are of the size of the net total, so a loss is negative and a share can pass 100%.</source>
+        <translation>占比相对于净总量的绝对值，因此减少为负，占比也可能超过 100%。</translation>
+    </message>
+    <message>
+        <source>perf could not write all of its file: %t1.</source>
+        <translation>perf 未能写完其文件：%t1。</translation>
+    </message>
+    <message>
+        <source>perf recorded nothing and ended with status %1; its output says why.</source>
+        <translation>perf 未录制任何内容，以状态 %1 结束；原因见其输出。</translation>
+    </message>
+    <message>
+        <source>perf ended with status %1 and left an incomplete file, as when it is killed or the disk is full for a while.</source>
+        <translation>perf 以状态 %1 结束并留下了不完整的文件，例如被终止或磁盘一度已满。</translation>
+    </message>
+    <message>
+        <source>%t1 %2 is as it was.</source>
+        <translation>%t1 %2 保持原样。</translation>
+    </message>
+    <message>
+        <source>%t1 %2 was not written.</source>
+        <translation>%t1 %2 未写入。</translation>
+    </message>
+    <message>
+        <source>%t1 What was recorded is in %2.</source>
+        <translation>%t1 已录制的内容在 %2 中。</translation>
+    </message>
+    <message>
+        <source>%1: is a folder, but neither an HPCToolkit database, as it has no meta.db, nor a recording of perf&apos;s, as it has no file called data. To merge the files in it, give each of them.</source>
+        <translation>%1：是文件夹，但既不是 HPCToolkit 数据库（没有 meta.db），也不是 perf 的录制数据（没有名为 data 的文件）。要合并其中的文件，请逐个给出。</translation>
+    </message>
+    <message>
+        <source>Another file had the path of %2 when the recording ended, so nothing identifies the build that ran, and functions there have no names. Samples affected: %1.</source>
+        <translation>录制结束时 %2 的路径已被另一个文件占用，因此无法确定运行的是哪个构建，其中的函数没有名称。受影响的样本：%1。</translation>
+    </message>
+    <message>
+        <source>Give each build a path of its own; or record with --buildid-mmap, keep a copy of each build and point --debug-path at them.</source>
+        <translation>请为每个构建使用单独的路径；或用 --buildid-mmap 录制，保留每个构建的副本，并让 --debug-path 指向它们。</translation>
+    </message>
+    <message>
+        <source>Link with --build-id; with perf, record with --buildid-all and without -z, or with --buildid-mmap.</source>
+        <translation>请用 --build-id 链接；使用 perf 时，用 --buildid-all 且不带 -z 录制，或用 --buildid-mmap 录制。</translation>
+    </message>
+    <message>
+        <source>The debug information of %2 is damaged, or in a form that this build&apos;s elfutils cannot read, so there are no source lines or inlined functions. Samples affected: %1.</source>
+        <translation>%2 的调试信息已损坏，或其格式是此构建的 elfutils 无法读取的，因此没有源代码行和内联函数。受影响的样本：%1。</translation>
+    </message>
+    <message>
+        <source>Get a whole copy of it, or build again with plain -g.</source>
+        <translation>请获取完整的副本，或用普通的 -g 重新构建。</translation>
+    </message>
+    <message>
+        <source>The debug information of %2 needs a file that dwz made, which was not found, so there are no source lines or inlined functions. Samples affected: %1.</source>
+        <translation>%2 的调试信息需要 dwz 生成的一个文件，但未找到，因此没有源代码行和内联函数。受影响的样本：%1。</translation>
+    </message>
+    <message>
+        <source>Install the whole debug package, or point --debug-path at the folder that holds its .dwz folder.</source>
+        <translation>请安装完整的调试包，或让 --debug-path 指向包含其 .dwz 文件夹的文件夹。</translation>
+    </message>
+    <message>
+        <source>A .dwo file of %2 is from another build, damaged, or compressed with zstd, so some inlined functions count as their callers. Samples there: %1.</source>
+        <translation>%2 的某个 .dwo 文件来自其他构建、已损坏或经 zstd 压缩，因此部分内联函数计入其调用者。其中的样本：%1。</translation>
+    </message>
+    <message>
+        <source>Use the .dwo files of the recorded build, and unpack them with objcopy --decompress-debug-sections.</source>
+        <translation>请使用所录制构建的 .dwo 文件，并用 objcopy --decompress-debug-sections 解压。</translation>
+    </message>
+    <message>
+        <source>The split debug information of %2 is in a .dwp package, which this build&apos;s elfutils cannot read, so inlined functions count as their callers. Samples there: %1.</source>
+        <translation>%2 的分离调试信息位于 .dwp 包中，此构建的 elfutils 无法读取，因此内联函数计入其调用者。其中的样本：%1。</translation>
+    </message>
+    <message>
+        <source>Keep the .dwo files in the build folder, compile without -gsplit-dwarf, or build pclens with elfutils 0.191 or later.</source>
+        <translation>请把 .dwo 文件保留在构建文件夹中、不带 -gsplit-dwarf 编译，或用 elfutils 0.191 或更高版本构建 pclens。</translation>
+    </message>
+    <message>
+        <source>Point --sysroot or --debug-path at a copy, unpack the output of perf archive into ~/.debug, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
+        <translation>请让 --sysroot 或 --debug-path 指向副本、把 perf archive 的输出解压到 ~/.debug，或通过 --debuginfod 或在设置中允许从 debuginfod 下载。</translation>
+    </message>
+    <message>
+        <source>Install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
+        <translation>请安装调试包、让 --debug-path 指向调试文件，或通过 --debuginfod 或在设置中允许从 debuginfod 下载。</translation>
+    </message>
+    <message>
+        <source>Compile with -g, install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
+        <translation>请用 -g 编译、安装调试包、让 --debug-path 指向调试文件，或通过 --debuginfod 或在设置中允许从 debuginfod 下载。</translation>
     </message>
 </context>
 <context>
