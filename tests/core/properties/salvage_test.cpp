@@ -270,7 +270,8 @@ private slots:
             }
             const bool hasCall = std::ranges::any_of(code, [&](const Disassembled& one) {
                 const symbols::SourcePlace place = info->at(one.address);
-                return std::ranges::count(place.calls, "poke", &symbols::InlinedCall::name) > 0;
+                return std::ranges::count(place.calls, "poke", [](const auto& call) { return call.function->name; }) >
+                       0;
             });
             return fmt::format("{} {} {}", hasLine, hasCall, file->hasChanged());
         };
