@@ -10,17 +10,10 @@ list(JOIN pages "" entries)
 file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource>@entries@</qresource></RCC>\n" @ONLY)
 
 # An object library, so that the resources reach the tests of the window as well as the program.
-add_library(pclens_shell OBJECT
-    start_up.cpp
-    window/dialogs.cpp window/document.cpp window/download_offer.cpp window/drafts.cpp window/examples.cpp
-    window/exports.cpp
-    window/jump_dialog.cpp window/jump_targets.cpp window/launch.cpp window/main_window.cpp window/main_window_menus.cpp
-    window/manual_window.cpp window/preferences.cpp window/preferences_dialog.cpp window/reading_dialog.cpp
-    window/recording.cpp window/recovery.cpp window/start_page.cpp window/status_bar.cpp window/theme.cpp
-    window/workbench.cpp
+file(GLOB window CONFIGURE_DEPENDS window/*.cpp)
+add_library(pclens_shell OBJECT start_up.cpp ${window}
     ${CMAKE_CURRENT_BINARY_DIR}/manual.qrc ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
-target_link_libraries(pclens_shell PUBLIC
-    pclens_widgets pclens_counter_views pclens_planning pclens_balance_view pclens_compare_view pclens_distribution_view pclens_export)
+target_link_libraries(pclens_shell PUBLIC pclens_widgets)
 target_compile_definitions(pclens_shell PUBLIC PCLENS_VERSION="${PROJECT_VERSION}")
 set_target_properties(pclens_shell PROPERTIES AUTOMOC ON AUTORCC ON)
 pclens_use_precompiled(pclens_shell)
@@ -35,7 +28,7 @@ set_source_files_properties(cli/options.cpp cli/shell_completion.cpp PROPERTIES 
 add_executable(pclens
     main.cpp cli/compare.cpp cli/convert.cpp cli/counting.cpp cli/job.cpp cli/output.cpp
     cli/plot.cpp cli/report.cpp cli/stats.cpp)
-target_link_libraries(pclens PRIVATE pclens_shell pclens_counters pclens_record pclens_translations pclens_options)
+target_link_libraries(pclens PRIVATE pclens_shell pclens_translations pclens_options)
 set_target_properties(pclens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_options(pclens PRIVATE LINKER:-z,now) # leaves the table of imports read-only
 pclens_use_precompiled(pclens)

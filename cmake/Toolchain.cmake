@@ -55,9 +55,13 @@ function(pclens_use_precompiled target)
     target_link_libraries(${target} PRIVATE fmt::fmt)
 endfunction()
 
-# pclens_add_library(NAME SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...]) defines pclens_NAME.
+# pclens_add_library(NAME [SOURCES ...] [PUBLIC libraries...] [PRIVATE libraries...]) defines pclens_NAME. Without
+# SOURCES it has all of this folder and those below it.
 function(pclens_add_library name)
     cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    if(NOT ARG_SOURCES)
+        file(GLOB_RECURSE ARG_SOURCES CONFIGURE_DEPENDS *.cpp)
+    endif()
     add_library(pclens_${name} STATIC ${ARG_SOURCES})
     target_include_directories(pclens_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(pclens_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})

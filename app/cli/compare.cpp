@@ -3,11 +3,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "app/start_up.h"
-#include "core/compare/report.h"
+#include "core/present/comparison/report.h"
 #include "core/query/caveats.h"
 #include "core/support/glob.h"
 #include "core/support/text.h"
-#include "widgets/compare/pictures.h"
+#include "widgets/views/compare/pictures.h"
 
 #include <QApplication>
 #include <fmt/core.h>

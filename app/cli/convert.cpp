@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
-#include "core/export/export.h"
 #include "core/metrics/usual_event.h"
+#include "core/present/stacks/export.h"
 #include "core/query/caveats.h"
 
 namespace pclens::cli {

@@ -3,13 +3,13 @@
 #include "app/cli/job.h"
 #include "app/cli/stats.h"
 #include "app/start_up.h"
+#include "core/present/flame.h"
+#include "core/present/report.h"
 #include "core/query/caveats.h"
-#include "core/query/flame.h"
-#include "core/query/report.h"
-#include "widgets/distribution/distribution_picture.h"
-#include "widgets/distribution/distribution_text.h"
-#include "widgets/flame/flame_drawing.h"
-#include "widgets/plots/chart_widget.h"
+#include "widgets/plot/chart_widget.h"
+#include "widgets/views/distribution/distribution_picture.h"
+#include "widgets/views/distribution/distribution_text.h"
+#include "widgets/views/flame/flame_drawing.h"
 
 #include <QApplication>
 

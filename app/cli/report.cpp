@@ -1,7 +1,7 @@
-#include "core/query/report.h"
+#include "core/present/report.h"
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
-#include "core/query/balance.h"
+#include "core/analysis/balance.h"
 #include "core/query/caveats.h"
 #include "core/query/run_query.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/stats.h"
 
 #include "app/cli/commands.h"
-#include "core/counters/series_report.h"
+#include "core/present/series/series_report.h"
 #include "core/query/caveats.h"
 
 namespace pclens::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/job.h"
-#include "core/counters/value_series.h"
+#include "core/analysis/series/value_series.h"
 
 namespace pclens::cli {
 

@@ -3,7 +3,7 @@
 #include "core/session/open.h"
 #include "core/session/overwrite.h"
 #include "widgets/common/background_job.h"
-#include "widgets/state/controller.h"
+#include "widgets/common/controller.h"
 
 #include <QWidget>
 

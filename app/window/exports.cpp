@@ -2,7 +2,7 @@
 
 #include "app/window/dialogs.h"
 #include "app/window/document.h"
-#include "core/export/export.h"
+#include "core/present/stacks/export.h"
 #include "core/support/output_file.h"
 #include "widgets/common/overwrite_question.h"
 #include "widgets/common/paths.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/state/controller.h"
+#include "widgets/common/controller.h"
 
 #include <QPointer>
 

@@ -10,10 +10,10 @@
 #include "app/window/recovery.h"
 #include "app/window/workbench.h"
 #include "core/session/settings.h"
+#include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
-#include "widgets/metrics/metrics_panel.h"
-#include "widgets/state/selection_actions.h"
 #include "widgets/views/filter_bar.h"
+#include "widgets/views/metrics/metrics_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "app/window/recording.h"
 
 #include "app/window/document.h"
-#include "widgets/planning/planner_dialog.h"
-#include "widgets/planning/record_dialog.h"
+#include "widgets/dialogs/planner_dialog.h"
+#include "widgets/dialogs/record_dialog.h"
 
 namespace pclens {
 namespace {

@@ -1,19 +1,19 @@
 #include "app/window/workbench.h"
 
-#include "widgets/balance/balance_view.h"
-#include "widgets/code/code_view.h"
-#include "widgets/compare/compare_view.h"
-#include "widgets/counters/counters_view.h"
-#include "widgets/distribution/distribution_view.h"
-#include "widgets/flame/flame_view.h"
-#include "widgets/metrics/metrics_panel.h"
-#include "widgets/timeline/timeline_view.h"
+#include "widgets/views/balance/balance_view.h"
 #include "widgets/views/calls_view.h"
 #include "widgets/views/chart_view.h"
+#include "widgets/views/code/code_view.h"
+#include "widgets/views/compare/compare_view.h"
+#include "widgets/views/counters/counters_view.h"
+#include "widgets/views/distribution/distribution_view.h"
+#include "widgets/views/flame/flame_view.h"
+#include "widgets/views/metrics/metrics_panel.h"
 #include "widgets/views/notes_panel.h"
 #include "widgets/views/overview.h"
 #include "widgets/views/profile_view.h"
 #include "widgets/views/selection_panel.h"
+#include "widgets/views/timeline/timeline_view.h"
 
 #include <QApplication>
 #include <QDockWidget>

@@ -98,7 +98,7 @@ Contents contentsOf(const Dataset& dataset)
     using std::ranges::any_of;
     const Profile& profile = *dataset.profile;
     const auto& locations = dataset.code->locations;
-    Contents contents{kindOf(profile), profile.hasCallers()};
+    Contents contents{capabilitiesOf(profile), kindOf(profile), profile.hasCallers()};
     contents.modules = any_of(profile.modules, [](const Module& module) { return isKnown(-1, module.name); });
     contents.lines = !dataset.code->files.empty();
     contents.addresses =

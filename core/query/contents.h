@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/model/capabilities.h"
 #include "core/model/code_map.h"
 #include "core/query/query.h"
 
 namespace pclens {
 
 /// Which questions an input can answer.
-struct Contents {
+struct Contents : Capabilities {
     enum class Kind : uint8_t {
         Samples,
         Counts,   ///< Exact, and by place in the code, as a simulator gives them.

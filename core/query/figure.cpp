@@ -91,6 +91,12 @@ std::string formatShare(double share, int digits)
     return plain(percent, std::min(digits, std::max(1, magnitudeOf(percent) + 3))) + "%";
 }
 
+int digitsFor(double value, double spread, int least)
+{
+    const double digits = std::floor(std::log10(std::abs(value))) - std::floor(std::log10(spread)) + 2;
+    return std::isfinite(digits) ? static_cast<int>(std::clamp<double>(digits, least, 15)) : least;
+}
+
 std::string displayUnit(const Metric& metric)
 {
     return metric.fraction ? "%" : metric.unit;

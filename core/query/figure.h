@@ -10,6 +10,9 @@ namespace pclens {
 [[nodiscard]] std::string formatValue(double value, std::string_view unit, int digits = 3);
 [[nodiscard]] std::string formatShare(double share, int digits = 3);
 
+/// The significant digits, `least` or more, with which `value` shows two digits of `spread`.
+[[nodiscard]] int digitsFor(double value, double spread, int least = 3);
+
 /// The unit that formatValue() takes for `metric`: "%" if it is a fraction.
 [[nodiscard]] std::string displayUnit(const Metric& metric);
 

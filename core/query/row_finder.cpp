@@ -1,6 +1,6 @@
 #include "core/query/row_finder.h"
 
-#include "core/isa/instruction.h"
+#include "core/code/instruction.h"
 #include "core/query/tasks.h"
 
 #include <utility>

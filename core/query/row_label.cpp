@@ -1,6 +1,6 @@
 #include "core/query/row_label.h"
 
-#include "core/isa/instruction.h"
+#include "core/code/instruction.h"
 #include "core/query/name_match.h"
 #include "core/query/namesakes.h"
 #include "core/query/short_name.h"

@@ -1,7 +1,7 @@
 #include "core/record/listings.h"
 
-#include "core/query/json_text.h"
-#include "core/query/report.h"
+#include "core/present/json_text.h"
+#include "core/present/report.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>

@@ -1,5 +1,5 @@
+#include "core/code/classify.h"
 #include "core/formats/unwrap.h"
-#include "core/isa/classify.h"
 #include "core/session/checksum.h"
 #include "core/session/database.h"
 #include "core/session/packing.h"

@@ -8,5 +8,5 @@ pclens_add_library(symbols
         unwind/call_frames.cpp unwind/call_sites.cpp unwind/expression.cpp unwind/frame_rule.cpp unwind/known_frames.cpp
         unwind/rule_book.cpp unwind/unwind.cpp
     PUBLIC pclens_model
-    PRIVATE pclens_isa PkgConfig::Elfutils PkgConfig::Zlib PkgConfig::Zstd ${IBERTY_LIBRARY} ${CMAKE_DL_LIBS})
+    PRIVATE pclens_code PkgConfig::Elfutils PkgConfig::Zlib PkgConfig::Zstd ${IBERTY_LIBRARY} ${CMAKE_DL_LIBS})
 target_include_directories(pclens_symbols SYSTEM PRIVATE ${DEBUGINFOD_INCLUDE_DIR})

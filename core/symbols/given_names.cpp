@@ -1,6 +1,6 @@
 #include "core/symbols/given_names.h"
 
-#include "core/isa/instruction.h"
+#include "core/code/instruction.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
 #include "core/symbols/demangle.h"

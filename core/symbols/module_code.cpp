@@ -1,6 +1,6 @@
 #include "core/symbols/module_code.h"
 
-#include "core/isa/instruction.h"
+#include "core/code/instruction.h"
 #include "core/symbols/eh_frame.h"
 #include "core/symbols/elf_symbols.h"
 #include "core/symbols/frame_finder.h"

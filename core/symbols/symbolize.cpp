@@ -1,6 +1,6 @@
 #include "core/symbols/symbolize.h"
 
-#include "core/isa/classify.h"
+#include "core/code/classify.h"
 #include "core/model/code_map_builder.h"
 #include "core/support/parallel.h"
 #include "core/symbols/downloader.h"

@@ -7,9 +7,9 @@
 #include "tests/support/debuginfod_server.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
-#include "widgets/code/listing_widget.h"
 #include "widgets/common/paths.h"
-#include "widgets/tables/table_view.h"
+#include "widgets/table/table_view.h"
+#include "widgets/views/code/listing_widget.h"
 
 #include <QApplication>
 #include <QDockWidget>

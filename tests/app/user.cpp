@@ -1,7 +1,7 @@
 #include "tests/app/user.h"
 
 #include "tests/support/text_profile.h"
-#include "widgets/tables/table_view.h"
+#include "widgets/table/table_view.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -3,12 +3,12 @@
 #include "tests/app/user.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
-#include "widgets/code/listing_widget.h"
-#include "widgets/flame/flame_widget.h"
-#include "widgets/metrics/metric_editor.h"
-#include "widgets/plots/chart_widget.h"
-#include "widgets/tables/table_view.h"
-#include "widgets/timeline/timeline_widget.h"
+#include "widgets/plot/chart_widget.h"
+#include "widgets/table/table_view.h"
+#include "widgets/views/code/listing_widget.h"
+#include "widgets/views/flame/flame_widget.h"
+#include "widgets/views/metrics/metric_editor.h"
+#include "widgets/views/timeline/timeline_widget.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

@@ -7,7 +7,7 @@
 #include "app/start_up.h"
 #include "app/window/launch.h"
 #include "core/stats/statistics.h"
-#include "widgets/tables/table_view.h"
+#include "widgets/table/table_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -3,7 +3,7 @@ option(PCLENS_LIBFUZZER "Link pclens_fuzz. It needs the compiler and the flags o
 pclens_add_library(fuzz_targets
     SOURCES formula_target.cpp invariants.cpp scratch.cpp targets.cpp unwind_target.cpp
     PUBLIC pclens_session
-    PRIVATE pclens_merge pclens_symbols pclens_test_support)
+    PRIVATE pclens_align pclens_symbols pclens_test_support)
 # See scratch.cpp.
 target_link_options(pclens_fuzz_targets INTERFACE
     LINKER:--wrap=_ZN6pclens15openRegularFileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE)
@@ -22,7 +22,7 @@ endif()
 
 pclens_add_test(fuzz
     SOURCES examples.cpp limits.cpp opening.cpp ../core/call_graph_formats/database.cpp ../core/formats/perf_writer.cpp
-    LIBRARIES pclens_fuzz_targets pclens_export pclens_test_child PkgConfig::Zstd)
+    LIBRARIES pclens_fuzz_targets pclens_present pclens_test_child PkgConfig::Zstd)
 
 # What the sanitizer presets build and run: the tests in tests/core and here, but for the one that needs the program.
 add_custom_target(core_tests)

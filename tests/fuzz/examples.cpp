@@ -1,7 +1,7 @@
 #include "tests/fuzz/examples.h"
 
-#include "core/export/export.h"
 #include "core/formats/unwrap.h"
+#include "core/present/stacks/export.h"
 #include "core/session/packing.h"
 #include "core/session/session.h"
 #include "tests/core/call_graph_formats/database.h"

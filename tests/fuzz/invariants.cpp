@@ -1,6 +1,6 @@
 #include "tests/fuzz/invariants.h"
 
-#include "core/merge/merger.h"
+#include "core/align/merger.h"
 #include "core/query/run_query.h"
 
 #include <cmath>

@@ -6,10 +6,10 @@
 #include "tests/support/workshop.h"
 #include "tests/views/tour.h"
 #include "widgets/common/svg.h"
-#include "widgets/flame/flame_widget.h"
-#include "widgets/metrics/metric_editor.h"
-#include "widgets/planning/planner_dialog.h"
-#include "widgets/tables/table_view.h"
+#include "widgets/dialogs/planner_dialog.h"
+#include "widgets/table/table_view.h"
+#include "widgets/views/flame/flame_widget.h"
+#include "widgets/views/metrics/metric_editor.h"
 #include "widgets/views/view.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "widgets/common/mix_bar.h"
 
-#include "core/query/chart.h"
+#include "core/analysis/chart.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"

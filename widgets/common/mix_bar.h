@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/summary.h"
+#include "core/analysis/summary.h"
 
 #include <QWidget>
 

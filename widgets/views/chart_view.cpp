@@ -1,11 +1,11 @@
 #include "widgets/views/chart_view.h"
 
-#include "core/query/summary.h"
+#include "core/analysis/summary.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
-#include "widgets/metrics/metric_choice.h"
-#include "widgets/plots/chart_widget.h"
-#include "widgets/state/selection_actions.h"
+#include "widgets/plot/chart_widget.h"
+#include "widgets/views/metrics/metric_choice.h"
 #include "widgets/views/scope_switches.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/chart.h"
+#include "core/analysis/chart.h"
 #include "widgets/views/view.h"
 
 class QSpinBox;

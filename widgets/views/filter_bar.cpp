@@ -1,13 +1,13 @@
 #include "widgets/views/filter_bar.h"
 
-#include "core/query/summary.h"
+#include "core/analysis/summary.h"
 #include "core/session/settings.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/keyboard.h"
 #include "widgets/common/words.h"
-#include "widgets/metrics/formula_edit.h"
+#include "widgets/views/metrics/formula_edit.h"
 #include "widgets/views/prune_control.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/background_job.h"
-#include "widgets/state/controller.h"
+#include "widgets/common/controller.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/views/mix_section.h"
 
-#include "core/query/chart.h"
+#include "core/analysis/chart.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/mix_bar.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/query/summary.h"
-#include "widgets/state/controller.h"
+#include "core/analysis/summary.h"
+#include "widgets/common/controller.h"
 
 #include <QWidget>
 

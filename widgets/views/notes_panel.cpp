@@ -3,8 +3,8 @@
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/keyboard.h"
 #include "widgets/common/run_words.h"
+#include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
-#include "widgets/state/selection_actions.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,14 +1,14 @@
 #include "widgets/views/overview.h"
 
-#include "core/counters/ratios.h"
+#include "core/analysis/series/ratios.h"
+#include "core/present/report.h"
 #include "core/query/contents.h"
-#include "core/query/report.h"
 #include "core/query/tasks.h"
 #include "widgets/common/diagnostic_list.h"
 #include "widgets/common/keyboard.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
-#include "widgets/tables/table_view.h"
+#include "widgets/table/table_view.h"
 #include "widgets/views/mix_section.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 // Check boxes for the two ways of reading samples that change the most, to put beside the figures that they change.
 
-#include "widgets/state/controller.h"
+#include "widgets/common/controller.h"
 
 class QCheckBox;
 

@@ -8,8 +8,8 @@
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
-#include "widgets/tables/figure_delegate.h"
-#include "widgets/tables/table_view.h"
+#include "widgets/table/figure_delegate.h"
+#include "widgets/table/table_view.h"
 #include "widgets/views/mix_section.h"
 #include "widgets/views/overview.h"
 

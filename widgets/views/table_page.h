@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/tables/table_view.h"
+#include "widgets/table/table_view.h"
 #include "widgets/views/view.h"
 
 namespace pclens {

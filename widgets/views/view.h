@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/common/background_job.h"
+#include "widgets/common/controller.h"
 #include "widgets/common/picture.h"
-#include "widgets/state/controller.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "core/symbols/unwind/call_sites.h"
 
-#include "core/isa/instruction.h"
+#include "core/code/instruction.h"
 #include "core/symbols/eh_frame.h"
 #include "core/symbols/module_code.h"
 

@@ -1,9 +1,9 @@
 // How a comparison is told: its words, its order, its documents and its flame graph.
 
-#include "core/compare/columns.h"
-#include "core/compare/flame_difference.h"
-#include "core/compare/report.h"
-#include "core/compare/summary.h"
+#include "core/analysis/compare/flame_difference.h"
+#include "core/present/comparison/columns.h"
+#include "core/present/comparison/report.h"
+#include "core/present/comparison/summary.h"
 #include "tests/core/compare/made_runs.h"
 #include "tests/support/text_profile.h"
 

@@ -1,5 +1,5 @@
-#include "core/compare/metric_choice.h"
-#include "core/compare/names.h"
+#include "core/align/names.h"
+#include "core/analysis/compare/metric_choice.h"
 #include "core/session/open.h"
 #include "tests/core/compare/made_runs.h"
 #include "tests/support/text_profile.h"

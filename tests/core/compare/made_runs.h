@@ -2,7 +2,7 @@
 
 // Runs with known contents, and simulations of runs with a known truth.
 
-#include "core/compare/comparison.h"
+#include "core/analysis/compare/comparison.h"
 
 #include <random>
 

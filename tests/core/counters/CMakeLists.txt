@@ -1,2 +1,2 @@
-pclens_add_test(counters LIBRARIES pclens_counters pclens_session)
-pclens_add_test(distributions LIBRARIES pclens_counters)
+pclens_add_test(counters LIBRARIES pclens_present pclens_session)
+pclens_add_test(distributions LIBRARIES pclens_present)

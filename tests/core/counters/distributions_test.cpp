@@ -1,5 +1,5 @@
-#include "core/counters/distribution_chart.h"
-#include "core/counters/series_report.h"
+#include "core/present/series/distribution_chart.h"
+#include "core/present/series/series_report.h"
 #include "tests/core/counters/timings_fixture.h"
 #include "tests/support/text_profile.h"
 

@@ -1,1 +1,1 @@
-pclens_add_test(isa SOURCES listing.cpp text_rules.cpp LIBRARIES pclens_isa)
+pclens_add_test(isa SOURCES listing.cpp text_rules.cpp LIBRARIES pclens_code)

@@ -1,5 +1,5 @@
-#include "core/isa/classify.h"
-#include "core/isa/instruction.h"
+#include "core/code/classify.h"
+#include "core/code/instruction.h"
 #include "core/model/code_map_builder.h"
 #include "core/model/profile_builder.h"
 #include "tests/core/isa/listing.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-// A second opinion on instructions, formed from objdump's text alone. It shares nothing with core/isa, which goes by
+// A second opinion on instructions, formed from objdump's text alone. It shares nothing with core/code, which goes by
 // Zydis's operands and by encoding masks.
 
 #include "core/model/instruction_class.h"

@@ -1,11 +1,11 @@
-#include "core/merge/merger.h"
+#include "core/align/merger.h"
+#include "core/analysis/balance.h"
+#include "core/analysis/unevenness.h"
 #include "core/metrics/catalog.h"
 #include "core/model/dataset_builder.h"
-#include "core/query/balance.h"
-#include "core/query/report.h"
+#include "core/present/report.h"
 #include "core/query/row_label.h"
 #include "core/query/tasks.h"
-#include "core/query/unevenness.h"
 #include "tests/support/text_profile.h"
 
 #include <QTest>

@@ -4,9 +4,9 @@ pclens_add_library(test_random_files
     PUBLIC pclens_test_support
     PRIVATE PkgConfig::Zstd)
 
-pclens_add_test(properties LIBRARIES pclens_test_random_files pclens_session pclens_counters)
-pclens_add_test(limits LIBRARIES pclens_test_child pclens_session pclens_compare pclens_export)
-pclens_add_test(salvage SOURCES ../symbols/binutils.cpp LIBRARIES pclens_test_child pclens_symbols pclens_query)
+pclens_add_test(properties LIBRARIES pclens_test_random_files pclens_session pclens_present)
+pclens_add_test(limits LIBRARIES pclens_test_child pclens_session pclens_present)
+pclens_add_test(salvage SOURCES ../symbols/binutils.cpp LIBRARIES pclens_test_child pclens_symbols pclens_present)
 
 pclens_add_test(program LIBRARIES pclens_test_random_files pclens_session)
 add_dependencies(program_test pclens)

@@ -1,9 +1,9 @@
 // What must hold for the figures of any file, tried on random files of every format.
 
-#include "core/counters/series_report.h"
-#include "core/counters/value_series.h"
-#include "core/query/chart.h"
-#include "core/query/report.h"
+#include "core/analysis/chart.h"
+#include "core/analysis/series/value_series.h"
+#include "core/present/report.h"
+#include "core/present/series/series_report.h"
 #include "core/query/row_label.h"
 #include "core/query/run_query.h"
 #include "core/session/open.h"

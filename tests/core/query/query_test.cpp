@@ -1,6 +1,6 @@
-#include "core/query/chart.h"
+#include "core/analysis/chart.h"
+#include "core/present/report.h"
 #include "core/query/figure.h"
-#include "core/query/report.h"
 #include "core/query/row_label.h"
 #include "core/support/text.h"
 #include "tests/core/query/oracle.h"

@@ -1,13 +1,13 @@
 // Call trees, stack edits, pruning, flame graphs and listings.
 
+#include "core/analysis/summary.h"
 #include "core/metrics/renaming.h"
-#include "core/query/arrangement.h"
+#include "core/present/arrangement.h"
+#include "core/present/flame.h"
+#include "core/present/listing.h"
 #include "core/query/bottom_up.h"
-#include "core/query/flame.h"
-#include "core/query/listing.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
-#include "core/query/summary.h"
 #include "core/session/open.h"
 #include "tests/core/query/stack_oracle.h"
 #include "tests/support/text_profile.h"

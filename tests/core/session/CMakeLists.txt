@@ -1,2 +1,2 @@
-pclens_add_test(session LIBRARIES pclens_session pclens_query pclens_isa)
+pclens_add_test(session LIBRARIES pclens_session pclens_present pclens_code)
 pclens_add_test(open LIBRARIES pclens_session)

@@ -1,5 +1,5 @@
-#include "core/isa/classify.h"
-#include "core/query/report.h"
+#include "core/code/classify.h"
+#include "core/present/report.h"
 #include "core/query/run_query.h"
 #include "core/session/checksum.h"
 #include "core/session/open.h"

@@ -1,2 +1,2 @@
-pclens_add_test(stack_readers SOURCES figures.cpp LIBRARIES pclens_formats pclens_query pclens_symbols)
-pclens_add_test(stack_writers SOURCES figures.cpp LIBRARIES pclens_export pclens_formats pclens_symbols)
+pclens_add_test(stack_readers SOURCES figures.cpp LIBRARIES pclens_formats pclens_present pclens_symbols)
+pclens_add_test(stack_writers SOURCES figures.cpp LIBRARIES pclens_present pclens_formats pclens_symbols)

@@ -1,4 +1,4 @@
-#include "core/export/export.h"
+#include "core/present/stacks/export.h"
 #include "tests/core/text_formats/figures.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"

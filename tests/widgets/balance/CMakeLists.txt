@@ -1,1 +1,1 @@
-pclens_add_test(balance_view LIBRARIES pclens_balance_view pclens_merge)
+pclens_add_test(balance_view LIBRARIES pclens_widgets pclens_align)

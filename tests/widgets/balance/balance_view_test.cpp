@@ -1,6 +1,6 @@
-#include "core/merge/merger.h"
+#include "core/align/merger.h"
 #include "tests/support/text_profile.h"
-#include "widgets/balance/balance_view.h"
+#include "widgets/views/balance/balance_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QLabel>

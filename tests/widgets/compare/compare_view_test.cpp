@@ -2,9 +2,9 @@
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
 #include "widgets/common/svg.h"
-#include "widgets/compare/compare_view.h"
-#include "widgets/compare/comparison_table.h"
-#include "widgets/compare/runs_panel.h"
+#include "widgets/views/compare/compare_view.h"
+#include "widgets/views/compare/comparison_table.h"
+#include "widgets/views/compare/runs_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>

@@ -1,1 +1,1 @@
-pclens_add_test(counters_view LIBRARIES pclens_counter_views)
+pclens_add_test(counters_view LIBRARIES pclens_widgets)

@@ -1,8 +1,8 @@
 #include "core/session/open.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
-#include "widgets/counters/counter_canvas.h"
-#include "widgets/counters/counters_view.h"
+#include "widgets/views/counters/counter_canvas.h"
+#include "widgets/views/counters/counters_view.h"
 
 #include <QApplication>
 #include <QComboBox>

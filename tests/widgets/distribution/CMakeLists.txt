@@ -1,1 +1,1 @@
-pclens_add_test(distribution_view LIBRARIES pclens_distribution_view)
+pclens_add_test(distribution_view LIBRARIES pclens_widgets)

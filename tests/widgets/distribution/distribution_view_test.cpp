@@ -1,9 +1,9 @@
 #include "tests/core/counters/timings_fixture.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
-#include "widgets/distribution/distribution_canvas.h"
-#include "widgets/distribution/distribution_picture.h"
-#include "widgets/distribution/distribution_view.h"
+#include "widgets/views/distribution/distribution_canvas.h"
+#include "widgets/views/distribution/distribution_picture.h"
+#include "widgets/views/distribution/distribution_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>

@@ -1,1 +1,1 @@
-pclens_add_test(planning LIBRARIES pclens_planning)
+pclens_add_test(planning LIBRARIES pclens_widgets)

@@ -1,7 +1,7 @@
 #include "core/session/open.h"
 #include "tests/support/workshop.h"
-#include "widgets/planning/planner_dialog.h"
-#include "widgets/planning/record_dialog.h"
+#include "widgets/dialogs/planner_dialog.h"
+#include "widgets/dialogs/record_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>

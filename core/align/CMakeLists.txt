@@ -1,0 +1,1 @@
+pclens_add_library(align PUBLIC pclens_query PRIVATE pclens_symbols)

@@ -1,0 +1,1 @@
+pclens_add_library(analysis PUBLIC pclens_align PRIVATE pclens_symbols)

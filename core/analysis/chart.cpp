@@ -1,0 +1,167 @@
+#include "core/analysis/chart.h"
+
+#include "core/metrics/usual_event.h"
+#include "core/query/contents.h"
+#include "core/query/figure.h"
+#include "core/support/stable_order.h"
+
+namespace pclens {
+namespace {
+
+constexpr uint32_t usualRowCount = 15;
+
+Distribution distributionOf(const Table& table, const std::vector<RowId>& rows, size_t metric, size_t bins)
+{
+    Distribution distribution;
+    std::vector<double> values;
+    std::vector<RowId> owners;
+    for (const RowId row : rows) {
+        const Figure figure = figureOf(table, row, metric);
+        if (!figure.value)
+            continue;
+        values.push_back(*figure.value);
+        owners.push_back(row);
+        distribution.thin += figure.isThin() ? 1 : 0;
+    }
+    distribution.count = values.size();
+    distribution.missing = rows.size() - values.size();
+    if (values.empty())
+        return distribution;
+
+    distribution.histogram = histogramOf(values, bins);
+    distribution.rows.resize(distribution.histogram.counts.size());
+    for (size_t i = 0; i < values.size(); ++i)
+        distribution.rows[distribution.histogram.binOf(values[i])].push_back(owners[i]);
+    std::ranges::sort(values);
+    distribution.median = quantile(values, 0.5);
+    return distribution;
+}
+
+/// A ratio's rows matter if they hold much of either side. By samples alone, the divisor's event would choose them all.
+void orderByLargestShare(const Table& table, std::vector<RowId>& rows)
+{
+    const std::span<const Sums> totals = table.parts(totalRow, Cost::Self);
+    IdVector<RowId, double> shares(table.rows.size());
+    for (const RowId row : rows) {
+        const std::span<const Sums> parts = table.parts(row, Cost::Self);
+        for (size_t part = 0; part < parts.size() && table.value(row, 0); ++part) {
+            if (totals[part].value > 0)
+                shares[row] = std::max(shares[row], parts[part].value / totals[part].value);
+        }
+    }
+    stableSort(rows, std::greater(), [&](RowId row) { return shares[row]; });
+}
+
+} // namespace
+
+const std::vector<MixKind>& mixKinds()
+{
+    static const std::vector<MixKind> kinds = [] {
+        // An instruction is of the first kind whose classes it has. Loads come first, so that all of them are one
+        // piece.
+        constexpr std::array<std::pair<const char*, const char*>, 9> order{{
+            {PCLENS_TEXT("load"), "load"},
+            {PCLENS_TEXT("jump or call"), "branch or call or return"},
+            {PCLENS_TEXT("plain store"), "store"},
+            {PCLENS_TEXT("divide in registers"), "divide"},
+            {PCLENS_TEXT("vector in registers"), "vector"},
+            {PCLENS_TEXT("float in registers"), "float"},
+            {PCLENS_TEXT("integer in registers"), "integer"},
+            {PCLENS_TEXT("other"), "other or atomic"},
+            {PCLENS_TEXT("unknown"), "unknown"},
+        }};
+        std::vector<MixKind> result;
+        PcFilter noneBefore;
+        for (const auto& [name, classes] : order) {
+            const PcFilter filter = parsePcFilter(classes);
+            result.push_back({name, both(filter, noneBefore)});
+            noneBefore.operands.push_back({PcFilter::Op::Not, {}, {filter}});
+        }
+        result.push_back({PCLENS_TEXT("atomic load"), parsePcFilter("atomic and load"), true});
+        return result;
+    }();
+    return kinds;
+}
+
+std::vector<Builtin> builtinsBehind(const Profile& profile, std::span<const Metric> metrics)
+{
+    std::vector<Builtin> found(metrics.size());
+    for (const Builtin& builtin : builtinsFor(profile)) {
+        for (size_t i = 0; i < metrics.size(); ++i) {
+            if (metrics[i].name == builtin.name && metrics[i].expression == builtin.expression)
+                found[i] = builtin;
+        }
+    }
+    return found;
+}
+
+Metric defaultMetric(ChartKind kind, const Catalog& catalog)
+{
+    for (const Builtin& builtin : catalog.builtins()) {
+        if (kind != ChartKind::Ratio || !builtin.available)
+            continue;
+        if (Metric metric = catalog.metric({builtin.name, builtin.expression}); !metric.additive)
+            return metric;
+    }
+    const Profile& profile = catalog.profile();
+    const EventId event = usualEvent(profile);
+    if (!event)
+        throw Error(PCLENS_TEXT("There are no samples to plot."));
+    return rawMetric(profile, event);
+}
+
+Query chartQuery(const Profile& profile, const ChartRequest& request)
+{
+    if (request.metrics.empty())
+        throw Error(PCLENS_TEXT("There is no metric to plot."));
+    for (const Metric& metric : request.metrics) {
+        if (!metric.hasValue())
+            throw Error(metric.diagnostics.find("empty-set")->message());
+    }
+    if (request.by == Key::Slice && !profile.hasTime())
+        throw Error(PCLENS_TEXT("The input has no times. Plot by function, or record with perf record -T."));
+
+    Query query{request.metrics, request.scope, {request.by}};
+    if (request.by == Key::Slice) {
+        query.grid = sliceTime(profile, request.scope.where, request.metrics,
+                               request.kind == ChartKind::Histogram ? 0 : request.count);
+    }
+    if (request.kind == ChartKind::Mix) {
+        const Metric& whole = request.metrics.front();
+        if (request.metrics.size() > 1 || !whole.additive)
+            throw Error(
+                PCLENS_TEXT("An instruction mix takes one metric that adds up, such as an event; not a ratio."));
+        for (const MixKind& kind : mixKinds()) {
+            query.metrics.push_back(filtered(whole, kind.filter));
+            query.metrics.back().diagnostics = {};
+        }
+    }
+    return query;
+}
+
+Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& progress, ScanCache* cache)
+{
+    if (dataset.profile->hasReadings() && (request.kind == ChartKind::Mix || !isContextKey(request.by)))
+        throw Error(
+            PCLENS_TEXT("Counts do not say where in the code they arose. Plot a ratio by time, CPU or thread, or "
+                        "sample with perf record."));
+    if (const Contents contents = contentsOf(dataset); request.kind == ChartKind::Mix && !contents.addresses)
+        throw Error(lackOf(contents, Key::Pc).message());
+    Chart chart{request.kind, runQuery(dataset, chartQuery(*dataset.profile, request), progress, cache)};
+    chart.builtins = builtinsBehind(*dataset.profile, request.metrics);
+    chart.rows = chart.table.topRows();
+    if (request.by == Key::Slice)
+        std::erase_if(chart.rows, [&](RowId row) { return chart.table.rows[row].index == 0; });
+
+    if (request.kind == ChartKind::Histogram) {
+        for (size_t metric = 0; metric < request.metrics.size(); ++metric)
+            chart.distributions.push_back(distributionOf(chart.table, chart.rows, metric, request.count));
+    } else if (request.by != Key::Slice) {
+        if (!request.metrics.front().additive && request.by != Key::Cpu)
+            orderByLargestShare(chart.table, chart.rows);
+        chart.rows.resize(std::min<size_t>(chart.rows.size(), request.count > 0 ? request.count : usualRowCount));
+    }
+    return chart;
+}
+
+} // namespace pclens

@@ -1,0 +1,127 @@
+#include "core/analysis/compare/caveats.h"
+
+#include "core/support/stable_order.h"
+#include "core/support/text.h"
+
+#include <set>
+
+namespace pclens {
+namespace {
+
+constexpr DiagnosticKind linesMove{"lines-move", Severity::Note,
+                                   PCLENS_TEXT("Lines are matched by number, so an edit makes those after it differ."),
+                                   PCLENS_TEXT("Compare by function if the source has changed.")};
+constexpr DiagnosticKind unusedDirection{"unused-direction", Severity::Warning,
+                                         PCLENS_TEXT("Higher is said to be better for %2, which is not compared."),
+                                         PCLENS_TEXT("Give the name of the compared metric or column.")};
+constexpr DiagnosticKind singleRuns{
+    "single-runs", Severity::Note,
+    PCLENS_TEXT("With one run a label, a change may be only how runs vary: a busy machine makes the same code slower."),
+    PCLENS_TEXT("Give each label three runs or more to measure that.")};
+constexpr DiagnosticKind sameBuild{
+    "same-build", Severity::Warning,
+    PCLENS_TEXT("%2 and %3 ran the same build of %4: the build ids are equal, also those of the libraries they share."),
+    PCLENS_TEXT("A change then comes from the input, the settings or the machine.")};
+constexpr DiagnosticKind inlinedRows{
+    "inlined-rows", Severity::Note,
+    PCLENS_TEXT("Some of the changes are in inlined functions. Builds may divide the same work differently between "
+                "such a function and its caller."),
+    PCLENS_TEXT("Turn inlined functions off (--no-inline) to see whether the caller changed as a whole.")};
+
+/// The programs that ran, if the baseline and the last label are known to have had the same binaries.
+std::set<std::string> unchangedPrograms(const Runs& runs)
+{
+    struct Builds {
+        std::set<std::string> ids;
+        std::set<size_t> labels;
+        bool isProgram = false;
+    };
+    std::map<std::string, Builds> modules;
+    for (const Run& run : runs.all) {
+        for (const Module& module : run.profile().modules) {
+            if (module.kind != ModuleKind::File || (run.label > 0 && run.label + 1 < runs.labels.size()))
+                continue;
+            Builds& builds = modules[run.modules.at(module.name)];
+            builds.ids.insert(module.buildId.substr(0, module.buildId.find_last_not_of('0') + 1));
+            builds.labels.insert(run.label);
+            builds.isProgram =
+                builds.isProgram || std::ranges::any_of(run.profile().processes, [&](const Process& one) {
+                    return isNamedAfter(one.name, module.name);
+                });
+        }
+    }
+    std::set<std::string> programs;
+    for (const auto& [name, builds] : modules) {
+        const bool isShared = builds.labels.size() > 1;
+        if (isShared ? builds.ids.size() > 1 || builds.ids.contains("") : builds.isProgram)
+            return {};
+        if (builds.isProgram)
+            programs.insert(name);
+    }
+    return programs;
+}
+
+bool anyRow(const Comparison& comparison, bool (*holds)(const ComparedRow&))
+{
+    return (comparison.total && holds(*comparison.total)) || std::ranges::any_of(comparison.rows, holds);
+}
+
+} // namespace
+
+void addCaveats(std::vector<Caveat>& caveats, const Diagnostics& diagnostics, const std::string& label)
+{
+    for (const Diagnostic& diagnostic : diagnostics.all()) {
+        auto found =
+            std::ranges::find(caveats, diagnostic.text(), [](const Caveat& one) { return one.diagnostic.text(); });
+        if (found == caveats.end())
+            found = caveats.insert(found, {diagnostic});
+        // It matters as much as in the run that it touches most.
+        if (std::optional<double>& share = found->diagnostic.share; share)
+            share = diagnostic.share ? std::max(share, diagnostic.share) : std::nullopt;
+        if (!label.empty() && std::ranges::count(found->labels, label) == 0)
+            found->labels.push_back(label);
+    }
+}
+
+void orderCaveats(std::vector<Caveat>& caveats)
+{
+    Diagnostics ranked;
+    for (const Caveat& caveat : caveats)
+        ranked.add(caveat.diagnostic);
+    stableSort(caveats, {}, [&](const Caveat& caveat) {
+        return std::ranges::find_if(ranked.all(), [&](const Diagnostic& other) {
+            return other.id == caveat.diagnostic.id && other.arguments == caveat.diagnostic.arguments;
+        });
+    });
+}
+
+Diagnostics caveatsOf(const Comparison& comparison, const Runs& runs)
+{
+    const ComparisonRequest& request = comparison.request;
+    Diagnostics caveats;
+    if (const std::set<std::string> programs = unchangedPrograms(runs); !programs.empty()) {
+        // It is a surprise only if the same command on the same code is said to have changed.
+        DiagnosticKind kind = sameBuild;
+        if (runs.diagnostics.find("runs-differ-in-command") != nullptr ||
+            !anyRow(comparison, [](const ComparedRow& row) { return row.isFinding(); }))
+            kind.severity = Severity::Note;
+        caveats.add(
+            kind, {runs.labels.front(), runs.labels.back(), join(std::vector(programs.begin(), programs.end()), ", ")});
+    }
+    if (comparison.isOfSingleRuns() &&
+        anyRow(comparison, [](const ComparedRow& row) { return row.verdict != Verdict::Same || row.isSlight(); }))
+        caveats.add(singleRuns);
+    if (anyRow(comparison, [](const ComparedRow& row) { return row.isFinding() && !row.remark.pattern.empty(); }))
+        caveats.add(inlinedRows);
+    if (request.by == Key::Line)
+        caveats.add(linesMove);
+    for (const std::string& name : request.higherIsBetter) {
+        const auto isIt = [&](const ComparedRow& row) { return lowerCase(row.name) == lowerCase(name); };
+        if (runs.byColumn ? std::ranges::none_of(comparison.rows, isIt)
+                          : lowerCase(name) != lowerCase(comparison.metric))
+            caveats.add(unusedDirection, {name});
+    }
+    return caveats;
+}
+
+} // namespace pclens

@@ -1,0 +1,94 @@
+#include "core/analysis/compare/comparison.h"
+
+#include "core/analysis/compare/call_rows.h"
+#include "core/analysis/compare/caveats.h"
+#include "core/analysis/compare/operations.h"
+#include "core/analysis/compare/table_rows.h"
+#include "core/query/caveats.h"
+#include "core/query/namesakes.h"
+#include "core/query/short_name.h"
+#include "core/support/stable_order.h"
+
+#include <numeric>
+
+namespace pclens {
+
+std::string ComparedRow::title() const
+{
+    return withPlace(name, place);
+}
+
+std::string ComparedRow::shortTitle(Key key, size_t room) const
+{
+    return withPlace(shortName(key, name, room), place);
+}
+
+bool Comparison::hasRegression() const
+{
+    return (total && total->verdict == Verdict::Slower) ||
+           std::ranges::count(rows, Verdict::Slower, &ComparedRow::verdict) > 0;
+}
+
+bool Comparison::hasRepeats() const
+{
+    return std::ranges::any_of(sources, [](const std::vector<std::string>& files) { return files.size() > 1; });
+}
+
+bool Comparison::isOfSingleRuns() const
+{
+    return sources.front().size() == 1 && sources.back().size() == 1;
+}
+
+std::vector<size_t> largestChanges(const std::vector<ComparedRow>& rows, size_t count)
+{
+    std::vector<size_t> order(rows.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](size_t i) {
+        const bool isNoise = !rows[i].beyondNoise && (rows[i].evidence || rows[i].impact == 0);
+        return std::tuple(isNoise, -rows[i].impact, i);
+    });
+    order.resize(std::min(count, order.size()));
+    return order;
+}
+
+std::vector<size_t> rowsThatMatter(const std::vector<ComparedRow>& rows, size_t count)
+{
+    count = std::min(count, rows.size());
+    std::vector<size_t> order = largestChanges(rows, rows.size());
+    auto others = std::span(order).subspan(count / 2);
+    stablePartition(others, [&](size_t i) { return rows[i].isFinding(); });
+    order.resize(count);
+    std::ranges::sort(order);
+    return order;
+}
+
+Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& request, Progress& progress)
+{
+    progress.begin(PCLENS_TEXT("Comparing"));
+    Runs ready = prepareRuns(runs, request);
+    Comparison comparison{request, ready.kind, ready.byColumn ? "" : ready.all.front().metric.name, ready.labels};
+    comparison.sources.resize(ready.labels.size());
+    for (const Run& run : ready.all) {
+        comparison.sources[run.label].push_back(run.profile().info.source);
+        addCaveats(comparison.caveats, run.profile().diagnostics, ready.labels[run.label]);
+        addCaveats(comparison.caveats, run.dataset.code->diagnostics, ready.labels[run.label]);
+    }
+    if (comparesCalls(ready, request, progress)) {
+        for (const Run& run : ready.all)
+            addCaveats(comparison.caveats, caveatsOf(run.dataset, {{run.metric}, run.scope}), ready.labels[run.label]);
+        compareCalls(ready, comparison, progress);
+    } else {
+        if (ready.kind == RunKind::Timings)
+            comparison.kind = RunKind::Exact;
+        compareTables(ready, comparison, progress);
+    }
+
+    ready.diagnostics.add(caveatsOf(comparison, ready));
+    std::vector<Caveat> ofRuns = std::exchange(comparison.caveats, {});
+    addCaveats(comparison.caveats, ready.diagnostics, "");
+    std::ranges::move(ofRuns, std::back_inserter(comparison.caveats));
+    orderCaveats(comparison.caveats);
+    return comparison;
+}
+
+} // namespace pclens

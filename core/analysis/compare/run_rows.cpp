@@ -1,0 +1,229 @@
+#include "core/analysis/compare/run_rows.h"
+
+#include "core/stats/repeats.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace pclens {
+namespace {
+
+constexpr double intervalWidth = 2 * 1.96;
+
+/// A row over the runs of one label in which it has a value.
+struct Summary {
+    std::vector<double> values{}; ///< Empty if it has none.
+    uint64_t samples = 0;
+    CountMean count{0, 0, 0};
+    Estimate estimate{};
+    RepeatScatter scatter{};
+};
+
+Summary summaryOf(const Runs& runs, const Observations& row, size_t label)
+{
+    Summary summary;
+    double down = 0;
+    double up = 0;
+    for (size_t run = 0; run < row.size(); ++run) {
+        if (runs.all[run].label != label)
+            continue;
+        const Observation& seen = row[run];
+        summary.samples += seen.samples;
+        if (!seen.value)
+            continue;
+        summary.values.push_back(*seen.value);
+        summary.count.variance += seen.variance;
+        summary.count.next = std::max(summary.count.next, seen.next);
+        down = std::hypot(down, *seen.value - seen.interval.low);
+        up = std::hypot(up, seen.interval.high - *seen.value);
+    }
+    if (summary.values.empty())
+        return summary;
+    const auto count = static_cast<double>(summary.values.size());
+    summary.scatter = scatterOf(summary.values, summary.count.variance / count);
+    const double mean = summary.scatter.mean;
+    summary.count = {mean, summary.count.variance / (count * count), summary.count.next / count};
+    summary.estimate = {mean, {mean - down / count, mean + up / count}};
+    return summary;
+}
+
+std::vector<Summary> summariesOf(const Runs& runs, const Observations& row)
+{
+    std::vector<Summary> summaries(runs.labels.size());
+    for (size_t label = 0; label < summaries.size(); ++label)
+        summaries[label] = summaryOf(runs, row, label);
+    return summaries;
+}
+
+void addScatters(const std::vector<Summary>& summaries, std::vector<RepeatScatter>& scatters)
+{
+    for (const Summary& summary : summaries) {
+        if (summary.scatter.freedom > 0 && std::isfinite(summary.scatter.expected))
+            scatters.push_back(summary.scatter);
+    }
+}
+
+/// Tests the rows of sampled profiles.
+class SampledTest {
+public:
+    SampledTest(const Runs& runs, const std::vector<Observations>& rows, bool asCounts)
+        : dispersion_(scattersOf(runs, std::span(rows).subspan(1))),
+          drift_(driftOf(scattersOf(runs, std::span(rows).first(1)))), asCounts_(asCounts)
+    {
+    }
+
+    void test(const std::vector<Summary>& summaries, bool isTotal, Candidate& candidate) const
+    {
+        const Summary& before = summaries.front();
+        const Summary& after = summaries.back();
+        std::vector<RepeatScatter> own;
+        addScatters(summaries, own);
+        const Dispersion dispersion = isTotal ? dispersion_.ofTotal(own)
+                                              : dispersion_.of((before.scatter.size() + after.scatter.size()) / 2, own);
+        candidate.row.evidence = asCounts_ ? compareCounts(before.count, after.count, dispersion)
+                                           : compareEstimates(before.estimate, after.estimate, dispersion);
+        const auto drifting = [&](const Summary& summary) {
+            const auto count = static_cast<double>(summary.values.size());
+            const double mean = summary.scatter.mean;
+            // Three times the variance, since the luckiest of many rows adds its own noise to the drift.
+            return MeasuredMean{mean, 3 * drift_.relativeVariance * mean * mean / count, count, drift_.freedom / 2};
+        };
+        if (drift_.relativeVariance > 0 && before.scatter.mean > 0 && after.scatter.mean > 0)
+            candidate.shared = compareMeans(drifting(before), drifting(after));
+    }
+
+    [[nodiscard]] std::vector<Message> explain(bool hasRepeats) const
+    {
+        const Dispersion overall = dispersion_.overall();
+        std::vector<Message> noise{{PCLENS_TEXT("Noise is the sampling error alone: one run cannot show run-to-run "
+                                                "noise.")}};
+        if (std::isfinite(overall.freedom))
+            noise = {{PCLENS_TEXT("Noise is the sampling variance times a dispersion of %L1, pooled over the rows from "
+                                  "the repeats, and more where large rows scatter more."),
+                      {fmt::format("{:.2f}", overall.factor)}}};
+        else if (hasRepeats)
+            noise = {{PCLENS_TEXT("Noise is the sampling error: no row has enough samples for the repeats to show "
+                                  "run-to-run noise.")}};
+        if (drift_.relativeVariance > 0)
+            noise.push_back({PCLENS_TEXT("Whole runs vary by %L1, and a change must stand out from that too."),
+                             {fmt::format("{:.1f}%", 100 * std::sqrt(drift_.relativeVariance))}});
+        return noise;
+    }
+
+private:
+    static std::vector<RepeatScatter> scattersOf(const Runs& runs, std::span<const Observations> rows)
+    {
+        std::vector<RepeatScatter> scatters;
+        for (const Observations& row : rows)
+            addScatters(summariesOf(runs, row), scatters);
+        return scatters;
+    }
+
+    PooledDispersion dispersion_;
+    Drift drift_;
+    bool asCounts_;
+};
+
+std::optional<Evidence> testExact(const std::vector<double>& before, const std::vector<double>& after)
+{
+    if (before.size() + after.size() < 3)
+        return std::nullopt;
+    const double step = std::min(stepOf(before), stepOf(after));
+    return compareMeans(meanOfRuns(before, step), meanOfRuns(after, step));
+}
+
+Message explainExact(const Runs& runs)
+{
+    if (runs.countOf(0) + runs.countOf(runs.labels.size() - 1) > 2)
+        return {PCLENS_TEXT("Noise comes from the repeats: the values are exact, and each run is one measurement.")};
+    return {
+        PCLENS_TEXT("There is no measure of noise: the values are exact, and one run cannot show run-to-run noise.")};
+}
+
+} // namespace
+
+Observer::Observer(const Table& table, double scale) : table_(&table), scale_(scale)
+{
+    const Metric& metric = table.metrics().front();
+    const Profile& profile = *table.dataset.profile;
+    if (!metric.additive ||
+        !std::ranges::all_of(metric.events(), [&](EventId id) { return profile.events[id].sampled; }))
+        return;
+    const std::span<const Sums> total = table.sums(totalRow, 0, Cost::Self);
+    const std::vector<double> factors = table.measures.front().factors(metric);
+    for (size_t part = 0; part < total.size(); ++part) {
+        const double coefficient = scale * factors[part];
+        if (coefficient < 0 || total[part].value < 0) {
+            coefficients_.clear();
+            return;
+        }
+        coefficients_.push_back(coefficient);
+        // As in a single value's interval: a long period, but not a freak among many.
+        const double usual = total[part].value > 0 ? total[part].squares / total[part].value : metric.period.max;
+        next_ = std::max(next_, coefficient * std::clamp(metric.period.max, usual, 2 * usual));
+    }
+}
+
+Observation Observer::operator()(std::span<const Sums> sums, bool asCount) const
+{
+    const Metric& metric = table_->metrics().front();
+    const Measure& measure = table_->measures.front();
+    const std::span<const Sums> total = table_->sums(totalRow, 0, Cost::Self);
+    const std::vector<Sums> none(sums.empty() ? total.size() : 0);
+    if (sums.empty())
+        sums = none;
+
+    Observation seen{measure.value(metric, sums, total), measure.samples(sums)};
+    if (!seen.value || !std::isfinite(*seen.value))
+        return {std::nullopt, seen.samples};
+    seen.value = *seen.value * scale_;
+    seen.interval = {*seen.value, *seen.value};
+    if (asCount) {
+        for (size_t part = 0; part < sums.size(); ++part)
+            seen.variance += coefficients_[part] * coefficients_[part] * sums[part].squares;
+        seen.next = std::max(next_, *seen.value > 0 ? seen.variance / *seen.value : 0);
+    } else if (const std::optional<Interval> interval = measure.interval(metric, sums, total)) {
+        seen.interval = {interval->low * scale_, interval->high * scale_};
+        seen.variance = std::pow((seen.interval.high - seen.interval.low) / intervalWidth, 2);
+    }
+    return seen;
+}
+
+TestedRows testRows(const Runs& runs, const std::vector<Observations>& rows, bool asCounts, Progress& progress)
+{
+    const bool sampled = runs.kind == RunKind::Sampled;
+    const Metric& metric = runs.all.front().metric;
+    const SampledTest sampledTest(runs, rows, asCounts);
+    TestedRows tested{
+        {}, sampled ? sampledTest.explain(runs.all.size() > runs.labels.size()) : std::vector{explainExact(runs)}};
+    if (sampled && runs.complete)
+        tested.noise.push_back({PCLENS_TEXT("Where every occurrence was recorded, the sampling error stands for how "
+                                            "much such a count varies by chance.")});
+    for (size_t index = 0; index < rows.size(); ++index) {
+        progress.advance(static_cast<double>(index) / static_cast<double>(rows.size()));
+        std::vector<Summary> summaries = summariesOf(runs, rows[index]);
+        const Summary& before = summaries.front();
+        const Summary& after = summaries.back();
+        Candidate& candidate = tested.candidates.emplace_back();
+        candidate.absentIsZero = metric.additive && !metric.ofReadings;
+        candidate.ranInBoth = index == 0 || (before.samples > 0 && after.samples > 0);
+        candidate.isExact = !sampled;
+        // A ratio says nothing of size, so the rows with more samples come first.
+        if (!metric.additive && sampled)
+            candidate.weight = static_cast<double>(std::min(before.samples, after.samples));
+        if (!before.values.empty() && !after.values.empty()) {
+            if (sampled)
+                sampledTest.test(summaries, index == 0, candidate);
+            else
+                candidate.row.evidence = testExact(before.values, after.values);
+        }
+        for (Summary& summary : summaries) {
+            const bool present = !summary.values.empty() && (summary.samples > 0 || index == 0);
+            candidate.row.tallies.push_back(present ? std::optional(tallyOf(std::move(summary.values))) : std::nullopt);
+        }
+    }
+    return tested;
+}
+
+} // namespace pclens

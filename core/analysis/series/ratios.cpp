@@ -1,0 +1,225 @@
+#include "core/analysis/series/ratios.h"
+
+#include "core/analysis/chart.h"
+#include "core/query/row_label.h"
+#include "core/support/text.h"
+
+#include <fmt/core.h>
+
+namespace pclens {
+namespace {
+
+constexpr DiagnosticKind pastLevel{"past-warning-level", Severity::Warning,
+                                   PCLENS_TEXT("%2 is %L3, past its warning level of %L4."),
+                                   PCLENS_TEXT("The Counters tab shows when and where.")};
+constexpr DiagnosticKind pastLevelAtTimes{
+    "past-warning-level-at-times", Severity::Note,
+    PCLENS_TEXT("%2 is %L3 overall, but past its warning level of %L4 in %1 of %5 intervals."),
+    PCLENS_TEXT("The Counters tab shows when and where.")};
+
+constexpr size_t usualCount = 12;
+
+bool filtersPcs(const Metric& metric)
+{
+    return std::ranges::any_of(metric.sets, [](const SetUse& use) { return !use.filter.passesAll(); });
+}
+
+bool isOwn(const Catalog& catalog, const std::string& name)
+{
+    return std::ranges::count(catalog.definitions(), name, &MetricDefinition::name) > 0;
+}
+
+/// Takes constant factors off `formula`, and multiplies `factor` by them.
+Formula withoutFactors(const Formula& formula, double& factor)
+{
+    if (formula.op != Operator::Multiply && formula.op != Operator::Divide)
+        return formula;
+    const Formula& left = formula.operands[0];
+    const Formula& right = formula.operands[1];
+    if (right.op == Operator::Number && right.number != 0) {
+        factor *= formula.op == Operator::Multiply ? right.number : 1 / right.number;
+        return withoutFactors(left, factor);
+    }
+    if (left.op == Operator::Number && left.number != 0 && formula.op == Operator::Multiply) {
+        factor *= left.number;
+        return withoutFactors(right, factor);
+    }
+    return formula;
+}
+
+/// How `formula`, a part of `metric`, reads; and what binds it to its neighbours.
+std::pair<Operator, std::string> textOf(const Profile& profile, const Metric& metric, const Formula& formula)
+{
+    if (formula.op == Operator::Number)
+        return {formula.op, fmt::format("{}", formula.number)};
+    std::vector<std::pair<Operator, std::string>> operands;
+    operands.reserve(formula.operands.size());
+    for (const Formula& operand : formula.operands)
+        operands.push_back(textOf(profile, metric, operand));
+    if (formula.op != Operator::Set)
+        return {formula.op, applied(formula.op, operands)};
+
+    std::vector<std::string> terms;
+    for (const Source& source : metric.sums[formula.sum]) {
+        const std::string term = (source.coefficient < 0 ? "- " : "+ ") + profile.events[source.event].name +
+                                 (source.filter.passesAll() ? "" : "{" + source.filter.text() + "}");
+        if (std::ranges::count(terms, term) == 0)
+            terms.push_back(term);
+    }
+    return {terms.size() > 1 ? Operator::Add : Operator::Set, terms.empty() ? "" : join(terms, " ").substr(2)};
+}
+
+/// It keeps all the sums, so that it is left out wherever the other side was not counted.
+Metric sideOf(const Profile& profile, const Metric& metric, const Formula& side)
+{
+    Metric part = metric;
+    part.name = textOf(profile, metric, side).second;
+    part.formula = side;
+    const bool isSum = side.op == Operator::Set && !metric.sums[side.sum].empty();
+    part.unit = isSum ? profile.events[metric.sums[side.sum].front().event].unit : "";
+    return part;
+}
+
+/// `sides` holds the ratio, its numerator and its denominator.
+void addFunctions(Scatter& scatter, const Dataset& dataset, const SeriesRequest& sides, Progress& progress)
+{
+    const Table& table =
+        scatter.functions.emplace(runQuery(dataset, {sides.metrics, sides.scope, {Key::Function}}, progress));
+    scatter.ratio.overall = figureOf(table, totalRow, 0);
+    for (const RowId row : table.topRows()) {
+        progress.throwIfCancelled();
+        const Figure ratio = figureOf(table, row, 0);
+        if (const auto numerator = table.value(row, 1), denominator = table.value(row, 2); numerator && denominator)
+            scatter.dots.push_back({labelOf(table, row).title(),
+                                    *denominator,
+                                    *numerator,
+                                    {ratio.value, ratio.interval, 1, ratio.isThin()},
+                                    row});
+    }
+}
+
+void addIntervals(Scatter& scatter, const Dataset& dataset, const SeriesRequest& sides, Progress& progress)
+{
+    const SeriesSet set = seriesOf(dataset, sides, progress);
+    scatter.ratio.overall = set.series[0].overall;
+    for (size_t slice = 0; slice < set.grid.count; ++slice) {
+        const std::string when = set.ofRuns()
+                                     ? fmt::format("#{}", set.intervalOf(slice) + 1)
+                                     : fmt::format("{:.3f} s", static_cast<double>(set.grid.startOf(slice)) / 1e9);
+        for (size_t place = 0; place < std::max<size_t>(set.places.size(), 1); ++place) {
+            const auto point = [&](size_t side) {
+                return (set.places.empty() ? set.series[side].combined : set.series[side].byPlace[place])[slice];
+            };
+            if (point(1).value && point(2).value)
+                scatter.dots.push_back({when + (set.places.empty() ? "" : ", " + set.places[place]), *point(2).value,
+                                        *point(1).value, point(0)});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Metric> chartableMetrics(const Catalog& catalog)
+{
+    std::vector<Metric> metrics;
+    for (const MetricDefinition& definition : catalog.definitions()) {
+        try {
+            metrics.push_back(catalog.metric(definition));
+        } catch (const SyntaxError&) {
+            continue; // the list of metrics shows the mistake
+        }
+    }
+    for (const Builtin& builtin : catalog.builtins()) {
+        if (!builtin.available || std::ranges::count(metrics, builtin.name, &Metric::name) > 0 ||
+            isOwn(catalog, builtin.name))
+            continue;
+        if (Metric metric = catalog.metric({builtin.name, builtin.expression}); !metric.additive)
+            metrics.push_back(std::move(metric));
+    }
+    std::erase_if(metrics, [](const Metric& metric) { return !metric.hasValue(); });
+    for (const EventId event : catalog.profile().events.ids()) {
+        if (catalog.profile().events[event].samples.size() > 0)
+            metrics.push_back(rawMetric(catalog.profile(), event));
+    }
+    return metrics;
+}
+
+std::vector<Metric> usualMetrics(const Catalog& catalog)
+{
+    std::vector<Metric> metrics = chartableMetrics(catalog);
+    const bool hasChoice = metrics.size() > 1;
+    std::erase_if(metrics, [&](const Metric& metric) {
+        const bool saysLittle = filtersPcs(metric) || metric.name == "cpi" || metric.name == Event::durationName;
+        return saysLittle && !isOwn(catalog, metric.name) && hasChoice;
+    });
+    // Events only fill up a page that has few ratios.
+    const auto ratios = static_cast<size_t>(
+        std::ranges::count_if(metrics, [](const Metric& metric) { return !metric.expression.empty(); }));
+    metrics.resize(std::min(metrics.size(), std::clamp<size_t>(ratios, 6, usualCount)));
+    return metrics;
+}
+
+Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& progress, ScanCache* cache)
+{
+    const Catalog catalog(*dataset.profile);
+    SeriesRequest request{{}, scope, false, 1};
+    for (const Builtin& builtin : catalog.builtins()) {
+        if (builtin.available && builtin.warningLevel)
+            request.metrics.push_back(catalog.metric({builtin.name, builtin.expression}));
+    }
+    Diagnostics warnings;
+    if (request.metrics.empty())
+        return warnings;
+
+    std::vector<Series> all;
+    if (dataset.profile->hasReadings()) {
+        all = seriesOf(dataset, request, progress).series;
+    } else {
+        const Table totals = runQuery(dataset, {request.metrics, scope}, progress, cache);
+        const std::vector<Builtin> builtins = builtinsBehind(*dataset.profile, request.metrics);
+        for (size_t i = 0; i < builtins.size(); ++i)
+            all.push_back({request.metrics[i], builtins[i], figureOf(totals, totalRow, i)});
+    }
+    for (const Series& series : all) {
+        const Figure& overall = series.overall;
+        std::vector<std::string> words{series.metric.name, overall.valueText(),
+                                       formatValue(series.builtin.warningLevel.value_or(0), overall.unit)};
+        const auto past =
+            std::ranges::count_if(series.combined, [&](const Point& point) { return series.warnsOf(point.value); });
+        // A few samples can put any ratio past its level.
+        const bool byChance = overall.isThin() && overall.interval->contains(series.builtin.warningLevel.value_or(0));
+        if (series.warnsOf(overall.value) && !byChance) {
+            warnings.add(pastLevel, words);
+        } else if (past > 0) {
+            words.push_back(std::to_string(series.combined.size()));
+            warnings.add(pastLevelAtTimes, words, static_cast<uint64_t>(past));
+        }
+    }
+    return warnings;
+}
+
+std::vector<Scatter> scattersOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress)
+{
+    const Profile& profile = *dataset.profile;
+    const std::vector<Builtin> builtins = builtinsBehind(profile, request.metrics);
+    std::vector<Scatter> scatters;
+    for (size_t i = 0; i < builtins.size(); ++i) {
+        const Metric& metric = request.metrics[i];
+        double above = 1;
+        double below = 1;
+        const Formula quotient = withoutFactors(metric.formula, above);
+        if (quotient.op != Operator::Divide)
+            continue;
+        SeriesRequest sides = request;
+        sides.metrics = {metric, sideOf(profile, metric, withoutFactors(quotient.operands[0], above)),
+                         sideOf(profile, metric, withoutFactors(quotient.operands[1], below))};
+        scatters.push_back({{metric, builtins[i]},
+                            {sides.metrics[1].name, sides.metrics[1].unit},
+                            {sides.metrics[2].name, sides.metrics[2].unit},
+                            above / below});
+        (profile.hasReadings() ? addIntervals : addFunctions)(scatters.back(), dataset, sides, progress);
+    }
+    return scatters;
+}
+
+} // namespace pclens

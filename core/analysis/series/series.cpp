@@ -1,0 +1,174 @@
+#include "core/analysis/series/series.h"
+
+#include "core/analysis/chart.h"
+#include "core/query/readings.h"
+#include "core/support/text.h"
+
+#include <fmt/core.h>
+
+namespace pclens {
+namespace {
+
+std::string nameOf(const Profile& profile, const Place& place)
+{
+    const Thread& thread = profile.threads[place.thread];
+    const std::string name(trimmed((place.cpu == noCpu ? "" : fmt::format("CPU {} ", place.cpu)) + thread.name +
+                                   (thread.tid < 0 ? "" : fmt::format(" ({})", thread.tid))));
+    const OriginId origin = profile.processes[thread.process].origin;
+    return origin ? profile.origins[origin] + (name.empty() ? "" : ": ") + name : name;
+}
+
+/// Adds the points of a counter file.
+void addReadings(SeriesSet& set, bool perPlace, Progress& progress)
+{
+    const Profile& profile = *set.dataset.profile;
+    std::vector<Place> places = placesOf(profile);
+    if (!perPlace || places.size() < 2)
+        places.clear();
+    const size_t slices = set.grid.count;
+    const size_t first = slices > 0 ? set.intervalOf(0) : 0;
+    const auto sliceOf = [&](size_t interval, size_t /*place*/) {
+        return interval < first ? slices : interval - first;
+    };
+    const auto cellOf = [&](size_t interval, size_t place) {
+        return sliceOf(interval, place) < slices ? place * slices + interval - first : places.size() * slices;
+    };
+
+    std::vector<bool> isListed(places.size());
+    for (Series& series : set.series) {
+        const Metric& metric = series.metric;
+        const Measure measure = Measure::ofReadings(metric);
+        const auto pooled = [&](const Pooling& how) {
+            return poolReadings(profile, set.scope.where, metric, how, progress);
+        };
+        const Pools total = pooled({});
+        const auto pointsOf = [&](const Pools& pools, size_t from) {
+            std::vector<Point> points;
+            for (size_t pool = from; pool < from + slices; ++pool) {
+                const std::optional<double> value = measure.value(metric, pools.at(pool), total.at(0));
+                points.push_back({value,
+                                  {},
+                                  pools.running[pool],
+                                  pools.running[pool] < badlyMultiplexedBelow,
+                                  !value && pools.listed[pool]});
+            }
+            return points;
+        };
+        series.combined = pointsOf(pooled({slices, sliceOf, true}), 0);
+        if (places.empty() || !dividesByPlace(profile, metric)) {
+            series.byPlace.assign(places.size(), std::vector<Point>(slices));
+            continue;
+        }
+        const Pools cells = pooled({places.size() * slices, cellOf, true});
+        for (size_t place = 0; place < places.size(); ++place) {
+            const std::vector<Point>& points = series.byPlace.emplace_back(pointsOf(cells, place * slices));
+            if (std::ranges::any_of(points, [](const Point& point) { return point.value || point.isGap; }))
+                isListed[place] = true;
+        }
+    }
+
+    // Places that the filters leave out get no row.
+    for (size_t place = places.size(); place-- > 0;) {
+        if (isListed[place]) {
+            set.places.insert(set.places.begin(), nameOf(profile, places[place]));
+            continue;
+        }
+        for (Series& series : set.series)
+            series.byPlace.erase(series.byPlace.begin() + static_cast<ptrdiff_t>(place));
+    }
+}
+
+/// The slices under `parent`.
+std::vector<Point> pointsOf(const Table& table, RowId parent, size_t metric)
+{
+    const bool additive = table.metrics()[metric].additive && table.metrics()[metric].hasValue();
+    std::vector<Point> points(table.query.grid.count, additive ? Point{0} : Point{.isGap = true});
+    for (const RowId row : table.rows[parent].children) {
+        if (const uint32_t index = table.rows[row].index; index > 0) {
+            const Figure figure = figureOf(table, row, metric);
+            points[index - 1] = {figure.value, figure.interval, 1, figure.isThin() && figure.samples > 0,
+                                 !figure.value};
+        }
+    }
+    return points;
+}
+
+/// Adds the points of a sampled profile.
+void addSamples(SeriesSet& set, const SeriesRequest& request, Progress& progress)
+{
+    Query query{request.metrics, request.scope, {Key::Slice}};
+    query.grid = set.grid;
+    const Table combined = runQuery(set.dataset, query, progress);
+    for (size_t metric = 0; metric < set.series.size(); ++metric)
+        set.series[metric].combined = pointsOf(combined, totalRow, metric);
+    if (!request.perPlace)
+        return;
+
+    query.keys = {Key::Cpu, Key::Slice};
+    const Table table = runQuery(set.dataset, std::move(query), progress);
+    for (const RowId cpu : table.topRows().size() > 1 ? table.topRows() : std::vector<RowId>()) {
+        progress.throwIfCancelled();
+        const uint32_t index = table.rows[cpu].index;
+        set.places.push_back(index > 0 ? fmt::format("CPU {}", index - 1) : std::string(unknownName));
+        for (size_t metric = 0; metric < set.series.size(); ++metric)
+            set.series[metric].byPlace.push_back(pointsOf(table, cpu, metric));
+    }
+}
+
+} // namespace
+
+std::span<const std::vector<Point>> Series::rows() const
+{
+    const bool apart = std::ranges::any_of(byPlace, [](const std::vector<Point>& points) {
+        return std::ranges::any_of(points, [](const Point& point) { return point.value || point.isGap; });
+    });
+    return apart ? std::span(byPlace) : std::span(&combined, 1);
+}
+
+bool Series::warnsOf(std::optional<double> value) const
+{
+    const std::optional<double>& warningLevel = builtin.warningLevel;
+    return value && warningLevel && (metric.higherIsBetter ? *value < *warningLevel : *value > *warningLevel);
+}
+
+size_t SeriesSet::intervalOf(size_t slice) const
+{
+    const std::vector<CounterInterval>& intervals = dataset.profile->intervals;
+    return static_cast<size_t>(std::ranges::lower_bound(intervals, grid.startOf(slice), {}, &CounterInterval::start) -
+                               intervals.begin());
+}
+
+bool SeriesSet::ofRuns() const
+{
+    return dataset.profile->hasReadings() &&
+           std::ranges::all_of(dataset.profile->intervals, &CounterInterval::wholeRun);
+}
+
+SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress)
+{
+    const Profile& profile = *dataset.profile;
+    if (!profile.hasTime() && profile.holdsTimings)
+        throw Error(
+            PCLENS_TEXT("These timings do not say when they were taken. The Distribution tab shows them in order."));
+    if (!profile.hasTime() && profile.info.format == "folded stacks" && !profile.hasCallers())
+        throw Error(PCLENS_TEXT("Lines of a name and a count are read as folded stacks, which have no times. If these "
+                                "are measurements, put a header above them, or use --input table."));
+    if (!profile.hasTime())
+        throw Error(PCLENS_TEXT("There are no samples with times. Record with perf record -T."));
+    const Table totals = runQuery(dataset, {request.metrics, request.scope}, progress);
+
+    SeriesSet set{dataset, request.scope, {}, {}, {}, totals.diagnostics};
+    const std::vector<Builtin> builtins = builtinsBehind(profile, request.metrics);
+    for (size_t metric = 0; metric < request.metrics.size(); ++metric)
+        set.series.push_back({request.metrics[metric], builtins[metric], figureOf(totals, totalRow, metric)});
+    if (profile.hasReadings()) {
+        set.grid = intervalGrid(profile, request.scope.where);
+        addReadings(set, request.perPlace, progress);
+    } else {
+        set.grid = sliceTime(profile, request.scope.where, request.metrics, request.slices);
+        addSamples(set, request, progress);
+    }
+    return set;
+}
+
+} // namespace pclens

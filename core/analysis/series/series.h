@@ -1,0 +1,58 @@
+#pragma once
+
+// Metrics over time: per interval of a counter file, or per time slice of a profile.
+
+#include "core/metrics/catalog.h"
+#include "core/query/figure.h"
+#include "core/support/progress.h"
+
+namespace pclens {
+
+struct Point {
+    std::optional<double> value{};
+    std::optional<Interval> interval{};
+    float running = 1;     ///< The least share of the time for which its events were counted.
+    bool doubtful = false; ///< It is badly multiplexed, or rests on few samples.
+    bool isGap = false;    ///< It should have a value, and has none.
+};
+
+struct Series {
+    Metric metric;
+    Builtin builtin{}; ///< Its unit and warning level, if it is a built-in metric.
+    Figure overall{};
+    std::vector<Point> combined{};             ///< One for each slice.
+    std::vector<std::vector<Point>> byPlace{}; ///< The same for each of SeriesSet::places.
+
+    /// The points of each place; or just the combined ones if no place has any, as for a socket's event over its CPUs'.
+    [[nodiscard]] std::span<const std::vector<Point>> rows() const;
+    [[nodiscard]] bool isCombined() const { return rows().data() == &combined; }
+    /// Whether `value` lies on the bad side of the warning level.
+    [[nodiscard]] bool warnsOf(std::optional<double> value) const;
+};
+
+struct SeriesRequest {
+    std::vector<Metric> metrics{};
+    Scope scope{};
+    bool perPlace = false; ///< Also keep CPUs apart, or whatever else a counter file does.
+    uint32_t slices = 0;   ///< For a profile; 0 chooses a fitting number.
+};
+
+struct SeriesSet {
+    Dataset dataset;
+    Scope scope;
+    TimeGrid grid{};
+    /// Like "CPU 3" or "S0". Empty unless they were asked for and the input has several.
+    std::vector<std::string> places{};
+    std::vector<Series> series{};
+    Diagnostics diagnostics{};
+
+    /// The index in Profile::intervals of a counter file's slice.
+    [[nodiscard]] size_t intervalOf(size_t slice) const;
+    /// Whether each slice is a whole run, so that time means little.
+    [[nodiscard]] bool ofRuns() const;
+};
+
+/// Throws Error if the samples have no times.
+[[nodiscard]] SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress);
+
+} // namespace pclens

@@ -1,0 +1,18 @@
+#pragma once
+
+// The decoders behind instruction.h. They leave the classes of an instruction that has none empty, and return nothing
+// for what they cannot decode.
+
+#include "core/code/instruction.h"
+
+namespace pclens::isa {
+
+[[nodiscard]] std::optional<Instruction> decodeX86(Architecture architecture, std::span<const uint8_t> bytes,
+                                                   uint64_t address);
+[[nodiscard]] std::optional<std::string> disassembleX86(Architecture architecture, std::span<const uint8_t> bytes,
+                                                        uint64_t address);
+
+[[nodiscard]] std::optional<Instruction> decodeAArch64(std::span<const uint8_t> bytes, uint64_t address);
+[[nodiscard]] std::optional<std::string> disassembleAArch64(std::span<const uint8_t> bytes, uint64_t address);
+
+} // namespace pclens::isa

@@ -1,0 +1,177 @@
+#include "core/present/comparison/columns.h"
+
+#include "core/query/figure.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace pclens {
+namespace {
+
+using Kind = ComparisonColumn::Kind;
+
+constexpr const char* dash = "–";
+
+/// Whether a change past the threshold is within the row's interval.
+bool couldHideChange(const Change& row)
+{
+    return row.ratio && row.evidence &&
+           (row.evidence->ratio.high > row.threshold || row.evidence->ratio.low < 1 / row.threshold);
+}
+
+std::vector<ComparisonColumn> columnsOf(const Comparison& comparison, bool sums)
+{
+    const bool timings = comparison.kind == RunKind::Timings;
+    const auto any = [&](Kind kind) {
+        return !sums && std::ranges::any_of(comparison.rows,
+                                            [&](const ComparedRow& row) { return !textOf(row, {kind}).empty(); });
+    };
+    std::vector<Kind> ofLabel{Kind::Mean};
+    if (sums)
+        ofLabel = {Kind::Count, Kind::Total, Kind::Mean, Kind::Min, Kind::Max, Kind::Cv};
+    else if (timings || comparison.hasRepeats())
+        ofLabel = {Kind::Count, Kind::Mean, Kind::Min, Kind::Max, Kind::Cv};
+
+    std::vector<ComparisonColumn> columns{{Kind::Name}};
+    if (!timings && !comparison.request.within && any(Kind::Module))
+        columns.push_back({Kind::Module});
+    for (size_t label = 0; label < comparison.labels.size(); ++label) {
+        for (const Kind kind : ofLabel)
+            columns.push_back({kind, label});
+    }
+    columns.insert(columns.end(), {{Kind::Change}, {Kind::Ratio}, {Kind::Interval}, {Kind::Verdict}});
+    if (any(Kind::Changed))
+        columns.push_back({Kind::Changed});
+    return columns;
+}
+
+} // namespace
+
+std::vector<ComparisonSection> sectionsOf(const Comparison& comparison, size_t top)
+{
+    std::vector<ComparisonSection> sections{{columnsOf(comparison, comparison.rowsAreSums)}};
+    if (comparison.kind == RunKind::Timings && !comparison.rowsAreSums && comparison.total)
+        sections.push_back({columnsOf(comparison, true)});
+    if (comparison.total)
+        sections.back().rows.push_back(&*comparison.total);
+    for (const ComparedRow& row : comparison.rollUp)
+        sections.back().rows.push_back(&row);
+    for (const size_t index : rowsThatMatter(comparison.rows, top > 0 ? top : comparison.rows.size()))
+        sections.front().rows.push_back(&comparison.rows[index]);
+    return sections;
+}
+
+const char* headingOf(const Comparison& comparison, ComparisonColumn column)
+{
+    constexpr std::array headings{PCLENS_TEXT("name"),        PCLENS_TEXT("module"),       PCLENS_TEXT("calls"),
+                                  PCLENS_TEXT("per run"),     PCLENS_TEXT("mean"),         PCLENS_TEXT("min"),
+                                  PCLENS_TEXT("max"),         PCLENS_TEXT("std/mean"),     PCLENS_TEXT("change"),
+                                  PCLENS_TEXT("ratio"),       PCLENS_TEXT("95% interval"), PCLENS_TEXT("verdict"),
+                                  PCLENS_TEXT("what differs")};
+    if (comparison.kind != RunKind::Timings && column.kind == Kind::Count)
+        return PCLENS_TEXT("runs");
+    if (comparison.ofCode && column.kind == Kind::Mean && !comparison.hasRepeats())
+        return comparison.request.inclusive ? PCLENS_TEXT("inclusive") : PCLENS_TEXT("self");
+    if (comparison.kind != RunKind::Timings && column.kind == Kind::Mean && !comparison.hasRepeats())
+        return PCLENS_TEXT("value");
+    return headings.at(static_cast<size_t>(column.kind));
+}
+
+Message groupOf(const Comparison& comparison, ComparisonColumn column)
+{
+    if (column.isOfLabel())
+        return {"%1", {comparison.labels[column.label]}};
+    if (column.kind >= Kind::Change && column.kind <= Kind::Verdict)
+        return {PCLENS_TEXT("%1 against %2"), {comparison.labels.back(), comparison.labels.front()}};
+    return {};
+}
+
+std::optional<double> numberOf(const ComparedRow& row, ComparisonColumn column)
+{
+    const std::optional<LabelTally>& tally = row.tallies[column.label];
+    if (column.isOfLabel() && !tally)
+        return std::nullopt;
+    switch (column.kind) {
+    case Kind::Count: return static_cast<double>(tally->values.size());
+    case Kind::Total: return tally->level;
+    case Kind::Mean: return tally->mean;
+    case Kind::Min: return tally->min;
+    case Kind::Max: return tally->max;
+    case Kind::Cv: return tally->values.size() > 1 ? tally->cv : std::nullopt;
+    case Kind::Change: return row.change;
+    case Kind::Ratio: return row.ratio;
+    case Kind::Interval:
+        return row.ratio && row.evidence && std::isfinite(row.evidence->ratio.low)
+                   ? std::optional(row.evidence->ratio.low)
+                   : std::nullopt;
+    default: return std::nullopt;
+    }
+}
+
+std::string textOf(const ComparedRow& row, ComparisonColumn column)
+{
+    const std::optional<double> number = numberOf(row, column);
+    if (column.isNumeric() && !number)
+        return dash;
+    switch (column.kind) {
+    case Kind::Name: return row.title();
+    case Kind::Module: return row.module;
+    case Kind::Changed: return row.followsRename ? "" : row.changed;
+    case Kind::Verdict: return verdictText(row).text();
+    case Kind::Count: return fmt::format("{:.0f}", *number);
+    case Kind::Cv: return formatShare(*number, 2);
+    case Kind::Change: return formatChange(*number, row.unit);
+    case Kind::Ratio: return formatRatio(*number) + "×";
+    case Kind::Interval: return formatRatio(*number) + " … " + formatRatio(row.evidence->ratio.high);
+    default: return formatValue(*number, row.unit);
+    }
+}
+
+const char* wordOf(Verdict verdict)
+{
+    constexpr std::array words{PCLENS_TEXT("same"),   PCLENS_TEXT("slower"), PCLENS_TEXT("faster"),
+                               PCLENS_TEXT("unsure"), PCLENS_TEXT("added"),  PCLENS_TEXT("removed")};
+    return words.at(static_cast<size_t>(verdict));
+}
+
+Message verdictText(const Change& row)
+{
+    if (row.verdict == Verdict::Added && !row.beyondNoise)
+        return {PCLENS_TEXT("added (within noise)")};
+    if (row.verdict == Verdict::Removed && !row.beyondNoise)
+        return {PCLENS_TEXT("removed (within noise)")};
+    if (row.isSlight())
+        return {row.isWorse() ? PCLENS_TEXT("slower, under %L1×") : PCLENS_TEXT("faster, under %L1×"),
+                {fmt::format("{}", row.threshold)}};
+    if (row.verdict == Verdict::Same && couldHideChange(row))
+        return {PCLENS_TEXT("no clear change")};
+    if (const std::optional<double> factor = factorOf(row); factor && row.isFinding())
+        return {row.isWorse() ? PCLENS_TEXT("%L1× slower") : PCLENS_TEXT("%L1× faster"), {formatRatio(*factor)}};
+    return {wordOf(row.verdict)};
+}
+
+std::optional<double> factorOf(const Change& row)
+{
+    return row.ratio > 0 ? std::optional(std::max(*row.ratio, 1 / *row.ratio)) : std::nullopt;
+}
+
+std::string formatRatio(double ratio)
+{
+    if (std::isinf(ratio))
+        return "∞";
+    if (ratio > 0 && ratio < 0.01)
+        return "<0.01";
+    if (ratio >= 1e5)
+        return fmt::format("{:.1e}", ratio);
+    return fmt::format("{:.{}f}", ratio, ratio < 10 ? 2 : static_cast<int>(ratio < 100));
+}
+
+std::string formatChange(double change, std::string_view unit)
+{
+    if (change == 0)
+        return "0";
+    return (change > 0 ? "+" : "−") + formatValue(std::abs(change), unit);
+}
+
+} // namespace pclens

@@ -1,0 +1,204 @@
+#include "core/present/listing.h"
+
+#include "core/code/instruction.h"
+#include "core/query/short_name.h"
+
+namespace pclens {
+namespace {
+
+constexpr size_t mostRoutines = 8;
+
+/// A line's own cost makes it hot; that of its calls only where no line has any.
+std::pair<double, double> heatOfRow(const Table& table, RowId row, size_t metric)
+{
+    return {table.weight(row, metric, Cost::Self), table.weight(row, metric, Cost::Inclusive)};
+}
+
+void findHottest(ListingPane& pane, size_t metric)
+{
+    std::pair<double, double> highest(-1, -1);
+    for (size_t i = 0; i < pane.lines.size(); ++i) {
+        if (const RowId row = pane.lines[i].row; row && heatOfRow(pane.table, row, metric) > highest) {
+            highest = heatOfRow(pane.table, row, metric);
+            pane.hottest = i;
+        }
+    }
+}
+
+/// Each jump takes the lowest lane above those of the shorter jumps that it overlaps.
+void assignLanes(std::vector<Jump>& jumps, size_t lineCount)
+{
+    std::ranges::sort(jumps, {}, [](const Jump& jump) {
+        return std::pair(std::max(jump.from, jump.to) - std::min(jump.from, jump.to), jump.from);
+    });
+    std::vector<size_t> freeLane(lineCount);
+    for (Jump& jump : jumps) {
+        const auto lines = std::span(freeLane).subspan(std::min(jump.from, jump.to),
+                                                       std::max(jump.from, jump.to) - std::min(jump.from, jump.to) + 1);
+        jump.lane = std::ranges::max(lines);
+        std::ranges::fill(lines, jump.lane + 1);
+    }
+}
+
+class Lister {
+public:
+    Lister(Listing& listing, size_t metric)
+        : listing_(listing), dataset_(listing.source.table.dataset), code_(*dataset_.code), metric_(metric),
+          pivot_(functionsNamedBy(dataset_, listing.source.table.query.pivot))
+    {
+    }
+
+    void listSource(const SourceFinder& finder)
+    {
+        ListingPane& pane = listing_.source;
+        const Table& table = pane.table;
+        std::map<uint32_t, RowId> rows;
+        ModuleId module;
+        for (const RowId row : byHeat(table)) {
+            const Frame& frame = code_.frames[table.rows[row].site.frame];
+            module = code_.functions[frame.function].module;
+            listing_.function = code_.functions[frame.function].name;
+            file_ = file_ ? file_ : frame.file;
+            if (frame.file && frame.file == file_ && frame.line > 0)
+                rows[frame.line] = row;
+            else if (frame.file)
+                ++listing_.linesElsewhere;
+        }
+        if (!file_)
+            return;
+
+        listing_.file = code_.files[file_];
+        const std::shared_ptr<const SourceText> source = finder.find(listing_.file);
+        listing_.fileFound = source != nullptr;
+        if (source) {
+            listing_.fileIsNewer =
+                code_.binaries[module].modified > 0 && source->modified > code_.binaries[module].modified;
+            for (ColouredText& text : colourSource(source->text))
+                pane.lines.push_back({std::move(text), {}, static_cast<uint32_t>(pane.lines.size() + 1)});
+        }
+        for (const auto& [line, row] : rows) {
+            if (!source)
+                pane.lines.push_back({{}, row, line});
+            else if (line <= pane.lines.size())
+                pane.lines[line - 1].row = row;
+            else
+                ++listing_.linesElsewhere;
+        }
+        findHottest(pane, metric_);
+    }
+
+    void listAssembly()
+    {
+        ListingPane& pane = listing_.assembly;
+        std::vector<const Routine*> routines;
+        std::map<const Routine*, std::map<uint64_t, RowId>> rows;
+        for (const RowId id : byHeat(pane.table)) {
+            const Row& row = pane.table.rows[id];
+            const Location& location = code_.locations[row.site.location];
+            const uint64_t address = location.address - row.index;
+            const Routine* routine = code_.routineAt(dataset_.profile->pcs[location.pc].module, address);
+            if (routine != nullptr && !rows.contains(routine))
+                routines.push_back(routine);
+            rows[routine][address] = id;
+        }
+        for (const Routine* routine : routines | std::views::take(mostRoutines))
+            listRoutine(*routine, rows[routine], routines.size() > 1);
+        listing_.routinesLeftOut = routines.size() - std::min(routines.size(), mostRoutines);
+        assignLanes(pane.jumps, pane.lines.size());
+        findHottest(pane, metric_);
+    }
+
+private:
+    [[nodiscard]] std::vector<RowId> byHeat(const Table& table) const
+    {
+        std::vector<RowId> rows = table.topRows();
+        std::ranges::sort(rows, std::greater(),
+                          [&](RowId row) { return std::pair(heatOfRow(table, row, metric_), row); });
+        return rows;
+    }
+
+    /// The pivot's own frame among those that `frame` was inlined into, or none.
+    [[nodiscard]] FrameId pivotFrame(FrameId frame) const
+    {
+        if (frame && !listing_.source.table.query.scope.inlines)
+            frame = code_.outermost(frame);
+        while (frame && !pivot_[code_.frames[frame].function])
+            frame = code_.frames[frame].inlinedInto;
+        return frame;
+    }
+
+    /// A sample can lie where a straight sweep sees the middle of an instruction, so the sweep restarts at each.
+    static std::vector<isa::Instruction> decode(const Routine& routine, const std::map<uint64_t, RowId>& sampled)
+    {
+        std::vector<isa::Instruction> instructions;
+        for (uint64_t address = routine.address; address - routine.address < routine.bytes.size();) {
+            instructions.push_back(isa::decode(routine.architecture,
+                                               std::span(routine.bytes).subspan(address - routine.address), address));
+            const auto next = sampled.upper_bound(address);
+            address = std::min(address + instructions.back().length, next == sampled.end() ? noTime : next->first);
+            if (!routine.whole)
+                break;
+        }
+        return instructions;
+    }
+
+    void listRoutine(const Routine& routine, const std::map<uint64_t, RowId>& sampled, bool oneOfSeveral)
+    {
+        ListingPane& pane = listing_.assembly;
+        const FunctionId owner = code_.frames[code_.outermost(routine.lines.front().frame)].function;
+        if (oneOfSeveral || !pivot_[owner])
+            pane.lines.push_back({{{Syntax::Comment, shortName(Key::Function, code_.functions[owner].name) + ":"}}});
+
+        const std::vector<isa::Instruction> instructions = decode(routine, sampled);
+        const size_t first = pane.lines.size();
+        for (const isa::Instruction& instruction : instructions) {
+            const auto bytes = std::span(routine.bytes).subspan(instruction.address - routine.address);
+            const FrameId frame = pivotFrame(routine.frameAt(instruction.address));
+            const auto row = sampled.find(instruction.address);
+            if (instruction.target && instruction.classes.has(InstructionClass::Branch)) {
+                const auto to =
+                    std::ranges::lower_bound(instructions, *instruction.target, {}, &isa::Instruction::address);
+                if (to != instructions.end() && to->address == instruction.target)
+                    pane.jumps.push_back({pane.lines.size(), first + static_cast<size_t>(to - instructions.begin())});
+            }
+            pane.lines.push_back({colourInstruction(isa::disassemble(routine.architecture, bytes, instruction.address)),
+                                  row == sampled.end() ? RowId() : row->second,
+                                  frame && file_ && code_.frames[frame].file == file_ ? code_.frames[frame].line : 0,
+                                  instruction.address, instruction.classes, !frame});
+            if (const Routine* callee =
+                    instruction.target ? code_.routineAt(routine.module, *instruction.target) : nullptr;
+                callee != nullptr && callee != &routine) {
+                const FunctionId function = code_.frames[code_.outermost(callee->lines.front().frame)].function;
+                pane.lines.back().text.emplace_back(
+                    Syntax::Comment, "  " + shortName(Key::Function, code_.functions[function].name, 40));
+            }
+        }
+    }
+
+    Listing& listing_;
+    const Dataset& dataset_;
+    const CodeMap& code_;
+    size_t metric_;
+    IdVector<FunctionId, bool> pivot_;
+    FileId file_;
+};
+
+} // namespace
+
+Listing makeListing(const Dataset& dataset, Query query, size_t metric, const SourceFinder& finder, Progress& progress,
+                    ScanCache* cache)
+{
+    query.shape = Shape::Within;
+    query.pruning = {}; // A listing has a place for every line.
+    const auto tableBy = [&](Key key) {
+        query.keys = {key};
+        return runQuery(dataset, query, progress, cache);
+    };
+    Listing listing{.source = {tableBy(Key::Line)}, .assembly = {tableBy(Key::Pc)}};
+    Lister lister(listing, metric);
+    lister.listSource(finder);
+    lister.listAssembly();
+    return listing;
+}
+
+} // namespace pclens

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/present/source_syntax.h"
+#include "core/query/run_query.h"
+#include "core/query/sources.h"
+
+namespace pclens {
+
+/// A line of source, an instruction, or the name of the routine that the next instructions are in.
+struct ListingLine {
+    ColouredText text{};
+    RowId row{};       ///< None if it has no samples.
+    uint32_t line = 0; ///< Its line in Listing::file, or for inlined code that of the call; 0 if it has none.
+    std::optional<uint64_t> address{};
+    ClassSet classes{};
+    bool foreign = false; ///< It belongs to a function that this one was inlined into.
+};
+
+/// Between two lines of the assembly. Shorter jumps have lower lanes.
+struct Jump {
+    size_t from = 0;
+    size_t to = 0;
+    size_t lane = 0;
+};
+
+struct ListingPane {
+    Table table;
+    std::vector<ListingLine> lines{};
+    std::optional<size_t> hottest{};
+    std::vector<Jump> jumps{};
+};
+
+/// One function's source and machine code, with its cost. Both tables have Shape::Within.
+struct Listing {
+    std::string function{};
+    std::string file{}; ///< "" without line information.
+    /// If the file is missing, the source has only the sampled lines, without text.
+    bool fileFound = false;
+    bool fileIsNewer = false;   ///< It changed after the binary was built.
+    size_t linesElsewhere = 0;  ///< Sampled lines in other files, or past the end of this one.
+    size_t routinesLeftOut = 0; ///< The lightest of the many routines that it was inlined into.
+    ListingPane source;
+    ListingPane assembly;
+};
+
+/// `query.pivot` names the function, and `metric` decides what is hot.
+[[nodiscard]] Listing makeListing(const Dataset& dataset, Query query, size_t metric, const SourceFinder& finder,
+                                  Progress& progress, ScanCache* cache = nullptr);
+
+} // namespace pclens

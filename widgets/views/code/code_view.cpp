@@ -1,0 +1,301 @@
+#include "widgets/views/code/code_view.h"
+
+#include "core/analysis/summary.h"
+#include "core/query/contents.h"
+#include "core/query/row_label.h"
+#include "core/query/short_name.h"
+#include "core/session/settings.h"
+#include "core/support/text.h"
+#include "widgets/common/paths.h"
+#include "widgets/common/selection_actions.h"
+#include "widgets/common/words.h"
+#include "widgets/views/code/listing_widget.h"
+#include "widgets/views/scope_switches.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace pclens {
+namespace {
+
+constexpr size_t functionsInTheMenu = 20;
+
+struct Findings {
+    Table functions;
+    Listing listing;
+};
+
+/// That of the hottest line, or else the hottest in `table`, passing over what has no name if it can.
+PcFilter hottestFunction(const Snapshot& now, const Table& table, Progress& progress)
+{
+    const Table lines = runQuery(now.dataset, {table.metrics(), now.scope, {Key::Line}}, progress, now.cache.get());
+    if (!lines.topRows().empty() && nameOf(lines, lines.topRows().front()) != unknownName)
+        return functionFilterOf(lines, lines.topRows().front());
+    if (table.topRows().empty())
+        throw Error(PCLENS_TEXT("No sample passes the filters."));
+    const auto named =
+        std::ranges::find_if(table.topRows(), [&](RowId row) { return nameOf(table, row) != unknownName; });
+    return functionFilterOf(table, named == table.topRows().end() ? table.topRows().front() : *named);
+}
+
+} // namespace
+
+CodeView::CodeView(Controller& controller)
+    : View(controller, "code", Controller::NewFigures | Controller::NewSources), title_(headingLabel({})),
+      skid_(skidSwitch(controller)), splitter_(new QSplitter), source_(new ListingWidget(controller, false)),
+      assembly_(new ListingWidget(controller, true)), problem_(plainLabel()), locate_(new QPushButton(tr("Locate…"))),
+      functionsMenu_(new QMenu(this))
+{
+    title_->setObjectName("codeTitle");
+    title_->setWordWrap(false);
+    controls().addWidget(title_, 1);
+    addNavigation();
+    arrangement_ = addChoice(tr("Show:"), "panes",
+                             {{tr("Both"), "both"},
+                              {tr("Side by side"), "beside"},
+                              {tr("Stacked"), "above"},
+                              {tr("Source only"), "source"},
+                              {tr("Assembly only"), "assembly"}});
+    controls().addWidget(skid_);
+
+    splitter_->addWidget(source_);
+    splitter_->addWidget(assembly_);
+    splitter_->setSizes({1000, 1000});
+    problem_->setObjectName("codeProblem");
+    locate_->setObjectName("locate");
+    auto* problems = new QHBoxLayout;
+    problems->addWidget(problem_, 1);
+    problems->addWidget(locate_);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->addLayout(problems);
+    column->addWidget(splitter_, 1);
+    setContent(content);
+
+    connectPane(source_);
+    connectPane(assembly_);
+    connect(locate_, &QPushButton::clicked, this, &CodeView::locate);
+}
+
+void CodeView::addNavigation()
+{
+    auto* functions = new QToolButton;
+    functions->setText(tr("Hot Functions") + ' ');
+    functions->setPopupMode(QToolButton::InstantPopup);
+    functions->setMenu(functionsMenu_);
+    functionsMenu_->setObjectName("hotFunctions");
+    connect(functionsMenu_, &QMenu::aboutToShow, this, &CodeView::listHotFunctions);
+    controls().addWidget(functions);
+
+    auto* next = new QAction(tr("Next Hot Line"), this);
+    next->setObjectName("nextHotLine");
+    next->setShortcut(Qt::Key_F4);
+    next->setToolTip(tr("Go through this function's lines, from the hottest down (F4)"));
+    connect(next, &QAction::triggered, this, [this] {
+        if (showsContent())
+            activePane().pickNextHotRow();
+    });
+    auto* button = new QToolButton;
+    button->setDefaultAction(next);
+    controls().addWidget(button);
+}
+
+void CodeView::listHotFunctions()
+{
+    functionsMenu_->clear();
+    if (!functions_)
+        return;
+    for (const RowId row : functions_->topRows() | std::views::take(functionsInTheMenu)) {
+        const Figure figure = figureOf(*functions_, row, 0);
+        const Selection function = selectionOf(*functions_, row);
+        functionsMenu_->addAction(withoutMnemonic(function.label()) + '\t' + number(figure.shareText()), this,
+                                  [this, function] { controller().select(function); });
+    }
+}
+
+ListingWidget& CodeView::activePane() const
+{
+    return assembly_->hasFocus() || source_->isHidden() ? *assembly_ : *source_;
+}
+
+void CodeView::orientPanes()
+{
+    // Each pane needs some 35 line heights for its figures and a line of code.
+    const std::string panes = wordOf(arrangement_);
+    const bool stacked = panes == "above" || (panes == "both" && width() < 70 * fontMetrics().height());
+    splitter_->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
+}
+
+void CodeView::resizeEvent(QResizeEvent* event)
+{
+    View::resizeEvent(event);
+    orientPanes();
+}
+
+void CodeView::connectPane(ListingWidget* pane)
+{
+    connect(pane, &ListingWidget::rowPicked, this, [this, pane](int row) {
+        const uint32_t line = pane->listingModel().lineAt(row).line;
+        source_->link(line);
+        assembly_->link(line);
+        const QScopedValueRollback picking(picking_, true);
+        if (const Selection selection = pane->listingModel().selectionAt(row)) {
+            function_ = selection.function;
+            controller().select(selection);
+        }
+    });
+    pane->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(pane, &QWidget::customContextMenuRequested, this, [this, pane](QPoint point) {
+        if (pane->currentIndex().isValid())
+            emit pane->rowPicked(pane->currentIndex().row());
+        QMenu* menu = selectionMenu(controller(), this);
+        menu->addAction(tr("&Copy Lines"), pane, &ListingWidget::copy);
+        menu->popup(pane->viewport()->mapToGlobal(point));
+    });
+}
+
+void CodeView::copy() const
+{
+    activePane().copy();
+}
+
+void CodeView::showSelection()
+{
+    if (picking_)
+        return;
+    if (controller().selection().function != function_)
+        invalidate();
+    else if (listing_)
+        goToSelection();
+}
+
+void CodeView::refresh()
+{
+    const Contents contents = contentsOf(controller().dataset());
+    skid_->setVisible(contents.kind == Contents::Kind::Samples && contents.instructions);
+    if (!contents.lines && !contents.addresses) {
+        title_->clear();
+        functions_.reset();
+        showNotice(translated(lackOf(contents, Key::Pc)));
+        return;
+    }
+    function_ = controller().selection().function;
+    const std::vector<Metric> metrics = controller().shownMetrics();
+    const auto metric = static_cast<size_t>(
+        std::ranges::find(metrics, Controller::keyOf(controller().currentMetric()), Controller::keyOf) -
+        metrics.begin());
+    compute(
+        [metrics, metric, function = function_, finder = controller().sourceFinder()](const Snapshot& now,
+                                                                                      Progress& progress) {
+            Table functions = runQuery(
+                now.dataset, {{additiveFor(*now.dataset.profile, metrics[metric])}, now.scope, {Key::Function}},
+                progress, now.cache.get());
+            Query query{metrics, now.scope};
+            query.pivot = function.empty() ? hottestFunction(now, functions, progress) : parsePcFilter(function);
+            return Findings{std::move(functions),
+                            makeListing(now.dataset, std::move(query), metric, finder, progress, now.cache.get())};
+        },
+        [this, metric](const std::shared_ptr<const Findings>& findings) {
+            functions_ = {findings, &findings->functions};
+            present({findings, &findings->listing}, metric);
+        });
+}
+
+void CodeView::present(const std::shared_ptr<const Listing>& listing, size_t metric)
+{
+    listing_ = listing;
+    const std::string panes = wordOf(arrangement_);
+    const bool hasSource = !listing->source.lines.empty();
+    const bool hasAssembly = !listing->assembly.lines.empty();
+    orientPanes();
+    source_->setVisible(hasSource && (panes != "assembly" || !hasAssembly));
+    assembly_->setVisible(hasAssembly && (panes != "source" || !hasSource));
+    source_->setListing(listing, metric);
+    assembly_->setListing(listing, metric);
+    const QString file = listing->file.empty() ? QString() : QStringLiteral(" · ") + shown(baseName(listing->file));
+    title_->setText(shown(shortName(Key::Function, listing->function, 45)) + file);
+    title_->setToolTip(plainTip(shown(listing->function) + '\n' + shown(listing->file)));
+    explain();
+    // Once the panes have their sizes.
+    QMetaObject::invokeMethod(this, &CodeView::goToSelection, Qt::QueuedConnection);
+}
+
+void CodeView::explain()
+{
+    const Listing& listing = *listing_;
+    QStringList problems;
+    const Table& table = listing.source.table;
+    const LocationId place = table.topRows().empty() ? LocationId() : table.rows[table.topRows().front()].site.location;
+    if (listing.file.empty() && place && table.dataset.profile->pcs[table.dataset.code->locations[place].pc].kernel)
+        problems << tr(
+            "The kernel's lines and instructions are in its vmlinux file. Install the kernel's debug package.");
+    else if (listing.file.empty())
+        problems << tr("There is no line information. Build with -g, or install the debug package.");
+    else if (!listing.fileFound)
+        problems << tr("The source file %1 is not here.").arg(shown(listing.file));
+    if (listing.fileIsNewer)
+        problems << tr("⚠ The source file is newer than the binary, so its lines may not be the ones that ran.");
+    if (listing.linesElsewhere > 0)
+        problems << tr("Sampled lines that are not in this file: %1.").arg(number(listing.linesElsewhere));
+    if (listing.assembly.lines.empty() && !contentsOf(controller().dataset()).addresses)
+        problems << tr("There is no assembly, as the input has no addresses.");
+    else if (listing.assembly.lines.empty())
+        problems << tr("There is no assembly: the binary is missing, or no sample fell in its module.");
+    if (listing.routinesLeftOut > 0)
+        problems
+            << tr("Lighter functions with this code that are not listed: %1.").arg(number(listing.routinesLeftOut));
+    problem_->setText(problems.join(' '));
+    problem_->setVisible(!problems.isEmpty());
+    locate_->setVisible(!listing.file.empty() && (!listing.fileFound || listing.fileIsNewer));
+
+    if (listing.source.table.topRows().empty())
+        showNotice(tr("No sample of this function passes the filters."));
+    else if (listing.source.lines.empty() && listing.assembly.lines.empty())
+        showNotice(problems.join('\n'));
+    else
+        setCaveats(listing.source.table.diagnostics);
+}
+
+void CodeView::goToSelection()
+{
+    const auto goTo = [this](ListingWidget* pane, int row) {
+        pane->goTo(row);
+        source_->link(pane->listingModel().lineAt(row).line);
+        assembly_->link(pane->listingModel().lineAt(row).line);
+    };
+    const Selection& selection = controller().selection();
+    ListingWidget* own = selection.key == Key::Line ? source_ : assembly_;
+    for (int row = 0; selection.key != Key::Function && row < own->listingModel().rowCount({}); ++row) {
+        if (own->listingModel().selectionAt(row).name == selection.name) {
+            goTo(own, row);
+            return;
+        }
+    }
+    ListingWidget* pane = listing_->source.hottest ? source_ : assembly_;
+    if (const std::optional<size_t>& hottest = pane->listingModel().pane().hottest)
+        goTo(pane, static_cast<int>(*hottest));
+}
+
+void CodeView::locate()
+{
+    const std::string path = listing_->file;
+    auto* dialog = new QFileDialog(this, tr("Locate %1").arg(shown(baseName(path))));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, path](const QString& actual) {
+        SourceFinder finder = controller().sourceFinder();
+        finder.locate(path, nativePath(actual));
+        controller().setSetting(settings::sourceFolders, finder.folders, Controller::NewSources);
+    });
+    dialog->open();
+}
+
+} // namespace pclens

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/common/background_job.h"
+#include "widgets/common/controller.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QTreeWidget;
+
+namespace pclens {
+
+/// Each label once, in the order of the runs. The first is the baseline's.
+[[nodiscard]] std::vector<std::string> labelsOf(const std::vector<LabelledRun>& runs);
+
+/// Adds, removes, relabels and reorders the controller's runs. While there are none it offers the open profile.
+class RunsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RunsPanel(Controller& controller);
+
+    /// Reads the files off the UI thread. Without a `label` each is called by its name, and a session gives its runs.
+    /// Of the first two runs, the older file is the baseline.
+    void addFiles(const QStringList& paths, const std::string& label = {});
+    [[nodiscard]] bool showsFailure() const;
+
+signals:
+    /// Its progress and its failures are only seen if the panel is.
+    void readingStarted();
+
+private:
+    [[nodiscard]] std::vector<LabelledRun> listed() const;
+    [[nodiscard]] int current() const;
+    void commit(std::vector<LabelledRun> runs, int selected);
+    void askFiles(const std::string& label);
+    void moveBy(int step);
+    void showRuns();
+    void showState();
+
+    Controller& controller_;
+    QTreeWidget* list_;
+    QLabel* failure_;
+    QProgressBar* progress_;
+    QPushButton* cancel_;
+    std::vector<std::pair<QPushButton*, std::function<bool()>>> buttons_; ///< Each with when it can be used.
+    BackgroundJob reading_;
+    bool offersOpenProfile_ = true;
+};
+
+} // namespace pclens
