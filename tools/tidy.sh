@@ -50,7 +50,8 @@ precompile() {
 }
 
 if ((${#flags[@]} == 0)); then
-    flags=(-- -Wno-unknown-warning-option)
+    # Clang warns of a call inside libstdc++ 12's std::stable_sort. GCC still reports our own calls of what is deprecated.
+    flags=(-- -Wno-unknown-warning-option -Wno-deprecated-declarations)
     while read -r option; do
         if [[ $option == -include ]]; then
             read -r header

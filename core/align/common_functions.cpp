@@ -5,10 +5,10 @@
 #include "core/align/names.h"
 #include "core/model/joined_functions.h"
 #include "core/query/namesakes.h"
-#include "core/support/stable_order.h"
 #include "core/support/text.h"
 #include "core/symbols/lambda_names.h"
 
+#include <algorithm>
 #include <set>
 
 namespace pclens {
@@ -123,8 +123,8 @@ private:
     {
         const auto ofKnown = [&](size_t index) { return tracks_[index].position; };
         const auto ofFound = [](const Alike& alike) { return alike.front()->position; };
-        stableSort(known, std::less(), ofKnown);
-        stableSort(found, std::less(), ofFound);
+        std::ranges::stable_sort(known, std::less(), ofKnown);
+        std::ranges::stable_sort(found, std::less(), ofFound);
         std::vector<uint64_t> before(known.size());
         std::vector<uint64_t> after(found.size());
         std::ranges::transform(known, before.begin(), ofKnown);

@@ -1,7 +1,5 @@
 #include "core/align/warning_merger.h"
 
-#include "core/support/stable_order.h"
-
 #include <algorithm>
 #include <map>
 
@@ -27,7 +25,8 @@ Diagnostics mergeWarnings(std::vector<Diagnostics> files, std::span<const double
         for (const Diagnostic& diagnostic : files[file].all())
             all.push_back(&diagnostic);
     }
-    stableSort(all, std::greater(), [](const Diagnostic* diagnostic) { return diagnostic->share.value_or(1); });
+    std::ranges::stable_sort(all, std::greater(),
+                             [](const Diagnostic* diagnostic) { return diagnostic->share.value_or(1); });
 
     Diagnostics summed;
     std::map<std::string, size_t> variants;

@@ -3,7 +3,8 @@
 #include "core/metrics/usual_event.h"
 #include "core/query/contents.h"
 #include "core/query/figure.h"
-#include "core/support/stable_order.h"
+
+#include <algorithm>
 
 namespace pclens {
 namespace {
@@ -49,7 +50,7 @@ void orderByLargestShare(const Table& table, std::vector<RowId>& rows)
                 shares[row] = std::max(shares[row], parts[part].value / totals[part].value);
         }
     }
-    stableSort(rows, std::greater(), [&](RowId row) { return shares[row]; });
+    std::ranges::stable_sort(rows, std::greater(), [&](RowId row) { return shares[row]; });
 }
 
 } // namespace

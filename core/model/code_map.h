@@ -5,11 +5,16 @@
 
 #include "core/model/instruction_class.h"
 #include "core/model/profile.h"
+#include "core/support/lazy.h"
 
 #include <memory>
 #include <span>
 
 namespace pclens {
+
+namespace isa {
+class DecodedRoutine;
+}
 
 /// Inlined copies and the out-of-line copy are one Function, as are those of modules with equal names.
 struct Function {
@@ -59,7 +64,8 @@ struct Routine {
     /// False if the function's bounds are unknown, and the bytes are only those of the instruction at a sampled PC.
     bool whole = true;
     std::vector<uint8_t> bytes{};
-    std::vector<LineRun> lines{}; ///< Sorted, and the first is at offset 0.
+    std::vector<LineRun> lines{};        ///< Sorted, and the first is at offset 0.
+    Lazy<isa::DecodedRoutine> decoded{}; ///< Ask isa::decoded() for it.
 
     [[nodiscard]] FrameId frameAt(uint64_t instructionAddress) const;
 };

@@ -1,7 +1,5 @@
 #include "core/model/diagnostics.h"
 
-#include "core/support/stable_order.h"
-
 #include <algorithm>
 
 namespace pclens {
@@ -56,7 +54,7 @@ void Diagnostics::add(Diagnostic diagnostic)
     same->count += diagnostic.count;
     if (same->share) {
         same->share = diagnostic.share ? std::optional(*same->share + *diagnostic.share) : std::nullopt;
-        stableSort(all_, std::less(), rankOf);
+        std::ranges::stable_sort(all_, std::less(), rankOf);
     }
 }
 
@@ -66,7 +64,7 @@ void Diagnostics::scaleShares(double factor)
         if (diagnostic.share)
             *diagnostic.share *= factor;
     }
-    stableSort(all_, std::less(), rankOf);
+    std::ranges::stable_sort(all_, std::less(), rankOf);
 }
 
 void Diagnostics::add(const Diagnostics& others)

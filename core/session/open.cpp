@@ -1,6 +1,5 @@
 #include "core/session/open.h"
 
-#include "core/align/in_order.h"
 #include "core/align/merger.h"
 #include "core/align/source_names.h"
 #include "core/code/classify.h"
@@ -8,6 +7,7 @@
 #include "core/formats/unwrap.h"
 #include "core/model/limits.h"
 #include "core/session/settings.h"
+#include "core/support/parallel.h"
 #include "core/symbols/symbolize.h"
 
 #include <sys/stat.h>

@@ -1,50 +1,102 @@
 #include "core/support/parallel.h"
 
-#include <sched.h>
+#include <tbb/global_control.h>
+#include <tbb/info.h>
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
 
-#include <algorithm>
 #include <atomic>
 #include <cstdlib>
-#include <exception>
-#include <thread>
+#include <utility>
 #include <vector>
 
 namespace pclens {
+namespace {
+
+/// In an arena of its own, a thread that waits for an inner loop takes up no outer work. In a context of its own, an
+/// inner loop is never cut short without an exception because other work has failed.
+void runOnThreads(size_t most, const std::function<void(tbb::task_group_context&)>& run)
+{
+    const size_t threads = threadCount();
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+    tbb::task_group_context context(tbb::task_group_context::isolated);
+    tbb::task_arena(static_cast<int>(std::min(most, threads))).execute([&] { run(context); });
+}
+
+} // namespace
 
 size_t threadCount()
 {
-    constexpr long mostThreads = 1024;
+    constexpr long mostThreads = 256; // oneTBB may refuse more.
     const char* setting = std::getenv("PCLENS_THREADS");
-    if (const long wanted = setting ? std::strtol(setting, nullptr, 10) : 0; wanted > 0)
-        return static_cast<size_t>(std::min(wanted, mostThreads));
-    cpu_set_t cores;
-    if (::sched_getaffinity(0, sizeof cores, &cores) == 0)
-        return static_cast<size_t>(CPU_COUNT(&cores));
-    return std::max(1U, std::thread::hardware_concurrency());
+    const long wanted = setting ? std::strtol(setting, nullptr, 10) : 0;
+    return static_cast<size_t>(wanted > 0 ? std::min(wanted, mostThreads) : tbb::info::default_concurrency());
 }
 
 void parallelFor(size_t count, const std::function<void(size_t)>& work)
 {
+    if (count == 1)
+        work(0);
+    if (count <= 1)
+        return;
+    // Callers put their longest work first, and oneTBB would start in the middle.
     std::atomic<size_t> next = 0;
-    std::atomic<bool> failed = false;
-    std::exception_ptr failure;
-    const auto drain = [&] {
+    const auto workOnNext = [&](size_t) { work(next++); };
+    runOnThreads(count, [&](tbb::task_group_context& context) {
+        tbb::parallel_for(size_t{0}, count, workOnNext, tbb::simple_partitioner(), context);
+    });
+}
+
+void runPipeline(const Pipeline& pipeline)
+{
+    size_t taken = 0;
+    const auto take = [&](tbb::flow_control& control) {
+        const size_t slot = taken++ % pipeline.depth;
+        if (!pipeline.take(slot))
+            control.stop();
+        return slot;
+    };
+    const auto work = [&](size_t slot) {
+        pipeline.work(slot);
+        return slot;
+    };
+    const auto merge = [&](size_t slot) { pipeline.merge(slot); };
+    runOnThreads(pipeline.depth, [&](tbb::task_group_context& context) {
+        tbb::parallel_pipeline(pipeline.depth,
+                               tbb::make_filter<void, size_t>(tbb::filter_mode::serial_in_order, take) &
+                                   tbb::make_filter<size_t, size_t>(tbb::filter_mode::parallel, work) &
+                                   tbb::make_filter<size_t, void>(tbb::filter_mode::serial_in_order, merge),
+                               context);
+    });
+}
+
+void prepareAndRunInOrder(size_t count, const std::function<std::function<void()>(size_t, Progress&)>& prepare,
+                          Progress& progress)
+{
+    // The stages of many readers at once would make the user's progress bar jump about.
+    Progress inner(&progress);
+    std::vector<size_t> indices(threadCount());
+    std::vector<std::function<void()>> steps(indices.size());
+    size_t next = 0;
+    const auto work = [&](size_t slot) {
         try {
-            for (size_t index = next++; index < count && !failed; index = next++)
-                work(index);
+            steps[slot] = prepare(indices[slot], inner);
         } catch (...) {
-            if (!failed.exchange(true))
-                failure = std::current_exception();
+            steps[slot] = [cause = std::current_exception()] { std::rethrow_exception(cause); };
         }
     };
-    {
-        std::vector<std::jthread> helpers;
-        for (size_t i = 1; i < std::min(count, threadCount()); ++i)
-            helpers.emplace_back(drain);
-        drain();
-    }
-    if (failure)
-        std::rethrow_exception(failure);
+    const auto merge = [&](size_t slot) {
+        try {
+            std::exchange(steps[slot], {})();
+            progress.advance(static_cast<double>(indices[slot] + 1) / static_cast<double>(count));
+        } catch (...) {
+            inner.cancel();
+            throw;
+        }
+    };
+    const auto take = [&](size_t slot) { return (indices[slot] = next++) < count; };
+    runPipeline({.depth = steps.size(), .take = take, .work = work, .merge = merge});
 }
 
 } // namespace pclens

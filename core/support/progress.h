@@ -13,6 +13,10 @@ struct Cancelled : std::exception {
 /// Shared by long work and whoever waits for it. Every member may be called from any thread.
 class Progress {
 public:
+    Progress() = default;
+    /// It ends when `outer->cancel()` is called, but does not show there.
+    explicit Progress(const Progress* outer) : outer_(outer) {}
+
     /// Starts a stage. `name` is a PCLENS_TEXT literal.
     void begin(const char* name)
     {
@@ -29,16 +33,17 @@ public:
 
     void throwIfCancelled() const
     {
-        if (cancelled_)
+        if (cancelled())
             throw Cancelled();
     }
 
     void cancel() { cancelled_ = true; }
-    [[nodiscard]] bool cancelled() const { return cancelled_; }
+    [[nodiscard]] bool cancelled() const { return cancelled_ || (outer_ != nullptr && outer_->cancelled_); }
     [[nodiscard]] const char* stage() const { return stage_; }
     [[nodiscard]] double fraction() const { return fraction_; }
 
 private:
+    const Progress* outer_ = nullptr;
     std::atomic<const char*> stage_ = "";
     std::atomic<double> fraction_ = 0;
     std::atomic<bool> cancelled_ = false;

@@ -1,33 +1,46 @@
 #include "core/support/text.h"
 
 #include <fmt/core.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 
 namespace pclens {
 namespace {
 
-/// The length of the printable character that `text` starts with, or 0.
-size_t printableLength(std::string_view text)
+/// Takes the first character off `text`. It is negative for bytes that are not UTF-8.
+UChar32 takeCharacter(std::string_view& text)
 {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80)
-        return lead >= 0x20 && lead != 0x7F ? 1 : 0;
-    const size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < length)
+    const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
+    size_t length = 0;
+    UChar32 code = 0;
+    U8_NEXT(bytes, length, text.size(), code);
+    text.remove_prefix(length);
+    return code;
+}
+
+bool isPrintable(UChar32 code)
+{
+    if (code < 0x80)
+        return code >= ' ' && code != 0x7F;
+    constexpr uint32_t breaksLine = U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK;
+    return U_IS_UNICODE_CHAR(code) && (U_GET_GC_MASK(code) & breaksLine) == 0 &&
+           !u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL);
+}
+
+size_t widthOf(UChar32 code)
+{
+    constexpr UChar32 firstCombining = 0x300;
+    if (code < firstCombining)
+        return 1;
+    const int32_t jamo = u_getIntPropertyValue(code, UCHAR_HANGUL_SYLLABLE_TYPE);
+    constexpr uint32_t takesNoRoom = U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK;
+    if ((U_GET_GC_MASK(code) & takesNoRoom) != 0 || jamo == U_HST_VOWEL_JAMO || jamo == U_HST_TRAILING_JAMO)
         return 0;
-    char32_t code = lead & (0x7FU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        if (!isContinuationByte(byte))
-            return 0;
-        code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-    const bool reserved = (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
-    // These break the line, or turn round the text after them.
-    const bool steers = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) || code == 0x200E ||
-                        code == 0x200F || code == 0x061C;
-    return code < 0xA0 || overlong || reserved || steers ? 0 : length;
+    const int32_t width = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
+    return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
 }
 
 } // namespace
@@ -69,9 +82,35 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return result;
 }
 
+std::string firstFew(const std::vector<std::string>& names, size_t most)
+{
+    if (names.size() <= most)
+        return join(names, ", ");
+    return fmt::format("{}, … (+{})", join({names.begin(), names.begin() + static_cast<ptrdiff_t>(most)}, ", "),
+                       names.size() - most);
+}
+
 size_t characterCount(std::string_view text)
 {
     return text.size() - static_cast<size_t>(std::ranges::count_if(text, isContinuationByte));
+}
+
+size_t displayWidth(std::string_view text)
+{
+    size_t width = 0;
+    while (!text.empty())
+        width += widthOf(takeCharacter(text));
+    return width;
+}
+
+ByteOrderMark byteOrderMarkOf(std::string_view text)
+{
+    // Three bytes hold the marks of UTF-8 and UTF-16, and not that of UTF-7, which is plain ASCII.
+    const auto size = static_cast<int32_t>(std::min<size_t>(text.size(), 3));
+    int32_t length = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    const char* encoding = ucnv_detectUnicodeSignature(std::to_address(text.begin()), size, &length, &status);
+    return encoding ? ByteOrderMark{encoding, static_cast<size_t>(length)} : ByteOrderMark();
 }
 
 std::string hexadecimal(std::string_view bytes)
@@ -90,13 +129,16 @@ std::string_view baseName(std::string_view path)
 std::string printable(std::string_view text)
 {
     std::string result;
+    result.reserve(text.size());
     while (!text.empty()) {
-        const size_t length = printableLength(text);
-        if (length > 0)
-            result += text.substr(0, length);
-        else
-            result += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
-        text.remove_prefix(std::max<size_t>(length, 1));
+        const std::string_view before = text;
+        const bool fit = isPrintable(takeCharacter(text));
+        for (const char byte : before.substr(0, before.size() - text.size())) {
+            if (fit)
+                result += byte;
+            else
+                result += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+        }
     }
     return result;
 }

@@ -23,7 +23,19 @@ namespace pclens {
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 [[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// Like "a, b, … (+3)", with at most `most` of the names.
+[[nodiscard]] std::string firstFew(const std::vector<std::string>& names, size_t most);
+
 [[nodiscard]] size_t characterCount(std::string_view text);
+/// How many columns of a terminal printable `text` takes: two for a wide character, none for a combining one.
+[[nodiscard]] size_t displayWidth(std::string_view text);
+
+/// The mark with which a file of text may start.
+struct ByteOrderMark {
+    std::string encoding{}; ///< ICU's name for it, or "" if there is no mark.
+    size_t length = 0;
+};
+[[nodiscard]] ByteOrderMark byteOrderMarkOf(std::string_view text);
 
 /// Two lower-case digits for each byte.
 [[nodiscard]] std::string hexadecimal(std::string_view bytes);

@@ -3,8 +3,8 @@
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 # dpkg-shlibdeps cannot see plugins, and which package has them differs between releases. "offscreen" draws the
-# pictures of "pclens plot".
-set(needed fonts-dejavu-core hicolor-icon-theme shared-mime-info)
+# pictures of "pclens plot", and graphviz's "dot" lays out call graphs.
+set(needed fonts-dejavu-core graphviz hicolor-icon-theme shared-mime-info)
 foreach(plugin platforms/libqxcb.so platforms/libqoffscreen.so iconengines/libqsvgicon.so)
     execute_process(COMMAND dpkg-query --search "*/qt6/plugins/${plugin}"
         OUTPUT_VARIABLE found COMMAND_ERROR_IS_FATAL ANY)

@@ -1,8 +1,8 @@
 #include "core/analysis/compare/caveats.h"
 
-#include "core/support/stable_order.h"
 #include "core/support/text.h"
 
+#include <algorithm>
 #include <set>
 
 namespace pclens {
@@ -88,7 +88,7 @@ void orderCaveats(std::vector<Caveat>& caveats)
     Diagnostics ranked;
     for (const Caveat& caveat : caveats)
         ranked.add(caveat.diagnostic);
-    stableSort(caveats, {}, [&](const Caveat& caveat) {
+    std::ranges::stable_sort(caveats, {}, [&](const Caveat& caveat) {
         return std::ranges::find_if(ranked.all(), [&](const Diagnostic& other) {
             return other.id == caveat.diagnostic.id && other.arguments == caveat.diagnostic.arguments;
         });

@@ -7,8 +7,8 @@
 #include "core/query/caveats.h"
 #include "core/query/namesakes.h"
 #include "core/query/short_name.h"
-#include "core/support/stable_order.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace pclens {
@@ -56,7 +56,7 @@ std::vector<size_t> rowsThatMatter(const std::vector<ComparedRow>& rows, size_t 
     count = std::min(count, rows.size());
     std::vector<size_t> order = largestChanges(rows, rows.size());
     auto others = std::span(order).subspan(count / 2);
-    stablePartition(others, [&](size_t i) { return rows[i].isFinding(); });
+    std::ranges::stable_partition(others, [&](size_t i) { return rows[i].isFinding(); });
     order.resize(count);
     std::ranges::sort(order);
     return order;

@@ -4,10 +4,10 @@
 #include "core/analysis/compare/operations.h"
 #include "core/metrics/usual_event.h"
 #include "core/support/glob.h"
-#include "core/support/stable_order.h"
 #include "core/support/text.h"
 #include "core/support/time_units.h"
 
+#include <algorithm>
 #include <set>
 
 namespace pclens {
@@ -169,7 +169,7 @@ std::vector<Run> sorted(const std::vector<LabelledRun>& given, Runs& runs)
     }
     if (runs.labels.size() < 2)
         throw Error(PCLENS_TEXT("A comparison needs runs under two labels or more."));
-    stableSort(all, {}, &Run::label);
+    std::ranges::stable_sort(all, {}, &Run::label);
     return all;
 }
 

@@ -1,6 +1,6 @@
 #include "core/formats/callgrind/cost_store.h"
 
-#include "core/formats/callgrind/handover.h"
+#include "core/support/parallel.h"
 
 #include <array>
 
@@ -14,28 +14,15 @@ void CostBatch::endRun(ThreadId thread, NodeId node)
 
 void CostStore::takeAll(const std::function<bool(CostBatch&)>& fill)
 {
-    std::array<CostBatch, 5> batches;
-    if (threadCount() == 1) {
-        for (bool more = true; more;) {
-            more = fill(batches.front());
-            takeFrom(batches.front());
-        }
-        return;
-    }
-    // Besides those that wait, each thread works on one.
-    Handover<CostBatch*> full(batches.size() - 2);
-    const auto produce = [&] {
-        for (size_t turn = 0;; ++turn) {
-            CostBatch& batch = batches[turn % batches.size()];
-            const bool more = fill(batch);
-            if (!full.put(&batch) || !more)
-                return;
-        }
+    std::array<CostBatch, 3> batches;
+    bool more = true;
+    const auto fillNext = [&](size_t slot) {
+        if (!more)
+            return false;
+        more = fill(batches[slot]);
+        return true;
     };
-    full.run(produce, [&] {
-        while (const std::optional<CostBatch*> batch = full.take())
-            takeFrom(**batch);
-    });
+    runPipeline({.depth = batches.size(), .take = fillNext, .merge = [&](size_t slot) { takeFrom(batches[slot]); }});
 }
 
 void CostStore::takeFrom(CostBatch& batch)

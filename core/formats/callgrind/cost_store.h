@@ -30,7 +30,8 @@ struct CostBatch {
 
     /// Gives the lines since the last run to `node`.
     void endRun(ThreadId thread, NodeId node);
-    [[nodiscard]] bool isFull() const { return self.positions.size() + calls.positions.size() >= 2048; }
+    /// Reading may move to another core after each batch, so they are long.
+    [[nodiscard]] bool isFull() const { return self.positions.size() + calls.positions.size() >= 8192; }
 };
 
 class CostStore {

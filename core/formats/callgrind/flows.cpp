@@ -1,8 +1,8 @@
 #include "core/formats/callgrind/flows.h"
 
 #include "core/support/hash.h"
-#include "core/support/stable_order.h"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 #include <utility>
@@ -75,7 +75,7 @@ void PendingFlows::take(NodeId node, Flows& flows)
 Scales::Scales(std::span<const Cost> totals) : rarestFirst_(totals.size())
 {
     std::iota(rarestFirst_.begin(), rarestFirst_.end(), 0U);
-    stableSort(rarestFirst_, {}, [&](uint32_t event) { return totals[event]; });
+    std::ranges::stable_sort(rarestFirst_, {}, [&](uint32_t event) { return totals[event]; });
     const auto counted = static_cast<double>(std::ranges::count_if(totals, [](Cost total) { return total > 0; }));
     for (const Cost total : totals)
         weights_.push_back(total > 0 ? 1 / (counted * static_cast<double>(total)) : 0);
@@ -86,7 +86,7 @@ std::vector<std::pair<double, uint32_t>> Scales::bySize(const CostRows& rows) co
     std::vector<std::pair<double, uint32_t>> order(rows.size());
     for (uint32_t row = 0; row < rows.size(); ++row)
         order[row] = {shareOf(rows[row]), row};
-    stableSort(order, {}, &std::pair<double, uint32_t>::first);
+    std::ranges::stable_sort(order, {}, &std::pair<double, uint32_t>::first);
     return order;
 }
 

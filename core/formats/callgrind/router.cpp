@@ -2,6 +2,7 @@
 
 #include "core/formats/callgrind/cycles.h"
 #include "core/support/hash.h"
+#include "core/support/parallel.h"
 
 #include <set>
 #include <utility>
@@ -46,22 +47,20 @@ public:
         flowLimit_ = std::min<size_t>(10'000 * size, 4'000'000) + 16 * size;
     }
 
-    void run(const std::function<void(Delivery)>& deliver)
+    /// Routes a few thousand more flows. Returns false if there were none left.
+    bool next(Delivery& delivery)
     {
         constexpr size_t deliverySize = 4096;
-        size_t done = 0;
-        std::ptrdiff_t deliveredPaths = 0;
-        for (const std::vector<NodeId>& component : componentsOf(graph_)) {
-            progress_.advance(static_cast<double>(done) / static_cast<double>(graph_.nodes.size()));
-            flowThrough(component);
-            done += component.size();
-            if (undelivered_ >= deliverySize || done == graph_.nodes.size()) {
-                delivery_.paths.assign(paths_.begin() + deliveredPaths, paths_.end());
-                deliveredPaths = std::ssize(paths_);
-                undelivered_ = 0;
-                deliver(std::exchange(delivery_, {}));
-            }
+        if (nextComponent_ == components_.size())
+            return false;
+        const std::ptrdiff_t deliveredPaths = std::ssize(paths_);
+        for (undelivered_ = 0; undelivered_ < deliverySize && nextComponent_ < components_.size(); ++nextComponent_) {
+            progress_.advance(static_cast<double>(nextComponent_) / static_cast<double>(components_.size()));
+            flowThrough(components_[nextComponent_]);
         }
+        delivery_.paths.assign(paths_.begin() + deliveredPaths, paths_.end());
+        delivery = std::exchange(delivery_, {});
+        return true;
     }
 
 private:
@@ -312,6 +311,8 @@ private:
     Progress& progress_;
     size_t width_;
 
+    std::vector<std::vector<NodeId>> components_ = componentsOf(graph_);
+    size_t nextComponent_ = 0;
     CostRows claimed_{width_}; ///< By node: the cost of the calls to it.
     size_t looks_ = 0;         ///< At outlets.
     size_t flowCount_ = 0;
@@ -343,7 +344,12 @@ private:
 void route(const CallGraph& graph, const CostRows& own, const Scales& scales, const std::string& fileName,
            Doubts& doubts, Progress& progress, const std::function<void(Delivery)>& deliver)
 {
-    Router(graph, own, scales, fileName, doubts, progress).run(deliver);
+    Router router(graph, own, scales, fileName, doubts, progress);
+    // Deliveries differ much in how long either side takes over them, so many may wait.
+    std::vector<Delivery> deliveries(64);
+    runPipeline({.depth = deliveries.size(),
+                 .take = [&](size_t slot) { return router.next(deliveries[slot]); },
+                 .merge = [&](size_t slot) { deliver(std::move(deliveries[slot])); }});
 }
 
 } // namespace pclens::callgrind

@@ -1,8 +1,8 @@
 #include "core/formats/callgrind/stack_estimator.h"
 
-#include "core/formats/callgrind/handover.h"
 #include "core/formats/callgrind/router.h"
 #include "core/formats/callgrind/sample_writer.h"
+#include "core/support/parallel.h"
 
 namespace pclens::callgrind {
 namespace {
@@ -34,20 +34,15 @@ void addGraph(CallGraph graph, bool isOnlyGraph, DatasetBuilder& builder, Doubts
         addTo(totals, own[index]);
     const Scales scales(totals);
 
-    Handover<Delivery> deliveries;
-    const auto produce = [&] {
-        route(graph, own, scales, builder.profile().info.source, doubts, progress,
-              [&](Delivery delivery) { deliveries.put(std::move(delivery)); });
-    };
-    const auto consume = [&] {
-        SampleWriter writer(graph, isOnlyGraph, scales, builder);
-        while (std::optional<Delivery> delivery = deliveries.take()) {
-            progress.throwIfCancelled();
-            writer.add(std::move(*delivery));
-        }
-        writer.finish();
-    };
-    deliveries.run(produce, consume);
+    std::optional<SampleWriter> writer; // Slow to make, so that happens beside the routing.
+    route(graph, own, scales, builder.profile().info.source, doubts, progress, [&](Delivery delivery) {
+        progress.throwIfCancelled();
+        if (!writer)
+            writer.emplace(graph, isOnlyGraph, scales, builder);
+        writer->add(std::move(delivery));
+    });
+    if (writer)
+        writer->finish();
 }
 
 } // namespace

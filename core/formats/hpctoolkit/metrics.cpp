@@ -1,7 +1,5 @@
 #include "core/formats/hpctoolkit/metrics.h"
 
-#include "core/support/stable_order.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -110,7 +108,7 @@ void finishEvents(Profile& profile)
     const auto used = static_cast<size_t>(std::ranges::count_if(profile.events, hasValues));
     if (used > 0 && used < profile.events.size()) {
         profile.diagnostics.add(emptyMetrics, {}, profile.events.size() - used);
-        stablePartition(profile.events, hasValues);
+        std::ranges::stable_partition(profile.events, hasValues);
         profile.events.resize(used);
     }
 

@@ -1,6 +1,6 @@
 // A recording is read twice, and never held in memory. The first pass (survey.h) gathers the events and the history of
 // tasks and mappings; the second (sample_reader.h) looks each sample up in that history, so samples need no sorting.
-// Both work on blocks of records on all cores, and merge what they find in file order (in_order.h).
+// Both work on blocks of records on all cores, and merge what they find in file order.
 
 #include "core/formats/perf/perf_reader.h"
 

@@ -1,9 +1,9 @@
 #include "core/formats/perf/sample_reader.h"
 
 #include "core/formats/perf/events.h"
-#include "core/formats/perf/in_order.h"
 #include "core/formats/perf/leaf_callers.h"
 #include "core/formats/perf/stack_resolver.h"
+#include "core/support/parallel.h"
 
 #include <algorithm>
 #include <array>
@@ -85,7 +85,7 @@ struct Job {
     SampleStore& store;
 };
 
-class SampleReader : public OrderedWorker {
+class SampleReader {
 public:
     explicit SampleReader(const Job& job)
         : job_(job), attrs_(job.survey.attrs), resolver_(job.history), userStacks_(job.survey, job.history, job.rules),
@@ -108,9 +108,9 @@ public:
         }
     }
 
-    bool take() override { return job_.blocks.take(taken_); }
+    bool take() { return job_.blocks.take(taken_); }
 
-    void work() override
+    void work()
     {
         job_.blocks.fill(taken_);
         resolver_.limitMemory();
@@ -125,7 +125,7 @@ public:
         flush();
     }
 
-    void merge() override
+    void merge()
     {
         SampleStore& store = job_.store;
         resolver_.publish(job_.ids);
@@ -313,7 +313,7 @@ void readSamples(BlockSource& blocks, const Survey& survey, const History& histo
                  ProfileIds& ids, SampleStore& store)
 {
     const Job job{blocks, survey, history, rules, ids, store};
-    runInOrder(blocks.size(), [&] { return std::make_unique<SampleReader>(job); });
+    runWorkers<SampleReader>(blocks.size(), job);
 }
 
 } // namespace pclens::perf

@@ -1,6 +1,6 @@
 #include "core/formats/perf/skim.h"
 
-#include "core/formats/perf/in_order.h"
+#include "core/support/parallel.h"
 
 #include <algorithm>
 #include <atomic>
@@ -43,11 +43,11 @@ bool looksLikeRecords(std::string_view bytes, std::endian order)
     return true;
 }
 
-class Skimmer : public OrderedWorker {
+class Skimmer {
 public:
     explicit Skimmer(Job& job) : job_(job) {}
 
-    bool take() override
+    bool take()
     {
         if (job_.stopped || job_.taken == job_.end)
             return false;
@@ -56,9 +56,9 @@ public:
         return true;
     }
 
-    void work() override { walk(guessStart()); }
+    void work() { walk(guessStart()); }
 
-    void merge() override
+    void merge()
     {
         if (job_.stopped)
             return;
@@ -151,7 +151,7 @@ uint64_t skim(const InputFile& file, Section data, std::endian order, const Attr
               const std::function<void(const Skimmed&)>& use)
 {
     Job job{file, order, attrs, blockSize, use, data.offset + data.size, data.offset};
-    runInOrder(data.size / blockSize, [&] { return std::make_unique<Skimmer>(job); });
+    runWorkers<Skimmer>(data.size / blockSize, job);
     return job.reached;
 }
 

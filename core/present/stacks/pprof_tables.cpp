@@ -1,11 +1,11 @@
 #include "core/present/stacks/pprof_tables.h"
 
 #include "core/formats/pprof/schema.h"
-#include "core/support/stable_order.h"
 #include "core/support/text.h"
 
 #include <protozero/pbf_writer.hpp>
 
+#include <algorithm>
 #include <numeric>
 
 namespace pclens::pprof {
@@ -155,7 +155,7 @@ std::string Tables::encode() &&
     // The first mapping counts as the main program's.
     std::vector<size_t> order(mappings_.size());
     std::iota(order.begin(), order.end(), 0);
-    stablePartition(order, [&](size_t i) { return isProgram(profile_.modules[mappings_[i].module]); });
+    std::ranges::stable_partition(order, [&](size_t i) { return isProgram(profile_.modules[mappings_[i].module]); });
     for (const size_t index : order)
         encodeMapping(index);
     return std::move(encoded_) + encodedStrings_;

@@ -1,4 +1,3 @@
-#include "core/align/in_order.h"
 #include "core/align/merger.h"
 #include "core/align/source_names.h"
 #include "core/analysis/balance.h"
@@ -6,6 +5,7 @@
 #include "core/present/report.h"
 #include "core/query/row_label.h"
 #include "core/session/open.h"
+#include "core/support/parallel.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
 

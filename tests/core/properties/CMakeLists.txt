@@ -1,4 +1,4 @@
-pclens_add_library(test_child SOURCES child.cpp PUBLIC pclens_test_support)
+pclens_add_library(test_child SOURCES child.cpp PUBLIC pclens_test_support PRIVATE PkgConfig::Tbb)
 pclens_add_library(test_random_files
     SOURCES random_files.cpp ../formats/perf_writer.cpp ../call_graph_formats/database.cpp
     PUBLIC pclens_test_support

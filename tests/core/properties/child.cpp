@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <tbb/global_control.h>
 
 #include <array>
 #include <csignal>
@@ -64,6 +65,10 @@ void runOnSmallStack(std::function<void()> work)
 
 std::string confined(const std::function<std::string()>& work, const std::function<void(pid_t)>& meanwhile)
 {
+    // A child would inherit the locks that oneTBB's threads hold, but not the threads.
+    tbb::task_scheduler_handle scheduler{tbb::attach()};
+    tbb::finalize(scheduler);
+
     std::array<int, 2> ends{};
     const pid_t child = ::pipe(ends.data()) == 0 ? ::fork() : -1;
     if (child < 0)

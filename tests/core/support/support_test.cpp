@@ -6,13 +6,18 @@
 #include "core/support/text.h"
 #include "tests/support/workshop.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
 #include <fnmatch.h>
 #include <sys/stat.h>
 
+#include <clocale>
+#include <cwchar>
 #include <filesystem>
+#include <latch>
 #include <random>
+#include <set>
 #include <thread>
 
 using namespace pclens;
@@ -130,6 +135,72 @@ private slots:
         parallelFor(calls.size(), [&](size_t index) { ++calls[index]; });
         QCOMPARE(calls, std::vector<int>(1000, 1));
         QVERIFY_THROWS_EXCEPTION(Cancelled, parallelFor(9, [](size_t) { throw Cancelled(); }));
+    }
+
+    void asManyThreadsWorkAsAreAskedFor()
+    {
+        const auto restore = qScopeGuard([] { qunsetenv("PCLENS_THREADS"); });
+        for (const int wanted : {5, 1, 3}) {
+            qputenv("PCLENS_THREADS", QByteArray::number(wanted));
+            std::latch allStarted(wanted);
+            std::vector<std::thread::id> threads(100);
+            parallelFor(threads.size(), [&](size_t index) {
+                threads[index] = std::this_thread::get_id();
+                if (std::cmp_less(index, wanted))
+                    allStarted.arrive_and_wait();
+            });
+            QCOMPARE(std::ssize(std::set(threads.begin(), threads.end())), wanted);
+        }
+    }
+
+    void anInnerLoopEndsThoughTheOuterHasFailed()
+    {
+        qputenv("PCLENS_THREADS", "2");
+        const auto restore = qScopeGuard([] { qunsetenv("PCLENS_THREADS"); });
+        std::latch bothStarted(2);
+        std::atomic<int> calls = 0;
+        const auto work = [&](size_t index) {
+            bothStarted.arrive_and_wait();
+            if (index == 0)
+                throw Cancelled();
+            parallelFor(100'000, [&](size_t) { ++calls; });
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, parallelFor(2, work));
+        QCOMPARE(calls.load(), 100'000);
+    }
+
+    void aPipelineMergesInOrderAndSharesNoSlot()
+    {
+        qputenv("PCLENS_THREADS", "4");
+        const auto restore = qScopeGuard([] { qunsetenv("PCLENS_THREADS"); });
+        std::vector<int> slotted(3);
+        std::vector<int> merged;
+        int next = 0;
+        runPipeline({.depth = slotted.size(),
+                     .take = [&](size_t slot) { return (slotted[slot] = next++) < 5000; },
+                     .work = [&](size_t slot) { slotted[slot] += 10; },
+                     .merge = [&](size_t slot) { merged.push_back(slotted[slot]); }});
+        QVERIFY(std::ranges::equal(merged, std::views::iota(10, 5010)));
+    }
+
+    void widthsAgreeWithWcswidth()
+    {
+        const locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        const auto restore = qScopeGuard([utf8, before = ::uselocale(utf8)] {
+            ::uselocale(before);
+            ::freelocale(utf8);
+        });
+        for (const QString text :
+             {"", "main", "größe…", "矩阵::乘", "ｆ(ｶ)", "e\u0301\u20DD", "\u1112\u1161\u11AB", "🔥𝑓", "a\u200Db"}) {
+            const std::wstring wide = text.toStdWString();
+            QCOMPARE(static_cast<int>(displayWidth(text.toStdString())), ::wcswidth(wide.c_str(), wide.size()));
+        }
+    }
+
+    void longListsAreCutAndCounted()
+    {
+        QCOMPARE(firstFew({"a", "b"}, 2), "a, b");
+        QCOMPARE(firstFew({"a", "b", "c", "d", "e"}, 2), "a, b, … (+3)");
     }
 };
 

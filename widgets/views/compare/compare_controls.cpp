@@ -2,7 +2,6 @@
 
 #include "core/analysis/compare/runs.h"
 #include "core/session/settings.h"
-#include "core/support/stable_order.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/words.h"
@@ -16,6 +15,8 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace pclens {
 namespace {
@@ -116,7 +117,7 @@ void CompareControls::swapRuns()
 {
     std::vector<LabelledRun> runs = controller_.runs();
     const std::vector<std::string> labels = labelsOf(runs);
-    stableSort(runs, {}, [&](const LabelledRun& run) {
+    std::ranges::stable_sort(runs, {}, [&](const LabelledRun& run) {
         return static_cast<int>(run.label == labels.front()) - static_cast<int>(run.label == labels.back());
     });
     controller_.setRuns(std::move(runs));

@@ -1,13 +1,14 @@
 #include "widgets/views/compare/comparison_model.h"
 
 #include "core/query/short_name.h"
-#include "core/support/stable_order.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/views/compare/drawings.h"
 
 #include <QApplication>
+
+#include <algorithm>
 
 namespace pclens {
 namespace {
@@ -148,7 +149,7 @@ void ComparisonModel::arrange()
     const auto tierOf = [&](const ComparedRow* row) {
         return isTotal(row) ? 0 : 1 + static_cast<int>(column.isNumeric() && !numberOf(*row, column));
     };
-    stableSort(keyed, [&](const auto& a, const auto& b) {
+    std::ranges::stable_sort(keyed, [&](const auto& a, const auto& b) {
         if (tierOf(a.second) != tierOf(b.second))
             return tierOf(a.second) < tierOf(b.second);
         return order_ == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;

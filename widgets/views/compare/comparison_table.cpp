@@ -1,7 +1,6 @@
 #include "widgets/views/compare/comparison_table.h"
 
 #include "core/present/report.h"
-#include "core/support/stable_order.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/keyboard.h"
 
@@ -13,6 +12,8 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
+
+#include <algorithm>
 
 namespace pclens {
 namespace {
@@ -216,7 +217,7 @@ void ComparisonTable::setSection(std::shared_ptr<const Comparison> comparison, C
         figures_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     // Functions of one library start alike, while the name of an operation ends in details.
     names_->setTextElideMode(comparison->ofCode ? Qt::ElideMiddle : Qt::ElideRight);
-    stablePartition(section.columns, [](ComparisonColumn column) { return column.kind != Kind::Module; });
+    std::ranges::stable_partition(section.columns, [](ComparisonColumn column) { return column.kind != Kind::Module; });
     model_->setSection(comparison, section);
     widestName_ = static_cast<const QAbstractItemView*>(names_)->sizeHintForColumn(0) + fontMetrics().height();
     figures_->resizeColumnsToContents();
@@ -229,7 +230,7 @@ void ComparisonTable::setSection(std::shared_ptr<const Comparison> comparison, C
     if (!section.columns.empty() &&
         figures_->horizontalHeader()->sectionPosition(place) + figures_->columnWidth(place) > roomForFigures(room)) {
         auto afterName = std::span(section.columns).subspan(1);
-        stablePartition(afterName, isOutcome);
+        std::ranges::stable_partition(afterName, isOutcome);
         model_->setSection(std::move(comparison), std::move(section));
         figures_->resizeColumnsToContents();
     }
