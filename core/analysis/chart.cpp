@@ -5,6 +5,7 @@
 #include "core/query/figure.h"
 
 #include <algorithm>
+#include "core/query/row_label.h"
 
 namespace pclens {
 namespace {
@@ -84,6 +85,23 @@ const std::vector<MixKind>& mixKinds()
     return kinds;
 }
 
+Message nounOf(Key key)
+{
+    constexpr std::array nouns{PCLENS_TEXT("module"), PCLENS_TEXT("function"),    PCLENS_TEXT("file"),
+                               PCLENS_TEXT("line"),   PCLENS_TEXT("instruction"), PCLENS_TEXT("instruction class"),
+                               PCLENS_TEXT("thread"), PCLENS_TEXT("process"),     PCLENS_TEXT("source"),
+                               PCLENS_TEXT("labels"), PCLENS_TEXT("CPU"),         PCLENS_TEXT("time slice")};
+    return {nouns.at(static_cast<size_t>(key))};
+}
+
+std::string shortLabelOf(const Table& table, RowId row)
+{
+    const RowLabel label = labelOf(table, row);
+    const std::string& aside = label.name == unknownName && label.id.empty() ? label.module : label.id;
+    return (label.source.empty() ? "" : label.source + ": ") + label.shortTitle(table.rows[row].key, 36) +
+           (aside.empty() ? "" : " (" + aside + ")");
+}
+
 std::vector<Builtin> builtinsBehind(const Profile& profile, std::span<const Metric> metrics)
 {
     std::vector<Builtin> found(metrics.size());
@@ -142,7 +160,7 @@ Query chartQuery(const Profile& profile, const ChartRequest& request)
 
 Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& progress, ScanCache* cache)
 {
-    if (dataset.profile->hasReadings() && (request.kind == ChartKind::Mix || !isContextKey(request.by)))
+    if (!capabilitiesOf(*dataset.profile).names && (request.kind == ChartKind::Mix || !isContextKey(request.by)))
         throw Error(
             PCLENS_TEXT("Counts do not say where in the code they arose. Plot a ratio by time, CPU or thread, or "
                         "sample with perf record."));

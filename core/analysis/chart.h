@@ -51,6 +51,12 @@ struct MixKind {
 
 [[nodiscard]] const std::vector<MixKind>& mixKinds();
 
+/// Like "function", to follow "per".
+[[nodiscard]] Message nounOf(Key key);
+
+/// A row's name where it labels a bar.
+[[nodiscard]] std::string shortLabelOf(const Table& table, RowId row);
+
 /// For each of `metrics`, the built-in one that it is, with its unit and warning level; or an empty one.
 [[nodiscard]] std::vector<Builtin> builtinsBehind(const Profile& profile, std::span<const Metric> metrics);
 

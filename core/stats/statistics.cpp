@@ -32,17 +32,6 @@ std::optional<double> geomeanOf(std::span<const double> sorted)
     return std::clamp(static_cast<double>(std::exp2(logs / positive.size())), positive.front(), positive.back());
 }
 
-void setHistogram(Statistics& statistics, Histogram histogram)
-{
-    const std::vector<size_t>& counts = histogram.counts;
-    const auto fullest = std::ranges::max_element(counts);
-    const double centre = histogram.lowerEdge(static_cast<size_t>(fullest - counts.begin())) + histogram.width / 2;
-    statistics.mode = statistics.min == statistics.max ? statistics.min : centre;
-    statistics.modeCount = *fullest;
-    statistics.expectedCount = (2 * statistics.count + counts.size()) / (2 * counts.size());
-    statistics.histogram = std::move(histogram);
-}
-
 /// The figures that depend on the order of the run.
 Statistics beginWith(std::span<const double> values)
 {
@@ -71,11 +60,21 @@ Statistics completed(Statistics statistics, std::span<const double> sorted, size
         squares += (value - mean) * (value - mean);
     statistics.mean = static_cast<double>(mean);
     statistics.deviation = static_cast<double>(std::sqrt(squares / sorted.size()));
-    setHistogram(statistics, histogramOf(sorted, bins));
+
+    const Histogram& histogram = statistics.histogram =
+        histogramIn(Binning::covering(sorted.front(), sorted.back(), sorted.size(), bins, false), sorted);
+    statistics.mode = modeOf(histogram, sorted);
+    statistics.modeCount = histogram.counts[histogram.fullest()];
+    statistics.expectedCount = histogram.expectedCount();
     return statistics;
 }
 
 } // namespace
+
+double modeOf(const Histogram& histogram, std::span<const double> sorted)
+{
+    return sorted.front() == sorted.back() ? sorted.front() : histogram.centre(histogram.fullest());
+}
 
 std::vector<double> inOrderOfSize(std::vector<double> values)
 {

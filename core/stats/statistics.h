@@ -22,7 +22,7 @@ struct Statistics {
     std::optional<double> maxWithoutFirst{};
     std::array<double, percentileRanks.size()> percentiles{};
     Histogram histogram{};
-    double mode = 0; ///< The centre of the first fullest bin, or the value itself if there is only one.
+    double mode = 0; ///< See modeOf().
     size_t modeCount = 0;
     size_t expectedCount = 0; ///< What each bin would hold if all held the same.
 };
@@ -33,6 +33,9 @@ struct Statistics {
 /// The same for those who keep the values in both orders. `sorted` is inOrderOfSize(values).
 [[nodiscard]] std::optional<Statistics> statisticsOf(std::span<const double> values, std::span<const double> sorted,
                                                      size_t bins);
+
+/// The centre of the first fullest bin, or the value itself if there is only one. `sorted` is not empty.
+[[nodiscard]] double modeOf(const Histogram& histogram, std::span<const double> sorted);
 
 [[nodiscard]] std::vector<double> inOrderOfSize(std::vector<double> values);
 

@@ -24,7 +24,7 @@ Key keyOf(const Chart& chart)
 }
 
 /// A title is not always the same word with a capital.
-QString nounOf(Key key)
+QString wordAfterPer(Key key)
 {
     switch (key) {
     case Key::Module: return ChartText::tr("module", "after 'per'");
@@ -101,7 +101,7 @@ QString chartTitle(const Chart& chart)
     for (size_t panel = 0; panel < panelCount(chart); ++panel)
         names << shown(chart.table.metrics()[panel].name);
     const QString metrics = names.join(", ");
-    const QString key = nounOf(keyOf(chart));
+    const QString key = wordAfterPer(keyOf(chart));
     const bool overTime = keyOf(chart) == Key::Slice;
     switch (chart.kind) {
     case ChartKind::Histogram: return ChartText::tr("Distribution of %1 per %2").arg(metrics, key);

@@ -1,6 +1,7 @@
 #include "core/analysis/series/ratios.h"
 
 #include "core/analysis/chart.h"
+#include "core/model/capabilities.h"
 #include "core/query/row_label.h"
 #include "core/support/text.h"
 
@@ -11,11 +12,11 @@ namespace {
 
 constexpr DiagnosticKind pastLevel{"past-warning-level", Severity::Warning,
                                    PCLENS_TEXT("%2 is %L3, past its warning level of %L4."),
-                                   PCLENS_TEXT("The Counters tab shows when and where.")};
+                                   PCLENS_TEXT("The Charts tab shows when and where.")};
 constexpr DiagnosticKind pastLevelAtTimes{
     "past-warning-level-at-times", Severity::Note,
     PCLENS_TEXT("%2 is %L3 overall, but past its warning level of %L4 in %1 of %5 intervals."),
-    PCLENS_TEXT("The Counters tab shows when and where.")};
+    PCLENS_TEXT("The Charts tab shows when and where.")};
 
 constexpr size_t usualCount = 12;
 
@@ -172,7 +173,7 @@ Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& 
         return warnings;
 
     std::vector<Series> all;
-    if (dataset.profile->hasReadings()) {
+    if (capabilitiesOf(*dataset.profile).fixedIntervals) {
         all = seriesOf(dataset, request, progress).series;
     } else {
         const Table totals = runQuery(dataset, {request.metrics, scope}, progress, cache);
@@ -217,7 +218,7 @@ std::vector<Scatter> scattersOf(const Dataset& dataset, const SeriesRequest& req
                             {sides.metrics[1].name, sides.metrics[1].unit},
                             {sides.metrics[2].name, sides.metrics[2].unit},
                             above / below});
-        (profile.hasReadings() ? addIntervals : addFunctions)(scatters.back(), dataset, sides, progress);
+        (capabilitiesOf(profile).names ? addFunctions : addIntervals)(scatters.back(), dataset, sides, progress);
     }
     return scatters;
 }

@@ -6,8 +6,6 @@
 
 namespace pclens {
 
-class ScanCache;
-
 /// The user's metrics, then the built-in ratios that the events allow, then the events. All have values.
 [[nodiscard]] std::vector<Metric> chartableMetrics(const Catalog& catalog);
 

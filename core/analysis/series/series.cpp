@@ -1,13 +1,17 @@
 #include "core/analysis/series/series.h"
 
 #include "core/analysis/chart.h"
+#include "core/model/capabilities.h"
 #include "core/query/readings.h"
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <fmt/core.h>
 
 namespace pclens {
 namespace {
+
+constexpr uint64_t mostSlices = 100'000;
 
 std::string nameOf(const Profile& profile, const Place& place)
 {
@@ -94,18 +98,18 @@ std::vector<Point> pointsOf(const Table& table, RowId parent, size_t metric)
 }
 
 /// Adds the points of a sampled profile.
-void addSamples(SeriesSet& set, const SeriesRequest& request, Progress& progress)
+void addSamples(SeriesSet& set, const SeriesRequest& request, Progress& progress, ScanCache* cache)
 {
     Query query{request.metrics, request.scope, {Key::Slice}};
     query.grid = set.grid;
-    const Table combined = runQuery(set.dataset, query, progress);
+    const Table combined = runQuery(set.dataset, query, progress, cache);
     for (size_t metric = 0; metric < set.series.size(); ++metric)
         set.series[metric].combined = pointsOf(combined, totalRow, metric);
     if (!request.perPlace)
         return;
 
     query.keys = {Key::Cpu, Key::Slice};
-    const Table table = runQuery(set.dataset, std::move(query), progress);
+    const Table table = runQuery(set.dataset, std::move(query), progress, cache);
     for (const RowId cpu : table.topRows().size() > 1 ? table.topRows() : std::vector<RowId>()) {
         progress.throwIfCancelled();
         const uint32_t index = table.rows[cpu].index;
@@ -140,33 +144,49 @@ size_t SeriesSet::intervalOf(size_t slice) const
 
 bool SeriesSet::ofRuns() const
 {
-    return dataset.profile->hasReadings() &&
-           std::ranges::all_of(dataset.profile->intervals, &CounterInterval::wholeRun);
+    return grid.followsIntervals && std::ranges::all_of(dataset.profile->intervals, &CounterInterval::wholeRun);
 }
 
-SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress)
+Message SeriesSet::per(const Series& one) const
+{
+    Message slice{ofRuns() ? PCLENS_TEXT("run") : PCLENS_TEXT("interval")};
+    if (!grid.followsIntervals)
+        slice = {PCLENS_TEXT("time slice of %L1"), {formatValue(static_cast<double>(grid.width), "ns")}};
+    if (one.isCombined())
+        return slice;
+    const bool ofCpus = places.back().find("CPU") != std::string::npos;
+    return {ofCpus ? PCLENS_TEXT("%t1 and CPU") : PCLENS_TEXT("%t1 and core, socket or thread"), {nested(slice)}};
+}
+
+SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress, ScanCache* cache)
 {
     const Profile& profile = *dataset.profile;
-    if (!profile.hasTime() && profile.holdsTimings)
+    const Capabilities& can = capabilitiesOf(profile);
+    if (!profile.hasTime() && can.singleValues)
         throw Error(
-            PCLENS_TEXT("These timings do not say when they were taken. The Distribution tab shows them in order."));
+            PCLENS_TEXT("These timings do not say when they were taken. A histogram can show them in run order."));
     if (!profile.hasTime() && profile.info.format == "folded stacks" && !profile.hasCallers())
         throw Error(PCLENS_TEXT("Lines of a name and a count are read as folded stacks, which have no times. If these "
                                 "are measurements, put a header above them, or use --input table."));
     if (!profile.hasTime())
         throw Error(PCLENS_TEXT("There are no samples with times. Record with perf record -T."));
-    const Table totals = runQuery(dataset, {request.metrics, request.scope}, progress);
+    const Table totals = runQuery(dataset, {request.metrics, request.scope}, progress, cache);
 
     SeriesSet set{dataset, request.scope, {}, {}, {}, totals.diagnostics};
     const std::vector<Builtin> builtins = builtinsBehind(profile, request.metrics);
     for (size_t metric = 0; metric < request.metrics.size(); ++metric)
         set.series.push_back({request.metrics[metric], builtins[metric], figureOf(totals, totalRow, metric)});
-    if (profile.hasReadings()) {
+    if (can.fixedIntervals) {
         set.grid = intervalGrid(profile, request.scope.where);
         addReadings(set, request.perPlace, progress);
     } else {
         set.grid = sliceTime(profile, request.scope.where, request.metrics, request.slices);
-        addSamples(set, request, progress);
+        if (request.sliceWidth > 0 && set.grid.count > 0) {
+            const uint64_t span = sliceTime(profile, request.scope.where, {}, 1).width;
+            set.grid.width = request.sliceWidth;
+            set.grid.count = static_cast<uint32_t>(std::min(span / request.sliceWidth, mostSlices));
+        }
+        addSamples(set, request, progress, cache);
     }
     return set;
 }

@@ -8,6 +8,9 @@
 
 namespace pclens {
 
+class ScanCache;
+
+/// One value of a series, and how far it can be trusted.
 struct Point {
     std::optional<double> value{};
     std::optional<Interval> interval{};
@@ -16,6 +19,7 @@ struct Point {
     bool isGap = false;    ///< It should have a value, and has none.
 };
 
+/// One metric over time.
 struct Series {
     Metric metric;
     Builtin builtin{}; ///< Its unit and warning level, if it is a built-in metric.
@@ -30,13 +34,19 @@ struct Series {
     [[nodiscard]] bool warnsOf(std::optional<double> value) const;
 };
 
+/// Which values to work out.
 struct SeriesRequest {
     std::vector<Metric> metrics{};
     Scope scope{};
     bool perPlace = false; ///< Also keep CPUs apart, or whatever else a counter file does.
     uint32_t slices = 0;   ///< For a profile; 0 chooses a fitting number.
+    /// In nanoseconds, in place of `slices`, so that two runs' sums compare. A shorter rest at the end is left out.
+    uint64_t sliceWidth = 0;
+    /// For valueSetOf(): a value for each row of this key, in place of the input's own values.
+    std::optional<Key> by{};
 };
 
+/// Several metrics on the same slices.
 struct SeriesSet {
     Dataset dataset;
     Scope scope;
@@ -50,9 +60,12 @@ struct SeriesSet {
     [[nodiscard]] size_t intervalOf(size_t slice) const;
     /// Whether each slice is a whole run, so that time means little.
     [[nodiscard]] bool ofRuns() const;
+    /// What a value is per, like "time slice of 20 ms".
+    [[nodiscard]] Message per(const Series& one) const;
 };
 
 /// Throws Error if the samples have no times.
-[[nodiscard]] SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress);
+[[nodiscard]] SeriesSet seriesOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress,
+                                 ScanCache* cache = nullptr);
 
 } // namespace pclens

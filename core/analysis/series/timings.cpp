@@ -81,6 +81,7 @@ private:
     {
         SeriesSummary summary{metric.name, metric.unit, metric.fraction};
         summary.metric = metric.name;
+        summary.per = {PCLENS_TEXT("measurement")};
         return summary;
     }
 

@@ -1,48 +1,54 @@
 #include "core/analysis/series/value_series.h"
 
+#include "core/analysis/chart.h"
 #include "core/analysis/series/timings.h"
+#include "core/model/capabilities.h"
 #include "core/query/run_query.h"
 #include "core/support/glob.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
+
+#include <map>
 
 namespace pclens {
 namespace {
 
 constexpr size_t namesInAMessage = 8;
 
-ValueSeries flattened(const Series& series, size_t slices, size_t skip)
+SeriesSummary summaryOf(const Series& series, Message per)
 {
     const Metric& metric = series.metric;
-    ValueSeries flat{{metric.name, metric.unit, metric.fraction, {}, series.overall.value}};
+    return {.name = metric.name,
+            .unit = metric.unit,
+            .fraction = metric.fraction,
+            .overall = series.overall.value,
+            .warningLevel = series.builtin.warningLevel,
+            .ratioUnit = metric.fraction ? "" : series.builtin.unit,
+            .metric = metric.name,
+            .per = std::move(per)};
+}
+
+ValueSeries flattened(const SeriesSet& set, const Series& series, size_t skip)
+{
+    ValueSeries flat{.summary = summaryOf(series, set.per(series)), .grid = set.grid};
     SeriesSummary& summary = flat.summary;
-    summary.warningLevel = series.builtin.warningLevel;
-    summary.ratioUnit = metric.fraction ? "" : series.builtin.unit;
-    summary.metric = metric.name;
     const std::span<const std::vector<Point>> rows = series.rows();
-    for (size_t slice = 0; slice < slices; ++slice) {
+    for (uint32_t slice = 0; slice < set.grid.count; ++slice) {
         for (const std::vector<Point>& points : rows) {
             const Point& point = points[slice];
             if (slice < skip) {
                 flat.skipped += point.value ? 1 : 0;
                 continue;
             }
-            if (point.value)
+            if (point.value) {
                 flat.values.push_back(*point.value);
+                flat.sources.push_back(slice);
+            }
             summary.gaps += point.isGap ? 1 : 0;
             summary.doubtful += point.value && point.doubtful ? 1 : 0;
         }
     }
     return flat;
-}
-
-std::vector<ValueSeries> flattened(const SeriesSet& set, size_t skip)
-{
-    std::vector<ValueSeries> all;
-    all.reserve(set.series.size());
-    for (const Series& series : set.series)
-        all.push_back(flattened(series, set.grid.count, skip));
-    return all;
 }
 
 /// Makes the overall values those of the slices after the first `skip`.
@@ -58,6 +64,59 @@ void skipInTotals(SeriesSet& set, const SeriesRequest& request, size_t skip, Pro
     const Table totals = runQuery(set.dataset, {request.metrics, rest}, progress);
     for (size_t metric = 0; metric < set.series.size(); ++metric)
         set.series[metric].overall = figureOf(totals, totalRow, metric);
+}
+
+ValueSet valuesOfSlices(const Dataset& dataset, const SeriesRequest& request, size_t skip, Progress& progress,
+                        ScanCache* cache)
+{
+    // Metrics that get as many slices share a query.
+    std::map<uint32_t, std::vector<size_t>> groups;
+    for (size_t i = 0; i < request.metrics.size(); ++i)
+        groups[sliceTime(*dataset.profile, request.scope.where, {request.metrics[i]}, request.slices).count].push_back(
+            i);
+    ValueSet values{std::vector<ValueSeries>(request.metrics.size())};
+    for (const std::vector<size_t>& group : groups | std::views::values) {
+        SeriesRequest some = request;
+        some.metrics.clear();
+        for (const size_t i : group)
+            some.metrics.push_back(request.metrics[i]);
+        SeriesSet set = seriesOf(dataset, some, progress, cache);
+        if (skip > 0)
+            skipInTotals(set, some, skip, progress);
+        for (size_t i = 0; i < group.size(); ++i)
+            values.series[group[i]] = flattened(set, set.series[i], skip);
+        values.diagnostics = std::move(set.diagnostics);
+    }
+    if (groups.size() > 1)
+        values.diagnostics = runQuery(dataset, {request.metrics, request.scope}, progress, cache).diagnostics;
+    return values;
+}
+
+ValueSet valuesOfRows(const Dataset& dataset, const SeriesRequest& request, Progress& progress, ScanCache* cache)
+{
+    const Chart chart =
+        makeChart(dataset, {ChartKind::Histogram, request.metrics, request.scope, *request.by}, progress, cache);
+    const auto table = std::make_shared<const Table>(chart.table);
+    ValueSet values{.diagnostics = table->diagnostics};
+    for (size_t metric = 0; metric < request.metrics.size(); ++metric) {
+        const Series whole{request.metrics[metric], chart.builtins[metric], figureOf(*table, totalRow, metric)};
+        ValueSeries series{.summary = summaryOf(whole, nounOf(*request.by)), .table = table};
+        for (const RowId row : table->topRows()) {
+            progress.throwIfCancelled();
+            // Such a row is there only for another metric.
+            if (table->samples(row, metric) == 0 && table->value(row, metric).value_or(0) == 0)
+                continue;
+            const Figure figure = figureOf(*table, row, metric);
+            if (figure.value) {
+                series.values.push_back(*figure.value);
+                series.sources.push_back(row.index());
+            }
+            series.summary.gaps += figure.value ? 0 : 1;
+            series.summary.doubtful += figure.isThin() ? 1 : 0;
+        }
+        values.series.push_back(std::move(series));
+    }
+    return values;
 }
 
 bool matches(const Glob& glob, const SeriesSummary& summary)
@@ -85,14 +144,13 @@ std::string SeriesSummary::text(std::optional<double> value) const
     return formatValue(*value, shownUnit(), digitsFor(*value, isAmong ? statistics->deviation : 0, 4));
 }
 
-ValueSet valueSetOf(const Dataset& dataset, const SeriesRequest& request, size_t skip, Progress& progress)
+ValueSet valueSetOf(const Dataset& dataset, const SeriesRequest& request, size_t skip, Progress& progress,
+                    ScanCache* cache)
 {
-    if (dataset.profile->holdsTimings)
+    if (!request.by && capabilitiesOf(*dataset.profile).singleValues)
         return timingsOf(dataset, {request.metrics, request.scope}, skip, progress);
-    SeriesSet set = seriesOf(dataset, request, progress);
-    if (skip > 0)
-        skipInTotals(set, request, skip, progress);
-    return {flattened(set, skip), set.diagnostics};
+    return request.by.value_or(Key::Slice) == Key::Slice ? valuesOfSlices(dataset, request, skip, progress, cache)
+                                                         : valuesOfRows(dataset, request, progress, cache);
 }
 
 void keepMatching(ValueSet& set, const std::vector<std::string>& globs)
@@ -123,7 +181,11 @@ std::vector<SeriesSummary> summariesOf(std::vector<ValueSeries> series, size_t b
 
 std::vector<SeriesSummary> summariesOf(const SeriesSet& set, size_t bins)
 {
-    return summariesOf(flattened(set, 0), bins);
+    std::vector<ValueSeries> all;
+    all.reserve(set.series.size());
+    for (const Series& series : set.series)
+        all.push_back(flattened(set, series, 0));
+    return summariesOf(std::move(all), bins);
 }
 
 } // namespace pclens

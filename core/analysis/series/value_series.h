@@ -20,6 +20,7 @@ struct SeriesSummary {
     std::string ratioUnit{}; ///< Like "MPKI". It is named once, not after each value.
     std::string metric{};
     std::string subject{}; ///< What timings measured, if the input names it.
+    Message per{};         ///< What each value is of, like "time slice of 20 ms".
 
     /// The name with that unit.
     [[nodiscard]] std::string title() const { return ratioUnit.empty() ? name : name + " (" + ratioUnit + ")"; }
@@ -30,21 +31,28 @@ struct SeriesSummary {
     [[nodiscard]] std::string text(std::optional<double> value) const;
 };
 
+/// A list of values, and where they come from.
 struct ValueSeries {
     SeriesSummary summary;        ///< Without statistics.
     std::vector<double> values{}; ///< Finite, and in the order of the run.
     size_t skipped = 0;           ///< How many came before them.
+    /// For each value, its row of `table` if there is one, or else its slice of `grid`. Empty for single measurements.
+    std::vector<uint32_t> sources{};
+    TimeGrid grid{};
+    std::shared_ptr<const Table> table{};
 };
 
+/// The series of one input.
 struct ValueSet {
     std::vector<ValueSeries> series{};
     Diagnostics diagnostics{};
 };
 
 /// Leaves out the first `skip` values of each series of timings that pass the filters, or else as many slices.
+/// Each metric gets the slices that suit it, so its values never depend on which others are asked for.
 /// Throws Error for samples without times.
-[[nodiscard]] ValueSet valueSetOf(const Dataset& dataset, const SeriesRequest& request, size_t skip,
-                                  Progress& progress);
+[[nodiscard]] ValueSet valueSetOf(const Dataset& dataset, const SeriesRequest& request, size_t skip, Progress& progress,
+                                  ScanCache* cache = nullptr);
 
 /// Keeps the series whose name, metric or subject matches one of `globs`, or all if there is no glob. Throws Error for
 /// a glob that matches nothing.

@@ -1,0 +1,41 @@
+#pragma once
+
+// The histogram, the cumulative curve and the run order of any lists of values.
+
+#include "core/analysis/series/indexed_values.h"
+#include "core/present/charts/chart_plot.h"
+#include "core/present/series/distribution_style.h"
+
+namespace pclens {
+
+/// More series than this cannot be told apart in one picture.
+inline constexpr size_t mostSeries = 12;
+
+/// A series to draw.
+struct DrawnSeries {
+    std::shared_ptr<const IndexedValues> values{};
+    bool ofBaseline = false; ///< It is drawn faintly, in the colour of the series before it.
+};
+
+/// Overlays of series, with the numbers behind them.
+struct DistributionPlot : ChartPlot {
+    /// A row for each bin of each series. `inSight` has the stretch of each panel, or is empty for all of it.
+    std::function<Sheet(std::span<const Interval> inSight)> bins{};
+    Sheet values{};     ///< A row for each value, in the order of the run.
+    size_t leftOut = 0; ///< Values that a logarithmic axis cannot show.
+};
+
+/// Series of one unit share a panel and their bins. Drawing any part takes time in proportion to its pixels.
+[[nodiscard]] DistributionPlot distributionPlot(const std::vector<DrawnSeries>& series, const DistributionStyle& style);
+
+/// The same for the first mostSeries of `series`, which need only a name, a unit and values: {{name, unit}, values}.
+/// This sorts the values, so call it off the UI thread.
+[[nodiscard]] DistributionPlot distributionPlot(std::vector<ValueSeries> series, const DistributionStyle& style = {});
+
+/// Digits enough to tell `value` from the like value of the next bin.
+[[nodiscard]] int binDigits(const Binning& bins, double value);
+
+/// Like "Median".
+[[nodiscard]] Message titleOf(Marker marker);
+
+} // namespace pclens
