@@ -4,8 +4,9 @@
 
 namespace pclens {
 
-/// A row's name where room is short: a file without its folders, and a long function with its template arguments and
-/// then its parameters folded into "…".
+/// A row's name as people read it. A file has no folders. A C++ or Rust function has no return type, default template
+/// arguments, ABI tags or hashes, and as far as `room` needs, its template arguments, the innermost first, and then its
+/// parameters are folded into "…". It may still be longer. Names of other languages, and unbalanced ones, stay whole.
 [[nodiscard]] std::string shortName(Key key, std::string_view name, size_t room = 60);
 
 } // namespace pclens
