@@ -120,7 +120,7 @@ Compared compared(const Options& options)
 
 std::string documentOf(const std::shared_ptr<const Comparison>& comparison, const Options& options)
 {
-    const size_t top = options.top.value_or(options.format == "text" ? 25 : 0);
+    const size_t top = topOf(options);
     if (options.format == "json")
         return jsonReport(*comparison, top);
     if (options.format == "csv")
@@ -128,7 +128,7 @@ std::string documentOf(const std::shared_ptr<const Comparison>& comparison, cons
     if (options.format == "markdown")
         return markdownReport(*comparison, top);
     if (options.format != "html")
-        return textReport(*comparison, top);
+        return textReport(*comparison, top, terminalWidth());
     const std::unique_ptr<QApplication> application = startForPictures();
     return pageOf(comparison, {}, top);
 }

@@ -164,7 +164,7 @@ void events(const Options& options)
     if (pmus.empty())
         diagnostics.add(noMatch, {cpu.name, options.plan.glob, shellWord("*" + options.plan.glob + "*")});
     warn(diagnostics);
-    print(eventListing(cpu, pmus, diagnostics, options.format));
+    print(eventListing(cpu, pmus, diagnostics, options.format, terminalWidth()));
 }
 
 void plan(const Options& options)
@@ -175,7 +175,7 @@ void plan(const Options& options)
         const std::vector<RatioSet> sets = own.importFile.empty() ? setsFor(ratioSets(diagnostics), cpuFrom(options))
                                                                   : std::vector{importRatioSet(own.importFile)};
         warn(diagnostics);
-        print(ratioListing(sets, diagnostics, options.format));
+        print(ratioListing(sets, diagnostics, options.format, terminalWidth()));
         return;
     }
 
@@ -190,7 +190,7 @@ void plan(const Options& options)
     }
     result.diagnostics.add(diagnostics);
     warn(result.diagnostics);
-    print(planListing(result, options.format));
+    print(planListing(result, options.format, terminalWidth()));
 }
 
 std::string record(const Options& options)

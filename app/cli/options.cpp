@@ -137,7 +137,7 @@ void addReport(CLI::App& app, Options& options)
     addChoice(report, "--over", options.over, "source|process|thread",
               "Show each row's min, mean, max and imbalance over these");
     report.add_flag("--inclusive", options.inclusive, "Count a sample once for each function on its stack");
-    report.add_option("--top", options.top, "Show the N largest rows; 0 is all (default: 25 as text, else all)")
+    report.add_option("--top", options.top, "Show the N largest rows; 0 is all (default: 25 in a terminal, else all)")
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""));
     addPrune(report, options);
@@ -187,7 +187,7 @@ void addCompare(CLI::App& app, Options& options)
     compare.add_flag("--fail-on-regression", options.failOnRegression, "Exit with 1 if a row or the total is slower");
     compare.add_option("--save", options.session, "Also save all the runs as one session")->type_name("FILE");
     addForce(compare, options);
-    compare.add_option("--top", options.top, "Show N rows; 0 is all (default: 25 as text, else all)")
+    compare.add_option("--top", options.top, "Show N rows; 0 is all (default: 25 in a terminal, else all)")
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""));
     addChoice(compare, "--format", options.format, "text|json|csv|markdown|html", "How to print it");

@@ -1,20 +1,31 @@
 #include "app/cli/output.h"
 
-#include "core/query/figure.h"
+#include "core/present/sheet_writers.h"
 #include "core/session/settings.h"
 #include "core/session/work.h"
 #include "core/support/output_file.h"
-#include "core/support/text.h"
 
 #include <fmt/core.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 
 namespace pclens::cli {
 namespace {
 
-std::string lineOf(const Diagnostic& diagnostic)
+size_t widthOf(int descriptor)
 {
-    return (diagnostic.severity == Severity::Note ? "note: " : "warning: ") + printable(diagnostic.text()) + '\n';
+    if (::isatty(descriptor) == 0)
+        return 0;
+    const char* variable = std::getenv("COLUMNS");
+    long columns = variable == nullptr ? 0 : std::strtol(variable, nullptr, 10);
+    if (winsize size{}; columns <= 0)
+        columns = ::ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+    return static_cast<size_t>(std::clamp(columns, 20L, 10'000L));
+}
+
+std::string lineOf(const Diagnostic& diagnostic, size_t width)
+{
+    return wrapped((diagnostic.severity == Severity::Note ? "note: " : "warning: ") + diagnostic.text(), width, 2);
 }
 
 bool warningsGoElsewhere()
@@ -32,6 +43,16 @@ bool warningsGoElsewhere()
 
 } // namespace
 
+size_t terminalWidth()
+{
+    return widthOf(STDOUT_FILENO);
+}
+
+size_t topOf(const Options& options)
+{
+    return options.top.value_or(options.format == "text" && terminalWidth() > 0 ? rowsInTerminal : 0);
+}
+
 void print(std::string_view text)
 {
     writeAll(FileDescriptor(::dup(STDOUT_FILENO)), text, "standard output");
@@ -39,16 +60,19 @@ void print(std::string_view text)
 
 void warn(const std::vector<Diagnostic>& diagnostics, bool all)
 {
+    const size_t width = widthOf(STDERR_FILENO);
     size_t folded = 0;
     for (const Diagnostic& diagnostic : diagnostics) {
         if (diagnostic.isMinor() && !all)
             ++folded;
         else
-            fmt::print(stderr, "{}", lineOf(diagnostic));
+            fmt::print(stderr, "{}", lineOf(diagnostic, width));
     }
+    const std::string note =
+        fmt::format("note: Warnings about less than {} of the cost: {}. --all-warnings shows them.",
+                    formatShare(minorShare, 1), folded);
     if (folded > 0)
-        fmt::print(stderr, "note: Warnings about less than {} of the cost: {}. --all-warnings shows them.\n",
-                   formatShare(minorShare, 1), folded);
+        fmt::print(stderr, "{}", wrapped(note, width, 2));
 }
 
 void printReport(const std::string& report, const std::vector<Diagnostic>& diagnostics, const Options& options)
@@ -56,7 +80,7 @@ void printReport(const std::string& report, const std::vector<Diagnostic>& diagn
     std::string warnings;
     for (const Diagnostic& diagnostic : diagnostics) {
         if (options.format == "text" && diagnostic.severity != Severity::Note && !diagnostic.isMinor())
-            warnings += lineOf(diagnostic);
+            warnings += lineOf(diagnostic, terminalWidth());
     }
     print(warnings.empty() || !warningsGoElsewhere() ? report : report + '\n' + warnings);
 }

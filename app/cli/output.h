@@ -7,6 +7,11 @@
 
 namespace pclens::cli {
 
+/// The columns of the terminal that standard output is, or 0 if it is none. COLUMNS overrides the terminal's own word.
+[[nodiscard]] size_t terminalWidth();
+/// How many rows a report shows; 0 is all.
+[[nodiscard]] size_t topOf(const Options& options);
+
 /// Writes to standard output, or throws Error.
 void print(std::string_view text);
 

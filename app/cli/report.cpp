@@ -17,7 +17,7 @@ void printTable(const Result& result, Table& table, const Job& job, const Option
     const Diagnostics diagnostics = allDiagnostics(table);
     warn(diagnostics, options.allWarnings);
 
-    const size_t top = options.top.value_or(options.format == "text" ? 25 : 0);
+    const size_t top = topOf(options);
     std::span<const RowId> rows = table.topRows();
     if (top > 0 && top < rows.size())
         rows = rows.first(top);

@@ -35,7 +35,8 @@ void stats(const Options& options)
     if (options.format == "json")
         text = jsonStats(summaries, set.diagnostics);
     else
-        text = options.format == "csv" ? csvStats(summaries) : textStats(summaries, !options.series.empty());
+        text = options.format == "csv" ? csvStats(summaries)
+                                       : textStats(summaries, !options.series.empty(), terminalWidth());
     printReport(text, set.diagnostics.all(), options);
 }
 

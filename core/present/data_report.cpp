@@ -11,11 +11,6 @@
 namespace pclens {
 namespace {
 
-Json jsonInterval(std::optional<Interval> interval)
-{
-    return interval ? Json::array({jsonNumber(interval->low), jsonNumber(interval->high)}) : Json();
-}
-
 std::string csvNumber(std::optional<double> value)
 {
     const Json number = jsonNumber(value);
@@ -202,29 +197,7 @@ std::string csvReport(const Balance& balance, std::span<const RowId> rows, char 
 
 std::string csvOfMembers(const Balance& balance, RowId row)
 {
-    std::vector<std::string> lines{std::string(pclens::wordOf(balance.over))};
-    for (const Member& member : balance.members)
-        lines.push_back(csvField(member.name));
-    for (size_t i = 0; i < balance.columns.size(); ++i) {
-        lines[0] += ',' + csvField(balance.table.metrics()[i].name);
-        for (size_t line = 1; const std::optional<double> value : balance.valuesOf(row, i))
-            lines[line++] += ',' + csvNumber(value);
-    }
-    return join(lines, "\n") + '\n';
-}
-
-std::string csvField(std::string_view text)
-{
-    std::string field = printable(text);
-    if (const std::string_view start = trimmed(field);
-        !start.empty() && std::string_view("=+-@").find(start[0]) != std::string_view::npos)
-        field.insert(0, "'");
-    if (field.find_first_of(",\";") == std::string::npos)
-        return field;
-    std::string quoted = "\"";
-    for (const char byte : field)
-        quoted.append(byte == '"' ? 2 : 1, byte);
-    return quoted + '"';
+    return csvOf(sheetOfMembers(balance, row));
 }
 
 } // namespace pclens

@@ -1,10 +1,60 @@
 #include "core/present/json_text.h"
 
+#include "core/present/sheet_writers.h"
 #include "core/support/text.h"
 
 #include <cmath>
 
 namespace pclens {
+namespace {
+
+void addField(Json& record, const JsonPath& path, const SheetCell& cell)
+{
+    if (const auto* figure = std::get_if<Figure>(&cell)) {
+        record["values"].push_back(jsonNumber(figure->value));
+        record["intervals"].push_back(jsonInterval(figure->interval));
+        record["samples"].push_back(figure->samples);
+        return;
+    }
+    const bool isNothing = std::holds_alternative<std::monostate>(cell);
+    Json* place = &record;
+    for (const auto& step : std::span(path).first(path.size() - (isNothing ? 1 : 0)))
+        place = std::visit([&](const auto& key) { return &(*place)[key]; }, step);
+    if (const auto* name = std::get_if<SheetName>(&cell))
+        *place = name->text;
+    else if (const auto* number = std::get_if<SheetNumber>(&cell))
+        *place = number->isTruth ? Json(number->value != 0) : jsonNumber(number->value);
+    else if (!isNothing)
+        *place = textOf(cell, SheetColumn::Type::Text).text();
+}
+
+} // namespace
+
+Json jsonOf(const Sheet& sheet)
+{
+    Json records = Json::array();
+    for (size_t row = 0; row < sheet.rows; ++row) {
+        Json& record = records.emplace_back();
+        for (size_t i = 0; i < sheet.columns.size(); ++i) {
+            if (const SheetColumn& column = sheet.columns[i]; !column.field.empty())
+                addField(record, column.field, sheet.cell(row, i));
+        }
+    }
+    return records;
+}
+
+Json jsonOf(const Diagnostics& diagnostics)
+{
+    Json texts = Json::array();
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        texts.push_back(diagnostic.text());
+    return texts;
+}
+
+Json jsonInterval(std::optional<Interval> interval)
+{
+    return interval ? Json::array({jsonNumber(interval->low), jsonNumber(interval->high)}) : Json();
+}
 
 Json jsonNumber(std::optional<double> value)
 {

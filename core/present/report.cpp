@@ -131,12 +131,6 @@ std::string textReport(const Table& table, std::span<const RowId> rows)
     return text;
 }
 
-std::string imbalanceText(const Spread& spread)
-{
-    const std::optional<double> imbalance = spread.imbalance();
-    return imbalance ? fmt::format("{:.{}f}%", 100 * *imbalance, *imbalance < 0.0995 ? 1 : 0) : "–";
-}
-
 std::string textReport(const Balance& balance, std::span<const RowId> rows)
 {
     const Table& table = balance.table;

@@ -2,12 +2,11 @@
 
 // A table as text for people, and as JSON and CSV for programs. None of them depends on the locale.
 
+#include "core/present/balance_sheet.h"
+#include "core/present/sheet_writers.h"
 #include "core/query/table.h"
 
 namespace pclens {
-
-struct Balance;
-struct Spread;
 
 /// What the dataset and the query have to say about the table's figures, the worst first.
 [[nodiscard]] Diagnostics allDiagnostics(const Table& table);
@@ -27,10 +26,5 @@ struct Spread;
 [[nodiscard]] std::string csvReport(const Balance& balance, std::span<const RowId> rows, char separator = ',');
 /// A line for each member, with its values in `row`.
 [[nodiscard]] std::string csvOfMembers(const Balance& balance, RowId row);
-/// Like "35.0%", or a dash.
-[[nodiscard]] std::string imbalanceText(const Spread& spread);
-
-/// `text` as a CSV field that a spreadsheet will not take for a formula.
-[[nodiscard]] std::string csvField(std::string_view text);
 
 } // namespace pclens

@@ -1,7 +1,8 @@
 #include "core/record/listings.h"
 
 #include "core/present/json_text.h"
-#include "core/present/report.h"
+#include "core/present/sheet_builder.h"
+#include "core/present/sheet_writers.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
@@ -9,71 +10,84 @@
 namespace pclens {
 namespace {
 
-using Words = std::vector<std::string>;
-
 std::string jsonListing(Json data, const Diagnostics& diagnostics)
 {
-    Json& warnings = data["warnings"] = Json::array();
-    for (const Diagnostic& diagnostic : diagnostics.all())
-        warnings.push_back(diagnostic.text());
+    data["warnings"] = jsonOf(diagnostics);
     return jsonText(data, 2);
 }
 
-std::string csvLine(Words fields)
+/// The members of each of `owners` in turn, with their owner.
+template <class Owner, class Member>
+auto membersOf(const std::vector<Owner>& owners, std::vector<Member> Owner::* members)
 {
-    for (std::string& field : fields)
-        field = csvField(field);
-    return join(fields, ",") + '\n';
+    std::vector<std::pair<const Owner*, const Member*>> all;
+    for (const Owner& owner : owners) {
+        for (const Member& member : owner.*members)
+            all.emplace_back(&owner, &member);
+    }
+    return all;
 }
 
-std::string wordFor(pmu::Availability availability)
+const char* statusOf(const pmu::ListedEvent& event)
 {
     constexpr std::array words{"", "opens", "unsupported", "forbidden"};
-    return words[static_cast<size_t>(availability)];
+    return words.at(static_cast<size_t>(event.availability));
 }
 
-std::string eventText(const pmu::ListedEvent& event)
+SheetCell nullIfEmpty(const std::string& text)
 {
-    const std::string indent(event.isMask ? 4 : 2, ' ');
-    const std::string line =
-        fmt::format("{:<52} {:<36} {}", indent + event.name, event.encoding, wordFor(event.availability));
-    const std::string description = event.description.text();
-    return line.substr(0, line.find_last_not_of(' ') + 1) + '\n' +
-           (description.empty() ? "" : indent + "    " + printable(description) + '\n');
+    return text.empty() ? toCell(std::optional<double>()) : toCell(text);
 }
 
-std::string setText(const RatioSet& set)
+std::string pmuText(const pmu::ListedPmu& pmu, size_t width)
 {
-    std::string text = printable(set.name + ": " + set.title + (set.path.empty() ? "" : " (" + set.path + ")")) + '\n';
-    for (const Ratio& ratio : set.ratios) {
-        text += fmt::format("  {:<26} {:<6} {}", printable(ratio.name), printable(ratio.unit),
-                            printable(ratio.meaning.empty() ? ratio.formula : ratio.meaning));
-        if (const bool percent = ratio.unit == "%"; ratio.warningLevel)
-            text += fmt::format("; warns {} {:g}", ratio.higherIsBetter ? "below" : "above",
-                                *ratio.warningLevel * (percent ? 100 : 1));
-        text += '\n';
-    }
-    return text;
+    SheetBuilder sheet(pmu.events);
+    sheet.add({.title = {"event"}},
+              [](const pmu::ListedEvent& event) { return (event.isMask ? "  " : "") + event.name; });
+    sheet.add({.title = {"encoding"}, .dispensable = 1}, &pmu::ListedEvent::encoding);
+    sheet.add({.title = {"status"}}, statusOf);
+    sheet.add({.underRow = true}, &pmu::ListedEvent::description);
+    return wrapped(pmu.name + ": " + pmu.title.text(), width, 4) +
+           textOf(sheet.finish(), {.width = width, .indent = 2});
 }
 
-Words namesIn(const PlannedGroup& group)
+std::string setText(const RatioSet& set, size_t width)
 {
-    Words names;
+    SheetBuilder sheet(set.ratios);
+    sheet.add({}, &Ratio::name);
+    sheet.add({}, &Ratio::unit);
+    sheet.add({.underRow = width > 0}, [](const Ratio& ratio) {
+        const std::string meaning = ratio.meaning.empty() ? ratio.formula : ratio.meaning;
+        return !ratio.warningLevel ? meaning
+                                   : fmt::format("{}; warns {} {:g}", meaning, ratio.higherIsBetter ? "below" : "above",
+                                                 *ratio.warningLevel * (ratio.unit == "%" ? 100 : 1));
+    });
+    return wrapped(set.name + ": " + set.title + (set.path.empty() ? "" : " (" + set.path + ")"), width, 4) +
+           textOf(sheet.finish(), {.width = width, .indent = 2});
+}
+
+std::vector<std::string> namesIn(const PlannedGroup& group)
+{
+    std::vector<std::string> names;
     for (const PlannedEvent& event : group.events)
         names.push_back(event.name);
     return names;
 }
 
-std::string planText(const Plan& plan)
+std::string planText(const Plan& plan, size_t width)
 {
-    std::string text = fmt::format("{} {}{}, {}.\n", plan.groups.size(), plan.groups.size() == 1 ? "group" : "groups",
-                                   plan.cpu == nullptr ? "" : " for " + plan.cpu->title,
-                                   plan.optimal ? "proven to be the fewest" : "perhaps not the fewest");
+    std::string text =
+        wrapped(fmt::format("{} {}{}, {}.", plan.groups.size(), plan.groups.size() == 1 ? "group" : "groups",
+                            plan.cpu == nullptr ? "" : " for " + plan.cpu->title,
+                            plan.optimal ? "proven to be the fewest" : "perhaps not the fewest"),
+                width);
     for (size_t number = 0; const PlannedGroup& group : plan.groups) {
-        text += fmt::format("\nGroup {} on {}, {:.0f}% of the time\n  events: {}\n  ratios: {}\n", ++number,
-                            printable(group.pmu), 100 * group.share, printable(join(namesIn(group), ", ")),
-                            printable(join(group.ratios, ", ")));
+        text +=
+            fmt::format("\nGroup {} on {}, {:.0f}% of the time\n", ++number, printable(group.pmu), 100 * group.share);
+        text += wrapped("  events: " + join(namesIn(group), ", "), width, 8);
+        text += wrapped("  ratios: " + join(group.ratios, ", "), width, 8);
     }
+    // Commands stay on one line, so that they can be copied.
     text += "\nTo count:\n  " + printable(commandFor(plan, RecordMode::Count)) + '\n';
     if (const std::string command = commandFor(plan, RecordMode::Sample); !command.empty())
         text += "To sample:\n  " + printable(command) + '\n';
@@ -83,73 +97,64 @@ std::string planText(const Plan& plan)
 } // namespace
 
 std::string eventListing(const pmu::Cpu& cpu, const std::vector<pmu::ListedPmu>& pmus, const Diagnostics& diagnostics,
-                         std::string_view format)
-{
-    Json rows = Json::array();
-    std::string text = format == "csv" ? "pmu,name,encoding,status,description\n" : "Events of " + cpu.title + '\n';
-    for (const pmu::ListedPmu& pmu : pmus) {
-        if (format == "text")
-            text += fmt::format("\n{}: {}\n", pmu.name, pmu.title.text());
-        for (const pmu::ListedEvent& event : pmu.events) {
-            const std::string status = wordFor(event.availability);
-            if (format == "text")
-                text += eventText(event);
-            else if (format == "csv")
-                text += csvLine({pmu.name, event.name, event.encoding, status, event.description.text()});
-            else
-                rows.push_back({{"pmu", pmu.name},
-                                {"name", event.name},
-                                {"encoding", event.encoding.empty() ? Json() : Json(event.encoding)},
-                                {"status", status.empty() ? Json() : Json(status)},
-                                {"description", event.description.text()}});
-        }
-    }
-    return format == "json" ? jsonListing({{"cpu", cpu.name}, {"events", rows}}, diagnostics) : text;
-}
-
-std::string ratioListing(const std::vector<RatioSet>& sets, const Diagnostics& diagnostics, std::string_view format)
+                         std::string_view format, size_t width)
 {
     if (format == "text") {
-        Words paragraphs(sets.size());
-        std::ranges::transform(sets, paragraphs.begin(), setText);
-        return join(paragraphs, "\n");
+        std::string text = wrapped("Events of " + cpu.title, width);
+        for (const pmu::ListedPmu& pmu : pmus)
+            text += '\n' + pmuText(pmu, width);
+        return text;
     }
-    Json rows = Json::array();
-    std::string csv = "set,name,formula,unit,better,warning,meaning\n";
-    for (const RatioSet& set : sets) {
-        for (const Ratio& ratio : set.ratios) {
-            const std::string better = ratio.higherIsBetter ? "higher" : "lower";
-            const Json level = ratio.warningLevel ? Json(*ratio.warningLevel) : Json();
-            csv += csvLine({set.name, ratio.name, ratio.formula, ratio.unit, better,
-                            level.is_null() ? "" : level.dump(), ratio.meaning});
-            rows.push_back({{"set", set.name},
-                            {"name", ratio.name},
-                            {"formula", ratio.formula},
-                            {"unit", ratio.unit},
-                            {"better", better},
-                            {"warning", level},
-                            {"meaning", ratio.meaning}});
-        }
-    }
-    return format == "json" ? jsonListing({{"ratios", rows}}, diagnostics) : csv;
+    SheetBuilder sheet(membersOf(pmus, &pmu::ListedPmu::events));
+    sheet.addField("pmu", [](auto row) { return row.first->name; });
+    sheet.addField("name", [](auto row) { return row.second->name; });
+    sheet.addField("encoding", [](auto row) { return nullIfEmpty(row.second->encoding); });
+    sheet.addField("status", [](auto row) { return nullIfEmpty(statusOf(*row.second)); });
+    sheet.addField("description", [](auto row) { return row.second->description; });
+    return format == "csv" ? csvOf(sheet.finish())
+                           : jsonListing({{"cpu", cpu.name}, {"events", jsonOf(sheet.finish())}}, diagnostics);
 }
 
-std::string planListing(const Plan& plan, std::string_view format)
+std::string ratioListing(const std::vector<RatioSet>& sets, const Diagnostics& diagnostics, std::string_view format,
+                         size_t width)
+{
+    if (format == "text") {
+        std::string text;
+        for (const RatioSet& set : sets)
+            text += (text.empty() ? "" : "\n") + setText(set, width);
+        return text;
+    }
+    SheetBuilder sheet(membersOf(sets, &RatioSet::ratios));
+    sheet.addField("set", [](auto row) { return row.first->name; });
+    sheet.addField("name", [](auto row) { return row.second->name; });
+    sheet.addField("formula", [](auto row) { return row.second->formula; });
+    sheet.addField("unit", [](auto row) { return row.second->unit; });
+    sheet.addField("better", [](auto row) { return row.second->higherIsBetter ? "higher" : "lower"; });
+    sheet.addField("warning", [](auto row) { return row.second->warningLevel; });
+    sheet.addField("meaning", [](auto row) { return row.second->meaning; });
+    return format == "csv" ? csvOf(sheet.finish()) : jsonListing({{"ratios", jsonOf(sheet.finish())}}, diagnostics);
+}
+
+std::string planListing(const Plan& plan, std::string_view format, size_t width)
 {
     if (format == "text")
-        return planText(plan);
+        return planText(plan, width);
+    if (format == "csv") {
+        SheetBuilder sheet(membersOf(plan.groups, &PlannedGroup::events));
+        sheet.addField("group", [&](auto row) { return row.first - plan.groups.data() + 1; });
+        sheet.addField("pmu", [](auto row) { return row.first->pmu; });
+        sheet.addField("share", [](auto row) { return row.first->share; });
+        sheet.addField("event", [](auto row) { return row.second->name; });
+        sheet.addField("perf_event", [](auto row) { return row.second->perfEvent; });
+        sheet.addField("ratios", [](auto row) { return join(row.first->ratios, " "); });
+        return csvOf(sheet.finish());
+    }
     Json groups = Json::array();
     Json details = Json::array();
-    std::string csv = "group,pmu,share,event,perf_event,ratios\n";
     for (const PlannedGroup& group : plan.groups) {
         groups.push_back(namesIn(group));
         details.push_back({{"pmu", group.pmu}, {"share", group.share}, {"ratios", group.ratios}});
-        for (const PlannedEvent& event : group.events)
-            csv += csvLine({std::to_string(groups.size()), group.pmu, fmt::format("{}", group.share), event.name,
-                            event.perfEvent, join(group.ratios, " ")});
     }
-    if (format == "csv")
-        return csv;
     return jsonListing({{"groups", groups},
                         {"optimal", plan.optimal},
                         {"command", commandFor(plan, RecordMode::Count)},
@@ -164,7 +169,7 @@ std::string recordingListing(const Recording& recording, const std::string& path
     if (format == "json")
         return jsonListing({{"output", path}, {"command", recording.commandLine()}}, recording.diagnostics());
     if (format == "csv")
-        return "output,command\n" + csvLine({path, recording.commandLine()});
+        return "output,command\n" + csvField(path) + ',' + csvField(recording.commandLine()) + '\n';
     return "Recorded " + printable(path) + '\n';
 }
 

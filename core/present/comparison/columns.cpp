@@ -46,7 +46,97 @@ std::vector<ComparisonColumn> columnsOf(const Comparison& comparison, bool sums)
     return columns;
 }
 
+const char* explanationOf(const Comparison& comparison, Kind kind)
+{
+    const bool timings = comparison.kind == RunKind::Timings;
+    switch (kind) {
+    case Kind::Name: return PCLENS_TEXT("What is compared.");
+    case Kind::Module: return PCLENS_TEXT("The program or library that holds the code.");
+    case Kind::Count:
+        return timings ? PCLENS_TEXT("How many calls were timed under this label.")
+                       : PCLENS_TEXT("How many runs have this label.");
+    case Kind::Total: return PCLENS_TEXT("The sum over all calls, per run.");
+    case Kind::Mean:
+        if (comparison.ofCode && !comparison.request.inclusive)
+            return PCLENS_TEXT(
+                "The cost of the row's own instructions, without what they call. With repeats it is their mean.");
+        return timings ? PCLENS_TEXT("The mean of the calls under this label.")
+                       : PCLENS_TEXT("The metric's value under this label, or its mean over repeats.");
+    case Kind::Min: return PCLENS_TEXT("The least value under this label.");
+    case Kind::Max: return PCLENS_TEXT("The greatest value under this label.");
+    case Kind::Cv: return PCLENS_TEXT("The standard deviation over the mean: how much the values vary.");
+    case Kind::Change: return PCLENS_TEXT("The last label's value less the baseline's.");
+    case Kind::Ratio: return PCLENS_TEXT("The last label's value over the baseline's.");
+    case Kind::Interval: return PCLENS_TEXT("Where the true ratio lies, with 95% confidence.");
+    case Kind::Verdict:
+        return PCLENS_TEXT("A row is slower or faster if its ratio is past the threshold and the change is more than "
+                           "noise. It is unsure if noise could explain the change. Within the threshold, it is only "
+                           "called the same if its whole interval is there too.");
+    case Kind::Changed: break;
+    }
+    return PCLENS_TEXT("The words in which the row's name differs between the labels.");
+}
+
+SheetColumn sheetColumnOf(const Comparison& comparison, ComparisonColumn column)
+{
+    using Type = SheetColumn::Type;
+    struct Look {
+        const char* key;
+        Type type;
+        uint8_t dispensable;
+    };
+    constexpr std::array<Look, 13> looks{{{"name", Type::Name, 0},
+                                          {"module", Type::Name, 5},
+                                          {"count", Type::Number, 6},
+                                          {"total", Type::Number, 1},
+                                          {"mean", Type::Number, 2},
+                                          {"min", Type::Number, 8},
+                                          {"max", Type::Number, 9},
+                                          {"cv", Type::Number, 7},
+                                          {"change", Type::Change, 0},
+                                          {"ratio", Type::Number, 3},
+                                          {"ratio low", Type::Number, 4},
+                                          {"verdict", Type::Verdict, 0},
+                                          {"changed", Type::Name, 5}}};
+    const Look& look = looks.at(static_cast<size_t>(column.kind));
+    return {.type = look.type,
+            .title = {headingOf(comparison, column)},
+            .group = groupOf(comparison, column),
+            .explanation = {explanationOf(comparison, column.kind)},
+            .key = (column.isOfLabel() ? comparison.labels[column.label] + " " : "") + look.key,
+            .dispensable = look.dispensable,
+            .ofFunctions = column.kind == Kind::Name && comparison.ofCode && comparison.request.by == Key::Function,
+            .underRow = column.kind == Kind::Changed,
+            .showsMark = column.kind == Kind::Ratio};
+}
+
+SheetCell cellOf(const Comparison& comparison, const ComparedRow& row, ComparisonColumn column)
+{
+    if (column.kind == Kind::Name)
+        return SheetName{row.title(), comparison.ofCode ? row.shortTitle(comparison.request.by) : "", row.remark};
+    if (column.kind == Kind::Change || column.kind == Kind::Verdict)
+        return static_cast<const Change&>(row);
+    if (!column.isNumeric())
+        return SheetName{textOf(row, column)};
+    const std::optional<double> number = numberOf(row, column);
+    return number ? SheetNumber{.value = *number, .text = textOf(row, column)} : SheetCell();
+}
+
 } // namespace
+
+Sheet sheetOf(std::shared_ptr<const Comparison> comparison, ComparisonSection section)
+{
+    Sheet sheet{.rows = section.rows.size()};
+    for (const ComparisonColumn column : section.columns)
+        sheet.columns.push_back(sheetColumnOf(*comparison, column));
+    const auto shared = std::make_shared<const std::pair<std::shared_ptr<const Comparison>, ComparisonSection>>(
+        std::move(comparison), std::move(section));
+    sheet.cell = [shared](size_t row, size_t column) {
+        return cellOf(*shared->first, *shared->second.rows[row], shared->second.columns[column]);
+    };
+    sheet.isMarked = [shared](size_t row) { return shared->second.rows[row]->highlight; };
+    return sheet;
+}
 
 std::vector<ComparisonSection> sectionsOf(const Comparison& comparison, size_t top)
 {

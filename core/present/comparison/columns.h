@@ -3,6 +3,7 @@
 // The one table that the window, the text, Markdown and HTML all show.
 
 #include "core/analysis/compare/comparison.h"
+#include "core/present/sheet.h"
 
 namespace pclens {
 
@@ -40,6 +41,9 @@ struct ComparisonSection {
 /// The `top` rows that matter most, in their own order; 0 is all. The total leads them, unless they are single calls:
 /// then it leads a second section, with the roll-up.
 [[nodiscard]] std::vector<ComparisonSection> sectionsOf(const Comparison& comparison, size_t top = 0);
+
+/// A row for each of the section's, which points into `comparison`, and a column for each of its columns.
+[[nodiscard]] Sheet sheetOf(std::shared_ptr<const Comparison> comparison, ComparisonSection section);
 
 /// A PCLENS_TEXT word.
 [[nodiscard]] const char* headingOf(const Comparison& comparison, ComparisonColumn column);

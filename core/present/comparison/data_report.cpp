@@ -3,123 +3,115 @@
 #include "core/present/comparison/columns.h"
 #include "core/present/comparison/report.h"
 #include "core/present/json_text.h"
-#include "core/present/report.h"
-
-#include <fmt/core.h>
+#include "core/present/sheet_builder.h"
+#include "core/present/sheet_writers.h"
+#include "core/support/text.h"
 
 #include <cmath>
 
 namespace pclens {
 namespace {
 
-Json jsonInterval(Interval interval)
+using Rows = std::vector<const ComparedRow*>;
+using Builder = SheetBuilder<const ComparedRow*>;
+
+void addTallies(Builder& sheet, const std::string& label, size_t index)
 {
-    if (std::isinf(interval.low) && std::isinf(interval.high))
-        return nullptr;
-    return Json::array({jsonNumber(interval.low), jsonNumber(interval.high)});
+    const auto add = [&](const std::string& name, bool inCsv, auto get) {
+        sheet.add({.key = inCsv ? label + " " + name : "", .field = {"stats", label, name}},
+                  [index, get](const ComparedRow* row) {
+                      return row->tallies[index] ? toCell(std::invoke(get, *row->tallies[index])) : SheetCell();
+                  });
+    };
+    add("count", true, [](const LabelTally& tally) { return tally.values.size(); });
+    add("total", true, &LabelTally::total);
+    add("mean", true, &LabelTally::mean);
+    add("min", true, &LabelTally::min);
+    add("max", true, &LabelTally::max);
+    add("cv", true, &LabelTally::cv);
+    add("name", false, [](const LabelTally& tally) { return unlessEmpty(tally.name); });
+    add("module", false, [](const LabelTally& tally) { return unlessEmpty(tally.module); });
 }
 
 /// Of a value that there is not, there is no interval either.
-Evidence shownEvidence(const ComparedRow& row)
+void addEstimate(Builder& sheet, const std::string& name, std::optional<double> Change::* value,
+                 Interval Evidence::* interval)
 {
-    const Evidence evidence = row.evidence.value_or(Evidence{});
-    return {evidence.p, row.change ? evidence.change : unbounded, row.ratio ? evidence.ratio : unbounded};
+    sheet.addField(name, value);
+    for (const size_t end : {0U, 1U}) {
+        sheet.add({.key = name + (end == 0 ? " low" : " high"), .field = {name + "_interval", end}},
+                  [=](const ComparedRow* row) {
+                      const auto [low, high] = row->*value && row->evidence ? *row->evidence.*interval : unbounded;
+                      const SheetNumber number{end == 0 ? low : high};
+                      return std::isinf(low) && std::isinf(high) ? SheetCell() : number;
+                  });
+    }
 }
 
-std::string_view unitOf(const ComparedRow& row)
+/// The `top` rows, then the roll-up, then the total.
+Sheet recordsOf(const Comparison& comparison, size_t top)
 {
+    Rows rows;
+    for (const size_t index : rowsThatMatter(comparison.rows, top > 0 ? top : comparison.rows.size()))
+        rows.push_back(&comparison.rows[index]);
+    for (const ComparedRow& row : comparison.rollUp)
+        rows.push_back(&row);
+    const ComparedRow* total = comparison.total ? &*comparison.total : nullptr;
+    if (total != nullptr)
+        rows.push_back(total);
+
+    Builder sheet(std::move(rows));
+    sheet.add({.key = "kind"}, [&comparison, total](const ComparedRow* row) {
+        if (std::ranges::any_of(comparison.rollUp, [&](const ComparedRow& sum) { return &sum == row; }))
+            return "roll-up";
+        return row == total ? "total" : "row";
+    });
+    sheet.addField("name", &ComparedRow::name);
+    sheet.addField("module", &ComparedRow::module);
     // A fraction is only shown as a percentage.
-    return row.unit == "%" ? std::string_view() : row.unit;
-}
-
-Json jsonOf(const Comparison& comparison, const ComparedRow& row)
-{
-    Json stats = Json::object();
-    for (size_t label = 0; label < row.tallies.size(); ++label) {
-        Json& entry = stats[comparison.labels[label]];
-        if (const std::optional<LabelTally>& tally = row.tallies[label]) {
-            entry = {{"count", tally->values.size()},   {"total", jsonNumber(tally->total)},
-                     {"mean", jsonNumber(tally->mean)}, {"min", jsonNumber(tally->min)},
-                     {"max", jsonNumber(tally->max)},   {"cv", jsonNumber(tally->cv)}};
-            if (!tally->name.empty())
-                entry["name"] = tally->name;
-            if (!tally->module.empty())
-                entry["module"] = tally->module;
-        }
-    }
-    const Evidence evidence = shownEvidence(row);
-    Json entry{{"name", row.name},
-               {"module", row.module},
-               {"unit", unitOf(row)},
-               {"highlight", row.highlight},
-               {"verdict", wordOf(row.verdict)},
-               {"beyond_noise", row.beyondNoise},
-               {"change", jsonNumber(row.change)},
-               {"change_interval", jsonInterval(evidence.change)},
-               {"ratio", jsonNumber(row.ratio)},
-               {"ratio_interval", jsonInterval(evidence.ratio)},
-               {"p", row.evidence ? Json(evidence.p) : Json()},
-               {"q", row.q ? Json(*row.q) : Json()},
-               {"changed", row.changed},
-               {"stats", std::move(stats)}};
-    if (!row.file.empty())
-        entry["file"] = row.file;
-    if (!row.place.empty())
-        entry["place"] = row.place;
-    return entry;
-}
-
-std::string csvLine(std::string_view kind, const ComparedRow& row, bool withPlace)
-{
-    std::string text =
-        fmt::format("{},{},{},{}", kind, csvField(row.name), csvField(row.module), csvField(unitOf(row)));
-    const auto add = [&](std::initializer_list<std::optional<double>> values) {
-        for (const std::optional<double> value : values)
-            text += value && std::isfinite(*value) ? fmt::format(",{}", *value) : ",";
-    };
-    for (const std::optional<LabelTally>& tally : row.tallies) {
-        if (tally)
-            add({static_cast<double>(tally->values.size()), tally->total, tally->mean, tally->min, tally->max,
-                 tally->cv});
-        else
-            text += ",,,,,,";
-    }
-    const Evidence evidence = shownEvidence(row);
-    add({row.change, evidence.change.low, evidence.change.high, row.ratio, evidence.ratio.low, evidence.ratio.high,
-         row.evidence ? std::optional(evidence.p) : std::nullopt, row.q});
-    return text + fmt::format(",{},{},{},{}{}\n", row.highlight, row.beyondNoise, wordOf(row.verdict),
-                              csvField(row.changed), withPlace ? "," + csvField(row.place) : "");
-}
-
-std::vector<const ComparedRow*> topRows(const Comparison& comparison, size_t top)
-{
-    std::vector<const ComparedRow*> rows = sectionsOf(comparison, top).front().rows;
-    if (comparison.total)
-        std::erase(rows, &*comparison.total);
-    return rows;
+    sheet.addField("unit", [](const ComparedRow* row) { return row->unit == "%" ? "" : row->unit; });
+    for (size_t label = 0; label < comparison.labels.size(); ++label)
+        addTallies(sheet, comparison.labels[label], label);
+    addEstimate(sheet, "change", &Change::change, &Evidence::change);
+    addEstimate(sheet, "ratio", &Change::ratio, &Evidence::ratio);
+    sheet.addField("p", [](const ComparedRow* row) { return row->evidence ? row->evidence->p : NAN; });
+    sheet.addField("q", &Change::q);
+    sheet.addField("highlight", &ComparedRow::highlight);
+    sheet.add({.key = "beyond noise", .field = {"beyond_noise"}}, &Change::beyondNoise);
+    sheet.addField("verdict", [](const ComparedRow* row) { return wordOf(row->verdict); });
+    sheet.addField("changed", &ComparedRow::changed);
+    sheet.add({.field = {"file"}}, [](const ComparedRow* row) { return unlessEmpty(row->file); });
+    const bool places = !std::ranges::all_of(comparison.rows, &std::string::empty, &ComparedRow::place);
+    sheet.add({.key = places ? "place" : "", .field = {"place"}},
+              [](const ComparedRow* row) { return unlessEmpty(row->place); });
+    return sheet.finish();
 }
 
 } // namespace
 
 std::string jsonReport(const Comparison& comparison, size_t top)
 {
+    Json rows = jsonOf(recordsOf(comparison, top));
+    const auto takeLast = [&](size_t count) {
+        const auto first = rows.end() - static_cast<ptrdiff_t>(count);
+        Json::array_t last(first, rows.end());
+        rows.erase(first, rows.end());
+        return last;
+    };
+    const Json total = comparison.total ? takeLast(1).front() : Json();
+    const Json rollUp = takeLast(comparison.rollUp.size());
+    std::vector<std::string> noise;
+    for (const Message& sentence : comparison.noise)
+        noise.push_back(sentence.text());
     Json report{{"labels", comparison.labels},
                 {"metric", comparison.metric},
                 {"threshold", comparison.request.threshold},
                 {"regression", comparison.hasRegression()},
-                {"noise", ""},
-                {"total", comparison.total ? jsonOf(comparison, *comparison.total) : Json()},
-                {"rows", Json::array()},
-                {"roll_up", Json::array()},
+                {"noise", join(noise, " ")},
+                {"total", total},
+                {"rows", std::move(rows)},
+                {"roll_up", rollUp},
                 {"warnings", Json::array()}};
-    std::string noise;
-    for (const Message& sentence : comparison.noise)
-        noise += (noise.empty() ? "" : " ") + sentence.text();
-    report["noise"] = noise;
-    for (const ComparedRow* row : topRows(comparison, top))
-        report["rows"].push_back(jsonOf(comparison, *row));
-    for (const ComparedRow& row : comparison.rollUp)
-        report["roll_up"].push_back(jsonOf(comparison, row));
     for (const Caveat& caveat : comparison.caveats)
         report["warnings"].push_back(textOf(caveat));
     return jsonText(report);
@@ -127,19 +119,7 @@ std::string jsonReport(const Comparison& comparison, size_t top)
 
 std::string csvReport(const Comparison& comparison, size_t top)
 {
-    std::string text = "kind,name,module,unit";
-    for (const std::string& label : comparison.labels) {
-        for (const char* figure : {" count", " total", " mean", " min", " max", " cv"})
-            text += "," + csvField(label + figure);
-    }
-    text += ",change,change low,change high,ratio,ratio low,ratio high,p,q,highlight,beyond noise,verdict,changed";
-    const bool places = !std::ranges::all_of(comparison.rows, &std::string::empty, &ComparedRow::place);
-    text += places ? ",place\n" : "\n";
-    for (const ComparedRow* row : topRows(comparison, top))
-        text += csvLine("row", *row, places);
-    for (const ComparedRow& row : comparison.rollUp)
-        text += csvLine("roll-up", row, places);
-    return comparison.total ? text + csvLine("total", *comparison.total, places) : text;
+    return csvOf(recordsOf(comparison, top));
 }
 
 } // namespace pclens

@@ -6,7 +6,8 @@
 
 namespace pclens {
 
-[[nodiscard]] std::string textReport(const Comparison& comparison, size_t top = 0);
+/// `width` is as in TextLayout.
+[[nodiscard]] std::string textReport(const Comparison& comparison, size_t top = 0, size_t width = 0);
 [[nodiscard]] std::string jsonReport(const Comparison& comparison, size_t top = 0);
 /// The first field of a line says whether it is a row, part of the roll-up or the total.
 [[nodiscard]] std::string csvReport(const Comparison& comparison, size_t top = 0);

@@ -1,7 +1,8 @@
 #include "core/present/series/series_report.h"
 
+#include "core/model/capabilities.h"
 #include "core/present/json_text.h"
-#include "core/present/report.h"
+#include "core/present/sheet_builder.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
@@ -11,94 +12,183 @@
 namespace pclens {
 namespace {
 
+using Type = SheetColumn::Type;
 using Number = std::optional<double>;
+using Summary = SeriesSummary;
 
-std::string csvNumber(Number value)
+/// A figure of a series' statistics, if it has any.
+template <class Get>
+auto statistic(Get get)
 {
-    const Json number = jsonNumber(value);
-    return number.is_null() ? "" : number.dump();
+    return [get](const Summary& one) { return one.statistics ? Number(std::invoke(get, *one.statistics)) : Number(); };
 }
 
-const std::string& unitOf(const SeriesSummary& summary)
+/// The same for a count, which is then 0.
+template <class Get>
+auto tally(Get get)
 {
-    return summary.ratioUnit.empty() ? summary.unit : summary.ratioUnit;
+    return [get](const Summary& one) -> size_t { return one.statistics ? std::invoke(get, *one.statistics) : 0; };
 }
 
-std::vector<size_t> binCounts(const SeriesSummary& summary)
+void addFigures(SheetBuilder<Summary>& sheet)
+{
+    const auto addAt = [&](JsonPath field, const std::string& key, Message title, Message explanation, auto get) {
+        sheet.add({.type = Type::Number,
+                   .title = std::move(title),
+                   .explanation = std::move(explanation),
+                   .key = key,
+                   .field = std::move(field)},
+                  [get](const Summary& summary) {
+                      const auto value = std::invoke(get, summary);
+                      if constexpr (std::is_integral_v<decltype(value)>)
+                          return SheetNumber{.value = static_cast<double>(value), .text = std::to_string(value)};
+                      else
+                          return SheetNumber{.value = value.value_or(NAN), .text = summary.text(value)};
+                  });
+    };
+    JsonPath group;
+    const auto add = [&](const char* key, const char* title, const char* explanation, auto get) {
+        JsonPath field = group;
+        field.emplace_back(key);
+        addAt(std::move(field), key, {title}, {explanation}, get);
+    };
+    add("count", PCLENS_TEXT("Count"), PCLENS_TEXT("How many values there are"), tally(&Statistics::count));
+    add("gaps", PCLENS_TEXT("Gaps"), PCLENS_TEXT("Places that should have a value, and have none"), &Summary::gaps);
+    add("doubtful", PCLENS_TEXT("Doubtful"), PCLENS_TEXT("Values that are thinly sampled or badly multiplexed"),
+        &Summary::doubtful);
+    add("overall", PCLENS_TEXT("Overall"), PCLENS_TEXT("The metric on the sums: a total, or a ratio of totals"),
+        &Summary::overall);
+    add("warning_level", PCLENS_TEXT("Warning level"), PCLENS_TEXT("Values past this one are worth a look"),
+        &Summary::warningLevel);
+    add("min", PCLENS_TEXT("Min"), PCLENS_TEXT("The least value"), statistic(&Statistics::min));
+    add("max", PCLENS_TEXT("Max"), PCLENS_TEXT("The greatest value"), statistic(&Statistics::max));
+    add("range", PCLENS_TEXT("Range"), PCLENS_TEXT("The greatest value less the least"),
+        statistic([](const Statistics& s) { return s.max - s.min; }));
+    add("mean", PCLENS_TEXT("Mean"), PCLENS_TEXT("The sum of the values over their number"),
+        statistic(&Statistics::mean));
+    add("median", PCLENS_TEXT("Median"), PCLENS_TEXT("The middle value"), statistic(&Statistics::median));
+    add("std", PCLENS_TEXT("Std"), PCLENS_TEXT("The population's standard deviation"),
+        statistic(&Statistics::deviation));
+    add("geomean", PCLENS_TEXT("Geomean"), PCLENS_TEXT("The geometric mean of the positive values"),
+        statistic(&Statistics::geomean));
+    add("first", PCLENS_TEXT("First"), PCLENS_TEXT("The first value of the run"), statistic(&Statistics::first));
+    add("max_without_first", PCLENS_TEXT("Max of the rest"), PCLENS_TEXT("The greatest value without the first"),
+        statistic(&Statistics::maxWithoutFirst));
+    for (size_t i = 0; i < percentileRanks.size(); ++i) {
+        const std::string rank = fmt::format("{:g}", percentileRanks.at(i));
+        addAt({"percentiles", rank}, "p" + rank, {PCLENS_TEXT("p%L1"), {rank}}, {PCLENS_TEXT("Percentile %L1"), {rank}},
+              statistic([i](const Statistics& s) { return s.percentiles.at(i); }));
+    }
+    group = {"histogram"};
+    add("bins", PCLENS_TEXT("Bins"), PCLENS_TEXT("How many bins the histogram has"),
+        tally([](const Statistics& s) { return s.histogram.counts.size(); }));
+    add("width", PCLENS_TEXT("Bin width"), PCLENS_TEXT("How far each bin reaches"),
+        statistic([](const Statistics& s) { return s.histogram.width; }));
+    add("mode", PCLENS_TEXT("Mode"), PCLENS_TEXT("The centre of the first fullest bin"), statistic(&Statistics::mode));
+    add("mode_count", PCLENS_TEXT("Mode count"), PCLENS_TEXT("The values in that bin"), tally(&Statistics::modeCount));
+    add("expected_count", PCLENS_TEXT("Expected count"), PCLENS_TEXT("What each bin would hold if all held the same"),
+        tally(&Statistics::expectedCount));
+}
+
+std::vector<size_t> binCounts(const Summary& summary)
 {
     return summary.statistics ? summary.statistics->histogram.counts : std::vector<size_t>();
 }
 
-std::string binCountsText(const SeriesSummary& summary)
+Sheet recordsOf(std::span<const Summary> summaries)
 {
-    std::vector<std::string> counts;
-    for (const size_t count : binCounts(summary))
-        counts.push_back(std::to_string(count));
-    return join(counts, " ");
+    SheetBuilder<Summary> sheet({summaries.begin(), summaries.end()});
+    sheet.addField("name", &Summary::name);
+    sheet.addField("unit", [](const Summary& one) { return one.ratioUnit.empty() ? one.unit : one.ratioUnit; });
+    sheet.add({.field = {"metric"}}, &Summary::metric);
+    sheet.add({.field = {"subject"}}, [](const Summary& one) { return unlessEmpty(one.subject); });
+    addFigures(sheet);
+    sheet.add({.key = "counts"}, [](const Summary& one) {
+        std::vector<std::string> counts;
+        for (const size_t count : binCounts(one))
+            counts.push_back(std::to_string(count));
+        return join(counts, " ");
+    });
+    return sheet.finish();
 }
 
 } // namespace
 
-std::vector<SummaryField> fieldsOf(const SeriesSummary& summary)
+Sheet sheetOf(std::vector<SeriesSummary> summaries)
 {
-    const Statistics s = summary.statistics.value_or(Statistics());
-    const auto known = [&](double value) { return summary.statistics ? Number(value) : std::nullopt; };
-    const auto count = [](size_t value) { return static_cast<double>(value); };
-    std::vector<SummaryField> fields{{"", "count", count(s.count), true},
-                                     {"", "gaps", count(summary.gaps), true},
-                                     {"", "doubtful", count(summary.doubtful), true},
-                                     {"", "overall", summary.overall},
-                                     {"", "warning_level", summary.warningLevel},
-                                     {"", "min", known(s.min)},
-                                     {"", "max", known(s.max)},
-                                     {"", "range", known(s.max - s.min)},
-                                     {"", "mean", known(s.mean)},
-                                     {"", "median", known(s.median)},
-                                     {"", "std", known(s.deviation)},
-                                     {"", "geomean", s.geomean},
-                                     {"", "first", known(s.first)},
-                                     {"", "max_without_first", s.maxWithoutFirst}};
-    for (size_t i = 0; i < percentileRanks.size(); ++i)
-        fields.push_back({"percentiles", fmt::format("{:g}", percentileRanks[i]), known(s.percentiles[i])});
-    fields.push_back({"histogram", "bins", count(s.histogram.counts.size()), true});
-    fields.push_back({"histogram", "width", known(s.histogram.width)});
-    fields.push_back({"histogram", "mode", known(s.mode)});
-    fields.push_back({"histogram", "mode_count", count(s.modeCount), true});
-    fields.push_back({"histogram", "expected_count", count(s.expectedCount), true});
-    return fields;
+    SheetBuilder sheet(std::move(summaries));
+    sheet.add({.type = Type::Name, .title = {PCLENS_TEXT("Series")}, .key = "name"}, &Summary::title);
+    addFigures(sheet);
+    return sheet.finish();
 }
 
 std::string jsonStats(std::span<const SeriesSummary> summaries, const Diagnostics& warnings)
 {
-    Json report{{"series", Json::array()}, {"warnings", Json::array()}};
-    for (const SeriesSummary& summary : summaries) {
-        Json entry{{"name", summary.name}, {"unit", unitOf(summary)}, {"metric", summary.metric}};
-        if (!summary.subject.empty())
-            entry["subject"] = summary.subject;
-        for (const SummaryField& field : fieldsOf(summary))
-            (field.group.empty() ? entry : entry[std::string(field.group)])[field.name] = jsonNumber(field.value);
-        entry["histogram"]["counts"] = binCounts(summary);
-        report["series"].push_back(std::move(entry));
-    }
-    for (const Diagnostic& warning : warnings.all())
-        report["warnings"].push_back(warning.text());
-    return jsonText(report);
+    Json series = jsonOf(recordsOf(summaries));
+    for (size_t i = 0; i < summaries.size(); ++i)
+        series[i]["histogram"]["counts"] = binCounts(summaries[i]);
+    return jsonText({{"series", std::move(series)}, {"warnings", jsonOf(warnings)}});
 }
 
 std::string csvStats(std::span<const SeriesSummary> summaries, char separator)
 {
-    const std::string comma(1, separator);
-    std::string text = "name" + comma + "unit";
-    for (const SummaryField& field : fieldsOf({}))
-        text += comma + field.flatName();
-    text += comma + "counts\n";
-    for (const SeriesSummary& summary : summaries) {
-        text += csvField(summary.name) + comma + csvField(unitOf(summary));
-        for (const SummaryField& field : fieldsOf(summary))
-            text += comma + csvNumber(field.value);
-        text += comma + binCountsText(summary) + "\n";
+    return csvOf(recordsOf(summaries), separator);
+}
+
+std::string csvSeries(const SeriesSet& set)
+{
+    struct Line {
+        size_t slice;
+        size_t place; ///< 0 is all places together.
+    };
+    std::vector<Line> lines;
+    for (size_t i = 0; i < set.grid.count * (set.places.size() + 1); ++i)
+        lines.push_back({i / (set.places.size() + 1), i % (set.places.size() + 1)});
+    SheetBuilder sheet(std::move(lines));
+    const Profile& profile = *set.dataset.profile;
+    if (set.ofRuns()) {
+        sheet.addField("run", [&](Line line) { return set.intervalOf(line.slice) + 1; });
+        sheet.addField("command", [&](Line line) { return profile.intervals[set.intervalOf(line.slice)].command; });
+    } else {
+        sheet.addField("start", [&](Line line) { return static_cast<double>(set.grid.startOf(line.slice)) / 1e9; });
+        sheet.addField("end", [&](Line line) { return static_cast<double>(set.grid.startOf(line.slice + 1)) / 1e9; });
     }
-    return text;
+    sheet.addField("place", [&](Line line) { return line.place == 0 ? "all" : set.places[line.place - 1]; });
+    for (const Series& series : set.series) {
+        const auto add = [&](const char* suffix, Number (*get)(const Point&)) {
+            sheet.addField(series.metric.name + suffix, [&series, get](Line line) {
+                const Point& point = (line.place == 0 ? series.combined : series.byPlace[line.place - 1])[line.slice];
+                return point.value ? get(point) : Number();
+            });
+        };
+        add("", [](const Point& point) { return point.value; });
+        if (capabilitiesOf(profile).fixedIntervals) {
+            add(" running", [](const Point& point) { return Number(std::round(point.running * 1e4) / 1e4); });
+        } else {
+            add(" low",
+                [](const Point& p) { return p.interval && p.interval->isBounded() ? p.interval->low : Number(); });
+            add(" high",
+                [](const Point& p) { return p.interval && p.interval->isBounded() ? p.interval->high : Number(); });
+        }
+    }
+    return csvOf(sheet.finish());
+}
+
+std::string csvScatters(std::span<const Scatter> scatters)
+{
+    using Line = std::pair<const Scatter*, const Scatter::Dot*>;
+    std::vector<Line> lines;
+    for (const Scatter& scatter : scatters) {
+        for (const Scatter::Dot& dot : scatter.dots)
+            lines.emplace_back(&scatter, &dot);
+    }
+    SheetBuilder sheet(std::move(lines));
+    sheet.addField("metric", [](Line line) { return line.first->ratio.metric.name; });
+    sheet.addField("name", [](Line line) { return line.second->name; });
+    sheet.addField("numerator", [](Line line) { return line.second->numerator; });
+    sheet.addField("denominator", [](Line line) { return line.second->denominator; });
+    sheet.addField("value", [](Line line) { return line.second->ratio.value; });
+    return csvOf(sheet.finish());
 }
 
 } // namespace pclens

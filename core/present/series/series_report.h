@@ -1,26 +1,19 @@
 #pragma once
 
-// What pclens stats prints.
+// Series and their statistics as sheets, and what pclens stats prints.
 
 #include "core/analysis/series/ratios.h"
 #include "core/analysis/series/value_series.h"
+#include "core/present/sheet_writers.h"
 
 namespace pclens {
 
-/// One figure of a summary. JSON nests it under `group`.
-struct SummaryField {
-    std::string_view group;
-    std::string name;
-    std::optional<double> value;
-    bool isCount = false;
+/// A row for each series, with its title and then every figure. The keys are those of csvStats().
+[[nodiscard]] Sheet sheetOf(std::vector<SeriesSummary> summaries);
 
-    [[nodiscard]] std::string flatName() const { return group == "percentiles" ? "p" + name : name; }
-};
-
-[[nodiscard]] std::vector<SummaryField> fieldsOf(const SeriesSummary& summary);
-
-/// Every figure and the histogram of each series; or, of many series and unless `inFull`, a line for each.
-[[nodiscard]] std::string textStats(std::span<const SeriesSummary> summaries, bool inFull = false);
+/// Every figure and the histogram of each series; or, of many series and unless `inFull`, a line for each. `width` is
+/// as in TextLayout.
+[[nodiscard]] std::string textStats(std::span<const SeriesSummary> summaries, bool inFull = false, size_t width = 0);
 [[nodiscard]] std::string jsonStats(std::span<const SeriesSummary> summaries, const Diagnostics& warnings);
 [[nodiscard]] std::string csvStats(std::span<const SeriesSummary> summaries, char separator = ',');
 

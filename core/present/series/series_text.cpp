@@ -1,39 +1,17 @@
 #include "core/present/series/bins.h"
 #include "core/present/series/series_report.h"
+#include "core/present/sheet_builder.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 namespace pclens {
 namespace {
 
+using Type = SheetColumn::Type;
+
 constexpr size_t mostInFull = 12;
-constexpr size_t barLength = 40;
 constexpr size_t sketchLength = 12;
-
-using Line = std::vector<std::string>;
-
-/// Right-aligns all cells but the last of each line.
-std::string aligned(const std::vector<Line>& lines, std::string_view indent)
-{
-    std::vector<size_t> widths;
-    for (const Line& line : lines) {
-        widths.resize(std::max(widths.size(), line.size()));
-        for (size_t i = 0; i + 1 < line.size(); ++i)
-            widths[i] = std::max(widths[i], characterCount(line[i]));
-    }
-    std::string text;
-    for (const Line& line : lines) {
-        text += indent;
-        for (size_t i = 0; i + 1 < line.size(); ++i)
-            text.append(widths[i] - characterCount(line[i]), ' ').append(line[i]).append("  ");
-        text += line.back();
-        text.erase(text.find_last_not_of(' ') + 1).append("\n");
-    }
-    return text;
-}
 
 /// `count` as a part of `steps`, where `fullest` is all of them. Only nothing gives 0.
 size_t stepsFor(size_t count, size_t fullest, size_t steps)
@@ -41,12 +19,15 @@ size_t stepsFor(size_t count, size_t fullest, size_t steps)
     return (count * steps + fullest - 1) / fullest;
 }
 
-std::string histogramText(const SeriesSummary& summary)
+std::string histogramText(const SeriesSummary& summary, size_t width)
 {
+    constexpr size_t besideBars = 36;
+    const size_t barLength = width == 0 ? 40 : std::clamp<size_t>(width, besideBars + 10, besideBars + 40) - besideBars;
     const Statistics& statistics = *summary.statistics;
     const std::vector<size_t>& counts = statistics.histogram.counts;
     const Bins bins{statistics.histogram.start, statistics.histogram.width, counts.size()};
-    std::vector<Line> lines{{"centre", "count", "share", ""}};
+    using Line = std::array<std::string, 4>;
+    std::vector<Line> lines;
     for (size_t bin = 0; bin < counts.size(); ++bin) {
         size_t empty = 0;
         while (bin + empty < counts.size() && counts[bin + empty] == 0)
@@ -58,31 +39,39 @@ std::string histogramText(const SeriesSummary& summary)
         }
         const bool allEqual = bin == 0 && statistics.min == statistics.max;
         const double share = static_cast<double>(counts[bin]) / static_cast<double>(statistics.count);
-        lines.push_back(
-            {printable(allEqual ? summary.text(statistics.min) : bins.text(bins.centre(bin), summary.shownUnit())),
-             std::to_string(counts[bin]), formatShare(share),
-             std::string(stepsFor(counts[bin], statistics.modeCount, barLength), '#')});
+        lines.push_back({allEqual ? summary.text(statistics.min) : bins.text(bins.centre(bin), summary.shownUnit()),
+                         std::to_string(counts[bin]), formatShare(share),
+                         std::string(stepsFor(counts[bin], statistics.modeCount, barLength), '#')});
     }
-    return aligned(lines, "  ");
+    SheetBuilder sheet(std::move(lines));
+    for (size_t i = 0; const char* title : {"centre", "count", "share"})
+        sheet.add({.type = Type::Number, .title = {title}}, [at = i++](const Line& line) { return line.at(at); });
+    sheet.add({}, [](const Line& line) { return line.back(); });
+    return textOf(sheet.finish(), {.width = width, .indent = 2});
 }
 
-/// The figures of one series, in lines that fit a terminal.
-std::string textBlock(const SeriesSummary& summary)
+/// The figures of one series, a few to a line, and its histogram.
+std::string textBlock(const SeriesSummary& summary, size_t width)
 {
     if (!summary.statistics)
-        return printable(summary.name) + ": no values\n";
+        return wrapped(summary.name + ": no values", width);
     constexpr std::array lineStarts{"count", "overall", "min", "mean", "first", "p10", "bins"};
-    std::string text = printable(summary.title());
-    for (const SummaryField& field : fieldsOf(summary)) {
-        if (field.name == "warning_level" && !field.value)
+    const Sheet sheet = sheetOf({summary});
+    std::string text;
+    std::string line = summary.title();
+    for (size_t i = 1; i < sheet.columns.size(); ++i) {
+        std::string figure = sheet.columns[i].key;
+        if (figure == "warning_level" && !summary.warningLevel)
             continue;
-        std::string name = field.flatName();
-        text += std::ranges::count(lineStarts, name) > 0 ? "\n  " : "   ";
-        std::ranges::replace(name, '_', ' ');
-        text +=
-            name + " " + (field.isCount ? fmt::format("{:.0f}", *field.value) : printable(summary.text(field.value)));
+        const bool startsLine = std::ranges::count(lineStarts, figure) > 0;
+        std::ranges::replace(figure, '_', ' ');
+        figure += " " + textOf(sheet.cell(0, i), Type::Number).text();
+        if (startsLine || (width > 0 && displayWidth(line) + 3 + displayWidth(figure) > width))
+            text += wrapped(std::exchange(line, "  " + figure), width);
+        else
+            line += "   " + figure;
     }
-    return text + "\n\n" + histogramText(summary);
+    return text + wrapped(line, width) + "\n" + histogramText(summary, width);
 }
 
 /// The histogram in a few characters.
@@ -99,32 +88,40 @@ std::string sketchOf(const Histogram& histogram)
     return sketch;
 }
 
-std::string overview(std::span<const SeriesSummary> summaries)
+std::string overview(std::span<const SeriesSummary> summaries, size_t width)
 {
-    std::vector<Line> lines{{"count", "min", "median", "mean", "max", "std", "histogram   ", "series"}};
-    for (const SeriesSummary& summary : summaries) {
-        const Statistics s = summary.statistics.value_or(Statistics());
-        Line& line = lines.emplace_back(1, std::to_string(s.count));
-        for (const double value : {s.min, s.median, s.mean, s.max, s.deviation})
-            line.push_back(printable(summary.text(summary.statistics ? std::optional(value) : std::nullopt)));
-        line.push_back(summary.statistics ? sketchOf(s.histogram) : "");
-        line.push_back(printable(summary.title()));
-    }
-    return aligned(lines, "") +
-           fmt::format("\n{} series. For every figure and bin, choose some with --series GLOB, or all with --series "
-                       "'*'.\n",
-                       summaries.size());
+    const size_t shown = width > 0 ? std::min(summaries.size(), rowsInTerminal) : summaries.size();
+    const Sheet all = sheetOf({summaries.begin(), summaries.begin() + static_cast<ptrdiff_t>(shown)});
+    SheetBuilder sheet(indicesBelow(shown));
+    sheet.addFrom(all, "count");
+    sheet.addFrom(all, "min").dispensable = 4;
+    sheet.addFrom(all, "median");
+    sheet.addFrom(all, "mean").dispensable = 5;
+    sheet.addFrom(all, "max").dispensable = 1;
+    sheet.addFrom(all, "std").dispensable = 3;
+    sheet.add({.title = {"histogram"}, .dispensable = 2}, [&](size_t row) {
+        return summaries[row].statistics ? sketchOf(summaries[row].statistics->histogram) : "";
+    });
+    sheet.addFrom(all, "name");
+    const std::string rest = shown < summaries.size() ? fmt::format(", of which {} more show when the output is piped",
+                                                                    summaries.size() - shown)
+                                                      : "";
+    return textOf(sheet.finish(), {.width = width}) + "\n" +
+           wrapped(fmt::format("{} series{}. For every figure and bin, choose some with --series GLOB, or all with "
+                               "--series '*'.",
+                               summaries.size(), rest),
+                   width);
 }
 
 } // namespace
 
-std::string textStats(std::span<const SeriesSummary> summaries, bool inFull)
+std::string textStats(std::span<const SeriesSummary> summaries, bool inFull, size_t width)
 {
     if (summaries.size() > mostInFull && !inFull)
-        return overview(summaries);
+        return overview(summaries, width);
     std::vector<std::string> blocks;
     for (const SeriesSummary& summary : summaries)
-        blocks.push_back(textBlock(summary));
+        blocks.push_back(textBlock(summary, width));
     return join(blocks, "\n");
 }
 

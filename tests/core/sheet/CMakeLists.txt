@@ -1,0 +1,2 @@
+pclens_add_test(sheet_writers LIBRARIES pclens_present nlohmann_json::nlohmann_json)
+pclens_add_test(short_name LIBRARIES pclens_query)
