@@ -5,6 +5,8 @@
 
 namespace pclens {
 
+struct Ink;
+
 [[nodiscard]] bool isDark(const QPalette& palette);
 
 /// Okabe and Ito's colours, which people with any common colour blindness can tell apart.
@@ -15,6 +17,8 @@ namespace pclens {
 /// The colour of one of mixKinds().
 [[nodiscard]] QColor mixColour(size_t kind);
 
+/// What an ink looks like on the palette's base. A faint one is translucent.
+[[nodiscard]] QColor colourOf(const Ink& ink, const QPalette& palette);
 /// `from`, moved towards `to` by `part` of the way.
 [[nodiscard]] QColor blended(const QColor& from, const QColor& to, double part);
 

@@ -56,7 +56,7 @@ public:
     {
     }
 
-    std::vector<Panel> draw(const QStringList& subtitles)
+    std::vector<ChartAxes> draw(const QStringList& subtitles)
     {
         plot_.clearItems();
         plot_.clearPlottables();
@@ -73,7 +73,7 @@ public:
         grid_ = new QCPLayoutGrid;
         addRow(grid_, 1);
         margins_ = new QCPMarginGroup(&plot_);
-        std::vector<Panel> panels;
+        std::vector<ChartAxes> panels;
         panels.reserve(panelCount(chart_));
         for (size_t metric = 0; metric < panelCount(chart_); ++metric)
             panels.push_back(drawPanel(metric));
@@ -119,15 +119,15 @@ private:
         axis.grid()->setZeroLinePen(Qt::NoPen);
     }
 
-    Panel drawPanel(size_t metric)
+    ChartAxes drawPanel(size_t metric)
     {
         auto* box = new QCPAxisRect(&plot_);
         const auto place = static_cast<int>(metric);
         grid_->addElement(sideways_ ? 0 : place, sideways_ ? place : 0, box);
         box->setMarginGroup(sideways_ ? QCP::msTop | QCP::msBottom : QCP::msLeft | QCP::msRight, margins_);
         box->setMinimumMargins({15, 15, 30, 15});
-        const Panel panel{box->axis(sideways_ ? QCPAxis::atLeft : QCPAxis::atBottom),
-                          box->axis(sideways_ ? QCPAxis::atBottom : QCPAxis::atLeft)};
+        const ChartAxes panel{box->axis(sideways_ ? QCPAxis::atLeft : QCPAxis::atBottom),
+                              box->axis(sideways_ ? QCPAxis::atBottom : QCPAxis::atLeft)};
         style(*panel.key, false);
         style(*panel.value, true);
         const Metric& shownMetric = table_.metrics()[metric];
@@ -147,7 +147,7 @@ private:
         return panel;
     }
 
-    void labelRows(const Panel& panel, size_t metric)
+    void labelRows(const ChartAxes& panel, size_t metric)
     {
         if (!chart_.rows.empty())
             panel.key->setRange(extentOf(chart_, metric, 0).first,
@@ -187,7 +187,7 @@ private:
         return (from + to) / 2;
     }
 
-    QCPBars* addBars(const Panel& panel, const QColor& colour, double width) const
+    QCPBars* addBars(const ChartAxes& panel, const QColor& colour, double width) const
     {
         auto* bars = new QCPBars(panel.key, panel.value);
         bars->setWidth(width);
@@ -243,7 +243,7 @@ private:
         }
     }
 
-    void drawHistogram(const Panel& panel, size_t metric)
+    void drawHistogram(const ChartAxes& panel, size_t metric)
     {
         const Distribution& distribution = chart_.distributions[metric];
         const Histogram& histogram = distribution.histogram;
@@ -265,7 +265,7 @@ private:
         markOverall(panel.key, metric, 1);
     }
 
-    void drawMix(const Panel& panel)
+    void drawMix(const ChartAxes& panel)
     {
         auto* legend = new QCPLegend;
         // The legend has a fixed height, and the empty element under it lets the row have any.
@@ -303,7 +303,7 @@ private:
         panel.value->setRange(0, longest > 0 ? 1.04 * longest : 1);
     }
 
-    void drawRatio(const Panel& panel, size_t metric)
+    void drawRatio(const ChartAxes& panel, size_t metric)
     {
         std::vector<Figure> figures;
         figures.reserve(chart_.rows.size());
@@ -325,7 +325,7 @@ private:
         markOverall(panel.value, metric, 0);
     }
 
-    void drawCurve(const Panel& panel, const std::vector<Figure>& figures, const QColor& colour, const auto& endsOf)
+    void drawCurve(const ChartAxes& panel, const std::vector<Figure>& figures, const QColor& colour, const auto& endsOf)
     {
         const auto addGraph = [&] {
             auto* graph = new QCPGraph(panel.key, panel.value);
@@ -354,7 +354,7 @@ private:
         line->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, colour, 4));
     }
 
-    void drawBars(const Panel& panel, const std::vector<Figure>& figures, const QColor& colour, const auto& endsOf)
+    void drawBars(const ChartAxes& panel, const std::vector<Figure>& figures, const QColor& colour, const auto& endsOf)
     {
         QCPBars* firm = addBars(panel, colour, barWidth);
         QCPBars* thin = addBars(panel, blended(colour, paper_, 0.65), barWidth);
@@ -379,7 +379,7 @@ private:
     }
 
     /// A row without a value must not look like one whose value is 0.
-    void addDash(const Panel& panel, double key)
+    void addDash(const ChartAxes& panel, double key)
     {
         auto* label = new QCPItemText(&plot_);
         label->setClipAxisRect(panel.key->axisRect());
@@ -408,8 +408,8 @@ private:
 
 } // namespace
 
-std::vector<Panel> drawChart(QCustomPlot& plot, const Chart& chart, const QStringList& subtitles,
-                             const QPalette& palette, int width)
+std::vector<ChartAxes> drawChart(QCustomPlot& plot, const Chart& chart, const QStringList& subtitles,
+                                 const QPalette& palette, int width)
 {
     return Drawing(plot, chart, palette, width).draw(subtitles);
 }

@@ -11,7 +11,7 @@ namespace {
 
 using Zoom = std::vector<std::pair<double, double>>;
 
-void applyZoom(const std::vector<Panel>& panels, const Zoom& zoom)
+void applyZoom(const std::vector<ChartAxes>& panels, const Zoom& zoom)
 {
     for (size_t i = 0; i < std::min(panels.size(), zoom.size() / 2); ++i) {
         panels[i].key->setRange(zoom[2 * i].first, zoom[2 * i].second);
@@ -70,7 +70,7 @@ void ChartWidget::resetZoom()
 Zoom ChartWidget::zoom() const
 {
     Zoom ranges;
-    for (const Panel& panel : panels_) {
+    for (const ChartAxes& panel : panels_) {
         for (const QCPAxis* axis : {panel.key, panel.value})
             ranges.emplace_back(axis->range().lower, axis->range().upper);
     }
@@ -85,12 +85,12 @@ void ChartWidget::redraw(bool keepZoom)
     panels_ = drawChart(*plot_, *chart_, {}, palette(), std::max(width(), 300));
     applyZoom(panels_, before);
     highlights_.clear();
-    for (const Panel& panel : panels_) {
+    for (const ChartAxes& panel : panels_) {
         // Bars of rows zoom along their length, so that the names stay; the others zoom along the key.
         QCPAxisRect* box = panel.key->axisRect();
         box->setRangeZoom(Qt::Horizontal);
         box->setRangeDrag(Qt::Horizontal);
-        for (const Panel& other : panels_) {
+        for (const ChartAxes& other : panels_) {
             if (chart_->kind != ChartKind::Histogram && other.key != panel.key)
                 connect(panel.key, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), other.key,
                         qOverload<const QCPRange&>(&QCPAxis::setRange));
@@ -153,7 +153,7 @@ Picture ChartWidget::picture() const
 std::optional<ChartSpot> ChartWidget::spotAt(QPoint point) const
 {
     const auto found = std::ranges::find_if(
-        panels_, [&](const Panel& panel) { return panel.key->axisRect()->outerRect().contains(point); });
+        panels_, [&](const ChartAxes& panel) { return panel.key->axisRect()->outerRect().contains(point); });
     if (found == panels_.end())
         return std::nullopt;
     const auto along = [&](const QCPAxis* axis) {

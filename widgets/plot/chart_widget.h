@@ -52,7 +52,7 @@ private:
 
     QCustomPlot* plot_;
     std::shared_ptr<const Chart> chart_;
-    std::vector<Panel> panels_;
+    std::vector<ChartAxes> panels_;
     std::vector<QCPItemRect*> highlights_;
     Selection selection_;
     QPoint pressedAt_;

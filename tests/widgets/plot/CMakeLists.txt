@@ -1,0 +1,1 @@
+pclens_add_test(plot_view LIBRARIES pclens_widgets)
