@@ -111,7 +111,7 @@ void MainWindow::place(int windowsBefore)
         if (size() != usualSize)
             setWindowState(Qt::WindowMaximized);
         if (room.height() < leastHeightForPanels)
-            workbench_->startWithFewPanels();
+            workbench_->startWithoutTimeline();
     }
     // Or several would be at the one remembered place, and look like one.
     if (windowsBefore > 0) {
@@ -128,12 +128,10 @@ View& MainWindow::currentView() const
 void MainWindow::showDetail()
 {
     const Contents contents = contentsOf(controller_.dataset());
-    if (contents.lines || contents.instructions)
-        workbench_->showView("code");
-    else if (contents.kind == Contents::Kind::Timings)
+    if (contents.singleValues)
         workbench_->showView("distribution");
-    else
-        workbench_->showView(contents.stacks && !document_.awaitsDetails() ? "calls" : "code");
+    else if (contents.lines || contents.instructions || document_.awaitsDetails() || !workbench_->showView("calls"))
+        workbench_->showView("code");
 }
 
 void MainWindow::follow(unsigned what)

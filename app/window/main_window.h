@@ -49,6 +49,7 @@ private:
     void addExportCommands(QMenu& menu);
     void addEditMenu();
     void addViewMenu();
+    void addTabCommands(QMenu& menu);
     void addFilterMenu();
     void addMetricsMenu();
     void addHelpMenu();

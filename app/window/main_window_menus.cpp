@@ -18,7 +18,6 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -176,20 +175,41 @@ void MainWindow::addViewMenu()
                                        style()->standardIcon(back ? QStyle::SP_ArrowBack : QStyle::SP_ArrowForward)));
     }
     menu.addSeparator();
+    addTabCommands(menu);
+    menu.addSeparator();
+    const QTabWidget& side = workbench_->sidePanel();
+    const auto hasPanels = [this] { return controller_.dataset() && !workbench_->showsComparison(); };
+    for (int page = 0; page < side.count(); ++page) {
+        addCommand(
+            menu, "", tr("%1 Panel").arg(side.tabText(page)), QKeySequence(Qt::Key_F6 + page),
+            [this, page] { workbench_->visitPage(page); }, hasPanels);
+    }
+    addCommand(
+        menu, "timelinePanel", tr("%1 Panel").arg(tr("Timeline")), QKeySequence(Qt::Key_F9),
+        [this] { workbench_->visitTimeline(); }, hasPanels);
+    addCommand(
+        menu, "panels", tr("Hide or Show All &Panels"), QKeySequence("F11"), [this] { workbench_->togglePanels(); },
+        hasPanels);
+    addCommand(menu, "resetLayout", tr("&Reset Layout"), {}, [this] { workbench_->resetLayout(); });
+}
+
+void MainWindow::addTabCommands(QMenu& menu)
+{
     const QTabWidget& tabs = workbench_->tabs();
     for (int tab = 0; tab < tabs.count(); ++tab) {
-        const QString keys = (tab < 10 ? "Ctrl+" : "Alt+") + QString::number((tab + 1) % 10);
-        addCommand(menu, "", tabs.tabText(tab), QKeySequence(keys),
-                   [this, name = tabs.widget(tab)->objectName()] { workbench_->showView(name); });
+        addCommand(
+            menu, "", tabs.tabText(tab), QKeySequence("Ctrl+" + QString::number(tab + 1)),
+            [this, tab] { workbench_->visitTab(tab); },
+            [this, tab] { return controller_.dataset() && workbench_->tabs().isTabVisible(tab); });
     }
-    menu.addSeparator();
-    for (int key = Qt::Key_F6; QDockWidget* panel : workbench_->panels()) {
-        addCommand(menu, "", tr("%1 Panel").arg(panel->windowTitle()), QKeySequence(key++),
-                   [this, panel] { workbench_->visit(*panel); });
+    QMenu& modes = *menu.addMenu(tr("&Mode"));
+    commands_.emplace_back(modes.menuAction(), nullptr);
+    for (int tab = 0; tab < tabs.count(); ++tab) {
+        if (workbench_->tab(tab).count() > 1) {
+            modes.addSeparator();
+            modes.addActions(workbench_->tab(tab).commands());
+        }
     }
-    addCommand(menu, "panels", tr("Hide or Show All &Panels"), QKeySequence("F11"),
-               [this] { workbench_->togglePanels(); });
-    addCommand(menu, "resetLayout", tr("&Reset Layout"), {}, [this] { workbench_->resetLayout(); });
 }
 
 void MainWindow::addMetricsMenu()

@@ -1,5 +1,6 @@
 #include "app/window/workbench.h"
 
+#include "core/query/contents.h"
 #include "widgets/views/balance/balance_view.h"
 #include "widgets/views/calls_view.h"
 #include "widgets/views/chart_view.h"
@@ -15,31 +16,53 @@
 #include "widgets/views/selection_panel.h"
 #include "widgets/views/timeline/timeline_view.h"
 
+#include <QAction>
 #include <QApplication>
-#include <QDockWidget>
 #include <QSettings>
-#include <QTabBar>
 #include <QTabWidget>
 
 namespace pclens {
 namespace {
 
-constexpr const char* layoutKey = "layout";
-constexpr const char* timelineKey = "timeline";
+/// Older sessions have the state of dock widgets under "layout", which is left alone.
+constexpr const char* layoutKey = "panels";
 constexpr const char* viewKey = "view";
+
+bool hasRows(const Dataset& dataset)
+{
+    const Contents contents = contentsOf(dataset);
+    return contents.names || contents.threads || contents.processes || contents.sources || contents.cpus;
+}
+
+bool hasStacks(const Dataset& dataset)
+{
+    return dataset.profile->hasCallers();
+}
+
+bool hasCode(const Dataset& dataset)
+{
+    const Contents contents = contentsOf(dataset);
+    return contents.lines || contents.addresses || contents.instructions;
+}
+
+bool hasTimeline(const Dataset& dataset)
+{
+    return dataset.profile->hasTime() && !capabilitiesOf(*dataset.profile).fixedIntervals;
+}
+
+bool hasBalance(const Dataset& dataset)
+{
+    return dataset.profile->origins.size() > 1 || dataset.profile->threads.size() > 1;
+}
 
 const char* firstViewOf(const Controller& controller)
 {
-    if (controller.runs().size() > 1)
+    const Capabilities& input = capabilitiesOf(controller.profile());
+    if (controller.runs().size() > 1 && controller.baselineLabel().empty())
         return "compare";
-    if (controller.profile().holdsTimings)
+    if (input.singleValues)
         return "distribution";
-    return controller.profile().hasReadings() ? "counters" : "overview";
-}
-
-bool feedsTimeline(const Controller& controller)
-{
-    return !controller.dataset() || (controller.profile().hasTime() && !controller.profile().hasReadings());
+    return input.fixedIntervals ? "counters" : "overview";
 }
 
 /// Gives the keyboard to the largest thing in `parent` that takes it, which is what the rest only controls.
@@ -60,80 +83,117 @@ void focusContent(QWidget& parent)
 } // namespace
 
 Workbench::Workbench(Controller& controller)
-    : controller_(controller), tabs_(new QTabWidget), metricsPanel_(new MetricsPanel(controller)),
-      metrics_(addPanel("metricsDock", tr("Metrics"), metricsPanel_)),
-      selection_(addPanel("selectionDock", tr("Selection"), new SelectionPanel(controller))),
-      timeline_(addPanel("timelineDock", tr("Timeline"), new TimelineView(controller))),
-      notes_(addPanel("notesDock", tr("Notes"), new NotesPanel(controller)))
+    : controller_(controller), tabs_(new QTabWidget), column_(new QSplitter(Qt::Vertical)),
+      timeline_(new TimelineView(controller)), side_(new QTabWidget), metricsPanel_(new MetricsPanel(controller))
 {
-    setWindowFlags(Qt::Widget);
-    addViews();
-    setCentralWidget(tabs_);
+    tabs_->setObjectName("views");
+    tabs_->setAccessibleName(tr("Views"));
+    tabs_->setDocumentMode(true);
+    addTabs();
+    side_->setObjectName("sidePanel");
+    side_->setAccessibleName(tr("Side panel"));
+    side_->setDocumentMode(true);
+    auto* selection = new SelectionPanel(controller);
+    side_->addTab(metricsPanel_, tr("Metrics"));
+    side_->addTab(selection, tr("Selection"));
+    side_->addTab(new NotesPanel(controller), tr("Notes"));
+
+    const auto split = [this](QSplitter* splitter, QWidget* main, QWidget* other, Pane* pane) {
+        splitter->addWidget(main);
+        splitter->addWidget(other);
+        splitter->setStretchFactor(0, 1);
+        splitter->setChildrenCollapsible(false);
+        connect(splitter, &QSplitter::splitterMoved, this, [=] { pane->size = splitter->sizes().back(); });
+    };
+    split(column_, tabs_, timeline_, &timelinePane_);
+    split(this, column_, side_, &sidePane_);
     resetLayout();
-    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
-        setPanelsAside(showsComparison());
-        const QString view = currentView().objectName();
-        controller_.setSelectedCost(view == "calls" || view == "flame" ? Cost::Inclusive : Cost::Self);
-        emit viewChanged();
+    restoreLayout(QSettings().value(layoutKey).toString());
+
+    connect(tabs_, &QTabWidget::currentChanged, this, &Workbench::followView);
+    connect(side_, &QTabWidget::tabBarClicked, this, [this] { pageWasChosen_ = true; });
+    connect(&controller, &Controller::changed, this, [this, selection](unsigned what) {
+        if ((what & Controller::NewCode) != 0)
+            offerTabs();
+        if ((what & Controller::NewSelection) != 0 && controller_.selection() && !pageWasChosen_)
+            side_->setCurrentWidget(selection);
     });
 }
 
-void Workbench::addViews()
+void Workbench::addTabs()
 {
-    // The tab widget's own bar would be squeezed between the panels. This one spans them.
-    auto* bar = new QTabBar;
-    bar->setObjectName("viewBar");
-    bar->setAccessibleName(tr("Views"));
-    bar->setDocumentMode(true);
-    bar->setExpanding(false);
-    setMenuWidget(bar);
-    tabs_->setObjectName("views");
-    tabs_->setDocumentMode(true);
-    tabs_->tabBar()->hide();
-    tabs_->setFocusPolicy(Qt::NoFocus);
-    const auto add = [this, bar](View* view, const QString& title, const QString& purpose) {
-        tabs_->addTab(view, title);
-        bar->setTabToolTip(bar->addTab(title), purpose);
-        connect(view, &View::contentChanged, this, &Workbench::viewChanged);
-    };
-    add(new Overview(controller_), tr("Overview"), tr("Where the time went, and whether to trust the profile"));
-    add(new ProfileView(controller_), tr("Profile"), tr("Self cost by function, line, instruction, thread and more"));
-    add(new CallsView(controller_), tr("Calls"), tr("Call trees, callers and callees"));
-    add(new FlameView(controller_), tr("Flame"), tr("A flame graph of the call stacks"));
-    add(new CodeView(controller_), tr("Code"), tr("The selected function's source and assembly"));
-    add(new ChartView(controller_, ChartKind::Ratio), tr("Ratios"), tr("One metric over time or by function"));
-    add(new ChartView(controller_, ChartKind::Histogram), tr("Histogram"),
-        tr("How a metric varies between time slices or functions"));
-    add(new ChartView(controller_, ChartKind::Mix), tr("Mix"), tr("Cost by kind of instruction"));
-    add(new CountersView(controller_), tr("Counters"), tr("Several ratios side by side"));
-    add(new DistributionView(controller_), tr("Distribution"), tr("Percentiles and run order of single measurements"));
-    add(new BalanceView(controller_), tr("Balance"), tr("How evenly threads, ranks or files share the cost"));
-    add(new CompareView(controller_), tr("Compare"), tr("What changed between runs"));
-    connect(bar, &QTabBar::currentChanged, tabs_, &QTabWidget::setCurrentIndex);
-    connect(tabs_, &QTabWidget::currentChanged, bar, &QTabBar::setCurrentIndex);
+    auto* tracks = new TimelineView(controller_);
+    tracks->setObjectName("tracks"); // for settings apart from the strip's
+    addTab(tr("Summary"), tr("Where the time went, and whether to trust the profile"), {{new Overview(controller_)}});
+    addTab(tr("Functions"), tr("What each function costs, and who calls it"),
+           {
+               {new ProfileView(controller_), tr("Table"),
+                tr("Self cost by function, line, instruction, thread and more"), hasRows},
+               {new CallsView(controller_), tr("Call Tree"), tr("Call trees, callers and callees"), hasStacks,
+                Cost::Inclusive},
+               {new FlameView(controller_), tr("Flame Graph"), tr("A flame graph of the call stacks"), hasStacks,
+                Cost::Inclusive},
+           });
+    addTab(tr("Code"), tr("The selected function's source and assembly"),
+           {{.view = new CodeView(controller_), .isFedBy = hasCode}});
+    addTab(tr("Threads"), tr("What each thread did when, and how evenly they share the cost"),
+           {
+               {tracks, tr("Timeline"), tr("A track for each thread, process or CPU"), hasTimeline},
+               {new BalanceView(controller_), tr("Balance"), tr("How evenly threads, ranks or files share the cost"),
+                hasBalance},
+           });
+    addTab(tr("Charts"), tr("Ratios, histograms, distributions and the instruction mix"),
+           {
+               {new ChartView(controller_, ChartKind::Ratio), tr("Ratios"), tr("One metric over time or by function")},
+               {new ChartView(controller_, ChartKind::Histogram), tr("Histogram"),
+                tr("How a metric varies between time slices or functions")},
+               {new ChartView(controller_, ChartKind::Mix), tr("Mix"), tr("Cost by kind of instruction")},
+               {new CountersView(controller_), tr("Counters"), tr("Several ratios side by side")},
+               {new DistributionView(controller_), tr("Distribution"),
+                tr("Percentiles and run order of single measurements")},
+           });
+    addTab(tr("Compare"), tr("What changed between runs"), {{new CompareView(controller_)}});
 }
 
-QDockWidget* Workbench::addPanel(const QString& name, const QString& title, QWidget* content)
+void Workbench::addTab(const QString& title, const QString& purpose, std::vector<ModeTab::Mode> modes)
 {
-    auto* panel = new QDockWidget(title, this);
-    panel->setObjectName(name);
-    panel->setWidget(content);
-    panels_.append(panel);
-    return panel;
+    for (const ModeTab::Mode& mode : modes)
+        connect(mode.view, &View::contentChanged, this, &Workbench::viewChanged);
+    auto* added = new ModeTab(std::move(modes));
+    tabs_->setTabToolTip(tabs_->addTab(added, title), purpose);
+    connect(added, &ModeTab::chosen, this, [this, added] {
+        tabs_->setCurrentWidget(added);
+        followView();
+        currentView().setFocus();
+    });
+}
+
+ModeTab& Workbench::tab(int index) const
+{
+    return *static_cast<ModeTab*>(tabs_->widget(index));
 }
 
 View& Workbench::currentView() const
 {
-    return *static_cast<View*>(tabs_->currentWidget());
+    return *tab(tabs_->currentIndex()).currentMode().view;
 }
 
-void Workbench::showView(const QString& name)
+bool Workbench::showView(const QString& name)
 {
-    for (int tab = 0; tab < tabs_->count(); ++tab) {
-        if (tabs_->widget(tab)->objectName() == name)
-            tabs_->setCurrentIndex(tab);
+    for (int index = 0; index < tabs_->count(); ++index) {
+        if (tab(index).showMode(name)) {
+            emit tab(index).chosen();
+            return true;
+        }
     }
-    currentView().setFocus();
+    return false;
+}
+
+void Workbench::visitTab(int index)
+{
+    if (index == tabs_->currentIndex())
+        tab(index).showNextMode();
+    emit tab(index).chosen();
 }
 
 bool Workbench::showsComparison() const
@@ -141,105 +201,110 @@ bool Workbench::showsComparison() const
     return currentView().objectName() == "compare";
 }
 
-void Workbench::visit(QDockWidget& panel) const
+void Workbench::followView()
 {
-    if (panel.isVisible() && panel.isAncestorOf(QApplication::focusWidget())) {
-        panel.hide();
-        currentView().setFocus();
-        return;
+    showPanes();
+    controller_.setSelectedCost(tab(tabs_->currentIndex()).currentMode().cost);
+    emit viewChanged();
+}
+
+void Workbench::offerTabs()
+{
+    for (int index = 0; index < tabs_->count(); ++index) {
+        const bool isFed = tab(index).offerFor(controller_.dataset());
+        if (!isFed && index == tabs_->currentIndex())
+            tabs_->setCurrentIndex(0);
+        tabs_->setTabVisible(index, isFed);
     }
-    panel.show();
-    panel.raise();
-    panel.activateWindow();
-    focusContent(*panel.widget());
+    followView();
+}
+
+void Workbench::showPanes()
+{
+    // Both are about the open profile, so they make way for a comparison.
+    side_->setVisible(sidePane_.wanted && !showsComparison());
+    timeline_->setVisible(timelinePane_.wanted && !showsComparison() && currentView().objectName() != "tracks" &&
+                          controller_.dataset() && hasTimeline(controller_.dataset()));
+    // The first of each pair stretches.
+    setSizes({1, sidePane_.size});
+    column_->setSizes({1, timelinePane_.size});
+}
+
+void Workbench::visit(Pane& pane, QWidget& content)
+{
+    pane.wanted = !content.isVisible() || !content.isAncestorOf(QApplication::focusWidget());
+    showPanes();
+    if (content.isVisible())
+        focusContent(content);
+    else
+        currentView().setFocus();
+}
+
+void Workbench::visitPage(int index)
+{
+    pageWasChosen_ = true;
+    if (index != side_->currentIndex())
+        currentView().setFocus(); // or the new page would inherit the focus, and count as visited already
+    side_->setCurrentIndex(index);
+    visit(sidePane_, *side_->currentWidget());
+}
+
+void Workbench::visitTimeline()
+{
+    visit(timelinePane_, *timeline_);
 }
 
 void Workbench::togglePanels()
 {
-    const bool anyShown = std::ranges::any_of(panels_, &QWidget::isVisible);
-    for (QDockWidget* panel : std::as_const(panels_))
-        panel->setVisible(!anyShown && (panel != timeline_ || feedsTimeline(controller_)));
-    metrics_->raise();
+    sidePane_.wanted = timelinePane_.wanted = !side_->isVisible() && !timeline_->isVisible();
+    showPanes();
 }
 
 void Workbench::resetLayout()
 {
-    layoutAside_.clear();
-    for (QDockWidget* panel : std::as_const(panels_)) {
-        panel->setFloating(false);
-        removeDockWidget(panel);
+    sidePane_ = {.size = 46 * fontMetrics().averageCharWidth()};
+    timelinePane_ = {.size = timeline_->sizeHint().height()};
+    side_->setCurrentIndex(0);
+    showPanes();
+}
+
+void Workbench::startWithoutTimeline()
+{
+    timelinePane_.wanted = false;
+}
+
+QString Workbench::layoutText() const
+{
+    const auto textOf = [](const Pane& pane) { return QString::number(pane.wanted ? pane.size : -pane.size); };
+    return textOf(sidePane_) + ' ' + textOf(timelinePane_);
+}
+
+void Workbench::restoreLayout(const QString& text)
+{
+    for (int field = 0; Pane* pane : {&sidePane_, &timelinePane_}) {
+        if (const int size = text.section(' ', field, field).toShort(); size != 0)
+            *pane = {.size = std::abs(size), .wanted = size > 0};
+        ++field;
     }
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDockWidget(Qt::LeftDockWidgetArea, metrics_);
-    addDockWidget(Qt::RightDockWidgetArea, selection_);
-    addDockWidget(Qt::BottomDockWidgetArea, timeline_);
-    tabifyDockWidget(metrics_, notes_);
-    for (QDockWidget* panel : std::as_const(panels_))
-        panel->setVisible(panel != timeline_ || feedsTimeline(controller_));
-    timelineWaits_ = !feedsTimeline(controller_);
-    metrics_->raise();
-    resizeDocks({metrics_, selection_}, {metrics_->sizeHint().width(), selection_->sizeHint().width()}, Qt::Horizontal);
-    resizeDocks({timeline_}, {timeline_->sizeHint().height()}, Qt::Vertical);
-}
-
-void Workbench::startWithFewPanels()
-{
-    selection_->hide();
-    QSettings().setValue(timelineKey, false);
-}
-
-bool Workbench::wantsTimeline() const
-{
-    return timelineWaits_ || !timeline_->isHidden();
-}
-
-void Workbench::setPanelsAside(bool aside)
-{
-    if (aside && layoutAside_.isEmpty()) {
-        layoutAside_ = saveState();
-        timelineWaits_ = wantsTimeline();
-        for (QDockWidget* panel : std::as_const(panels_))
-            panel->hide();
-    } else if (!aside && !layoutAside_.isEmpty()) {
-        restoreState(std::exchange(layoutAside_, {}));
-        timelineWaits_ = timelineWaits_ && timeline_->isHidden();
-    }
-}
-
-QByteArray Workbench::layoutState() const
-{
-    return layoutAside_.isEmpty() ? saveState() : layoutAside_;
 }
 
 void Workbench::arrangeForData()
 {
-    setPanelsAside(false);
-    // A remembered layout waits for the first profile, or a floating panel would appear over the start page.
-    const bool isFirst = !std::exchange(hasShownData_, true);
-    const bool wanted = isFirst ? QSettings().value(timelineKey, true).toBool() : wantsTimeline();
-    if (isFirst)
-        restoreState(QSettings().value(layoutKey).toByteArray());
-    timeline_->setVisible(wanted && feedsTimeline(controller_));
-    timelineWaits_ = wanted && !feedsTimeline(controller_);
-    restoreState(QByteArray::fromBase64(QByteArray::fromStdString(controller_.setting(layoutKey))));
-    showView(QString::fromStdString(controller_.setting(viewKey, firstViewOf(controller_))));
-    setPanelsAside(showsComparison());
+    restoreLayout(QString::fromStdString(controller_.setting(layoutKey)));
+    offerTabs();
+    if (!showView(QString::fromStdString(controller_.setting(viewKey))))
+        showView(firstViewOf(controller_));
 }
 
 void Workbench::storeInSession()
 {
-    controller_.setSetting(layoutKey, layoutState().toBase64().toStdString());
+    controller_.setSetting(layoutKey, layoutText().toStdString());
     controller_.setSetting(viewKey, currentView().objectName().toStdString());
 }
 
 void Workbench::storeForNextStart() const
 {
-    if (!hasShownData_)
-        return;
-    QSettings settings;
-    settings.setValue(layoutKey, layoutState());
-    settings.setValue(timelineKey, wantsTimeline());
+    QSettings().setValue(layoutKey, layoutText());
 }
 
 } // namespace pclens

@@ -12,7 +12,6 @@
 #include "widgets/views/code/listing_widget.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -22,7 +21,6 @@
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QSettings>
-#include <QTabWidget>
 #include <QTest>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -55,7 +53,7 @@ void jumpTo(User& user, const QString& typed, const QKeySequence& keys = Qt::Key
 
 QString viewOf(User& user)
 {
-    return user.find<QTabWidget>("views").currentWidget()->objectName();
+    return user.view().objectName();
 }
 
 bool drop(User& user, const QList<QUrl>& urls)
@@ -290,45 +288,6 @@ private slots:
         QCOMPARE(user.controller().currentMetric().name, "faults");
         jumpTo(user, "no such thing");
         QCOMPARE(user.find<QTreeWidget>("jumpList").topLevelItemCount(), 0);
-    }
-
-    void panelsRememberTheirPlaceUntilReset()
-    {
-        const Workshop shop;
-        const std::string timed = sessionOf(shop, "main;f 3 time=0\nmain;f 3 time=1");
-        const auto panel = [](User& user, const char* name) { return user.window().findChild<QDockWidget*>(name); };
-        const auto benchOf = [&](User& user) { return qobject_cast<QMainWindow*>(panel(user, "notesDock")->parent()); };
-        {
-            User user;
-            user.open(shop.write("untimed.folded", "main;f 3\n"));
-            QVERIFY(!panel(user, "timelineDock")->isVisible());
-            benchOf(user)->addDockWidget(Qt::TopDockWidgetArea, panel(user, "selectionDock"));
-            panel(user, "metricsDock")->close();
-            user.show("compare");
-            QVERIFY(!panel(user, "selectionDock")->isVisible());
-            QVERIFY(user.window().close());
-        }
-        User user;
-        user.open(timed);
-        QCOMPARE(benchOf(user)->dockWidgetArea(panel(user, "selectionDock")), Qt::TopDockWidgetArea);
-        QVERIFY(panel(user, "selectionDock")->isVisible() && panel(user, "timelineDock")->isVisible());
-        QVERIFY(!panel(user, "metricsDock")->isVisible());
-        user.trigger("resetLayout");
-        QCOMPARE(benchOf(user)->dockWidgetArea(panel(user, "selectionDock")), Qt::RightDockWidgetArea);
-        QVERIFY(panel(user, "metricsDock")->isVisible());
-    }
-
-    void aPanelsKeyGoesThereAndThenHidesIt()
-    {
-        const Workshop shop;
-        User user;
-        user.open(sessionOf(shop, "main;f 3"));
-        QApplication::setActiveWindow(&user.window());
-        const auto& panel = user.find<QDockWidget>("metricsDock");
-        press(Qt::Key_F6);
-        QCOMPARE(QApplication::focusWidget()->objectName(), "metrics");
-        press(Qt::Key_F6);
-        QVERIFY(!panel.isVisible());
     }
 
     void noTwoCommandsShareKeys()

@@ -1,5 +1,6 @@
 #include "tests/app/user.h"
 
+#include "app/window/workbench.h"
 #include "tests/support/text_profile.h"
 #include "widgets/table/table_view.h"
 
@@ -50,17 +51,42 @@ void User::trigger(const QString& action)
     settle();
 }
 
-QWidget* User::show(const QString& view)
+View& User::view()
 {
-    auto& tabs = find<QTabWidget>("views");
-    auto& bar = find<QTabBar>("viewBar");
-    for (int tab = 0; tab < tabs.count(); ++tab) {
-        if (tabs.widget(tab)->objectName() == view)
-            click(bar, bar.tabRect(tab).center());
+    return find<Workbench>().currentView();
+}
+
+QWidget* User::show(const QString& name)
+{
+    if (!find<Workbench>().showView(name))
+        fail("no view " + name);
+    settle();
+    return &view();
+}
+
+QWidget* User::showPanel(const QString& title)
+{
+    auto& side = find<QTabWidget>("sidePanel");
+    for (int page = 0; page < side.count(); ++page) {
+        if (side.tabText(page) == title)
+            click(*side.tabBar(), side.tabBar()->tabRect(page).center());
     }
-    if (tabs.currentWidget()->objectName() != view)
-        fail("no view " + view);
-    return tabs.currentWidget();
+    if (side.tabText(side.currentIndex()) != title)
+        fail("no panel " + title);
+    return side.currentWidget();
+}
+
+QStringList User::offeredViews()
+{
+    QStringList names;
+    const auto& bench = find<Workbench>();
+    for (int tab = 0; tab < bench.tabs().count(); ++tab) {
+        for (int mode = 0; bench.tabs().isTabVisible(tab) && mode < bench.tab(tab).count(); ++mode) {
+            if (bench.tab(tab).commands().at(mode)->isVisible())
+                names << bench.tab(tab).widget(mode)->objectName();
+        }
+    }
+    return names;
 }
 
 void User::click(QWidget& widget, QPoint point)

@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "tests/support/workshop.h"
+#include "widgets/views/view.h"
 
 #include <QAbstractItemView>
 
@@ -34,8 +35,13 @@ public:
 
     static void settle();
     void trigger(const QString& action);
-    /// Switches to a tab by its view's name, and returns the view.
-    QWidget* show(const QString& view);
+    [[nodiscard]] View& view();
+    /// Switches to the tab and the mode of a view, and returns the view.
+    QWidget* show(const QString& name);
+    /// Clicks a tab of the side panel, and returns its page.
+    QWidget* showPanel(const QString& title);
+    /// The names of the views whose tabs and modes are not hidden.
+    [[nodiscard]] QStringList offeredViews();
     static void click(QWidget& widget, QPoint point = {});
     static void clickRow(QAbstractItemView& view, const QString& text, bool twice = false);
     static void type(QWidget& widget, const QString& text);

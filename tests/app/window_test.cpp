@@ -124,7 +124,7 @@ private slots:
 
         User user;
         User::clickRow(user.find<QListWidget>("recent"), QString::fromStdString(shop.path("work.pclens")));
-        QCOMPARE(user.find<QTabWidget>("views").currentWidget()->objectName(), "mix");
+        QCOMPARE(user.view().objectName(), "mix");
         QCOMPARE(user.find<QLabel>("selectionName").text(), "reader");
         define(user, "loads", "page-faults{load}");
         auto& table = user.find<TableView>({}, user.show("profile"));
@@ -139,8 +139,11 @@ private slots:
         User::click(user.find<QPushButton>("stacksExample"));
         QVERIFY(user.controller().profile().events.size() >= 2);
         const auto& tabs = user.find<QTabWidget>("views");
-        for (int tab = 0; tab < tabs.count(); ++tab) {
-            const QWidget* view = user.show(tabs.widget(tab)->objectName());
+        QCOMPARE(tabs.count(), 6);
+        for (int tab = 0; tab < tabs.count(); ++tab)
+            QVERIFY2(tabs.isTabVisible(tab), qPrintable(tabs.tabText(tab)));
+        for (const QString& name : user.offeredViews()) {
+            const QWidget* view = user.show(name);
             const bool needsMoreRuns = view->objectName() == "compare";
             QVERIFY2(needsMoreRuns || !view->findChild<QLabel*>("notice")->isVisible(), qPrintable(view->objectName()));
         }
@@ -154,9 +157,8 @@ private slots:
         const Workshop shop;
         User user;
         user.open(sessionOf(shop, "main;f 0"));
-        const auto& tabs = user.find<QTabWidget>("views");
-        for (int tab = 0; tab < tabs.count(); ++tab)
-            user.show(tabs.widget(tab)->objectName());
+        for (const QString& name : user.offeredViews())
+            user.show(name);
         QVERIFY(user.find<QLabel>("notice", user.show("mix")).text().contains("no samples"));
     }
 
@@ -184,7 +186,7 @@ private slots:
         const Workshop shop;
         User user;
         user.open(shop.write("times.csv", "time\n900\n10\n20\n"));
-        QCOMPARE(user.find<QTabWidget>("views").currentWidget()->objectName(), "distribution");
+        QCOMPARE(user.view().objectName(), "distribution");
         define(user, "twice", "2 * time");
         user.trigger("readingOptions");
         auto& dialog = user.find<QDialog>("readingOptions");
@@ -577,7 +579,7 @@ private slots:
         User user;
         user.open(shop.write("stat.csv", "1.0,1000,,instructions,1000000000,100.00,,\n"
                                          "1.0,50,,branch-misses,1000000000,100.00,,\n"));
-        QCOMPARE(user.find<QTabWidget>("views").currentWidget()->objectName(), "counters");
+        QCOMPARE(user.view().objectName(), "counters");
         const QList<QLabel*> labels = user.show("overview")->findChildren<QLabel*>();
         QVERIFY(std::ranges::any_of(
             labels, [](const QLabel* label) { return label->isVisible() && label->text().contains("branch_mpki"); }));
@@ -588,7 +590,6 @@ private slots:
         const Workshop shop;
         User user;
         user.open(sessionOf(shop, "f 3"));
-        QVERIFY(user.find<QLabel>("notice", user.show("flame")).text().contains("perf record -g"));
         QWidget* ratios = user.show("ratio");
         user.choose(ratios, "by", "Time slice");
         QVERIFY(user.find<QLabel>("notice", ratios).text().contains("perf record -T"));

@@ -6,12 +6,12 @@
 
 #include "app/start_up.h"
 #include "app/window/launch.h"
+#include "app/window/workbench.h"
 #include "core/stats/statistics.h"
 #include "widgets/table/table_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QTabWidget>
 #include <QTimer>
 #include <fmt/core.h>
 
@@ -114,9 +114,12 @@ bool measureChanges(MainWindow& window, const std::string& file, double limit)
                file, controller.profile().sampleCount(), controller.dataset().code->functions.size(),
                controller.profile().stacks.size(), worstStall);
     double worstTime = 0;
-    auto* tabs = window.findChild<QTabWidget*>("views");
+    auto* bench = window.findChild<Workbench*>();
     for (int serial = 0; const char* view : {"overview", "profile", "calls", "flame", "code", "mix"}) {
-        const Timing showing = timed([&] { tabs->setCurrentWidget(tabs->findChild<QWidget*>(view)); });
+        bool isFed = false;
+        const Timing showing = timed([&] { isFed = bench->showView(view); });
+        if (!isFed)
+            continue;
         worstStall = std::max(worstStall, showing.stall);
         fmt::print("  {:9} showing {:4.0f} ({:2.0f})", view, showing.total, showing.stall);
         for (const Change& change : changes()) {

@@ -8,7 +8,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
-#include <QTabWidget>
 #include <QTest>
 #include <QTextDocumentFragment>
 #include <QToolTip>
@@ -106,12 +105,8 @@ void addWidget(QWidget& widget, QStringList& texts)
 
 void forEachView(User& user, const std::function<void(View&)>& visit)
 {
-    auto& tabs = user.find<QTabWidget>("views");
-    for (int tab = 0; tab < tabs.count(); ++tab) {
-        tabs.setCurrentIndex(tab);
-        User::settle();
-        visit(*qobject_cast<View*>(tabs.currentWidget()));
-    }
+    for (const QString& name : user.offeredViews())
+        visit(*qobject_cast<View*>(user.show(name)));
 }
 
 void forEachLook(User& user, const std::function<void(View&)>& visit)

@@ -33,6 +33,9 @@ public:
     [[nodiscard]] virtual std::vector<Export> exports() const { return {}; }
     virtual void copy() const;
     [[nodiscard]] virtual bool canSearch() const { return false; }
+    /// For a view with modes of its own: shows the one called `name`, and returns whether there is one.
+    virtual bool showMode(const QString& /*name*/) { return false; }
+    [[nodiscard]] QBoxLayout& controls() const { return *controls_; }
 
 signals:
     /// What it can export may have changed.
@@ -64,7 +67,6 @@ protected:
     }
 
     [[nodiscard]] Controller& controller() const { return controller_; }
-    [[nodiscard]] QBoxLayout& controls() const { return *controls_; }
     void setContent(QWidget* content);
     /// Shows `text` in place of the content, or the content again if it is empty.
     void showNotice(const QString& text);
