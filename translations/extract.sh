@@ -24,6 +24,9 @@ literal='"(\\.|[^"\\])*"'
     grep -hzoP "PCLENS_TEXT\\(\\s*\\K($literal\\s*)+" "${core[@]}" "${window[@]}"
     grep -hzoP "\"(title|description|meaning)\":\\s*\\K$literal" resources/*.json
 } | xargs -0 printf 'QT_TRANSLATE_NOOP("core", %s);\n' >"$scratch/core.cpp"
+grep -hzoP "PCLENS_PLURAL\\(\\K$literal" "${core[@]}" |
+    xargs -0 printf 'QT_TRANSLATE_N_NOOP("core", %s);\n' >"$scratch/plurals.cpp"
+window+=("$scratch/plurals.cpp")
 
 options=(-silent -no-obsolete -locations none -disable-heuristic sametext -disable-heuristic similartext -I .)
 "$lupdate" "${options[@]}" "${window[@]}" "$scratch/core.cpp" -ts "$folder/pclens_de.ts" "$folder/pclens_zh_CN.ts"

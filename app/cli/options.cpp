@@ -5,6 +5,7 @@
 #include "app/cli/shell_completion.h"
 #include "app/cli/syntax.h"
 #include "core/formats/formats.h"
+#include "core/model/dimension.h"
 #include "core/support/text.h"
 
 #include <CLI/CLI.hpp>
@@ -34,6 +35,17 @@ CLI::Option* addChoice(CLI::App& app, const std::string& name, std::string& valu
                        const std::string& help)
 {
     return limitTo(choices, app.add_option(name, value, help));
+}
+
+/// The words of the keys that have `trait`, or of all.
+std::string keyChoices(bool Dimension::* trait = nullptr)
+{
+    std::vector<std::string> words;
+    for (const Dimension& dimension : dimensions()) {
+        if (trait == nullptr || dimension.*trait)
+            words.emplace_back(dimension.word);
+    }
+    return join(words, "|");
 }
 
 void addSymbolOptions(CLI::App& app, SymbolOptions& symbols)
@@ -132,8 +144,7 @@ void addReport(CLI::App& app, Options& options)
 {
     CLI::App& report = addCommand(app, options, Command::Report, "report", "Print a table of metrics");
     addInput(report, options);
-    addChoice(report, "--by", options.by, "module|function|file|line|pc|class|thread|process|cpu|time|source|label",
-              "What a row is (default: function)");
+    addChoice(report, "--by", options.by, keyChoices(), "What a row is (default: function)");
     addChoice(report, "--over", options.over, "source|process|thread",
               "Show each row's min, mean, max and imbalance over these");
     report.add_flag("--inclusive", options.inclusive, "Count a sample once for each function on its stack");
@@ -181,7 +192,7 @@ void addCompare(CLI::App& app, Options& options)
     CLI::App& compare =
         addCommand(app, options, Command::Compare, "compare", "Say what got slower, and if that is real");
     addInput(compare, options, "LABEL=FILE for each run, the baseline first; repeats share a label");
-    addChoice(compare, "--by", options.by, "module|function|file|line|class|thread|process|cpu|primitive",
+    addChoice(compare, "--by", options.by, keyChoices(&Dimension::comparable) + "|primitive",
               "What a row is (default: function)");
     addVerdictOptions(compare, options);
     compare.add_flag("--fail-on-regression", options.failOnRegression, "Exit with 1 if a row or the total is slower");
@@ -198,7 +209,7 @@ void addPlot(CLI::App& app, Options& options)
     CLI::App& plot = addCommand(app, options, Command::Plot, "plot", "Draw a chart into a picture");
     addChoice(plot, "KIND", options.plot, "histogram|ratio|mix|flame|compare", "The chart")->required();
     addInput(plot, options);
-    addChoice(plot, "--by", options.by, "time|module|function|file|line|thread|process|cpu|source|label",
+    addChoice(plot, "--by", options.by, keyChoices(&Dimension::plottable),
               "What a point or a bar is (default: time, and for a mix, function)");
     plot.add_option("--top", options.top, "Draw the N largest rows (default: 15)")
         ->type_name("N")

@@ -2,7 +2,7 @@
 
 #include "core/analysis/members.h"
 #include "core/analysis/unevenness.h"
-#include "core/query/ledger.h"
+#include "core/query/thread_costs.h"
 
 #include <cmath>
 
@@ -59,14 +59,14 @@ std::vector<double> factorsOf(const Table& table, size_t metric)
     return isSum ? factors : std::vector<double>();
 }
 
-/// Divides rows among the members, from the ledger of their query.
+/// Divides rows among the members, from the thread costs of their query.
 class Divider {
 public:
-    Divider(Balance& balance, const Ledger& ledger)
-        : balance_(balance), table_(balance.table), ledger_(ledger), width_(table_.offsets.back()),
-          members_(ledger.threads.size()), sums_(balance.members.size() * width_), touched_(balance.members.size())
+    Divider(Balance& balance, const ThreadCosts& costs)
+        : balance_(balance), table_(balance.table), costs_(costs), width_(table_.offsets.back()),
+          members_(costs.threads.size()), sums_(balance.members.size() * width_), touched_(balance.members.size())
     {
-        for (const auto& [member, number] : ledger.threads)
+        for (const auto& [member, number] : costs.threads)
             members_[number] = member;
         for (size_t metric = 0; metric < table_.metrics().size(); ++metric)
             factors_.push_back(factorsOf(table_, metric));
@@ -78,12 +78,12 @@ public:
     void divide(RowId row, const auto& entries)
     {
         for (const uint32_t index : entries) {
-            const Ledger::Entry& entry = ledger_.entries[index];
+            const ThreadCosts::Entry& entry = costs_.entries[index];
             const uint32_t member = members_[entry.thread];
             if (!touched_[member])
                 present_.push_back(member);
             touched_[member] = true;
-            for (const auto& [metric, part] : ledger_.slotLists[entry.slotList])
+            for (const auto& [metric, part] : costs_.slotLists[entry.slotList])
                 sums_[member * width_ + table_.offsets[metric] + part] += entry.sums;
         }
         std::ranges::sort(present_);
@@ -151,9 +151,9 @@ private:
 
     Balance& balance_;
     const Table& table_;
-    const Ledger& ledger_;
+    const ThreadCosts& costs_;
     size_t width_;
-    std::vector<uint32_t> members_; ///< By the ledger's number.
+    std::vector<uint32_t> members_; ///< By the costs's number.
     std::vector<std::vector<double>> factors_;
     std::vector<std::vector<double>> chances_;
     std::vector<double> coarsest_;
@@ -206,9 +206,9 @@ Balance balanceOf(const Dataset& dataset, Query query, Key over, Progress& progr
     query.pruning = {};
     if (ofReadings)
         query.keys.clear();
-    Ledger ledger;
+    ThreadCosts costs;
     Balance balance{ofReadings ? runQuery(dataset, std::move(query), progress)
-                               : runQuery(dataset, std::move(query), membership.ofThread, ledger, progress, cache),
+                               : runQuery(dataset, std::move(query), membership.ofThread, costs, progress, cache),
                     over, std::move(membership.members)};
     const size_t rows = balance.table.rows.size();
     balance.columns.assign(balance.table.metrics().size(),
@@ -220,12 +220,12 @@ Balance balanceOf(const Dataset& dataset, Query query, Key over, Progress& progr
         return balance;
     }
 
-    Divider divider(balance, ledger);
-    divider.divide(totalRow, std::views::iota(uint32_t{0}, static_cast<uint32_t>(ledger.entries.size())));
-    const Holdings holdings(ledger, rows);
+    Divider divider(balance, costs);
+    divider.divide(totalRow, std::views::iota(uint32_t{0}, static_cast<uint32_t>(costs.entries.size())));
+    const EntriesByRow entriesByRow(costs, rows);
     for (const RowId row : balance.table.topRows()) {
         progress.throwIfCancelled();
-        divider.divide(row, holdings.of(row));
+        divider.divide(row, entriesByRow.of(row));
     }
     divider.judge();
     return balance;

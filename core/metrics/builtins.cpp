@@ -42,7 +42,7 @@ bool lacksInstructions(const Profile& profile, const Metric& metric)
 {
     std::vector<Term> terms;
     metric.collectTerms(terms);
-    return std::ranges::count(terms, Term::Kind::Class, &Term::kind) > 0 &&
+    return std::ranges::count(terms, Key::Class, &Term::kind) > 0 &&
            (profile.hasReadings() || profile.holdsTimings ||
             std::ranges::all_of(profile.pcs, [](const Pc& pc) { return pc.address == noAddress; }));
 }

@@ -1,6 +1,5 @@
 #include "core/metrics/catalog.h"
 
-#include "core/metrics/ceiling.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
 

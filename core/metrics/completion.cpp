@@ -3,7 +3,6 @@
 #include "core/support/glob.h"
 #include "core/support/text.h"
 
-#include <functional>
 #include <set>
 
 namespace pclens {
@@ -66,38 +65,26 @@ std::vector<std::string> formulaWords(const Catalog& catalog)
     return words;
 }
 
-std::vector<std::string> filterWords()
+std::vector<std::string> operandWords()
 {
-    std::vector<std::string> words = classWords();
-    for (const TermWord& term : termWords)
-        words.push_back(std::string(term.word) + (term.value == TermWord::Value::None ? "" : "="));
+    std::vector<std::string> words = filterWords();
     words.emplace_back("not ");
     return words;
 }
 
-std::vector<std::string> valuesOf(std::string_view key, const Profile& profile, const CodeMap& code)
+std::vector<std::string> valuesOf(std::string_view word, const Profile& profile, const CodeMap& code)
 {
     std::vector<std::string> values;
-    const auto addAll = [&](const auto& table, const auto& name) {
-        for (const auto& entry : table)
-            values.push_back(Glob::quoted(std::invoke(name, entry)));
-    };
-    if (key == "function" || key == "under")
-        addAll(code.functions, &Function::name);
-    else if (key == "module")
-        addAll(profile.modules, &Module::name);
-    else if (key == "file")
-        addAll(code.files, baseName);
-    else if (key == "thread")
-        addAll(profile.threads, &Thread::name);
-    else if (key == "process")
-        addAll(profile.processes, &Process::name);
-    else if (key == "source" && profile.origins.empty())
-        values.push_back(Glob::quoted(baseName(profile.info.source)));
-    else if (key == "source")
-        addAll(profile.origins, std::identity());
-    for (size_t i = 0; key == "label" && i < profile.threads.size(); ++i)
-        addAll(profile.threads[ThreadId(i)].labels, std::identity());
+    for (const Dimension& dimension : termDimensions()) {
+        if (dimension.termWord != word)
+            continue;
+        if (dimension.completions != nullptr)
+            values = dimension.completions(profile, code);
+        else if (dimension.name == nullptr)
+            std::ranges::transform(columnValues(profile, dimension.key), std::back_inserter(values),
+                                   &ColumnValue::name);
+    }
+    std::ranges::transform(values, values.begin(), Glob::quoted);
     return values;
 }
 
@@ -112,7 +99,7 @@ Completion complete(std::string_view text, Grammar grammar, const Catalog& catal
     else if (!position.key.empty())
         words = valuesOf(position.key, catalog.profile(), code);
     else
-        words = position.afterOperand ? std::vector<std::string>{"and ", "or "} : filterWords();
+        words = position.afterOperand ? std::vector<std::string>{"and ", "or "} : operandWords();
 
     const auto plain = [](std::string_view word) { return lowerCase(word.substr(word.starts_with('"') ? 1 : 0)); };
     const std::string typed = plain(text.substr(position.start));

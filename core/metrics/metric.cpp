@@ -5,6 +5,7 @@
 #include "core/support/time_units.h"
 #include "core/support/wording.h"
 
+#include <cmath>
 #include <map>
 #include <set>
 #include <utility>
@@ -415,6 +416,11 @@ Metric filtered(Metric metric, const PcFilter& filter)
     for (SetUse& use : metric.sets)
         use.filter = both(use.filter, filter);
     return metric;
+}
+
+double ceilingOf(const Metric& metric)
+{
+    return metric.fraction && metric.name.ends_with("miss_rate") ? 1 : HUGE_VAL;
 }
 
 } // namespace pclens

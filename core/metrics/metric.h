@@ -53,4 +53,8 @@ struct Metric {
 /// The same metric on the samples that pass `filter`.
 [[nodiscard]] Metric filtered(Metric metric, const PcFilter& filter);
 
+/// The most that a metric can truly be. The quotient behind a built-in miss rate may come out above 1 where its events
+/// have few samples, were counted at different times, or do not cover quite the same accesses.
+[[nodiscard]] double ceilingOf(const Metric& metric);
+
 } // namespace pclens

@@ -1,9 +1,7 @@
 #include "core/metrics/pc_filter.h"
 
-#include "core/support/glob.h"
+#include "core/model/namesakes.h"
 #include "core/support/text.h"
-
-#include <fmt/core.h>
 
 #include <charconv>
 #include <cmath>
@@ -11,8 +9,7 @@
 namespace pclens {
 namespace {
 
-constexpr ClassSet memoryClasses{InstructionClass::Load, InstructionClass::Store};
-constexpr uint64_t nanosecondsPerSecond = 1'000'000'000;
+using Operand = Dimension::Operand;
 
 /// Queries compare each term with each other one.
 constexpr size_t mostTerms = 4096;
@@ -25,9 +22,9 @@ size_t termsIn(const PcFilter& filter)
     return count;
 }
 
-bool parseBound(Term::Kind kind, std::string_view text, uint64_t& bound)
+bool parseBound(Key kind, std::string_view text, uint64_t& bound)
 {
-    if (kind == Term::Kind::Time) {
+    if (kind == Key::Slice) {
         double seconds = 0;
         const bool valid = parseNumber(text, seconds) && seconds >= 0;
         bound = valid ? static_cast<uint64_t>(std::llround(std::min(seconds, 9e9) * 1e9)) : 0;
@@ -38,17 +35,6 @@ bool parseBound(Term::Kind kind, std::string_view text, uint64_t& bound)
     const auto [stop, error] =
         std::from_chars(std::to_address(text.begin()) + (hexadecimal ? 2 : 0), end, bound, hexadecimal ? 16 : 10);
     return error == std::errc() && stop == end;
-}
-
-std::string boundText(Term::Kind kind, uint64_t bound)
-{
-    if (kind == Term::Kind::Address)
-        return fmt::format("{:#x}", bound);
-    if (kind != Term::Kind::Time)
-        return std::to_string(bound);
-    std::string text = fmt::format("{}.{:09}", bound / nanosecondsPerSecond, bound % nanosecondsPerSecond);
-    text.erase(text.find_last_not_of('0') + 1);
-    return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
 }
 
 void parseRange(Lexer& lexer, Term& term)
@@ -63,36 +49,33 @@ void parseRange(Lexer& lexer, Term& term)
     lexer.take();
 }
 
-[[noreturn]] void refuseWord(const Token& token)
-{
-    std::vector<std::string> words = classWords();
-    for (const TermWord& known : termWords)
-        words.push_back(std::string(known.word) + (known.value == TermWord::Value::None ? "" : "="));
-    throw SyntaxError(token.column,
-                      {PCLENS_TEXT("'%1' is not a PC filter. There are: %2"), {token.text, join(words, ", ")}});
-}
-
 Term parseTerm(Lexer& lexer)
 {
     if (lexer.peek().kind != Token::Kind::Word)
         lexer.unexpected(PCLENS_TEXT("expected a PC filter such as load or function=\"main\", not %t1"));
     const Token token = lexer.take();
-    if (token.text == "memory")
-        return {Term::Kind::Class, memoryClasses};
-    if (const auto* name = std::ranges::find(instructionClassNames, token.text); name != instructionClassNames.end())
-        return {Term::Kind::Class, {static_cast<InstructionClass>(name - instructionClassNames.begin())}};
-
-    const auto* word = std::ranges::find(termWords, token.text, &TermWord::word);
-    if (word == termWords.end())
-        refuseWord(token);
-    Term term{word->kind};
-    if (word->value == TermWord::Value::None)
+    const std::span<const Dimension> all = termDimensions();
+    const auto dimension = std::ranges::find(all, token.text, &Dimension::termWord);
+    const bool isKey = dimension != all.end() && dimension->key != Key::Class;
+    // A key may share its word with a class.
+    if (!isKey || lexer.peek().text != "=") {
+        if (token.text == "memory")
+            return {Key::Class, memoryClasses};
+        const auto* name = std::ranges::find(instructionClassNames, token.text);
+        if (name != instructionClassNames.end())
+            return {Key::Class, {static_cast<InstructionClass>(name - instructionClassNames.begin())}};
+    }
+    if (!isKey)
+        throw SyntaxError(token.column, {PCLENS_TEXT("'%1' is not a PC filter. There are: %2"),
+                                         {token.text, join(filterWords(), ", ")}});
+    Term term{dimension->key};
+    if (dimension->operand == Operand::None)
         return term;
-    if (word->value == TermWord::Value::Range && lexer.peek().text != "=")
+    if (dimension->operand == Operand::Range && lexer.peek().text != "=")
         throw SyntaxError(lexer.peek().column,
                           {PCLENS_TEXT("expected '=' and a number or a range, like %1=6..8"), {token.text}});
     lexer.expect("=");
-    if (word->value == TermWord::Value::Range)
+    if (dimension->operand == Operand::Range)
         parseRange(lexer, term);
     else if (lexer.peek().kind == Token::Kind::Quoted || lexer.peek().kind == Token::Kind::Word)
         term.glob = lexer.take().text;
@@ -130,26 +113,6 @@ PcFilter parseList(Lexer& lexer, size_t depth, PcFilter::Op op)
 
 } // namespace
 
-bool Term::testsContext() const
-{
-    return kind == Kind::Thread || kind == Kind::Process || kind == Kind::Source || kind == Kind::Label ||
-           kind == Kind::Cpu || kind == Kind::Time;
-}
-
-std::string Term::text() const
-{
-    if (kind == Kind::Class)
-        return classes == memoryClasses ? "memory" : classes.text();
-    const TermWord& word = *std::ranges::find(termWords, kind, &TermWord::kind);
-    switch (word.value) {
-    case TermWord::Value::Glob: return fmt::format("{}=\"{}\"", word.word, glob);
-    case TermWord::Value::Range:
-        return fmt::format("{}={}{}", word.word, boundText(kind, low), low == high ? "" : ".." + boundText(kind, high));
-    case TermWord::Value::None: break;
-    }
-    return std::string(word.word);
-}
-
 std::vector<std::string> classWords()
 {
     std::vector<std::string> words(instructionClassNames.begin(), instructionClassNames.end());
@@ -157,48 +120,14 @@ std::vector<std::string> classWords()
     return words;
 }
 
-std::string PcFilter::text() const
+std::vector<std::string> filterWords()
 {
-    if (op == Op::Term)
-        return term.text();
-    std::vector<std::string> parts;
-    for (const PcFilter& operand : operands) {
-        const bool looser = (operand.op == Op::Or && op != Op::Or) || (operand.op == Op::And && op == Op::Not);
-        parts.push_back(looser ? "(" + operand.text() + ")" : operand.text());
+    std::vector<std::string> words = classWords();
+    for (const Dimension& dimension : termDimensions()) {
+        if (dimension.key != Key::Class)
+            words.push_back(std::string(dimension.termWord) + (dimension.operand == Operand::None ? "" : "="));
     }
-    if (op == Op::Not)
-        return "not " + parts.front();
-    return join(parts, op == Op::And ? " and " : " or ");
-}
-
-void PcFilter::collectTerms(std::vector<Term>& terms) const
-{
-    if (op == Op::Term && std::ranges::find(terms, term) == terms.end())
-        terms.push_back(term);
-    for (const PcFilter& operand : operands)
-        operand.collectTerms(terms);
-}
-
-PcFilter both(const PcFilter& first, const PcFilter& second)
-{
-    PcFilter result;
-    for (const PcFilter* filter : {&first, &second}) {
-        if (filter->op == PcFilter::Op::And)
-            result.operands.insert(result.operands.end(), filter->operands.begin(), filter->operands.end());
-        else
-            result.operands.push_back(*filter);
-    }
-    return result;
-}
-
-PcFilter negated(PcFilter filter)
-{
-    return {PcFilter::Op::Not, {}, {std::move(filter)}};
-}
-
-PcFilter named(Term::Kind kind, std::string_view name)
-{
-    return {PcFilter::Op::Term, {kind, {}, Glob::escaped(name)}};
+    return words;
 }
 
 PcFilter parsePcFilter(Lexer& lexer, size_t depth)
@@ -212,6 +141,15 @@ PcFilter parsePcFilter(std::string_view text)
     PcFilter filter = parsePcFilter(lexer, 0);
     lexer.expectEnd();
     return filter;
+}
+
+std::string placeInFilter(std::string_view filter)
+{
+    try {
+        return placeIn(parsePcFilter(filter));
+    } catch (const SyntaxError&) {
+        return "";
+    }
 }
 
 } // namespace pclens

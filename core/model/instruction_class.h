@@ -46,6 +46,8 @@ public:
     [[nodiscard]] constexpr bool has(InstructionClass member) const { return (bits_ & bit(member)) != 0; }
     [[nodiscard]] constexpr bool intersects(ClassSet others) const { return (bits_ & others.bits_) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    /// One for each class, by its place in the enumeration.
+    [[nodiscard]] constexpr uint16_t bits() const { return bits_; }
     constexpr bool operator==(const ClassSet&) const = default;
 
     /// Like "load float".

@@ -32,6 +32,14 @@ std::string findFault(const Samples& samples, const Profile& profile)
         return PCLENS_TEXT("a sample has no stack");
     if (!allOf(samples.thread, [&](ThreadId thread) { return profile.threads.contains(thread); }))
         return PCLENS_TEXT("a sample has no thread");
+    for (const auto& [word, ids] : samples.columns) {
+        if (ids.size() != count)
+            return PCLENS_TEXT("an event's columns differ in length");
+        const auto values = profile.columnValues.find(word);
+        if (values == profile.columnValues.end() ||
+            !allOf(ids, [&](uint32_t id) { return id < values->second.size(); }))
+            return PCLENS_TEXT("a key's column refers to something that is not there");
+    }
     return "";
 }
 
@@ -116,6 +124,10 @@ void Samples::reserve(size_t entries)
 
 void Samples::append(const Samples& others)
 {
+    for (const auto& [word, ids] : others.columns)
+        columns.try_emplace(word, size(), 0U).first->second.append(ids);
+    for (auto& [word, ids] : columns)
+        ids.append({size() + others.size() - ids.size(), 0});
     weight.append(others.weight);
     stack.append(others.stack);
     time.append(others.time);
@@ -194,6 +206,14 @@ std::string findFault(const Profile& profile)
     if (std::ranges::any_of(profile.losses,
                             [&](const Loss& l) { return l.thread && !profile.threads.contains(l.thread); }))
         return PCLENS_TEXT("a loss names a thread that is not there");
+    const auto isSound = [&](const ColumnValue& value) {
+        return (!value.stack || profile.stacks.contains(value.stack)) &&
+               (!value.thread || profile.threads.contains(value.thread));
+    };
+    for (const auto& [word, values] : profile.columnValues) {
+        if (values.empty() || values.front() != ColumnValue() || !std::ranges::all_of(values, isSound))
+            return PCLENS_TEXT("a key's column refers to something that is not there");
+    }
     if (profile.defaultEvent && !profile.events.contains(profile.defaultEvent))
         return PCLENS_TEXT("the default event is not there");
     for (const Event& event : profile.events) {

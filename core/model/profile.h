@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +41,8 @@ struct Samples {
     Column<ThreadId> thread{};
     Column<int32_t> cpu{};
     Column<uint64_t> count{};
+    /// The columns of further keys, by their words: indices into Profile::columnValues. A missing one is all 0.
+    std::map<std::string, Column<uint32_t>, std::less<>> columns{};
 
     void reserve(size_t entries);
     void add(const Sample& sample)
@@ -59,6 +62,15 @@ struct Samples {
     /// The number of entries, and of the samples that they stand for.
     [[nodiscard]] size_t size() const { return weight.size(); }
     [[nodiscard]] uint64_t totalCount() const;
+};
+
+/// What an id in one of Samples::columns stands for. The key's Dimension makes a label of it.
+struct ColumnValue {
+    std::string name{unknownName};
+    StackId stack{};   ///< May be none.
+    ThreadId thread{}; ///< May be none.
+
+    auto operator<=>(const ColumnValue&) const = default;
 };
 
 /// Where a counter file's reading was taken. A socket, a core or a cgroup is a thread of that name without an id.
@@ -224,6 +236,8 @@ struct Profile {
     bool stacksAreEstimated = false;
     /// The event that orders rows and is shown unless another is chosen. None if the input prefers none.
     EventId defaultEvent{};
+    /// For each word in Samples::columns. The first value is the default one, for samples that have none.
+    std::map<std::string, std::vector<ColumnValue>, std::less<>> columnValues{};
 
     [[nodiscard]] size_t sampleCount() const;
     [[nodiscard]] bool hasTime() const { return firstTime != noTime; }

@@ -1,7 +1,7 @@
 #include "core/query/caveats.h"
 
+#include "core/model/name_match.h"
 #include "core/query/contents.h"
-#include "core/query/term_tests.h"
 #include "core/support/text.h"
 
 namespace pclens {
@@ -33,57 +33,59 @@ constexpr DiagnosticKind differences{
     PCLENS_TEXT("%2 has negative values, as the difference of two profiles has, so there are no intervals."),
     PCLENS_TEXT("Shares are of the size of the net total, so a loss is negative and a share can pass 100%.")};
 
-bool asksFor(const Query& query, const std::vector<Term>& terms, Key key, Term::Kind kind)
+bool asksFor(const Query& query, const std::vector<Term>& terms, Key key)
 {
-    return std::ranges::count(query.keys, key) > 0 || std::ranges::count(terms, kind, &Term::kind) > 0;
+    return std::ranges::count(query.keys, key) > 0 || std::ranges::count(terms, key, &Term::kind) > 0;
+}
+
+/// Whether any of the query's keys or of `terms` has this need.
+bool needs(const Query& query, const std::vector<Term>& terms, bool Dimension::Needs::* need)
+{
+    return std::ranges::any_of(termDimensions(), [&](const Dimension& dimension) {
+        return (dimension.needs.*need && asksFor(query, terms, dimension.key)) ||
+               (dimension.labelNeeds.*need && asksFor(query, {}, dimension.key));
+    });
 }
 
 bool canMatch(const Dataset& dataset, const Term& term)
 {
-    const Glob glob(term.glob);
-    const auto any = [&](const auto& table) {
-        return std::ranges::any_of(table, [&](const auto& entry) { return matches(glob, entry); });
-    };
-    switch (term.kind) {
-    case Term::Kind::Function:
-    case Term::Kind::Under: return any(dataset.code->functions);
-    case Term::Kind::Module: return any(dataset.profile->modules);
-    case Term::Kind::File: return any(dataset.code->files) || glob.matches(unknownName);
-    case Term::Kind::Thread:
-    case Term::Kind::Process:
-    case Term::Kind::Source:
-    case Term::Kind::Label:
-        return std::ranges::any_of(dataset.profile->threads, [&](const Thread& thread) {
+    const Dimension& dimension = dimensionOf(term.kind);
+    if (dimension.operand != Dimension::Operand::Glob)
+        return true;
+    if (dimension.canMatch != nullptr)
+        return dimension.canMatch(dataset, term);
+    if (isTaskKey(term.kind)) {
+        return std::ranges::any_of(dataset.profile->threads, [&, glob = Glob(term.glob)](const Thread& thread) {
             return matches(glob, term.kind, *dataset.profile, thread);
         });
-    default: return true;
     }
+    const Dimension::Test passes = dimension.testOf(dataset, term);
+    if (dimension.basis == Dimension::Basis::Column) {
+        const auto count = static_cast<uint32_t>(columnValues(*dataset.profile, term.kind).size());
+        return std::ranges::any_of(std::views::iota(0U, count), [&](uint32_t id) { return passes({dataset, id}); });
+    }
+    const CodeMap& code = *dataset.code;
+    for (const LocationId location : code.locations.ids()) {
+        for (FrameId frame = code.locations[location].frame; frame; frame = code.frames[frame].inlinedInto) {
+            if (passes({dataset, 0, {location, frame}}))
+                return true;
+        }
+    }
+    return false;
 }
 
 void addLacks(Diagnostics& caveats, const Dataset& dataset, const Contents& contents, const Query& query,
               const std::vector<Term>& terms)
 {
-    constexpr std::array<std::pair<Key, Term::Kind>, 10> needs{{
-        {Key::Module, Term::Kind::Module},
-        {Key::File, Term::Kind::File},
-        {Key::Line, Term::Kind::Line},
-        {Key::Pc, Term::Kind::Address},
-        {Key::Class, Term::Kind::Class},
-        {Key::Thread, Term::Kind::Thread},
-        {Key::Process, Term::Kind::Process},
-        {Key::Label, Term::Kind::Label},
-        {Key::Cpu, Term::Kind::Cpu},
-        {Key::Slice, Term::Kind::Time},
-    }};
     // A tree of the code has every level, whether or not the input does.
     const bool isOutline = query.keys.size() > 2;
-    for (const std::pair<Key, Term::Kind>& need : needs) {
-        const Key key = need.first;
+    for (const Dimension& dimension : dimensions()) {
+        const Key key = dimension.key;
         // A selection's filter may name "[unknown]", and that is no mistake.
         const auto isInVain = [&](const Term& term) {
-            return term.kind == need.second && (term.glob.empty() || !canMatch(dataset, term));
+            return term.kind == key && (term.glob.empty() || !canMatch(dataset, term));
         };
-        if (contents.has(key) ||
+        if (contents.has(key) || !dimension.warnsIfLacking ||
             (std::ranges::none_of(terms, isInVain) && (isOutline || std::ranges::count(query.keys, key) == 0)))
             continue;
         if (Diagnostic lack = lackOf(contents, key); caveats.find(lack.id) == nullptr)
@@ -99,9 +101,8 @@ std::vector<std::string> eventsWithSkid(const Profile& profile, const Query& que
         query.scope.where.collectTerms(terms);
         metric.collectTerms(terms);
         // Few samples move from one function to another.
-        const bool showsMoves = query.scope.deskid && (asksFor(query, terms, Key::Pc, Term::Kind::Address) ||
-                                                       asksFor(query, terms, Key::Line, Term::Kind::Line));
-        if (!showsMoves && !asksFor(query, terms, Key::Class, Term::Kind::Class))
+        const bool showsMoves = query.scope.deskid && needs(query, terms, &Dimension::Needs::addresses);
+        if (!showsMoves && !asksFor(query, terms, Key::Class))
             continue;
         for (const EventId id : metric.events()) {
             if (const Event& event = profile.events[id]; event.hasSkid && std::ranges::count(names, event.name) == 0)
@@ -132,7 +133,7 @@ Diagnostics caveatsOf(const Dataset& dataset, const Query& query)
     if (query.keys == std::vector{Key::Class} && contents.has(Key::Class))
         caveats.add(classesOverlap);
 
-    const bool under = std::ranges::count(terms, Term::Kind::Under, &Term::kind) > 0;
+    const bool under = std::ranges::count(terms, Key::Under, &Term::kind) > 0;
     if (((query.shape != Shape::Self && query.shape != Shape::Within) || under) && !contents.stacks)
         caveats.add(lackOfStacks(contents));
     const bool isTree = query.shape == Shape::TopDown || query.shape == Shape::BottomUp;
@@ -154,13 +155,12 @@ Diagnostics caveatsOf(const Dataset& dataset, const Query& query)
 SymbolDetail detailFor(const Query& query)
 {
     const std::vector<Term> terms = query.terms();
-    const auto asks = [&](Key key, Term::Kind kind) { return asksFor(query, terms, key, kind); };
-    const bool functions = asks(Key::Function, Term::Kind::Function) || asks(Key::Pc, Term::Kind::Under);
+    using Needs = Dimension::Needs;
     const bool lines =
-        (functions && query.scope.inlines) || asks(Key::File, Term::Kind::File) || asks(Key::Line, Term::Kind::Line);
+        (query.scope.inlines && needs(query, terms, &Needs::functions)) || needs(query, terms, &Needs::lines);
     // Skid moves no sample out of its symbol.
-    const bool seesMoves = query.scope.deskid && (lines || asks(Key::Pc, Term::Kind::Address));
-    return {lines, seesMoves || asks(Key::Class, Term::Kind::Class) || std::ranges::count(query.keys, Key::Pc) > 0};
+    const bool seesMoves = query.scope.deskid && (lines || needs(query, terms, &Needs::addresses));
+    return {lines, seesMoves || needs(query, terms, &Needs::instructions)};
 }
 
 } // namespace pclens

@@ -3,9 +3,14 @@
 namespace pclens {
 namespace {
 
-bool goesBy(const Scan& scan, bool (*isSuch)(Key))
+bool goesBy(const Scan& scan, Key key)
 {
-    return (scan.key && isSuch(*scan.key)) || (scan.track && isSuch(*scan.track));
+    return scan.key == key || scan.track == key;
+}
+
+bool isColumn(Key key)
+{
+    return dimensionOf(key).basis == Dimension::Basis::Column;
 }
 
 uint64_t digitOfCpu(int32_t cpu)
@@ -22,16 +27,22 @@ uint64_t saturatedSum(uint64_t first, uint64_t second)
 
 CellNumbers::CellNumbers(const Profile& profile, const Scan& scan, const ContextKinds& contexts)
     : profile_(profile), scan_(scan), contexts_(contexts), samples_(profile.events[scan.event].samples),
-      byThread_(contexts.threadKindCount() > 1 || goesBy(scan, isTaskKey)),
-      byCpu_(contexts.cpus().size() > 1 || goesBy(scan, [](Key key) { return key == Key::Cpu; })),
-      byTime_(contexts.times().size() > 1 || goesBy(scan, [](Key key) { return key == Key::Slice; })),
-      tracks_(baseOf(scan.track)), keys_(baseOf(scan.key)),
-      stacks_(scan.stackKinds ? scan.stackKinds->table.size() : profile.stacks.size())
+      byThread_(contexts.threadKindCount() > 1 || goesBy(scan, Key::Thread)),
+      byCpu_(contexts.cpus().size() > 1 || goesBy(scan, Key::Cpu)),
+      byTime_(contexts.times().size() > 1 || goesBy(scan, Key::Slice)), tracks_(baseOf(scan.track)),
+      keys_(baseOf(scan.key)), stacks_(scan.stackKinds ? scan.stackKinds->table.size() : profile.stacks.size())
 {
     for (const uint64_t base : {uint64_t{contexts.size()}, tracks_, keys_, stacks_}) {
         if (__builtin_mul_overflow(count_, base, &count_))
             throw Error(PCLENS_TEXT("There are too many combinations of threads, CPUs and times to tell apart."));
     }
+    for (const ContextKinds::ColumnKinds& column : contexts.columns())
+        addDigit(column.key,
+                 [&](uint32_t id) { return column.kindOf[id] * column.stride * tracks_ * keys_ * stacks_; });
+    if (scan.track)
+        addDigit(*scan.track, [&](uint32_t id) { return id * keys_ * stacks_; });
+    if (scan.key)
+        addDigit(*scan.key, [&](uint32_t id) { return id * stacks_; });
     if (scan.stackKinds) {
         examples_.resize(stacks_);
         for (const StackId stack : profile.stacks.ids())
@@ -39,10 +50,23 @@ CellNumbers::CellNumbers(const Profile& profile, const Scan& scan, const Context
     }
 }
 
+void CellNumbers::addDigit(Key key, const std::function<uint64_t(uint32_t)>& addendOf)
+{
+    const auto ids = samples_.columns.find(wordOf(key));
+    if (!isColumn(key) || ids == samples_.columns.end())
+        return;
+    std::vector<uint64_t> addends(columnValues(profile_, key).size());
+    for (uint32_t id = 0; id < addends.size(); ++id)
+        addends[id] = addendOf(id);
+    digits_.push_back({&ids->second, std::move(addends)});
+}
+
 uint64_t CellNumbers::baseOf(std::optional<Key> key) const
 {
     if (!key)
         return 1;
+    if (isColumn(*key))
+        return columnValues(profile_, *key).size();
     if (key != Key::Cpu)
         return key == Key::Slice ? uint64_t{scan_.grid.count} + 1 : profile_.threads.size();
     uint64_t highest = 0;
@@ -52,10 +76,10 @@ uint64_t CellNumbers::baseOf(std::optional<Key> key) const
 
 uint64_t CellNumbers::digitOf(std::optional<Key> key, ThreadId thread, int32_t cpu, uint64_t time, Steady& steady) const
 {
-    if (!key)
-        return 0;
+    if (key == Key::Thread)
+        return thread.index();
     if (key != Key::Slice)
-        return key == Key::Cpu ? digitOfCpu(cpu) : thread.index();
+        return key == Key::Cpu ? digitOfCpu(cpu) : 0;
     if (time == noTime)
         return 0;
     const TimeGrid& grid = scan_.grid;
@@ -88,6 +112,19 @@ CellNumbers::Steady CellNumbers::steadyAt(ThreadId thread, int32_t cpu, uint64_t
 }
 
 void CellNumbers::walk(size_t first, size_t end, const TakeAlike& take) const
+{
+    const TakeAlike byColumns = [&](size_t from, size_t to, uint64_t number) {
+        for (; from < to; ++from) {
+            uint64_t own = number;
+            for (const ColumnDigit& digit : digits_)
+                own += digit.addends[(*digit.ids)[from]];
+            take(from, from + 1, own);
+        }
+    };
+    walkRuns(first, end, digits_.empty() ? take : byColumns);
+}
+
+void CellNumbers::walkRuns(size_t first, size_t end, const TakeAlike& take) const
 {
     auto run = std::ranges::upper_bound(scan_.runs, first, {}, &SampleRun::end);
     for (; first < end && run != scan_.runs.end(); ++run) {

@@ -6,7 +6,7 @@
 
 namespace pclens {
 
-/// Gives each possible cell of a scan a number: that of its samples' thread, CPU and time, plus that of their stack.
+/// Gives each possible cell of a scan a number: that of its samples' context, plus that of their stack.
 class CellNumbers {
 public:
     /// The arguments must outlive it.
@@ -43,12 +43,20 @@ private:
         uint64_t number = 0;
     };
 
+    /// What each id in a further column adds to a sample's number.
+    struct ColumnDigit {
+        const Column<uint32_t>* ids;
+        std::vector<uint64_t> addends;
+    };
+
+    void addDigit(Key key, const std::function<uint64_t(uint32_t id)>& addendOf);
     [[nodiscard]] Steady steadyAt(ThreadId thread, int32_t cpu, uint64_t time) const;
     [[nodiscard]] uint64_t digitOf(std::optional<Key> key, ThreadId thread, int32_t cpu, uint64_t time,
                                    Steady& steady) const;
     [[nodiscard]] uint64_t baseOf(std::optional<Key> key) const;
 
     void walk(size_t first, size_t end, const TakeAlike& take) const;
+    void walkRuns(size_t first, size_t end, const TakeAlike& take) const;
     void walkSamples(size_t first, size_t end, const TakeAlike& take) const;
 
     template <class Take, class NumberOf>
@@ -83,6 +91,7 @@ private:
     uint64_t keys_;
     uint64_t stacks_;
     uint64_t count_ = 1;
+    std::vector<ColumnDigit> digits_;
     std::vector<StackId> examples_; ///< A stack of each kind, if the scan goes by kinds.
 };
 

@@ -27,6 +27,7 @@ struct Contents : Capabilities {
     bool labels = false;
     bool cpus = false;
     bool time = false;
+    std::map<Key, Presence> presences{};
 
     /// Whether it is about places in a program's code.
     [[nodiscard]] bool isOfCode() const { return kind == Kind::Samples || kind == Kind::Counts; }

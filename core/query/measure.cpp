@@ -1,6 +1,5 @@
 #include "core/query/measure.h"
 
-#include "core/metrics/ceiling.h"
 #include "core/stats/poisson.h"
 
 #include <bitset>
@@ -75,7 +74,7 @@ bool implies(const Term& first, const Term& second)
 {
     ClassSet either = first.classes;
     either.add(second.classes);
-    return first.kind == Term::Kind::Class && second.kind == Term::Kind::Class && either == second.classes;
+    return first.kind == Key::Class && second.kind == Key::Class && either == second.classes;
 }
 
 /// Whether a sample could pass just those of `terms` whose bits are set.
@@ -83,7 +82,7 @@ bool isPossible(const std::vector<Term>& terms, const std::bitset<maxImaginedTer
 {
     for (size_t i = 0; i < terms.size(); ++i) {
         for (size_t j = 0; j < terms.size(); ++j) {
-            const bool opposites = terms[i].kind == Term::Kind::Kernel && terms[j].kind == Term::Kind::User;
+            const bool opposites = terms[i].kind == Key::Kernel && terms[j].kind == Key::User;
             if ((opposites && passed[i] == passed[j]) || (passed[i] && !passed[j] && implies(terms[i], terms[j])))
                 return false;
         }

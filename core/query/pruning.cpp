@@ -24,11 +24,11 @@ double budgetOf(const Profile& profile, const Metric& metric, const Pruning& pru
 }
 
 /// What each thread has, and has lost, of each additive metric.
-class Accounts {
+class LossBudget {
 public:
-    Accounts(const Table& table, const Ledger& ledger)
-        : ledger_(ledger), metrics_(table.metrics().size()), budgets_(metrics_, 1), factors_(metrics_),
-          totals_(ledger.threads.size() * metrics_), losses_(totals_.size()), lost_(ledger.entries.size())
+    LossBudget(const Table& table, const ThreadCosts& costs)
+        : costs_(costs), metrics_(table.metrics().size()), budgets_(metrics_, 1), factors_(metrics_),
+          totals_(costs.threads.size() * metrics_), losses_(totals_.size()), lost_(costs.entries.size())
     {
         for (size_t metric = 0; metric < metrics_; ++metric) {
             const Metric& definition = table.metrics()[metric];
@@ -36,8 +36,8 @@ public:
                 budgets_[metric] = budgetOf(*table.dataset.profile, definition, table.query.pruning);
             factors_[metric] = table.measures[metric].factors(definition);
         }
-        for (uint32_t entry = 0; entry < ledger.entries.size(); ++entry)
-            forEachAmount(entry, [&](size_t account, double amount) { totals_[account] += amount; });
+        for (uint32_t entry = 0; entry < costs.entries.size(); ++entry)
+            forEachAmount(entry, [&](size_t place, double amount) { totals_[place] += amount; });
     }
 
     /// Loses those of the entries that were not lost before, unless that breaks a budget.
@@ -47,10 +47,10 @@ public:
         before_.clear();
         bool fits = true;
         for (size_t i = 0; i < entries.size() && fits; ++i) {
-            forEachAmount(entries[i], [&](size_t account, double amount) {
-                before_.emplace_back(account, losses_[account]);
-                losses_[account] += amount;
-                fits = fits && losses_[account] <= budgets_[account % metrics_] * totals_[account] * tolerance;
+            forEachAmount(entries[i], [&](size_t place, double amount) {
+                before_.emplace_back(place, losses_[place]);
+                losses_[place] += amount;
+                fits = fits && losses_[place] <= budgets_[place % metrics_] * totals_[place] * tolerance;
             });
         }
         for (; !fits && !before_.empty(); before_.pop_back())
@@ -60,13 +60,13 @@ public:
         return fits;
     }
 
-    [[nodiscard]] double budget(size_t metric) const { return budgets_[metric]; }
+    [[nodiscard]] double of(size_t metric) const { return budgets_[metric]; }
 
     [[nodiscard]] double worstLoss() const
     {
         double worst = 0;
-        for (size_t account = 0; account < totals_.size(); ++account)
-            worst = std::max(worst, totals_[account] > 0 ? losses_[account] / totals_[account] : 0);
+        for (size_t place = 0; place < totals_.size(); ++place)
+            worst = std::max(worst, totals_[place] > 0 ? losses_[place] / totals_[place] : 0);
         return worst;
     }
 
@@ -74,12 +74,12 @@ private:
     template <class Visitor>
     void forEachAmount(uint32_t index, Visitor visit) const
     {
-        const Ledger::Entry& entry = ledger_.entries[index];
-        for (const auto& [metric, part] : ledger_.slotLists[entry.slotList])
+        const ThreadCosts::Entry& entry = costs_.entries[index];
+        for (const auto& [metric, part] : costs_.slotLists[entry.slotList])
             visit(entry.thread * metrics_ + metric, std::abs(factors_[metric][part] * entry.sums.value));
     }
 
-    const Ledger& ledger_;
+    const ThreadCosts& costs_;
     size_t metrics_;
     std::vector<double> budgets_;
     std::vector<std::vector<double>> factors_;
@@ -91,10 +91,10 @@ private:
 
 class Pruner {
 public:
-    Pruner(const Table& table, const Ledger& ledger, const IdVector<FunctionId, PruneRule>& rules)
-        : table_(table), ledger_(ledger), rules_(rules), accounts_(table, ledger), holdings_(ledger, table.rows.size()),
+    Pruner(const Table& table, const ThreadCosts& costs, const IdVector<FunctionId, PruneRule>& rules)
+        : table_(table), costs_(costs), rules_(rules), budget_(table, costs), entriesByRow_(costs, table.rows.size()),
           folded_(table.rows.size()), kept_(table.rows.size()),
-          overlapping_(table.query.keys.front() == Key::Class ||
+          overlapping_(rowsOverlap(table.query.keys.front()) ||
                        (table.mainCost() == Cost::Inclusive && table.query.shape != Shape::TopDown))
     {
     }
@@ -122,7 +122,7 @@ public:
     [[nodiscard]] Table rebuild() const
     {
         Table result = table_.withoutRows();
-        result.pruned = {table_.rows.size() - 1, 0, accounts_.worstLoss()};
+        result.pruned = {table_.rows.size() - 1, 0, budget_.worstLoss()};
         IdVector<RowId, RowId> moved(table_.rows.size(), totalRow);
         FlatMap<std::tuple<RowId, RowKind, uint32_t>, RowId> gatherers;
         Counted counted;
@@ -149,7 +149,7 @@ public:
     }
 
 private:
-    /// The ledger's entries that each gathering row has.
+    /// The entries that each gathering row has.
     using Counted = tsl::robin_set<std::tuple<RowId, uint32_t>, MixingHash>;
 
     [[nodiscard]] PruneRule ruleOf(RowId id) const
@@ -165,7 +165,7 @@ private:
         std::optional<double> size;
         for (size_t metric = 0; metric < table_.metrics().size(); ++metric) {
             const std::optional<double> share = table_.share(row, metric, table_.mainCost());
-            if (share && std::abs(*share) > accounts_.budget(metric) * tolerance)
+            if (share && std::abs(*share) > budget_.of(metric) * tolerance)
                 return std::nullopt;
             if (share)
                 size = size.value_or(0) + std::abs(*share);
@@ -178,11 +178,11 @@ private:
         std::vector<RowId> rows{top};
         std::vector<uint32_t> entries;
         for (size_t i = 0; i < rows.size(); ++i) {
-            std::ranges::copy(holdings_.of(rows[i]), std::back_inserter(entries));
+            std::ranges::copy(entriesByRow_.of(rows[i]), std::back_inserter(entries));
             std::ranges::copy_if(table_.rows[rows[i]].children, std::back_inserter(rows),
                                  [&](RowId child) { return !folded_[child]; });
         }
-        if (!accounts_.tryToLose(std::move(entries)))
+        if (!budget_.tryToLose(std::move(entries)))
             return false;
         for (const RowId row : rows)
             folded_[row] = true;
@@ -193,7 +193,7 @@ private:
     void gather(Table& result, RowId gatherer, RowId old, Counted& counted) const
     {
         const Cost cost = table_.mainCost();
-        const bool selfOverlaps = table_.query.keys.front() == Key::Class;
+        const bool selfOverlaps = rowsOverlap(table_.query.keys.front());
         if (cost == Cost::Inclusive && !selfOverlaps)
             addParts(result.parts(gatherer, Cost::Self),
                      table_.parts(old, overlapping_ ? Cost::Self : Cost::Inclusive));
@@ -201,11 +201,11 @@ private:
             addParts(result.parts(gatherer, cost), table_.parts(old, cost));
             return;
         }
-        for (const uint32_t index : holdings_.of(old)) {
+        for (const uint32_t index : entriesByRow_.of(old)) {
             if (!counted.emplace(gatherer, index).second)
                 continue;
-            const Ledger::Entry& entry = ledger_.entries[index];
-            for (const auto& [metric, part] : ledger_.slotLists[entry.slotList]) {
+            const ThreadCosts::Entry& entry = costs_.entries[index];
+            for (const auto& [metric, part] : costs_.slotLists[entry.slotList]) {
                 result.parts(gatherer, cost)[table_.offsets[metric] + part] += entry.sums;
                 if (cost == Cost::Inclusive && selfOverlaps)
                     result.parts(gatherer, Cost::Self)[table_.offsets[metric] + part] += entry.sums;
@@ -214,10 +214,10 @@ private:
     }
 
     const Table& table_;
-    const Ledger& ledger_;
+    const ThreadCosts& costs_;
     const IdVector<FunctionId, PruneRule>& rules_;
-    Accounts accounts_;
-    Holdings holdings_;
+    LossBudget budget_;
+    EntriesByRow entriesByRow_;
     IdVector<RowId, bool> folded_;
     IdVector<RowId, bool> kept_;
     bool overlapping_;
@@ -225,9 +225,10 @@ private:
 
 } // namespace
 
-Table pruned(const Table& table, const Ledger& ledger, const IdVector<FunctionId, PruneRule>& rules, Progress& progress)
+Table pruned(const Table& table, const ThreadCosts& costs, const IdVector<FunctionId, PruneRule>& rules,
+             Progress& progress)
 {
-    Pruner pruner(table, ledger, rules);
+    Pruner pruner(table, costs, rules);
     pruner.choose(progress);
     return pruner.rebuild();
 }

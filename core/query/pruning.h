@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/ledger.h"
+#include "core/query/thread_costs.h"
 #include "core/support/progress.h"
 
 namespace pclens {
@@ -10,7 +10,7 @@ namespace pclens {
 /// Rows are tried smallest first, those that `rules` names before the others. A row goes, with all below it, if no
 /// thread has then lost more than the budget of any additive metric; one that does not fit is skipped. `rules` is empty
 /// or has an entry for each function.
-[[nodiscard]] Table pruned(const Table& table, const Ledger& ledger, const IdVector<FunctionId, PruneRule>& rules,
+[[nodiscard]] Table pruned(const Table& table, const ThreadCosts& costs, const IdVector<FunctionId, PruneRule>& rules,
                            Progress& progress);
 
 } // namespace pclens

@@ -7,36 +7,6 @@
 
 namespace pclens {
 
-/// What a row stands for. Source is one of several merged files, and Label one set of labels.
-enum class Key : uint8_t { Module, Function, File, Line, Pc, Class, Thread, Process, Source, Label, Cpu, Slice };
-
-/// The keys' words on the command line and in sessions, in the order of the enumeration.
-inline constexpr std::array<std::string_view, 12> keyWords{"module", "function", "file",   "line",  "pc",  "class",
-                                                           "thread", "process",  "source", "label", "cpu", "time"};
-
-[[nodiscard]] constexpr std::string_view wordOf(Key key)
-{
-    return keyWords[static_cast<size_t>(key)];
-}
-
-[[nodiscard]] constexpr std::optional<Key> keyNamed(std::string_view word)
-{
-    const auto* found = std::ranges::find(keyWords, word);
-    return found == keyWords.end() ? std::nullopt : std::optional(static_cast<Key>(found - keyWords.begin()));
-}
-
-/// Whether a sample's row follows from its thread, CPU or time rather than from its stack.
-[[nodiscard]] constexpr bool isContextKey(Key key)
-{
-    return key >= Key::Thread;
-}
-
-/// Whether it follows from the thread alone.
-[[nodiscard]] constexpr bool isTaskKey(Key key)
-{
-    return key >= Key::Thread && key < Key::Cpu;
-}
-
 /// A change to every stack that a function is on.
 struct StackEdit {
     enum class Kind : uint8_t {
@@ -92,6 +62,9 @@ struct Query {
     TimeGrid grid{};  ///< For Key::Slice.
     PcFilter pivot{}; ///< Names a function, as in StackEdit.
     Pruning pruning{};
+    /// A bottom-up tree has up to a row for each frame of each stack, far more than anyone opens. Past this many, the
+    /// lightest rows end in one of RowKind::Deeper.
+    size_t mostBottomUpRows = 200'000;
 
     /// Each distinct term of the scope and the metrics.
     [[nodiscard]] std::vector<Term> terms() const

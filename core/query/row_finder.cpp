@@ -1,8 +1,8 @@
 #include "core/query/row_finder.h"
 
 #include "core/code/instruction.h"
-#include "core/query/tasks.h"
 
+#include <bit>
 #include <utility>
 
 namespace pclens {
@@ -17,14 +17,28 @@ IdVector<ModuleId, uint32_t> firstOfEachName(const IdVector<ModuleId, Module>& m
     return firsts;
 }
 
+std::vector<uint32_t> indicesOf(const Dataset& dataset, const Dimension& dimension)
+{
+    std::vector<uint32_t> indices;
+    if (isTaskKey(dimension.key)) {
+        std::ranges::copy(rowIndices(*dataset.profile, dimension.key), std::back_inserter(indices));
+    } else if (dimension.basis == Dimension::Basis::Column) {
+        std::unordered_map<std::string, uint32_t> firsts;
+        indices.resize(columnValues(*dataset.profile, dimension.key).size());
+        for (uint32_t id = 0; id < indices.size(); ++id)
+            indices[id] = firsts.try_emplace(dimension.nameOf({dataset, id}), id).first->second;
+    }
+    return indices;
+}
+
 } // namespace
 
-RowFinder::RowFinder(Table& table)
-    : table_(table), profile_(*table.dataset.profile), code_(*table.dataset.code),
-      modules_(firstOfEachName(profile_.modules))
+RowFinder::RowFinder(Table& table, const CallTree* tree)
+    : table_(table), tree_(tree), profile_(*table.dataset.profile), code_(*table.dataset.code),
+      modules_(firstOfEachName(profile_.modules)), nodeRows_(tree != nullptr ? tree->size() : 0)
 {
-    if (!table.query.keys.empty() && isTaskKey(table.query.keys.front()))
-        tasks_ = rowIndices(profile_, table.query.keys.front());
+    for (const Key key : table.query.keys)
+        indices_.push_back(indicesOf(table.dataset, dimensionOf(key)));
     table.addRow({});
     topFunctions_.resize(code_.functions.size());
     pivot_ = functionsNamedBy(table.dataset, table.query.pivot);
@@ -58,23 +72,14 @@ RowId RowFinder::rowOf(RowId parent, Key key, Site site)
 
 RowId RowFinder::mappedRow(RowId parent, Key key, Site site)
 {
-    // What has no file stays apart by module, which is then all that can be said of it.
-    const Frame& frame = code_.frames[site.frame];
-    const bool byFile = (key == Key::File || key == Key::Line) && frame.file;
-    const ModuleId module = byFile || key == Key::Function ? ModuleId() : moduleOf(site);
-    uint64_t value = 0;
-    if (key == Key::Function)
-        value = frame.function.index();
-    else if (key == Key::Pc)
-        value = code_.locations[site.location].address;
-    else if (byFile)
-        value = uint64_t{frame.file.index()} << 32U | (key == Key::Line ? frame.line : 0);
-
+    const auto [value, perModule] = dimensionOf(key).idOfSite({table_.dataset, 0, site});
+    const ModuleId module = perModule ? moduleOf(site) : ModuleId();
     const auto [entry, isNew] =
         rows_.try_emplace({uint64_t{module.index()} << 32U | parent.index(), value}, table_.rows.size());
     if (isNew)
         return table_.addRow({parent, key, 0, site});
-    if (Row& row = table_.rows[entry->second]; byFile && moduleOf(row.site) != moduleOf(site))
+    if (Row& row = table_.rows[entry->second];
+        !perModule && key != Key::Function && moduleOf(row.site) != moduleOf(site))
         row.oneModule = false;
     return entry->second;
 }
@@ -99,53 +104,34 @@ RowId RowFinder::instructionRow(Site site)
                  : entry->second;
 }
 
-RowId RowFinder::pathRow(StackId stack, const StackView& view)
+RowId RowFinder::rowOf(CallNodeId node)
 {
-    const auto descend = [&](RowId row) {
-        for (; !sites_.empty(); sites_.pop_back())
-            row = rowOf(row, Key::Function, sites_.back());
-        return row;
-    };
-    if (view.isEdited()) {
-        view.sites(stack, sites_);
-        return descend(totalRow);
-    }
-
-    // Unedited, a stack's row follows from its parent's, so each node is looked at once rather than once per stack.
-    const auto enter = [&](RowId row, LocationId location) {
-        for (FrameId frame = view.frameAt(location); frame; frame = code_.frames[frame].inlinedInto)
-            sites_.push_back({location, frame});
-        return descend(row);
-    };
-    callerRows_.resize(profile_.stacks.size());
-    std::vector<StackId> unknown;
-    StackId known = profile_.stacks[stack].parent;
-    for (; known && !callerRows_[known]; known = profile_.stacks[known].parent)
-        unknown.push_back(known);
-    RowId row = known ? callerRows_[known] : totalRow;
-    for (; !unknown.empty(); unknown.pop_back())
-        row = callerRows_[unknown.back()] = enter(row, locationOf(profile_.stacks[unknown.back()].pc));
-    return enter(row, view.sampled(stack));
-}
-
-uint32_t RowFinder::indexOf(Key key, uint32_t scanned) const
-{
-    return isTaskKey(key) ? tasks_[ThreadId(scanned)] : scanned;
+    if (table_.query.shape == Shape::BottomUp && !nodeRows_[node])
+        nodeRows_[node] = table_.addRow({.parent = totalRow, .index = node.index()});
+    for (; node && !nodeRows_[node]; node = (*tree_)[node].parent)
+        path_.push_back(node);
+    RowId row = node ? nodeRows_[node] : totalRow;
+    for (; !path_.empty(); path_.pop_back())
+        row = nodeRows_[path_.back()] = table_.addRow({.parent = row, .site = (*tree_)[path_.back()].site});
+    return row;
 }
 
 void RowFinder::chargeKeys(const Cell& cell, const StackView& view)
 {
     const Site leaf = view.leaf(cell.stack);
-    const std::vector<Key>& keys = table_.query.keys;
-    for (const Key key : keys) {
-        if (key < Key::Class)
-            charges_.self.push_back(rowOf(charges_.self.back(), key, leaf));
-        else if (key > Key::Class)
-            charges_.self.push_back(
-                rowOf(charges_.self.back(), key, indexOf(key, key == keys.front() ? cell.key : cell.track)));
-        for (uint32_t index = 0; key == Key::Class && index < instructionClassNames.size(); ++index) {
-            if (code_.locations[view.sampled(cell.stack)].classes.has(static_cast<InstructionClass>(index)))
-                charges_.self.push_back(rowOf(totalRow, Key::Class, index));
+    for (size_t level = 0; level < indices_.size(); ++level) {
+        const Key key = table_.query.keys[level];
+        const Dimension& dimension = dimensionOf(key);
+        const RowId parent = charges_.self.back();
+        if (dimension.basis == Dimension::Basis::Site) {
+            charges_.self.push_back(rowOf(parent, key, leaf));
+        } else if (dimension.basis == Dimension::Basis::Instruction) {
+            uint32_t bits = dimension.indicesOfInstruction(code_.locations[view.sampled(cell.stack)]);
+            for (; bits != 0; bits &= bits - 1)
+                charges_.self.push_back(rowOf(parent, key, static_cast<uint32_t>(std::countr_zero(bits))));
+        } else {
+            const uint32_t scanned = level == 0 ? cell.key : cell.track;
+            charges_.self.push_back(rowOf(parent, key, indices_[level].empty() ? scanned : indices_[level][scanned]));
         }
     }
 }
@@ -176,14 +162,14 @@ void RowFinder::chargeStack(StackId stack, const StackView& view)
     }
 }
 
-const Charges& RowFinder::chargesOf(const Cell& cell, const StackView& view)
+const Charges& RowFinder::chargesOf(const Cell& cell, const StackView& view, CallNodeId node)
 {
     const Query& query = table_.query;
     charges_.self.assign(1, totalRow);
     charges_.inclusive.clear();
-    if (query.shape == Shape::TopDown) {
-        charges_.self.push_back(pathRow(cell.stack, view));
-    } else if (query.shape != Shape::Self && !query.keys.empty() && query.keys.front() < Key::Class) {
+    if (tree_ != nullptr) {
+        charges_.self.push_back(rowOf(node));
+    } else if (query.shape != Shape::Self && !query.keys.empty() && isSiteKey(query.keys.front())) {
         chargeStack(cell.stack, view);
     } else {
         chargeKeys(cell, view);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/query/call_tree.h"
 #include "core/query/sample_scan.h"
-#include "core/query/table.h"
 
 #include <map>
 
@@ -17,34 +17,37 @@ struct Charges {
 /// Maps cells to a table's rows, which it adds as they are first met.
 class RowFinder {
 public:
-    explicit RowFinder(Table& table);
+    /// `tree` is null unless the shape is a tree. For a bottom-up one the rows are those that inverted() takes.
+    RowFinder(Table& table, const CallTree* tree);
 
-    /// The result is valid until the next call.
-    const Charges& chargesOf(const Cell& cell, const StackView& view);
+    /// `node` is that of the cell's stack in the tree. The result is valid until the next call.
+    const Charges& chargesOf(const Cell& cell, const StackView& view, CallNodeId node);
 
 private:
     RowId rowOf(RowId parent, Key key, uint32_t index);
     RowId rowOf(RowId parent, Key key, Site site);
     RowId mappedRow(RowId parent, Key key, Site site);
     RowId instructionRow(Site site);
-    RowId pathRow(StackId stack, const StackView& view);
+    RowId rowOf(CallNodeId node);
     [[nodiscard]] ModuleId moduleOf(Site site) const;
-    [[nodiscard]] uint32_t indexOf(Key key, uint32_t scanned) const;
     void chargeKeys(const Cell& cell, const StackView& view);
     void chargeOnce(RowId row);
     void chargeStack(StackId stack, const StackView& view);
 
     Table& table_;
+    const CallTree* tree_;
     const Profile& profile_;
     const CodeMap& code_;
     /// Modules that no filter can tell apart share a row, under the first one's index.
     IdVector<ModuleId, uint32_t> modules_;
-    IdVector<ThreadId, uint32_t> tasks_; ///< See rowIndices().
+    /// For each of the keys, the Row::index of each thread or value that a scan tells apart. Empty if it is the same.
+    std::vector<std::vector<uint32_t>> indices_;
     FlatMap<std::tuple<uint64_t, uint64_t>, RowId> rows_;
     Charges charges_;
     IdVector<FunctionId, bool> pivot_;
-    IdVector<FunctionId, RowId> topFunctions_;               ///< Ahead of `rows_`, for the most frequent question.
-    IdVector<StackId, RowId> callerRows_;                    ///< In a call tree, for the stacks met as callers.
+    IdVector<FunctionId, RowId> topFunctions_; ///< Ahead of `rows_`, for the most frequent question.
+    IdVector<CallNodeId, RowId> nodeRows_;
+    std::vector<CallNodeId> path_;
     std::map<const Routine*, std::vector<uint64_t>> starts_; ///< Of the instructions.
     std::vector<Site> sites_;
     IdVector<RowId, size_t> lastCharged_;

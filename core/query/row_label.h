@@ -4,17 +4,8 @@
 
 namespace pclens {
 
-/// What a row is called. The fields that its key has no use for are "".
-struct RowLabel {
-    std::string name{};
-    std::string module{};
-    std::string function{};    ///< Of an instruction, with its place.
-    std::string instruction{}; ///< Its assembly text, where its bytes are known.
-    std::string id{};          ///< Of a thread or a process.
-    std::string source{};      ///< Likewise, where files were merged.
-    std::string file{};        ///< Of a function, where the input tells.
-    std::string place{};       ///< What tells a function from its namesakes, if it has any. See namesakes.h.
-
+/// What a row is called.
+struct RowLabel : KeyLabel {
     /// The name and the place.
     [[nodiscard]] std::string title() const;
     /// The same with shortName().
@@ -22,6 +13,9 @@ struct RowLabel {
 };
 
 [[nodiscard]] RowLabel labelOf(const Table& table, RowId row);
+
+/// The fields that reports show beside the names of the table's rows.
+[[nodiscard]] std::vector<Dimension::Field> fieldsOf(const Table& table);
 
 /// Just RowLabel::name, which is quicker.
 [[nodiscard]] std::string nameOf(const Table& table, RowId row);

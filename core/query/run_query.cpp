@@ -1,13 +1,13 @@
 #include "core/query/run_query.h"
 
 #include "core/model/limits.h"
-#include "core/query/bottom_up.h"
 #include "core/query/caveats.h"
 #include "core/query/prune_rules.h"
 #include "core/query/pruning.h"
 #include "core/query/reading_rows.h"
 #include "core/query/row_finder.h"
-#include "core/query/split_terms.h"
+
+#include <fmt/core.h>
 
 #include <set>
 #include <utility>
@@ -18,11 +18,25 @@ namespace {
 /// One event on its way through the stages.
 struct Stream {
     EventId event;
-    const StackView* view = nullptr;
+    size_t view = 0; ///< 1 if its samples move for skid.
     const StackKinds* kinds = nullptr;
     ScanCache::Cells cells{};
     /// By kind of stack and of context: where the samples count. Empty if the scope or every metric filters them out.
     FlatMap<std::tuple<uint32_t, size_t>, std::vector<Slot>> slots{};
+
+    /// Calls `visit` with each cell that counts anywhere, and its slots. Neighbours are mostly of one kind.
+    template <class Visitor>
+    void forEachCounted(Visitor visit) const
+    {
+        auto entry = slots.end();
+        for (const Cell& cell : *cells) {
+            if (const std::tuple kind(kinds->kindOf[cell.stack], cell.context);
+                entry == slots.end() || entry->first != kind)
+                entry = slots.find(kind);
+            if (!entry->second.empty())
+                visit(cell, entry->second);
+        }
+    }
 };
 
 /// The period that upper ends allow for in a sample that was missed by chance: the longest that `event` is likely to
@@ -71,45 +85,46 @@ bool needsKnownCode(const Metric& metric, const Scope& scope)
     std::vector<Term> terms;
     scope.where.collectTerms(terms);
     metric.collectTerms(terms);
-    std::erase_if(terms, [](const Term& term) { return term.kind != Term::Kind::Class; });
+    std::erase_if(terms, [](const Term& term) { return term.kind != Key::Class; });
     return !terms.empty() &&
            std::ranges::none_of(terms, [](const Term& term) { return term.classes.has(InstructionClass::Unknown); });
 }
 
 /// A number for each thread that pruning must be fair to. One that goes on after an exec stays the same.
-IdVector<ThreadId, uint32_t> accountsOf(const Profile& profile)
+IdVector<ThreadId, uint32_t> threadGroupsOf(const Profile& profile)
 {
     std::map<std::tuple<OriginId, int32_t, int32_t>, uint32_t> seen;
-    IdVector<ThreadId, uint32_t> accounts;
+    IdVector<ThreadId, uint32_t> groups;
     for (const ThreadId id : profile.threads.ids()) {
         const Thread& thread = profile.threads[id];
         const Process& process = profile.processes[thread.process];
-        accounts.add(thread.tid < 0
-                         ? id.index()
-                         : seen.try_emplace({process.origin, process.pid, thread.tid}, id.index()).first->second);
+        groups.add(thread.tid < 0
+                       ? id.index()
+                       : seen.try_emplace({process.origin, process.pid, thread.tid}, id.index()).first->second);
     }
-    return accounts;
+    return groups;
 }
 
 class Run {
 public:
-    /// `ledger`, if given, is filled, with each thread's samples under its entry in `accounts`.
-    Run(Table& table, Ledger* ledger, IdVector<ThreadId, uint32_t> accounts, Progress& progress, ScanCache& cache)
-        : table_(table), ledger_(ledger), query_(table.query), profile_(*table.dataset.profile), progress_(progress),
+    /// `costs`, if given, is filled, with each thread's samples under its entry in `groups`.
+    Run(Table& table, ThreadCosts* costs, IdVector<ThreadId, uint32_t> groups, Progress& progress, ScanCache& cache)
+        : table_(table), costs_(costs), query_(table.query), profile_(*table.dataset.profile), progress_(progress),
           cache_(cache), terms_(query_),
           views_{StackView(table.dataset, query_.scope, false), StackView(table.dataset, query_.scope, true)},
-          typicalPeriods_(profile_.events.size()), accounts_(std::move(accounts))
+          typicalPeriods_(profile_.events.size()), groups_(std::move(groups))
     {
     }
 
-    void fill()
+    /// Returns the call tree, if the shape has one.
+    ScanCache::Tree fill()
     {
         std::set<EventId> events;
         for (const Metric& metric : query_.metrics) {
             for (const EventId event : metric.events())
                 events.insert(event);
         }
-        const ContextKinds contexts(profile_, terms_.ofContexts);
+        const ContextKinds contexts(table_.dataset, terms_.ofContexts);
         table_.measures.resize(query_.metrics.size());
         std::vector<Stream> streams;
         for (const EventId event : events) {
@@ -124,24 +139,50 @@ public:
             table_.measures[metric].addEmptyParts(query_.metrics[metric], profile_, typicalPeriods_);
             table_.offsets.push_back(table_.offsets.back() + table_.measures[metric].partCount());
         }
-        if (ledger_ != nullptr && query_.shape == Shape::Inclusive && !isContextKey(query_.keys.front()))
-            checkLedgerSize(streams);
-        RowFinder finder(table_);
+        if (costs_ != nullptr && query_.shape == Shape::Inclusive && !isContextKey(query_.keys.front()))
+            checkFrameCount(streams);
+        ScanCache::Tree tree = isTree() ? treeOf(streams) : nullptr;
+        RowFinder finder(table_, tree.get());
         for (const Stream& stream : streams)
-            rollUp(stream, finder);
+            rollUp(stream, finder, tree.get());
+        return tree;
     }
 
 private:
+    [[nodiscard]] bool isTree() const { return query_.shape == Shape::TopDown || query_.shape == Shape::BottomUp; }
+
+    /// A scan has every sample of its event, whatever the filters, so they are no part of the recipe.
+    ScanCache::Tree treeOf(const std::vector<Stream>& streams)
+    {
+        std::string recipe = query_.scope.inlines ? "inlines" : "";
+        for (const Stream& stream : streams)
+            recipe += fmt::format(" {}/{}", stream.event.index(), stream.view);
+        for (const StackEdit& edit : query_.scope.edits)
+            recipe += fmt::format("\n{} {}", static_cast<int>(edit.kind), edit.function.text());
+        return cache_.tree(table_.dataset, recipe, [&] {
+            std::array<CallTree::Leaves, 2> leaves;
+            for (const Stream& stream : streams) {
+                CallTree::Leaves& own = leaves[stream.view];
+                own.view = &views_[stream.view];
+                own.sampled.resize(profile_.stacks.size());
+                for (const Cell& cell : *stream.cells)
+                    own.sampled[cell.stack] = true;
+            }
+            return std::make_shared<const CallTree>(leaves, progress_);
+        });
+    }
+
     Stream scan(EventId event, const ContextKinds& contexts)
     {
         const size_t variant = query_.scope.deskid && profile_.events[event].hasSkid ? 1 : 0;
         if (!kinds_[variant])
             kinds_[variant] = sortStacks(views_[variant], terms_.ofStacks);
-        Stream stream{event, &views_[variant], &*kinds_[variant]};
-        Scan how{event, std::nullopt, ledger_ != nullptr ? std::optional(Key::Thread) : std::nullopt};
-        if (!query_.keys.empty() && isContextKey(query_.keys.front()))
-            how = {event, query_.keys.front(), query_.keys.size() > 1 ? query_.keys[1] : how.track, query_.grid,
-                   stream.kinds};
+        Stream stream{event, variant, &*kinds_[variant]};
+        const auto scanned = [](Key key) { return isTaskKey(key) ? Key::Thread : key; };
+        Scan how{event, std::nullopt, costs_ != nullptr ? std::optional(Key::Thread) : std::nullopt};
+        if (!isTree() && !query_.keys.empty() && isContextKey(query_.keys.front()))
+            how = {event, scanned(query_.keys.front()), query_.keys.size() > 1 ? scanned(query_.keys[1]) : how.track,
+                   query_.grid, stream.kinds};
         stream.cells = cache_.cells(profile_, how, terms_.ofContexts, contexts, progress_);
 
         Sums all;
@@ -153,15 +194,18 @@ private:
 
     void findSlots(Stream& stream, const ContextKinds& contexts)
     {
+        std::optional<std::pair<uint32_t, size_t>> last;
         for (const Cell& cell : *stream.cells) {
             const uint32_t kind = stream.kinds->kindOf[cell.stack];
+            if (const std::pair own(kind, cell.context); std::exchange(last, own) == own)
+                continue;
             const auto [entry, isNew] = stream.slots.try_emplace({kind, cell.context});
             if (isNew)
                 entry.value() = slotsFor(stream.event, stream.kinds->table[kind], contexts.passes(cell.context));
         }
     }
 
-    std::vector<Slot> slotsFor(EventId event, const Passes& ofStack, const Passes& ofContext)
+    std::vector<Slot> slotsFor(EventId event, const TermMask& ofStack, const TermMask& ofContext)
     {
         const auto testUnder = [&](std::optional<ClassSet> guess) -> Measure::FilterTest {
             return [&, guess, inScope = terms_.passes(query_.scope.where, ofStack, ofContext, guess)](
@@ -188,8 +232,8 @@ private:
                 continue;
             const Metric& metric = query_.metrics[index];
             for (auto entry = stream.slots.begin(); entry != stream.slots.end(); ++entry) {
-                const Passes& ofStack = stream.kinds->table[std::get<0>(entry->first)];
-                const Passes ofContext = contexts.passes(std::get<1>(entry->first));
+                const TermMask& ofStack = stream.kinds->table[std::get<0>(entry->first)];
+                const TermMask ofContext = contexts.passes(std::get<1>(entry->first));
                 const auto wouldCount = [&](ClassSet guess) {
                     const auto passes = [&](const PcFilter& filter) {
                         return terms_.passes(filter, ofStack, ofContext, guess);
@@ -203,17 +247,16 @@ private:
         }
     }
 
-    void checkLedgerSize(const std::vector<Stream>& streams) const
+    void checkFrameCount(const std::vector<Stream>& streams) const
     {
         IdVector<StackId, uint32_t> depths;
         for (const Stack& stack : profile_.stacks)
             depths.add(1 + (stack.parent ? depths[stack.parent] : 0));
         uint64_t frames = 0;
         for (const Stream& stream : streams) {
-            for (const Cell& cell : *stream.cells) {
-                if (!stream.slots.at({stream.kinds->kindOf[cell.stack], cell.context}).empty())
-                    frames += std::min<uint64_t>(depths[cell.stack], table_.dataset.code->functions.size());
-            }
+            stream.forEachCounted([&](const Cell& cell, const std::vector<Slot>&) {
+                frames += std::min<uint64_t>(depths[cell.stack], table_.dataset.code->functions.size());
+            });
         }
         if (frames > maxLedgerFrames)
             throw Error(PCLENS_TEXT("The stacks have too many frames to prune or balance inclusive cost. Filter them "
@@ -223,23 +266,20 @@ private:
     void enter(const Cell& cell, const std::vector<Slot>& slots, const Charges& charges)
     {
         // In a tree only the deepest row loses the samples when it goes; those above it go after their children.
-        const bool overlapping = !charges.inclusive.empty() || query_.keys.front() == Key::Class;
+        const bool overlapping = !charges.inclusive.empty() || rowsOverlap(query_.keys.front());
         const std::span<const RowId> own = std::span(charges.self).subspan(1);
         const std::span<const RowId> rows = charges.inclusive.empty() ? own : charges.inclusive;
-        ledger_->add(accounts_[ThreadId(cell.track)], cell.sums, slots,
-                     overlapping || rows.empty() ? rows : rows.last(1));
+        costs_->add(groups_[ThreadId(cell.track)], cell.sums, slots, overlapping || rows.empty() ? rows : rows.last(1));
     }
 
-    void rollUp(const Stream& stream, RowFinder& finder)
+    void rollUp(const Stream& stream, RowFinder& finder, const CallTree* tree)
     {
         const size_t width = table_.offsets.back();
-        for (const Cell& cell : *stream.cells) {
+        stream.forEachCounted([&](const Cell& cell, const std::vector<Slot>& slots) {
             progress_.throwIfCancelled();
-            const std::vector<Slot>& slots = stream.slots.at({stream.kinds->kindOf[cell.stack], cell.context});
-            if (slots.empty())
-                continue;
-            const Charges& charges = finder.chargesOf(cell, *stream.view);
-            if (ledger_ != nullptr)
+            const CallNodeId node = tree != nullptr ? tree->nodeOf(stream.view, cell.stack) : CallNodeId();
+            const Charges& charges = finder.chargesOf(cell, views_[stream.view], node);
+            if (costs_ != nullptr)
                 enter(cell, slots, charges);
             for (const auto& [metric, part] : slots) {
                 const size_t column = table_.offsets[metric] + part;
@@ -248,11 +288,11 @@ private:
                 for (const RowId row : charges.inclusive)
                     table_.inclusive[row.index() * width + column] += cell.sums;
             }
-        }
+        });
     }
 
     Table& table_;
-    Ledger* ledger_;
+    ThreadCosts* costs_;
     const Query& query_;
     const Profile& profile_;
     Progress& progress_;
@@ -262,7 +302,7 @@ private:
     std::array<StackView, 2> views_;
     std::array<std::optional<StackKinds>, 2> kinds_;
     IdVector<EventId, double> typicalPeriods_;
-    IdVector<ThreadId, uint32_t> accounts_;
+    IdVector<ThreadId, uint32_t> groups_;
 };
 
 void addInclusiveCost(Table& tree)
@@ -274,7 +314,7 @@ void addInclusiveCost(Table& tree)
 }
 
 /// Samples that only bear on an interval do not earn a row.
-void dropUncountedRows(Table& table, Ledger& ledger)
+void dropUncountedRows(Table& table, ThreadCosts& costs)
 {
     if (std::ranges::none_of(table.measures, &Measure::hasGuesses))
         return;
@@ -293,9 +333,9 @@ void dropUncountedRows(Table& table, Ledger& ledger)
         for (const Cost cost : {Cost::Self, Cost::Inclusive})
             std::ranges::copy(std::as_const(table).parts(id, cost), kept.parts(moved[id], cost).begin());
     }
-    for (auto& holder : ledger.holders)
-        holder.first = moved[holder.first];
-    std::erase_if(ledger.holders, [](const auto& holder) { return !holder.first; });
+    for (auto& rowEntry : costs.rowEntries)
+        rowEntry.first = moved[rowEntry.first];
+    std::erase_if(costs.rowEntries, [](const auto& rowEntry) { return !rowEntry.first; });
     table = std::move(kept);
 }
 
@@ -308,35 +348,33 @@ Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCach
         cache = &once;
     const bool prunes = !dataset.profile->hasReadings() && query.pruning.isOn() && !query.keys.empty() &&
                         query.keys.back() != Key::Slice;
-    const bool inverts = query.shape == Shape::BottomUp;
-    if (inverts)
-        query.shape = Shape::TopDown;
 
     Table table{dataset, std::move(query)};
-    Ledger ledger;
-    Run(table, prunes ? &ledger : nullptr, prunes ? accountsOf(*dataset.profile) : IdVector<ThreadId, uint32_t>(),
-        progress, *cache)
-        .fill();
-    if (inverts)
-        table = inverted(table, ledger, progress);
+    ThreadCosts costs;
+    const ScanCache::Tree tree =
+        Run(table, prunes ? &costs : nullptr,
+            prunes ? threadGroupsOf(*dataset.profile) : IdVector<ThreadId, uint32_t>(), progress, *cache)
+            .fill();
+    if (table.query.shape == Shape::BottomUp)
+        table = inverted(table, *tree, costs, progress);
     else if (table.query.shape == Shape::TopDown)
         addInclusiveCost(table);
-    dropUncountedRows(table, ledger);
+    dropUncountedRows(table, costs);
     if (prunes)
-        table = pruned(table, ledger, rulesFor(dataset, table.query, progress, *cache), progress);
+        table = pruned(table, costs, rulesFor(dataset, table.query, progress, *cache), progress);
     table.orderRows();
     table.diagnostics = caveatsOf(dataset, table.query);
     pairReadings(table, progress);
     return table;
 }
 
-Table runQuery(const Dataset& dataset, Query query, const IdVector<ThreadId, uint32_t>& accounts, Ledger& ledger,
+Table runQuery(const Dataset& dataset, Query query, const IdVector<ThreadId, uint32_t>& groups, ThreadCosts& costs,
                Progress& progress, ScanCache* cache)
 {
     ScanCache once;
     Table table{dataset, std::move(query)};
-    Run(table, &ledger, accounts, progress, cache != nullptr ? *cache : once).fill();
-    dropUncountedRows(table, ledger);
+    Run(table, &costs, groups, progress, cache != nullptr ? *cache : once).fill();
+    dropUncountedRows(table, costs);
     table.orderRows();
     table.diagnostics = caveatsOf(dataset, table.query);
     return table;

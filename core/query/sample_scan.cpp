@@ -3,6 +3,8 @@
 #include "core/query/cell_numbers.h"
 #include "core/support/parallel.h"
 
+#include <utility>
+
 namespace pclens {
 namespace {
 
@@ -125,7 +127,10 @@ ScanCache::Cells ScanCache::cells(const Profile& profile, const Scan& scan, cons
     if (scan.stackKinds && scan.stackKinds->table.size() > 1)
         return scanned();
 
-    const Question question{scan.event, scan.key, scan.track, scan.grid, scan.stackKinds != nullptr, contextTerms};
+    std::vector<std::vector<uint32_t>> columns;
+    std::ranges::transform(contexts.columns(), std::back_inserter(columns), &ContextKinds::ColumnKinds::kindOf);
+    const Question question{scan.event,   scan.key, scan.track, scan.grid, scan.stackKinds != nullptr,
+                            contextTerms, columns};
     std::shared_ptr<Entry> entry;
     {
         const std::scoped_lock lock(mutex_);
@@ -140,6 +145,20 @@ ScanCache::Cells ScanCache::cells(const Profile& profile, const Scan& scan, cons
     if (!entry->cells)
         entry->cells = scanned();
     return entry->cells;
+}
+
+ScanCache::Tree ScanCache::tree(const Dataset& dataset, const std::string& recipe, const std::function<Tree()>& build)
+{
+    constexpr size_t mostTrees = 4;
+    const std::scoped_lock lock(buildingTree_);
+    if (std::exchange(codeOfTrees_, dataset.code).lock() != dataset.code)
+        trees_.clear();
+    const auto known = std::ranges::find(trees_, recipe, &std::pair<std::string, Tree>::first);
+    const std::pair entry(recipe, known == trees_.end() ? build() : known->second);
+    std::erase(trees_, entry);
+    trees_.push_front(entry);
+    trees_.resize(std::min(trees_.size(), mostTrees));
+    return entry.second;
 }
 
 } // namespace pclens

@@ -13,18 +13,21 @@
 
 namespace pclens {
 
+class CallTree;
+
 /// The samples of one event that no later stage needs to tell apart.
 struct Cell {
     StackId stack{};
-    uint32_t key = 0;   ///< The thread's index, the CPU + 1, or the slice + 1; 0 for no CPU and outside the slices.
+    uint32_t key = 0;   ///< The thread's index, or else as KeyValue::index.
     uint32_t track = 0; ///< Likewise, for Scan::track.
     size_t context = 0; ///< A kind of ContextKinds.
     Sums sums{};
 };
 
+/// What a scan keeps apart.
 struct Scan {
     EventId event{};
-    /// Keeps threads, CPUs or slices apart. A key that follows from the thread counts as Key::Thread.
+    /// Key::Thread, or a context key that does not follow from the thread.
     std::optional<Key> key{};
     std::optional<Key> track{}; ///< A second such key.
     TimeGrid grid{};
@@ -37,7 +40,7 @@ struct Scan {
                                             Progress& progress);
 
 /// Keeps the cells of one profile's latest scans, so that another formula, grouping or instruction filter does not read
-/// the samples again. Several threads may use it.
+/// the samples again, and likewise its latest call trees. Several threads may use it.
 class ScanCache {
 public:
     using Cells = std::shared_ptr<const std::vector<Cell>>;
@@ -46,8 +49,15 @@ public:
     [[nodiscard]] Cells cells(const Profile& profile, const Scan& scan, const std::vector<Term>& contextTerms,
                               const ContextKinds& contexts, Progress& progress);
 
+    using Tree = std::shared_ptr<const CallTree>;
+
+    /// Calls `build` unless it has the tree of this code map and `recipe`, which spells out all else that went into it.
+    [[nodiscard]] Tree tree(const Dataset& dataset, const std::string& recipe, const std::function<Tree()>& build);
+
 private:
-    using Question = std::tuple<EventId, std::optional<Key>, std::optional<Key>, TimeGrid, bool, std::vector<Term>>;
+    /// The last part is the kinds of the further columns' values, whose names may change with the code map.
+    using Question = std::tuple<EventId, std::optional<Key>, std::optional<Key>, TimeGrid, bool, std::vector<Term>,
+                                std::vector<std::vector<uint32_t>>>;
 
     struct Entry {
         explicit Entry(Question asked) : question(std::move(asked)) {}
@@ -63,6 +73,9 @@ private:
     std::map<EventId, std::vector<SampleRun>> runs_;
     std::mutex mutex_;
     std::deque<std::shared_ptr<Entry>> entries_; ///< The latest first.
+    std::mutex buildingTree_;
+    std::weak_ptr<const CodeMap> codeOfTrees_;
+    std::deque<std::pair<std::string, Tree>> trees_; ///< Likewise.
 };
 
 } // namespace pclens

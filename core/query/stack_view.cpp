@@ -1,11 +1,12 @@
 #include "core/query/stack_view.h"
 
-#include "core/query/name_match.h"
+#include "core/model/name_match.h"
 
 namespace pclens {
 
 StackView::StackView(const Dataset& dataset, const Scope& scope, bool hasSkid)
-    : profile_(*dataset.profile), code_(*dataset.code), inlines_(scope.inlines), moves_(scope.deskid && hasSkid)
+    : dataset_(dataset), profile_(*dataset.profile), code_(*dataset.code), inlines_(scope.inlines),
+      moves_(scope.deskid && hasSkid)
 {
     if (scope.edits.empty())
         return;

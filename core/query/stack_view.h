@@ -5,12 +5,6 @@
 
 namespace pclens {
 
-/// One function's place on a stack. Frames that were inlined into each other share a location.
-struct Site {
-    LocationId location{};
-    FrameId frame{};
-};
-
 /// A profile's stacks as a scope shows one event's: with or without inlined functions and skid, and edited.
 class StackView {
 public:
@@ -30,6 +24,7 @@ public:
     [[nodiscard]] bool leavesOut(StackId stack) const;
     [[nodiscard]] FunctionId functionOf(Site site) const { return code_.frames[site.frame].function; }
 
+    [[nodiscard]] const Dataset& dataset() const { return dataset_; }
     [[nodiscard]] const Profile& profile() const { return profile_; }
     [[nodiscard]] const CodeMap& code() const { return code_; }
 
@@ -43,6 +38,7 @@ private:
     [[nodiscard]] FocusCount advance(StackId parent, LocationId location) const;
     void edit(std::vector<Site>& sites) const;
 
+    Dataset dataset_;
     const Profile& profile_;
     const CodeMap& code_;
     bool inlines_;

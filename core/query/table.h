@@ -28,11 +28,9 @@ enum class RowKind : uint8_t {
 struct Row {
     RowId parent{}; ///< It has a smaller id.
     Key key = Key::Function;
-    /// Class: the InstructionClass. Thread, Process and Source: the id's index. Label: that of a thread.
-    /// Cpu and Slice: as Cell::key.
-    /// Pc in Shape::Within: how far its instruction starts before its site's address.
+    /// As KeyValue::index, for the Dimension of `key`; in a row of RowKind::Rule, the PruneRule.
     uint32_t index = 0;
-    Site site{};           ///< For the other keys, one of the row's sites.
+    Site site{};           ///< For a key that follows from sites, one of the row's sites.
     bool oneModule = true; ///< All its sites lie in modules of one name.
     RowKind kind = RowKind::Plain;
     std::vector<RowId> children{};

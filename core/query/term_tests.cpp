@@ -1,7 +1,5 @@
 #include "core/query/term_tests.h"
 
-#include "core/query/namesakes.h"
-
 namespace pclens {
 namespace {
 
@@ -12,54 +10,34 @@ char mark(bool passes)
     return passes ? '1' : '0';
 }
 
-/// One term about stacks. A glob is matched once for each name, not once for each PC.
+bool testsWholeStack(const Term& term)
+{
+    return dimensionOf(term.kind).basis == Dimension::Basis::Stack;
+}
+
+/// One term about stacks.
 class SiteTest {
 public:
-    SiteTest(const StackView& view, const Term& term) : view_(view), term_(term)
+    SiteTest(const StackView& view, const Term& term)
+        : view_(view), basis_(dimensionOf(term.kind).basis), test_(dimensionOf(term.kind).testOf(view.dataset(), term))
     {
-        const Glob glob(term.glob);
-        const auto matchAll = [&](const auto& table) {
-            for (const auto& entry : table)
-                matching_.push_back(matches(glob, entry));
-        };
-        if (term.kind == Term::Kind::Function || term.kind == Term::Kind::Under) {
-            const FunctionGlob functions(term.glob);
-            for (const Function& function : view.code().functions)
-                matching_.push_back(functions.matches(function));
-        } else if (term.kind == Term::Kind::Module) {
-            matchAll(view.profile().modules);
-        } else if (term.kind == Term::Kind::File) {
-            matchAll(view.code().files);
-            matching_.push_back(glob.matches(unknownName));
-        }
     }
 
     /// Where a function is merged into its caller, `site` is the caller's, but the instruction is still the sampled
     /// one.
-    [[nodiscard]] bool passesAsLeaf(Site site, const Location& sampled) const
+    [[nodiscard]] bool passesAsLeaf(Site site, LocationId sampled) const
     {
-        const Location& location = view_.code().locations[site.location];
-        const Frame& frame = view_.code().frames[site.frame];
-        const Pc& pc = view_.profile().pcs[location.pc];
-        switch (term_.kind) {
-        case Term::Kind::Class: return sampled.classes.intersects(term_.classes);
-        case Term::Kind::Kernel: return view_.profile().pcs[sampled.pc].kernel;
-        case Term::Kind::User: return !view_.profile().pcs[sampled.pc].kernel;
-        case Term::Kind::Function: return matching_[frame.function.index()];
-        case Term::Kind::Module: return matching_[pc.module.index()];
-        case Term::Kind::File: return frame.file ? matching_[frame.file.index()] : matching_.back();
-        case Term::Kind::Address: return location.address != noAddress && term_.covers(location.address);
-        case Term::Kind::Line: return term_.covers(frame.line);
-        default: return false;
-        }
+        if (basis_ == Dimension::Basis::Instruction)
+            site = {sampled, view_.frameAt(sampled)};
+        return basis_ != Dimension::Basis::Stack && test_({view_.dataset(), 0, site});
     }
 
     [[nodiscard]] bool passesAnywhere(LocationId location) const
     {
-        if (term_.kind != Term::Kind::Under)
+        if (basis_ != Dimension::Basis::Stack)
             return false;
         for (FrameId frame = view_.frameAt(location); frame; frame = view_.code().frames[frame].inlinedInto) {
-            if (matching_[view_.code().frames[frame].function.index()])
+            if (test_({view_.dataset(), 0, {location, frame}}))
                 return true;
         }
         return false;
@@ -67,15 +45,37 @@ public:
 
 private:
     const StackView& view_;
-    const Term& term_;
-    std::vector<bool> matching_;
+    Dimension::Basis basis_;
+    Dimension::Test test_;
 };
+
+TermMask either(TermMask first, const TermMask& second)
+{
+    std::ranges::transform(first, second, first.begin(), [](char a, char b) { return std::max(a, b); });
+    return first;
+}
+
+ContextKinds::ColumnKinds sortValues(const Dataset& dataset, const Dimension& dimension, const std::vector<Term>& terms)
+{
+    std::vector<Dimension::Test> tests;
+    tests.reserve(terms.size());
+    for (const Term& term : terms)
+        tests.push_back(term.kind == dimension.key ? dimension.testOf(dataset, term) : nullptr);
+    ContextKinds::ColumnKinds column{dimension.key};
+    const size_t count = columnValues(*dataset.profile, dimension.key).size();
+    for (uint32_t id = 0; id < count; ++id) {
+        TermMask passes;
+        for (const Dimension::Test& test : tests)
+            passes += mark(test && test({dataset, id}));
+        column.kindOf.push_back(column.table.intern(passes));
+    }
+    return column;
+}
 
 /// Finding an edited stack's leaf may take a walk over all of it. That is not to be done for each of its callers too.
 IdVector<StackId, bool> leavesToTest(const StackView& view, const std::vector<Term>& terms)
 {
-    const bool testsLeaves =
-        std::ranges::any_of(terms, [](const Term& term) { return term.kind != Term::Kind::Under; });
+    const bool testsLeaves = !std::ranges::all_of(terms, testsWholeStack);
     IdVector<StackId, bool> wanted(view.profile().stacks.size(), testsLeaves && !view.isEdited());
     if (testsLeaves && view.isEdited()) {
         for (const Event& event : view.profile().events)
@@ -86,7 +86,7 @@ IdVector<StackId, bool> leavesToTest(const StackView& view, const std::vector<Te
 
 } // namespace
 
-uint32_t PassTable::intern(const Passes& passes)
+uint32_t MaskTable::intern(const TermMask& passes)
 {
     const auto [entry, isNew] = kinds_.try_emplace(passes, static_cast<uint32_t>(passes_.size()));
     if (isNew)
@@ -94,26 +94,24 @@ uint32_t PassTable::intern(const Passes& passes)
     return entry->second;
 }
 
-uint32_t PassTable::unite(uint32_t first, uint32_t second)
+uint32_t MaskTable::unite(uint32_t first, uint32_t second)
 {
     if (first == second)
         return first;
     if (const auto known = unions_.find({first, second}); known != unions_.end())
         return known->second;
-    Passes either = passes_[first];
-    std::ranges::transform(either, passes_[second], either.begin(), [](char a, char b) { return std::max(a, b); });
-    return unions_[{first, second}] = intern(either);
+    return unions_[{first, second}] = intern(either(passes_[first], passes_[second]));
 }
 
 StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
 {
     const auto& stacks = view.profile().stacks;
     StackKinds kinds{{}, IdVector<StackId, uint32_t>(stacks.size())};
-    Passes passes(terms.size() + 1, '0');
+    TermMask passes(terms.size() + 1, '0');
     const uint32_t nothing = kinds.table.intern(passes);
     if (terms.empty() && !view.isEdited())
         return kinds;
-    const uint32_t leftOut = kinds.table.intern(Passes(terms.size(), '0') + '1');
+    const uint32_t leftOut = kinds.table.intern(TermMask(terms.size(), '0') + '1');
 
     std::vector<SiteTest> tests;
     tests.reserve(terms.size());
@@ -137,11 +135,11 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
         return entry->second;
     };
     const auto leafKind = [&](Site site, LocationId sampled) {
-        return kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site, view.code().locations[sampled]); });
+        return kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site, sampled); });
     };
 
     // Without edits or "under", the sampled location decides alone.
-    if (!view.isEdited() && std::ranges::count(terms, Term::Kind::Under, &Term::kind) == 0) {
+    if (!view.isEdited() && std::ranges::none_of(terms, testsWholeStack)) {
         IdVector<PcId, uint32_t> ofPc(view.profile().pcs.size(), notYet);
         for (const StackId id : stacks.ids()) {
             uint32_t& kind = ofPc[stacks[id].pc];
@@ -181,34 +179,60 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
 }
 
 ContextKinds::ContextKinds(const Profile& profile, const std::vector<Term>& terms)
-    : terms_(terms), firstTime_(profile.firstTime)
+    : ContextKinds(Dataset{{std::shared_ptr<void>(), &profile}, nullptr}, terms)
 {
+}
+
+ContextKinds::ContextKinds(const Dataset& dataset, const std::vector<Term>& terms)
+    : terms_(terms), firstTime_(dataset.profile->firstTime)
+{
+    const Profile& profile = *dataset.profile;
     std::vector<Glob> globs;
     for (const Term& term : terms) {
         globs.emplace_back(term.glob);
-        if (term.kind == Term::Kind::Cpu || term.kind == Term::Kind::Time) {
-            std::vector<uint64_t>& starts = (term.kind == Term::Kind::Cpu ? cpus_ : times_).starts;
+        if (term.kind == Key::Cpu || term.kind == Key::Slice) {
+            std::vector<uint64_t>& starts = (term.kind == Key::Cpu ? cpus_ : times_).starts;
             starts.insert(starts.end(), {term.low, term.high + 1});
             std::ranges::sort(starts);
         }
     }
     for (const Thread& thread : profile.threads) {
-        Passes passes;
+        TermMask passes;
         for (size_t i = 0; i < terms.size(); ++i)
             passes += mark(matches(globs[i], terms[i].kind, profile, thread));
         threadKinds_.add(threads_.intern(passes));
     }
+    size_ = threads_.size() * cpus_.size() * times_.size();
+    for (const Dimension& dimension : termDimensions()) {
+        if (dimension.basis != Dimension::Basis::Column || std::ranges::count(terms, dimension.key, &Term::kind) == 0)
+            continue;
+        ColumnKinds& column = columns_.emplace_back(sortValues(dataset, dimension, terms));
+        column.stride = size_;
+        size_ *= column.table.size();
+    }
 }
 
-Passes ContextKinds::passes(size_t kind) const
+size_t ContextKinds::kindOf(const Samples& samples, size_t index) const
+{
+    size_t kind = kindOf(samples.thread[index], samples.cpu[index], samples.time[index]);
+    for (const ColumnKinds& column : columns_) {
+        if (const auto ids = samples.columns.find(wordOf(column.key)); ids != samples.columns.end())
+            kind += column.kindOf[ids->second[index]] * column.stride;
+    }
+    return kind;
+}
+
+TermMask ContextKinds::passes(size_t kind) const
 {
     const size_t time = kind % times_.size();
     const size_t cpu = kind / times_.size() % cpus_.size();
-    Passes passes = threads_[kind / times_.size() / cpus_.size()];
+    TermMask passes = threads_[kind / times_.size() / cpus_.size() % threads_.size()];
+    for (const ColumnKinds& column : columns_)
+        passes = either(passes, column.table[kind / column.stride % column.table.size()]);
     for (size_t i = 0; i < terms_.size(); ++i) {
-        if (terms_[i].kind == Term::Kind::Cpu)
+        if (terms_[i].kind == Key::Cpu)
             passes[i] = mark(cpu > 0 && terms_[i].covers(cpus_.starts[cpu - 1]));
-        else if (terms_[i].kind == Term::Kind::Time)
+        else if (terms_[i].kind == Key::Slice)
             passes[i] = mark(time > 0 && terms_[i].covers(times_.starts[time - 1]));
     }
     return passes;

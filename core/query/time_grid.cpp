@@ -5,7 +5,7 @@ namespace {
 
 void narrow(const PcFilter& filter, uint64_t& first, uint64_t& last)
 {
-    if (filter.op == PcFilter::Op::Term && filter.term.kind == Term::Kind::Time) {
+    if (filter.op == PcFilter::Op::Term && filter.term.kind == Key::Slice) {
         first = std::max(first, filter.term.low);
         last = std::min(last, filter.term.high);
     } else if (filter.op == PcFilter::Op::And) {
@@ -29,19 +29,6 @@ size_t scarcestSampleCount(const Profile& profile, const std::vector<Metric>& me
 }
 
 } // namespace
-
-PcFilter TimeGrid::filter(size_t first, size_t last) const
-{
-    return {PcFilter::Op::Term, {Term::Kind::Time, {}, "", startOf(first), startOf(last + 1) - 1}};
-}
-
-std::optional<size_t> TimeGrid::sliceAt(uint64_t time) const
-{
-    if (count == 0 || time < start || time >= startOf(count))
-        return std::nullopt;
-    return edges.empty() ? (time - start) / width
-                         : static_cast<size_t>(std::ranges::upper_bound(edges, time) - edges.begin() - 1);
-}
 
 TimeGrid intervalGrid(const Profile& profile, const PcFilter& where)
 {

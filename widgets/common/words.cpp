@@ -79,41 +79,12 @@ QString number(uint64_t count)
 
 QString titleOf(Key key)
 {
-    switch (key) {
-    case Key::Module: return Words::tr("Module");
-    case Key::Function: return Words::tr("Function");
-    case Key::File: return Words::tr("File");
-    case Key::Line: return Words::tr("Line");
-    case Key::Pc: return Words::tr("Instruction");
-    case Key::Class: return Words::tr("Instruction class");
-    case Key::Thread: return Words::tr("Thread");
-    case Key::Process: return Words::tr("Process");
-    case Key::Source: return Words::tr("Source");
-    case Key::Label: return Words::tr("Labels");
-    case Key::Cpu: return Words::tr("CPU");
-    case Key::Slice: break;
-    }
-    return Words::tr("Time slice");
+    return QCoreApplication::translate("core", dimensionOf(key).title);
 }
 
 QString counted(Key key, size_t count)
 {
-    const auto n = static_cast<int>(count);
-    switch (key) {
-    case Key::Module: return Words::tr("%Ln module(s)", "", n);
-    case Key::Function: return Words::tr("%Ln function(s)", "", n);
-    case Key::File: return Words::tr("%Ln file(s)", "", n);
-    case Key::Line: return Words::tr("%Ln line(s)", "", n);
-    case Key::Pc: return Words::tr("%Ln instruction(s)", "", n);
-    case Key::Class: return Words::tr("%Ln class(es)", "", n);
-    case Key::Thread: return Words::tr("%Ln thread(s)", "", n);
-    case Key::Process: return Words::tr("%Ln process(es)", "", n);
-    case Key::Source: return Words::tr("%Ln source(s)", "", n);
-    case Key::Label: return Words::tr("%Ln set(s) of labels", "", n);
-    case Key::Cpu: return Words::tr("%Ln CPU(s)", "", n);
-    case Key::Slice: break;
-    }
-    return Words::tr("%Ln time slice(s)", "", n);
+    return QCoreApplication::translate("core", dimensionOf(key).plural, nullptr, static_cast<int>(count));
 }
 
 QString explanationOf(const PeriodCheck& check)

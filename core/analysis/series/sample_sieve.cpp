@@ -3,7 +3,7 @@
 namespace pclens {
 
 SampleSieve::SampleSieve(const StackView& view, const Query& query)
-    : terms_(query), stacks_(sortStacks(view, terms_.ofStacks)), contexts_(view.profile(), terms_.ofContexts),
+    : terms_(query), stacks_(sortStacks(view, terms_.ofStacks)), contexts_(view.dataset(), terms_.ofContexts),
       edited_(view.isEdited())
 {
 }
@@ -11,7 +11,7 @@ SampleSieve::SampleSieve(const StackView& view, const Query& query)
 bool SampleSieve::lookUp(const PcFilter& filter, const Samples& samples, size_t index)
 {
     const uint32_t stack = stacks_.kindOf[samples.stack[index]];
-    const size_t context = contexts_.kindOf(samples.thread[index], samples.cpu[index], samples.time[index]);
+    const size_t context = contexts_.kindOf(samples, index);
     const auto [entry, isNew] = answers_[&filter].try_emplace({stack, context});
     if (isNew)
         entry.value() = terms_.passes(filter, stacks_.table[stack], contexts_.passes(context));

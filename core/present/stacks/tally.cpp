@@ -1,6 +1,6 @@
 #include "core/present/stacks/tally.h"
 
-#include "core/query/split_terms.h"
+#include "core/query/term_tests.h"
 
 #include <bit>
 #include <cmath>
@@ -55,7 +55,7 @@ public:
         const Event& event = profile_.events[id];
         const bool moved = query_.scope.deskid && event.hasSkid;
         const StackKinds stacks = sortStacks(tally_.views_[moved ? 1 : 0], terms_.ofStacks);
-        const ContextKinds contexts(profile_, terms_.ofContexts);
+        const ContextKinds contexts(tally_.views_[0].dataset(), terms_.ofContexts);
         const bool detailed = detail_ == Detail::Samples;
         const bool varies = detailed && event.sampled && event.minPeriod != event.maxPeriod;
         const EventId apart = detailed && isSummedWithOthers(id) ? id : EventId();
@@ -66,7 +66,7 @@ public:
                 progress.advance(static_cast<double>(i) / static_cast<double>(event.samples.size()));
             const Sample sample = event.samples[i];
             const uint32_t stack = stacks.kindOf[sample.stack];
-            const size_t context = contexts.kindOf(sample.thread, sample.cpu, sample.time);
+            const size_t context = contexts.kindOf(event.samples, i);
             const auto [known, isNew] = factors.try_emplace({stack, context});
             if (isNew)
                 known.value() = factorsFor(id, stacks.table[stack], contexts.passes(context));
@@ -88,7 +88,8 @@ private:
     }
 
     /// What each metric makes of a sample of weight 1; empty if none counts it. An additive formula is linear.
-    [[nodiscard]] std::vector<double> factorsFor(EventId event, const Passes& ofStack, const Passes& ofContext) const
+    [[nodiscard]] std::vector<double> factorsFor(EventId event, const TermMask& ofStack,
+                                                 const TermMask& ofContext) const
     {
         const auto passes = [&](const PcFilter& filter) { return terms_.passes(filter, ofStack, ofContext); };
         if (!passes(query_.scope.where))

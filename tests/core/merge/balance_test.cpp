@@ -112,7 +112,7 @@ private slots:
             return spreadOf(balance(dataset, Key::Thread, "samples", filter.text()), "f");
         };
         QCOMPARE(spreadWhere(wholeTaskFilter(*dataset.profile, Key::Thread, row)), "9 9 9 decoder 1");
-        QCOMPARE(spreadWhere(taskFilter(*dataset.profile, Key::Thread, row)), "6 6 6 decoder 1");
+        QCOMPARE(spreadWhere(dimensionOf(Key::Thread).filterOf({dataset, row})), "6 6 6 decoder 1");
     }
 
     void aRatioLeavesOutMembersWithoutAValue()

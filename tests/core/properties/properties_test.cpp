@@ -36,8 +36,8 @@ Table tableOf(const Dataset& dataset, std::vector<Key> keys, Shape shape = Shape
 
 std::vector<Key> allKeys()
 {
-    std::vector<Key> keys(keyWords.size());
-    std::ranges::transform(keyWords, keys.begin(), [](std::string_view word) { return *keyNamed(word); });
+    std::vector<Key> keys(dimensions().size());
+    std::ranges::transform(dimensions(), keys.begin(), &Dimension::key);
     return keys;
 }
 

@@ -43,22 +43,21 @@ public:
         const Location& leaf = places_.front();
         const Process& process = profile_.processes[thread_.process];
         switch (term.kind) {
-        case Term::Kind::Class: return leaf.classes.intersects(term.classes);
-        case Term::Kind::Kernel: return profile_.pcs[leaf.pc].kernel;
-        case Term::Kind::User: return !profile_.pcs[leaf.pc].kernel;
-        case Term::Kind::Function: return inFunction(leaf);
-        case Term::Kind::Module: return matches(moduleOf(leaf));
-        case Term::Kind::File: return matches(fileOf(leaf));
-        case Term::Kind::Under: return std::ranges::any_of(places_, inFunction);
-        case Term::Kind::Thread: return matches(thread_.name) || matches(std::to_string(thread_.tid));
-        case Term::Kind::Process: return matches(process.name) || matches(std::to_string(process.pid));
-        case Term::Kind::Source:
-            return matches(process.origin ? profile_.origins[process.origin] : profile_.info.source);
-        case Term::Kind::Label: return std::ranges::any_of(thread_.labels, matches);
-        case Term::Kind::Address: return term.covers(leaf.address);
-        case Term::Kind::Line: return term.covers(code_.frames[leaf.frame].line);
-        case Term::Kind::Cpu: return cpu_ != noCpu && term.covers(static_cast<uint64_t>(cpu_));
-        case Term::Kind::Time: break;
+        case Key::Class: return leaf.classes.intersects(term.classes);
+        case Key::Kernel: return profile_.pcs[leaf.pc].kernel;
+        case Key::User: return !profile_.pcs[leaf.pc].kernel;
+        case Key::Function: return inFunction(leaf);
+        case Key::Module: return matches(moduleOf(leaf));
+        case Key::File: return matches(fileOf(leaf));
+        case Key::Under: return std::ranges::any_of(places_, inFunction);
+        case Key::Thread: return matches(thread_.name) || matches(std::to_string(thread_.tid));
+        case Key::Process: return matches(process.name) || matches(std::to_string(process.pid));
+        case Key::Source: return matches(process.origin ? profile_.origins[process.origin] : profile_.info.source);
+        case Key::Label: return std::ranges::any_of(thread_.labels, matches);
+        case Key::Pc: return term.covers(leaf.address);
+        case Key::Line: return term.covers(code_.frames[leaf.frame].line);
+        case Key::Cpu: return cpu_ != noCpu && term.covers(static_cast<uint64_t>(cpu_));
+        case Key::Slice: break;
         }
         return time_ != noTime && term.covers(time_ - profile_.firstTime);
     }

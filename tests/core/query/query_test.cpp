@@ -98,7 +98,7 @@ private slots:
             ScanCache cache;
             for (int round = 0; round < 3; ++round) {
                 const std::string text = randomFilter(random);
-                const auto key = static_cast<Key>(seed % keyWords.size());
+                const Key key = dimensions()[seed % dimensions().size()].key;
                 Query query{metricsOn(dataset, {"a{" + text + "}", "b{" + text + "}", "a{not " + text + "}", "a"}),
                             {round == 0 ? PcFilter() : parsePcFilter(randomFilter(random)), random() % 2 == 0,
                              random() % 2 == 0},

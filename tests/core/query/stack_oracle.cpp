@@ -111,11 +111,11 @@ private:
     [[nodiscard]] bool holds(const Term& term) const
     {
         switch (term.kind) {
-        case Term::Kind::Class: return classes_.intersects(term.classes);
-        case Term::Kind::Function: return calls_.back().function == term.glob;
-        case Term::Kind::Under: return std::ranges::count(recorded_, term.glob, &Call::function) > 0;
-        case Term::Kind::Thread: return thread_.name == term.glob;
-        case Term::Kind::Cpu: return term.covers(static_cast<uint64_t>(cpu_));
+        case Key::Class: return classes_.intersects(term.classes);
+        case Key::Function: return calls_.back().function == term.glob;
+        case Key::Under: return std::ranges::count(recorded_, term.glob, &Call::function) > 0;
+        case Key::Thread: return thread_.name == term.glob;
+        case Key::Cpu: return term.covers(static_cast<uint64_t>(cpu_));
         default: return term.covers(time_);
         }
     }
@@ -230,8 +230,7 @@ Query randomQuery(const Dataset& dataset, std::mt19937& random, unsigned turn)
         query.metrics.push_back(pclens::bind(*dataset.profile, text, parseExpression(text)));
 
     const auto someFunction = [&] {
-        return PcFilter{PcFilter::Op::Term,
-                        {Term::Kind::Function, {}, pick(random, {"f", "f", "g", "g", "h", "main"})}};
+        return PcFilter{PcFilter::Op::Term, {Key::Function, {}, pick(random, {"f", "f", "g", "g", "h", "main"})}};
     };
     if (random() % 2 == 0)
         query.scope.where = parsePcFilter(pick(random, {"not load", "not function=f", "under=g or cpu=0",

@@ -5,7 +5,6 @@
 #include "core/present/arrangement.h"
 #include "core/present/flame.h"
 #include "core/present/listing.h"
-#include "core/query/bottom_up.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
 #include "core/session/open.h"
@@ -251,10 +250,10 @@ private slots:
     void aLargeBottomUpTreeEndsInRowsThatKeepItsSums()
     {
         const Dataset dataset = datasetFrom("main;a;b;x 5\nmain;c;b;x 3\nmain;d;y 1");
-        Ledger ledger;
-        Progress progress;
-        const Table table = inverted(run(dataset, {rawMetrics(*dataset.profile), {}, {Key::Function}, Shape::TopDown}),
-                                     ledger, progress, 4);
+        const Table table = run(dataset, {.metrics = rawMetrics(*dataset.profile),
+                                          .keys = {Key::Function},
+                                          .shape = Shape::BottomUp,
+                                          .mostBottomUpRows = 4});
         const RowId rest = table.rows[rowAt(table, {"x", "b"})].children.at(0);
         QCOMPARE(table.rows[rest].kind, RowKind::Deeper);
         QCOMPARE(table.value(rest, 0), 8);

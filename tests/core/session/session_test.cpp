@@ -77,11 +77,11 @@ std::string figuresOf(const Dataset& dataset)
     std::string text;
     Progress progress;
     const std::vector<Metric> metrics = rawMetrics(*dataset.profile);
-    for (const std::string_view word : keyWords) {
+    for (const Dimension& dimension : dimensions()) {
         for (const bool deskid : {false, true}) {
             const Query query{metrics,
                               {{}, true, deskid},
-                              {*keyNamed(word)},
+                              {dimension.key},
                               deskid ? Shape::Self : Shape::Inclusive,
                               sliceTime(*dataset.profile, {}, metrics)};
             const Table table = runQuery(dataset, query, progress);

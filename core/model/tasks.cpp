@@ -1,6 +1,6 @@
-#include "core/query/tasks.h"
+#include "core/model/tasks.h"
 
-#include "core/query/name_match.h"
+#include "core/model/name_match.h"
 #include "core/support/text.h"
 
 #include <map>
@@ -17,7 +17,7 @@ std::string handleOf(int32_t id, const std::string& name)
 
 /// Passes the entry that is known by `handle`, though a thread may be called "7" while another has that id.
 template <class Entries, class HandleOf>
-PcFilter byHandle(Term::Kind kind, const std::string& handle, const Entries& entries, HandleOf handleOf)
+PcFilter byHandle(Key kind, const std::string& handle, const Entries& entries, HandleOf handleOf)
 {
     PcFilter filter = named(kind, handle);
     const Glob glob(filter.term.glob);
@@ -33,16 +33,13 @@ PcFilter byHandle(Term::Kind kind, const std::string& handle, const Entries& ent
 
 PcFilter sourceFilter(const Profile& profile, OriginId origin)
 {
-    return named(Term::Kind::Source, sourceName(profile, origin));
+    return named(Key::Source, sourceName(profile, origin));
 }
-
-/// Which of the names that one id has had a filter passes.
-enum class Names : uint8_t { Own, All };
 
 /// Adds to `filter` what tells `process` from `rivals`: an id names several programs after an exec, once it has been
 /// used again, or on another host.
 PcFilter apartFrom(const Profile& profile, PcFilter filter, const Process& process,
-                   const std::vector<const Process*>& rivals, Names names)
+                   const std::vector<const Process*>& rivals, TaskNames names)
 {
     const auto differIn = [&](auto member) {
         return std::ranges::any_of(rivals, [&](const Process* rival) {
@@ -50,13 +47,28 @@ PcFilter apartFrom(const Profile& profile, PcFilter filter, const Process& proce
         });
     };
     if (differIn(&Process::pid))
-        filter = both(filter, named(Term::Kind::Process, std::to_string(process.pid)));
-    if (names == Names::Own && differIn(&Process::name))
-        filter = both(filter, named(Term::Kind::Process, process.name));
+        filter = both(filter, named(Key::Process, std::to_string(process.pid)));
+    if (names == TaskNames::Own && differIn(&Process::name))
+        filter = both(filter, named(Key::Process, process.name));
     return process.origin ? both(filter, sourceFilter(profile, process.origin)) : filter;
 }
 
-PcFilter threadFilter(const Profile& profile, const Thread& thread, Names names)
+/// For each thread, the `index` of the first one of its `identity`.
+template <class Identity, class Index>
+IdVector<ThreadId, uint32_t> firstOfEach(const Profile& profile, Identity identity, Index index)
+{
+    std::map<std::invoke_result_t<Identity, const Thread&, const Process&>, uint32_t> firsts;
+    IdVector<ThreadId, uint32_t> indices;
+    for (const ThreadId id : profile.threads.ids()) {
+        const Thread& thread = profile.threads[id];
+        indices.add(firsts.try_emplace(identity(thread, profile.processes[thread.process]), index(id)).first->second);
+    }
+    return indices;
+}
+
+} // namespace
+
+PcFilter threadFilter(const Profile& profile, const Thread& thread, TaskNames names)
 {
     const auto handle = [](const Thread& each) { return handleOf(each.tid, each.name); };
     const Process& process = profile.processes[thread.process];
@@ -69,13 +81,13 @@ PcFilter threadFilter(const Profile& profile, const Thread& thread, Names names)
         renamed =
             renamed || (other.name != thread.name && rival->origin == process.origin && rival->pid == process.pid);
     }
-    PcFilter filter = byHandle(Term::Kind::Thread, handle(thread), profile.threads, handle);
-    if (renamed && names == Names::Own)
-        filter = both(filter, named(Term::Kind::Thread, thread.name));
-    return apartFrom(profile, filter, process, rivals, thread.tid < 0 ? Names::Own : Names::All);
+    PcFilter filter = byHandle(Key::Thread, handle(thread), profile.threads, handle);
+    if (renamed && names == TaskNames::Own)
+        filter = both(filter, named(Key::Thread, thread.name));
+    return apartFrom(profile, filter, process, rivals, thread.tid < 0 ? TaskNames::Own : TaskNames::All);
 }
 
-PcFilter processFilter(const Profile& profile, const Process& process, Names names)
+PcFilter processFilter(const Profile& profile, const Process& process, TaskNames names)
 {
     const auto handle = [](const Process& each) { return handleOf(each.pid, each.name); };
     std::vector<const Process*> rivals;
@@ -83,17 +95,17 @@ PcFilter processFilter(const Profile& profile, const Process& process, Names nam
         if (other.pid == process.pid && (process.pid >= 0 || other.name == process.name))
             rivals.push_back(&other);
     }
-    return apartFrom(profile, byHandle(Term::Kind::Process, handle(process), profile.processes, handle), process,
-                     rivals, names);
+    return apartFrom(profile, byHandle(Key::Process, handle(process), profile.processes, handle), process, rivals,
+                     names);
 }
 
 PcFilter labelFilter(const Profile& profile, const std::vector<std::string>& labels)
 {
     if (labels.empty())
-        return negated({PcFilter::Op::Term, {Term::Kind::Label, {}, "*"}});
+        return negated({PcFilter::Op::Term, {Key::Label, {}, "*"}});
     PcFilter filter;
     for (const std::string& label : labels)
-        filter = both(filter, named(Term::Kind::Label, label));
+        filter = both(filter, named(Key::Label, label));
     std::set<std::string> further;
     for (const Thread& other : profile.threads) {
         if (std::ranges::includes(other.labels, labels))
@@ -104,25 +116,12 @@ PcFilter labelFilter(const Profile& profile, const std::vector<std::string>& lab
     for (const std::string& label : further) {
         const std::string key = label.substr(0, label.find('=')) + '=';
         const bool hasKey = std::ranges::any_of(labels, [&](const std::string& own) { return own.starts_with(key); });
-        globs.insert(hasKey ? named(Term::Kind::Label, label).term.glob
-                            : named(Term::Kind::Label, key).term.glob + '*');
+        globs.insert(hasKey ? named(Key::Label, label).term.glob : named(Key::Label, key).term.glob + '*');
     }
     for (const std::string& glob : globs)
-        filter = both(filter, negated({PcFilter::Op::Term, {Term::Kind::Label, {}, glob}}));
+        filter = both(filter, negated({PcFilter::Op::Term, {Key::Label, {}, glob}}));
     return filter;
 }
-
-PcFilter filterOfTask(const Profile& profile, Key key, uint32_t index, Names names)
-{
-    if (key == Key::Source)
-        return sourceFilter(profile, OriginId(index));
-    if (key == Key::Process)
-        return processFilter(profile, profile.processes[ProcessId(index)], names);
-    const Thread& thread = profile.threads[ThreadId(index)];
-    return key == Key::Label ? labelFilter(profile, thread.labels) : threadFilter(profile, thread, names);
-}
-
-} // namespace
 
 std::string sourceName(const Profile& profile, OriginId origin)
 {
@@ -131,35 +130,41 @@ std::string sourceName(const Profile& profile, OriginId origin)
     return std::string(profile.info.source.empty() ? unknownName : baseName(profile.info.source));
 }
 
-IdVector<ThreadId, uint32_t> rowIndices(const Profile& profile, Key key)
+IdVector<ThreadId, uint32_t> distinctThreads(const Profile& profile)
 {
-    using Identity = std::tuple<OriginId, int32_t, std::string_view, int32_t, std::string_view>;
-    std::map<Identity, uint32_t> tasks;
-    std::map<std::vector<std::string>, uint32_t> labelSets;
+    const auto identity = [](const Thread& thread, const Process& process) {
+        return std::tuple(process.origin, process.pid, thread.tid < 0 ? std::string_view(process.name) : "", thread.tid,
+                          std::string_view(thread.name));
+    };
+    return firstOfEach(profile, identity, std::mem_fn(&ThreadId::index));
+}
+
+IdVector<ThreadId, uint32_t> distinctProcesses(const Profile& profile)
+{
+    return firstOfEach(
+        profile, [](const Thread&, const Process& own) { return std::tie(own.origin, own.pid, own.name); },
+        [&](ThreadId id) { return profile.threads[id].process.index(); });
+}
+
+IdVector<ThreadId, uint32_t> distinctSources(const Profile& profile)
+{
     IdVector<ThreadId, uint32_t> indices;
-    for (const ThreadId id : profile.threads.ids()) {
-        const Thread& thread = profile.threads[id];
-        const Process& process = profile.processes[thread.process];
-        if (key == Key::Source) {
-            indices.add(process.origin.index());
-        } else if (key == Key::Label) {
-            indices.add(labelSets.try_emplace(thread.labels, id.index()).first->second);
-        } else if (key == Key::Process) {
-            const Identity identity{process.origin, process.pid, process.name, 0, ""};
-            indices.add(tasks.try_emplace(identity, thread.process.index()).first->second);
-        } else {
-            const Identity identity{process.origin, process.pid, thread.tid < 0 ? std::string_view(process.name) : "",
-                                    thread.tid, thread.name};
-            indices.add(tasks.try_emplace(identity, id.index()).first->second);
-        }
-    }
+    for (const Thread& thread : profile.threads)
+        indices.add(originOf(profile, thread).index());
     return indices;
+}
+
+IdVector<ThreadId, uint32_t> distinctLabelSets(const Profile& profile)
+{
+    return firstOfEach(
+        profile, [](const Thread& thread, const Process&) { return std::tie(thread.labels); },
+        std::mem_fn(&ThreadId::index));
 }
 
 IdVector<ThreadId, uint32_t> wholeThreads(const Profile& profile)
 {
     std::map<std::tuple<OriginId, int32_t, int32_t>, uint32_t> seen;
-    IdVector<ThreadId, uint32_t> numbers = rowIndices(profile, Key::Thread);
+    IdVector<ThreadId, uint32_t> numbers = distinctThreads(profile);
     for (const ThreadId id : profile.threads.ids()) {
         const Thread& thread = profile.threads[id];
         const Process& process = profile.processes[thread.process];
@@ -169,14 +174,12 @@ IdVector<ThreadId, uint32_t> wholeThreads(const Profile& profile)
     return numbers;
 }
 
-PcFilter taskFilter(const Profile& profile, Key key, uint32_t index)
-{
-    return filterOfTask(profile, key, index, Names::Own);
-}
-
 PcFilter wholeTaskFilter(const Profile& profile, Key key, uint32_t index)
 {
-    return filterOfTask(profile, key, index, Names::All);
+    if (key == Key::Source)
+        return sourceFilter(profile, OriginId(index));
+    return key == Key::Process ? processFilter(profile, profile.processes[ProcessId(index)], TaskNames::All)
+                               : threadFilter(profile, profile.threads[ThreadId(index)], TaskNames::All);
 }
 
 } // namespace pclens

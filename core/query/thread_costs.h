@@ -11,7 +11,7 @@ namespace pclens {
 using Slot = std::pair<size_t, size_t>;
 
 /// Which thread's samples each row of a table holds. Pruning and balances need it; a table alone does not say.
-struct Ledger {
+struct ThreadCosts {
     /// Samples of one thread that every row holds either all or none of.
     struct Entry {
         uint32_t thread;
@@ -23,7 +23,7 @@ struct Ledger {
     void add(uint32_t thread, const Sums& sums, const std::vector<Slot>& countedIn, std::span<const RowId> rows)
     {
         for (const RowId row : rows)
-            holders.emplace_back(row, static_cast<uint32_t>(entries.size()));
+            rowEntries.emplace_back(row, static_cast<uint32_t>(entries.size()));
         const auto [list, isNew] = slotListNumbers.try_emplace(countedIn, static_cast<uint32_t>(slotLists.size()));
         if (isNew)
             slotLists.push_back(countedIn);
@@ -32,21 +32,21 @@ struct Ledger {
     }
 
     std::vector<Entry> entries;
-    std::vector<std::pair<RowId, uint32_t>> holders; ///< A row and one of its entries.
+    std::vector<std::pair<RowId, uint32_t>> rowEntries; ///< A row and one of its entries.
     std::vector<std::vector<Slot>> slotLists;
     std::map<std::vector<Slot>, uint32_t> slotListNumbers;
     std::map<uint32_t, uint32_t> threads; ///< Numbered from 0.
 };
 
-/// The ledger's entries by row. A counting sort, as an inclusive table has a holder for each frame of each stack.
-class Holdings {
+/// The entries by row. A counting sort, as an inclusive table has one for each frame of each stack.
+class EntriesByRow {
 public:
-    Holdings(const Ledger& ledger, size_t rows) : starts_(rows + 1), entries_(ledger.holders.size())
+    EntriesByRow(const ThreadCosts& costs, size_t rows) : starts_(rows + 1), entries_(costs.rowEntries.size())
     {
-        for (const auto& [row, entry] : ledger.holders)
+        for (const auto& [row, entry] : costs.rowEntries)
             ++starts_[row.index()];
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-        for (const auto& [row, entry] : ledger.holders)
+        for (const auto& [row, entry] : costs.rowEntries)
             entries_[--starts_[row.index()]] = entry;
     }
 

@@ -1,6 +1,6 @@
-#include "core/query/namesakes.h"
+#include "core/model/namesakes.h"
 
-#include "core/query/name_match.h"
+#include "core/model/name_match.h"
 #include "core/support/hash.h"
 
 #include <fmt/core.h>
@@ -95,7 +95,7 @@ bool liesIn(const Glob& place, const Function& function)
 
 PcFilter functionTerm(std::string glob)
 {
-    return {PcFilter::Op::Term, {Term::Kind::Function, {}, std::move(glob)}};
+    return {PcFilter::Op::Term, {Key::Function, {}, std::move(glob)}};
 }
 
 } // namespace
@@ -210,22 +210,18 @@ PcFilter onlyFunction(const Dataset& dataset, FunctionId function)
         if (!FunctionGlob(other).matches(own))
             filter = both(filter, negated(functionTerm(std::move(other))));
     }
-    return both(filter, named(Term::Kind::Module, module));
+    return both(filter, named(Key::Module, module));
 }
 
-std::string placeInFilter(std::string_view filter)
+std::string placeIn(const PcFilter& filter)
 {
     std::string place;
-    try {
-        for (const PcFilter& part : both(parsePcFilter(filter), {}).operands) {
-            // Sessions of formats 1 and 2 tell namesakes by a range of addresses.
-            if (part.op == PcFilter::Op::Term && part.term.kind == Term::Kind::Address)
-                return placeText("", 0, part.term.low);
-            if (part.op == PcFilter::Op::Term && part.term.kind == Term::Kind::Function)
-                place = partsOf(part.term.glob).second;
-        }
-    } catch (const SyntaxError&) {
-        return "";
+    for (const PcFilter& part : both(filter, {}).operands) {
+        // Sessions of formats 1 and 2 tell namesakes by a range of addresses.
+        if (part.op == PcFilter::Op::Term && part.term.kind == Key::Pc)
+            return placeText("", 0, part.term.low);
+        if (part.op == PcFilter::Op::Term && part.term.kind == Key::Function)
+            place = partsOf(part.term.glob).second;
     }
     for (size_t at = place.find('\\'); at != npos; at = place.find('\\', at + 1))
         place.erase(at, 1);

@@ -1,7 +1,6 @@
-#include "core/query/name_match.h"
+#include "core/model/name_match.h"
 
-#include "core/query/namesakes.h"
-#include "core/query/tasks.h"
+#include "core/model/namesakes.h"
 #include "core/support/text.h"
 
 #include <map>
@@ -34,16 +33,9 @@ bool matches(const Glob& glob, const std::string& file)
     return glob.matches(file) || glob.matches(baseName(file));
 }
 
-bool matches(const Glob& glob, Term::Kind kind, const Profile& profile, const Thread& thread)
+bool matches(const Glob& glob, Key key, const Profile& profile, const Thread& thread)
 {
-    switch (kind) {
-    case Term::Kind::Thread: return matches(glob, thread);
-    case Term::Kind::Process: return matches(glob, profile.processes[thread.process]);
-    case Term::Kind::Source: return glob.matches(sourceName(profile, originOf(profile, thread)));
-    case Term::Kind::Label:
-        return std::ranges::any_of(thread.labels, [&](const std::string& label) { return glob.matches(label); });
-    default: return false;
-    }
+    return isTaskKey(key) && dimensionOf(key).matchesThread(glob, profile, thread);
 }
 
 IdVector<FunctionId, bool> functionsNamedBy(const Dataset& dataset, const PcFilter& filter)
@@ -53,12 +45,12 @@ IdVector<FunctionId, bool> functionsNamedBy(const Dataset& dataset, const PcFilt
     IdVector<FunctionId, bool> named;
     for (const Function& function : dataset.code->functions) {
         named.add(filter.passes([&](const Term& term) {
-            if (term.kind == Term::Kind::Module)
+            if (term.kind == Key::Module)
                 return matches(modules.try_emplace(&term, term.glob).first->second,
                                dataset.profile->modules[function.module]);
-            if (term.kind == Term::Kind::Address)
+            if (term.kind == Key::Pc)
                 return function.end > function.start && term.covers(function.start);
-            return term.kind == Term::Kind::Function &&
+            return term.kind == Key::Function &&
                    functions.try_emplace(&term, term.glob).first->second.matches(function);
         }));
     }

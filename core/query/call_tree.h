@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/query/thread_costs.h"
+#include "core/support/progress.h"
+
+namespace pclens {
+
+using CallNodeId = Id<struct CallNodeTag>;
+
+/// The paths of functions that sampled stacks take. It holds no cost, so every filter and formula can share it: a query
+/// only adds each stack's sums to its node.
+class CallTree {
+public:
+    /// The stacks that have samples, of events that one view shows.
+    struct Leaves {
+        const StackView* view = nullptr;
+        IdVector<StackId, bool> sampled{};
+    };
+
+    /// A parent has a smaller id. The outermost functions have none.
+    struct Node {
+        CallNodeId parent{};
+        Site site{}; ///< One of the function's, on this path.
+    };
+
+    /// The views may differ only in skid.
+    CallTree(std::span<const Leaves> leaves, const Progress& progress);
+
+    /// `view` is an index into the constructor's `leaves`. None for a stack that has no samples, or that edits leave
+    /// out.
+    [[nodiscard]] CallNodeId nodeOf(size_t view, StackId stack) const { return nodesOfStacks_[view][stack]; }
+    [[nodiscard]] const Node& operator[](CallNodeId node) const { return nodes_[node]; }
+    [[nodiscard]] size_t size() const { return nodes_.size(); }
+
+private:
+    class Builder;
+
+    IdVector<CallNodeId, Node> nodes_;
+    std::vector<IdVector<StackId, CallNodeId>> nodesOfStacks_;
+};
+
+/// Makes a bottom-up tree of `leaves`, whose rows have the self cost of the nodes in Row::index, and points `costs` to
+/// the new rows.
+[[nodiscard]] Table inverted(const Table& leaves, const CallTree& tree, ThreadCosts& costs, const Progress& progress);
+
+} // namespace pclens
