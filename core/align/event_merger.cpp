@@ -69,6 +69,30 @@ Event withoutSamples(const Event& event)
             event.maxPeriod, event.complete, event.higherIsBetter, event.averaged};
 }
 
+void addColumnValues(Profile& merged, const Profile& profile, const Placement& placement)
+{
+    for (const auto& [word, values] : profile.columnValues) {
+        std::vector<ColumnValue>& all = merged.columnValues.try_emplace(word, 1).first->second;
+        for (const ColumnValue& value : values | std::views::drop(1))
+            all.push_back(
+                {value.name, value.stack ? placement.stacks[value.stack] : StackId(), placement.of(value.thread)});
+    }
+}
+
+/// Fills the further columns of `all`, to which `own` has just been added, as have the values of `profile` to `merged`.
+void addColumns(const Profile& merged, Samples& all, const Profile& profile, const Samples& own)
+{
+    for (const auto& [word, values] : merged.columnValues) {
+        Column<uint32_t>& ids = all.columns.try_emplace(word, all.size() - own.size(), 0U).first->second;
+        const auto added = own.columns.find(word);
+        const size_t shift = added == own.columns.end() ? 0 : values.size() - profile.columnValues.at(word).size();
+        for (size_t i = 0; i < own.size(); ++i) {
+            const uint32_t id = added == own.columns.end() ? 0 : added->second[i];
+            ids.add(id == 0 ? 0 : static_cast<uint32_t>(id + shift));
+        }
+    }
+}
+
 } // namespace
 
 EventMerger::Family& EventMerger::addFamily(const Event& event)
@@ -157,6 +181,7 @@ void EventMerger::matchGroups(const std::vector<std::pair<EventId, int32_t>>& gr
 void EventMerger::add(const Profile& profile, const Placement& placement)
 {
     ++files_;
+    addColumnValues(merged_, profile, placement);
     const size_t firstNew = merged_.events.size();
     const std::vector<std::vector<const Event*>> own = familiesOf(profile);
 
@@ -193,6 +218,7 @@ void EventMerger::add(const Profile& profile, const Placement& placement)
         for (size_t copy = 0; copy < family.copies.size(); ++copy) {
             const Event& event = *own[i][copy < own[i].size() ? copy : 0];
             const double cost = addEvent(family, family.copies[copy], event, placement);
+            addColumns(merged_, merged_.events[family.copies[copy]].samples, profile, event.samples);
             if (copy == 0)
                 family.costs.emplace_back(files_ - 1, withLosses * cost);
             groups.emplace_back(family.copies[copy], event.group);

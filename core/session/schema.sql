@@ -93,7 +93,7 @@ CREATE TABLE routine (
 --   pc:       module, recorded_address, address, kernel, return_address, frame
 --   stack:    parent, pc
 --   sample N: weight, stack, time, thread, cpu (of the event with the id N), in a counter file running,
---             and since version 2 count, unless all are 1
+--             and since version 2 count, unless all are 1; and 'key WORD' for each further key that the event has
 CREATE TABLE packed_column (
     list TEXT NOT NULL,
     name TEXT NOT NULL,
@@ -101,6 +101,9 @@ CREATE TABLE packed_column (
     data BLOB NOT NULL,
     PRIMARY KEY (list, name, piece)
 );
+
+-- What the ids in the columns 'key WORD' stand for. A file without such columns may lack this table.
+CREATE TABLE column_value (key TEXT NOT NULL, id INTEGER NOT NULL, name TEXT NOT NULL, stack INTEGER, thread INTEGER);
 
 -- In message and remedy, %1 is the count, and %2 onwards are the arguments, each ended by a zero byte.
 CREATE TABLE diagnostic (

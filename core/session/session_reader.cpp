@@ -360,6 +360,13 @@ private:
         readField("stack", "parent", profile_.stacks, &Stack::parent);
         readField("stack", "pc", profile_.stacks, &Stack::pc);
 
+        if (database_.prepare("SELECT 1 FROM packed_column WHERE name LIKE 'key %'").next()) {
+            forEachRow("SELECT key, id, name, stack, thread FROM column_value ORDER BY id", [&](const Statement& row) {
+                std::vector<ColumnValue>& values = profile_.columnValues[row.text(0)];
+                require(row.integer(1) == std::ssize(values), "column_value");
+                values.push_back({row.text(2), row.id<StackId>(3), row.id<ThreadId>(4)});
+            });
+        }
         std::vector<std::function<void()>> jobs;
         for (const EventId id : profile_.events.ids()) {
             Samples& samples = profile_.events[id].samples;
@@ -372,6 +379,10 @@ private:
                 samples.count = {sampleCounts_[id], 1};
             else
                 jobs.push_back(columnJob(id, "count", samples.count));
+            for (const auto& [word, values] : profile_.columnValues) {
+                if (!piecesOf("sample " + std::to_string(id.index()), "key " + word).empty())
+                    jobs.push_back(columnJob(id, "key " + word, samples.columns[word]));
+            }
             if (profile_.hasReadings())
                 jobs.push_back(columnJob(id, "running", profile_.events[id].running));
         }

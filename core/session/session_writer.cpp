@@ -243,6 +243,13 @@ private:
             write("cpu", samples.cpu, false);
             if (samples.totalCount() != samples.size())
                 write("count", samples.count, false);
+            for (const auto& [word, ids] : samples.columns)
+                write("key " + word, ids, false);
+        }
+        Statement insert = insertInto("column_value", 5);
+        for (const auto& [word, values] : profile_.columnValues) {
+            for (size_t id = 0; const ColumnValue& value : values)
+                insert.run(word, id++, value.name, value.stack, value.thread);
         }
     }
 
