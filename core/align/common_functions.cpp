@@ -247,10 +247,10 @@ std::vector<std::pair<const Profile*, Function>> CommonFunctions::definitionsOf(
     return definitions;
 }
 
-PcFilter CommonFunctions::filterForRun(PcFilter filter, size_t run) const
+PcFilter CommonFunctions::filterForRun(PcFilter filter, size_t run, size_t author) const
 {
     for (PcFilter& operand : filter.operands)
-        operand = filterForRun(std::move(operand), run);
+        operand = filterForRun(std::move(operand), run, author);
     Term& term = filter.term;
     if (filter.op != PcFilter::Op::Term || (term.kind != Term::Kind::Function && term.kind != Term::Kind::Under))
         return filter;
@@ -262,7 +262,8 @@ PcFilter CommonFunctions::filterForRun(PcFilter filter, size_t run) const
     // Where lines have moved, a place may be another function's in each build. The first run that knows it decides.
     std::set<size_t> wanted;
     const bool isExact = term.glob.find_first_of("*?|") == std::string::npos;
-    for (size_t other = 0; other < runs_.size() && (wanted.empty() || !isExact); ++other) {
+    for (size_t turn = 0; turn < runs_.size() && (wanted.empty() || !isExact); ++turn) {
+const size_t other = (author + turn) % runs_.size();
         for (const FunctionId id : runs_[other].code->functions.ids()) {
             if (glob.matches(runs_[other].code->functions[id]))
                 wanted.insert(numbers_[other][id]);

@@ -24,7 +24,8 @@ public:
     /// What it is in each run that has it, with the profile of that run.
     [[nodiscard]] std::vector<std::pair<const Profile*, Function>> definitionsOf(size_t number) const;
     /// `filter` for one of the runs: where it gives a function's place in any run, it takes that function in this one.
-    [[nodiscard]] PcFilter filterForRun(PcFilter filter, size_t run) const;
+    /// The run `author` is asked first.
+    [[nodiscard]] PcFilter filterForRun(PcFilter filter, size_t run, size_t author) const;
 
 private:
     void findPlaces(const std::vector<ModuleNames>& modules);

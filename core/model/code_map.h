@@ -7,6 +7,7 @@
 #include "core/model/profile.h"
 #include "core/support/lazy.h"
 
+#include <map>
 #include <memory>
 #include <span>
 
@@ -77,6 +78,14 @@ struct Binary {
     bool pending = false; ///< It is still to be looked for, and until then its PCs have only the names in the input.
 };
 
+struct SourceText {
+    std::string text{};
+    int64_t modified = 0; ///< In seconds since 1970.
+};
+
+/// By the path that the binary gives.
+using SourceTexts = std::map<std::string, std::shared_ptr<const SourceText>>;
+
 struct CodeMap {
     IdVector<ModuleId, Binary> binaries;
     IdVector<FunctionId, Function> functions;
@@ -86,6 +95,7 @@ struct CodeMap {
     IdVector<LocationId, Location> locations;
     std::vector<Routine> routines; ///< Sorted by module, then address.
     Diagnostics diagnostics;
+    SourceTexts sources; ///< The copies that a session kept, which show a run's source after it has been edited.
 
     /// The frame of the function that `frame` was in the end inlined into; itself if it is not inlined.
     [[nodiscard]] FrameId outermost(FrameId frame) const;

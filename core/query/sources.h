@@ -9,14 +9,6 @@ namespace pclens {
 
 inline constexpr size_t maxSourceSize = size_t{16} << 20U;
 
-struct SourceText {
-    std::string text{};
-    int64_t modified = 0; ///< In seconds since 1970.
-};
-
-/// By the path that the binary gives.
-using SourceTexts = std::map<std::string, std::shared_ptr<const SourceText>>;
-
 /// Finds the text of source files: where the user has said that they are, in the session, or at their own path.
 struct SourceFinder {
     SourceTexts kept{};

@@ -34,7 +34,7 @@ struct Row {
     bool oneModule = true; ///< All its sites lie in modules of one name.
     RowKind kind = RowKind::Plain;
     std::vector<RowId> children{};
-    uint32_t run = 0; ///< Whose ids `index` and `site` are: see Table::datasetOf().
+    uint32_t run = 0; ///< Whose ids `index` and `site` are: the table's own, or from 1 those of Table::runs.
 };
 
 enum class Cost : uint8_t { Self, Inclusive };
@@ -46,7 +46,7 @@ struct PruneOutcome {
     double worstLoss = 0; ///< The largest part of an additive metric that any thread lost.
 };
 
-class Changes;
+struct Changes;
 
 /// A query's result: a tree of rows, often only one level deep, with the sums of each. Values and intervals are worked
 /// out from the sums when they are asked for.
@@ -62,15 +62,15 @@ struct Table {
     /// What to know about these figures, apart from what the dataset says.
     Diagnostics diagnostics{};
     std::optional<PruneOutcome> pruned{};
-    /// The other runs' datasets, for rows that only they have. Row::run counts them from 1.
-    std::vector<Dataset> others{};
+    /// The cells of each compared run, for the compared metric alone. They have no rows but this table's.
+    std::vector<Table> runs{};
     /// Null without a baseline. See changeOf().
     std::shared_ptr<const Changes> changes{};
 
     /// The dataset that a row's ids refer to. For a row that only the baseline has, that is not `dataset`.
     [[nodiscard]] const Dataset& datasetOf(RowId row) const
     {
-        return rows[row].run == 0 ? dataset : others[rows[row].run - 1];
+        return rows[row].run == 0 ? dataset : runs[rows[row].run - 1].dataset;
     }
 
     [[nodiscard]] const std::vector<Metric>& metrics() const { return query.metrics; }

@@ -110,7 +110,8 @@ public:
     {
         // The dataset may be one of the compared runs too.
         const bool hasRuns = version_ >= 2 && database_.prepare("SELECT id FROM compared_run").next();
-        Session session{readDataset(classify || hasRuns), readWorkspace(), readSources()};
+        Session session{readDataset(classify || hasRuns), readWorkspace()};
+        session.sources = session.dataset.code->sources;
         if (hasRuns)
             session.runs = readComparedRuns(session.dataset);
         return session;
@@ -130,6 +131,7 @@ private:
         readRoutines();
         readLists();
         readDiagnostics();
+        code_.sources = readSources();
         for (const std::string& fault : {findFault(profile_), findFault(code_, profile_)}) {
             if (!fault.empty())
                 throw Error(fault);

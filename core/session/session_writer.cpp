@@ -1,6 +1,7 @@
 #include "core/session/checksum.h"
 #include "core/session/database.h"
 #include "core/session/packing.h"
+#include "core/session/settings.h"
 #include "core/session/vocabulary.h"
 #include "core/support/output_file.h"
 #include "core/support/parallel.h"
@@ -301,7 +302,11 @@ private:
             if (runs_[id].dataset.profile.get() == &profile_)
                 continue;
             Database inner = Database::inMemory();
-            Writer({runs_[id].dataset}, inner, progress_).write();
+            Session run{runs_[id].dataset};
+            if (settingOf(workspace_, settings::keepSources) != "0")
+                run.sources = hotSources(
+                    run.dataset, {run.dataset.code->sources, settingOf(workspace_, settings::sourceFolders)}, progress_);
+            Writer(run, inner, progress_).write();
             const std::string image = inner.image();
             for (size_t start = 0; start < image.size(); start += mostBytes)
                 pieces.run(id, Blob{std::string_view(image).substr(start, mostBytes)});

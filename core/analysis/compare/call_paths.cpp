@@ -1,8 +1,28 @@
 #include "core/analysis/compare/call_paths.h"
 
+#include "core/query/row_label.h"
+#include "core/support/text.h"
+
 namespace pclens {
 namespace {
 
+constexpr DiagnosticKind leftOut{
+    "wrappers-left-out", Severity::Note,
+    PCLENS_TEXT("Frames that only one build has on the way to the same calls are left out: %2."), ""};
+
+/// A call path in any of the runs. Each pair of figures is of the baseline and of the last label.
+struct CallPath {
+    std::vector<RowId> rows{};           ///< Those whose inclusive cost it has. None lies under another.
+    std::vector<RowId> selfRows{};       ///< Those whose self cost it has.
+    std::map<size_t, size_t> children{}; ///< From a number for the function to the path.
+    std::array<double, 2> inclusive{};   ///< Per run.
+    std::array<uint64_t, 2> samples{};
+};
+
+/// The first is the root.
+using CallPaths = std::vector<CallPath>;
+
+constexpr uint32_t deepest = 200;
 /// The most wrappers in a row.
 constexpr size_t longestChain = 16;
 constexpr uint64_t fewestSamples = 5;
@@ -100,8 +120,7 @@ private:
             const CallPath& from = paths_[pending.back().first];
             CallPath& to = paths_[pending.back().second];
             pending.pop_back();
-            for (const size_t side : {0U, 1U})
-                to.self[side] += from.self[side];
+            to.selfRows.insert(to.selfRows.end(), from.selfRows.begin(), from.selfRows.end());
             for (const auto& [callee, child] : from.children) {
                 const auto [place, isNew] = to.children.try_emplace(callee, child);
                 if (isNew)
@@ -122,40 +141,29 @@ private:
     double leastCost_;
 };
 
-} // namespace
-
-CallPaths callPathsOf(const Runs& runs, const std::vector<Table>& trees, Progress& progress)
+CallPaths callPathsOf(const JoinedTable& tree, const ComparedRuns& runs)
 {
-    CallPaths paths(1);
-    for (size_t index = 0; index < trees.size(); ++index) {
-        const Run& run = runs.all[index];
-        const Table& tree = trees[index];
-        const double weight = run.scale / static_cast<double>(runs.countOf(run.label));
-        IdVector<RowId, size_t> pathOf(tree.rows.size());
-        for (const RowId row : tree.rows.ids()) {
-            progress.throwIfCancelled();
-            if (row != totalRow) {
-                // The rows that stand for the rest of a tree are all alike.
-                const size_t function =
-                    tree.rows[row].kind == RowKind::Plain ? runs.functionOf(index, tree, row) : SIZE_MAX;
-                pathOf[row] =
-                    paths[pathOf[tree.rows[row].parent]].children.try_emplace(function, paths.size()).first->second;
-                paths.resize(std::max(paths.size(), pathOf[row] + 1));
-            }
-            CallPath& path = paths[pathOf[row]];
-            path.rows.emplace_back(index, row);
+    const Table& table = tree.table;
+    CallPaths paths(table.rows.size());
+    for (const RowId row : table.rows.ids()) {
+        CallPath& path = paths[row.index()] = {.rows = {row}, .selfRows = {row}};
+        if (row != totalRow)
+            paths[table.rows[row].parent.index()].children[tree.ids[row]] = row.index();
+        for (size_t index = 0; index < runs.all.size(); ++index) {
+            const ComparedRun& run = runs.all[index];
             if (run.label > 0 && run.label + 1 < runs.labels.size())
                 continue;
             const size_t side = run.label > 0 ? 1 : 0;
-            path.self[side] += row == totalRow ? 0 : weight * tree.value(row, 0, Cost::Self).value_or(0);
-            path.inclusive[side] += weight * tree.value(row, 0, Cost::Inclusive).value_or(0);
-            path.samples[side] += tree.samples(row, 0, Cost::Inclusive);
+            const double weight = run.scale / static_cast<double>(runs.countOf(run.label));
+            path.inclusive[side] += weight * table.runs[index].value(row, 0, Cost::Inclusive).value_or(0);
+            path.samples[side] += table.runs[index].samples(row, 0, Cost::Inclusive);
         }
     }
     return paths;
 }
 
-std::vector<size_t> spliceWrappers(CallPaths& paths, bool sampled, uint32_t levels, Progress& progress)
+/// Returns the paths that it took out, the costliest first. If the runs are `sampled`, a few samples prove nothing.
+std::vector<size_t> splice(CallPaths& paths, bool sampled, Progress& progress)
 {
     Splicer splicer(paths, sampled);
     std::vector<size_t> taken;
@@ -169,7 +177,7 @@ std::vector<size_t> spliceWrappers(CallPaths& paths, bool sampled, uint32_t leve
             splicer.spliceUnder(path, 1, taken);
         }
         for (const auto& [callee, child] : paths[path].children) {
-            if (level + 1 < levels && (splicer.matters(child, 0) || splicer.matters(child, 1)))
+            if (level + 1 < deepest && (splicer.matters(child, 0) || splicer.matters(child, 1)))
                 pending.emplace_back(child, level + 1);
         }
     }
@@ -177,6 +185,62 @@ std::vector<size_t> spliceWrappers(CallPaths& paths, bool sampled, uint32_t leve
         return std::pair(-std::max(paths[path].inclusive[0], paths[path].inclusive[1]), path);
     });
     return taken;
+}
+
+void addCost(Table& to, RowId row, const Table& from, const CallPath& path)
+{
+    for (const RowId old : path.selfRows) {
+        // The total's self cost is all the cost.
+        if (row != totalRow || old == totalRow)
+            addParts(to.parts(row, Cost::Self), from.parts(old, Cost::Self));
+    }
+    for (const RowId old : path.rows)
+        addParts(to.parts(row, Cost::Inclusive), from.parts(old, Cost::Inclusive));
+}
+
+Table tableOf(const CallPaths& paths, const Table& old)
+{
+    Table table = emptyCells(old, 0);
+    table.addRow({});
+    std::vector<size_t> order{0};
+    for (size_t next = 0; next < order.size(); ++next) {
+        for (const auto& [callee, child] : paths[order[next]].children) {
+            Row row = old.rows[std::ranges::min(paths[child].rows)];
+            row.parent = RowId(next);
+            table.addRow(row);
+            order.push_back(child);
+        }
+    }
+    for (const Table& cells : old.runs)
+        table.runs.push_back(emptyCells(cells, order.size()));
+    for (const RowId row : table.rows.ids()) {
+        addCost(table, row, old, paths[order[row.index()]]);
+        for (size_t run = 0; run < old.runs.size(); ++run)
+            addCost(table.runs[run], row, old.runs[run], paths[order[row.index()]]);
+    }
+    return table;
+}
+
+} // namespace
+
+void spliceWrappers(JoinedTable& tree, const ComparedRuns& runs, Progress& progress)
+{
+    CallPaths paths = callPathsOf(tree, runs);
+    std::vector<std::string> names;
+    for (const size_t wrapper : splice(paths, runs.sampled, progress)) {
+        if (std::string name = labelOf(tree.table, RowId(wrapper)).shortTitle(Key::Function); std::ranges::count(names, name) == 0)
+            names.push_back(std::move(name));
+    }
+    if (names.empty())
+        return;
+    tree = {.table = tableOf(paths, tree.table)};
+    tree.matched = IdVector<RowId, bool>(tree.table.rows.size(), true);
+    constexpr size_t mostNames = 5;
+    if (names.size() > mostNames) {
+        names.resize(mostNames + 1);
+        names.back() = "…";
+    }
+    tree.table.diagnostics.add(leftOut, {join(names, ", ")});
 }
 
 } // namespace pclens

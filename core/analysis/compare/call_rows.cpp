@@ -34,7 +34,7 @@ void finishTallies(ComparedRow& row)
 
 class CallTest {
 public:
-    explicit CallTest(const Runs& runs)
+    explicit CallTest(const ComparedRuns& runs)
         : runs_(runs), last_(runs.labels.size() - 1), byRepeats_(runs.countOf(0) + runs.countOf(last_) > 2)
     {
     }
@@ -207,7 +207,7 @@ private:
         return mean;
     }
 
-    const Runs& runs_;
+    const ComparedRuns& runs_;
     size_t last_;
     bool byRepeats_;
 };
@@ -230,7 +230,25 @@ std::vector<Candidate> rollUpOf(const std::vector<Operation>& operations, const 
 
 } // namespace
 
-void compareCalls(Runs& runs, Comparison& comparison, Progress& progress)
+TestedRows testSumsOfCalls(const ComparedRuns& runs, const ComparisonRequest& request, Progress& progress)
+{
+    std::vector<Calls> calls;
+    const std::vector<Operation> operations = operationsOf(runs, request, calls, progress);
+    const CallTest test(runs);
+    TestedRows tested{.noise = {test.explain()}};
+    std::vector<const Operation*> all;
+    for (const Operation& operation : operations) {
+        all.push_back(&operation);
+        const std::optional<LabelTally>& after = operation.row.tallies.back();
+        const std::string& name = after && !after->name.empty() ? after->name : operation.row.name;
+        tested.candidates.emplace_back(test.sum(name, {&operation}, request.threshold)).row.module = operation.row.module;
+    }
+    if (!all.empty())
+        tested.candidates.push_back(test.sum("[total]", all, request.threshold));
+    return tested;
+}
+
+void compareCalls(ComparedRuns& runs, Comparison& comparison, Progress& progress)
 {
     const ComparisonRequest& request = comparison.request;
     std::vector<Calls> calls;

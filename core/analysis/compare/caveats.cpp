@@ -8,9 +8,6 @@
 namespace pclens {
 namespace {
 
-constexpr DiagnosticKind linesMove{"lines-move", Severity::Note,
-                                   PCLENS_TEXT("Lines are matched by number, so an edit makes those after it differ."),
-                                   PCLENS_TEXT("Compare by function if the source has changed.")};
 constexpr DiagnosticKind unusedDirection{"unused-direction", Severity::Warning,
                                          PCLENS_TEXT("Higher is said to be better for %2, which is not compared."),
                                          PCLENS_TEXT("Give the name of the compared metric or column.")};
@@ -29,7 +26,7 @@ constexpr DiagnosticKind inlinedRows{
     PCLENS_TEXT("Turn inlined functions off (--no-inline) to see whether the caller changed as a whole.")};
 
 /// The programs that ran, if the baseline and the last label are known to have had the same binaries.
-std::set<std::string> unchangedPrograms(const Runs& runs)
+std::set<std::string> unchangedPrograms(const ComparedRuns& runs)
 {
     struct Builds {
         std::set<std::string> ids;
@@ -37,7 +34,7 @@ std::set<std::string> unchangedPrograms(const Runs& runs)
         bool isProgram = false;
     };
     std::map<std::string, Builds> modules;
-    for (const Run& run : runs.all) {
+    for (const ComparedRun& run : runs.all) {
         for (const Module& module : run.profile().modules) {
             if (module.kind != ModuleKind::File || (run.label > 0 && run.label + 1 < runs.labels.size()))
                 continue;
@@ -95,7 +92,7 @@ void orderCaveats(std::vector<Caveat>& caveats)
     });
 }
 
-Diagnostics caveatsOf(const Comparison& comparison, const Runs& runs)
+Diagnostics caveatsOf(const Comparison& comparison, const ComparedRuns& runs)
 {
     const ComparisonRequest& request = comparison.request;
     Diagnostics caveats;
@@ -113,8 +110,6 @@ Diagnostics caveatsOf(const Comparison& comparison, const Runs& runs)
         caveats.add(singleRuns);
     if (anyRow(comparison, [](const ComparedRow& row) { return row.isFinding() && !row.remark.pattern.empty(); }))
         caveats.add(inlinedRows);
-    if (request.by == Key::Line)
-        caveats.add(linesMove);
     for (const std::string& name : request.higherIsBetter) {
         const auto isIt = [&](const ComparedRow& row) { return lowerCase(row.name) == lowerCase(name); };
         if (runs.byColumn ? std::ranges::none_of(comparison.rows, isIt)

@@ -2,7 +2,7 @@
 
 // What to know before believing a comparison's verdicts.
 
-#include "core/analysis/compare/runs.h"
+#include "core/analysis/compare/compared_runs.h"
 
 namespace pclens {
 
@@ -13,6 +13,6 @@ void addCaveats(std::vector<Caveat>& caveats, const Diagnostics& diagnostics, co
 void orderCaveats(std::vector<Caveat>& caveats);
 
 /// Those that follow from the request and the verdicts. prepareRuns() gives the ones that the runs alone show.
-[[nodiscard]] Diagnostics caveatsOf(const Comparison& comparison, const Runs& runs);
+[[nodiscard]] Diagnostics caveatsOf(const Comparison& comparison, const ComparedRuns& runs);
 
 } // namespace pclens

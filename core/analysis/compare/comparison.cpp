@@ -65,21 +65,21 @@ std::vector<size_t> rowsThatMatter(const std::vector<ComparedRow>& rows, size_t 
 Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonRequest& request, Progress& progress)
 {
     progress.begin(PCLENS_TEXT("Comparing"));
-    Runs ready = prepareRuns(runs, request);
-    Comparison comparison{request, ready.kind, ready.byColumn ? "" : ready.all.front().metric.name, ready.labels};
+    ComparedRuns ready = prepareRuns(std::make_shared<Runs>(runs), request);
+    Comparison comparison{request, ready.sampled ? RunKind::Sampled : RunKind::Exact, ready.byColumn ? "" : ready.all.front().metric.name, ready.labels};
     comparison.sources.resize(ready.labels.size());
-    for (const Run& run : ready.all) {
+    for (const ComparedRun& run : ready.all) {
         comparison.sources[run.label].push_back(run.profile().info.source);
         addCaveats(comparison.caveats, run.profile().diagnostics, ready.labels[run.label]);
         addCaveats(comparison.caveats, run.dataset.code->diagnostics, ready.labels[run.label]);
     }
-    if (comparesCalls(ready, request, progress)) {
-        for (const Run& run : ready.all)
+    comparison.ofCalls = comparesCalls(ready, request, progress);
+    if (comparison.ofCalls) {
+        comparison.kind = RunKind::Timings;
+        for (const ComparedRun& run : ready.all)
             addCaveats(comparison.caveats, caveatsOf(run.dataset, {{run.metric}, run.scope}), ready.labels[run.label]);
         compareCalls(ready, comparison, progress);
     } else {
-        if (ready.kind == RunKind::Timings)
-            comparison.kind = RunKind::Exact;
         compareTables(ready, comparison, progress);
     }
 

@@ -5,6 +5,7 @@
 #include "core/metrics/catalog.h"
 #include "core/model/code_map.h"
 #include "core/query/query.h"
+#include "core/query/sources.h"
 #include "core/stats/change.h"
 #include "core/support/progress.h"
 
@@ -28,6 +29,8 @@ struct ComparisonRequest {
     std::vector<std::string> higherIsBetter{}; ///< Names of metrics, or of a table's columns.
     /// If set, `by` is Key::Line, the rows are this function's lines, and the total is its row.
     std::optional<ComparedFunction> within{};
+    SourceFinder sources{}; ///< For following lines through edits.
+    EventId event{};        ///< If set, `metric` is this event of the run that the request was written for.
 };
 
 enum class RunKind : uint8_t {
@@ -96,6 +99,9 @@ struct Comparison {
     bool ofCode = false;                ///< The rows are places in a program, which have self and inclusive cost.
     /// What the baseline and the last label call one module, where they differ.
     std::vector<std::pair<std::string, std::string>> renamedModules{};
+
+    /// The rows are of single measurements, with a value for each call rather than for each run.
+    bool ofCalls = false;
 
     [[nodiscard]] bool hasRegression() const;
     [[nodiscard]] bool hasRepeats() const;

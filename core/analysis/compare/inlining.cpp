@@ -2,9 +2,9 @@
 
 namespace pclens {
 
-Inlining::Inlining(const Runs& runs)
+Inlining::Inlining(const ComparedRuns& runs)
 {
-    for (const Run& run : runs.all) {
+    for (const ComparedRun& run : runs.all) {
         const CodeMap& code = *run.dataset.code;
         IdVector<FrameId, FunctionId> hosts;
         IdVector<FunctionId, Copies*> known(code.functions.size());
@@ -13,7 +13,7 @@ Inlining::Inlining(const Runs& runs)
             hosts.add(host);
             Copies*& copies = known[frame.function];
             if (copies == nullptr)
-                copies = &functions_[runs.functions.numberOf(run.input, frame.function)];
+                copies = &functions_[runs.lined->functions.numberOf(run.input, frame.function)];
             // A function that is inlined into itself is still a function of its own.
             if (host == frame.function)
                 copies->standsAlone = true;

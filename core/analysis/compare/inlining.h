@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/compare/runs.h"
+#include "core/analysis/compare/compared_runs.h"
 
 #include <set>
 
@@ -10,7 +10,7 @@ namespace pclens {
 class Inlining {
 public:
     Inlining() = default;
-    explicit Inlining(const Runs& runs);
+    explicit Inlining(const ComparedRuns& runs);
 
     /// Like "inlined in f"; empty if no run has the function inlined. It is numbered as in Runs::functions.
     [[nodiscard]] Message remarkOn(size_t function) const;

@@ -10,7 +10,7 @@ std::string usualMetricOf(const std::vector<LabelledRun>& runs)
     const Profile& baseline = *runs.front().dataset.profile;
     if (baseline.sampleCount() == 0)
         return "";
-    const bool byColumn = baseline.holdsTimings && std::ranges::all_of(runs, lacksNames, &LabelledRun::dataset);
+    const bool byColumn = capabilitiesOf(baseline).singleValues && std::ranges::all_of(runs, lacksNames, &LabelledRun::dataset);
     const bool hasSeveral = byColumn && std::ranges::any_of(runs, [](const LabelledRun& run) {
                                 return measuredEvents(*run.dataset.profile).size() > 1;
                             });
@@ -23,7 +23,7 @@ std::string nameInBaseline(const std::vector<LabelledRun>& runs, const Profile& 
     if (!metric.expression.empty() || std::ranges::count(baseline.events, metric.name, &Event::name) > 0)
         return metric.name;
     // A table's only column is the same one whatever its heading, and an event whatever its modifiers.
-    if (profile.holdsTimings && baseline.holdsTimings)
+    if (capabilitiesOf(profile).singleValues && capabilitiesOf(baseline).singleValues)
         return measuredEvents(profile) == metric.events() && measuredEvents(baseline).size() == 1
                    ? baseline.events[firstEvent(baseline)].name
                    : "";

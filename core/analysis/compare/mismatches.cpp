@@ -48,17 +48,17 @@ std::string commandOf(const Profile& profile)
     return join(kept, " ");
 }
 
-void noteDifferences(Runs& runs)
+void noteDifferences(ComparedRuns& runs)
 {
     const auto check = [&](const DiagnosticKind& kind, const std::function<std::string(const Profile&)>& factOf) {
-        const Run* first = nullptr;
-        for (const Run& run : runs.all) {
+        const ComparedRun* first = nullptr;
+        for (const ComparedRun& run : runs.all) {
             const std::string fact = factOf(run.profile());
             if (first == nullptr && !fact.empty())
                 first = &run;
             if (first == nullptr || fact.empty() || fact == factOf(first->profile()))
                 continue;
-            const auto name = [&](const Run& one) {
+            const auto name = [&](const ComparedRun& one) {
                 return runs.countOf(one.label) == 1 ? runs.labels[one.label] : one.profile().info.source;
             };
             runs.diagnostics.add(kind, {name(*first), factOf(first->profile()), name(run), fact});
@@ -68,15 +68,15 @@ void noteDifferences(Runs& runs)
     check(otherEvents, [](const Profile& profile) {
         std::vector<std::string> names = eventNames(profile);
         std::ranges::sort(names);
-        return profile.holdsTimings && names.size() == 1 ? "" : join(names, ", ");
+        return capabilitiesOf(profile).singleValues && names.size() == 1 ? "" : join(names, ", ");
     });
     check(otherCpu, [](const Profile& profile) { return profile.info.cpuDescription; });
     check(otherCommand, commandOf);
 }
 
-void noteOtherColumns(Runs& runs)
+void noteOtherColumns(ComparedRuns& runs)
 {
-    const Run& run = runs.all.front();
+    const ComparedRun& run = runs.all.front();
     const std::vector<EventId> compared = runs.byColumn ? measuredEvents(run.profile()) : run.metric.events();
     std::vector<std::string> names;
     for (const EventId id : run.profile().events.ids()) {
@@ -87,9 +87,9 @@ void noteOtherColumns(Runs& runs)
         runs.diagnostics.add(otherColumns, {join(names, ", ")});
 }
 
-void noteOtherCores(Runs& runs)
+void noteOtherCores(ComparedRuns& runs)
 {
-    for (const Run& run : runs.all) {
+    for (const ComparedRun& run : runs.all) {
         const std::string& name = run.metric.name;
         const std::string base = pmu::baseEventName(name);
         const MetricSet compared = run.metric.events();
@@ -106,10 +106,10 @@ void noteOtherCores(Runs& runs)
 }
 
 /// pprof and gperftools list the number of samples first, and only the event after it has their period.
-void noteOtherRates(Runs& runs)
+void noteOtherRates(ComparedRuns& runs)
 {
     std::map<std::string, std::set<double>> periods;
-    for (const Run& run : runs.all) {
+    for (const ComparedRun& run : runs.all) {
         const MetricSet events = run.metric.events();
         if (events.size() != 1 || run.profile().events[events.front()].name != "samples")
             return;
@@ -136,14 +136,14 @@ std::vector<std::string> eventNames(const Profile& profile)
     return names;
 }
 
-void noteMismatches(Runs& runs, const ComparisonRequest& request)
+void noteMismatches(ComparedRuns& runs, const ComparisonRequest& request)
 {
     noteDifferences(runs);
-    if (runs.all.front().profile().holdsTimings && request.metric.empty())
+    if (capabilitiesOf(runs.all.front().profile()).singleValues && request.metric.empty())
         noteOtherColumns(runs);
     else if (request.metric.empty())
         noteOtherCores(runs);
-    if (runs.kind == RunKind::Sampled)
+    if (runs.sampled)
         noteOtherRates(runs);
 }
 

@@ -18,7 +18,7 @@ bool isOneEvent(const Metric& metric)
     return metric.additive && metric.sums.size() == 1 && metric.sums.front().size() == 1;
 }
 
-Entry entryOf(const Run& run, const Function& function, const Metric& metric)
+Entry entryOf(const ComparedRun& run, const Function& function, const Metric& metric)
 {
     const Profile& profile = run.profile();
     if (function.name == onlySubject)
@@ -27,16 +27,16 @@ Entry entryOf(const Run& run, const Function& function, const Metric& metric)
     return {run.label, function.name, module == unknownName ? "" : module, function.identity};
 }
 
-ValueSet formulaValues(const Run& run, Progress& progress)
+ValueSet formulaValues(const ComparedRun& run, Progress& progress)
 {
     return timingsOf(run.dataset, {{run.metric}, run.scope}, 0, progress);
 }
 
 /// Takes the values that the Distribution view shows for the run's formula.
-void collectFormula(const Runs& runs, size_t index, std::vector<Entry>& entries, std::vector<Calls>& all,
+void collectFormula(const ComparedRuns& runs, size_t index, std::vector<Entry>& entries, std::vector<Calls>& all,
                     Progress& progress)
 {
-    const Run& run = runs.all[index];
+    const ComparedRun& run = runs.all[index];
     std::map<std::string, const Function*> subjects;
     for (const Function& function : run.dataset.code->functions) {
         subjects.try_emplace(function.name, &function);
@@ -55,9 +55,9 @@ void collectFormula(const Runs& runs, size_t index, std::vector<Entry>& entries,
     }
 }
 
-void collect(const Runs& runs, size_t index, const Metric& metric, std::vector<Entry>& entries, std::vector<Calls>& all)
+void collect(const ComparedRuns& runs, size_t index, const Metric& metric, std::vector<Entry>& entries, std::vector<Calls>& all)
 {
-    const Run& run = runs.all[index];
+    const ComparedRun& run = runs.all[index];
     const Profile& profile = run.profile();
     const Source& source = metric.sums.front().front();
     const Event& event = profile.events[source.event];
@@ -119,23 +119,23 @@ std::vector<EventId> measuredEvents(const Profile& profile)
     return measured.empty() ? all : measured;
 }
 
-bool comparesCalls(const Runs& runs, const ComparisonRequest& request, Progress& progress)
+bool comparesCalls(const ComparedRuns& runs, const ComparisonRequest& request, Progress& progress)
 {
-    const auto hasCalls = [&](const Run& run) {
+    const auto hasCalls = [&](const ComparedRun& run) {
         return isOneEvent(run.metric) || ((run.metric.additive || request.by == Key::Function) &&
                                           !formulaValues(run, progress).diagnostics.find("unpaired-values"));
     };
-    return runs.kind == RunKind::Timings &&
+    return capabilitiesOf(runs.all.front().profile()).singleValues &&
            (runs.byColumn || request.by == Key::Function || request.by == Key::Module) &&
            std::ranges::all_of(runs.all, hasCalls);
 }
 
-std::vector<Operation> operationsOf(const Runs& runs, const ComparisonRequest& request, std::vector<Calls>& all,
+std::vector<Operation> operationsOf(const ComparedRuns& runs, const ComparisonRequest& request, std::vector<Calls>& all,
                                     Progress& progress)
 {
     std::vector<Entry> entries;
     for (size_t index = 0; index < runs.all.size(); ++index) {
-        const Run& run = runs.all[index];
+        const ComparedRun& run = runs.all[index];
         if (runs.byColumn) {
             for (const EventId event : measuredEvents(run.profile()))
                 collect(runs, index, rawMetric(run.profile(), event), entries, all);

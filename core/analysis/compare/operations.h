@@ -2,7 +2,7 @@
 
 // The single measurements of timings, gathered from each run and lined up.
 
-#include "core/analysis/compare/runs.h"
+#include "core/analysis/compare/compared_runs.h"
 
 namespace pclens {
 
@@ -27,10 +27,10 @@ struct Operation {
 
 /// Whether the runs are timings that the request leaves as single measurements, rather than turning them into a sum
 /// for each run. A formula has a value for each call if its columns pair up.
-[[nodiscard]] bool comparesCalls(const Runs& runs, const ComparisonRequest& request, Progress& progress);
+[[nodiscard]] bool comparesCalls(const ComparedRuns& runs, const ComparisonRequest& request, Progress& progress);
 
 /// Adds the calls of every run to `all`, which the result points into.
-[[nodiscard]] std::vector<Operation> operationsOf(const Runs& runs, const ComparisonRequest& request,
+[[nodiscard]] std::vector<Operation> operationsOf(const ComparedRuns& runs, const ComparisonRequest& request,
                                                   std::vector<Calls>& all, Progress& progress);
 
 } // namespace pclens

@@ -20,7 +20,7 @@ struct Summary {
     RepeatScatter scatter{};
 };
 
-Summary summaryOf(const Runs& runs, const Observations& row, size_t label)
+Summary summaryOf(const ComparedRuns& runs, const Observations& row, size_t label)
 {
     Summary summary;
     double down = 0;
@@ -48,7 +48,7 @@ Summary summaryOf(const Runs& runs, const Observations& row, size_t label)
     return summary;
 }
 
-std::vector<Summary> summariesOf(const Runs& runs, const Observations& row)
+std::vector<Summary> summariesOf(const ComparedRuns& runs, const Observations& row)
 {
     std::vector<Summary> summaries(runs.labels.size());
     for (size_t label = 0; label < summaries.size(); ++label)
@@ -67,7 +67,7 @@ void addScatters(const std::vector<Summary>& summaries, std::vector<RepeatScatte
 /// Tests the rows of sampled profiles.
 class SampledTest {
 public:
-    SampledTest(const Runs& runs, const std::vector<Observations>& rows, bool asCounts)
+    SampledTest(const ComparedRuns& runs, const std::vector<Observations>& rows, bool asCounts)
         : dispersion_(scattersOf(runs, std::span(rows).subspan(1))),
           drift_(driftOf(scattersOf(runs, std::span(rows).first(1)))), asCounts_(asCounts)
     {
@@ -112,7 +112,7 @@ public:
     }
 
 private:
-    static std::vector<RepeatScatter> scattersOf(const Runs& runs, std::span<const Observations> rows)
+    static std::vector<RepeatScatter> scattersOf(const ComparedRuns& runs, std::span<const Observations> rows)
     {
         std::vector<RepeatScatter> scatters;
         for (const Observations& row : rows)
@@ -133,7 +133,7 @@ std::optional<Evidence> testExact(const std::vector<double>& before, const std::
     return compareMeans(meanOfRuns(before, step), meanOfRuns(after, step));
 }
 
-Message explainExact(const Runs& runs)
+Message explainExact(const ComparedRuns& runs)
 {
     if (runs.countOf(0) + runs.countOf(runs.labels.size() - 1) > 2)
         return {PCLENS_TEXT("Noise comes from the repeats: the values are exact, and each run is one measurement.")};
@@ -143,56 +143,70 @@ Message explainExact(const Runs& runs)
 
 } // namespace
 
-Observer::Observer(const Table& table, double scale) : table_(&table), scale_(scale)
+Observer::Observer(const ComparedRuns& runs, const Table& table)
 {
-    const Metric& metric = table.metrics().front();
-    const Profile& profile = *table.dataset.profile;
-    if (!metric.additive ||
-        !std::ranges::all_of(metric.events(), [&](EventId id) { return profile.events[id].sampled; }))
-        return;
-    const std::span<const Sums> total = table.sums(totalRow, 0, Cost::Self);
-    const std::vector<double> factors = table.measures.front().factors(metric);
-    for (size_t part = 0; part < total.size(); ++part) {
-        const double coefficient = scale * factors[part];
-        if (coefficient < 0 || total[part].value < 0) {
-            coefficients_.clear();
-            return;
-        }
-        coefficients_.push_back(coefficient);
-        // As in a single value's interval: a long period, but not a freak among many.
-        const double usual = total[part].value > 0 ? total[part].squares / total[part].value : metric.period.max;
-        next_ = std::max(next_, coefficient * std::clamp(metric.period.max, usual, 2 * usual));
+    for (size_t run = 0; run < runs.all.size(); ++run) {
+        runs_.push_back(prepare(table.runs[run], runs.all[run].scale));
+        counts_ = counts_ && !runs_.back().coefficients.empty();
     }
 }
 
-Observation Observer::operator()(std::span<const Sums> sums, bool asCount) const
+Observer::OfRun Observer::prepare(const Table& cells, double scale)
 {
-    const Metric& metric = table_->metrics().front();
-    const Measure& measure = table_->measures.front();
-    const std::span<const Sums> total = table_->sums(totalRow, 0, Cost::Self);
-    const std::vector<Sums> none(sums.empty() ? total.size() : 0);
-    if (sums.empty())
-        sums = none;
+    OfRun run{&cells, scale};
+    const Metric& metric = cells.metrics().front();
+    const Profile& profile = *cells.dataset.profile;
+    if (!metric.additive ||
+        !std::ranges::all_of(metric.events(), [&](EventId id) { return profile.events[id].sampled; }))
+        return run;
+    const std::span<const Sums> total = cells.sums(totalRow, 0, Cost::Self);
+    const std::vector<double> factors = cells.measures.front().factors(metric);
+    for (size_t part = 0; part < total.size(); ++part) {
+        const double coefficient = scale * factors[part];
+        if (coefficient < 0 || total[part].value < 0)
+            return {&cells, scale};
+        run.coefficients.push_back(coefficient);
+        // As in a single value's interval: a long period, but not a freak among many.
+        const double usual = total[part].value > 0 ? total[part].squares / total[part].value : metric.period.max;
+        run.next = std::max(run.next, coefficient * std::clamp(metric.period.max, usual, 2 * usual));
+    }
+    return run;
+}
+
+Observations Observer::operator()(RowId row) const
+{
+    Observations seen(runs_.size());
+    std::ranges::transform(runs_, seen.begin(), [&](const OfRun& run) { return observe(run, row); });
+    return seen;
+}
+
+Observation Observer::observe(const OfRun& run, RowId row) const
+{
+    const Metric& metric = run.cells->metrics().front();
+    const Measure& measure = run.cells->measures.front();
+    const std::span<const Sums> total = run.cells->sums(totalRow, 0, Cost::Self);
+    const std::vector<Sums> none(row ? 0 : total.size());
+    const std::span<const Sums> sums = row ? run.cells->sums(row, 0, run.cells->mainCost()) : none;
 
     Observation seen{measure.value(metric, sums, total), measure.samples(sums)};
     if (!seen.value || !std::isfinite(*seen.value))
         return {std::nullopt, seen.samples};
-    seen.value = *seen.value * scale_;
+    seen.value = *seen.value * run.scale;
     seen.interval = {*seen.value, *seen.value};
-    if (asCount) {
+    if (counts_) {
         for (size_t part = 0; part < sums.size(); ++part)
-            seen.variance += coefficients_[part] * coefficients_[part] * sums[part].squares;
-        seen.next = std::max(next_, *seen.value > 0 ? seen.variance / *seen.value : 0);
+            seen.variance += run.coefficients[part] * run.coefficients[part] * sums[part].squares;
+        seen.next = std::max(run.next, *seen.value > 0 ? seen.variance / *seen.value : 0);
     } else if (const std::optional<Interval> interval = measure.interval(metric, sums, total)) {
-        seen.interval = {interval->low * scale_, interval->high * scale_};
+        seen.interval = {interval->low * run.scale, interval->high * run.scale};
         seen.variance = std::pow((seen.interval.high - seen.interval.low) / intervalWidth, 2);
     }
     return seen;
 }
 
-TestedRows testRows(const Runs& runs, const std::vector<Observations>& rows, bool asCounts, Progress& progress)
+TestedRows testRows(const ComparedRuns& runs, const std::vector<Observations>& rows, bool asCounts, Progress& progress)
 {
-    const bool sampled = runs.kind == RunKind::Sampled;
+    const bool sampled = runs.sampled;
     const Metric& metric = runs.all.front().metric;
     const SampledTest sampledTest(runs, rows, asCounts);
     TestedRows tested{
@@ -205,8 +219,8 @@ TestedRows testRows(const Runs& runs, const std::vector<Observations>& rows, boo
         std::vector<Summary> summaries = summariesOf(runs, rows[index]);
         const Summary& before = summaries.front();
         const Summary& after = summaries.back();
-        Candidate& candidate = tested.candidates.emplace_back();
-        candidate.absentIsZero = metric.additive && !metric.ofReadings;
+        Candidate& candidate = tested.candidates.emplace_back(Candidate{{runs.common}});
+        candidate.absentIsZero = metric.additive && capabilitiesOf(runs.all.front().profile()).absentIsZero;
         candidate.ranInBoth = index == 0 || (before.samples > 0 && after.samples > 0);
         candidate.isExact = !sampled;
         // A ratio says nothing of size, so the rows with more samples come first.

@@ -2,7 +2,7 @@
 
 // Rows that have one value in each run: those of profiles and counter files.
 
-#include "core/analysis/compare/runs.h"
+#include "core/analysis/compare/compared_runs.h"
 #include "core/analysis/compare/verdicts.h"
 #include "core/query/table.h"
 
@@ -18,34 +18,42 @@ struct Observation {
     Interval interval{};
 };
 
-/// Turns the sums of one run's table into observations, in the baseline's unit.
+/// A row in each of ComparedRuns::all.
+using Observations = std::vector<Observation>;
+
+/// Turns the cells that a joined table has for each run into observations, in the common unit.
 class Observer {
 public:
-    /// `table` has the run's metric, and must outlive the observer.
-    Observer(const Table& table, double scale);
+    /// Both must outlive it.
+    Observer(const ComparedRuns& runs, const Table& table);
 
-    /// Whether the metric adds up samples, none with a negative weight.
-    [[nodiscard]] bool counts() const { return !coefficients_.empty(); }
-    /// No `sums` stand for a row that the run lacks.
-    [[nodiscard]] Observation operator()(std::span<const Sums> sums, bool asCount) const;
+    /// Whether the metric adds up samples in every run, none with a negative weight.
+    [[nodiscard]] bool counts() const { return counts_; }
+    /// No row stands for one that all the runs lack.
+    [[nodiscard]] Observations operator()(RowId row) const;
 
 private:
-    const Table* table_;
-    double scale_;
-    std::vector<double> coefficients_; ///< What each part's samples weigh.
-    double next_ = 0;
-};
+    struct OfRun {
+        const Table* cells;
+        double scale;
+        std::vector<double> coefficients{}; ///< What each part's samples weigh, if it counts them.
+        double next = 0;
+    };
 
-/// A row in each of Runs::all.
-using Observations = std::vector<Observation>;
+    [[nodiscard]] static OfRun prepare(const Table& cells, double scale);
+    [[nodiscard]] Observation observe(const OfRun& run, RowId row) const;
+
+    std::vector<OfRun> runs_;
+    bool counts_ = true;
+};
 
 struct TestedRows {
     std::vector<Candidate> candidates{};
     std::vector<Message> noise{};
 };
 
-/// Gives each of `rows` its tallies and its evidence. The first is the total. `asCounts` is as for the observers.
-[[nodiscard]] TestedRows testRows(const Runs& runs, const std::vector<Observations>& rows, bool asCounts,
+/// Gives each of `rows` its tallies and its evidence. The first is the total. `asCounts` is Observer::counts().
+[[nodiscard]] TestedRows testRows(const ComparedRuns& runs, const std::vector<Observations>& rows, bool asCounts,
                                   Progress& progress);
 
 } // namespace pclens

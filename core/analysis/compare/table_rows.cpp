@@ -1,206 +1,113 @@
 #include "core/analysis/compare/table_rows.h"
 
-#include "core/align/line_up.h"
 #include "core/analysis/compare/caveats.h"
 #include "core/analysis/compare/inlining.h"
 #include "core/analysis/compare/run_rows.h"
-#include "core/query/namesakes.h"
 #include "core/query/row_label.h"
 #include "core/query/run_query.h"
-#include "core/support/text.h"
 
 #include <set>
 
 namespace pclens {
 namespace {
 
-/// What one run is compared by: the children of a row, and the row that stands for them all. Either row is none if the
-/// run lacks it.
-struct RunTable {
-    std::shared_ptr<const Table> parts;
-    RowId parent = totalRow;
-    std::shared_ptr<const Table> whole = parts;
-    RowId total = totalRow;
-
-    [[nodiscard]] std::span<const Sums> totalSums() const
+/// The tables of all runs, and the one that they make together.
+struct Tables {
+    Tables(const ComparedRuns& runs, std::vector<RunTable> each, const LineMatcher& lines, Progress& progress)
+        : ofRuns(std::move(each)),
+          joined(joinTables(*runs.lined, {ofRuns.front().run, ofRuns.front().table.withoutRows()}, ofRuns, lines, progress))
     {
-        return total ? whole->sums(total, 0, total == totalRow ? Cost::Self : whole->mainCost())
-                     : std::span<const Sums>();
     }
+
+    /// The function's number in Runs::functions.
+    [[nodiscard]] size_t functionOf(const ComparedRuns& runs, size_t run, RowId row) const
+    {
+        const Table& table = ofRuns[run].table;
+        const Frame& frame = table.dataset.code->frames[table.rows[joined.origins[run][row]].site.frame];
+        return runs.lined->functions.numberOf(ofRuns[run].run, frame.function);
+    }
+
+    /// The first run that has the row.
+    [[nodiscard]] size_t firstWith(RowId row) const { return joined.table.rows[row].run - 1; }
+
+    std::vector<RunTable> ofRuns;
+    JoinedTable joined;
 };
-
-struct Piece {
-    size_t run;
-    RowId row;
-    RowLabel label;
-    size_t function = 0; ///< For a row by function, its number in Runs::functions.
-};
-
-/// What a row is lined up by. Ids and addresses mean nothing in another run.
-Entry entryOf(const Runs& runs, const Piece& piece, Key key)
-{
-    const Run& run = runs.all[piece.run];
-    const RowLabel& label = piece.label;
-    Entry entry{run.label, label.name, label.module.empty() ? "" : run.modules.at(label.module)};
-    if (key == Key::Module)
-        return {run.label, entry.module};
-    if (entry.name == unknownName)
-        return entry;
-    if (key == Key::Function) {
-        entry.name = std::to_string(piece.function);
-        entry.identity = withPlace(label.name, label.place);
-        entry.anchored = std::ranges::all_of(runs.all, [&](const Run& other) {
-            return other.modules.contains(entry.module) ||
-                   std::ranges::any_of(other.modules, [&](const auto& names) { return names.second == entry.module; });
-        });
-    } else if (key == Key::File || key == Key::Line) {
-        // Builds are often made in different folders.
-        entry.identity = baseName(entry.name);
-        entry.module.clear();
-    } else if (key == Key::Thread || key == Key::Process) {
-        for (const auto& [own, common] : run.modules) {
-            if (isNamedAfter(entry.name, own))
-                entry.identity = common;
-        }
-    }
-    return entry;
-}
-
-/// The rows of the tables of all runs, lined up.
-struct LinedUp {
-    std::vector<Entry> entries{};
-    std::vector<Piece> pieces{};
-    std::vector<std::vector<size_t>> rows{}; ///< Indices into the other two.
-};
-
-LinedUp lineUpTables(const Runs& runs, const std::vector<RunTable>& tables, Key key)
-{
-    LinedUp lined;
-    for (size_t run = 0; run < tables.size(); ++run) {
-        if (!tables[run].parent)
-            continue;
-        const Table& table = *tables[run].parts;
-        for (const RowId row : table.rows[tables[run].parent].children) {
-            if (table.samples(row, 0, table.mainCost()) == 0)
-                continue;
-            lined.pieces.push_back(
-                {run, row, labelOf(table, row), key == Key::Function ? runs.functionOf(run, table, row) : 0});
-            lined.entries.push_back(entryOf(runs, lined.pieces.back(), key));
-        }
-    }
-    for (size_t index = 0; const size_t row : lineUp(lined.entries)) {
-        lined.rows.resize(std::max(lined.rows.size(), row + 1));
-        lined.rows[row].push_back(index++);
-    }
-    return lined;
-}
 
 std::string shownModule(const RowLabel& label, Key key)
 {
     return key == Key::Module || label.module == unknownName ? "" : label.module;
 }
 
-/// Turns tables by function into tables of one function's lines. The function is found as a comparison by function
-/// finds it, whatever each run calls it, so the lines have that row's total.
-void narrowToLines(const Runs& runs, const ComparedFunction& function, std::vector<RunTable>& tables,
-                   Progress& progress)
+/// The function is found as a comparison by function finds it, whatever each run calls it.
+RowId findFunction(const ComparedRuns& runs, const Tables& tables, const ComparedFunction& function)
 {
-    const LinedUp lined = lineUpTables(runs, tables, Key::Function);
-    for (RunTable& table : tables)
-        table.parent = table.total = {};
-    const auto isIt = [&](size_t member) {
-        const Piece& own = lined.pieces[member];
-        return own.label.name == function.name && shownModule(own.label, Key::Function) == function.module &&
-               runs.functions.placeOf(own.function) == function.place;
+    const auto isIt = [&](size_t run, RowId row) {
+        if (!tables.joined.origins[run][row])
+            return false;
+        const RowLabel label = labelOf(tables.ofRuns[run].table, tables.joined.origins[run][row]);
+        return label.name == function.name && shownModule(label, Key::Function) == function.module &&
+               runs.lined->functions.placeOf(tables.functionOf(runs, run, row)) == function.place;
     };
     // A lambda may have moved to the line, and so the name, that another's row goes by.
-    auto found = std::ranges::find_if(lined.rows, isIt, [](const auto& members) { return members.front(); });
-    if (found == lined.rows.end())
-        found =
-            std::ranges::find_if(lined.rows, [&](const auto& members) { return std::ranges::any_of(members, isIt); });
-    if (found == lined.rows.end())
-        return;
-    for (const size_t member : *found) {
-        RunTable& table = tables[lined.pieces[member].run];
-        table.parent = table.total = lined.pieces[member].row;
-        if (table.whole->query.shape == Shape::Self)
-            continue;
-        Query query = table.whole->query;
-        query.keys = {Key::Line};
-        query.shape = Shape::Within;
-        query.pivot = functionFilterOf(*table.whole, table.total);
-        table.parts = std::make_shared<const Table>(runQuery(table.whole->dataset, std::move(query), progress));
-        table.parent = totalRow;
+    for (const bool anyRun : {false, true}) {
+        for (const RowId row : tables.joined.table.topRows()) {
+            const size_t first = tables.firstWith(row);
+            if (std::ranges::any_of(std::views::iota(first, anyRun ? runs.all.size() : first + 1),
+                                    [&](size_t run) { return isIt(run, row); }))
+                return row;
+        }
     }
+    return {};
 }
 
-std::vector<RunTable> tablesOf(const Runs& runs, const ComparisonRequest& request, bool onlyTotal, Progress& progress)
+/// The inclusive cost of the lines of the function in `row`, which may be none.
+std::vector<RunTable> linesOf(const Tables& functions, RowId row, Progress& progress)
 {
-    std::vector<Key> keys{request.within ? Key::Function : request.by};
-    if (onlyTotal)
-        keys.clear();
-    else if (request.within && !request.inclusive)
-        keys.push_back(Key::Line);
-    const Shape shape = request.inclusive && !onlyTotal ? Shape::Inclusive : Shape::Self;
     std::vector<RunTable> tables;
-    tables.reserve(runs.all.size());
-    for (const Run& run : runs.all)
-        tables.push_back(
-            {std::make_shared<const Table>(runQuery(run.dataset, {{run.metric}, run.scope, keys, shape}, progress))});
-    if (request.within && !onlyTotal)
-        narrowToLines(runs, *request.within, tables, progress);
+    for (size_t run = 0; const auto& [input, table] : functions.ofRuns) {
+        Table lines = table.withoutRows();
+        lines.query.keys = {Key::Line};
+        lines.query.shape = Shape::Within;
+        if (const RowId own = row ? functions.joined.origins[run++][row] : RowId()) {
+            lines.query.pivot = functionFilterOf(table, own);
+            lines = runQuery(table.dataset, lines.query, progress);
+        }
+        tables.push_back({input, std::move(lines)});
+    }
     return tables;
 }
 
-/// The total, and then each of the rows.
-TestedRows testTables(const Runs& runs, const std::vector<RunTable>& tables, const LinedUp& lined, Progress& progress)
+void nameRow(ComparedRow& row, const ComparedRuns& runs, const Tables& tables, RowId id)
 {
-    std::vector<Observer> observers;
-    observers.reserve(tables.size());
-    for (size_t run = 0; run < tables.size(); ++run)
-        observers.emplace_back(*tables[run].parts, runs.all[run].scale);
-    const bool asCounts = std::ranges::all_of(observers, &Observer::counts);
-
-    std::vector<Observations> rows(1);
-    for (size_t run = 0; run < tables.size(); ++run)
-        rows[0].push_back(Observer(*tables[run].whole, runs.all[run].scale)(tables[run].totalSums(), asCounts));
-    for (const std::vector<size_t>& members : lined.rows) {
-        progress.throwIfCancelled();
-        // Several rows of one run meet here if they are threads or processes with one name.
-        std::vector<std::vector<Sums>> sums(tables.size());
-        for (const size_t member : members) {
-            const auto& [run, row, label, function] = lined.pieces[member];
-            const std::span<const Sums> own = tables[run].parts->sums(row, 0, tables[run].parts->mainCost());
-            sums[run].resize(own.size());
-            addParts(sums[run], own);
-        }
-        Observations& row = rows.emplace_back();
-        for (size_t run = 0; run < tables.size(); ++run)
-            row.push_back(observers[run](sums[run], asCounts));
-    }
-    return testRows(runs, rows, asCounts, progress);
-}
-
-void nameRow(ComparedRow& row, const LinedUp& lined, const std::vector<size_t>& members, Key key)
-{
-    const RowLabel& first = lined.pieces[members.front()].label;
+    const Key key = tables.joined.table.rows[id].key;
+    const RowLabel first = labelOf(tables.joined.table, id);
     row.name = first.name;
     row.module = shownModule(first, key);
-    for (const size_t member : members) {
-        const RowLabel& own = lined.pieces[member].label;
-        std::optional<LabelTally>& tally = row.tallies[lined.entries[member].group];
-        if (tally && own.name != first.name)
+    for (size_t run = tables.firstWith(id) + 1; run < runs.all.size(); ++run) {
+        const RowId origin = tables.joined.origins[run][id];
+        std::optional<LabelTally>& tally = row.tallies[runs.all[run].label];
+        const RowLabel own = origin && tally ? labelOf(tables.ofRuns[run].table, origin) : first;
+        if (own.name != first.name)
             tally->name = own.name;
-        if (tally && key != Key::Module && own.module != first.module)
+        if (key != Key::Module && own.module != first.module)
             tally->module = own.module;
     }
 }
 
+void describeFunction(ComparedRow& row, const CommonFunctions& functions, size_t number)
+{
+    row.place = functions.placeOf(number);
+    row.definitions = functions.definitionsOf(number);
+    for (const auto& [profile, definition] : row.definitions)
+        row.file = row.file.empty() ? definition.file : row.file;
+}
+
 /// So that a rename is stated once, rather than on each of the module's rows.
-void gatherRenames(const Runs& runs, Comparison& comparison)
+void gatherRenames(const ComparedRuns& runs, Comparison& comparison)
 {
     std::set<std::pair<std::string, std::string>> known;
-    for (const Run& run : runs.all) {
+    for (const ComparedRun& run : runs.all) {
         for (const auto& [own, common] : run.modules)
             known.emplace(common, own);
     }
@@ -214,37 +121,63 @@ void gatherRenames(const Runs& runs, Comparison& comparison)
     comparison.renamedModules.assign(met.begin(), met.end());
 }
 
-} // namespace
-
-void compareTables(const Runs& runs, Comparison& comparison, Progress& progress)
+/// The total, and then the rows that `request` asks for. For a function's lines the total is the function's row.
+TestedRows testTables(const ComparedRuns& runs, const ComparisonRequest& request, Tables tables,
+                      const LineMatcher& lines, std::vector<Caveat>& caveats, Progress& progress)
 {
-    const ComparisonRequest& request = comparison.request;
-    const Profile& baseline = runs.all.front().profile();
-    // A counter file has no code to divide its counts by.
-    const bool onlyTotal = baseline.hasReadings() && !isContextKey(request.by);
-    comparison.ofCode = !baseline.hasReadings() && !baseline.holdsTimings && request.by < Key::Class;
-    const std::vector<RunTable> tables = tablesOf(runs, request, onlyTotal, progress);
-    for (size_t run = 0; run < tables.size(); ++run)
-        addCaveats(comparison.caveats, tables[run].parts->diagnostics, runs.labels[runs.all[run].label]);
+    RowId parent = request.within ? findFunction(runs, tables, *request.within) : totalRow;
+    std::vector<Observations> observed{Observer(runs, tables.joined.table)(parent)};
+    if (request.within && request.inclusive) {
+        tables = Tables(runs, linesOf(tables, parent, progress), lines, progress);
+        parent = totalRow;
+    }
+    const Table& table = tables.joined.table;
+    addCaveats(caveats, table.diagnostics, "");
+    for (size_t run = 0; run < runs.all.size(); ++run)
+        addCaveats(caveats, table.runs[run].diagnostics, runs.labels[runs.all[run].label]);
 
-    const LinedUp lined = lineUpTables(runs, tables, request.by);
-    TestedRows tested = testTables(runs, tables, lined, progress);
-    const Metric& metric = runs.all.front().metric;
+    std::vector<RowId> rows;
+    if (parent)
+        rows.assign(table.rows[parent].children.begin(), table.rows[parent].children.end());
+    const Observer observer(runs, table);
+    std::ranges::transform(rows, std::back_inserter(observed), std::cref(observer));
+    TestedRows tested = testRows(runs, observed, observer.counts(), progress);
+
     const Inlining inlining = request.by == Key::Function && request.scope.inlines ? Inlining(runs) : Inlining();
-    for (size_t index = 0; index < tested.candidates.size(); ++index) {
-        ComparedRow& row = tested.candidates[index].row;
-        row.name = onlyTotal ? metric.name : "[total]";
-        row.unit = metric.fraction ? "%" : metric.unit;
-        row.higherIsBetter = metric.higherIsBetter || isHigherBetter(metric.name, request);
-        if (index == 0)
-            continue;
-        const std::vector<size_t>& members = lined.rows[index - 1];
-        nameRow(row, lined, members, request.by);
+    for (size_t index = 0; const RowId id : rows) {
+        ComparedRow& row = tested.candidates[++index].row;
+        nameRow(row, runs, tables, id);
         if (request.by == Key::Function) {
-            runs.describe(lined.pieces[members.front()].function, row);
-            row.remark = inlining.remarkOn(lined.pieces[members.front()].function);
+            const size_t function = tables.functionOf(runs, tables.firstWith(id), id);
+            describeFunction(row, runs.lined->functions, function);
+            row.remark = inlining.remarkOn(function);
         }
     }
+    return tested;
+}
+
+} // namespace
+
+void compareTables(const ComparedRuns& runs, Comparison& comparison, Progress& progress)
+{
+    const Capabilities& can = capabilitiesOf(runs.all.front().profile());
+    ComparisonRequest request = comparison.request;
+    const bool onlyTotal = !can.names && !isContextKey(request.by);
+    comparison.ofCode = can.code && request.by < Key::Class;
+
+    Query query{.metrics = {}, .keys = {request.within ? Key::Function : request.by}};
+    query.shape = request.inclusive && !onlyTotal ? Shape::Inclusive : Shape::Self;
+    if (onlyTotal) {
+        query.keys.clear();
+        request.within.reset();
+    } else if (request.within && !request.inclusive) {
+        query.keys.push_back(Key::Line);
+    }
+    const LineMatcher lines(*runs.lined, runs.all.back().input, request.sources);
+    TestedRows tested = testTables(runs, request, Tables(runs, runs.tablesOf(query, progress), lines, progress), lines,
+                                   comparison.caveats, progress);
+
+    tested.candidates.front().row.name = onlyTotal ? runs.all.front().metric.name : "[total]";
     comparison.noise = std::move(tested.noise);
     std::vector<ComparedRow> judged = judge(std::move(tested.candidates), request.threshold);
     if (!onlyTotal) {

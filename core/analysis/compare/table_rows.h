@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/analysis/compare/runs.h"
+#include "core/analysis/compare/compared_runs.h"
 
 namespace pclens {
 
 /// Fills in the rows, the total and the noise of `comparison`, from a table of sums for each run.
-void compareTables(const Runs& runs, Comparison& comparison, Progress& progress);
+void compareTables(const ComparedRuns& runs, Comparison& comparison, Progress& progress);
 
 } // namespace pclens

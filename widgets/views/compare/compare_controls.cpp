@@ -1,6 +1,6 @@
 #include "widgets/views/compare/compare_controls.h"
 
-#include "core/analysis/compare/runs.h"
+#include "core/analysis/compare/compared_runs.h"
 #include "core/session/settings.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"

@@ -1,6 +1,6 @@
 #include "widgets/views/compare/pictures.h"
 
-#include "core/analysis/compare/runs.h"
+#include "core/analysis/compare/compared_runs.h"
 #include "core/present/comparison/columns.h"
 #include "core/present/comparison/report.h"
 #include "core/present/comparison/summary.h"
