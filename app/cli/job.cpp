@@ -28,6 +28,13 @@ auto explaining(const std::string& what, const std::string& text, Work work)
     }
 }
 
+/// Where the window keeps a metric with a mistake so that it can be mended, a command stops.
+Metric bound(const Catalog& catalog, const MetricDefinition& definition)
+{
+    return explaining("metric " + definition.name + " =", definition.expression,
+                      [&] { return catalog.metric(definition); });
+}
+
 std::vector<FilterStep> filtersFrom(const Options& options)
 {
     std::vector<FilterStep> filters;
@@ -65,87 +72,88 @@ std::vector<MetricDefinition> definitionsFrom(const Options& options)
 
 Job::Job(const Options& options)
     : filters_(filtersFrom(options)), asked_(definitionsFrom(options)), reading_(options.read),
-      input_(options.files, options.read, progress_), catalog_(input_.profile())
+      input_(options.files, options.read, progress_)
 {
-    for (const MetricDefinition& definition : input_.workspace().metrics)
-        catalog_.define(definition);
-    for (const MetricDefinition& definition : asked_) {
-        if (!definition.expression.empty())
-            catalog_.define(definition);
-    }
-    for (const MetricDefinition& definition : asked_)
-        metrics_.push_back(bind(definition.expression.empty() ? lookUp(definition.name) : definition));
-    makeWorkspace(options);
+    Session session = input_.session();
+    session.workspace = workspaceFor(options);
+    analysis_.setSession(std::move(session), options.read);
+    for (const MetricDefinition& asked : asked_)
+        metrics_.push_back(metricFor(asked));
 }
 
-void Job::makeWorkspace(const Options& options)
+Workspace Job::workspaceFor(const Options& options)
 {
-    workspace_ = input_.workspace();
-    workspace_.metrics = catalog_.definitions();
-    for (const Metric& metric : metrics_) {
-        if (std::ranges::count(workspace_.metrics, metric.name, &MetricDefinition::name) == 0)
-            workspace_.metrics.push_back({metric.name, metric.expression});
+    Workspace workspace = input_.workspace();
+    for (const MetricDefinition& asked : asked_) {
+        const auto old = std::ranges::find(workspace.metrics, asked.name, &MetricDefinition::name);
+        if (!asked.expression.empty())
+            (old == workspace.metrics.end() ? workspace.metrics.emplace_back() : *old) = asked;
     }
     if (options.ignoreSaved) {
-        workspace_.filters.clear();
-        workspace_.settings.erase(settings::inlines);
-        workspace_.settings.erase(settings::deskid);
-        storePruning(workspace_, {});
+        workspace.filters.clear();
+        workspace.settings.erase(settings::inlines);
+        workspace.settings.erase(settings::deskid);
+        storePruning(workspace, {});
     }
 
-    const Scope saved = scopeOf(workspace_);
-    for (const FilterStep& step : workspace_.filters)
+    const Scope saved = scopeOf(workspace);
+    for (const FilterStep& step : workspace.filters)
         saved_.push_back(step.edit ? step.label : step.expression);
     if (!saved.inlines && !options.noInline)
         saved_.emplace_back("--no-inline");
     if (!saved.deskid && options.skid.empty() && std::ranges::any_of(input_.profile().events, &Event::hasSkid))
         saved_.emplace_back("--skid none");
-    pruning_ = options.prune ? Pruning{*options.prune / 100} : pruningOf(workspace_);
+    pruning_ = options.prune ? Pruning{*options.prune / 100} : pruningOf(workspace);
     const bool prunes = options.command == Command::Report ? options.over.empty() : options.plot == "flame";
     if (prunes && !options.prune && pruning_.isOn())
         saved_.push_back(fmt::format("--prune {:g}", 100 * pruning_.budget));
 
     for (const FilterStep& filter : filters_) {
-        if (std::ranges::count(workspace_.filters, filter) == 0)
-            workspace_.filters.push_back(filter);
+        if (std::ranges::count(workspace.filters, filter) == 0)
+            workspace.filters.push_back(filter);
     }
     if (options.noSources)
-        workspace_.settings[settings::keepSources] = "0";
+        workspace.settings[settings::keepSources] = "0";
     if (options.noInline)
-        workspace_.settings[settings::inlines] = "0";
+        workspace.settings[settings::inlines] = "0";
     if (!options.skid.empty())
-        workspace_.settings[settings::deskid] = options.skid == "previous" ? "1" : "0";
-    scope_ = scopeOf(workspace_);
+        workspace.settings[settings::deskid] = options.skid == "previous" ? "1" : "0";
+    return workspace;
 }
 
-MetricDefinition Job::lookUp(const std::string& name) const
+Metric Job::metricFor(const MetricDefinition& asked) const
 {
-    if (const MetricDefinition* known = catalog_.find(name))
-        return *known;
-    if (!select(input_.profile(), Glob::escaped(name)).empty())
-        return {name, Glob::quoted(name)};
-
-    std::vector<std::string> offered;
-    for (const Builtin& builtin : catalog_.builtins()) {
-        if (builtin.available)
-            offered.push_back(builtin.name);
+    const MetricDefinition* known = catalog().find(asked.name);
+    if (known == nullptr && select(input_.profile(), Glob::escaped(asked.name)).empty()) {
+        std::vector<std::string> offered;
+        for (const Builtin& builtin : catalog().builtins()) {
+            if (builtin.available)
+                offered.push_back(builtin.name);
+        }
+        throw Error("--metric '%1' is not NAME=EXPR, an event or a built-in metric. The built-in metrics for this "
+                    "profile are: %2",
+                    {asked.name, join(offered, ", ")});
     }
-    throw Error(
-        "--metric '%1' is not NAME=EXPR, an event or a built-in metric. The built-in metrics for this profile are: %2",
-        {name, join(offered, ", ")});
+    const MetricDefinition definition =
+        known != nullptr ? *known : MetricDefinition{asked.name, Glob::quoted(asked.name)};
+    return bound(catalog(), definition);
 }
 
-Metric Job::bind(const MetricDefinition& definition) const
+Workspace Job::workspace() const
 {
-    return explaining("metric " + definition.name + " =", definition.expression,
-                      [&] { return catalog_.metric(definition); });
+    Workspace workspace = analysis_.workspace();
+    for (const Metric& metric : metrics_) {
+        if (std::ranges::count(workspace.metrics, metric.name, &MetricDefinition::name) == 0)
+            workspace.metrics.push_back({metric.name, metric.expression});
+    }
+    return workspace;
 }
 
 std::vector<Metric> Job::defaultMetrics() const
 {
     std::vector<Metric> metrics = rawMetrics(input_.profile());
     for (const MetricDefinition& definition : input_.workspace().metrics)
-        metrics.push_back(bind(definition));
+        metrics.push_back(bound(catalog(), definition));
     return metrics;
 }
 
@@ -160,7 +168,7 @@ Diagnostics Job::caveats() const
 size_t Job::takeOverSkipping()
 {
     // The series of merged timings no longer show where each file began.
-    const bool canSkip = !input_.profile().holdsTimings || input_.isSession();
+    const bool canSkip = !capabilitiesOf(input_.profile()).singleValues || input_.isSession();
     return canSkip ? std::exchange(reading_.skip, 0) : 0;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/output.h"
-#include "core/query/query.h"
+#include "core/session/analysis.h"
 #include "core/session/open.h"
 
 namespace pclens::cli {
@@ -16,12 +16,12 @@ class Job {
 public:
     explicit Job(const Options& options);
 
-    [[nodiscard]] const Scope& scope() const { return scope_; }
+    [[nodiscard]] const Scope& scope() const { return analysis_.scope(); }
     [[nodiscard]] const Pruning& pruning() const { return pruning_; }
     /// The input's, with the metrics, filters and settings that the options add.
-    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] Workspace workspace() const;
     [[nodiscard]] const Input& input() const { return input_; }
-    [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+    [[nodiscard]] const Catalog& catalog() const { return analysis_.catalog(); }
     /// Those given with --metric.
     [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
     /// The input's events, then a session's own metrics.
@@ -34,17 +34,14 @@ public:
     [[nodiscard]] size_t takeOverSkipping();
 
 private:
-    void makeWorkspace(const Options& options);
-    [[nodiscard]] MetricDefinition lookUp(const std::string& name) const;
-    [[nodiscard]] Metric bind(const MetricDefinition& definition) const;
+    [[nodiscard]] Workspace workspaceFor(const Options& options);
+    [[nodiscard]] Metric metricFor(const MetricDefinition& asked) const;
 
     Progress progress_;
     ReadOptions reading_;
     Input input_;
-    Catalog catalog_;
+    Analysis analysis_;
     std::vector<Metric> metrics_;
-    Workspace workspace_;
-    Scope scope_;
     Pruning pruning_;
     std::vector<std::string> saved_; ///< The session's filters and settings that apply, in words.
 };

@@ -263,7 +263,7 @@ PcFilter CommonFunctions::filterForRun(PcFilter filter, size_t run, size_t autho
     std::set<size_t> wanted;
     const bool isExact = term.glob.find_first_of("*?|") == std::string::npos;
     for (size_t turn = 0; turn < runs_.size() && (wanted.empty() || !isExact); ++turn) {
-const size_t other = (author + turn) % runs_.size();
+        const size_t other = (author + turn) % runs_.size();
         for (const FunctionId id : runs_[other].code->functions.ids()) {
             if (glob.matches(runs_[other].code->functions[id]))
                 wanted.insert(numbers_[other][id]);

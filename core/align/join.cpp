@@ -13,8 +13,9 @@ namespace {
 
 constexpr DiagnosticKind linesMove{
     "lines-move", Severity::Warning,
-    PCLENS_TEXT("The source of %2 is not there as each run was built from it, so its lines are matched by number, and an "
-                "edit makes those after it differ."),
+    PCLENS_TEXT(
+        "The source of %2 is not there as each run was built from it, so its lines are matched by number, and an "
+        "edit makes those after it differ."),
     PCLENS_TEXT("Compare by function, or save a run as a session before you edit its source.")};
 
 constexpr uint32_t noId = std::numeric_limits<uint32_t>::max();
@@ -36,8 +37,9 @@ public:
             const Row& row = table.rows[id];
             if (row.kind != RowKind::Plain)
                 continue;
-            uint32_t& number =
-                row.key == Key::Function ? ofFunction[table.dataset.code->frames[row.site.frame].function] : numbers[id];
+            uint32_t& number = row.key == Key::Function
+                                   ? ofFunction[table.dataset.code->frames[row.site.frame].function]
+                                   : numbers[id];
             if (number == noId) {
                 number = static_cast<uint32_t>(entries_.size());
                 entries_.push_back(entryOf(of, id));

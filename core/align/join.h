@@ -25,8 +25,8 @@ struct JoinedTable {
     IdVector<RowId, bool> matched{};
 };
 
-/// Adds `tables`, which have one metric and are not pruned, to `shown`. Its rows keep their ids and their cells, and those
-/// that it lacks follow without cost. It may have no rows but the total.
+/// Adds `tables`, which have one metric and are not pruned, to `shown`. Its rows keep their ids and their cells, and
+/// those that it lacks follow without cost. It may have no rows but the total.
 [[nodiscard]] JoinedTable joinTables(const Runs& runs, RunTable shown, std::span<const RunTable> tables,
                                      const LineMatcher& lines, Progress& progress);
 

@@ -44,7 +44,8 @@ void requireFiltersThatHold(const Metric& metric, const Scope& scope)
 {
     for (const Term& term : Query{{metric}, scope}.terms()) {
         if (!holdsAcrossRuns({PcFilter::Op::Term, term}))
-            throw Error(PCLENS_TEXT("Times, threads, CPUs and addresses belong to one run, as %1 does."), {term.text()});
+            throw Error(PCLENS_TEXT("Times, threads, CPUs and addresses belong to one run, as %1 does."),
+                        {term.text()});
     }
 }
 
@@ -80,8 +81,8 @@ Table againstBaseline(Query query, const Baseline& baseline, size_t compared, Pr
     for (Metric& metric : query.metrics)
         metric = lined.runs->metricFor(std::move(metric), shown, shown);
     RunTable own{shown, runQuery(lined.runs->all[shown].dataset, std::move(query), progress, cache)};
-    Table table = judged(joinTables(*lined.runs, std::move(own), tables, lined.lines, progress), compared, runs, request,
-                         progress);
+    Table table = judged(joinTables(*lined.runs, std::move(own), tables, lined.lines, progress), compared, runs,
+                         request, progress);
     // Compare lists every way in which the runs differ. These are the ones that make its figures wrong.
     for (const Diagnostic& diagnostic : runs.diagnostics.all()) {
         if (diagnostic.severity == Severity::Serious)
@@ -96,7 +97,8 @@ std::shared_ptr<const Baseline> baselineOf(const std::vector<LabelledRun>& runs,
                                            const Dataset& shown, const ComparisonRequest& request)
 {
     const auto isShown = [&](const LabelledRun& run) { return run.dataset.profile == shown.profile; };
-    const auto own = std::ranges::find_if(runs, [&](const LabelledRun& run) { return isShown(run) && run.label != label; });
+    const auto own =
+        std::ranges::find_if(runs, [&](const LabelledRun& run) { return isShown(run) && run.label != label; });
     auto baseline = std::make_shared<Baseline>();
     baseline->request = request;
     std::ranges::copy_if(runs, std::back_inserter(baseline->runs),

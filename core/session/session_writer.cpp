@@ -304,8 +304,9 @@ private:
             Database inner = Database::inMemory();
             Session run{runs_[id].dataset};
             if (settingOf(workspace_, settings::keepSources) != "0")
-                run.sources = hotSources(
-                    run.dataset, {run.dataset.code->sources, settingOf(workspace_, settings::sourceFolders)}, progress_);
+                run.sources =
+                    hotSources(run.dataset, {run.dataset.code->sources, settingOf(workspace_, settings::sourceFolders)},
+                               progress_);
             Writer(run, inner, progress_).write();
             const std::string image = inner.image();
             for (size_t start = 0; start < image.size(); start += mostBytes)

@@ -7,6 +7,14 @@
 namespace pclens {
 namespace {
 
+constexpr const char* keyKey = "selection.key";
+constexpr std::array<std::pair<const char*, std::string Subject::*>, 4> textKeys{{
+    {"selection.name", &Subject::name},
+    {"selection.module", &Subject::module},
+    {"selection.filter", &Subject::filter},
+    {"selection.function", &Subject::function},
+}};
+
 /// A setting is lines, and a line that names a metric ends in "metric:NAME" or "metric NAME", or has NAME between tabs.
 std::string renamed(const std::string& setting, const std::string& from, const std::string& to)
 {
@@ -68,6 +76,38 @@ void storePruning(Workspace& workspace, const Pruning& pruning)
     store("prune.thread-set-up", pruning.threadSetUp ? 1 : 0);
     store("prune.idle-calls", pruning.idleCalls ? 1 : 0);
     store("prune.call-floor", pruning.callFloor);
+}
+
+Subject storedSelection(const Workspace& workspace)
+{
+    const auto stored = [&](const char* key) {
+        return workspace.settings.contains(key) ? workspace.settings.at(key) : "";
+    };
+    Subject selection{keyNamed(stored(keyKey)).value_or(Key::Function)};
+    for (const auto& [setting, field] : textKeys)
+        selection.*field = stored(setting);
+    try {
+        static_cast<void>(parsePcFilter(selection.filter));
+        if (!selection.function.empty())
+            static_cast<void>(parsePcFilter(selection.function));
+    } catch (const SyntaxError&) {
+        return {};
+    }
+    return selection;
+}
+
+void storeSelection(Workspace& workspace, const Subject& selected)
+{
+    workspace.settings[keyKey] = wordOf(selected.key);
+    for (const auto& [setting, field] : textKeys)
+        workspace.settings[setting] = selected.*field;
+}
+
+std::optional<Term> timeRangeOf(const std::string& filter)
+{
+    const PcFilter parsed = parsePcFilter(filter);
+    return parsed.op == PcFilter::Op::Term && parsed.term.kind == Term::Kind::Time ? std::optional(parsed.term)
+                                                                                   : std::nullopt;
 }
 
 void renameInSettings(Workspace& workspace, const std::string& from, const std::string& to)

@@ -13,6 +13,9 @@ inline constexpr const char* deskid = "deskid";   ///< "0" leaves samples with s
 inline constexpr const char* keepSources = "keep-sources"; ///< "0" leaves source files out when saving.
 /// Lines that alternate between a folder as the binaries name it and where it is on this machine.
 inline constexpr const char* sourceFolders = "source-folders";
+inline constexpr const char* baseline = "baseline"; ///< The label of some of the runs.
+inline constexpr const char* threshold = "compare.threshold";
+inline constexpr const char* higherIsBetter = "compare.higher-is-better"; ///< Like "metric NAME".
 
 } // namespace settings
 
@@ -24,6 +27,12 @@ inline constexpr const char* sourceFolders = "source-folders";
 
 [[nodiscard]] Pruning pruningOf(const Workspace& workspace);
 void storePruning(Workspace& workspace, const Pruning& pruning);
+
+[[nodiscard]] Subject storedSelection(const Workspace& workspace);
+void storeSelection(Workspace& workspace, const Subject& selected);
+
+/// The term, if `filter` is one time range and nothing else.
+[[nodiscard]] std::optional<Term> timeRangeOf(const std::string& filter);
 
 /// Makes the settings that name the metric `from` name `to`.
 void renameInSettings(Workspace& workspace, const std::string& from, const std::string& to);

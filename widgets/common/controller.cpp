@@ -1,414 +1,47 @@
 #include "widgets/common/controller.h"
 
-#include "core/metrics/renaming.h"
-#include "core/metrics/usual_event.h"
-#include "core/query/namesakes.h"
-#include "core/session/settings.h"
-#include "core/session/work.h"
-#include "core/support/wording.h"
 #include "widgets/common/background_job.h"
 
 namespace pclens {
-namespace {
 
-constexpr const char* currentMetricKey = "metric";
-constexpr qint64 glanceMilliseconds = 700;
-
-constexpr DiagnosticKind brokenMetric{"broken-metric", Severity::Serious, PCLENS_TEXT("%2 has a mistake at %t3."),
-                                      PCLENS_TEXT("Edit the metric to mend it.")};
-
-/// A saved metric that does not bind keeps its place and its text, without a value.
-Metric bindOrKeep(const Catalog& catalog, const MetricDefinition& definition)
+void Controller::notify(unsigned what)
 {
-    try {
-        return catalog.metric(definition);
-    } catch (const SyntaxError& error) {
-        Metric metric = catalog.metric({definition.name, "\"\""});
-        metric.expression = definition.expression;
-        metric.diagnostics = {};
-        metric.diagnostics.add(brokenMetric, {definition.name, nested(error.message())});
-        return metric;
-    }
-}
-
-std::string shownKey(const std::string& metricKey)
-{
-    return "shown." + metricKey;
-}
-
-/// Puts `dataset` wherever `profile` is one of the runs.
-void replaceRun(std::vector<LabelledRun>& runs, const Profile* profile, const Dataset& dataset)
-{
-    for (LabelledRun& run : runs) {
-        if (run.dataset.profile.get() == profile)
-            run.dataset = dataset;
-    }
-}
-
-/// A place in the code has different filters in a tree and in a flat table, while threads may share a name.
-bool isSamePlace(const Subject& first, const Subject& second)
-{
-    return first.key == second.key && first.name == second.name && first.module == second.module &&
-           (!isContextKey(first.key) || first.filter == second.filter) &&
-           (first.key != Key::Function || placeInFilter(first.function) == placeInFilter(second.function));
-}
-
-/// Each of `added` replaces the one of `all` that it matches, or else comes last.
-template <class Item, class Matches>
-void addOrReplace(std::vector<Item>& all, const std::vector<Item>& added, Matches matches)
-{
-    for (const Item& item : added) {
-        const auto old = std::ranges::find_if(all, [&](const Item& other) { return matches(item, other); });
-        (old == all.end() ? all.emplace_back() : *old) = item;
-    }
-}
-
-} // namespace
-
-void Controller::setSession(Session session, ReadOptions options)
-{
-    savedRuns_ = runs_ = std::move(session.runs);
-    saved_ = workspace_ = std::move(session.workspace);
-    places_ = {};
-    edits_ = {};
-    setData(std::move(session), std::move(options));
-}
-
-void Controller::replaceData(Session session, ReadOptions options, bool isSavedFile)
-{
-    replaceRun(runs_, dataset_.profile.get(), session.dataset);
-    replaceRun(savedRuns_, dataset_.profile.get(), session.dataset);
-    if (isSavedFile) {
-        addMissing(saved(), session, session.dataset);
-        // Runs that were read again count as saved only as the very ones that are in use.
-        for (LabelledRun& run : session.runs) {
-            const auto own = std::ranges::find_if(runs_, [&](const LabelledRun& other) {
-                return other.label == run.label && holdsSameSamples(*other.dataset.profile, *run.dataset.profile);
-            });
-            run = own != runs_.end() ? *own : run;
-        }
-        saved_ = session.workspace;
-        savedRuns_ = session.runs;
-    }
-    setData(std::move(session), std::move(options));
-}
-
-void Controller::setData(Session session, ReadOptions options)
-{
-    sources_ = std::move(session.sources);
-    options_ = std::move(options);
-    catalog_.reset();
-    BackgroundJob::discard(std::make_shared<Dataset>(std::exchange(dataset_, std::move(session.dataset))));
-    cache_ = std::make_shared<ScanCache>();
-    selection_ = storedSelection(workspace_);
-    search_.clear();
-    bindMetrics();
-    announce(NewFigures | NewSelection | NewSearch | NewPruning | NewNotes | NewSources | NewRuns);
-}
-
-void Controller::addMissing(const Session& base, const Session& theirs, const Dataset& open)
-{
-    Session ours{open, workspace_, sources_, runs_};
-    addMissingWork(ours, base, theirs);
-    workspace_ = std::move(ours.workspace);
-    sources_ = std::move(ours.sources);
-    runs_ = std::move(ours.runs);
-    // Or undoing one's own step would take their work away with it.
-    edits_.forEach([&](Workspace& state) { addMissingWork(state, base.workspace, theirs.workspace); });
-}
-
-void Controller::addWorkOf(const Session& theirs, const Session& base)
-{
-    addMissing(base, theirs, dataset_);
-    selection_.store(workspace_);
-    bindMetrics();
-    announce(NewMetrics | NewScope | NewPruning | NewNotes | NewSources | NewRuns);
-}
-
-void Controller::refine(const Dataset& dataset)
-{
-    replaceRun(runs_, dataset.profile.get(), dataset);
-    BackgroundJob::discard(std::exchange(dataset_, dataset).code);
-    announce(NewCode | NewScope | NewSources | NewRuns);
-}
-
-void Controller::setRuns(std::vector<LabelledRun> runs)
-{
-    runs_ = std::move(runs);
-    announce(NewRuns);
-}
-
-bool Controller::hasUnsavedWork() const
-{
-    return !workspace_.holdsSameWork(saved_) || runs_ != savedRuns_;
-}
-
-void Controller::markSaved(const Workspace& saved, const std::vector<LabelledRun>& runs)
-{
-    savedRuns_ = runs;
-    saved_ = saved;
+    if (shown_.code != dataset().code)
+        BackgroundJob::discard(std::make_shared<Dataset>(std::exchange(shown_, dataset())));
+    if ((what & NewData) != 0)
+        search_.clear();
+    selection_ = {selected()};
+    if (what != 0)
+        emit changed(what);
     emit savedStateChanged();
 }
 
-void Controller::addWork(const Workspace& work, const std::vector<LabelledRun>& runs)
+void Controller::select(const Selection& selection, Cost cost)
 {
-    if (!runs.empty()) {
-        Session with{.dataset = dataset_, .runs = runs_ == savedRuns_ ? std::vector<LabelledRun>() : runs_};
-        addMissingWork(with, {}, {.runs = runs});
-        runs_ = std::move(with.runs);
-    }
-    edits_.leave(workspace_);
-    addOrReplace(workspace_.metrics, work.metrics,
-                 [](const auto& first, const auto& second) { return first.name == second.name; });
-    addOrReplace(workspace_.notes, work.notes,
-                 [](const Note& first, const Note& second) { return isSamePlace(first.subject, second.subject); });
-    workspace_.filters = work.filters;
-    bindMetrics();
-    announce(NewMetrics | NewScope | NewNotes | NewRuns);
+    selectedCost_ = cost;
+    Analysis::select(selection);
 }
 
-void Controller::announce(unsigned what)
+FilterStep Controller::filterForSelection(bool keep) const
 {
-    emit changed(what);
-    emit savedStateChanged();
-}
-
-void Controller::bindMetrics()
-{
-    catalog_.emplace(profile());
-    for (const MetricDefinition& definition : workspace_.metrics)
-        catalog_->define(definition);
-    metrics_ = rawMetrics(profile());
-    for (const MetricDefinition& definition : catalog_->definitions())
-        metrics_.push_back(bindOrKeep(*catalog_, definition));
-}
-
-std::string Controller::keyOf(const Metric& metric)
-{
-    return metric.expression.empty() && !metric.events().empty()
-               ? "event:" + std::to_string(metric.events().front().index())
-               : "metric:" + metric.name;
-}
-
-const Metric* Controller::findMetric(const std::string& key) const
-{
-    const auto found = std::ranges::find(metrics_, key, keyOf);
-    return found == metrics_.end() ? nullptr : &*found;
-}
-
-void Controller::defineMetric(const MetricDefinition& definition, const std::string& oldName)
-{
-    edits_.leave(workspace_);
-    const std::string& replaced = oldName.empty() ? definition.name : oldName;
-    for (MetricDefinition& other : workspace_.metrics)
-        other.expression = withNameReplaced(profile(), other.expression, replaced, definition.name);
-    const auto old = std::ranges::find(workspace_.metrics, replaced, &MetricDefinition::name);
-    (old == workspace_.metrics.end() ? workspace_.metrics.emplace_back() : *old) = definition;
-    if (replaced == definition.name)
-        workspace_.settings.erase(shownKey("metric:" + definition.name));
-    renameInSettings(workspace_, replaced, definition.name);
-    bindMetrics();
-    announce(NewMetrics);
-}
-
-void Controller::removeMetric(const std::string& name)
-{
-    edits_.leave(workspace_);
-    std::erase_if(workspace_.metrics, [name](const MetricDefinition& definition) { return definition.name == name; });
-    bindMetrics();
-    announce(NewMetrics);
-}
-
-const Metric& Controller::currentMetric() const
-{
-    if (const Metric* chosen = findMetric(setting(currentMetricKey)))
-        return *chosen;
-    const EventId event = usualEvent(profile());
-    return metrics_[event ? event.index() : 0];
-}
-
-void Controller::setCurrentMetric(const std::string& key)
-{
-    if (key == keyOf(currentMetric()))
-        return;
-    setSetting(currentMetricKey, key);
-    announce(NewMetrics);
-}
-
-bool Controller::isShown(const Metric& metric) const
-{
-    const bool unsampled =
-        keyOf(metric).starts_with("event:") && profile().events[metric.events().front()].samples.size() == 0;
-    return keyOf(metric) == keyOf(currentMetric()) || setting(shownKey(keyOf(metric)), unsampled ? "0" : "1") == "1";
-}
-
-std::vector<Metric> Controller::shownMetrics() const
-{
-    std::vector<Metric> shown;
-    std::ranges::copy_if(metrics_, std::back_inserter(shown), [this](const Metric& metric) { return isShown(metric); });
-    return shown;
-}
-
-void Controller::setShown(const std::string& key, bool shown)
-{
-    setSetting(shownKey(key), shown ? "1" : "0");
-    if (!shown && key == keyOf(currentMetric())) {
-        for (const Metric& other : shownMetrics()) {
-            if (keyOf(other) != key) {
-                setSetting(currentMetricKey, keyOf(other));
-                break;
-            }
-        }
-    }
-    announce(NewMetrics);
-}
-
-Scope Controller::scope() const
-{
-    return scopeOf(workspace_);
-}
-
-void Controller::addFilter(const FilterStep& step)
-{
-    std::vector<FilterStep> filters = workspace_.filters;
-    if (std::ranges::count(filters, step) == 0)
-        filters.push_back(step);
-    setFilters(std::move(filters));
-}
-
-void Controller::setFilters(std::vector<FilterStep> filters)
-{
-    if (filters == workspace_.filters)
-        return;
-    edits_.leave(workspace_);
-    places_.leave({workspace_.filters, selection_});
-    sinceSelection_.invalidate();
-    workspace_.filters = std::move(filters);
-    announce(NewScope);
-}
-
-std::optional<Term> Controller::timeRange() const
-{
-    for (const FilterStep& step : workspace_.filters) {
-        if (std::optional<Term> time = timeRangeOf(step.expression))
-            return time;
-    }
-    return std::nullopt;
+    if (selectedCost_ == Cost::Inclusive && selection_.key == Key::Function && !selection_.function.empty())
+        return keep ? selection_.withCalls(dataset()) : selection_.edited(StackEdit::Kind::Drop);
+    return keep ? selection_.only() : selection_.without();
 }
 
 void Controller::setTimeRange(const std::optional<Term>& time)
 {
-    std::vector<FilterStep> filters = workspace_.filters;
+    std::vector<FilterStep> filters = workspace().filters;
     std::erase_if(filters, [](const FilterStep& step) { return timeRangeOf(step.expression).has_value(); });
     if (time)
         filters.push_back(selectionOf(*time).only());
     setFilters(std::move(filters));
 }
 
-Pruning Controller::pruning() const
-{
-    return pruningOf(workspace_);
-}
-
-void Controller::setPruning(const Pruning& pruning)
-{
-    storePruning(workspace_, pruning);
-    announce(NewPruning);
-}
-
-const Note* Controller::noteOn(const Subject& subject) const
-{
-    const auto found =
-        std::ranges::find_if(workspace_.notes, [&](const Note& note) { return isSamePlace(note.subject, subject); });
-    return found == workspace_.notes.end() ? nullptr : &*found;
-}
-
-void Controller::setNote(const Subject& subject, const std::optional<std::string>& text)
-{
-    edits_.leave(workspace_);
-    std::vector<Note>& notes = workspace_.notes;
-    const Note* old = noteOn(subject);
-    const auto place = old != nullptr ? notes.begin() + (old - notes.data()) : notes.insert(notes.end(), {subject});
-    if (text)
-        place->text = *text;
-    else
-        notes.erase(place);
-    announce(NewNotes);
-}
-
-SourceFinder Controller::sourceFinder() const
-{
-    return {sources_, setting(settings::sourceFolders), options_.symbols.sysroot, sourcePaths_};
-}
-
-void Controller::setSourcePaths(std::vector<std::string> folders)
-{
-    if (std::exchange(sourcePaths_, std::move(folders)) != sourcePaths_ && dataset_)
-        announce(NewSources);
-}
-
-void Controller::setSetting(const std::string& key, const std::string& value, unsigned affects)
-{
-    workspace_.settings[key] = value;
-    if (affects != 0)
-        announce(affects);
-}
-
-FilterStep Controller::filterForSelection(bool keep) const
-{
-    if (selectedCost_ == Cost::Inclusive && selection_.key == Key::Function && !selection_.function.empty())
-        return keep ? selection_.withCalls(dataset_) : selection_.edited(StackEdit::Kind::Drop);
-    return keep ? selection_.only() : selection_.without();
-}
-
-void Controller::select(const Selection& selection, Cost cost)
-{
-    selectedCost_ = cost;
-    if (selection == selection_)
-        return;
-    // Rows that the arrow keys only passed over are no places to go back to.
-    if (!sinceSelection_.isValid() || sinceSelection_.elapsed() > glanceMilliseconds)
-        places_.leave({workspace_.filters, selection_});
-    sinceSelection_.start();
-    selection_ = selection;
-    selection_.store(workspace_);
-    announce(NewSelection);
-}
-
 void Controller::setSearch(const QString& text)
 {
     if (std::exchange(search_, text) != text)
-        announce(NewSearch);
-}
-
-std::string Controller::setting(const std::string& key, const std::string& fallback) const
-{
-    return settingOf(workspace_, key, fallback);
-}
-
-void Controller::navigate(bool back)
-{
-    Place place{workspace_.filters, selection_};
-    places_.go(back, place);
-    sinceSelection_.invalidate();
-    const bool filtersChange = place.first != workspace_.filters;
-    if (filtersChange)
-        edits_.leave(workspace_);
-    std::tie(workspace_.filters, selection_) = place;
-    selection_.store(workspace_);
-    announce(filtersChange ? NewScope | NewSelection : NewSelection);
-}
-
-void Controller::undo(bool back)
-{
-    const Workspace left = workspace_;
-    edits_.go(back, workspace_);
-    workspace_.settings = left.settings;
-    // Only a renaming puts another name in a metric's place.
-    for (size_t i = 0; i < left.metrics.size() && left.metrics.size() == workspace_.metrics.size(); ++i)
-        renameInSettings(workspace_, left.metrics[i].name, workspace_.metrics[i].name);
-    bindMetrics();
-    announce(NewMetrics | NewScope | NewNotes);
+        emit changed(NewSearch);
 }
 
 } // namespace pclens

@@ -18,14 +18,6 @@ struct Selections {
     Q_DECLARE_TR_FUNCTIONS(Selections)
 };
 
-constexpr const char* keyKey = "selection.key";
-constexpr std::array<std::pair<const char*, std::string Subject::*>, 4> textKeys{{
-    {"selection.name", &Selection::name},
-    {"selection.module", &Selection::module},
-    {"selection.filter", &Selection::filter},
-    {"selection.function", &Selection::function},
-}};
-
 } // namespace
 
 bool Selection::is(const Table& table, RowId row) const
@@ -83,23 +75,9 @@ std::optional<Term> Selection::timeRange() const
     return *this ? timeRangeOf(filter) : std::nullopt;
 }
 
-std::optional<Term> timeRangeOf(const std::string& filter)
-{
-    const PcFilter parsed = parsePcFilter(filter);
-    return parsed.op == PcFilter::Op::Term && parsed.term.kind == Term::Kind::Time ? std::optional(parsed.term)
-                                                                                   : std::nullopt;
-}
-
 Selection selectionOf(const Term& time)
 {
     return {{Key::Slice, time.text().substr(time.text().find('=') + 1), "", time.text()}};
-}
-
-void Selection::store(Workspace& workspace) const
-{
-    workspace.settings[keyKey] = wordOf(key);
-    for (const auto& [setting, field] : textKeys)
-        workspace.settings[setting] = this->*field;
 }
 
 Selection selectionOf(const Table& table, RowId row)
@@ -117,24 +95,6 @@ Cost costShownBy(const Table& table, RowId row)
 {
     const bool isCaller = table.query.shape == Shape::BottomUp && table.rows[row].parent != totalRow;
     return isCaller ? Cost::Inclusive : table.mainCost();
-}
-
-Selection storedSelection(const Workspace& workspace)
-{
-    const auto stored = [&](const char* key) {
-        return workspace.settings.contains(key) ? workspace.settings.at(key) : "";
-    };
-    Selection selection{{keyNamed(stored(keyKey)).value_or(Key::Function)}};
-    for (const auto& [setting, field] : textKeys)
-        selection.*field = stored(setting);
-    try {
-        static_cast<void>(parsePcFilter(selection.filter));
-        if (!selection.function.empty())
-            static_cast<void>(parsePcFilter(selection.function));
-    } catch (const SyntaxError&) {
-        return {};
-    }
-    return selection;
 }
 
 QString timeRangeLabel(const Term& time)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/query/table.h"
-#include "core/session/session.h"
+#include "core/session/settings.h"
 
 #include <QString>
 
@@ -23,8 +23,6 @@ struct Selection : Subject {
     [[nodiscard]] FilterStep edited(StackEdit::Kind kind) const;
     /// Its stretch of time, if that is what it is.
     [[nodiscard]] std::optional<Term> timeRange() const;
-
-    void store(Workspace& workspace) const;
 };
 
 /// Nothing for a row that only gathers others.
@@ -32,10 +30,6 @@ struct Selection : Subject {
 /// Inclusive where the row's figure counts samples in other functions.
 [[nodiscard]] Cost costShownBy(const Table& table, RowId row);
 [[nodiscard]] Selection selectionOf(const Term& time);
-[[nodiscard]] Selection storedSelection(const Workspace& workspace);
-
-/// The term, if `filter` is one time range and nothing else.
-[[nodiscard]] std::optional<Term> timeRangeOf(const std::string& filter);
 
 /// Like "1.20–3.40 s".
 [[nodiscard]] QString timeRangeLabel(const Term& time);

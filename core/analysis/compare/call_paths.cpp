@@ -228,7 +228,8 @@ void spliceWrappers(JoinedTable& tree, const ComparedRuns& runs, Progress& progr
     CallPaths paths = callPathsOf(tree, runs);
     std::vector<std::string> names;
     for (const size_t wrapper : splice(paths, runs.sampled, progress)) {
-        if (std::string name = labelOf(tree.table, RowId(wrapper)).shortTitle(Key::Function); std::ranges::count(names, name) == 0)
+        if (std::string name = labelOf(tree.table, RowId(wrapper)).shortTitle(Key::Function);
+            std::ranges::count(names, name) == 0)
             names.push_back(std::move(name));
     }
     if (names.empty())

@@ -241,7 +241,8 @@ TestedRows testSumsOfCalls(const ComparedRuns& runs, const ComparisonRequest& re
         all.push_back(&operation);
         const std::optional<LabelTally>& after = operation.row.tallies.back();
         const std::string& name = after && !after->name.empty() ? after->name : operation.row.name;
-        tested.candidates.emplace_back(test.sum(name, {&operation}, request.threshold)).row.module = operation.row.module;
+        tested.candidates.emplace_back(test.sum(name, {&operation}, request.threshold)).row.module =
+            operation.row.module;
     }
     if (!all.empty())
         tested.candidates.push_back(test.sum("[total]", all, request.threshold));

@@ -191,7 +191,8 @@ ComparedRuns prepareRuns(std::shared_ptr<const Runs> runs, const ComparisonReque
                      std::ranges::all_of(lined.all, lacksNames, &Runs::Run::dataset);
     const auto bound = [&](size_t index) {
         const Profile& profile = *lined.all[index].dataset.profile;
-        Metric metric = ready.byColumn ? rawMetric(profile, firstEvent(profile)) : metricOf(profile, reference, request);
+        Metric metric =
+            ready.byColumn ? rawMetric(profile, firstEvent(profile)) : metricOf(profile, reference, request);
         return ComparedRun{lined.all[index], index, lined.metricFor(std::move(metric), index, author), 1,
                            lined.scopeFor(request.scope, index, author)};
     };

@@ -49,6 +49,7 @@ struct ComparedRuns {
 [[nodiscard]] std::optional<double> conversion(std::string_view from, std::string_view to);
 
 /// The same, but it throws an Error that names `what` and the file of `run`.
-[[nodiscard]] double scaleTo(const std::string& unit, const std::string& from, const std::string& what, const ComparedRun& run);
+[[nodiscard]] double scaleTo(const std::string& unit, const std::string& from, const std::string& what,
+                             const ComparedRun& run);
 
 } // namespace pclens

@@ -66,7 +66,8 @@ Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonReq
 {
     progress.begin(PCLENS_TEXT("Comparing"));
     ComparedRuns ready = prepareRuns(std::make_shared<Runs>(runs), request);
-    Comparison comparison{request, ready.sampled ? RunKind::Sampled : RunKind::Exact, ready.byColumn ? "" : ready.all.front().metric.name, ready.labels};
+    Comparison comparison{request, ready.sampled ? RunKind::Sampled : RunKind::Exact,
+                          ready.byColumn ? "" : ready.all.front().metric.name, ready.labels};
     comparison.sources.resize(ready.labels.size());
     for (const ComparedRun& run : ready.all) {
         comparison.sources[run.label].push_back(run.profile().info.source);

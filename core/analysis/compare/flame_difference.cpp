@@ -26,15 +26,15 @@ FlameDifference flameDifferenceOf(const std::vector<LabelledRun>& runs, const Co
         }
     }
     FlameDifference flame{tree.metrics().front().name, {{}}};
-    if (const Diagnostic* note = tree.diagnostics.find("wrappers-left-out"))
-    {
+    if (const Diagnostic* note = tree.diagnostics.find("wrappers-left-out")) {
         for (const std::string_view name : split(note->arguments.front(), ','))
             flame.wrappers.emplace_back(trimmed(name));
     }
     std::vector<RowId> shown{totalRow};
     for (size_t next = 0; next < shown.size(); ++next) {
         const RowLabel label = labelOf(tree, shown[next]);
-        ComparedRow& row = flame.boxes[next].row = {changeOf(tree, shown[next]).value_or(Change()), label.name, label.module};
+        ComparedRow& row =
+            flame.boxes[next].row = {changeOf(tree, shown[next]).value_or(Change()), label.name, label.module};
         row.place = label.place;
         for (const std::optional<double> level : {row.before, row.after})
             row.tallies.push_back(level ? std::optional(tallyOf({*level})) : std::nullopt);

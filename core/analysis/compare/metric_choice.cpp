@@ -10,7 +10,8 @@ std::string usualMetricOf(const std::vector<LabelledRun>& runs)
     const Profile& baseline = *runs.front().dataset.profile;
     if (baseline.sampleCount() == 0)
         return "";
-    const bool byColumn = capabilitiesOf(baseline).singleValues && std::ranges::all_of(runs, lacksNames, &LabelledRun::dataset);
+    const bool byColumn =
+        capabilitiesOf(baseline).singleValues && std::ranges::all_of(runs, lacksNames, &LabelledRun::dataset);
     const bool hasSeveral = byColumn && std::ranges::any_of(runs, [](const LabelledRun& run) {
                                 return measuredEvents(*run.dataset.profile).size() > 1;
                             });

@@ -55,7 +55,8 @@ void collectFormula(const ComparedRuns& runs, size_t index, std::vector<Entry>& 
     }
 }
 
-void collect(const ComparedRuns& runs, size_t index, const Metric& metric, std::vector<Entry>& entries, std::vector<Calls>& all)
+void collect(const ComparedRuns& runs, size_t index, const Metric& metric, std::vector<Entry>& entries,
+             std::vector<Calls>& all)
 {
     const ComparedRun& run = runs.all[index];
     const Profile& profile = run.profile();

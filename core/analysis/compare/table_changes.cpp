@@ -28,7 +28,8 @@ std::vector<RowId> rowsToTest(const JoinedTable& joined)
             share = std::max(share, whole != 0 ? std::abs(run.weight(row, 0, run.mainCost()) / whole) : 0);
             samples += run.samples(row, 0, run.mainCost());
         }
-        if (joined.matched[row] && samples > 0 && (!isTree || share >= leastShareInTree || samples >= fewestSamplesInTree))
+        if (joined.matched[row] && samples > 0 &&
+            (!isTree || share >= leastShareInTree || samples >= fewestSamplesInTree))
             ranked.emplace_back(-share, row);
     }
     if (isTree && ranked.size() > mostTestedInTree) {
@@ -59,7 +60,8 @@ struct Verdicts {
             uint64_t samples = 0;
             for (size_t run = 0; run < runs.size(); ++run) {
                 const Table& cells = table.runs[run];
-                if (const auto value = runs[run].first == label ? cells.value(row, 0, cells.mainCost()) : std::nullopt) {
+                if (const auto value =
+                        runs[run].first == label ? cells.value(row, 0, cells.mainCost()) : std::nullopt) {
                     values.push_back(*value * runs[run].second);
                     samples += cells.samples(row, 0, cells.mainCost());
                 }

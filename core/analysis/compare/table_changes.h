@@ -5,8 +5,9 @@
 
 namespace pclens {
 
-/// The joined table with a verdict for each row, from its cells for the runs. `metric` is the compared one among its own.
-[[nodiscard]] Table judged(JoinedTable joined, size_t metric, const ComparedRuns& runs, const ComparisonRequest& request,
-                           Progress& progress);
+/// The joined table with a verdict for each row, from its cells for the runs. `metric` is the compared one among its
+/// own.
+[[nodiscard]] Table judged(JoinedTable joined, size_t metric, const ComparedRuns& runs,
+                           const ComparisonRequest& request, Progress& progress);
 
 } // namespace pclens

@@ -15,7 +15,8 @@ namespace {
 struct Tables {
     Tables(const ComparedRuns& runs, std::vector<RunTable> each, const LineMatcher& lines, Progress& progress)
         : ofRuns(std::move(each)),
-          joined(joinTables(*runs.lined, {ofRuns.front().run, ofRuns.front().table.withoutRows()}, ofRuns, lines, progress))
+          joined(joinTables(*runs.lined, {ofRuns.front().run, ofRuns.front().table.withoutRows()}, ofRuns, lines,
+                            progress))
     {
     }
 

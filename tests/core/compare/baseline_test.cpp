@@ -197,7 +197,8 @@ private slots:
 
         session.workspace.settings[settings::keepSources] = "0";
         saveSession(session, shop.path("s.pclens"), progress);
-        QVERIFY(loadSession(InputFile(shop.path("s.pclens"), progress), progress).runs[0].dataset.code->sources.empty());
+        QVERIFY(
+            loadSession(InputFile(shop.path("s.pclens"), progress), progress).runs[0].dataset.code->sources.empty());
     }
 
     void aRunIsNotItsOwnBaseline()
