@@ -30,7 +30,8 @@ bool isSourceFile(std::string_view path, bool hasLine)
     const std::string_view extension = name.substr(dot + 1);
     constexpr size_t longestExtension = 6;
     const bool isExtension = !extension.empty() && extension.size() <= longestExtension && !isDigit(extension[0]) &&
-                             extension.find_first_not_of("abcdefghijklmnopqrstuvwxyzCFHRS+0123456789") == npos;
+                             (extension.find_first_not_of("abcdefghijklmnopqrstuvwxyz+0123456789") == npos ||
+                              extension.find_first_not_of("CFHRS0123456789") == npos);
     const bool isBinary = extension == "so" || extension == "dll" || extension == "dylib" || extension == "exe";
     return dot > 0 && isExtension && (hasLine || !isBinary);
 }

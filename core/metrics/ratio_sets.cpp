@@ -108,7 +108,7 @@ RatioSet genericRatios()
     const Json data = Json::parse(builtinMetricsJson);
     for (const Json& group : data.at("groups")) {
         for (Json entry : group.at("metrics")) {
-            if (!group.value("generic_ratios", false) || entry.contains("assumes_unit"))
+            if (!group.value("generic_ratios", false) || entry.contains("assumes_unit") || entry.contains("native"))
                 continue;
             entry["formula"] = entry.at("formulas").front();
             entry["meaning"] = entry.at("description");

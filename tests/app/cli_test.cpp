@@ -85,7 +85,7 @@ private slots:
         QVERIFY(filtered["warnings"].toArray().last().toString().contains("--ignore-saved"));
         QCOMPARE(report(shop, {"s.pclens", "--ignore-saved"})["metrics"][0]["total"].toDouble(), 9);
         shop.run({PCLENS_PROGRAM, "plot", "flame", "s.pclens", "-o", "p.svg"});
-        QVERIFY(shop.read("p.svg").find("function=f") != std::string::npos);
+        QVERIFY(shop.read("p.svg").find("function=&quot;f&quot;") != std::string::npos);
         QVERIFY(shop.read("p.svg").find(">g<") == std::string::npos);
     }
 

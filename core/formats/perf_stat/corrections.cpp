@@ -68,7 +68,8 @@ void zeroSleepers(Listing& listing)
         }
         // A task may wake between the readings of two events. But perf prints the same for one that it failed to read.
         for (Row& row : block.rows) {
-            row.slept = row.slept && (!awake.contains(row.place) || (row.runTime && everCounted.contains(row.name)));
+            row.slept =
+                row.slept && (!awake.contains(row.place) || (row.runTime == 0 && everCounted.contains(row.name)));
             if (row.slept)
                 row.value = 0;
         }

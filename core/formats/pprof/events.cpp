@@ -169,7 +169,8 @@ void addEvents(const Document& document, const SampleTable& table, Profile& prof
         event.minPeriod = event.maxPeriod = static_cast<double>(types.periodOf(type));
         const std::string_view sampler = document.string(document.periodType[field::valueType::type]);
         const std::string cause(event.name == countsName ? sampler : event.name);
-        event.hasSkid = event.sampled && !cause.empty() && perf_script::eventNamed(cause).hasSkid;
+        event.hasSkid = event.sampled && std::ranges::count(document.strings, withoutSkid) == 0 && !cause.empty() &&
+                        perf_script::eventNamed(cause).hasSkid;
         addSamples(table, type, counts, exponent, event);
         if (std::ranges::any_of(table.values[type], [](int64_t value) { return value < 0; }))
             negative.push_back(event.name);

@@ -59,6 +59,8 @@ inline constexpr std::string_view scalePrefix = "1e";
 /// A function has an entry for each file that holds lines of it. Where another file defines it, the entry's system name
 /// is NAME + definedIn + that file.
 inline constexpr std::string_view definedIn = " defined in ";
+/// The comment of a profile whose addresses must not be moved once more.
+inline constexpr std::string_view withoutSkid = "The samples need no correction for skid.";
 
 struct Unit {
     std::string_view ours;

@@ -190,6 +190,8 @@ Diagnostics writePprof(const Dataset& dataset, const std::vector<Metric>& metric
     GzipFile file(path);
     Tables tables(dataset);
     std::string encoded = encodeHead(profile, types, placeOfDefault(profile, metrics).value_or(0), tables);
+    if (scope.deskid || std::ranges::none_of(profile.events, &Event::hasSkid))
+        pbf_writer(encoded).add_uint64(field::profile::comment, tables.string(std::string(withoutSkid)));
     IdVector<ThreadId, std::optional<std::string>> labels(profile.threads.size());
     std::vector<Site> sites;
     std::vector<uint64_t> locations;

@@ -117,11 +117,18 @@ class NamesakesTest : public QObject {
     {
         const std::string binary = shop_.path(folder + "/program");
         QStringList command = compiler.split(' ');
-        command << "-O2" << "-include" << shop_.write("prelude.h", prelude).c_str() << "-o" << binary.c_str();
+        command << "-O2" << "-include" << shop_.write("prelude.h", prelude).c_str();
+        QStringList paths;
         for (const auto& [name, text] : sources) {
             if (const std::string path = shop_.write(join({folder, name}, "/"), text); !name.ends_with(".h"))
-                command << path.c_str();
+                paths << path.c_str();
         }
+        // Sources of one name that are compiled together would share a .dwo file.
+        for (QString& path : paths) {
+            shop_.run(command + QStringList{"-c", path, "-o", path + ".o"});
+            path += ".o";
+        }
+        command << paths << "-o" << binary.c_str();
         shop_.run(command);
 
         ProfileBuilder builder;
@@ -268,7 +275,7 @@ private slots:
     {
         const Dataset dataset =
             opened("events: ns\nfl=main.c\nfn=main\n1 1\ncfi=a.c\ncfn=helper\ncalls=1 1\n2 730\n"
-                   "cfi=b.c\ncfn=helper\ncalls=1 1\n3 200\ncfn=lone\ncalls=1 1\n4 50\n"
+                   "cfi=b.c\ncfn=helper\ncalls=1 1\n3 200\ncfi=b.c\ncfn=lone\ncalls=1 1\n4 50\n"
                    "fl=a.c\nfn=helper\n3 700\nfi=inline.h\n9 30\nfl=b.c\nfn=helper\n8 200\nfn=lone\n9 50\n");
         QCOMPARE(titlesOf(functionsOf(dataset, Shape::Inclusive)),
                  QStringList({"helper (a.c)=730", "helper (b.c)=200", "lone=50", "main=981"}));
