@@ -2,6 +2,7 @@
 
 #include "core/analysis/members.h"
 #include "core/analysis/unevenness.h"
+#include "core/model/capabilities.h"
 #include "core/query/thread_costs.h"
 
 #include <cmath>
@@ -27,7 +28,7 @@ using Values = std::vector<std::pair<uint32_t, double>>;
 
 Spread spreadOf(const Values& values, size_t members, const Metric& metric)
 {
-    const bool fillsIn = metric.additive && metric.hasValue() && !metric.ofReadings;
+    const bool fillsIn = metric.additive && metric.hasValue() && metric.absentIsZero;
     Spread spread{fillsIn ? members : values.size()};
     if (spread.count == 0 || values.empty())
         return spread;
@@ -202,20 +203,20 @@ std::vector<std::optional<double>> Balance::valuesOf(RowId row, size_t metric) c
 Balance balanceOf(const Dataset& dataset, Query query, Key over, Progress& progress, ScanCache* cache)
 {
     Membership membership = membersOf(*dataset.profile, over, query.scope.where);
-    const bool ofReadings = dataset.profile->hasReadings();
+    const bool onlyTotal = !capabilitiesOf(*dataset.profile).names;
     query.pruning = {};
-    if (ofReadings)
+    if (onlyTotal)
         query.keys.clear();
     ThreadCosts costs;
-    Balance balance{ofReadings ? runQuery(dataset, std::move(query), progress)
-                               : runQuery(dataset, std::move(query), membership.ofThread, costs, progress, cache),
+    Balance balance{onlyTotal ? runQuery(dataset, std::move(query), progress)
+                              : runQuery(dataset, std::move(query), membership.ofThread, costs, progress, cache),
                     over, std::move(membership.members)};
     const size_t rows = balance.table.rows.size();
     balance.columns.assign(balance.table.metrics().size(),
                            {IdVector<RowId, Spread>(rows), IdVector<RowId, Values>(rows)});
     if (balance.members.size() < 2)
         balance.table.diagnostics.add(tooFewMembers, {phraseFor(over)}, balance.members.size());
-    if (ofReadings) {
+    if (onlyTotal) {
         divideReadings(balance, progress);
         return balance;
     }

@@ -3,6 +3,7 @@
 #include "core/metrics/metric.h"
 #include "core/metrics/ratio_fitting.h"
 #include "core/metrics/usual_event.h"
+#include "core/model/capabilities.h"
 
 #include <nlohmann/json.hpp>
 
@@ -43,7 +44,7 @@ bool lacksInstructions(const Profile& profile, const Metric& metric)
     std::vector<Term> terms;
     metric.collectTerms(terms);
     return std::ranges::count(terms, Key::Class, &Term::kind) > 0 &&
-           (profile.hasReadings() || profile.holdsTimings ||
+           (!capabilitiesOf(profile).code ||
             std::ranges::all_of(profile.pcs, [](const Pc& pc) { return pc.address == noAddress; }));
 }
 

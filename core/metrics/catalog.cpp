@@ -100,7 +100,7 @@ Metric Catalog::metric(const MetricDefinition& definition) const
         metric.description = builtin->description;
         metric.fraction = builtin->fraction;
         metric.higherIsBetter = builtin->higherIsBetter;
-        if (metric.ofReadings && overall(*profile_, metric) > ceilingOf(metric))
+        if (!metric.absentIsZero && overall(*profile_, metric) > ceilingOf(metric))
             metric.diagnostics.add(moreMissesThanAccesses, {metric.name});
     }
     return metric;

@@ -1,6 +1,7 @@
 #include "core/metrics/metric.h"
 
 #include "core/metrics/core_kinds.h"
+#include "core/model/capabilities.h"
 #include "core/support/text.h"
 #include "core/support/time_units.h"
 #include "core/support/wording.h"
@@ -109,8 +110,9 @@ private:
                 return byCompanions.rbegin()->second;
         }
         MetricSet counted = copies;
-        std::erase_if(counted,
-                      [&](EventId id) { return profile_.hasReadings() && profile_.events[id].samples.size() == 0; });
+        std::erase_if(counted, [&](EventId id) {
+            return !capabilitiesOf(profile_).absentIsZero && profile_.events[id].samples.size() == 0;
+        });
         return counted.empty() ? copies : counted;
     }
 
@@ -362,7 +364,7 @@ Metric rawMetric(const Profile& profile, EventId event)
     metric.period = checkPeriods(profile, {event});
     metric.additive = !profile.events[event].averaged;
     metric.higherIsBetter = profile.events[event].higherIsBetter;
-    metric.ofReadings = profile.hasReadings();
+    metric.absentIsZero = capabilitiesOf(profile).absentIsZero;
     return metric;
 }
 
@@ -389,8 +391,8 @@ Metric bind(const Profile& profile, const std::string& name, const Expression& e
         metric.period.result = PeriodCheck::Result::None;
     else if (std::ranges::none_of(metric.sets, [](const SetUse& use) { return use.events.empty(); }))
         metric.period = checkPeriods(profile, metric.events());
-    metric.ofReadings = profile.hasReadings();
-    if (metric.ofReadings && !checkReadings(profile, metric)) {
+    metric.absentIsZero = capabilitiesOf(profile).absentIsZero;
+    if (!metric.absentIsZero && !checkReadings(profile, metric)) {
         metric.period = {};
         std::ranges::fill(metric.sums, std::vector<Source>());
     }

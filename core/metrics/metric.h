@@ -35,7 +35,7 @@ struct Metric {
     bool fraction = false; ///< It reads best as a percentage.
     bool higherIsBetter = false;
     Diagnostics diagnostics{};
-    bool ofReadings = false; ///< It is of a counter file, where a sum without readings is unknown rather than 0.
+    bool absentIsZero = true; ///< See Capabilities.
 
     /// Every event that it uses, in file order.
     [[nodiscard]] MetricSet events() const;

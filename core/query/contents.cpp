@@ -61,20 +61,21 @@ Contents contentsOf(const Dataset& dataset)
 
 Diagnostic lackOf(const Contents& contents, Key key)
 {
-    if (!contents.isOfCode() && !isContextKey(key))
+    if (!contents.code && !isContextKey(key))
         return lackOfStacks(contents);
     return once(*contents.presences.at(key).lack);
 }
 
 Diagnostic lackOfStacks(const Contents& contents)
 {
-    constexpr std::array kinds{&noStacks, &noCalls, &timingsOnly, &readingsOnly};
-    return once(*kinds.at(static_cast<size_t>(contents.kind)));
+    if (!contents.code)
+        return once(contents.names ? timingsOnly : readingsOnly);
+    return once(contents.sampled ? noStacks : noCalls);
 }
 
 bool hasNegativeSamples(const Profile& profile, const Metric& metric)
 {
-    return !profile.holdsTimings &&
+    return !capabilitiesOf(profile).singleValues &&
            std::ranges::any_of(metric.events(), [&](EventId id) { return profile.events[id].minPeriod < 0; });
 }
 

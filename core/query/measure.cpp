@@ -122,7 +122,7 @@ FilterTest imagineSample(const Metric& metric, const Source& source, const std::
 
 } // namespace
 
-Measure Measure::ofReadings(const Metric& metric)
+Measure Measure::ofPools(const Metric& metric)
 {
     Measure measure;
     for (size_t sum = 0; sum < metric.sums.size(); ++sum)
@@ -265,7 +265,7 @@ std::vector<double> Measure::sumsOf(const Metric& metric, std::span<const Sums> 
             count += parts_[part].coefficients[sum] != 0 ? parts[part].count : 0;
             averaged = averaged || (parts_[part].coefficients[sum] != 0 && parts_[part].averaged);
         }
-        if (count == 0 && (metric.ofReadings || averaged))
+        if (count == 0 && (!metric.absentIsZero || averaged))
             sums[sum] = std::numeric_limits<double>::quiet_NaN();
         else if (averaged)
             sums[sum] /= static_cast<double>(count);
@@ -282,7 +282,7 @@ std::optional<double> Measure::filteredValue(const Metric& metric, std::span<con
                                              std::span<const Sums> total) const
 {
     // Sorting and laying out ask for every row's value, mostly of a plain sum.
-    if (metric.formula.op == Operator::Set && metric.additive && !metric.ofReadings &&
+    if (metric.formula.op == Operator::Set && metric.additive && metric.absentIsZero &&
         !metric.sums[metric.formula.sum].empty()) {
         double sum = 0;
         for (size_t part = 0; part < parts_.size(); ++part)

@@ -17,7 +17,7 @@ namespace pclens {
 class Measure {
 public:
     /// For sums that poolReadings() has made: each of the metric's sums is one exact part.
-    [[nodiscard]] static Measure ofReadings(const Metric& metric);
+    [[nodiscard]] static Measure ofPools(const Metric& metric);
 
     using FilterTest = std::function<bool(const PcFilter&)>;
 

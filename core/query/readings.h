@@ -29,7 +29,7 @@ struct Pooling {
     bool perInterval = false;
 };
 
-/// Adds up the readings that pass `where`, wherever all of the metric's events were counted. Measure::ofReadings()
+/// Adds up the readings that pass `where`, wherever all of the metric's events were counted. Measure::ofPools()
 /// turns the sums into values.
 [[nodiscard]] Pools poolReadings(const Profile& profile, const PcFilter& where, const Metric& metric,
                                  const Pooling& pooling, Progress& progress);

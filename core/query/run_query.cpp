@@ -2,9 +2,9 @@
 
 #include "core/model/limits.h"
 #include "core/query/caveats.h"
+#include "core/query/cell_source.h"
 #include "core/query/prune_rules.h"
 #include "core/query/pruning.h"
-#include "core/query/reading_rows.h"
 #include "core/query/row_finder.h"
 
 #include <fmt/core.h>
@@ -341,19 +341,14 @@ void dropUncountedRows(Table& table, ThreadCosts& costs)
 
 } // namespace
 
-Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCache* cache)
+Table tableOfSums(const Dataset& dataset, Query query, Progress& progress, ScanCache& cache)
 {
-    ScanCache once;
-    if (cache == nullptr)
-        cache = &once;
-    const bool prunes = !dataset.profile->hasReadings() && query.pruning.isOn() && !query.keys.empty() &&
-                        query.keys.back() != Key::Slice;
-
+    const bool prunes = query.pruning.isOn() && !query.keys.empty() && query.keys.back() != Key::Slice;
     Table table{dataset, std::move(query)};
     ThreadCosts costs;
     const ScanCache::Tree tree =
         Run(table, prunes ? &costs : nullptr,
-            prunes ? threadGroupsOf(*dataset.profile) : IdVector<ThreadId, uint32_t>(), progress, *cache)
+            prunes ? threadGroupsOf(*dataset.profile) : IdVector<ThreadId, uint32_t>(), progress, cache)
             .fill();
     if (table.query.shape == Shape::BottomUp)
         table = inverted(table, *tree, costs, progress);
@@ -361,10 +356,7 @@ Table runQuery(const Dataset& dataset, Query query, Progress& progress, ScanCach
         addInclusiveCost(table);
     dropUncountedRows(table, costs);
     if (prunes)
-        table = pruned(table, costs, rulesFor(dataset, table.query, progress, *cache), progress);
-    table.orderRows();
-    table.diagnostics = caveatsOf(dataset, table.query);
-    pairReadings(table, progress);
+        table = pruned(table, costs, rulesFor(dataset, table.query, progress, cache), progress);
     return table;
 }
 

@@ -1,5 +1,7 @@
 #include "core/query/time_grid.h"
 
+#include "core/query/cell_source.h"
+
 namespace pclens {
 namespace {
 
@@ -47,14 +49,8 @@ TimeGrid intervalGrid(const Profile& profile, const PcFilter& where)
     return grid;
 }
 
-TimeGrid sliceTime(const Profile& profile, const PcFilter& where, const std::vector<Metric>& metrics, uint32_t count)
+TimeGrid evenSlices(const Profile& profile, const PcFilter& where, const std::vector<Metric>& metrics, uint32_t count)
 {
-    if (profile.hasReadings()) {
-        // A reading cannot be split, so finer slices would only invent gaps.
-        TimeGrid grid = intervalGrid(profile, where);
-        grid.edges.clear();
-        return grid;
-    }
     const uint64_t whole = std::min(profile.lastTime - profile.firstTime, noTime / 2);
     uint64_t first = 0;
     uint64_t last = whole;

@@ -41,7 +41,7 @@ void addReadings(SeriesSet& set, bool perPlace, Progress& progress)
     std::vector<bool> isListed(places.size());
     for (Series& series : set.series) {
         const Metric& metric = series.metric;
-        const Measure measure = Measure::ofReadings(metric);
+        const Measure measure = Measure::ofPools(metric);
         const auto pooled = [&](const Pooling& how) {
             return poolReadings(profile, set.scope.where, metric, how, progress);
         };

@@ -1,5 +1,6 @@
 #include "core/present/stacks/tally.h"
 
+#include "core/model/capabilities.h"
 #include "core/query/term_tests.h"
 
 #include <bit>
@@ -18,7 +19,7 @@ constexpr DiagnosticKind nothingSelected{"nothing-written", Severity::Warning,
 
 void requireSums(const Profile& profile, const std::vector<Metric>& metrics)
 {
-    if (profile.hasReadings())
+    if (!capabilitiesOf(profile).names)
         throw Error(PCLENS_TEXT("%1: holds counts without stacks, so it can only be saved as a session"),
                     {profile.info.source});
     if (metrics.empty())

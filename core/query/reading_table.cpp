@@ -1,10 +1,9 @@
-#include "core/query/reading_rows.h"
-
+#include "core/query/cell_source.h"
 #include "core/query/readings.h"
 #include "core/query/tasks.h"
 #include "core/support/hash.h"
 
-#include <utility>
+#include <set>
 
 namespace pclens {
 namespace {
@@ -13,36 +12,59 @@ constexpr DiagnosticKind noPcs{"no-pcs", Severity::Serious,
                                PCLENS_TEXT("Counts do not say where in the code they arose, so %2 passes none."),
                                PCLENS_TEXT("Filter by time, CPU or thread, or sample with perf record.")};
 
-/// As Row::index, for Key::Cpu and Key::Slice.
+/// The Row::index of a place's readings in an interval, under a key that does not follow from the thread.
 uint32_t indexOf(const Table& table, Key key, size_t interval, const Place& place)
 {
     const Profile& profile = *table.dataset.profile;
-    if (key == Key::Cpu)
-        return static_cast<uint32_t>(place.cpu + 1);
+    if (key != Key::Slice)
+        return key == Key::Cpu ? static_cast<uint32_t>(place.cpu + 1) : 0;
     const std::optional<size_t> slice = table.query.grid.sliceAt(profile.intervals[interval].start - profile.firstTime);
     return slice ? static_cast<uint32_t>(*slice + 1) : 0;
 }
 
-/// Replaces the rows of the table's last key by one for each interval.
-void sliceByInterval(Table& table)
+/// The values of `key` at which the query's events have readings that pass its filters.
+std::set<uint32_t> indicesWithReadings(const Table& table, Key key, Progress& progress, ScanCache& cache)
 {
-    table.query.grid = intervalGrid(*table.dataset.profile, table.query.scope.where);
-    const IdVector<RowId, Row> old = std::exchange(table.rows, IdVector<RowId, Row>(1));
-    const auto add = [&](RowId parent, Key key, uint32_t index) {
-        const RowId row = table.rows.add({parent, key, index});
-        table.rows[parent].children.push_back(row);
-        return row;
-    };
-    const auto addSlices = [&](RowId parent) {
-        for (uint32_t slice = 1; slice <= table.query.grid.count; ++slice)
-            add(parent, Key::Slice, slice);
-    };
-    if (table.query.keys.size() == 1) {
-        addSlices(totalRow);
-        return;
+    const Profile& profile = *table.dataset.profile;
+    const SplitTerms terms(Query{.metrics = {}, .scope = table.query.scope});
+    const ContextKinds contexts(table.dataset, terms.ofContexts);
+    const IdVector<ThreadId, uint32_t> tasks = rowIndices(profile, isTaskKey(key) ? key : Key::Source);
+    const Key scanned = key == Key::Cpu ? Key::Cpu : Key::Thread;
+    std::set<uint32_t> indices;
+    for (const Metric& metric : table.metrics()) {
+        for (const EventId event : terms.ofStacks.empty() ? metric.events() : MetricSet()) {
+            const ScanCache::Cells cells = cache.cells(profile, {event, scanned}, terms.ofContexts, contexts, progress);
+            for (const Cell& cell : *cells) {
+                if (!terms.passes(table.query.scope.where, "0", contexts.passes(cell.context)))
+                    continue;
+                indices.insert(isTaskKey(key) ? tasks[ThreadId(cell.key)]
+                                              : indexOf(table, key, 0, {.cpu = static_cast<int32_t>(cell.key) - 1}));
+            }
+        }
     }
-    for (const RowId row : old[totalRow].children)
-        addSlices(add(totalRow, old[row].key, old[row].index));
+    return indices;
+}
+
+void addRows(Table& table, Progress& progress, ScanCache& cache)
+{
+    std::vector<RowId> parents{table.addRow({})};
+    for (const Key key : table.query.keys) {
+        std::set<uint32_t> indices;
+        Site site;
+        if (key == Key::Slice) {
+            std::ranges::copy(std::views::iota(1U, table.query.grid.count + 1), std::inserter(indices, indices.end()));
+        } else {
+            indices = indicesWithReadings(table, key, progress, cache);
+        }
+        if (!indices.empty() && !isContextKey(key)) {
+            site = StackView(table.dataset, {}, false).leaf(StackId(0));
+            indices = {key == Key::Class ? static_cast<uint32_t>(InstructionClass::Unknown) : 0};
+        }
+        for (const RowId parent : std::exchange(parents, {})) {
+            for (const uint32_t index : indices)
+                parents.push_back(table.addRow({parent, key, index, site}));
+        }
+    }
 }
 
 /// Fills in one metric's sums for the rows of the first `depth` keys.
@@ -84,30 +106,29 @@ void poolRows(Table& table, size_t metric, size_t depth, Progress& progress)
 
 } // namespace
 
-void pairReadings(Table& table, Progress& progress)
+Table tableOfReadings(const Dataset& dataset, Query query, Progress& progress, ScanCache& cache)
 {
-    if (!table.dataset.profile->hasReadings())
-        return;
-    const std::vector<Key>& keys = table.query.keys;
-    if (!keys.empty() && keys.back() == Key::Slice && table.query.grid.followsIntervals)
-        sliceByInterval(table);
-    for (const Term& term : Query{{}, table.query.scope}.terms()) {
+    // A query that was made for another run has that one's intervals.
+    if (query.grid.followsIntervals)
+        query.grid = intervalGrid(*dataset.profile, query.scope.where);
+    Table table{.dataset = dataset, .query = std::move(query), .offsets = {0}};
+    for (const Term& term : Query{.metrics = {}, .scope = table.query.scope}.terms()) {
         if (!term.testsContext())
             table.diagnostics.add(noPcs, {term.text()});
     }
-
-    table.offsets = {0};
-    for (const Metric& metric : table.metrics())
+    for (const Metric& metric : table.metrics()) {
+        table.measures.push_back(Measure::ofPools(metric));
         table.offsets.push_back(table.offsets.back() + metric.sums.size());
-    table.self.assign(table.rows.size() * table.offsets.back(), {});
-    const auto levels = static_cast<size_t>(std::ranges::count_if(keys, isContextKey));
+    }
+    addRows(table, progress, cache);
+    const auto levels = static_cast<size_t>(std::ranges::count_if(table.query.keys, isContextKey));
     for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
-        table.measures[metric] = Measure::ofReadings(table.metrics()[metric]);
         for (size_t depth = 0; depth <= levels; ++depth)
             poolRows(table, metric, depth, progress);
     }
     if (!table.inclusive.empty())
         table.inclusive = table.self;
+    return table;
 }
 
 } // namespace pclens
