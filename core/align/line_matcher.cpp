@@ -2,36 +2,63 @@
 
 #include "core/support/text.h"
 
-#include <dtl/dtl.hpp>
+#include <utility>
 
 namespace pclens {
 namespace {
 
-/// Diffing takes the product of the lengths where all differs.
-constexpr size_t mostLines = 50'000;
+/// Following edits takes the square of their number in memory.
+constexpr ptrdiff_t mostEdits = 4000;
 
-/// Indentation does not make another line.
-std::vector<std::string_view> withoutIndents(std::vector<std::string_view> lines)
+using Lines = std::vector<std::string_view>;
+
+/// Myers's search for the shortest edit. For each number of edits, and each number of insertions among them, it gives
+/// how many old lines that gets through. Empty if there are too many.
+std::vector<std::vector<ptrdiff_t>> furthestReaches(const Lines& old, const Lines& now)
 {
-    std::ranges::transform(lines, lines.begin(), trimmed);
-    return lines;
+    std::vector<std::vector<ptrdiff_t>> reaches;
+    for (ptrdiff_t edits = 0; edits <= mostEdits; ++edits) {
+        std::vector<ptrdiff_t> reach;
+        for (size_t added = 0; std::cmp_less_equal(added, edits); ++added) {
+            const ptrdiff_t byRemoving = std::cmp_less(added, edits) ? reaches.back()[added] + 1 : 0;
+            ptrdiff_t from = std::max(byRemoving, added > 0 ? reaches.back()[added - 1] : 0);
+            ptrdiff_t to = from - edits + 2 * static_cast<ptrdiff_t>(added);
+            // Indentation does not make another line.
+            for (; from < std::ssize(old) && to < std::ssize(now) &&
+                   trimmed(old.begin()[from]) == trimmed(now.begin()[to]);
+                 ++from)
+                ++to;
+            reach.push_back(from);
+            if (from == std::ssize(old) && to == std::ssize(now)) {
+                reaches.push_back(std::move(reach));
+                return reaches;
+            }
+        }
+        reaches.push_back(std::move(reach));
+    }
+    return {};
 }
 
 LineDiff diffOfTexts(std::string_view before, std::string_view after)
 {
     if (before == after)
         return {};
-    const std::vector<std::string_view> old = split(before, '\n');
-    const std::vector<std::string_view> now = split(after, '\n');
-    if (std::max(old.size(), now.size()) > mostLines)
+    const Lines old = split(before, '\n');
+    const std::vector<std::vector<ptrdiff_t>> reaches = furthestReaches(old, split(after, '\n'));
+    if (reaches.empty())
         return {.guessed = true};
-    dtl::Diff<std::string_view> edits(withoutIndents(old), withoutIndents(now));
-    edits.compose();
-    LineDiff diff;
-    for (uint32_t line = 0; const auto& [text, edit] : edits.getSes().getSequence()) {
-        line += edit.type == dtl::SES_DELETE ? 0 : 1;
-        if (edit.type != dtl::SES_ADD)
-            diff.lines.push_back({std::string(old[diff.lines.size()]), line, edit.type == dtl::SES_DELETE});
+    LineDiff diff{std::vector<LineDiff::Line>(old.size())};
+    // From the end back: the lines that each edit let through, and then the edit.
+    size_t added = reaches.back().size() - 1;
+    for (size_t edits = reaches.size(); edits-- > 0;) {
+        const ptrdiff_t byRemoving = added < edits ? reaches[edits - 1][added] + 1 : 0;
+        const ptrdiff_t byAdding = added > 0 ? reaches[edits - 1][added - 1] : 0;
+        const bool removes = added < edits && byRemoving > byAdding;
+        const auto first = static_cast<size_t>(std::max(byRemoving, byAdding));
+        for (size_t line = first - (removes ? 1 : 0); std::cmp_less(line, reaches[edits][added]); ++line)
+            diff.lines[line] = {std::string(old[line]), static_cast<uint32_t>(line + 1 + 2 * added - edits),
+                                line < first};
+        added -= removes || edits == 0 ? 0 : 1;
     }
     return diff;
 }

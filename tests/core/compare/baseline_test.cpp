@@ -201,6 +201,40 @@ private slots:
             loadSession(InputFile(shop.path("s.pclens"), progress), progress).runs[0].dataset.code->sources.empty());
     }
 
+    void asFewLinesAsPossibleAreRemoved()
+    {
+        std::mt19937 random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            std::array<std::string, 2> letters;
+            std::array<std::string, 2> texts;
+            for (const size_t side : {0U, 1U}) {
+                for (auto count = 1 + random() % 9; count > 0; --count) {
+                    letters[side] += static_cast<char>('a' + random() % 3);
+                    texts[side] += letters[side].back() + std::string(count > 1 ? "\n" : "");
+                }
+            }
+            const auto& [old, now] = letters;
+            std::vector longest(old.size() + 1, std::vector<size_t>(now.size() + 1));
+            for (size_t i = 0; i < old.size(); ++i) {
+                for (size_t j = 0; j < now.size(); ++j)
+                    longest[i + 1][j + 1] =
+                        old[i] == now[j] ? longest[i][j] + 1 : std::max(longest[i][j + 1], longest[i + 1][j]);
+            }
+            const auto baseline = baselineOf({{"old", builtFrom(texts[0], "f 1 line=main.c:1")}}, "old",
+                                             builtFrom(texts[1], "f 1 line=main.c:1"), {});
+            std::set<uint32_t> kept;
+            for (uint32_t number = 1; number <= old.size(); ++number) {
+                const LineDiff::Line line = diffOf(*baseline, "main.c").of(number);
+                QVERIFY(kept.empty() || line.becomes >= *kept.rbegin());
+                if (!line.removed) {
+                    QCOMPARE(now.at(line.becomes - 1), old[number - 1]);
+                    kept.insert(line.becomes);
+                }
+            }
+            QCOMPARE(kept.size(), longest.back().back());
+        }
+    }
+
     void aRunIsNotItsOwnBaseline()
     {
         const Dataset run = datasetFrom("f 1");
