@@ -7,9 +7,9 @@
 #include "core/present/report.h"
 #include "core/query/caveats.h"
 #include "widgets/plot/chart_widget.h"
+#include "widgets/plot/plot_view.h"
 #include "widgets/views/distribution/distribution_picture.h"
 #include "widgets/views/distribution/distribution_text.h"
-#include "widgets/views/flame/flame_drawing.h"
 
 #include <QApplication>
 
@@ -72,9 +72,9 @@ Picture flamePicture(const Options& options, Job& job)
                              metrics.size() > 1 ? std::optional(metrics.back()) : std::nullopt, job.scope(),
                              options.inverted, job.pruning());
     const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
-    const auto table = std::make_shared<const Table>(runQuery(dataset, std::move(query), job.progress()));
-    review(*table, job, options);
-    return pictureOfFlame(table, totalRow, {});
+    Table table = runQuery(dataset, std::move(query), job.progress());
+    review(table, job, options);
+    return pictureOf(flamePlot(std::move(table)));
 }
 
 Picture distributionPicture(const Options& options, Job& job)

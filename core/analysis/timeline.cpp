@@ -26,28 +26,18 @@ Timeline makeTimeline(const Dataset& dataset, const Metric& metric, const Scope&
         dataset, {{metric}, scope, {by, Key::Slice}, Shape::Self, sliceTime(profile, scope.where, {metric}, slices)},
         progress, cache)};
     const Table& table = timeline.table;
-    const uint32_t count = table.query.grid.count;
 
     double wildPeak = 0;
     for (const RowId row : table.topRows()) {
         progress.throwIfCancelled();
-        Track& track = timeline.tracks.emplace_back(Track{row, std::vector<RowId>(count), std::vector<float>(count)});
+        timeline.tracks.push_back({row});
         for (const RowId slice : table.rows[row].children) {
-            const uint32_t index = table.rows[slice].index;
-            if (index == 0)
-                continue;
-            const double value = table.value(slice, 0).value_or(0);
-            track.slices[index - 1] = slice;
-            track.heights[index - 1] = static_cast<float>(value);
+            const double value = table.rows[slice].index > 0 ? table.value(slice, 0).value_or(0) : 0;
             double& peak = metric.additive || table.samples(slice, 0) >= samplesForScale ? timeline.peak : wildPeak;
             peak = std::max(peak, value);
         }
     }
     timeline.peak = timeline.peak > 0 ? timeline.peak : wildPeak;
-    for (Track& track : timeline.tracks) {
-        for (float& height : track.heights)
-            height = timeline.peak > 0 ? std::clamp(height / static_cast<float>(timeline.peak), 0.0F, 1.0F) : 0;
-    }
 
     const IdVector<ThreadId, uint32_t> tasks = rowIndices(profile, by);
     for (const Loss& loss : profile.losses) {

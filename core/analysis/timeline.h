@@ -4,11 +4,9 @@
 
 namespace pclens {
 
+/// One thread, process or CPU.
 struct Track {
-    RowId row;
-    /// For each slice: its row, or none, and its value as a part of the largest on any track.
-    std::vector<RowId> slices{};
-    std::vector<float> heights{};
+    RowId row;                      ///< Its children are its slices of time.
     std::vector<uint64_t> losses{}; ///< When records were lost, in nanoseconds from the first sample.
 };
 
@@ -17,7 +15,7 @@ struct Timeline {
     Table table;
     std::vector<Track> tracks{};
     std::vector<uint64_t> losses{}; ///< All of them, as in Track.
-    double peak = 0;                ///< The value of a height of 1.
+    double peak = 0;                ///< The value that fills the height of a track.
 };
 
 /// The scope's time range is the timeline's.

@@ -1,134 +1,191 @@
 #include "core/present/flame.h"
 
-#include "core/analysis/summary.h"
-#include "core/query/contents.h"
+#include "core/query/figure.h"
 #include "core/query/row_label.h"
 #include "core/support/text.h"
 
-#include <cmath>
-
-#include <numeric>
+#include <fmt/format.h>
 
 namespace pclens {
 namespace {
 
-double widthOf(const Table& table, RowId row)
+/// The height of a level, in lines of text.
+constexpr double levelLines = 1.1;
+/// The narrowest box that is drawn.
+constexpr double leastPixels = 0.7;
+
+double lengthOf(Interval x)
 {
-    return std::max(0.0, table.weight(row, 0, table.mainCost()));
+    return x.high - x.low;
 }
 
-/// Gains and losses both take room, so that neither hides the other: a row is as wide as the size of its own cost, plus
-/// its children.
-IdVector<RowId, double> unsignedWidths(const Table& table)
+/// Whether `part`, which is cut to `whole`, is all of it but for rounding.
+bool fills(Interval part, Interval whole)
 {
-    IdVector<RowId, double> widths(table.rows.size());
-    IdVector<RowId, double> below(table.rows.size());
-    for (size_t index = table.rows.size(); index-- > 0;) {
-        const RowId row(index);
-        const double value = table.weight(row, 0, table.mainCost());
-        widths[row] += std::abs(value - below[row]);
-        if (const RowId parent = table.rows[row].parent) {
-            widths[parent] += widths[row];
-            below[parent] += value;
-        }
+    return lengthOf(part) > 0.9999 * lengthOf(whole);
+}
+
+std::string pathNameOf(const Table& table, RowId row)
+{
+    const RowLabel label = labelOf(table, row);
+    return printable(label.module + " " + label.title());
+}
+
+/// A module has its tone and a function its shade, so that neighbours stand apart and a function always looks the same.
+Ink moduleInk(const Table& table, RowId row)
+{
+    if (row == totalRow || table.rows[row].kind != RowKind::Plain)
+        return {.kind = Ink::Kind::Neutral};
+    const Dataset& dataset = table.datasetOf(row);
+    const Function& function = dataset.code->functions[functionOf(table, row)];
+    const auto toneOf = [](const std::string& name) {
+        return static_cast<double>(std::hash<std::string>()(name) % 101) / 100;
+    };
+    const bool isKernel = dataset.profile->pcs[dataset.code->locations[table.rows[row].site.location].pc].kernel;
+    return {.kind = isKernel ? Ink::Kind::Cool : Ink::Kind::Warm,
+            .value = 0.6 * toneOf(dataset.profile->modules[function.module].name) + 0.4 * toneOf(function.name)};
+}
+
+Mark framesOf(const std::vector<FlameBox>& placed, const FunctionBoxes& boxes, double pixel)
+{
+    Mark frames{.shape = Mark::Shape::Boxes};
+    for (const FlameBox& box : placed) {
+        // An interval takes too long to work out for a hairline.
+        const bool isWorthIt = boxes.isPlain() || boxes.isFound(box.row) || lengthOf(box.x) >= 2 * pixel;
+        frames.data.push_back({.x = box.x,
+                               .y = {static_cast<double>(box.depth), box.depth + 1.0},
+                               .item = box.row.index(),
+                               .ink = isWorthIt ? boxes.inkOf(box.row, moduleInk(boxes.table(), box.row))
+                                                : Ink{.kind = Ink::Kind::Neutral, .faint = true}});
     }
-    return widths;
+    frames.label = [&boxes](const Datum& datum, size_t letters) {
+        const RowId row(datum.item);
+        std::string figure = boxes.changeTextOf(row);
+        if (!boxes.table().changes && row != totalRow)
+            figure = boxes.costOf(row, boxes.table().mainCost());
+        return std::vector{boxes.nameOf(row, letters), {"%L1", {figure}}};
+    };
+    return frames;
 }
 
 } // namespace
 
-bool isDifference(const Table& table)
-{
-    const Metric& metric = table.metrics().front();
-    return hasNegativeSamples(*table.dataset.profile, metric) ||
-           std::ranges::any_of(table.measures.front().factors(metric), [](double factor) { return factor < 0; });
-}
-
 Query flameQuery(const Profile& profile, const Metric& width, std::optional<Metric> colour, const Scope& scope,
                  bool inverted, const Pruning& pruning)
 {
-    Query query{{additiveFor(profile, width)}, scope, {Key::Function}, inverted ? Shape::BottomUp : Shape::TopDown};
-    if (!colour && !width.additive)
-        colour = width;
-    if (colour)
-        query.metrics.push_back(*colour);
-    query.pruning = pruning;
-    return query;
+    return {.metrics = sizeAndColour(profile, width, std::move(colour)),
+            .scope = scope,
+            .keys = {Key::Function},
+            .shape = inverted ? Shape::BottomUp : Shape::TopDown,
+            .pruning = pruning};
 }
 
-std::vector<FlameBox> layOutFlame(const Table& table, RowId zoomed, double narrowest)
+FlameGraph::FlameGraph(std::shared_ptr<const Table> tree, std::string_view search)
+    : boxes_(std::move(tree), search), widths_(withDescendants(table(), ownSizesOf(table())))
 {
-    std::vector<FlameBox> boxes;
-    for (RowId row = zoomed; row; row = table.rows[row].parent)
-        boxes.push_back({row});
-    std::ranges::reverse(boxes);
-    for (uint32_t depth = 0; FlameBox& box : boxes)
-        box.depth = depth++;
+    const double whole = widths_[totalRow];
+    for (double& width : widths_)
+        width = whole > 0 ? width / whole : 0;
+    if (search.empty())
+        return;
+    foundShare_ = 0;
+    IdVector<RowId, bool> counted(table().rows.size());
+    for (const RowId row : table().rows.ids() | std::views::drop(1)) {
+        const bool isNested = counted[table().rows[row].parent];
+        counted[row] = isNested || boxes_.isFound(row);
+        if (counted[row] && !isNested)
+            *foundShare_ += table().share(row, 0, table().mainCost()).value_or(0);
+    }
+}
 
-    const bool isSigned = isDifference(table);
-    const IdVector<RowId, double> sizes = isSigned ? unsignedWidths(table) : IdVector<RowId, double>();
-    const auto sizeOf = [&](RowId row) { return isSigned ? sizes[row] : widthOf(table, row); };
-    if (sizeOf(zoomed) == 0)
-        return boxes;
-    std::vector<double> widths;
-    for (size_t next = boxes.size() - 1; next < boxes.size(); ++next) {
+std::vector<FlameBox> FlameGraph::boxesIn(Interval x, double narrowest) const
+{
+    const auto cut = [&](Interval box) { return Interval{std::max(box.low, x.low), std::min(box.high, x.high)}; };
+    std::vector<FlameBox> boxes{{totalRow, 0, {0, 1}}};
+    for (size_t next = 0; next < boxes.size(); ++next) {
         const FlameBox parent = boxes[next];
-        if (table.rows[parent.row].kind == RowKind::Folded && parent.row != zoomed)
+        boxes[next].x = cut(parent.x);
+        if (table().rows[parent.row].kind == RowKind::Folded && !fills(boxes[next].x, x))
             continue;
-        const std::vector<RowId>& children = table.rows[parent.row].children;
-        // Children come widest first, but for a folded one, so of very many only the first few need looking at.
-        const bool inOrder = !isSigned && (children.empty() || table.rows[children.back()].kind != RowKind::Folded);
-        const double least = inOrder ? narrowest / parent.width * sizeOf(parent.row) : 0;
-        widths.clear();
-        for (size_t i = 0; i < children.size() && (i == 0 || widths.back() >= least); ++i)
-            widths.push_back(sizeOf(children[i]));
-        const double sum = std::accumulate(widths.begin(), widths.end(), 0.0);
-        const double scale = parent.width / std::max(sum, sizeOf(parent.row));
-        double left = parent.left;
-        for (size_t i = 0; i < widths.size(); ++i) {
-            const double width = widths[i] * scale;
-            if (width >= narrowest && width > 0)
-                boxes.push_back({children[i], parent.depth + 1, left, width});
-            left += width;
+        for (double left = parent.x.low; const RowId child : table().rows[parent.row].children) {
+            const Interval box{left, left + widths_[child]};
+            if (lengthOf(cut(box)) > narrowest * lengthOf(x))
+                boxes.push_back({child, parent.depth + 1, box});
+            left = box.high;
         }
     }
     return boxes;
 }
 
-std::optional<double> heatOf(const Table& table, RowId row)
+Interval FlameGraph::stretchOf(RowId row) const
 {
-    if (table.metrics().size() < 2)
-        return std::nullopt;
-    const Figure figure = figureOf(table, row, 1, table.mainCost());
-    const std::optional<double> overall = table.value(totalRow, 1);
-    if (!figure.value || !overall || *overall <= 0 || widthOf(table, row) == 0)
-        return std::nullopt;
-    const double expected =
-        table.metrics()[1].additive ? *overall * widthOf(table, row) / widthOf(table, totalRow) : *overall;
-    // Few samples still tell something when even the end of their interval is far from the whole's value.
-    if (figure.isThin() && figure.interval->high > expected / 1.5 && figure.interval->low < expected * 1.5)
-        return std::nullopt;
-    return std::log2(std::clamp(*figure.value / expected, 0.5, 2.0));
+    double left = 0;
+    for (RowId step = row; step != totalRow; step = table().rows[step].parent) {
+        for (auto sibling = table().rows[table().rows[step].parent].children.begin(); *sibling != step; ++sibling)
+            left += widths_[*sibling];
+    }
+    return {left, left + widths_[row]};
 }
 
-FlameMatches searchFlame(const Table& table, std::string_view text)
+std::string FlameGraph::pathTo(Interval x) const
 {
-    const CodeMap& code = *table.dataset.code;
-    const std::string wanted = lowerCase(text);
-    IdVector<FunctionId, bool> named;
-    for (const Function& function : code.functions)
-        named.add(!wanted.empty() && lowerCase(function.name).find(wanted) != std::string::npos);
+    std::vector<std::string> names;
+    const std::vector<FlameBox> boxes = boxesIn(x, 0.9999);
+    for (size_t depth = 1; depth < boxes.size() && !fills(x, {0, widths_[boxes[depth - 1].row]}); ++depth)
+        names.push_back(pathNameOf(table(), boxes[depth].row));
+    return join(names, "\n");
+}
 
-    FlameMatches matches{IdVector<RowId, bool>(table.rows.size())};
-    IdVector<RowId, bool> counted(table.rows.size());
-    for (const RowId id : table.rows.ids() | std::views::drop(1)) {
-        const Row& row = table.rows[id];
-        matches.rows[id] = row.kind == RowKind::Plain && named[code.frames[row.site.frame].function];
-        counted[id] = counted[row.parent] || matches.rows[id];
-        if (matches.rows[id] && !counted[row.parent])
-            matches.share += table.share(id, 0, table.mainCost()).value_or(0);
+RowId FlameGraph::rowAt(std::string_view path) const
+{
+    RowId row = totalRow;
+    for (const std::string_view name : split(path, '\n')) {
+        const std::vector<RowId>& children = table().rows[row].children;
+        const auto child = name.empty()
+                               ? children.end()
+                               : std::ranges::find(children, name, [&](RowId id) { return pathNameOf(table(), id); });
+        if (child == children.end())
+            break;
+        row = *child;
     }
-    return matches;
+    return row;
+}
+
+Plot flamePlot(const std::shared_ptr<const FlameGraph>& flame)
+{
+    const Table& table = flame->table();
+    const bool hangs = table.query.shape == Shape::BottomUp;
+    Plot plot =
+        flame->boxes_.emptyPlot(hangs ? PCLENS_TEXT("Inverted flame graph of %1") : PCLENS_TEXT("Flame graph of %1"));
+    Panel& panel = plot.panels.front();
+    panel.x.range = {0, 1};
+    panel.y.reversed = hangs;
+    panel.y.leastLines = levelLines;
+    panel.y.mostLines = 2;
+    if (flame->boxes_.isPlain())
+        panel.marks.insert(panel.marks.begin(), {swatch({Ink::Kind::Warm, 0.5}, {PCLENS_TEXT("user code")}),
+                                                 swatch({Ink::Kind::Cool, 0.5}, {PCLENS_TEXT("kernel")})});
+    if (const std::optional<double> share = flame->foundShare())
+        panel.marks.push_back(swatch({Ink::Kind::Found}, {PCLENS_TEXT("found: %L1"), {formatShare(*share)}}));
+    panel.detail = [flame](Interval x, int pixels) {
+        return std::vector{framesOf(flame->boxesIn(x, leastPixels / pixels), flame->boxes_, lengthOf(x) / pixels)};
+    };
+    plot.describe = [flame](PlotItem item) { return flame->boxes_.describe(RowId(item)); };
+    plot.leastLines = static_cast<int>(levelLines * (flame->boxesIn({0, 1}, leastPixels / 1200).back().depth + 1)) + 1;
+    if (table.changes && table.changes->metric == 0)
+        plot.notes.push_back({PCLENS_TEXT("Widths are the larger of the costs before and after.")});
+    if (const Pruning& pruning = table.query.pruning; table.pruned) {
+        const double budget = std::max({pruning.budget, pruning.ioCalls.value_or(0), pruning.ioBytes.value_or(0)});
+        plot.notes.push_back({PCLENS_TEXT("%1 of %2 rows shown; no thread lost more than %L3%"),
+                              {std::to_string(table.pruned->shown), std::to_string(table.pruned->rows),
+                               fmt::format("{:g}", 100 * budget)}});
+    }
+    return plot;
+}
+
+Plot flamePlot(Table tree, std::string_view search)
+{
+    return flamePlot(std::make_shared<const FlameGraph>(std::make_shared<const Table>(std::move(tree)), search));
 }
 
 std::vector<RowId> hotPath(const Table& table, RowId row, size_t metric)

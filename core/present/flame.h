@@ -1,41 +1,50 @@
 #pragma once
 
-// The geometry and the heat of a flame graph. Its table is a call tree whose first metric is the width; a second
-// metric, if there is one, is the colour.
-
-#include "core/query/table.h"
+#include "core/present/function_boxes.h"
 
 namespace pclens {
 
+/// Where a row of a call tree stands in a flame graph.
 struct FlameBox {
     RowId row;
     uint32_t depth = 0; ///< 0 for the total.
-    double left = 0;    ///< From 0 to 1.
-    double width = 1;
+    Interval x{};       ///< Within 0 to 1.
 };
 
-/// A ratio has no width: the event that stands for its size is then the width, and the ratio the colour.
+/// See sizeAndColour().
 [[nodiscard]] Query flameQuery(const Profile& profile, const Metric& width, std::optional<Metric> colour,
                                const Scope& scope, bool inverted, const Pruning& pruning);
 
-/// Whether widths can be negative. A box then spans the gains and the losses in it, and its value is what they leave.
-[[nodiscard]] bool isDifference(const Table& table);
+/// A call tree whose rows are as wide as ownSizesOf() says, with their callees. To zoom to a frame is to show only its
+/// stretch of x. Making one looks at every row; all else looks only at those that are in sight.
+class FlameGraph {
+public:
+    explicit FlameGraph(std::shared_ptr<const Table> tree, std::string_view search = {});
 
-/// The boxes with `zoomed` and all above it at full width, less those narrower than `narrowest`. A folded row is one
-/// box until it is zoomed into.
-[[nodiscard]] std::vector<FlameBox> layOutFlame(const Table& table, RowId zoomed, double narrowest);
+    [[nodiscard]] const Table& table() const { return boxes_.table(); }
+    /// The share of the functions that the search found, counting nested ones once.
+    [[nodiscard]] std::optional<double> foundShare() const { return foundShare_; }
 
-/// How the colour metric of `row` compares with that of the total: -1 at half or less, 0 when equal and 1 at twice or
-/// more. An additive metric is taken per unit of width. Nothing if there is no value, or too few samples to tell.
-[[nodiscard]] std::optional<double> heatOf(const Table& table, RowId row);
+    /// Level by level from left to right, cut to `x`, less those narrower than the part `narrowest` of it. A folded row
+    /// is one box until it fills `x`.
+    [[nodiscard]] std::vector<FlameBox> boxesIn(Interval x, double narrowest) const;
+    [[nodiscard]] Interval stretchOf(RowId row) const;
+    /// The names from the root to the frame that `x` is zoomed to or lies in, a line each.
+    [[nodiscard]] std::string pathTo(Interval x) const;
+    /// The row of such a path, perhaps from another table, as far as it leads.
+    [[nodiscard]] RowId rowAt(std::string_view path) const;
 
-struct FlameMatches {
-    IdVector<RowId, bool> rows;
-    double share = 0; ///< Of the width, counting nested matches once.
+    /// Its items are the indices of rows.
+    friend Plot flamePlot(const std::shared_ptr<const FlameGraph>& flame);
+
+private:
+    FunctionBoxes boxes_;
+    IdVector<RowId, double> widths_;
+    std::optional<double> foundShare_;
 };
 
-/// The rows whose names contain `text`, in any letter case.
-[[nodiscard]] FlameMatches searchFlame(const Table& table, std::string_view text);
+[[nodiscard]] Plot flamePlot(const std::shared_ptr<const FlameGraph>& flame);
+[[nodiscard]] Plot flamePlot(Table tree, std::string_view search = {});
 
 /// From `row` down, each heaviest child for as long as it outweighs the cost that stays in its parent.
 [[nodiscard]] std::vector<RowId> hotPath(const Table& table, RowId row, size_t metric);

@@ -26,6 +26,7 @@ struct Ink {
         Cool,    ///< As Warm, for the kernel's frames.
         Neutral, ///< A light grey, for a box that has nothing to say.
         Found,   ///< It matches the search.
+        Paper,   ///< For a box that only holds its label.
     };
 
     Kind kind = Kind::Series;
@@ -55,6 +56,14 @@ struct Scale {
     std::vector<PlotItem> items{};
     /// For y: the lines of text that one unit may be high at most, so that few rows stay rows. 0 is no limit.
     double mostLines = 0;
+    /// Likewise at least, in place of Plot::leastLines. Rows that do not fit then scroll.
+    double leastLines = 0;
+};
+
+/// A place in a panel, in the values of its scales.
+struct PlotPoint {
+    double x = 0;
+    double y = 0;
 };
 
 /// One point, bar or box. For a point, both ends of a stretch are equal; a NaN breaks a line.
@@ -63,9 +72,10 @@ struct Datum {
     Interval y{};
     std::optional<Interval> error{}; ///< Along y, or along x where y has categories. A line's is a band.
     PlotItem item = noItem;
-    std::optional<Ink> ink{}; ///< In place of the mark's.
-    std::string label{};      ///< Drawn in or beside it, where there is room. It may have several lines.
-    double weight = 1;        ///< Multiplies the width of a line or an arrow, and the size of a point.
+    std::optional<Ink> ink{};     ///< In place of the mark's.
+    std::string label{};          ///< Drawn in or beside it, where there is room. It may have several lines.
+    double weight = 1;            ///< Multiplies the width of a line or an arrow, and the size of a point.
+    std::vector<PlotPoint> via{}; ///< What an arrow passes through between its ends.
 };
 
 /// Data that are drawn in one way.
@@ -99,6 +109,10 @@ struct Panel {
     std::function<std::vector<Mark>(Interval x, int pixels)> detail{};
     bool zoomsY = false; ///< Both axes zoom, as on a map, and labels are centred in their boxes.
     double weight = 1;   ///< Its height, or its width in a single row, against that of the others.
+    /// With `zoomsY`, for a drawing: both axes count lines of text, and keep their proportion. Labels fill their boxes.
+    bool isToScale = false;
+    /// For more rows than are in sight: further marks, made for the stretch of `y` that is.
+    std::function<std::vector<Mark>(Interval y)> rows{};
 };
 
 /// Panels one under another, which zoom together where their x scales are alike.

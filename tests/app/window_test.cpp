@@ -4,11 +4,10 @@
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
 #include "widgets/plot/chart_widget.h"
+#include "widgets/plot/plot_view.h"
 #include "widgets/table/table_view.h"
 #include "widgets/views/code/listing_widget.h"
-#include "widgets/views/flame/flame_widget.h"
 #include "widgets/views/metrics/metric_editor.h"
-#include "widgets/views/timeline/timeline_widget.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -56,15 +55,6 @@ void define(User& user, const QString& name, const QString& formula)
 QWidget& canvasOf(ChartWidget& chart)
 {
     return *chart.findChild<QWidget*>();
-}
-
-RowId rowNamed(const Table& table, const std::string& name)
-{
-    for (const RowId row : table.rows.ids()) {
-        if (nameOf(table, row) == name)
-            return row;
-    }
-    return {};
 }
 
 } // namespace
@@ -479,27 +469,13 @@ private slots:
         QCOMPARE(shown(), "A half.A tenth.A speck.");
     }
 
-    void flameZoomsAndPrunes()
+    void theSliderPrunes()
     {
         const Workshop shop;
         User user;
         user.open(sessionOf(shop, twoPhases));
-        QWidget* view = user.show("flame");
-        user.choose(view, "metric", "ipc");
-        auto& flame = user.find<FlameWidget>();
-        const auto placeOf = [&](const char* name) { return flame.placeOf(rowNamed(*flame.drawing()->table(), name)); };
-        QCOMPARE(placeOf("scan").width() / placeOf("[total]").width(), 0.4);
-        const QColor slow =
-            flame.viewport()->grab().toImage().pixelColor(placeOf("scan").topRight().toPoint() + QPoint(-9, 5));
-        QVERIFY(slow.blue() > slow.red());
-
-        User::click(*flame.viewport(), placeOf("parse").center().toPoint());
-        QCOMPARE(placeOf("scan").width() / placeOf("[total]").width(), 0.8);
-        QTest::keyClick(&flame, Qt::Key_Home);
-
+        user.show("flame");
         user.find<QSlider>("pruneSlider").setValue(5);
-        User::settle();
-        QVERIFY(placeOf("tiny").isNull() && !placeOf("[insignificant]").isNull());
         user.show("profile");
         QCOMPARE(user.find<QLabel>("rowCount").text(), "3 of 4 functions shown; no thread lost more than 5%");
     }
@@ -510,8 +486,8 @@ private slots:
         {
             User user;
             user.open(sessionOf(shop, twoPhases));
-            auto& timeline = user.find<TimelineWidget>();
-            const auto at = [&](uint64_t time) { return QPoint(static_cast<int>(timeline.xOf(time)), 30); };
+            auto& timeline = user.find<PlotView>({}, &user.find<QWidget>("timeline"));
+            const auto at = [&](double time) { return QPoint(qRound(timeline.panels().front().x.pixelOf(time)), 20); };
             QTest::mousePress(timeline.viewport(), Qt::LeftButton, {}, at(500'000'000));
             QTest::mouseRelease(timeline.viewport(), Qt::LeftButton, {}, at(3'500'000'000));
             User::settle();
@@ -531,20 +507,6 @@ private slots:
         QCOMPARE(User::cell(user.find<TableView>({}, user.show("profile")), "★ tiny", "cycles"), "10");
         auto* notes = user.window().findChild<QListWidget*>("notes");
         QCOMPARE(notes->item(0)->text(), "★ 0.5–3.5 s\nthe quiet part");
-    }
-
-    void timelineTakesAThousandThreads()
-    {
-        std::string text;
-        for (int thread = 0; thread < 1000; ++thread)
-            text += "main;f 2 thread=pool:" + std::to_string(thread) + " time=" + std::to_string(thread) + "\n";
-        const Workshop shop;
-        User user;
-        user.open(sessionOf(shop, text));
-        auto& timeline = user.find<TimelineWidget>();
-        QCOMPARE(timeline.timeline()->tracks.size(), 1000U);
-        User::click(*timeline.viewport(), {10, 25});
-        QCOMPARE(user.controller().selection().key, Key::Thread);
     }
 
     void doubleClickLeadsToTheHottestLine()

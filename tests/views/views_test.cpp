@@ -8,7 +8,6 @@
 #include "widgets/common/svg.h"
 #include "widgets/dialogs/planner_dialog.h"
 #include "widgets/table/table_view.h"
-#include "widgets/views/flame/flame_widget.h"
 #include "widgets/views/metrics/metric_editor.h"
 #include "widgets/views/view.h"
 
@@ -200,13 +199,6 @@ private slots:
         tree.expandAll();
         QCOMPARE(std::ranges::count(tree.csv(), '\n'), depth + 1);
 
-        auto& flame = user.find<FlameWidget>({}, user.show("flame"));
-        user.controller().select({});
-        flame.setFocus();
-        press(Qt::Key_End);
-        QCOMPARE(user.controller().selection().name, "leaf");
-        press(Qt::Key_Return);
-
         user.controller().setSearch("leaf");
         const auto use = [](View& view) {
             QVERIFY(!view.grab().isNull());
@@ -322,13 +314,6 @@ private slots:
         User user;
         load(user);
         Controller& controller = user.controller();
-        const auto focus = [&](const char* type) {
-            for (QWidget* part : user.window().findChildren<QWidget*>()) {
-                if (part->isVisible() && part->inherits(type))
-                    part->setFocus();
-            }
-            return QApplication::focusWidget()->inherits(type);
-        };
         const auto range = [&] { return std::pair(controller.timeRange()->low, controller.timeRange()->high); };
         using Range = std::pair<uint64_t, uint64_t>;
 
@@ -337,21 +322,8 @@ private slots:
         QVERIFY(controller.workspace().filters.empty());
         QCOMPARE(QApplication::focusWidget()->objectName(), "filterEdit");
 
-        QVERIFY(focus("pclens::TimelineWidget"));
+        user.find<View>("timeline").setFocus();
         QVERIFY(QApplication::focusWidget()->findChild<QWidget*>("focusRim")->isVisible());
-        press(Qt::Key_Plus);
-        QCOMPARE(range(), Range(1'000'000'000, 3'000'000'000));
-        press(Qt::Key_Right, Qt::ShiftModifier);
-        QCOMPARE(range(), Range(1'000'000'000, 3'100'000'000));
-        press(Qt::Key_Left, Qt::ControlModifier);
-        QCOMPARE(range(), Range(895'000'000, 3'100'000'000));
-        press(Qt::Key_Home);
-        press(Qt::Key_Down);
-        press(Qt::Key_Down);
-        press(Qt::Key_Return);
-        QCOMPARE(controller.workspace().filters.at(0).label, "Thread worker");
-        controller.setFilters({});
-        controller.select({});
 
         user.show("counters")->setFocus();
         press(Qt::Key_Right);

@@ -32,6 +32,7 @@ QColor solidColourOf(const Ink& ink, const QPalette& palette)
     case Ink::Kind::Diverging: return blended(0xCCCCCC, value < 0 ? 0x5FA8E0 : 0xF08A4B, part);
     case Ink::Kind::Warning: return errorColour(palette);
     case Ink::Kind::Found: return 0xE58FC6;
+    case Ink::Kind::Paper: return palette.color(QPalette::Base);
     case Ink::Kind::Neutral: break;
     }
     return 0xD4D4D4;

@@ -162,14 +162,14 @@ private:
         std::set<std::pair<int, int>> dotted;
         for (const Datum& datum : mark.data) {
             const std::optional<QRectF> found = layout_.placeOf(mark, datum);
-            if (!found || !isInSight(*found))
+            if (!found || (datum.via.empty() && !isInSight(*found)))
                 continue;
             QRectF place = found->normalized();
             const QColor colour = colourOf(mark, datum);
             bool isLabelled = !mark.label && datum.label.empty();
             if (mark.shape == Mark::Shape::Boxes) {
                 paintBox(place, colour, mark.dashed);
-                isLabelled = isLabelled || paintInside(mark, datum, place & layout_.area, colour);
+                isLabelled = isLabelled || paintInside(mark, datum, place, colour);
             } else if (mark.shape == Mark::Shape::Points) {
                 // Points that would cover each other are drawn once.
                 const QPoint cell = (place.center() / 1.5).toPoint();
@@ -178,7 +178,10 @@ private:
                 paintPoint(painter_, place.center(), radius * datum.weight, colour);
                 place = {place.center() - QPointF(radius, radius), 2 * QSizeF(radius, radius)};
             } else {
-                paintStroke(mark, {found->topLeft(), found->bottomRight()}, colour, datum.weight);
+                paintStroke(mark,
+                            mark.shape == Mark::Shape::Arrows ? layout_.pathOf(datum)
+                                                              : QPolygonF({found->topLeft(), found->bottomRight()}),
+                            colour, datum.weight);
                 place = mark.shape == Mark::Shape::Arrows ? QRectF(place.center(), place.center()) : place;
             }
             if (datum.error)
@@ -208,20 +211,25 @@ private:
         }
     }
 
-    void paintStroke(const Mark& mark, QLineF line, const QColor& colour, double weight)
+    void paintStroke(const Mark& mark, QPolygonF path, const QColor& colour, double weight)
     {
-        if (const double head = std::min(5 + 2 * weight, line.length());
-            mark.shape == Mark::Shape::Arrows && head > 0) {
-            const QPointF tip = line.p2();
-            const QPointF along = (tip - line.p1()) * head / line.length();
+        const double scale = layout_.panel->isToScale
+                                 ? std::min(1.0, (layout_.x.pixelOf(1) - layout_.x.pixelOf(0)) / metrics_.height())
+                                 : 1;
+        const QPointF tip = path.back();
+        const double head = (5 + 2 * weight) * scale;
+        while (path.size() > 2 && QLineF(path[path.size() - 2], tip).length() < head)
+            path.remove(path.size() - 2);
+        if (const QLineF last(path[path.size() - 2], tip); mark.shape == Mark::Shape::Arrows && last.length() > 0) {
+            const QPointF along = (tip - last.p1()) * std::min(head / last.length(), 1.0);
             const QPointF across(-along.y() / 2, along.x() / 2);
-            line.setP2(tip - along);
+            path.back() = tip - along;
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(colour);
-            painter_.drawPolygon(QPolygonF({tip, line.p2() + across, line.p2() - across}));
+            painter_.drawPolygon(QPolygonF({tip, path.back() + across, path.back() - across}));
         }
-        painter_.setPen(penOf(mark, colour, weight));
-        painter_.drawLine(line);
+        painter_.setPen(penOf(mark, colour, weight * scale));
+        painter_.drawPolyline(path);
     }
 
     void paintWhisker(Interval error, QPointF centre)
@@ -240,9 +248,32 @@ private:
             painter_.drawLine(at(end) - cap, at(end) + cap);
     }
 
-    /// Returns false if the label had better stand beside the box.
-    bool paintInside(const Mark& mark, const Datum& datum, const QRectF& box, const QColor& fill)
+    /// As large as the box allows. The text is scaled rather than set in another font, so that it keeps its shape.
+    void paintToScale(const QStringList& lines, const QRectF& box)
     {
+        double width = 1;
+        for (const QString& line : lines)
+            width = std::max(width, metrics_.horizontalAdvance(line));
+        const double height = metrics_.height() * static_cast<double>(lines.size());
+        const double fit = std::min(box.width() / (width + letter_), box.height() / (height + 2));
+        painter_.save();
+        painter_.translate(box.center());
+        painter_.scale(fit, fit);
+        for (double middle = (metrics_.height() - height) / 2; const QString& line : lines)
+            write(-metrics_.horizontalAdvance(line) / 2, std::exchange(middle, middle + metrics_.height()), line);
+        painter_.restore();
+    }
+
+    /// Returns false if the label had better stand beside the box.
+    bool paintInside(const Mark& mark, const Datum& datum, const QRectF& place, const QColor& fill)
+    {
+        const QColor ground = blended(palette_.color(QPalette::Base), fill, fill.alphaF());
+        painter_.setPen(qGray(ground.rgb()) > 125 ? Qt::black : Qt::white);
+        if (layout_.panel->isToScale) {
+            paintToScale(linesOf(mark, datum, place.width()), place);
+            return true;
+        }
+        const QRectF box = place & layout_.area;
         const bool isBar = layout_.panel->y.kind != Scale::Kind::Hidden;
         const bool isCentred = layout_.panel->zoomsY || !layout_.hasRows();
         const QRectF room = box.adjusted(3, 0, -3, 0);
@@ -263,8 +294,6 @@ private:
             painter_.setFont(smaller);
         }
         const QFontMetricsF metrics(painter_.font());
-        const QColor ground = blended(palette_.color(QPalette::Base), fill, fill.alphaF());
-        painter_.setPen(qGray(ground.rgb()) > 125 ? Qt::black : Qt::white);
         const qsizetype fitting = std::max(1, static_cast<int>(room.height() / metrics.height() + 0.2));
         if (lines.size() > 1 && (fitting == 1 || !isCentred)) {
             if (!isCentred && metrics.horizontalAdvance(lines[0] + "   " + lines[1]) < room.width())

@@ -18,11 +18,16 @@ double gapBetween(double low, double high, double otherLow, double otherHigh)
     return std::max(low - otherHigh, otherLow - high);
 }
 
-double distanceToLine(QPointF point, QPointF from, QPointF to)
+double distanceToPath(QPointF point, const QPolygonF& path)
 {
-    const QPointF step = to - from;
-    const double part = QPointF::dotProduct(point - from, step) / std::max(QPointF::dotProduct(step, step), 1e-9);
-    return QLineF(point, from + std::clamp(part, 0.0, 1.0) * step).length();
+    double least = tooFar;
+    for (qsizetype i = 1; i < path.size(); ++i) {
+        const QPointF step = path[i] - path[i - 1];
+        const double part =
+            QPointF::dotProduct(point - path[i - 1], step) / std::max(QPointF::dotProduct(step, step), 1e-9);
+        least = std::min(least, QLineF(point, path[i - 1] + std::clamp(part, 0.0, 1.0) * step).length());
+    }
+    return least;
 }
 
 /// Bars and lines answer for their whole column or row, though only after whatever is nearer.
@@ -31,9 +36,8 @@ double distanceTo(const ItemPlace& spot, QPointF point, const PanelLayout& layou
     const QRectF box = spot.place.normalized();
     const double dx = std::max(0.0, gapBetween(box.left(), box.right(), point.x(), point.x()));
     const double dy = std::max(0.0, gapBetween(box.top(), box.bottom(), point.y(), point.y()));
-    const double distance = spot.shape == Mark::Shape::Arrows
-                                ? distanceToLine(point, spot.place.topLeft(), spot.place.bottomRight())
-                                : std::hypot(dx, dy);
+    const double distance =
+        spot.shape == Mark::Shape::Arrows ? distanceToPath(point, spot.path) + 3 : std::hypot(dx, dy);
     if (spot.shape == Mark::Shape::Boxes) {
         const bool inLine = layout.isSideways() ? dy == 0 : !layout.hasRows() && dx < 1;
         return distance < 1 || inLine ? distance + (distance < 1 ? 3 : reach) : tooFar;
@@ -89,6 +93,27 @@ std::optional<QRectF> PanelLayout::placeOf(const Mark& mark, const Datum& datum)
     return std::isnan(place.width() + place.height() + place.x() + place.y()) ? std::nullopt : std::optional(place);
 }
 
+QPolygonF PanelLayout::pathOf(const Datum& datum) const
+{
+    QPolygonF path{{x.pixelOf(datum.x.low), y.pixelOf(datum.y.low)}};
+    for (const PlotPoint& point : datum.via)
+        path << QPointF(x.pixelOf(point.x), y.pixelOf(point.y));
+    return path << QPointF(x.pixelOf(datum.x.high), y.pixelOf(datum.y.high));
+}
+
+void PanelLayout::keepProportion(std::optional<Interval> xZoom, std::optional<Interval> yZoom, double line)
+{
+    x.range = xZoom.value_or(x.whole);
+    y.range = yZoom.value_or(y.whole);
+    const double unit = std::min({area.width() / (x.range.high - x.range.low),
+                                  area.height() / (y.range.high - y.range.low), yZoom ? 8 * line : line});
+    for (PixelScale* along : {&x, &y}) {
+        const double middle = (along->range.low + along->range.high) / 2;
+        const double half = std::abs(along->to - along->from) / unit / 2;
+        along->range = {middle - half, middle + half};
+    }
+}
+
 std::vector<ItemPlace> PanelLayout::items() const
 {
     std::vector<ItemPlace> all;
@@ -100,9 +125,11 @@ std::vector<ItemPlace> PanelLayout::items() const
     }
     for (const Mark* mark : marks()) {
         for (const Datum& datum : mark->data) {
-            if (const std::optional<QRectF> place = datum.item == noItem ? std::nullopt : placeOf(*mark, datum))
-                all.push_back(
-                    {datum.item, mark->shape == Mark::Shape::Arrows ? *place : place->normalized(), mark->shape});
+            const std::optional<QRectF> place = datum.item == noItem ? std::nullopt : placeOf(*mark, datum);
+            if (place)
+                all.push_back({datum.item, place->normalized(), mark->shape});
+            if (place && mark->shape == Mark::Shape::Arrows)
+                all.back().path = pathOf(datum);
         }
     }
     return all;
@@ -140,7 +167,8 @@ PlotItem PanelLayout::neighbourOf(const ItemPlace& start, QPoint direction) cons
         const double aside = sideways ? gapBetween(from.top(), from.bottom(), to.top(), to.bottom())
                                       : gapBetween(from.left(), from.right(), to.left(), to.right());
         const bool inLine = aside < -1e-6 || (!sideways && to.center().x() == from.center().x());
-        if (spot.item == start.item || ahead < 1e-6 || (keepsInLine && !inLine))
+        // A curved arrow is reached by its label.
+        if (spot.item == start.item || spot.path.size() > 2 || ahead < 1e-6 || (keepsInLine && !inLine))
             continue;
         // Of those that are as near, the widest comes first, such as a frame's costliest callee.
         const std::pair rank(std::round(64 * ahead) / 64 + std::max(aside, 0.0) * (panel->zoomsY ? 2 : 1e-4),

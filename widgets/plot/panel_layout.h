@@ -2,6 +2,7 @@
 
 #include "core/present/plot.h"
 
+#include <QPolygonF>
 #include <QRectF>
 
 namespace pclens {
@@ -27,6 +28,7 @@ struct ItemPlace {
     QRectF place{};
     Mark::Shape shape = Mark::Shape::Boxes;
     bool isName = false; ///< Of a category, beside the axis.
+    QPolygonF path{};    ///< Of an arrow.
 };
 
 /// A panel at one size and zoom: where its data are, and what is where.
@@ -46,6 +48,10 @@ struct PanelLayout {
     [[nodiscard]] bool hasRows() const { return isSideways() || panel->y.kind == Scale::Kind::Hidden; }
     /// Not normalised, so an arrow runs from the top left to the bottom right. Nothing for a datum without a value.
     [[nodiscard]] std::optional<QRectF> placeOf(const Mark& mark, const Datum& datum) const;
+    /// The points of an arrow, from its tail to its tip.
+    [[nodiscard]] QPolygonF pathOf(const Datum& datum) const;
+    /// Widens one of the ranges until a unit is as long in both. Without a zoom it is at most `line` pixels long.
+    void keepProportion(std::optional<Interval> xZoom, std::optional<Interval> yZoom, double line);
     /// In the order of drawing, also those that are out of sight.
     [[nodiscard]] std::vector<ItemPlace> items() const;
     [[nodiscard]] PlotItem itemAt(QPointF point) const;

@@ -234,7 +234,13 @@ public:
     int overflow = 0;
 
 private:
-    [[nodiscard]] int neededHeight() const { return plot_->leastLines * line_; }
+    [[nodiscard]] int neededHeight() const
+    {
+        if (!scrollsRows() || panels.front().panel->y.leastLines == 0)
+            return plot_->leastLines * line_;
+        const PixelScale& y = panels.front().y;
+        return qRound(y.scale->leastLines * line_ * (y.whole.high - y.whole.low));
+    }
     [[nodiscard]] int columns() const
     {
         return std::clamp(plot_->columns, 1, std::max(1, static_cast<int>(panels.size())));
@@ -269,6 +275,10 @@ private:
                 if (pass < 2)
                     labelAxes(index);
             }
+        }
+        for (PanelLayout& layout : panels) {
+            if (layout.panel->rows)
+                std::ranges::move(layout.panel->rows(layout.y.range), std::back_inserter(layout.detail));
         }
     }
 
@@ -411,7 +421,9 @@ private:
         };
         span(layout.x, layout.area.left(), layout.area.right());
         span(layout.y, layout.area.bottom(), layout.area.top());
-        if (page_.zoom[index].y)
+        if (layout.panel->isToScale)
+            layout.keepProportion(page_.zoom[index].x, page_.zoom[index].y, line_);
+        if (page_.zoom[index].y || layout.panel->isToScale)
             return;
         const Interval whole = layout.y.whole;
         double height = layout.area.height();

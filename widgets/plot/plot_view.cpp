@@ -78,7 +78,8 @@ PlotView::PlotView(QWidget* parent) : QAbstractScrollArea(parent)
     setFocusPolicy(Qt::StrongFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     showFocusOn(this);
-    describeForReaders();
+    setKeyHelp(tr("The arrow keys select, and Return opens. + and - zoom, Shift with an arrow key pans, and "
+                  "0 shows all again."));
 }
 
 void PlotView::setPlot(Plot plot, Zoom zoom)
@@ -226,9 +227,29 @@ void PlotView::step(QPoint direction)
 
 void PlotView::describeForReaders()
 {
-    const QString keys = tr("The arrow keys select, and Return opens. + and - zoom, Shift with an arrow key pans, and "
-                            "0 shows all again.");
-    setAccessibleDescription((linesOn(*plot_, current_) << keys).join('\n'));
+    setAccessibleDescription((linesOn(*plot_, current_) << keyHelp_).join('\n'));
+}
+
+void PlotView::setKeyHelp(const QString& text)
+{
+    keyHelp_ = text;
+    describeForReaders();
+}
+
+void PlotView::showReadably(PlotItem item)
+{
+    constexpr double leastScale = 0.8;
+    const std::optional<ItemPlace> found = find(item, panel_);
+    const PanelLayout& layout = panels()[panel_];
+    const double factor = leastScale * plotLineHeight(font()) / (layout.x.pixelOf(1) - layout.x.pixelOf(0));
+    if (!found || factor < 1.1)
+        return;
+    const auto around = [&](const PixelScale& along, double pixel) {
+        const double half = (along.to - along.from) / factor / 2;
+        return along.between(pixel - half, pixel + half);
+    };
+    zoom_[panel_].y = around(layout.y, found->place.center().y()).value_or(layout.y.whole);
+    setXRange(around(layout.x, found->place.center().x()), panel_);
 }
 
 void PlotView::setXRange(std::optional<Interval> range, size_t panel)
@@ -376,7 +397,9 @@ void PlotView::paintSelection(QPainter& painter, const PanelLayout& layout) cons
             painter.fillRect(QRectF(0, place.top(), area.right(), place.height()), shade);
         else if (!layout.hasRows())
             painter.fillRect(QRectF(place.left(), area.top(), place.width(), area.height()), shade);
-        if (spot.shape == Mark::Shape::Arrows || spot.shape == Mark::Shape::Rules)
+        if (spot.shape == Mark::Shape::Arrows)
+            painter.drawPolyline(spot.path);
+        else if (spot.shape == Mark::Shape::Rules)
             painter.drawLine(place.topLeft(), place.bottomRight());
         else if (spot.shape != Mark::Shape::Boxes)
             painter.drawEllipse(place.center(), 5, 5);

@@ -37,6 +37,9 @@ public:
     /// `make` returns a new context menu, to which the view adds its entries for zooming, and which it deletes.
     void setMenu(std::function<QMenu*()> make) { makeMenu_ = std::move(make); }
 
+    /// What screen readers say of the keys, for an owner that gives them other jobs.
+    void setKeyHelp(const QString& text);
+
     void highlight(std::vector<PlotItem> items);
     /// The item that the keys act on. Setting it brings it into sight, and emits nothing.
     void setCurrentItem(PlotItem item);
@@ -47,6 +50,8 @@ public:
     [[nodiscard]] Interval xRange(size_t panel = 0) const { return panels().at(panel).x.range; }
     [[nodiscard]] bool isZoomed() const;
     void resetZoom();
+    /// For a panel that is to scale: zooms in on `item` until labels can be read. It emits nothing.
+    void showReadably(PlotItem item);
 
     /// Makes dragging pick a stretch of x. Dragging with Shift or the middle button still pans.
     void setPicksStretches(bool picks) { picksStretches_ = picks; }
@@ -111,6 +116,7 @@ private:
     bool showsTitle_ = false;
     bool picksStretches_ = false;
     std::function<QMenu*()> makeMenu_;
+    QString keyHelp_;
 
     std::vector<PlotItem> highlighted_; ///< Sorted.
     PlotItem current_ = noItem;

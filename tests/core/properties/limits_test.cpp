@@ -157,10 +157,10 @@ private slots:
     {
         const std::string path = deepFile();
         const auto draw = [&] {
-            const Table tree = tableOf(opened({path}), Shape::TopDown);
-            const std::vector<RowId> hot = hotPath(tree, totalRow, 0);
-            return fmt::format("{} {} {} {}", hot.size(), layOutFlame(tree, totalRow, 0.1).size(),
-                               layOutFlame(tree, hot.back(), 0.1).size(), searchFlame(tree, "f").share);
+            const FlameGraph flame(std::make_shared<const Table>(tableOf(opened({path}), Shape::TopDown)), "f");
+            const std::vector<RowId> hot = hotPath(flame.table(), totalRow, 0);
+            return fmt::format("{} {} {} {}", hot.size(), flame.boxesIn({0, 1}, 0.1).size(),
+                               flame.boxesIn(flame.stretchOf(hot.back()), 0.1).size(), *flame.foundShare());
         };
         QCOMPARE(confined(draw), "100001 100002 100002 0.97");
 

@@ -266,19 +266,23 @@ private slots:
             const Dataset dataset = randomStacks(random);
             const bool plain = seed % 4 < 2;
             const Metric width = metricOn(dataset, plain ? "cpu-clock" : "cpu-clock - 2 * io-bytes");
-            const Table table = run(dataset, flameQuery(*dataset.profile, width, {}, {}, seed % 2 == 0, {0.1}));
+            const FlameGraph flame(std::make_shared<const Table>(
+                run(dataset, flameQuery(*dataset.profile, width, {}, {}, seed % 2 == 0, {0.1}))));
+            const Table& table = flame.table();
             std::map<RowId, FlameBox> boxes;
             std::map<uint32_t, double> filledTo;
-            for (const FlameBox& box : layOutFlame(table, totalRow, 0)) {
+            for (const FlameBox& box : flame.boxesIn({0, 1}, 0)) {
                 boxes[box.row] = box;
                 if (box.row == totalRow)
                     continue;
                 const FlameBox& parent = boxes.at(table.rows[box.row].parent);
                 QCOMPARE(box.depth, parent.depth + 1);
-                QVERIFY(box.left > std::max(parent.left, filledTo[box.depth]) - 1e-9);
-                filledTo[box.depth] = box.left + box.width;
-                QVERIFY(box.left + box.width < parent.left + parent.width + 1e-9);
-                QVERIFY(!plain || qFuzzyCompare(box.width, *table.share(box.row, 0, table.mainCost())));
+                QVERIFY(box.x.low > std::max(parent.x.low, filledTo[box.depth]) - 1e-9);
+                filledTo[box.depth] = box.x.high;
+                QVERIFY(box.x.high < parent.x.high + 1e-9);
+                QVERIFY(std::abs(flame.stretchOf(box.row).low - box.x.low) < 1e-9);
+                QVERIFY(!plain ||
+                        std::abs(box.x.high - box.x.low - *table.share(box.row, 0, table.mainCost())) < 1e-12);
                 QVERIFY(!heatOf(table, box.row));
             }
             QVERIFY(!plain || boxes.size() > 10);
@@ -294,12 +298,17 @@ private slots:
         QCOMPARE(heatOf(table, rowAt(table, {"main"})), 0);
         QCOMPARE(heatOf(table, rowAt(table, {"main", "f"})), -1);
         QCOMPARE(heatOf(table, rowAt(table, {"main", "go"})), 1);
-        QCOMPARE(searchFlame(table, "gO").share, 0.8);
+        const FlameGraph flame(std::make_shared<const Table>(table), "gO");
+        QCOMPARE(flame.foundShare(), 0.8);
         QCOMPARE(namesOf(table, hotPath(table, totalRow, 0)), (Names{"main", "f", "Go", "Go"}));
-        const std::vector<FlameBox> boxes = layOutFlame(table, rowAt(table, {"main", "f"}), 0);
+        const Interval zoom = flame.stretchOf(rowAt(table, {"main", "f"}));
+        const std::vector<FlameBox> boxes = flame.boxesIn(zoom, 0.001);
         QCOMPARE(boxes.size(), 5);
-        QCOMPARE(boxes[2].width, 1);
-        QCOMPARE(boxes[4].width, 0.75);
+        QCOMPARE(boxes[1].x.high, 0.8);
+        QCOMPARE(boxes[4].x.high, 0.6);
+        QCOMPARE(flame.pathTo(zoom), "a.out main\na.out f");
+        QCOMPARE(flame.pathTo({0, 1}), "");
+        QCOMPARE(flame.rowAt("a.out main\na.out f\na.out gone"), rowAt(table, {"main", "f"}));
     }
 
     void rowsAreSortedSearchedAndSummarised()

@@ -516,8 +516,8 @@ private slots:
                 const Table table =
                     tableOf(dataset, flameQuery(*dataset.profile, metricOf(dataset, "samples"), {}, {}, inverted, {}));
                 std::map<std::string, double> widths;
-                for (const FlameBox& box : layOutFlame(table, totalRow, 0.001))
-                    widths[nameOf(table, box.row)] += box.width * (151 + loss);
+                for (const FlameBox& box : FlameGraph(std::make_shared<const Table>(table)).boxesIn({0, 1}, 0.001))
+                    widths[nameOf(table, box.row)] += (box.x.high - box.x.low) * (151 + loss);
                 QCOMPARE(widths["alpha"], 100.0);
                 QCOMPARE(widths["beta"], 1.0 * loss);
                 QCOMPARE(widths["gamma"], 51.0);

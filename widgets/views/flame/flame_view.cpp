@@ -1,14 +1,13 @@
 #include "widgets/views/flame/flame_view.h"
 
-#include "core/query/run_query.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
-#include "widgets/views/flame/flame_widget.h"
+#include "widgets/plot/plot_view.h"
 #include "widgets/views/metrics/metric_choice.h"
-#include "widgets/views/table_page.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 
@@ -16,67 +15,133 @@ namespace pclens {
 
 FlameView::FlameView(Controller& controller)
     : View(controller, "flame", Controller::NewFigures | Controller::NewPruning | Controller::NewSearch),
-      flame_(new FlameWidget),
+      plot_(new PlotView),
       direction_(addChoice(tr("Stacks:"), "direction", {{tr("Top-down"), "top-down"}, {tr("Inverted"), "inverted"}})),
-      colour_(new MetricChoice(controller, settingKey("colour"), MetricChoice::Any)), summary_(asideLabel())
+      colour_(new MetricChoice(controller, settingKey("colour"), MetricChoice::Any))
 {
     controls().addWidget(captionFor(colour_, tr("Colour:")));
     controls().addWidget(colour_);
-    controls().addWidget(summary_, 1);
-    setContent(flame_);
-
-    connect(colour_, &QComboBox::activated, this, &FlameView::invalidate);
-    connect(flame_, &FlameWidget::rowPicked, this, [this](RowId row) {
-        const Table& table = *flame_->drawing()->table();
-        this->controller().select(selectionOf(table, row), costShownBy(table, row));
-    });
-    connect(flame_, &FlameWidget::rowActivated, this, [this] {
-        if (this->controller().selection())
-            emit this->controller().detailRequested();
-    });
-    connect(flame_, &FlameWidget::zoomChanged, this,
-            [this] { this->controller().setSetting(settingKey("zoom"), flame_->zoomPath()); });
-    flame_->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(flame_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+    controls().addWidget(asideLabel(tr("Click to zoom, double-click for the code")), 1);
+    setContent(plot_);
+    plot_->installEventFilter(this);
+    plot_->viewport()->installEventFilter(this);
+    plot_->setMenu([this] {
         QMenu* menu = selectionMenu(this->controller(), this);
         menu->addAction(tr("&Copy Picture"), this, &FlameView::copy);
-        menu->addAction(tr("&Reset Zoom"), this, [this] { flame_->zoomTo(totalRow); });
-        menu->popup(flame_->mapToGlobal(point));
+        return menu;
+    });
+
+    connect(colour_, &QComboBox::activated, this, &FlameView::invalidate);
+    connect(plot_, &PlotView::zoomChanged, this, &FlameView::followZoom);
+    connect(plot_, &PlotView::itemPicked, this, [this](PlotItem item) {
+        if (isClick_)
+            zoomTo(RowId(item));
+        select(RowId(item));
+    });
+    connect(plot_, &PlotView::itemActivated, this, [this](PlotItem item) {
+        // After the first click has zoomed, the second may hit another frame.
+        if (!isClick_)
+            zoomTo(RowId(item));
+        else if (this->controller().selection())
+            emit this->controller().detailRequested();
     });
 }
 
 void FlameView::refresh()
 {
     const Metric& width = controller().currentMetric();
-    const std::optional<Metric> colour = colour_->resolve(width.additive ? tr("Module") : shown(width.name));
+    const QString usual = controller().baselineLabel().empty() ? tr("Module") : tr("Change");
+    const std::optional<Metric> colour = colour_->resolve(width.additive ? usual : shown(width.name));
     if (explainIfNoStacks())
         return;
     compute(
         [query = flameQuery(controller().profile(), width, colour, controller().scope(),
                             wordOf(direction_) == "inverted", controller().pruning()),
-         search = controller().search()](const Snapshot& now, Progress& progress) {
-            return FlameDrawing(std::make_shared<const Table>(runQuery(now.dataset, query, progress, now.cache.get())),
-                                search);
+         search = controller().search().toStdString()](const Snapshot& now, Progress& progress) {
+            return FlameGraph(
+                std::make_shared<const Table>(runQuery(now.dataset, query, now.baseline.get(), query.metrics.size() - 1,
+                                                       progress, now.cache.get())),
+                search);
         },
-        [this](const std::shared_ptr<const FlameDrawing>& drawing) {
-            const Table& table = *drawing->table();
-            flame_->setDrawing(drawing, controller().setting(settingKey("zoom")));
-            summary_->setText(table.pruned ? pruningText(table) : tr("Click to zoom, double-click for the code"));
+        [this](const std::shared_ptr<const FlameGraph>& flame) {
+            flame_ = flame;
+            Plot plot = flamePlot(flame);
+            // Levels keep their height, so that a frame is still under the pointer after a click on it.
+            plot.panels.front().y.mostLines = plot.panels.front().y.leastLines;
+            plot_->setPlot(std::move(plot), PlotView::Zoom::Keep);
+            const RowId zoomed = flame->rowAt(controller().setting(settingKey("zoom")));
+            plot_->setXRange(zoomed == totalRow ? std::nullopt : std::optional(flame->stretchOf(zoomed)));
             showSelection();
-            explainIfEmpty(table);
+            explainIfEmpty(flame->table());
         });
+}
+
+void FlameView::zoomTo(RowId row)
+{
+    plot_->setXRange(row == totalRow ? std::nullopt : std::optional(flame_->stretchOf(row)));
+    followZoom();
+}
+
+void FlameView::select(RowId row)
+{
+    controller().select(selectionOf(flame_->table(), row), costShownBy(flame_->table(), row));
+}
+
+std::vector<FlameBox> FlameView::boxesInSight() const
+{
+    return flame_->boxesIn(plot_->xRange(), 1.0 / std::max(plot_->viewport()->width(), 1));
+}
+
+void FlameView::followZoom()
+{
+    if (flame_)
+        controller().setSetting(settingKey("zoom"), flame_->pathTo(plot_->xRange()));
+    highlightSelection();
+}
+
+void FlameView::highlightSelection()
+{
+    std::vector<PlotItem> items;
+    for (const FlameBox& box : selected_ ? boxesInSight() : std::vector<FlameBox>()) {
+        if (selected_->has(flame_->table(), box.row))
+            items.push_back(box.row.index());
+    }
+    plot_->highlight(std::move(items));
 }
 
 void FlameView::showSelection()
 {
-    flame_->highlight(controller().selection());
+    selected_.reset();
+    if (const std::string& function = controller().selection().function; flame_ && !function.empty())
+        selected_.emplace(parsePcFilter(function));
+    highlightSelection();
+}
+
+bool FlameView::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress)
+        isClick_ = static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton;
+    if (event->type() != QEvent::KeyPress || !flame_)
+        return View::eventFilter(watched, event);
+    isClick_ = false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Escape) {
+        plot_->resetZoom();
+    } else if (key == Qt::Key_End) {
+        RowId tip = plot_->currentItem() == noItem ? totalRow : RowId(plot_->currentItem());
+        for (const FlameBox& box : boxesInSight())
+            tip = flame_->table().rows[box.row].parent == tip ? box.row : tip;
+        plot_->setCurrentItem(tip.index());
+        select(tip);
+    }
+    return key == Qt::Key_Escape || key == Qt::Key_End;
 }
 
 std::optional<Picture> FlameView::picture() const
 {
-    if (!showsContent() || !flame_->drawing())
+    if (!showsContent() || !flame_)
         return std::nullopt;
-    return pictureOfFlame(flame_->drawing()->table(), flame_->zoomed(), controller().search());
+    return pictureOf(std::make_shared<const Plot>(flamePlot(flame_)), {{.x = plot_->xRange()}});
 }
 
 } // namespace pclens

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/present/flame.h"
 #include "widgets/views/view.h"
 
 namespace pclens {
 
-class FlameWidget;
 class MetricChoice;
+class PlotView;
 
-/// A flame graph whose width is the current metric and whose colour can be another.
+/// A flame graph whose width is the current metric and whose colour can be another. A click or Return zooms to a
+/// frame, and End goes to the tip of the widest path.
 class FlameView : public View {
     Q_OBJECT
 
@@ -16,16 +18,27 @@ public:
 
     [[nodiscard]] std::optional<Picture> picture() const override;
     [[nodiscard]] bool canSearch() const override { return true; }
+    /// Null until the first is shown.
+    [[nodiscard]] const FlameGraph* flame() const { return flame_.get(); }
 
 protected:
     void refresh() override;
     void showSelection() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    FlameWidget* flame_;
+    void zoomTo(RowId row);
+    void followZoom();
+    void highlightSelection();
+    void select(RowId row);
+    [[nodiscard]] std::vector<FlameBox> boxesInSight() const;
+
+    PlotView* plot_;
     QComboBox* direction_;
     MetricChoice* colour_;
-    QLabel* summary_;
+    std::shared_ptr<const FlameGraph> flame_;
+    std::optional<FunctionSet> selected_;
+    bool isClick_ = false; ///< The last input came from the left button.
 };
 
 } // namespace pclens

@@ -1,0 +1,38 @@
+#include "core/present/row_text.h"
+
+#include "core/present/comparison/columns.h"
+#include "core/support/wording.h"
+
+namespace pclens {
+
+std::vector<Message> describeFigure(const std::string& metric, const Figure& figure)
+{
+    std::vector<Message> lines{{"%1: %L2", {metric, figure.valueText()}}};
+    if (!figure.value)
+        lines.push_back({PCLENS_TEXT("No value: a divisor is 0, or no event matches.")});
+    if (figure.share)
+        lines.push_back({PCLENS_TEXT("%L1 of what the filters pass"), {figure.shareText()}});
+    if (figure.interval && figure.interval->isBounded())
+        lines.push_back({PCLENS_TEXT("95% interval: %L1"), {figure.intervalText()}});
+    else if (figure.value)
+        lines.push_back({figure.interval ? PCLENS_TEXT("The 95% interval has no bounds.")
+                                         : PCLENS_TEXT("It has no sampling interval.")});
+    if (figure.interval)
+        lines.push_back({PCLENS_TEXT("Samples: %1"), {std::to_string(figure.samples)}});
+    if (figure.isThin())
+        lines.push_back({PCLENS_TEXT("Too few samples to rely on.")});
+    return lines;
+}
+
+std::vector<Message> describeChange(const Change& change, const std::string& baseline)
+{
+    std::vector<Message> lines;
+    if (change.before)
+        lines.push_back({"%1: %L2", {baseline, formatValue(*change.before, change.unit)}});
+    if (change.change)
+        lines.push_back({PCLENS_TEXT("Change: %L1"), {formatChange(*change.change, change.unit)}});
+    lines.push_back({PCLENS_TEXT("Verdict: %t1"), {nested(verdictText(change))}});
+    return lines;
+}
+
+} // namespace pclens

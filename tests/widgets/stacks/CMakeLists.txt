@@ -1,0 +1,1 @@
+pclens_add_test(stack_views LIBRARIES pclens_widgets pclens_align)
