@@ -49,7 +49,8 @@ std::string KeyLabel::field(std::string_view word) const
                                       {"instruction", &instruction},
                                       {"id", &id},
                                       {"source", &source},
-                                      {"file", &file}}) {
+                                      {"file", &file},
+                                      {"place", &place}}) {
         if (word == known)
             return *text;
     }

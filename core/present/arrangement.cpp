@@ -1,129 +1,189 @@
 #include "core/present/arrangement.h"
 
-#include "core/query/contents.h"
-#include "core/query/row_label.h"
 #include "core/support/text.h"
 
 namespace pclens {
 namespace {
 
-struct SortKey {
-    bool missing = false;
-    double number = 0;
-    std::string text{};
-    size_t place = 0;
-    RowId row{};
-};
-
-SortKey sortKeyOf(const Table& table, RowId id, const Ordering& ordering)
+/// Findings first, the worst of them before the others.
+int rankOf(const Change& change)
 {
-    const Row& row = table.rows[id];
-    switch (ordering.by) {
-    case Ordering::By::Name:
-        if (row.key == Key::Pc && row.site.frame)
-            return {false, 0, std::string(20 - nameOf(table, id).size(), ' ') + nameOf(table, id)};
-        if (row.key == Key::Line && row.site.frame) {
-            const std::string name = nameOf(table, id);
-            return {false, static_cast<double>(table.dataset.code->frames[row.site.frame].line),
-                    name.substr(0, name.rfind(':'))};
-        }
-        return row.key >= Key::Cpu ? SortKey{false, static_cast<double>(row.index)}
-                                   : SortKey{false, 0, lowerCase(nameOf(table, id))};
-    case Ordering::By::Module:
-        return {false, 0, lowerCase(isContextKey(row.key) ? labelOf(table, id).source : labelOf(table, id).module)};
-    case Ordering::By::Id: return {false, std::strtod(labelOf(table, id).id.c_str(), nullptr)};
-    case Ordering::By::Samples: return {false, static_cast<double>(table.samples(id, ordering.metric, ordering.cost))};
-    case Ordering::By::Weight: {
-        const double weight = table.weight(id, ordering.metric, ordering.cost);
-        const bool bySize = weight < 0 && hasNegativeSamples(*table.dataset.profile, table.metrics()[ordering.metric]);
-        return {false, bySize ? -weight : weight};
-    }
-    case Ordering::By::Value: {
-        const std::optional<double> value = table.value(id, ordering.metric, ordering.cost);
-        return {!value, value.value_or(0)};
-    }
-    case Ordering::By::Table: break;
-    }
-    return {};
+    constexpr std::array ranks{8, 0, 1, 6, 2, 3};
+    if (change.isSlight())
+        return change.isWorse() ? 4 : 5;
+    const bool isOneSided = change.verdict == Verdict::Added || change.verdict == Verdict::Removed;
+    return isOneSided && !change.isFinding() ? 7 : ranks.at(static_cast<size_t>(change.verdict));
 }
 
-void sortRows(const Table& table, const Ordering& ordering, std::vector<RowId>& rows)
+std::string nameOf(const Sheet& sheet, size_t row)
 {
-    if (rows.size() < 2 || ordering.by == Ordering::By::Table)
-        return;
-    std::vector<SortKey> keys;
-    for (const RowId row : rows) {
-        keys.push_back(table.rows[row].kind == RowKind::Folded ? SortKey{true} : sortKeyOf(table, row, ordering));
-        keys.back().place = keys.size();
-        keys.back().row = row;
-    }
-    std::ranges::sort(keys, [&](const SortKey& a, const SortKey& b) {
-        const SortKey& low = ordering.descending ? b : a;
-        const SortKey& high = ordering.descending ? a : b;
-        return std::tie(a.missing, low.text, low.number, a.place) <
-               std::tie(b.missing, high.text, high.number, b.place);
-    });
-    std::ranges::transform(keys, rows.begin(), &SortKey::row);
+    return sheet.name ? sheet.name(row) : sortKeyOf(sheet.cell(row, 0), sheet.columns[0].type).value_or(SortKey()).text;
 }
 
-IdVector<RowId, bool> findShown(const Table& table, std::string_view search, std::vector<RowId>& matches,
-                                Progress& progress)
+size_t extendedPath(size_t path, const Sheet& sheet, size_t row)
 {
-    IdVector<RowId, bool> shown(table.rows.size(), search.empty());
-    if (search.empty())
-        return shown;
+    return (path + 1) * 0x9E3779B97F4A7C15U ^ std::hash<std::string>()(nameOf(sheet, row));
+}
+
+std::vector<size_t> findShown(const Sheet& sheet, const std::string& search, Arrangement& result, Progress& progress)
+{
+    std::vector<bool> shown(result.places.size(), search.empty());
     const std::string wanted = lowerCase(search);
-    for (const RowId row : table.rows.ids() | std::views::drop(1)) {
+    for (uint32_t row = 0; row < sheet.rows && !search.empty(); ++row) {
         progress.throwIfCancelled();
-        shown[row] = shown[table.rows[row].parent];
-        if (lowerCase(table.rows[row].key == Key::Function ? labelOf(table, row).title() : nameOf(table, row))
-                .find(wanted) != std::string::npos) {
-            matches.push_back(row);
-            shown[row] = true;
-        }
+        const bool matches = row >= sheet.pinned && lowerCase(nameOf(sheet, row)).find(wanted) != std::string::npos;
+        shown[row] = matches || row < sheet.pinned || shown[result.places[row].parent];
+        if (matches)
+            result.matches.push_back(row);
     }
-    for (const RowId match : matches) {
-        for (RowId above = table.rows[match].parent; above && !shown[above]; above = table.rows[above].parent)
+    shown[result.root()] = true;
+    for (const uint32_t match : result.matches) {
+        for (uint32_t above = result.places[match].parent; !shown[above]; above = result.places[above].parent)
             shown[above] = true;
     }
-    return shown;
-}
-
-} // namespace
-
-std::vector<RowId> Arrangement::flattened() const
-{
-    std::vector<RowId> rows;
-    for (std::vector<RowId> pending{totalRow}; !pending.empty();) {
-        const RowId row = pending.back();
-        pending.pop_back();
-        if (row != totalRow)
+    std::vector<size_t> rows;
+    for (size_t row = 0; row < sheet.rows; ++row) {
+        if (shown[row])
             rows.push_back(row);
-        pending.insert(pending.end(), children[row].rbegin(), children[row].rend());
     }
     return rows;
 }
 
-Arrangement arrange(const Table& table, const Ordering& ordering, std::string_view search, size_t limit,
-                    Progress& progress)
+/// Shows just `rows`, each under its parent and after the siblings that precede it there.
+void link(Arrangement& result, const std::vector<size_t>& rows)
 {
-    Arrangement result{IdVector<RowId, std::vector<RowId>>(table.rows.size()),
-                       IdVector<RowId, uint32_t>(table.rows.size(), Arrangement::hidden)};
-    const IdVector<RowId, bool> shown = findShown(table, search, result.matches, progress);
-    for (const RowId row : table.rows.ids()) {
+    std::vector<Arrangement::Place>& places = result.places;
+    for (Arrangement::Place& place : places)
+        place = {.parent = place.parent, .level = place.level};
+    for (const size_t row : rows)
+        places[row].position = places[places[row].parent].childCount++;
+    for (uint32_t next = 0; Arrangement::Place& place : places)
+        place.firstChild = std::exchange(next, next + place.childCount);
+    result.children.resize(rows.size());
+    for (const size_t row : rows)
+        result.children[places[places[row].parent].firstChild + places[row].position] = static_cast<uint32_t>(row);
+}
+
+void sortSiblings(const Sheet& sheet, const Ordering& ordering, Arrangement& result, Progress& progress)
+{
+    struct Entry {
+        int tier; ///< Pinned, with a key, or without.
+        SortKey key;
+        uint32_t row;
+    };
+    const size_t column = *ordering.column;
+    const auto entryOf = [&](uint32_t row) -> Entry {
         progress.throwIfCancelled();
-        if (row != totalRow && result.position[row] == Arrangement::hidden)
+        if (row < sheet.pinned)
+            return {0, {}, row};
+        std::optional<SortKey> key =
+            sheet.sortKey ? sheet.sortKey(row, column) : sortKeyOf(sheet.cell(row, column), sheet.columns[column].type);
+        return key ? Entry{1, std::move(*key), row} : Entry{2, {}, row};
+    };
+    std::vector<Entry> entries;
+    for (size_t parent = 0; parent <= result.root(); ++parent) {
+        if (result.places[parent].childCount < 2)
             continue;
-        std::vector<RowId>& children = result.children[row];
-        std::ranges::copy_if(table.rows[row].children, std::back_inserter(children),
-                             [&](RowId child) { return shown[child]; });
-        sortRows(table, ordering, children);
-        if (row == totalRow && limit > 0)
-            children.resize(std::min(children.size(), limit));
-        for (uint32_t position = 0; const RowId child : children)
-            result.position[child] = position++;
+        entries.clear();
+        std::ranges::transform(result.childrenOf(parent), std::back_inserter(entries), entryOf);
+        std::ranges::sort(entries, [&](const Entry& a, const Entry& b) {
+            const SortKey& low = ordering.descending ? b.key : a.key;
+            const SortKey& high = ordering.descending ? a.key : b.key;
+            return std::tie(a.tier, low.text, low.number, a.row) < std::tie(b.tier, high.text, high.number, b.row);
+        });
+        for (uint32_t position = 0; const Entry& entry : entries) {
+            result.children[result.places[parent].firstChild + position] = entry.row;
+            result.places[entry.row].position = position++;
+        }
+    }
+}
+
+} // namespace
+
+std::span<const uint32_t> Arrangement::childrenOf(size_t row) const
+{
+    return std::span(children).subspan(places[row].firstChild, places[row].childCount);
+}
+
+std::vector<size_t> Arrangement::flattened() const
+{
+    std::vector<size_t> rows;
+    const std::span<const uint32_t> top = childrenOf(root());
+    for (std::vector<uint32_t> pending(top.rbegin(), top.rend()); !pending.empty();) {
+        const std::span<const uint32_t> below = childrenOf(rows.emplace_back(pending.back()));
+        pending.pop_back();
+        pending.insert(pending.end(), below.rbegin(), below.rend());
+    }
+    return rows;
+}
+
+Arrangement arrange(const Sheet& sheet, const Ordering& ordering, Progress& progress)
+{
+    Arrangement result{.places = std::vector<Arrangement::Place>(sheet.rows + 1)};
+    std::vector<Arrangement::Place>& places = result.places;
+    bool isTooDeep = false;
+    for (size_t row = 0; row < sheet.rows; ++row) {
+        places[row].parent = static_cast<uint32_t>(sheet.parent ? sheet.parent(row).value_or(sheet.rows) : sheet.rows);
+        places[row].level = places[places[row].parent].level + 1;
+        isTooDeep = isTooDeep || places[row].level > deepestNesting;
+    }
+    link(result, findShown(sheet, ordering.search, result, progress));
+    if (ordering.column)
+        sortSiblings(sheet, ordering, result, progress);
+
+    const bool isTooLong = ordering.limit > 0 && places.back().childCount > ordering.limit;
+    if (isTooLong)
+        places.back().childCount = static_cast<uint32_t>(ordering.limit);
+    if (isTooLong || isTooDeep) {
+        const std::vector<size_t> rows = result.flattened();
+        for (const size_t row : rows) {
+            if (places[row].level > deepestNesting + 1)
+                places[row].parent = places[places[row].parent].parent;
+        }
+        link(result, rows);
     }
     return result;
+}
+
+std::optional<SortKey> sortKeyOf(const SheetCell& cell, SheetColumn::Type type)
+{
+    std::optional<double> value;
+    if (const auto* name = std::get_if<SheetName>(&cell))
+        return SortKey{.text = lowerCase(name->text)};
+    if (const auto* words = std::get_if<Message>(&cell))
+        return SortKey{.text = lowerCase(words->text())};
+    if (const auto* number = std::get_if<SheetNumber>(&cell))
+        value = number->value;
+    if (const auto* figure = std::get_if<Figure>(&cell))
+        value = figure->value;
+    if (const auto* change = std::get_if<Change>(&cell))
+        value = type == SheetColumn::Type::Verdict ? -rankOf(*change) : change->change;
+    return value && !std::isnan(*value) ? std::optional(SortKey{.number = *value}) : std::nullopt;
+}
+
+size_t pathOf(const Sheet& sheet, const Arrangement& arrangement, size_t row)
+{
+    return row == arrangement.root()
+               ? 0
+               : extendedPath(pathOf(sheet, arrangement, arrangement.places[row].parent), sheet, row);
+}
+
+std::vector<uint32_t> rowsAlong(const RowPaths& paths, const Sheet& sheet, const Arrangement& arrangement)
+{
+    std::vector<uint32_t> rows;
+    for (std::vector<std::pair<size_t, size_t>> pending{{arrangement.root(), 0}}; !paths.empty() && !pending.empty();) {
+        const auto [parent, path] = pending.back();
+        pending.pop_back();
+        for (const uint32_t row : arrangement.childrenOf(parent)) {
+            if (arrangement.places[row].childCount == 0)
+                continue;
+            if (const size_t own = extendedPath(path, sheet, row); paths.contains(own)) {
+                rows.push_back(row);
+                pending.emplace_back(row, own);
+            }
+        }
+    }
+    return rows;
 }
 
 } // namespace pclens

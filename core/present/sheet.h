@@ -48,11 +48,19 @@ struct SheetColumn {
     bool ofFunctions = false; ///< shortName() can fit its names to any room.
     bool underRow = false;    ///< In text, a cell that is not empty gets a line of its own under its row.
     bool showsMark = false;   ///< Markdown cannot tint a marked row, and makes this cell of it bold.
+    /// The value whose bar fills its cell. With 0 a figure's bar shows its share, and a number has none.
+    double fullBar = 0;
 
     [[nodiscard]] bool isNumeric() const
     {
         return type == Type::Number || type == Type::Figure || type == Type::Change;
     }
+};
+
+/// What a cell is sorted by: its text, and then its number.
+struct SortKey {
+    std::string text{};
+    double number = 0;
 };
 
 /// Rows under typed columns: what a view or a report shows, before it has a format. Cells are worked out when they are
@@ -65,6 +73,17 @@ struct Sheet {
     std::function<std::optional<size_t>(size_t row)> parent{};
     /// Whether a row is to stand out, whatever its verdict.
     std::function<bool(size_t row)> isMarked{};
+
+    // The rest is for the window, and may be left out. It sorts and searches on other threads than it draws on.
+
+    /// So many first rows, such as a total, stay on top whatever the order and the search.
+    size_t pinned = 0;
+    /// Where `cell` is too slow for every row, or would give another order. Rows without a key come last.
+    std::function<std::optional<SortKey>(size_t row, size_t column)> sortKey{};
+    /// What a search looks in, and what tells a row from its siblings, if that is not the text of its first cell.
+    std::function<std::string(size_t row)> name{};
+    /// Further lines for a cell's tooltip.
+    std::function<std::vector<Message>(size_t row, size_t column)> tip{};
 };
 
 } // namespace pclens

@@ -39,12 +39,14 @@ std::string csvName(const SheetColumn& column)
     return column.key.empty() ? column.title.text() : column.key;
 }
 
-size_t levelOf(const Sheet& sheet, size_t row)
+std::vector<size_t> levelsOf(const Sheet& sheet)
 {
-    size_t level = 1;
-    for (std::optional<size_t> above = sheet.parent(row); above; above = sheet.parent(*above))
-        ++level;
-    return level;
+    std::vector<size_t> levels(sheet.rows, 1);
+    for (size_t row = 0; row < sheet.rows; ++row) {
+        if (const std::optional<size_t> above = sheet.parent(row))
+            levels[row] = levels[*above] + 1;
+    }
+    return levels;
 }
 
 /// What a page shows of a cell.
@@ -116,6 +118,7 @@ std::string csvOf(const Sheet& sheet, std::span<const size_t> rows, char separat
 {
     const bool isTree =
         sheet.parent && std::ranges::any_of(rows, [&](size_t row) { return sheet.parent(row).has_value(); });
+    const std::vector<size_t> levels = isTree ? levelsOf(sheet) : std::vector<size_t>();
     std::vector<size_t> columns;
     std::optional<size_t> lastFigure;
     for (size_t i = 0; i < sheet.columns.size(); ++i) {
@@ -145,7 +148,7 @@ std::string csvOf(const Sheet& sheet, std::span<const size_t> rows, char separat
         return std::array{csvField(name), csvField(name + " low"), csvField(name + " high")};
     });
     for (const size_t row : rows) {
-        addLine(isTree ? std::to_string(levelOf(sheet, row)) : "", [&](size_t column) {
+        addLine(isTree ? std::to_string(levels[row]) : "", [&](size_t column) {
             const SheetCell cell = sheet.cell(row, column);
             const auto* figure = std::get_if<Figure>(&cell);
             const Interval interval = figure == nullptr ? unbounded : figure->interval.value_or(unbounded);

@@ -35,7 +35,7 @@ void addCells(const QAbstractItemModel& model, const QModelIndex& parent, int co
             const QModelIndex index = model.index(row, column, parent);
             texts << index.data().toString() << asRead(index.data(Qt::ToolTipRole).toString());
         }
-        if (model.inherits("QTreeModel") || model.inherits("pclens::TableModel"))
+        if (model.inherits("QTreeModel") || model.inherits("pclens::SheetModel"))
             addCells(model, model.index(row, 0, parent), columns, texts);
     }
 }

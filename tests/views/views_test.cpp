@@ -359,8 +359,8 @@ private slots:
                                                   "main+peak 50 line=p.c:9\nmain+peak 5 line=p.c:3\n"
                                                   "main+peak 10 line=p.c:5")});
         const auto& table = user.find<TableView>({}, user.show("profile"));
-        QCOMPARE(User::rowOf(table, "peak").data(TableModel::RemarkRole).toString(), "inlined");
-        QCOMPARE(User::rowOf(table, "wide").data(TableModel::RemarkRole).toString(), "");
+        QCOMPARE(User::rowOf(table, "peak").data(SheetModel::RemarkRole).toString(), "inlined");
+        QCOMPARE(User::rowOf(table, "wide").data(SheetModel::RemarkRole).toString(), "");
 
         // It has no times, so the charts start by function.
         QVERIFY(qobject_cast<View*>(user.show("histogram"))->picture());

@@ -1,39 +1,62 @@
 #include "widgets/table/table_view.h"
 
 #include "core/present/flame.h"
-#include "core/present/report.h"
-#include "core/query/row_label.h"
-#include "widgets/common/keyboard.h"
+#include "core/present/sheet_writers.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
-#include "widgets/table/tree_delegate.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QContextMenuEvent>
-#include <QHeaderView>
 #include <QMenu>
-#include <QScopedValueRollback>
 
 namespace pclens {
 namespace {
 
-using By = Ordering::By;
+using Type = SheetColumn::Type;
 
-constexpr size_t mostMatchesToReveal = 200;
 constexpr size_t levelsOpenAtFirst = 12;
 
-/// Names a column whatever other columns come and go.
-std::string columnKey(const Table& table, const TableModel::Column& column)
+/// Gives the columns the keys that sessions know them by, since events may share a name.
+void useKeysOfSessions(TableSheet& made)
 {
-    if (column.by != By::Value)
-        return column.by == By::Name ? "name" : "detail";
-    return (column.cost == Cost::Self ? "self " : "inclusive ") + Controller::keyOf(table.metrics()[column.metric]);
+    bool hasDetail = false;
+    for (size_t index = 1; index < made.columns.size(); ++index) {
+        const TableColumn& column = made.columns[index];
+        std::string& key = made.sheet.columns[index].key;
+        if (column.type == Type::Figure)
+            key = (column.cost == Cost::Self ? "self " : "inclusive ") +
+                  Controller::keyOf(made.table->metrics()[column.metric]);
+        else if (column.type == Type::Name && !std::exchange(hasDetail, true))
+            key = "detail";
+    }
+}
+
+const Note* noteOn(const Controller& controller, const Table& table, RowId row)
+{
+    if (controller.workspace().notes.empty() || table.rows[row].kind != RowKind::Plain)
+        return nullptr;
+    return controller.noteOn(selectionOf(table, row));
+}
+
+/// Adds what a metric is, and the user's notes.
+SheetModel::Amendment amendmentOf(const Controller& controller, const std::shared_ptr<const TableSheet>& made)
+{
+    return [&controller, made](std::optional<size_t> row, size_t column, int role, QVariant& answer) {
+        const Table& table = *made->table;
+        if (!row && role == Qt::ToolTipRole && made->columns[column].type == Type::Figure)
+            answer = metricTip(*table.dataset.profile, table.metrics()[made->columns[column].metric]) +
+                     paragraphOf(translated(made->sheet.columns[column].explanation));
+        if (!row || column > 0 || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+            return;
+        if (const Note* note = noteOn(controller, table, (*made->rows)[*row]))
+            answer = role == Qt::DisplayRole ? "★ " + answer.toString()
+                                             : answer.toString() + paragraphOf(shownLines(note->text));
+    };
 }
 
 /// A function can be in a tree many times.
-RowId heaviestPlace(const Table& table, const Arrangement& arrangement, const Selection& selection)
+std::optional<size_t> heaviestPlace(const TableSheet& shown, const Arrangement& arrangement, const Selection& selection)
 {
+    const Table& table = *shown.table;
     const CodeMap& code = *table.dataset.code;
     std::vector<char> namesakes(code.frames.size());
     for (const FrameId frame : code.frames.ids())
@@ -41,10 +64,14 @@ RowId heaviestPlace(const Table& table, const Arrangement& arrangement, const Se
     const size_t metric = table.leadingMetric();
     RowId best;
     double heaviest = 0;
+    std::vector<bool> isShown(table.rows.size());
+    for (size_t row = 0; row < shown.sheet.rows; ++row)
+        isShown[(*shown.rows)[row].index()] = arrangement.shows(row);
+    // In the order in which the rows lie in memory, since this holds up the UI thread.
     for (const RowId id : table.rows.ids()) {
         const Row& row = table.rows[id];
-        if ((row.key == Key::Function && row.site.frame && namesakes[row.site.frame.index()] == 0) ||
-            arrangement.position[id] == Arrangement::hidden)
+        if (!isShown[id.index()] ||
+            (row.key == Key::Function && row.run == 0 && row.site.frame && namesakes[row.site.frame.index()] == 0))
             continue;
         const double weight = table.weight(id, metric, table.mainCost());
         if ((!best || weight > heaviest) && selection.is(table, id)) {
@@ -52,256 +79,154 @@ RowId heaviestPlace(const Table& table, const Arrangement& arrangement, const Se
             heaviest = weight;
         }
     }
-    return best;
+    return best ? std::optional<size_t>(std::ranges::find(*shown.rows, best) - shown.rows->begin()) : std::nullopt;
 }
 
 } // namespace
 
 TableView::TableView(Controller& controller, Style style, QWidget* parent)
-    : QTreeView(parent), controller_(controller), style_(std::move(style)), model_(new TableModel(controller, this)),
-      delegate_(new TreeDelegate(*this, *model_))
+    : SheetView(parent), controller_(controller), style_(std::move(style))
 {
-    setModel(model_);
-    setItemDelegate(delegate_);
-    setUniformRowHeights(true);
-    setAllColumnsShowFocus(true);
-    setTextElideMode(Qt::ElideMiddle);
-    setIndentation(0);
-    setExpandsOnDoubleClick(false);
-    setSelectionMode(style_.picking == Picking::Nothing ? NoSelection : ExtendedSelection);
-    header()->setStretchLastSection(false);
-    header()->setSectionsMovable(false);
-    header()->setResizeContentsPrecision(30);
-    header()->setSectionsClickable(style_.limit == 0);
-    header()->setSortIndicatorShown(style_.limit == 0);
+    setSortable(style_.limit == 0);
+    setDropsColumns(style_.limit > 0 || style_.narrow);
     if (style_.limit > 0)
-        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-
-    connect(header(), &QHeaderView::sortIndicatorChanged, this, &TableView::sortBy);
-    connect(this, &QTreeView::expanded, this, &TableView::noteExpansion);
-    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) { expanded_.remove(pathOf(index)); });
-    if (style_.picking == Picking::Click)
-        connect(this, &QTreeView::clicked, this, &TableView::selectCurrent);
-    connect(this, &QTreeView::doubleClicked, this, &TableView::activateCurrent);
+        setLimit(style_.limit);
     connect(&controller, &Controller::changed, this, &TableView::follow);
+    connect(this, &SheetView::arranged, this, &TableView::adoptSheet);
+    if (!style_.settingsKey.empty())
+        connect(this, &SheetView::sortChosen, this,
+                [this](const std::string& sort) { controller_.setSetting(style_.settingsKey + ".sort", sort); });
+    if (style_.picking == Picking::Nothing) {
+        setSelectionMode(NoSelection);
+        return;
+    }
+    if (style_.picking == Picking::Click)
+        connect(this, &SheetView::rowPicked, this, &TableView::selectCurrent);
+    connect(this, &SheetView::rowActivated, this, &TableView::activateCurrent);
+    connect(this, &SheetView::menuStarted, this, [this](QMenu* menu) {
+        if (!currentRow())
+            return;
+        selectCurrent();
+        addSelectionActions(*menu, controller_);
+        if (rootIsDecorated())
+            menu->addAction(tr("Expand &Hot Path"), this, &TableView::expandHotPath);
+    });
 }
 
 void TableView::follow(unsigned what)
 {
-    const std::string current = Controller::keyOf(controller_.currentMetric());
+    const std::string before = std::exchange(currentMetric_, Controller::keyOf(controller_.currentMetric()));
     if ((what & Controller::NewData) != 0) {
         job_.cancel();
         table_.reset();
-        model_->clear();
-        expanded_.clear();
+        latest_ = std::make_shared<const TableSheet>();
+        setContent({});
+        forgetOpenRows();
         hasShownTree_ = false;
-        sort_ = controller_.setting(style_.settingsKey + ".sort");
-    } else if (current != currentMetric_) {
-        sort_.clear();
-        if (!style_.settingsKey.empty())
-            controller_.setSetting(style_.settingsKey + ".sort", sort_);
+        setSort(controller_.setting(style_.settingsKey + ".sort"));
+    } else if (before != currentMetric_) {
+        setSort({});
+        emit sortChosen({});
     }
-    currentMetric_ = current;
-
     if ((what & Controller::NewNotes) != 0)
         viewport()->update();
-    if (!isVisible())
-        stale_ = true;
-    else if ((what & Controller::NewSearch) != 0 && style_.limit == 0)
-        rearrange();
-    else if ((what & Controller::NewSelection) != 0)
+    if (isVisible() && style_.limit == 0)
+        setSearch(controller_.search());
+    if (isVisible() && (what & Controller::NewSelection) != 0)
         showSelection();
 }
 
 void TableView::showEvent(QShowEvent* event)
 {
-    QTreeView::showEvent(event);
-    if (stale_)
-        rearrange();
+    SheetView::showEvent(event);
+    if (style_.limit == 0)
+        setSearch(controller_.search());
+    showSelection();
 }
 
 void TableView::setTable(std::shared_ptr<const Table> table)
 {
     table_ = std::move(table);
-    rearrange();
+    makeSheet();
 }
 
 void TableView::setDisplay(Display display)
 {
-    display_ = display;
-    fittedTitles_.clear();
-    rearrange();
+    if (std::exchange(display_, display) != display)
+        makeSheet();
 }
 
-void TableView::sortBy(int section, Qt::SortOrder order)
+std::optional<size_t> TableView::currentMetricIn(const Table& table) const
 {
-    if (following_ || section < 0 || section >= std::ssize(model_->columns()))
-        return;
-    const TableModel::Column& column = model_->columns()[static_cast<size_t>(section)];
-    const std::string key = columnKey(*model_->table(), column);
-    // A first click puts the largest figures on top; Qt would start with the smallest.
-    const bool first = ordering(*model_->table()).first != section;
-    const bool descending = first ? column.by == By::Value : order == Qt::DescendingOrder;
-    sort_ = (descending ? "-" : "+") + key;
-    if (!style_.settingsKey.empty())
-        controller_.setSetting(style_.settingsKey + ".sort", sort_);
-    rearrange();
+    const auto found =
+        std::ranges::find(table.metrics(), Controller::keyOf(controller_.currentMetric()), Controller::keyOf);
+    return found == table.metrics().end() ? std::nullopt : std::optional<size_t>(found - table.metrics().begin());
 }
 
-std::pair<int, Ordering> TableView::ordering(const Table& table) const
+void TableView::makeSheet()
 {
-    const std::vector<TableModel::Column> columns = TableModel::columnsOf(table);
-    for (int section = 0; const TableModel::Column& column : columns) {
-        const By by = column.by == By::Value && display_ == Display::Samples ? By::Samples : column.by;
-        if (!sort_.empty() && sort_.substr(1) == columnKey(table, column))
-            return {section, {by, column.metric, column.cost, sort_[0] == '-'}};
-        ++section;
-    }
-    // Unasked, a ratio orders rows by their samples: by its value, the least trustworthy would come first.
-    for (int section = 0; const TableModel::Column& column : columns) {
-        const bool isCurrent =
-            column.by == By::Value && Controller::keyOf(table.metrics()[column.metric]) == currentMetric_;
-        if (isCurrent && table.metrics()[column.metric].hasValue())
-            return {table.metrics()[column.metric].additive ? section : -1, {By::Weight, column.metric, column.cost}};
-        ++section;
-    }
-    return {-1, {}};
-}
-
-void TableView::rearrange()
-{
-    stale_ = false;
     if (!table_)
         return;
+    // A list that only illustrates a metric leads with that one.
+    std::optional<size_t> order = style_.picking == Picking::Nothing ? std::nullopt : currentMetricIn(*table_);
+    const TableLayout layout{.current = order.value_or(0),
+                             .alsoSelf = true,
+                             .narrow = style_.narrow,
+                             .bySamples = display_ == Display::Samples};
+    if (order && !table_->metrics()[*order].hasValue())
+        order.reset();
     job_.start(
-        [table = table_, order = ordering(*table_).second, limit = style_.limit, paths = expanded_,
-         search = style_.limit == 0 ? controller_.search().toStdString() : ""](Progress& progress) {
-            ShownTree tree = shownTreeOf(*table, arrange(*table, order, search, limit, progress));
-            std::vector<RowId> open = rowsAlong(paths, *table, tree);
-            return std::pair(std::move(tree), std::move(open));
+        [table = table_, order, layout](Progress& /*progress*/) {
+            TableSheet made = sheetOf(table, rowsOf(*table, order), layout);
+            useKeysOfSessions(made);
+            return made;
         },
-        [this, table = table_, paths = expanded_](const auto& result) {
-            const auto& [tree, open] = *result;
-            // The user may have opened or closed a row meanwhile.
-            present(table, {result, &tree}, paths == expanded_ ? open : rowsAlong(expanded_, *table, tree));
+        [this, isByValue = order && table_->metrics()[*order].additive](const std::shared_ptr<const TableSheet>& made) {
+            latest_ = made;
+            setContent({.sheet = {made, &made->sheet},
+                        .amend = amendmentOf(controller_, made),
+                        .display = display_,
+                        .sortedBy = isByValue ? std::optional<size_t>(1) : std::nullopt});
         },
         [](const QString& cause) { qWarning("%s", qPrintable(cause)); });
 }
 
-void TableView::present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const ShownTree>& arrangement,
-                        std::vector<RowId> open)
+void TableView::adoptSheet()
 {
-    if (header()->count() == 0) // it has forgotten its widths, and what was hidden
-        fittedTitles_.clear();
-    {
-        const QScopedValueRollback following(following_, true);
-        model_->setContent(table, arrangement, display_);
-        const auto [section, order] = ordering(*table);
-        header()->setSortIndicator(section, order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
-    }
-    setRootIsDecorated(table->rows.size() > table->topRows().size() + 1);
-    deepestOpen_ = 0;
+    shown_ = latest_;
     // The top of a call tree is the same in every program.
-    if (table->query.shape == pclens::Shape::TopDown && !std::exchange(hasShownTree_, true)) {
-        const std::vector<RowId> hot = hotPathFrom(totalRow);
-        for (RowPath path = 0; const RowId row : hot | std::views::take(levelsOpenAtFirst)) {
-            expanded_.insert(path = extendedPath(path, *table, row));
-            if (model_->indexOf(row).isValid() && !arrangement->children[row].empty())
-                open.push_back(row);
-        }
+    if (table() != nullptr && table()->query.shape == pclens::Shape::TopDown && !std::exchange(hasShownTree_, true)) {
+        const std::vector<size_t> hot = hotPathFrom(totalRow);
+        for (const size_t row : hot | std::views::take(levelsOpenAtFirst))
+            expand(sheetModel().indexOf(row));
     }
-    {
-        const QSignalBlocker unrecorded(this);
-        for (const RowId row : open) {
-            deepestOpen_ = std::max(deepestOpen_, arrangement->levels[row]);
-            expand(model_->indexOf(row));
-        }
-        for (const RowId match : arrangement->matches | std::views::take(mostMatchesToReveal)) {
-            deepestOpen_ = std::max(deepestOpen_, arrangement->levels[arrangement->parents[match]]);
-            for (QModelIndex above = model_->indexOf(match).parent(); above.isValid(); above = above.parent())
-                expand(above);
-        }
-    }
-    fitColumns();
     showSelection();
-    if (style_.limit > 0)
-        updateGeometry();
-    emit arranged();
 }
 
-RowPath TableView::pathOf(const QModelIndex& index) const
+RowId TableView::currentTableRow() const
 {
-    std::vector<RowId> rows;
-    for (QModelIndex at = index; at.isValid(); at = at.parent())
-        rows.push_back(TableModel::rowOf(at));
-    RowPath path = 0;
-    for (; !rows.empty(); rows.pop_back())
-        path = extendedPath(path, *model_->table(), rows.back());
-    return path;
-}
-
-void TableView::noteExpansion(const QModelIndex& index)
-{
-    if (!model_->hasChildren(index))
-        return;
-    expanded_.insert(pathOf(index));
-    if (const uint32_t level = model_->arrangement().levels[TableModel::rowOf(index)]; level > deepestOpen_) {
-        deepestOpen_ = level;
-        stretchNames();
-    }
+    return currentRow() ? (*shown_->rows)[*currentRow()] : totalRow;
 }
 
 void TableView::showSelection()
 {
+    if (style_.picking != Picking::Click || table() == nullptr || !isUpToDate())
+        return;
     const Selection& selection = controller_.selection();
-    const Table* table = model_->table().get();
-    if (style_.picking != Picking::Click || table == nullptr ||
-        (selection.is(*table, TableModel::rowOf(currentIndex())) && selectionModel()->hasSelection()))
-        return;
-
-    if (!selection && table->rows[TableModel::rowOf(currentIndex())].kind != RowKind::Plain)
-        return;
-
-    const RowId best = selection ? heaviestPlace(*table, model_->arrangement(), selection) : RowId();
-    const QScopedValueRollback following(following_, true);
-    if (best)
-        selectionModel()->setCurrentIndex(model_->indexOf(best),
-                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    else
-        clearSelection();
-    if (best)
-        scrollTo(currentIndex());
-}
-
-void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
-{
-    QTreeView::currentChanged(current, previous);
-    if (following_ || style_.picking != Picking::Click || !current.isValid())
-        return;
-    // Getting the focus makes a row current without highlighting it, and highlighting comes after this call.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            if (selectionModel()->isSelected(currentIndex()) &&
-                controller_.dataset().profile == model_->table()->dataset.profile &&
-                !controller_.selection().is(*model_->table(), TableModel::rowOf(currentIndex())))
-                selectCurrent();
-        },
-        Qt::QueuedConnection);
+    // A row that only gathers others selects nothing, and stays highlighted.
+    const bool isShown = selection ? selection.is(*table(), currentTableRow()) && selectionModel()->hasSelection()
+                                   : table()->rows[currentTableRow()].kind != RowKind::Plain;
+    if (!isShown)
+        setCurrentRow(selection ? heaviestPlace(*shown_, sheetModel().arrangement(), selection) : std::nullopt);
 }
 
 void TableView::selectCurrent()
 {
-    if (!currentIndex().isValid())
-        return;
-    const RowId row = TableModel::rowOf(currentIndex());
-    controller_.select(selectionOf(*model_->table(), row), costShownBy(*model_->table(), row));
+    controller_.select(selectionOf(*table(), currentTableRow()), costShownBy(*table(), currentTableRow()));
 }
 
 void TableView::activateCurrent()
 {
-    if (style_.picking == Picking::Nothing || !currentIndex().isValid())
-        return;
     const QModelIndex first = currentIndex().siblingAtColumn(0);
     selectCurrent();
     if (controller_.selection().function.empty())
@@ -310,143 +235,33 @@ void TableView::activateCurrent()
         emit controller_.detailRequested();
 }
 
-std::vector<RowId> TableView::hotPathFrom(RowId start) const
+std::vector<size_t> TableView::hotPathFrom(RowId start) const
 {
-    const Table& table = *model_->table();
-    const auto current = std::ranges::find(table.metrics(), currentMetric_, Controller::keyOf);
-    const size_t metric = current == table.metrics().end() ? 0 : static_cast<size_t>(current - table.metrics().begin());
-    return hotPath(table, start, metric);
+    std::vector<size_t> rows;
+    auto place = shown_->rows->begin();
+    for (const RowId id : hotPath(*table(), start, currentMetricIn(*table()).value_or(0))) {
+        place = std::find(place, shown_->rows->end(), id);
+        const auto row = static_cast<size_t>(place - shown_->rows->begin());
+        if (!sheetModel().arrangement().shows(row))
+            break;
+        rows.push_back(row);
+    }
+    return rows;
 }
 
 void TableView::expandHotPath()
 {
-    if (!model_->table())
+    if (table() == nullptr)
         return;
-    const RowId start = selectionModel()->hasSelection() ? TableModel::rowOf(currentIndex()) : totalRow;
-    QModelIndex end = model_->indexOf(start);
-    for (const RowId row : hotPathFrom(start)) {
-        if (!model_->indexOf(row).isValid())
-            break;
-        end = model_->indexOf(row);
-    }
-    setCurrentIndex(end);
-    scrollTo(end);
+    const std::vector<size_t> hot = hotPathFrom(selectionModel()->hasSelection() ? currentTableRow() : totalRow);
+    if (!hot.empty())
+        setCurrentIndex(sheetModel().indexOf(hot.back()));
+    scrollTo(currentIndex());
 }
 
-void TableView::fitColumns()
+std::string TableView::textOf(std::span<const size_t> rows, char separator) const
 {
-    QStringList titles;
-    for (int section = 0; section < header()->count(); ++section)
-        titles << model_->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
-    if (std::exchange(fittedTitles_, titles) != titles) {
-        for (int section = 1; section < header()->count(); ++section) {
-            const QModelIndex first = model_->index(0, section, {});
-            const int cell = FigureDelegate::cellWidth(fontMetrics(),
-                                                       !first.isValid() || first.data(TableModel::AsideRole).isValid());
-            const bool figure = model_->columns()[static_cast<size_t>(section)].by == By::Value;
-            const int content =
-                figure ? cell : std::min(sizeHintForColumn(section) + 8, 20 * fontMetrics().averageCharWidth());
-            setColumnWidth(section, std::max(content, std::min(header()->sectionSizeHint(section), 2 * cell)));
-            setColumnHidden(section,
-                            style_.narrow &&
-                                section != header()->count() - (model_->table()->mainCost() == Cost::Self ? 1 : 2));
-        }
-    }
-    // Where the figures need the room, short names give it up.
-    widestName_ = rootIsDecorated() ? std::numeric_limits<int>::max() : sizeHintForColumn(0) + 8;
-    stretchNames();
-}
-
-void TableView::stretchNames()
-{
-    if (header()->count() == 0)
-        return;
-    const int room = viewport()->width() - (header()->length() - columnWidth(0));
-    const int letter = fontMetrics().averageCharWidth();
-    const int usual = std::max(room, std::min({60 * letter, std::max(widestName_, 20 * letter),
-                                               viewport()->width() / (rootIsDecorated() ? 2 : 3)}));
-    const int name = 28 * letter;
-    const double levels = std::clamp(deepestOpen_, 1U, deepestNesting);
-    const double step = std::clamp<double>((usual - name) / levels, 2, fontMetrics().height());
-    delegate_->setStep(step);
-    setColumnWidth(0, deepestOpen_ > 0 ? std::max(usual, name + static_cast<int>(step * levels)) : usual);
-    viewport()->update();
-    if (style_.limit > 0) {
-        const int scrollBar =
-            header()->length() > viewport()->width() ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0;
-        setFixedHeight(header()->sizeHint().height() + model_->rowCount({}) * std::max(sizeHintForRow(0), 0) +
-                       2 * frameWidth() + scrollBar);
-    }
-}
-
-void TableView::resizeEvent(QResizeEvent* event)
-{
-    QTreeView::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width())
-        stretchNames();
-}
-
-void TableView::keyPressEvent(QKeyEvent* event)
-{
-    if (event->matches(QKeySequence::Copy))
-        copy();
-    else if (style_.picking != Picking::Nothing && isEnter(event->key()))
-        activateCurrent();
-    else
-        QTreeView::keyPressEvent(event);
-}
-
-bool TableView::viewportEvent(QEvent* event)
-{
-    const QEvent::Type type = event->type();
-    if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) {
-        const auto* press = static_cast<QMouseEvent*>(event);
-        const QModelIndex index = indexAt(press->pos());
-        toggling_ = press->button() == Qt::LeftButton && index.column() == 0 && model_->hasChildren(index) &&
-                    delegate_->arrowIn(visualRect(index), index).contains(press->pos());
-        if (toggling_) {
-            setExpanded(index, !isExpanded(index));
-            return true;
-        }
-    } else if (toggling_ && (type == QEvent::MouseMove || type == QEvent::MouseButtonRelease)) {
-        toggling_ = type == QEvent::MouseMove;
-        return true;
-    }
-    return QTreeView::viewportEvent(event);
-}
-
-void TableView::contextMenuEvent(QContextMenuEvent* event)
-{
-    if (style_.picking == Picking::Nothing || !currentIndex().isValid())
-        return;
-    selectCurrent();
-    QMenu* menu = selectionMenu(controller_, this);
-    if (rootIsDecorated())
-        menu->addAction(tr("Expand &Hot Path"), this, &TableView::expandHotPath);
-    if (style_.limit == 0)
-        addSortMenu(*menu, *header());
-    menu->addAction(tr("&Copy Rows"), this, &TableView::copy);
-    menu->popup(event->globalPos());
-}
-
-std::string TableView::csv() const
-{
-    return model_->table() ? csvReport(*model_->table(), model_->arrangement().flattened(), true) : "";
-}
-
-void TableView::copy() const
-{
-    if (!model_->table())
-        return;
-    QSet<quintptr> highlighted;
-    for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            highlighted.insert(model_->index(row, 0, range.parent()).internalId());
-    }
-    std::vector<RowId> rows = model_->arrangement().flattened();
-    if (!highlighted.isEmpty())
-        std::erase_if(rows, [&](RowId row) { return !highlighted.contains(row.index()); });
-    QApplication::clipboard()->setText(QString::fromStdString(csvReport(*model_->table(), rows, true, '\t')));
+    return csvOf(sheetOf(shown_->table, *shown_->rows, {.alsoSelf = true}).sheet, rows, separator);
 }
 
 } // namespace pclens

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "widgets/common/background_job.h"
+#include "core/present/table_sheet.h"
 #include "widgets/common/controller.h"
-#include "widgets/table/table_model.h"
-
-#include <QTreeView>
+#include "widgets/table/sheet_view.h"
 
 namespace pclens {
 
-class TreeDelegate;
-
-/// Shows a Table, sorts and searches it off the UI thread, and keeps its current row and the selection in step.
-class TableView : public QTreeView {
+/// Shows a Table's sheet, and keeps it in step with the controller's selection, search, notes and current metric.
+class TableView : public SheetView {
     Q_OBJECT
 
 public:
@@ -24,66 +20,43 @@ public:
         /// With a limit it is a short list: as tall as its rows, and deaf to the search.
         size_t limit = 0;
         Picking picking = Picking::Click;
-        bool narrow = false; ///< Only the name and the main cost of the last metric.
+        bool narrow = false; ///< See TableLayout.
     };
 
     TableView(Controller& controller, Style style, QWidget* parent = nullptr);
 
     void setTable(std::shared_ptr<const Table> table);
     void setDisplay(Display display);
-    [[nodiscard]] const TableModel& tableModel() const { return *model_; }
+    /// The table that is on screen, which may be null or not yet the latest.
+    [[nodiscard]] const Table* table() const { return shown_->table.get(); }
+    /// The total if no row is current.
+    [[nodiscard]] RowId currentTableRow() const;
 
     /// Opens the tree from the current row, or else from the top, for as long as one callee outweighs its caller.
     void expandHotPath();
 
-    /// The rows that the search passes, in the order shown.
-    [[nodiscard]] std::string csv() const;
-    /// Puts the highlighted rows, or else all, on the clipboard, with tabs between the cells.
-    void copy() const;
-
-signals:
-    void arranged();
-
 protected:
-    bool viewportEvent(QEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    [[nodiscard]] std::string textOf(std::span<const size_t> rows, char separator) const override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void follow(unsigned what);
-    void sortBy(int section, Qt::SortOrder order);
-    void rearrange();
-    void present(const std::shared_ptr<const Table>& table, const std::shared_ptr<const ShownTree>& arrangement,
-                 std::vector<RowId> open);
-    void noteExpansion(const QModelIndex& index);
+    void makeSheet();
+    void adoptSheet();
+    void showSelection();
     void selectCurrent();
     void activateCurrent();
-    void showSelection();
-    void fitColumns();
-    void stretchNames();
-    [[nodiscard]] std::vector<RowId> hotPathFrom(RowId start) const;
-    [[nodiscard]] RowPath pathOf(const QModelIndex& index) const;
-    [[nodiscard]] std::pair<int, Ordering> ordering(const Table& table) const;
+    [[nodiscard]] std::optional<size_t> currentMetricIn(const Table& table) const;
+    [[nodiscard]] std::vector<size_t> hotPathFrom(RowId start) const;
 
     Controller& controller_;
     Style style_;
-    TableModel* model_;
-    TreeDelegate* delegate_;
     std::shared_ptr<const Table> table_;
+    std::shared_ptr<const TableSheet> latest_ = std::make_shared<const TableSheet>();
+    std::shared_ptr<const TableSheet> shown_ = latest_;
     Display display_ = Display::ValueAndShare;
-    std::string sort_;
     std::string currentMetric_;
-    QSet<RowPath> expanded_;
-    QStringList fittedTitles_;
-    int widestName_ = 0;
     BackgroundJob job_;
-    uint32_t deepestOpen_ = 0; ///< The level of the deepest row that has been expanded.
-    bool toggling_ = false;    ///< The mouse was pressed on an arrow.
-    bool following_ = false;
-    bool stale_ = false;
     bool hasShownTree_ = false; ///< Of this profile.
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/views/calls_view.h"
 
-#include "core/query/run_query.h"
+#include "core/analysis/baseline.h"
+#include "widgets/views/call_site.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -19,8 +20,10 @@ NeighboursView::NeighboursView(Controller& controller)
     callees_->setObjectName("callees");
     callees_->setAccessibleName(tr("Callees"));
     auto* splitter = new QSplitter;
-    splitter->addWidget(callers_);
-    splitter->addWidget(callees_);
+    for (TableView* list : {callers_, callees_}) {
+        splitter->addWidget(list);
+        offerCallSites(controller, *list);
+    }
     setContent(splitter);
     layout()->setContentsMargins({});
 }
@@ -32,18 +35,20 @@ void NeighboursView::refresh()
             tr("Select a function to see who calls it and what it calls.\nDouble-click one of those to go there."));
         return;
     }
+    const Query query{.metrics = {controller().currentMetric()},
+                      .scope = controller().scope(),
+                      .keys = {Key::Function},
+                      .pivot = parsePcFilter(controller().selection().function),
+                      .pruning = controller().pruning()};
     compute(
-        [query = Query{{controller().currentMetric()},
-                       controller().scope(),
-                       {Key::Function},
-                       Shape::Callers,
-                       {},
-                       parsePcFilter(controller().selection().function),
-                       controller().pruning()}](const Snapshot& now, Progress& progress) {
-            Query callees = query;
-            callees.shape = Shape::Callees;
-            return std::pair(std::make_shared<const Table>(runQuery(now.dataset, query, progress, now.cache.get())),
-                             std::make_shared<const Table>(runQuery(now.dataset, callees, progress, now.cache.get())));
+        [query](const Snapshot& now, Progress& progress) {
+            const auto tableOf = [&](Shape shape) {
+                Query shaped = query;
+                shaped.shape = shape;
+                return std::make_shared<const Table>(
+                    runQuery(now.dataset, std::move(shaped), now.baseline.get(), 0, progress, now.cache.get()));
+            };
+            return std::pair(tableOf(Shape::Callers), tableOf(Shape::Callees));
         },
         [this](const auto& tables) {
             callers_->setTable(tables->first);
@@ -67,6 +72,7 @@ CallsView::CallsView(Controller& controller, NeighboursView* neighbours)
     controls().addWidget(button);
     addTableControls();
     table().setAccessibleName(tr("Calls"));
+    offerCallSites(controller, table());
     neighbours_->hide();
 }
 

@@ -14,10 +14,11 @@ ProfileView::ProfileView(Controller& controller)
     : TablePage(controller, "profile"), inlines_(inlinesSwitch(controller)), cost_(new QLabel(tr("(self cost)")))
 {
     std::vector<std::pair<QString, QString>> groupings{{tr("Tree: module to instruction"), "tree"}};
-    for (const Key key : {Key::Function, Key::Module, Key::File, Key::Line, Key::Pc, Key::Class, Key::Thread,
-                          Key::Process, Key::Source, Key::Label, Key::Cpu})
-        groupings.emplace_back(titleOf(key), shown(pclens::wordOf(key)));
-    std::swap(groupings[0], groupings[1]);
+    for (const Dimension& dimension : dimensions()) {
+        if (dimension.key != Key::Slice)
+            groupings.emplace(dimension.key == Key::Function ? groupings.begin() : groupings.end(),
+                              titleOf(dimension.key), shown(dimension.word));
+    }
     grouping_ = addChoice(tr("Rows:"), "by", groupings);
     controls().addWidget(inlines_);
     addTableControls();
@@ -33,7 +34,7 @@ void ProfileView::refresh()
     std::vector levels{Key::Module, Key::File, Key::Function, Key::Line, Key::Pc};
     const Contents contents = contentsOf(controller().dataset());
     std::erase_if(levels, [&](Key level) { return level != Key::Function && !contents.has(level); });
-    const bool ofCode = contents.isOfCode() && key.value_or(Key::Function) < Key::Class;
+    const bool ofCode = contents.code && isSiteKey(key.value_or(Key::Function));
     inlines_->setVisible(ofCode && hasInlinedCode(controller().dataset()));
     cost_->setVisible(ofCode);
     showTable(key ? std::vector{*key} : levels, Shape::Self);

@@ -8,7 +8,7 @@
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
-#include "widgets/table/figure_delegate.h"
+#include "widgets/table/sheet_delegate.h"
 #include "widgets/table/table_view.h"
 #include "widgets/views/mix_section.h"
 #include "widgets/views/overview.h"
@@ -76,11 +76,11 @@ SelectionPanel::SelectionPanel(Controller& controller)
     figures_->setIndentation(0);
     figures_->setItemsExpandable(false);
     figures_->setSelectionMode(QAbstractItemView::NoSelection);
-    figures_->setItemDelegate(new FigureDelegate(figures_));
+    figures_->setItemDelegate(new SheetDelegate(figures_));
     figures_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     figures_->header()->setStretchLastSection(false);
     figures_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    figures_->setColumnWidth(1, FigureDelegate::cellWidth(fontMetrics(), true));
+    figures_->setColumnWidth(1, SheetDelegate::cellWidth(fontMetrics(), true));
 
     auto* column = new QVBoxLayout;
     column->setContentsMargins({});
@@ -169,9 +169,11 @@ void SelectionPanel::addFigure(const Metric& metric, const Figure& figure)
 {
     auto* item = new QTreeWidgetItem(figures_, {shown(metric.name)});
     item->setToolTip(0, metricTip(controller().profile(), metric));
-    for (const int role : std::array<int, 5>{Qt::DisplayRole, Qt::ToolTipRole, TableModel::BarRole,
-                                             TableModel::ThinRole, TableModel::AsideRole})
-        item->setData(1, role, cellData(metric, figure, Display::ValueAndShare, role));
+    for (const int role : std::array<int, 6>{Qt::DisplayRole, Qt::ToolTipRole, Qt::TextAlignmentRole,
+                                             SheetModel::BarRole, SheetModel::DimRole, SheetModel::AsideRole})
+        item->setData(1, role,
+                      cellData(figure, {.type = SheetColumn::Type::Figure, .title = {"%1", {metric.name}}},
+                               Display::ValueAndShare, role));
 
     const QString count = countedSamples(controller().profile(), figure.samples);
     const QString samples = count.isEmpty() ? tr("no interval") : count;

@@ -1,7 +1,7 @@
 #include "widgets/views/table_page.h"
 
-#include "core/query/contents.h"
-#include "core/query/run_query.h"
+#include "core/analysis/baseline.h"
+#include "core/model/capabilities.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 
@@ -37,19 +37,29 @@ void TablePage::addTableControls()
 
 void TablePage::showTable(std::vector<Key> keys, Shape shape)
 {
-    const Contents::Kind kind = kindOf(controller().profile());
     display_->setItemText(static_cast<int>(Display::Samples),
-                          kind == Contents::Kind::Samples ? tr("Samples") : tr("Number of values"));
+                          capabilitiesOf(controller().profile()).sampled ? tr("Samples") : tr("Number of values"));
+    const Query query{.metrics = controller().shownMetrics(),
+                      .scope = controller().scope(),
+                      .keys = std::move(keys),
+                      .shape = shape,
+                      .pruning = controller().pruning()};
     compute(
-        [metrics = controller().shownMetrics(), keys = std::move(keys), shape,
-         pruning = controller().pruning()](const Snapshot& now, Progress& progress) {
-            return runQuery(now.dataset, {metrics, now.scope, keys, shape, {}, {}, pruning}, progress, now.cache.get());
+        [query, current = placeOfCurrentMetric(controller())](const Snapshot& now, Progress& progress) {
+            return runQuery(now.dataset, query, now.baseline.get(), current, progress, now.cache.get());
         },
         [this](const std::shared_ptr<const Table>& result) {
             table_->setDisplay(static_cast<Display>(display_->currentIndex()));
             table_->setTable(result);
             explainIfEmpty(*result);
         });
+}
+
+size_t placeOfCurrentMetric(const Controller& controller)
+{
+    const std::vector<Metric> metrics = controller.shownMetrics();
+    return static_cast<size_t>(
+        std::ranges::find(metrics, Controller::keyOf(controller.currentMetric()), Controller::keyOf) - metrics.begin());
 }
 
 QString pruningText(const Table& table)
@@ -66,14 +76,16 @@ QString pruningText(const Table& table)
 
 void TablePage::describeRows()
 {
-    const Table& shown = *table_->tableModel().table();
+    if (table_->table() == nullptr)
+        return;
+    const Table& shown = *table_->table();
     QString all =
         shown.query.shape == Shape::TopDown ? QString() : counted(shown.query.keys.front(), shown.topRows().size());
-    if (shown.dataset.profile->holdsTimings && shown.query.keys.front() == Key::Function)
+    if (!capabilitiesOf(*shown.dataset.profile).code && shown.query.keys.front() == Key::Function)
         all = tr("%Ln row(s)", "", static_cast<int>(shown.topRows().size()));
     if (shown.pruned)
         all = pruningText(shown);
-    const auto matches = static_cast<int>(table_->tableModel().arrangement().matches.size());
+    const auto matches = static_cast<int>(table_->sheetModel().arrangement().matches.size());
     if (controller().search().isEmpty())
         rowCount_->setText(all);
     else if (matches == 0 && !controller().workspace().filters.empty())

@@ -33,6 +33,9 @@ private:
     QLabel* rowCount_;
 };
 
+/// Among the shown metrics.
+[[nodiscard]] size_t placeOfCurrentMetric(const Controller& controller);
+
 /// Like "41 of 2,310 functions shown; no thread lost more than 5%". The table was pruned.
 [[nodiscard]] QString pruningText(const Table& table);
 

@@ -8,7 +8,9 @@
 #include "core/present/flame.h"
 #include "core/present/listing.h"
 #include "core/present/report.h"
+#include "core/present/sheet_builder.h"
 #include "core/present/stacks/export.h"
+#include "core/present/table_sheet.h"
 #include "core/query/run_query.h"
 #include "core/session/open.h"
 #include "core/symbols/demangle.h"
@@ -64,10 +66,11 @@ std::string repeated(const std::string& text, size_t count)
 std::string reported(const Table& table)
 {
     Progress progress;
-    std::vector<RowId> rows = arrange(table, {Ordering::By::Name}, "f", 0, progress).flattened();
+    const Sheet sheet = sheetOf(borrowed(table), rowsOf(table)).sheet;
+    std::vector<size_t> rows = arrange(sheet, {.column = 0, .descending = true, .search = "f"}, progress).flattened();
     rows.resize(std::min<size_t>(rows.size(), 1000));
     const std::span<const RowId> top = std::span(table.topRows()).first(std::min<size_t>(table.topRows().size(), 1000));
-    return (jsonReport(table, top) + csvReport(table, rows) + textReport(table, top)).empty() ? "" : totalOf(table);
+    return (jsonReport(table, top) + csvOf(sheet, rows) + textReport(table, top)).empty() ? "" : totalOf(table);
 }
 
 void write(const Dataset& dataset, const std::string& path)

@@ -5,6 +5,8 @@
 #include "core/present/arrangement.h"
 #include "core/present/flame.h"
 #include "core/present/listing.h"
+#include "core/present/sheet_builder.h"
+#include "core/present/table_sheet.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
 #include "core/session/open.h"
@@ -319,8 +321,11 @@ private slots:
         const Table table = run(dataset, query);
         Progress progress;
         const auto shown = [&](bool descending, std::string_view search) {
-            const Ordering byName{Ordering::By::Name, 0, Cost::Self, descending};
-            return namesOf(table, arrange(table, byName, search, 0, progress).flattened());
+            const TableSheet made = sheetOf(borrowed(table), rowsOf(table));
+            std::vector<RowId> rows;
+            for (const size_t row : arrange(made.sheet, {0, descending, std::string(search)}, progress).flattened())
+                rows.push_back((*made.rows)[row]);
+            return namesOf(table, rows);
         };
         QCOMPARE(shown(false, ""), (Names{"main", "a", "x", "B", "c", "[insignificant]", "[small]", "d"}));
         QCOMPARE(shown(true, ""), (Names{"main", "c", "B", "a", "x", "[insignificant]", "[small]", "d"}));

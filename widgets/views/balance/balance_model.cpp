@@ -5,7 +5,7 @@
 #include "core/query/short_name.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
-#include "widgets/table/table_model.h"
+#include "widgets/table/sheet_model.h"
 
 namespace pclens {
 namespace {
@@ -123,8 +123,9 @@ QVariant BalanceModel::data(const QModelIndex& index, int role) const
     const bool hasBar = column != Imbalance && balance_->table.metrics()[0].additive && whole > 0;
     switch (role) {
     case Qt::ToolTipRole: return plainTip(verdictOn(spread));
-    case TableModel::BarRole: return hasBar ? std::clamp(figureIn(spread, column).value_or(0) / whole, 0.0, 1.0) : 0.0;
-    case TableModel::ThinRole: return column >= Excess && spread.evidence == SpreadEvidence::Noise;
+    case SheetModel::BarRole: return hasBar ? std::clamp(figureIn(spread, column).value_or(0) / whole, 0.0, 1.0) : 0.0;
+    case Qt::TextAlignmentRole: return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    case SheetModel::DimRole: return column >= Excess && spread.evidence == SpreadEvidence::Noise;
     default: return {};
     }
 }

@@ -5,7 +5,7 @@
 #include "widgets/common/keyboard.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
-#include "widgets/table/figure_delegate.h"
+#include "widgets/table/sheet_delegate.h"
 #include "widgets/views/balance/balance_drawing.h"
 #include "widgets/views/balance/balance_model.h"
 
@@ -156,7 +156,7 @@ void BalanceView::setUpTable()
     table_->setUniformRowHeights(true);
     table_->setAllColumnsShowFocus(true);
     table_->setTextElideMode(Qt::ElideMiddle);
-    table_->setItemDelegate(new FigureDelegate(table_));
+    table_->setItemDelegate(new SheetDelegate(table_));
     QHeaderView& header = *table_->header();
     header.setStretchLastSection(false);
     header.setDefaultSectionSize(fontMetrics().horizontalAdvance("-888.8 ms") + 12);

@@ -11,6 +11,7 @@
 #include "widgets/common/words.h"
 #include "widgets/views/code/listing_widget.h"
 #include "widgets/views/scope_switches.h"
+#include "widgets/views/table_page.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -67,7 +68,7 @@ CodeView::CodeView(Controller& controller)
 
     splitter_->addWidget(source_);
     splitter_->addWidget(assembly_);
-    splitter_->setSizes({1000, 1000});
+    splitter_->setSizes({3000, 2000});
     problem_->setObjectName("codeProblem");
     locate_->setObjectName("locate");
     auto* problems = new QHBoxLayout;
@@ -128,10 +129,13 @@ ListingWidget& CodeView::activePane() const
 
 void CodeView::orientPanes()
 {
-    // Each pane needs some 35 line heights for its figures and a line of code.
     const std::string panes = wordOf(arrangement_);
-    const bool stacked = panes == "above" || (panes == "both" && width() < 70 * fontMetrics().height());
-    splitter_->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
+    const QList<int> needed{source_->neededWidth(), assembly_->neededWidth()};
+    const bool stacked = panes == "above" || (panes == "both" && width() < needed[0] + needed[1]);
+    if (const Qt::Orientation wanted = stacked ? Qt::Vertical : Qt::Horizontal; splitter_->orientation() != wanted) {
+        splitter_->setOrientation(wanted);
+        splitter_->setSizes(stacked ? QList<int>{3000, 2000} : needed);
+    }
 }
 
 void CodeView::resizeEvent(QResizeEvent* event)
@@ -142,24 +146,25 @@ void CodeView::resizeEvent(QResizeEvent* event)
 
 void CodeView::connectPane(ListingWidget* pane)
 {
-    connect(pane, &ListingWidget::rowPicked, this, [this, pane](int row) {
-        const uint32_t line = pane->listingModel().lineAt(row).line;
-        source_->link(line);
-        assembly_->link(line);
+    connect(pane, &SheetView::rowPicked, this, [this, pane](size_t row) {
+        link(pane->pane().lines[row]);
         const QScopedValueRollback picking(picking_, true);
-        if (const Selection selection = pane->listingModel().selectionAt(row)) {
+        if (const Selection selection = pane->selectionAt(row)) {
             function_ = selection.function;
             controller().select(selection);
         }
     });
-    pane->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(pane, &QWidget::customContextMenuRequested, this, [this, pane](QPoint point) {
-        if (pane->currentIndex().isValid())
-            emit pane->rowPicked(pane->currentIndex().row());
-        QMenu* menu = selectionMenu(controller(), this);
-        menu->addAction(tr("&Copy Lines"), pane, &ListingWidget::copy);
-        menu->popup(pane->viewport()->mapToGlobal(point));
+    connect(pane, &SheetView::menuStarted, this, [this, pane](QMenu* menu) {
+        if (const std::optional<size_t> row = pane->currentRow())
+            emit pane->rowPicked(*row);
+        addSelectionActions(*menu, controller());
     });
+}
+
+void CodeView::link(const ListingLine& line)
+{
+    source_->link(line.line);
+    assembly_->link(line.line);
 }
 
 void CodeView::copy() const
@@ -180,7 +185,7 @@ void CodeView::showSelection()
 void CodeView::refresh()
 {
     const Contents contents = contentsOf(controller().dataset());
-    skid_->setVisible(contents.kind == Contents::Kind::Samples && contents.instructions);
+    skid_->setVisible(contents.sampled && contents.instructions);
     if (!contents.lines && !contents.addresses) {
         title_->clear();
         functions_.reset();
@@ -189,9 +194,7 @@ void CodeView::refresh()
     }
     function_ = controller().selection().function;
     const std::vector<Metric> metrics = controller().shownMetrics();
-    const auto metric = static_cast<size_t>(
-        std::ranges::find(metrics, Controller::keyOf(controller().currentMetric()), Controller::keyOf) -
-        metrics.begin());
+    const size_t metric = placeOfCurrentMetric(controller());
     compute(
         [metrics, metric, function = function_, finder = controller().sourceFinder()](const Snapshot& now,
                                                                                       Progress& progress) {
@@ -215,11 +218,11 @@ void CodeView::present(const std::shared_ptr<const Listing>& listing, size_t met
     const std::string panes = wordOf(arrangement_);
     const bool hasSource = !listing->source.lines.empty();
     const bool hasAssembly = !listing->assembly.lines.empty();
-    orientPanes();
     source_->setVisible(hasSource && (panes != "assembly" || !hasAssembly));
     assembly_->setVisible(hasAssembly && (panes != "source" || !hasSource));
     source_->setListing(listing, metric);
     assembly_->setListing(listing, metric);
+    orientPanes();
     const QString file = listing->file.empty() ? QString() : QStringLiteral(" · ") + shown(baseName(listing->file));
     title_->setText(shown(shortName(Key::Function, listing->function, 45)) + file);
     title_->setToolTip(plainTip(shown(listing->function) + '\n' + shown(listing->file)));
@@ -266,22 +269,20 @@ void CodeView::explain()
 
 void CodeView::goToSelection()
 {
-    const auto goTo = [this](ListingWidget* pane, int row) {
-        pane->goTo(row);
-        source_->link(pane->listingModel().lineAt(row).line);
-        assembly_->link(pane->listingModel().lineAt(row).line);
-    };
     const Selection& selection = controller().selection();
-    ListingWidget* own = selection.key == Key::Line ? source_ : assembly_;
-    for (int row = 0; selection.key != Key::Function && row < own->listingModel().rowCount({}); ++row) {
-        if (own->listingModel().selectionAt(row).name == selection.name) {
-            goTo(own, row);
-            return;
-        }
+    ListingWidget* pane = selection.key == Key::Line ? source_ : assembly_;
+    std::optional<size_t> found;
+    for (size_t row = 0; selection.key != Key::Function && !found && row < pane->pane().lines.size(); ++row) {
+        if (pane->selectionAt(row).name == selection.name)
+            found = row;
     }
-    ListingWidget* pane = listing_->source.hottest ? source_ : assembly_;
-    if (const std::optional<size_t>& hottest = pane->listingModel().pane().hottest)
-        goTo(pane, static_cast<int>(*hottest));
+    if (!found) {
+        pane = listing_->source.hottest ? source_ : assembly_;
+        found = pane->pane().hottest;
+    }
+    pane->setCurrentRow(found, QAbstractItemView::PositionAtCenter);
+    if (found)
+        link(pane->pane().lines[*found]);
 }
 
 void CodeView::locate()

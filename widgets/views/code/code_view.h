@@ -32,6 +32,7 @@ private:
     void orientPanes();
     [[nodiscard]] ListingWidget& activePane() const;
     void connectPane(ListingWidget* pane);
+    void link(const ListingLine& line);
     void present(const std::shared_ptr<const Listing>& listing, size_t metric);
     void explain();
     void goToSelection();

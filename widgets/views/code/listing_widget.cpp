@@ -1,226 +1,212 @@
 #include "widgets/views/code/listing_widget.h"
 
-#include "core/present/report.h"
+#include "core/present/listing_sheet.h"
+#include "core/present/sheet_writers.h"
+#include "core/support/glob.h"
 #include "widgets/common/colours.h"
-#include "widgets/common/words.h"
-#include "widgets/table/figure_delegate.h"
-#include "widgets/views/code/heat_scroll_bar.h"
+#include "widgets/common/run_words.h"
+#include "widgets/table/sheet_delegate.h"
+#include "widgets/table/sheet_header.h"
+#include "widgets/views/scope_switches.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QFontDatabase>
-#include <QHeaderView>
-#include <QKeyEvent>
 #include <QPainter>
-#include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace pclens {
 namespace {
 
-using Field = ListingModel::Field;
+using Type = SheetColumn::Type;
 
 constexpr int laneWidth = 5;
 constexpr size_t mostLanes = 8;
 constexpr int arrowLength = 8;
 
-QFont codeFont(const QFont& usual)
-{
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPointSizeF(usual.pointSizeF());
-    return font;
-}
-
-QColor colourOf(Syntax syntax, const QPalette& palette)
-{
-    switch (syntax) {
-    case Syntax::Keyword: return isDark(palette) ? QColor(0x7DBBF0) : QColor(0x005A9C);
-    case Syntax::Literal: return isDark(palette) ? QColor(0xF0A868) : QColor(0xA34400);
-    case Syntax::Comment: return dimColour(palette);
-    case Syntax::Plain: break;
-    }
-    return palette.color(QPalette::Text);
-}
-
-class ListingDelegate : public FigureDelegate {
+/// Marks where the hot rows are.
+class HeatScrollBar : public QScrollBar {
 public:
-    explicit ListingDelegate(ListingWidget& widget) : FigureDelegate(&widget), widget_(widget) {}
+    explicit HeatScrollBar(const std::vector<double>& heats) : heats_(heats) {}
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+protected:
+    void paintEvent(QPaintEvent* event) override
     {
-        const ListingModel& model = widget_.listingModel();
-        const ListingLine& line = model.lineAt(index.row());
-        const Field field = model.columns()[static_cast<size_t>(index.column())].field;
-
-        // A light tint rather than the selection's own colour, on which the syntax could not be read.
-        QStyleOptionViewItem item = option;
-        const bool selected = item.state.testFlag(QStyle::State_Selected);
-        item.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
-        const double linked = line.line != 0 && line.line == widget_.linkedLine() ? 0.14 : 0;
-        painter->fillRect(item.rect,
-                          blended(item.palette.color(QPalette::Base),
-                                  QApplication::palette().color(QPalette::Highlight), selected ? 0.32 : linked));
-
-        if (field == Field::Text) {
-            paintText(*painter, item, line);
-        } else if (field == Field::Jumps) {
-            paintJumps(*painter, item, model.pane().jumps, static_cast<size_t>(index.row()));
-        } else {
-            if (field != Field::Figure)
-                item.palette.setColor(QPalette::Text, dimColour(item.palette));
-            FigureDelegate::paint(painter, item, index);
+        constexpr double leastHeat = 0.1;
+        QScrollBar::paintEvent(event);
+        QStyleOptionSlider option;
+        initStyleOption(&option);
+        const QRectF groove = style()->subControlRect(QStyle::CC_ScrollBar, &option, QStyle::SC_ScrollBarGroove, this);
+        const double step = groove.height() / static_cast<double>(heats_.size() + 1);
+        QPainter painter(this);
+        for (double y = groove.top(); const double heat : heats_) {
+            if (heat >= leastHeat)
+                painter.fillRect(QRectF(groove.left() + 1, y, 2 + heat * (groove.width() - 4), 2), seriesColour(1));
+            y += step;
         }
     }
 
 private:
-    static void paintText(QPainter& painter, const QStyleOptionViewItem& item, const ListingLine& line)
-    {
-        painter.save();
-        painter.setClipRect(item.rect);
-        painter.setFont(codeFont(item.font));
-        // Indentation gets half its width, since the hot lines tend to be the deepest.
-        const size_t indent = line.text.empty() ? 0
-                                                : std::min(line.text.front().second.find_first_not_of(' '),
-                                                           line.text.front().second.size());
-        QRect rest = item.rect.adjusted(4 - static_cast<int>(indent / 2) * painter.fontMetrics().horizontalAdvance(' '),
-                                        0, 0, 0);
-        for (const auto& [syntax, stretch] : line.text) {
-            const QString text = shown(stretch);
-            painter.setPen(line.foreign ? dimColour(item.palette) : colourOf(syntax, item.palette));
-            painter.drawText(rest, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextIncludeTrailingSpaces, text);
-            rest.translate(painter.fontMetrics().horizontalAdvance(text), 0);
-        }
-        painter.restore();
-    }
-
-    void paintJumps(QPainter& painter, const QStyleOptionViewItem& item, const std::vector<Jump>& jumps,
-                    size_t row) const
-    {
-        const QRect& cell = item.rect;
-        const int middle = cell.center().y();
-        const auto current = static_cast<size_t>(widget_.currentIndex().row());
-        painter.save();
-        for (const Jump& jump : jumps) {
-            const auto [top, bottom] = std::minmax(jump.from, jump.to);
-            const bool isCurrent = jump.from == current || jump.to == current;
-            if (row < top || row > bottom || (jump.lane >= mostLanes && !isCurrent && row != top && row != bottom))
-                continue;
-            const int x = cell.right() - arrowLength - static_cast<int>(std::min(jump.lane, mostLanes)) * laneWidth;
-            const QColor usual = jump.to <= jump.from ? seriesColour(1) : dimColour(item.palette);
-            painter.setPen(QPen(isCurrent ? item.palette.color(QPalette::Text) : usual, isCurrent ? 2 : 1));
-            painter.drawLine(x, row == top ? middle : cell.top(), x, row == bottom ? middle : cell.bottom());
-            if (row == top || row == bottom)
-                painter.drawLine(x, middle, cell.right(), middle);
-            if (row == jump.to)
-                painter.drawPolyline(
-                    QPolygon({{cell.right() - 3, middle - 3}, {cell.right(), middle}, {cell.right() - 3, middle + 3}}));
-        }
-        painter.restore();
-    }
-
-    ListingWidget& widget_;
+    const std::vector<double>& heats_;
 };
+
+/// Light, since the syntax could not be read on the selection's own colour.
+QColor tintOf(const QPalette& palette, double strength)
+{
+    return blended(palette.color(QPalette::Base), palette.color(QPalette::Active, QPalette::Highlight), strength);
+}
 
 } // namespace
 
 ListingWidget::ListingWidget(const Controller& controller, bool isAssembly, QWidget* parent)
-    : QTreeView(parent), model_(new ListingModel(controller, isAssembly, this)), heat_(new HeatScrollBar)
+    : SheetView(parent), controller_(controller), isAssembly_(isAssembly)
 {
     setObjectName(isAssembly ? "assembly" : "source");
     setAccessibleName(isAssembly ? tr("Assembly") : tr("Source", "source code"));
-    setModel(model_);
-    setVerticalScrollBar(heat_);
-    setItemDelegate(new ListingDelegate(*this));
-    setUniformRowHeights(true);
-    setRootIsDecorated(false);
+    setVerticalScrollBar(new HeatScrollBar(heats_));
+    setSortable(false);
     setSelectionMode(ContiguousSelection);
-    header()->setStretchLastSection(false);
-    header()->setMinimumSectionSize(4);
-    header()->setTextElideMode(Qt::ElideRight);
+    setTextElideMode(Qt::ElideRight);
     connect(&controller, &Controller::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
 void ListingWidget::setListing(const std::shared_ptr<const Listing>& listing, size_t currentMetric)
 {
-    const QScopedValueRollback following(following_, true);
+    listing_ = listing;
     metric_ = currentMetric;
-    model_->setListing(listing, currentMetric);
-    std::vector<double> heats(model_->pane().lines.size());
-    for (int row = 0; double& heat : heats)
-        heat = model_->heatAt(row++);
-    heat_->setHeats(std::move(heats));
+    heats_ = heatsOf(pane(), metric_);
+    verticalScrollBar()->update();
+    const Table& table = pane().table;
+    function_ = table.topRows().empty() ? Selection() : selectionOf(table, table.topRows().front());
+    Sheet sheet =
+        sheetOf({listing, &pane()}, isAssembly_, metric_, table.query.scope.inlines && hasInlinedCode(table.dataset));
+    codeColumn_ =
+        static_cast<int>(std::ranges::find(sheet.columns, Type::Code, &SheetColumn::type) - sheet.columns.begin());
+    sheetHeader().setFrozen(codeColumn_);
+    setSheet(std::move(sheet), [this](std::optional<size_t> row, size_t column, int role, QVariant& answer) {
+        if (row)
+            amend(*row, column, role, answer);
+    });
+}
 
-    // As wide as the lines around the sampled ones: the rest of a file may be far wider.
-    // Source has more room even so, or short hot lines would leave their context clipped.
-    const ListingPane& pane = model_->pane();
-    size_t longest = !pane.lines.empty() && pane.lines.front().address ? 20 : 46;
-    for (const ListingLine& line : pane.lines) {
+void ListingWidget::amend(size_t row, size_t column, int role, QVariant& answer) const
+{
+    const ListingLine& line = pane().lines[row];
+    const Type type = sheetModel().sheet().columns[column].type;
+    if (role == SheetModel::DimRole &&
+        (type == Type::Number || type == Type::Text || (type == Type::Code && line.foreign)))
+        answer = true;
+    if (role == Qt::BackgroundRole && !answer.isValid() && line.line != 0 && line.line == linked_)
+        answer = tintOf(palette(), 0.14);
+    if (column > 0 || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+        return;
+    if (const Note* note = controller_.workspace().notes.empty() ? nullptr : controller_.noteOn(selectionAt(row)))
+        answer = role == Qt::DisplayRole ? "★" + answer.toString() : paragraphOf(shownLines(note->text));
+}
+
+Selection ListingWidget::selectionAt(size_t row) const
+{
+    const ListingLine& line = pane().lines[row];
+    Selection selection = function_;
+    if (line.address) {
+        selection.name = "0x" + QString::number(*line.address, 16).toStdString();
+        selection.filter = "address=" + selection.name + " and module=" + Glob::quoted(selection.module);
+    } else if (!isAssembly_) {
+        selection.name = listing_->file + ":" + std::to_string(line.line);
+        selection.filter = "file=" + Glob::quoted(listing_->file) + " and line=" + std::to_string(line.line);
+    } else {
+        return {};
+    }
+    return selection;
+}
+
+int ListingWidget::codeWidth() const
+{
+    // As wide as the sampled lines: the rest of a file may be far wider.
+    size_t longest = isAssembly_ ? 20 : 80;
+    for (const ListingLine& line : pane().lines) {
         size_t length = 0;
         for (const auto& stretch : line.text)
             length += stretch.second.size();
         longest = line.row || line.address ? std::max(longest, length) : longest;
     }
-    textWidth_ =
-        static_cast<int>(std::min<size_t>(longest, 160) + 2) * QFontMetrics(codeFont(font())).horizontalAdvance('0');
-    fitColumns();
+    return QFontMetrics(SheetDelegate::codeFont(font()))
+               .horizontalAdvance(QString(std::min<qsizetype>(static_cast<qsizetype>(longest), 160), '0')) +
+           12;
 }
 
-void ListingWidget::fitColumns()
+int ListingWidget::widthFor(int column) const
 {
-    if (model_->rowCount({}) == 0)
-        return;
-    size_t lanes = 0;
-    for (const Jump& jump : model_->pane().jumps)
-        lanes = std::max(lanes, std::min(jump.lane, mostLanes));
-    const int figureWidth = FigureDelegate::cellWidth(fontMetrics(), false);
-    int text = 0;
-    for (int section = 0; const ListingModel::Column& column : model_->columns()) {
-        int width = header()->sectionSizeHint(section);
-        if (column.field == Field::Text)
-            text = section;
-        else if (column.field == Field::Jumps)
-            width = arrowLength + 4 + static_cast<int>(lanes) * laneWidth;
-        else if (section == 1)
-            width = std::clamp(width, FigureDelegate::cellWidth(fontMetrics(), true), 3 * figureWidth);
-        else if (column.field == Field::Figure)
-            width = std::clamp(width, figureWidth, figureWidth * 5 / 4);
-        else if (column.field == Field::Classes)
-            width = fontMetrics().horizontalAdvance("load float vector") + 10;
-        else
-            width = std::max(
-                width,
-                fontMetrics().horizontalAdvance(model_->index(model_->rowCount({}) - 1, 0).data().toString()) + 20);
-        setColumnWidth(section++, width);
+    const int figure = SheetDelegate::cellWidth(fontMetrics(), false);
+    const int title = header()->sectionSizeHint(column);
+    if (column == codeColumn_)
+        return codeWidth();
+    if (column == 0) {
+        const QString last = sheetModel().index(sheetModel().rowCount() - 1, 0).data().toString();
+        return std::max(title, fontMetrics().horizontalAdvance("★" + last) + 8);
     }
-    setColumnWidth(text, std::max(textWidth_, viewport()->width() - header()->length() + columnWidth(text)));
+    if (isAssembly_ && column == codeColumn_ - 1) {
+        size_t lanes = 0;
+        for (const Jump& jump : pane().jumps)
+            lanes = std::max(lanes, std::min(jump.lane, mostLanes));
+        return arrowLength + 4 + static_cast<int>(lanes) * laneWidth;
+    }
+    switch (sheetModel().sheet().columns[static_cast<size_t>(column)].type) {
+    case Type::Text: return fontMetrics().horizontalAdvance("load float vector") + 12;
+    case Type::Verdict: return figure * 3 / 2;
+    default: break;
+    }
+    // Only one figure has room for its share, and a change takes that room.
+    const int least = SheetDelegate::cellWidth(fontMetrics(), column == 1 && !pane().table.changes);
+    return std::clamp(title, least, std::max(least, figure * 3 / 2));
 }
 
-void ListingWidget::resizeEvent(QResizeEvent* event)
+int ListingWidget::neededWidth() const
 {
-    QTreeView::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width())
-        fitColumns();
+    const int letter = QFontMetrics(SheetDelegate::codeFont(font())).horizontalAdvance('0');
+    return header()->sectionPosition(codeColumn_) + (isAssembly_ ? 40 : 82) * (letter + 1);
 }
 
-void ListingWidget::goTo(int row)
+void ListingWidget::initViewItemOption(QStyleOptionViewItem* option) const
 {
-    const QScopedValueRollback following(following_, true);
-    setCurrentIndex(model_->index(row, 0));
-    scrollTo(currentIndex(), PositionAtCenter);
+    SheetView::initViewItemOption(option);
+    option->palette.setColor(QPalette::Highlight, tintOf(palette(), 0.32));
+    option->palette.setColor(QPalette::HighlightedText, palette().color(QPalette::Text));
+}
+
+void ListingWidget::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    SheetView::drawRow(painter, option, index);
+    const size_t row = sheetModel().rowOf(index);
+    const int right = visualRect(index.siblingAtColumn(codeColumn_ - 1)).right();
+    const int middle = option.rect.center().y();
+    const std::optional<size_t> current = currentRow();
+    for (const Jump& jump : pane().jumps) {
+        const auto [top, bottom] = std::minmax(jump.from, jump.to);
+        const bool isCurrent = jump.from == current || jump.to == current;
+        if (row < top || row > bottom || (jump.lane >= mostLanes && !isCurrent && row != top && row != bottom))
+            continue;
+        const int x = right - arrowLength - static_cast<int>(std::min(jump.lane, mostLanes)) * laneWidth;
+        const QColor usual = jump.to <= jump.from ? seriesColour(1) : dimColour(palette());
+        painter->setPen(QPen(isCurrent ? palette().color(QPalette::Text) : usual, isCurrent ? 2 : 1));
+        painter->drawLine(x, row == top ? middle : option.rect.top(), x, row == bottom ? middle : option.rect.bottom());
+        if (row == top || row == bottom)
+            painter->drawLine(x, middle, right, middle);
+        if (row == jump.to)
+            painter->drawPolyline(QPolygon({{right - 3, middle - 3}, {right, middle}, {right - 3, middle + 3}}));
+    }
 }
 
 void ListingWidget::pickNextHotRow()
 {
-    std::vector<std::pair<double, int>> rows;
-    for (int row = 0; row < model_->rowCount({}); ++row) {
-        if (const double heat = model_->heatAt(row); heat > 0)
-            rows.emplace_back(-heat, row);
+    std::vector<std::pair<double, size_t>> rows;
+    for (size_t row = 0; row < heats_.size(); ++row) {
+        if (heats_[row] > 0)
+            rows.emplace_back(-heats_[row], row);
     }
     if (rows.empty())
         return;
     std::ranges::sort(rows);
-    const auto current = std::ranges::find(rows, currentIndex().row(), &std::pair<double, int>::second);
-    const int next = (rows.end() - current > 1 ? *std::next(current) : rows.front()).second;
-    goTo(next);
+    const auto current = std::ranges::find_if(rows, [&](const auto& row) { return row.second == currentRow(); });
+    const size_t next = (rows.end() - current > 1 ? *std::next(current) : rows.front()).second;
+    setCurrentRow(next, PositionAtCenter);
     emit rowPicked(next);
 }
 
@@ -228,61 +214,40 @@ void ListingWidget::link(uint32_t line)
 {
     linked_ = line;
     viewport()->update();
-    if (line == 0 || model_->rowCount({}) == 0 ||
-        (currentIndex().isValid() && model_->lineAt(currentIndex().row()).line == line))
+    const std::vector<ListingLine>& lines = pane().lines;
+    if (line == 0 || (currentRow() && lines[*currentRow()].line == line))
         return;
-    const Table& table = model_->pane().table;
-    int hottest = -1;
+    size_t hottest = lines.size();
     double highest = -1;
-    for (int row = 0; row < model_->rowCount({}); ++row) {
-        const ListingLine& candidate = model_->lineAt(row);
-        if (candidate.line != line)
+    for (size_t row = 0; row < lines.size(); ++row) {
+        if (lines[row].line != line)
             continue;
-        if (const double weight = candidate.row ? table.weight(candidate.row, metric_, Cost::Inclusive) : 0;
+        if (const double weight = lines[row].row ? pane().table.weight(lines[row].row, metric_, Cost::Inclusive) : 0;
             weight > highest) {
             highest = weight;
             hottest = row;
         }
     }
-    clearSelection();
-    if (const QModelIndex index = model_->index(hottest, 0);
+    setCurrentRow(std::nullopt);
+    if (const QModelIndex index = sheetModel().indexOf(hottest);
         index.isValid() && !viewport()->rect().contains(0, visualRect(index).center().y()))
         scrollTo(index, PositionAtCenter);
 }
 
-void ListingWidget::currentChanged(const QModelIndex& current, const QModelIndex& previous)
-{
-    QTreeView::currentChanged(current, previous);
-    viewport()->update();
-    // Getting the focus makes the first row current, which nobody chose.
-    if (!following_ && current.isValid() && (previous.isValid() || QApplication::mouseButtons() != Qt::NoButton))
-        emit rowPicked(current.row());
-}
-
-void ListingWidget::keyPressEvent(QKeyEvent* event)
-{
-    if (event->matches(QKeySequence::Copy))
-        copy();
-    else
-        QTreeView::keyPressEvent(event);
-}
-
-void ListingWidget::copy() const
+std::string ListingWidget::textOf(std::span<const size_t> rows, char separator) const
 {
     QStringList lines;
-    for (int row = 0; row < model_->rowCount({}); ++row) {
-        if (!selectionModel()->isRowSelected(row))
-            continue;
+    for (const size_t row : rows) {
         QStringList cells;
-        for (int column = 0; const ListingModel::Column& kind : model_->columns()) {
-            const QString cell = model_->index(row, column++).data().toString();
+        for (int column = 0; column < sheetModel().columnCount(); ++column) {
+            const QString cell = sheetModel().indexOf(row, column).data().toString();
             // Code is copied as it stands, unless a spreadsheet would take it for a formula.
-            const bool isRisky = kind.field == Field::Text && QStringView(u"=+-@\"").contains(cell.trimmed().left(1));
+            const bool isRisky = column == codeColumn_ && QStringView(u"=+-@\"").contains(cell.trimmed().left(1));
             cells << (isRisky ? QString::fromStdString(csvField(cell.toStdString())) : cell);
         }
-        lines << cells.join('\t');
+        lines << cells.join(separator);
     }
-    QApplication::clipboard()->setText(lines.join('\n'));
+    return lines.join('\n').toStdString();
 }
 
 } // namespace pclens

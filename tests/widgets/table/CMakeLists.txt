@@ -1,0 +1,1 @@
+pclens_add_test(table LIBRARIES pclens_widgets)

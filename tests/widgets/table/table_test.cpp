@@ -1,0 +1,336 @@
+// The view of sheets, and the tables, trees and listings that are built on it.
+
+#include "core/analysis/call_site.h"
+#include "core/query/row_label.h"
+#include "tests/support/text_profile.h"
+#include "tests/support/workshop.h"
+#include "widgets/table/table_view.h"
+#include "widgets/views/calls_view.h"
+#include "widgets/views/code/code_view.h"
+#include "widgets/views/code/listing_widget.h"
+#include "widgets/views/profile_view.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QScrollBar>
+#include <QSignalSpy>
+#include <QTest>
+#include <QTextDocumentFragment>
+
+using namespace pclens;
+using namespace pclens::test;
+
+namespace {
+
+using Type = SheetColumn::Type;
+
+void settle()
+{
+    int quietTurns = 0;
+    QVERIFY(QTest::qWaitFor([&] { return (quietTurns = BackgroundJob::allIdle() ? quietTurns + 1 : 0) > 3; }, 60'000));
+}
+
+/// At the size that a view has in a window of 1280 by 720.
+void show(QWidget& widget)
+{
+    widget.resize(980, 480);
+    widget.show();
+    QVERIFY(QTest::qWaitForWindowActive(&widget));
+    settle();
+}
+
+/// A view of a session, on its own.
+template <class Page>
+struct Shown {
+    explicit Shown(Session session)
+    {
+        controller.setSession(std::move(session));
+        show(page);
+    }
+
+    template <class Part = TableView>
+    [[nodiscard]] Part& part(const QString& name = {}) const
+    {
+        const QList<Part*> parts = page.template findChildren<Part*>();
+        return **std::ranges::find_if(parts, [&](const Part* each) { return each->objectName() == name; });
+    }
+
+    Controller controller;
+    Page page{controller};
+};
+
+/// Of the rows that are not folded away, from the top down.
+QString textsIn(const QTreeView& view, int column = 0)
+{
+    QStringList texts;
+    for (QModelIndex row = view.model()->index(0, 0); row.isValid(); row = view.indexBelow(row))
+        texts << row.siblingAtColumn(column).data().toString();
+    return texts.join('|');
+}
+
+QString headingsOf(const QTreeView& view)
+{
+    QStringList headings;
+    for (int column = 0; column < view.model()->columnCount(); ++column) {
+        if (!view.isColumnHidden(column))
+            headings << view.model()->headerData(column, Qt::Horizontal).toString().simplified();
+    }
+    return headings.join('|');
+}
+
+QModelIndex rowCalled(const QTreeView& view, const QString& name)
+{
+    return view.model()
+        ->match(view.model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly | Qt::MatchRecursive)
+        .value(0);
+}
+
+void clickHeading(const QTreeView& view, int x)
+{
+    QTest::mouseClick(view.header()->viewport(), Qt::LeftButton, {}, {x, view.header()->height() - 5});
+    settle();
+}
+
+void sortBy(const QTreeView& view, int column)
+{
+    clickHeading(view, view.header()->sectionViewportPosition(column) + 12);
+}
+
+/// A total and four fruits, of which the date has no price, with so many columns of the price.
+Sheet fruits(size_t prices = 1)
+{
+    Sheet sheet{.columns = {{.type = Type::Name, .title = {"Fruit"}, .key = "fruit"}}, .rows = 5, .pinned = 1};
+    for (size_t i = 0; i < prices; ++i)
+        sheet.columns.push_back(
+            {.type = Type::Number, .title = {"Price " + std::to_string(i)}, .dispensable = static_cast<uint8_t>(i)});
+    sheet.cell = [](size_t row, size_t column) -> SheetCell {
+        constexpr std::array names{"total", "Cherry", "apple", "date", "banana"};
+        constexpr std::array values{21.0, 10.0, 2.0, 0.0, 9.0};
+        if (column == 0)
+            return SheetName{names.at(row)};
+        return row == 3 ? SheetCell() : SheetNumber{values.at(row)};
+    };
+    return sheet;
+}
+
+constexpr const char* twoEvents = "main;a 30 event=cycles\nmain;b 20 event=cycles\nmain;c 10 event=cycles\n"
+                                  "main;a 1 event=faults\nmain;b 2 event=faults\nmain;c 3 event=faults";
+
+/// f calls g from its lines 5 and 7, and through h from line 9, which is the heaviest.
+Dataset callsFromLines(bool withLines = true)
+{
+    TextProfile drawn("main;f5;g 10\nmain;f7;g 20\nmain;f9;h;g 70\nmain;f 1 line=f.c:1");
+    const auto frameOf = [&](const std::string& name) -> Frame& {
+        return *std::ranges::find_if(
+            drawn.code.frames, [&](const Frame& frame) { return drawn.code.functions[frame.function].name == name; });
+    };
+    const Frame own = frameOf("f");
+    for (const uint32_t line : {5U, 7U, 9U})
+        frameOf("f" + std::to_string(line)) = {own.function, withLines ? own.file : FileId(), withLines ? line : 0};
+    return drawn.dataset();
+}
+
+} // namespace
+
+class TableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates)); }
+
+    void theTotalStaysFirstAndGapsLast()
+    {
+        SheetView view;
+        view.setSheet(fruits());
+        show(view);
+        QCOMPARE(textsIn(view), "total|Cherry|apple|date|banana");
+        sortBy(view, 1);
+        QCOMPARE(textsIn(view), "total|Cherry|banana|apple|date");
+        sortBy(view, 1);
+        QCOMPARE(textsIn(view), "total|apple|banana|Cherry|date");
+        sortBy(view, 0);
+        QCOMPARE(textsIn(view), "total|apple|banana|Cherry|date");
+        sortBy(view, 0);
+        view.setSearch("A");
+        settle();
+        QCOMPARE(textsIn(view), "total|date|banana|apple");
+        QCOMPARE(view.csv(), "fruit,Price 0\ntotal,21\ndate,\nbanana,9\napple,2\n");
+    }
+
+    void rowsKeepTheirNumbersWhateverTheOrder()
+    {
+        SheetView view;
+        const QSignalSpy picked(&view, &SheetView::rowPicked);
+        const QSignalSpy activated(&view, &SheetView::rowActivated);
+        view.setSheet(fruits());
+        show(view);
+        view.setCurrentRow(2);
+        sortBy(view, 0);
+        QCOMPARE(view.currentRow(), 2);
+        QCOMPARE(picked.size(), 0);
+        QTest::keyClick(&view, Qt::Key_Down);
+        QTest::keyClick(&view, Qt::Key_Return);
+        QCOMPARE(picked.size(), 1);
+        QCOMPARE(picked[0][0].toInt(), 4);
+        QCOMPARE(activated.value(0).value(0).toInt(), 4);
+        QTest::keySequence(&view, QKeySequence::Copy);
+        QCOMPARE(QApplication::clipboard()->text(), "fruit\tPrice 0\nbanana\t9\n");
+
+        // The old rows are still on screen while the new ones are being sorted.
+        view.setSheet(fruits());
+        QTest::keyClick(&view, Qt::Key_Down);
+        QCOMPARE(view.currentRow(), std::nullopt);
+        QCOMPARE(picked.size(), 1);
+    }
+
+    void theNamesStayInSight()
+    {
+        SheetView view;
+        view.setSheet(fruits(40));
+        show(view);
+        view.clearFocus(); // Its frame goes round the whole row.
+        const QRect names(0, 0, view.columnWidth(0) - 1, 100);
+        const QImage before = view.viewport()->grab(names).toImage();
+        view.horizontalScrollBar()->setValue(view.horizontalScrollBar()->maximum());
+        QVERIFY(view.header()->offset() > view.columnWidth(0));
+        QCOMPARE(view.viewport()->grab(names).toImage(), before);
+        QCOMPARE(view.indexAt({10, 5}).data().toString(), "total");
+        clickHeading(view, 10);
+        QCOMPARE(textsIn(view), "total|apple|banana|Cherry|date");
+    }
+
+    void dispensableColumnsMakeRoom()
+    {
+        SheetView view;
+        view.setDropsColumns(true);
+        view.setSheet(fruits(40));
+        show(view);
+        QVERIFY(headingsOf(view).startsWith("Fruit|Price 0|Price 1|"));
+        QVERIFY(view.isColumnHidden(40));
+        QCOMPARE(view.header()->length(), view.viewport()->width());
+        view.resize(5000, 480);
+        settle();
+        QVERIFY(!view.isColumnHidden(40));
+    }
+
+    void sortingATableAsksForNoCell()
+    {
+        const Dataset dataset = datasetFrom(twoEvents);
+        Progress progress;
+        const auto table = std::make_shared<const Table>(
+            runQuery(dataset, {.metrics = rawMetrics(*dataset.profile), .keys = {Key::Function}}, progress));
+        Sheet sheet = sheetOf(table, rowsOf(*table), {.current = 1}).sheet;
+        sheet.cell = nullptr;
+        QCOMPARE(arrange(sheet, {.column = 1, .descending = true}, progress).flattened(),
+                 (std::vector<size_t>{2, 1, 0}));
+    }
+
+    void theCurrentMetricFollowsTheName()
+    {
+        Shown<ProfileView> shown({datasetFrom(twoEvents)});
+        QCOMPARE(headingsOf(shown.part()), "Function|cycles|faults|Module");
+        shown.controller.setCurrentMetric("event:1");
+        settle();
+        QCOMPARE(headingsOf(shown.part()), "Function|faults|cycles|Module");
+        QCOMPARE(textsIn(shown.part()), "c|b|a");
+        QCOMPARE(shown.part().header()->length(), shown.part().viewport()->width());
+        QVERIFY2(
+            shown.page.csv().starts_with("name,module,cycles,faults,cycles low,cycles high,faults low,faults high\n"
+                                         "c,a.out,10,3,"),
+            shown.page.csv().c_str());
+    }
+
+    void aSessionKeepsTheOrder()
+    {
+        const Shown<ProfileView> shown({datasetFrom(twoEvents), {.settings = {{"profile.sort", "-self event:1"}}}});
+        QCOMPARE(textsIn(shown.part()), "c|b|a");
+        sortBy(shown.part(), 0);
+        QCOMPARE(shown.controller.setting("profile.sort"), "+name");
+    }
+
+    void everyHeadingHasRoom()
+    {
+        const Shown<CallsView> shown(
+            {datasetFrom("main;a 3 event=L1-dcache-load-misses-of-a-long-name\nmain;a 2 event=x")});
+        const TableView& tree = shown.part();
+        QCOMPARE(headingsOf(tree).section('|', 3), "x inclusive|x self|Module");
+        QVERIFY(tree.columnWidth(1) + tree.columnWidth(2) >
+                tree.fontMetrics().horizontalAdvance("L1-dcache-load-misses-of-a-long-name"));
+    }
+
+    void theCallSiteIsThatOfTheHeaviestDirectCall()
+    {
+        const auto siteIn = [](const Dataset& dataset, const std::string& callee) {
+            Progress progress;
+            const std::optional<CallSite> site =
+                findCallSite(dataset, rawMetrics(*dataset.profile).front(), {}, parsePcFilter("function=f"),
+                             parsePcFilter("function=" + callee), progress);
+            return site ? nameOf(site->table, site->row) : "";
+        };
+        QCOMPARE(siteIn(callsFromLines(), "g"), "f.c:7");
+        QCOMPARE(siteIn(callsFromLines(), "h"), "f.c:9");
+        // The fourth place that the drawing names.
+        QCOMPARE(siteIn(callsFromLines(false), "g"), "0x40");
+        QCOMPARE(siteIn(datasetFrom("main;g 1"), "g"), "");
+    }
+
+    void aKeyLeadsFromACallToItsLine()
+    {
+        Shown<CallsView> shown({callsFromLines()});
+        const QSignalSpy detail(&shown.controller, &Controller::detailRequested);
+        TableView& tree = shown.part();
+        tree.setFocus();
+        tree.setCurrentIndex(tree.model()->index(1, 0, rowCalled(tree, "f")));
+        QCOMPARE(shown.controller.selection().name, "g");
+        QTest::keyClick(&tree, Qt::Key_G, Qt::ControlModifier);
+        settle();
+        QCOMPARE(detail.size(), 1);
+        QCOMPARE(shown.controller.selection().name, "f.c:7");
+
+        CodeView code(shown.controller);
+        emit shown.controller.changed(Controller::NewData);
+        show(code);
+        QCOMPARE(code.findChild<QLabel*>("codeTitle")->text(), "f · f.c");
+        QCOMPARE(code.findChild<ListingWidget*>("source")->currentIndex().data().toString(), "7");
+    }
+
+    void aMenuLeadsFromACallerToItsLine()
+    {
+        Shown<NeighboursView> shown({callsFromLines()});
+        shown.controller.select({{Key::Function, "g", "a.out", "function=g", "function=g"}});
+        settle();
+        auto& callers = shown.part("callers");
+        callers.setCurrentIndex(rowCalled(callers, "f"));
+        QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(&callers, &menuKey);
+        settle();
+        QApplication::activePopupWidget()->findChild<QAction*>("callSite")->trigger();
+        QApplication::activePopupWidget()->close();
+        settle();
+        QCOMPARE(shown.controller.selection().name, "f.c:7");
+    }
+
+    void theSourceGetsEightyColumns()
+    {
+        const Workshop shop;
+        const std::string file = shop.write("f.c", "int f()\n{ hot(); }\n");
+        const Shown<CodeView> shown(
+            {datasetFrom("f 30 event=cycles line=" + file + ":2\nf 3 event=faults line=" + file + ":2")});
+        const auto& source = shown.part<ListingWidget>("source");
+        QCOMPARE(headingsOf(source), "Line|cycles|Source code|faults");
+        QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        font.setPointSizeF(source.font().pointSizeF());
+        const QRect seen = source.visualRect(source.model()->index(1, 2)) & source.viewport()->rect();
+        QVERIFY(seen.width() >= QFontMetrics(font).horizontalAdvance(QString(80, 'x')));
+        source.copy();
+        QCOMPARE(QApplication::clipboard()->text(), "2\t30\t{ hot(); }\t3");
+    }
+};
+
+QTEST_MAIN(TableTest)
+#include "table_test.moc"
