@@ -1,6 +1,6 @@
 #include "core/code/classify.h"
 
-#include "core/code/instruction.h"
+#include "core/code/decoded_routine.h"
 #include "core/support/hash.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
@@ -21,60 +21,23 @@ struct Move {
 struct Job {
     std::vector<LocationId> locations;
     std::vector<Move> moves;
-    std::vector<uint64_t> targets; ///< Of its direct jumps and calls, wherever they lie; sorted.
+    std::vector<uint64_t> targets; ///< Of its direct jumps and calls to other routines.
 };
-
-std::vector<uint64_t> targetsOf(const std::vector<Instruction>& instructions)
-{
-    std::vector<uint64_t> targets;
-    for (const Instruction& instruction : instructions) {
-        if (instruction.target)
-            targets.push_back(*instruction.target);
-    }
-    std::ranges::sort(targets);
-    return targets;
-}
-
-bool jumpsIndirectly(const Instruction& instruction)
-{
-    return instruction.classes.has(InstructionClass::Branch) && !instruction.target;
-}
-
-/// For each instruction, whether the one before it in memory is, as far as the routine shows, the only one that can
-/// have run before it.
-std::vector<bool> findSuccessors(const std::vector<Instruction>& instructions, const std::vector<uint64_t>& targets)
-{
-    // Jump tables are not among a routine's bytes, but compilers align the cases that they list.
-    const bool mayHaveTable = std::ranges::any_of(instructions, jumpsIndirectly);
-    std::vector<bool> follows(instructions.size());
-    bool flowing = false; // Execution can run off the end of the instruction before.
-    for (size_t index = 0; index < instructions.size(); ++index) {
-        const Instruction& instruction = instructions[index];
-        const bool entered =
-            index == 0 || instruction.entryPoint || std::ranges::binary_search(targets, instruction.address);
-        if (flowing && !entered) {
-            const Instruction& before = instructions[index - 1];
-            // What runs before the instruction after a call is the callee's return.
-            follows[index] = !before.classes.intersects({InstructionClass::Call, InstructionClass::Unknown}) &&
-                             !(mayHaveTable && before.padding);
-        }
-        const bool neverRuns = instruction.padding && !flowing && !entered;
-        flowing = instruction.fallsThrough && !neverRuns;
-    }
-    return follows;
-}
 
 void findMoves(const Profile& profile, const CodeMap& code, const Routine& routine, Job& job)
 {
-    const std::vector<Instruction> instructions = decodeAll(routine.architecture, routine.bytes, routine.address);
-    job.targets = targetsOf(instructions);
-    const std::vector<bool> follows = findSuccessors(instructions, job.targets);
+    const DecodedRoutine decoding(routine);
+    const std::vector<Instruction>& instructions = decoding.instructions();
+    for (const Instruction& instruction : instructions) {
+        if (instruction.target && *instruction.target - routine.address >= routine.bytes.size())
+            job.targets.push_back(*instruction.target);
+    }
+    const ControlFlow flow(decoding);
     for (const LocationId id : job.locations) {
         const Location& location = code.locations[id];
-        const auto at = std::ranges::lower_bound(instructions, location.address, {}, &Instruction::address);
-        if (!profile.pcs[location.pc].returnAddress && at != instructions.end() && at->address == location.address &&
-            follows[static_cast<size_t>(at - instructions.begin())])
-            job.moves.push_back({id, std::prev(at)->address, std::prev(at)->classes});
+        const std::optional<size_t> index = decoding.indexAt(location.address);
+        if (!profile.pcs[location.pc].returnAddress && index && flow.onlyFollows(*index))
+            job.moves.push_back({id, instructions[*index - 1].address, instructions[*index - 1].classes});
     }
 }
 
@@ -96,11 +59,8 @@ void dropMovesFromTargets(const CodeMap& code, std::vector<Job>& jobs)
 {
     std::vector<std::pair<ModuleId, uint64_t>> targets;
     for (size_t index = 0; index < jobs.size(); ++index) {
-        const Routine& routine = code.routines[index];
-        for (const uint64_t target : jobs[index].targets) {
-            if (target - routine.address >= routine.bytes.size())
-                targets.emplace_back(routine.module, target);
-        }
+        for (const uint64_t target : jobs[index].targets)
+            targets.emplace_back(code.routines[index].module, target);
     }
     std::ranges::sort(targets);
     for (size_t index = 0; index < jobs.size(); ++index) {

@@ -33,15 +33,6 @@ Instruction decode(Architecture architecture, std::span<const uint8_t> bytes, ui
     return *instruction;
 }
 
-std::vector<Instruction> decodeAll(Architecture architecture, std::span<const uint8_t> bytes, uint64_t address)
-{
-    std::vector<Instruction> instructions;
-    instructions.reserve(bytes.size() / 4);
-    for (size_t offset = 0; offset < bytes.size(); offset += instructions.back().length)
-        instructions.push_back(decode(architecture, bytes.subspan(offset), address + offset));
-    return instructions;
-}
-
 std::string disassemble(Architecture architecture, std::span<const uint8_t> bytes, uint64_t address)
 {
     std::optional<std::string> text;

@@ -6,7 +6,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 namespace pclens::isa {
 
@@ -24,10 +23,6 @@ struct Instruction {
 
 /// Decodes the instruction that `bytes` starts with. One that cannot be decoded has the class Unknown.
 [[nodiscard]] Instruction decode(Architecture architecture, std::span<const uint8_t> bytes, uint64_t address);
-
-/// Decodes `bytes` from the first to the last.
-[[nodiscard]] std::vector<Instruction> decodeAll(Architecture architecture, std::span<const uint8_t> bytes,
-                                                 uint64_t address);
 
 /// The assembly text of the instruction that `bytes` starts with: AT&T syntax on x86, and absolute jump targets.
 /// Where there is no text, it is a directive such as ".byte 0x06".

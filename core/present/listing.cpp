@@ -1,6 +1,6 @@
 #include "core/present/listing.h"
 
-#include "core/code/instruction.h"
+#include "core/code/decoded_routine.h"
 #include "core/query/short_name.h"
 
 namespace pclens {
@@ -40,10 +40,18 @@ void assignLanes(std::vector<Jump>& jumps, size_t lineCount)
     }
 }
 
+/// A row of the run that is listed: the first, unless only another has the function.
+RowId rowOfListedRun(const Table& table)
+{
+    const std::vector<RowId>& rows = table.topRows();
+    return rows.empty() ? totalRow : std::ranges::min(rows, {}, [&](RowId row) { return table.rows[row].run; });
+}
+
 class Lister {
 public:
-    Lister(Listing& listing, size_t metric)
-        : listing_(listing), dataset_(listing.source.table.dataset), code_(*dataset_.code), metric_(metric),
+    Lister(Listing& listing, RowId ofRun, size_t metric)
+        : listing_(listing), run_(listing.source.table.rows[ofRun].run),
+          dataset_(listing.source.table.datasetOf(ofRun)), code_(*dataset_.code), metric_(metric),
           pivot_(functionsNamedBy(dataset_, listing.source.table.query.pivot))
     {
     }
@@ -54,11 +62,13 @@ public:
         const Table& table = pane.table;
         std::map<uint32_t, RowId> rows;
         ModuleId module;
+        uint32_t hottestLine = 0;
         for (const RowId row : byHeat(table)) {
             const Frame& frame = code_.frames[table.rows[row].site.frame];
             module = code_.functions[frame.function].module;
             listing_.function = code_.functions[frame.function].name;
             file_ = file_ ? file_ : frame.file;
+            hottestLine = hottestLine == 0 && frame.file == file_ ? frame.line : hottestLine;
             if (frame.file && frame.file == file_ && frame.line > 0)
                 rows[frame.line] = row;
             else if (frame.file)
@@ -73,7 +83,7 @@ public:
         if (source) {
             listing_.fileIsNewer =
                 code_.binaries[module].modified > 0 && source->modified > code_.binaries[module].modified;
-            for (ColouredText& text : colourSource(source->text))
+            for (ColouredText& text : colourSource(source->text, listing_.file, hottestLine))
                 pane.lines.push_back({std::move(text), {}, static_cast<uint32_t>(pane.lines.size() + 1)});
         }
         for (const auto& [line, row] : rows) {
@@ -112,6 +122,7 @@ private:
     [[nodiscard]] std::vector<RowId> byHeat(const Table& table) const
     {
         std::vector<RowId> rows = table.topRows();
+        std::erase_if(rows, [&](RowId row) { return table.rows[row].run != run_; });
         std::ranges::sort(rows, std::greater(),
                           [&](RowId row) { return std::pair(heatOfRow(table, row, metric_), row); });
         return rows;
@@ -127,19 +138,14 @@ private:
         return frame;
     }
 
-    /// A sample can lie where a straight sweep sees the middle of an instruction, so the sweep restarts at each.
-    static std::vector<isa::Instruction> decode(const Routine& routine, const std::map<uint64_t, RowId>& sampled)
+    /// Nothing unless a sample lies where the shared decoding sees the middle of an instruction.
+    static std::optional<isa::DecodedRoutine> decodedAgain(const Routine& routine,
+                                                           const std::map<uint64_t, RowId>& sampled)
     {
-        std::vector<isa::Instruction> instructions;
-        for (uint64_t address = routine.address; address - routine.address < routine.bytes.size();) {
-            instructions.push_back(isa::decode(routine.architecture,
-                                               std::span(routine.bytes).subspan(address - routine.address), address));
-            const auto next = sampled.upper_bound(address);
-            address = std::min(address + instructions.back().length, next == sampled.end() ? noTime : next->first);
-            if (!routine.whole)
-                break;
-        }
-        return instructions;
+        const auto addresses = std::views::keys(sampled);
+        if (std::ranges::all_of(addresses, [&](uint64_t at) { return isa::decoded(routine).indexAt(at).has_value(); }))
+            return std::nullopt;
+        return isa::DecodedRoutine(routine, std::vector<uint64_t>(addresses.begin(), addresses.end()));
     }
 
     void listRoutine(const Routine& routine, const std::map<uint64_t, RowId>& sampled, bool oneOfSeveral)
@@ -149,17 +155,16 @@ private:
         if (oneOfSeveral || !pivot_[owner])
             pane.lines.push_back({{{Syntax::Comment, shortName(Key::Function, code_.functions[owner].name) + ":"}}});
 
-        const std::vector<isa::Instruction> instructions = decode(routine, sampled);
+        const std::optional<isa::DecodedRoutine> own = decodedAgain(routine, sampled);
+        const isa::DecodedRoutine& decoding = own ? *own : isa::decoded(routine);
         const size_t first = pane.lines.size();
-        for (const isa::Instruction& instruction : instructions) {
+        for (const isa::Instruction& instruction : decoding.instructions()) {
             const auto bytes = std::span(routine.bytes).subspan(instruction.address - routine.address);
             const FrameId frame = pivotFrame(routine.frameAt(instruction.address));
             const auto row = sampled.find(instruction.address);
             if (instruction.target && instruction.classes.has(InstructionClass::Branch)) {
-                const auto to =
-                    std::ranges::lower_bound(instructions, *instruction.target, {}, &isa::Instruction::address);
-                if (to != instructions.end() && to->address == instruction.target)
-                    pane.jumps.push_back({pane.lines.size(), first + static_cast<size_t>(to - instructions.begin())});
+                if (const std::optional<size_t> to = decoding.indexAt(*instruction.target))
+                    pane.jumps.push_back({pane.lines.size(), first + *to});
             }
             pane.lines.push_back({colourInstruction(isa::disassemble(routine.architecture, bytes, instruction.address)),
                                   row == sampled.end() ? RowId() : row->second,
@@ -176,6 +181,7 @@ private:
     }
 
     Listing& listing_;
+    uint32_t run_;
     const Dataset& dataset_;
     const CodeMap& code_;
     size_t metric_;
@@ -195,7 +201,7 @@ Listing makeListing(const Dataset& dataset, Query query, size_t metric, const So
         return runQuery(dataset, query, progress, cache);
     };
     Listing listing{.source = {tableBy(Key::Line)}, .assembly = {tableBy(Key::Pc)}};
-    Lister lister(listing, metric);
+    Lister lister(listing, rowOfListedRun(listing.source.table), metric);
     lister.listSource(finder);
     lister.listAssembly();
     return listing;

@@ -43,7 +43,8 @@ struct Listing {
     ListingPane assembly;
 };
 
-/// `query.pivot` names the function, and `metric` decides what is hot.
+/// `query.pivot` names the function, and `metric` decides what is hot. The lines are of one run, since those of another
+/// may be of other code: rows that only a baseline has get none, unless the whole function is only there.
 [[nodiscard]] Listing makeListing(const Dataset& dataset, Query query, size_t metric, const SourceFinder& finder,
                                   Progress& progress, ScanCache* cache = nullptr);
 

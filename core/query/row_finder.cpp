@@ -1,6 +1,6 @@
 #include "core/query/row_finder.h"
 
-#include "core/code/instruction.h"
+#include "core/code/decoded_routine.h"
 
 #include <bit>
 #include <utility>
@@ -91,13 +91,8 @@ RowId RowFinder::instructionRow(Site site)
     const Pc& pc = profile_.pcs[location.pc];
     uint64_t address = location.address;
     if (const Routine* routine = pc.returnAddress ? code_.routineAt(pc.module, address - 1) : nullptr) {
-        const auto [starts, isNew] = starts_.try_emplace(routine);
-        if (isNew) {
-            for (const isa::Instruction& each : isa::decodeAll(routine->architecture, routine->bytes, routine->address))
-                starts->second.push_back(each.address);
-        }
-        if (const auto after = std::ranges::lower_bound(starts->second, address); after != starts->second.begin())
-            address = *std::prev(after);
+        if (const isa::Instruction* call = isa::decoded(*routine).before(address))
+            address = call->address;
     }
     const auto [entry, isNew] = rows_.try_emplace({moduleOf(site).index(), address}, table_.rows.size());
     return isNew ? table_.addRow({totalRow, Key::Pc, static_cast<uint32_t>(location.address - address), site})

@@ -48,7 +48,6 @@ private:
     IdVector<FunctionId, RowId> topFunctions_; ///< Ahead of `rows_`, for the most frequent question.
     IdVector<CallNodeId, RowId> nodeRows_;
     std::vector<CallNodeId> path_;
-    std::map<const Routine*, std::vector<uint64_t>> starts_; ///< Of the instructions.
     std::vector<Site> sites_;
     IdVector<RowId, size_t> lastCharged_;
     size_t calls_ = 0;

@@ -1,6 +1,6 @@
 #include "core/symbols/given_names.h"
 
-#include "core/code/instruction.h"
+#include "core/code/decoded_routine.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
 #include "core/symbols/demangle.h"
@@ -81,10 +81,10 @@ bool startInstructions(const Job& job, const ModuleCode& code)
     size_t inside = 0;
     for (const auto& [routine, addresses] : sampled) {
         job.progress.throwIfCancelled();
-        const auto instructions = isa::decodeAll(routine->architecture, routine->bytes, routine->address);
+        const isa::DecodedRoutine decoding(*routine);
         all += addresses.size();
         for (const uint64_t address : addresses)
-            inside += std::ranges::binary_search(instructions, address, {}, &isa::Instruction::address) ? 0 : 1;
+            inside += decoding.indexAt(address) ? 0 : 1;
     }
     // Data among the code, or a jump over a lock prefix, puts a few inside what looks like one instruction.
     constexpr size_t oneIn = 50;

@@ -1,6 +1,6 @@
 #include "core/symbols/unwind/call_sites.h"
 
-#include "core/code/instruction.h"
+#include "core/code/decoded_routine.h"
 #include "core/symbols/eh_frame.h"
 #include "core/symbols/module_code.h"
 
@@ -12,11 +12,11 @@ namespace {
 /// Of the functions that one may lead to by tail calls.
 constexpr size_t mostSuccessors = 16;
 
-std::vector<isa::Instruction> instructionsIn(const ElfFile& binary, Range range)
+isa::DecodedRoutine decodeRange(const ElfFile& binary, Range range)
 {
     const std::string text = binary.read(range);
     const std::vector<uint8_t> bytes(text.begin(), text.end());
-    return isa::decodeAll(binary.architecture(), bytes, range.start);
+    return {binary.architecture(), bytes, range.start};
 }
 
 } // namespace
@@ -56,7 +56,8 @@ bool CallSites::hasFrameAt(uint64_t address) const
 Range CallSites::calleeBefore(uint64_t returnAddress)
 {
     const uint64_t length = files_.binary->architecture() == Architecture::AArch64 ? 4 : 5;
-    const auto instructions = instructionsIn(*files_.binary, {returnAddress - length, returnAddress});
+    const isa::DecodedRoutine decoding = decodeRange(*files_.binary, {returnAddress - length, returnAddress});
+    const std::vector<isa::Instruction>& instructions = decoding.instructions();
     if (instructions.size() != 1 || !instructions.front().classes.has(InstructionClass::Call) ||
         !instructions.front().target)
         return {};
@@ -99,7 +100,8 @@ const CallSites::Body& CallSites::bodyAt(uint64_t start)
     if (body.leavesUnseen)
         return body;
 
-    const std::vector<isa::Instruction> instructions = instructionsIn(*files_.binary, range);
+    const isa::DecodedRoutine decoding = decodeRange(*files_.binary, range);
+    const std::vector<isa::Instruction>& instructions = decoding.instructions();
     for (const isa::Instruction& each : instructions) {
         if (each.classes.has(InstructionClass::Call))
             body.calls.push_back({each.address + each.length, each.target});

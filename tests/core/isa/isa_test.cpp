@@ -1,5 +1,5 @@
 #include "core/code/classify.h"
-#include "core/code/instruction.h"
+#include "core/code/decoded_routine.h"
 #include "core/model/code_map_builder.h"
 #include "core/model/profile_builder.h"
 #include "tests/core/isa/listing.h"
@@ -36,6 +36,11 @@ std::vector<uint8_t> assemble(Architecture architecture, const std::string& sour
     workshop.run({tool(architecture, "objcopy"), "-O", "binary", "-j", ".text", "code.o", "code"});
     const std::string bytes = workshop.read("code");
     return {bytes.begin(), bytes.end()};
+}
+
+std::vector<isa::Instruction> decodeAll(Architecture architecture, std::span<const uint8_t> bytes, uint64_t address)
+{
+    return isa::DecodedRoutine(architecture, bytes, address).instructions();
 }
 
 /// How `line` differs from what pclens makes of its bytes, or "".
@@ -110,6 +115,9 @@ private slots:
     void skidMovesOnlyWhereThePredecessorIsCertain();
     void locationsGetClassesAndPredecessors();
     void aJumpFromAnotherRoutineStopsTheMove();
+    void blocksEndAtJumpsAndTheirTargets();
+    void decodingStartsAfreshAtKnownInstructions();
+    void aRoutineKeepsItsDecodingButACopyDoesNot();
 };
 
 #define SKIP_WITHOUT_BINUTILS(architecture)                                                                            \
@@ -133,7 +141,7 @@ void IsaTest::chosenInstructionsHaveTheirClasses()
     QVERIFY(file.open(QIODevice::ReadOnly));
     const QString source = file.readAll().trimmed();
     const QStringList lines = source.split('\n');
-    const auto instructions = isa::decodeAll(architecture, assemble(architecture, source.toStdString()), start);
+    const auto instructions = decodeAll(architecture, assemble(architecture, source.toStdString()), start);
     QCOMPARE(std::ssize(instructions), lines.size());
     QStringList wrong;
     for (qsizetype index = 0; index < lines.size(); ++index) {
@@ -208,7 +216,7 @@ void IsaTest::textIsAsWritten()
     SKIP_WITHOUT_BINUTILS(architecture);
     const std::vector<uint8_t> bytes = assemble(architecture, lines.join('\n').toStdString());
     QStringList texts;
-    for (const isa::Instruction& instruction : isa::decodeAll(architecture, bytes, 0))
+    for (const isa::Instruction& instruction : decodeAll(architecture, bytes, 0))
         texts << isa::disassemble(architecture, std::span(bytes).subspan(instruction.address), start).c_str();
     QCOMPARE(texts, lines);
     QCOMPARE(isa::disassemble(Architecture::X64, std::vector<uint8_t>{0x75, 0xf0}, start), "jne 0xff2");
@@ -238,7 +246,7 @@ void IsaTest::anyBytesDecodeWithinTheirBounds()
         byte = static_cast<uint8_t>(random());
     for (const auto architecture : {Architecture::X86, Architecture::X64, Architecture::AArch64}) {
         uint64_t next = 0;
-        for (const isa::Instruction& instruction : isa::decodeAll(architecture, bytes, 0)) {
+        for (const isa::Instruction& instruction : decodeAll(architecture, bytes, 0)) {
             QCOMPARE(instruction.address, next);
             QVERIFY(!instruction.classes.empty());
             QVERIFY(!isa::disassemble(architecture, std::span(bytes).subspan(next), next).empty());
@@ -280,7 +288,7 @@ void IsaTest::skidMovesOnlyWhereThePredecessorIsCertain()
     SKIP_WITHOUT_BINUTILS(architecture);
     const std::vector<uint8_t> bytes = assemble(architecture, source.toStdString());
     std::vector<Pc> pcs;
-    for (const isa::Instruction& instruction : isa::decodeAll(architecture, bytes, start))
+    for (const isa::Instruction& instruction : decodeAll(architecture, bytes, start))
         pcs.push_back({instruction.address});
     const Scene scene(pcs, {{{}, start, architecture, true, bytes}});
     QString actual;
@@ -326,6 +334,49 @@ void IsaTest::aJumpFromAnotherRoutineStopsTheMove()
     const Scene scene({{start + 2}, {start + 4}, {start + 16}}, {hot, cold});
     QVERIFY(!scene.at(0).previous);
     QVERIFY(scene.at(1).previous);
+}
+
+void IsaTest::blocksEndAtJumpsAndTheirTargets()
+{
+    SKIP_WITHOUT_BINUTILS(Architecture::X64);
+    const std::vector<uint8_t> bytes = assemble(Architecture::X64, "xor %eax,%eax; jmp 2f\n"
+                                                                   "1: inc %eax; call *%rbx\n"
+                                                                   "dec %edx\n"
+                                                                   "2: cmp %eax,%edx; jne 1b\n"
+                                                                   "ret");
+    const isa::ControlFlow flow(isa::DecodedRoutine(Architecture::X64, bytes, start));
+    QString blocks;
+    for (const auto& [first, end, isEntry, isFallenInto] : flow.blocks())
+        blocks += QString("%1%2[%3,%4) ").arg(isFallenInto ? "~" : "", isEntry ? "*" : "").arg(first).arg(end);
+    QCOMPARE(blocks, "*[0,2) [2,4) ~*[4,5) ~[5,7) ~[7,8) ");
+    QString jumps;
+    for (const auto& [from, to] : flow.jumps())
+        jumps += QString("%1>%2 ").arg(from).arg(to);
+    QCOMPARE(jumps, "3>1 0>3 ");
+}
+
+void IsaTest::decodingStartsAfreshAtKnownInstructions()
+{
+    const std::vector<uint8_t> bytes{0xf0, 0xff, 0x07, 0xc3}; // lock incl (%rdi); ret
+    const isa::DecodedRoutine straight(Architecture::X64, bytes, start);
+    QVERIFY(!straight.indexAt(start + 1));
+    QCOMPARE(straight.indexAt(start + 3), 1U);
+    QCOMPARE(straight.before(start + 3)->address, start);
+    QVERIFY(!straight.before(start));
+
+    const isa::DecodedRoutine guided(Architecture::X64, bytes, start, std::vector{start + 1});
+    QCOMPARE(guided.indexAt(start + 1), 1U);
+    QCOMPARE(guided.indexAt(start + 3), 2U);
+}
+
+void IsaTest::aRoutineKeepsItsDecodingButACopyDoesNot()
+{
+    const Routine routine{{}, start, Architecture::X64, true, {0xc3}};
+    const isa::DecodedRoutine* first = &isa::decoded(routine);
+    QCOMPARE(&isa::decoded(routine), first);
+    Routine copy = routine;
+    copy.address = 0x2000;
+    QCOMPARE(isa::decoded(copy).instructions().at(0).address, 0x2000U);
 }
 
 QTEST_GUILESS_MAIN(IsaTest)

@@ -1,0 +1,99 @@
+#include "core/code/decoded_routine.h"
+
+#include <algorithm>
+
+namespace pclens::isa {
+namespace {
+
+bool jumpsIndirectly(const Instruction& instruction)
+{
+    return instruction.classes.has(InstructionClass::Branch) && !instruction.target;
+}
+
+} // namespace
+
+DecodedRoutine::DecodedRoutine(Architecture architecture, std::span<const uint8_t> bytes, uint64_t address,
+                               std::span<const uint64_t> knownStarts)
+{
+    instructions_.reserve(bytes.size() / 4);
+    for (size_t offset = 0; offset < bytes.size();) {
+        const Instruction& last =
+            instructions_.emplace_back(decode(architecture, bytes.subspan(offset), address + offset));
+        const auto next = std::ranges::upper_bound(knownStarts, last.address);
+        offset += next == knownStarts.end() ? last.length : std::min<uint64_t>(last.length, *next - last.address);
+    }
+}
+
+std::optional<size_t> DecodedRoutine::indexAt(uint64_t address) const
+{
+    const auto at = std::ranges::lower_bound(instructions_, address, {}, &Instruction::address);
+    if (at == instructions_.end() || at->address != address)
+        return std::nullopt;
+    return static_cast<size_t>(at - instructions_.begin());
+}
+
+const Instruction* DecodedRoutine::before(uint64_t address) const
+{
+    const auto after = std::ranges::lower_bound(instructions_, address, {}, &Instruction::address);
+    return after == instructions_.begin() ? nullptr : &*std::prev(after);
+}
+
+const DecodedRoutine& decoded(const Routine& routine)
+{
+    return routine.decoded.get([&] { return DecodedRoutine(routine); });
+}
+
+ControlFlow::ControlFlow(const DecodedRoutine& routine)
+{
+    const std::vector<Instruction>& instructions = routine.instructions();
+    std::vector<bool> isJumpedTo(instructions.size());
+    std::vector<bool> isCalled(instructions.size());
+    for (size_t index = 0; index < instructions.size(); ++index) {
+        const Instruction& instruction = instructions[index];
+        const std::optional<size_t> to = instruction.target ? routine.indexAt(*instruction.target) : std::nullopt;
+        if (to && instruction.classes.has(InstructionClass::Call)) {
+            isCalled[*to] = true;
+        } else if (to) {
+            isJumpedTo[*to] = true;
+            jumps_.push_back({index, *to});
+        }
+    }
+
+    // Jump tables are not among a routine's bytes, but compilers align the cases that they list.
+    const bool mayHaveTable = std::ranges::any_of(instructions, jumpsIndirectly);
+    // These three are about the instruction before.
+    bool runsOn = false;
+    bool branches = false;
+    bool leadsToEntry = false;
+    for (size_t index = 0; index < instructions.size(); ++index) {
+        const Instruction& instruction = instructions[index];
+        const bool isEntry = index == 0 || instruction.entryPoint || isCalled[index];
+        if (!runsOn || branches || leadsToEntry || isEntry || isJumpedTo[index])
+            blocks_.push_back({.first = index, .isEntry = isEntry || leadsToEntry, .isFallenInto = runsOn});
+        blocks_.back().end = index + 1;
+
+        const bool neverRuns = instruction.padding && !runsOn && !isEntry && !isJumpedTo[index];
+        runsOn = instruction.fallsThrough && !neverRuns;
+        branches = instruction.target.has_value();
+        leadsToEntry = instruction.classes.intersects({InstructionClass::Call, InstructionClass::Unknown}) ||
+                       (mayHaveTable && instruction.padding);
+    }
+    for (Jump& jump : jumps_)
+        jump = {blockOf(jump.from), blockOf(jump.to)};
+    std::ranges::sort(jumps_, {}, [](const Jump& jump) { return std::pair(jump.to, jump.from); });
+}
+
+size_t ControlFlow::blockOf(size_t instruction) const
+{
+    return static_cast<size_t>(std::ranges::upper_bound(blocks_, instruction, {}, &Block::end) - blocks_.begin());
+}
+
+bool ControlFlow::onlyFollows(size_t instruction) const
+{
+    const size_t index = blockOf(instruction);
+    const Block& block = blocks_[index];
+    return instruction > block.first ||
+           (block.isFallenInto && !block.isEntry && !std::ranges::binary_search(jumps_, index, {}, &Jump::to));
+}
+
+} // namespace pclens::isa

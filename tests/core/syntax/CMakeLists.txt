@@ -1,0 +1,1 @@
+pclens_add_test(syntax LIBRARIES pclens_present)
