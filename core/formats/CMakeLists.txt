@@ -1,4 +1,4 @@
-pclens_add_library(unwrap SOURCES unwrap.cpp PUBLIC pclens_model PRIVATE PkgConfig::Zlib PkgConfig::Zstd)
+pclens_add_library(unwrap SOURCES unwrap.cpp PUBLIC pclens_model PRIVATE PkgConfig::Icu PkgConfig::Zlib PkgConfig::Zstd)
 pclens_add_library(frame_names SOURCES frame_names.cpp PUBLIC pclens_model PRIVATE pclens_symbols)
 
 set(formats perf perf_stat perf_script folded austin dtrace pprof gperftools callgrind hpctoolkit onednn

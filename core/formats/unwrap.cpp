@@ -1,23 +1,23 @@
 #include "core/formats/unwrap.h"
 
 #include "core/support/message.h"
+#include "core/support/text.h"
 
-#include <iconv.h>
+#include <unicode/ucnv.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 namespace pclens {
 namespace {
 
-using namespace std::string_view_literals;
 using Sink = InputFile::Sink;
 
 constexpr size_t chunkSize = size_t{1} << 18U;
 constexpr std::string_view gzipMark = "\x1F\x8B\x08";
-constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 /// pprof files are gzip already, and get compressed once more with the rest of an archive.
 constexpr int mostLayers = 3;
 
@@ -132,23 +132,34 @@ void copyFrom(const InputFile& file, uint64_t offset, const Sink& sink, const Pr
     }
 }
 
-void convertUtf16(const InputFile& file, const Sink& sink, const Progress& progress)
+void convertToUtf8(const InputFile& file, const ByteOrderMark& mark, const Sink& sink, const Progress& progress)
 {
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", "UTF-16"), iconv_close);
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer from(ucnv_open(mark.encoding.c_str(), &status));
+    const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+    ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    std::array<UChar, 1024> pivot{};
+    UChar* pivotStart = pivot.data();
+    UChar* pivotEnd = pivot.data();
     std::vector<char> text(2 * chunkSize);
-    for (uint64_t offset = 0; offset < file.size();) {
+    for (uint64_t offset = mark.length; offset < file.size(); offset += chunkSize) {
         progress.throwIfCancelled();
-        std::string chunk = file.read(offset, chunkSize);
-        char* from = chunk.data();
-        char* to = text.data();
-        size_t left = chunk.size();
-        size_t room = text.size();
-        iconv(converter.get(), &from, &left, &to, &room);
-        if (left == chunk.size())
+        const std::string chunk = file.read(offset, chunkSize);
+        const char* read = chunk.data();
+        char* written = text.data();
+        const bool isLast = offset + chunkSize >= file.size();
+        ucnv_convertEx(to.getAlias(), from.getAlias(), &written, text.data() + text.size(), &read,
+                       chunk.data() + chunk.size(), pivot.data(), &pivotStart, &pivotEnd, pivot.data() + pivot.size(),
+                       0, static_cast<UBool>(isLast), &status);
+        if (U_FAILURE(status)) {
+            std::array<char, 32> invalid{};
+            int8_t length = invalid.size();
+            status = U_ZERO_ERROR;
+            ucnv_getInvalidChars(from.getAlias(), invalid.data(), &length, &status);
             throw Error(PCLENS_TEXT("%1: starts as UTF-16, but is not at byte %2"),
-                        {file.name(), std::to_string(offset)});
-        offset += chunk.size() - left;
-        sink({text.data(), text.size() - room});
+                        {file.name(), std::to_string(offset + static_cast<uint64_t>(read - chunk.data() - length))});
+        }
+        sink({text.data(), written});
     }
 }
 
@@ -186,11 +197,11 @@ InputFile unwrap(InputFile file, Diagnostics& diagnostics, Progress& progress)
             break;
         file = InputFile(file, [&](const Sink& sink) { decompress(file, decode, limit, sink, diagnostics, progress); });
     }
-    const std::string head = file.read(0, utf8Mark.size());
-    if (head == utf8Mark)
-        file = InputFile(file, [&](const Sink& sink) { copyFrom(file, utf8Mark.size(), sink, progress); });
-    else if (head.starts_with("\xFF\xFE"sv) || head.starts_with("\xFE\xFF"sv))
-        file = InputFile(file, [&](const Sink& sink) { convertUtf16(file, sink, progress); });
+    // UTF-8 is only copied, so that a name with stray bytes reads as it does without a mark.
+    if (const ByteOrderMark mark = byteOrderMarkOf(file.read(0, 4)); mark.encoding == "UTF-8")
+        file = InputFile(file, [&](const Sink& sink) { copyFrom(file, mark.length, sink, progress); });
+    else if (mark.encoding.starts_with("UTF-16"))
+        file = InputFile(file, [&](const Sink& sink) { convertToUtf8(file, mark, sink, progress); });
     if (endsLinesInCr(file.read(0, chunkSize)))
         file = InputFile(file, [&](const Sink& sink) { convertLineEnds(file, sink, progress); });
     return file;

@@ -4,12 +4,13 @@
 #include "core/support/text.h"
 
 #include <elfutils/libdwelf.h>
+#include <libdeflate.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <zlib.h>
 #include <zstd.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 namespace pclens::symbols {
@@ -59,26 +60,17 @@ std::vector<GElf_Phdr> originalLayout(const std::vector<GElf_Phdr>& segments)
     return known;
 }
 
-/// Empty unless `packed` holds `size` bytes. A damaged header may claim any size, so the result grows as they come.
-std::vector<char> unpackZstd(std::string_view packed, uint64_t size)
+/// Whether `packed` unpacks to exactly `size` bytes.
+bool unpack(GElf_Word method, std::string_view packed, void* bytes, size_t size)
 {
-    constexpr uint64_t mostGrowth = 1000;
-    const std::unique_ptr<ZSTD_DCtx, size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
-    if (!context || size > (uint64_t{1} << 20U) + mostGrowth * packed.size())
-        return {};
-    std::vector<char> bytes;
-    ZSTD_inBuffer input{packed.data(), packed.size(), 0};
-    for (size_t done = 0; done < size;) {
-        if (done == bytes.size())
-            bytes.resize(std::min<uint64_t>(size, 2 * done + 8 * packed.size()));
-        ZSTD_outBuffer output{bytes.data(), bytes.size(), done};
-        const size_t taken = input.pos;
-        if (ZSTD_isError(ZSTD_decompressStream(context.get(), &output, &input)) ||
-            (output.pos == done && input.pos == taken))
-            return {};
-        done = output.pos;
-    }
-    return bytes;
+    constexpr GElf_Word zstd = 2; // ELFCOMPRESS_ZSTD
+    if (method == zstd)
+        return ZSTD_decompress(bytes, size, packed.data(), packed.size()) == size;
+    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    return method == ELFCOMPRESS_ZLIB && inflater &&
+           libdeflate_zlib_decompress(inflater.get(), packed.data(), packed.size(), bytes, size, nullptr) ==
+               LIBDEFLATE_SUCCESS;
 }
 
 } // namespace
@@ -188,21 +180,22 @@ const Section* ElfFile::debugSection(const std::string& suffix) const
 
 void ElfFile::unpackDebugSections() const
 {
-    constexpr GElf_Word zstd = 2; // ELFCOMPRESS_ZSTD
+    constexpr uint64_t mostGrowth = 1000;
     const size_t headerSize = gelf_fsize(handle(), ELF_T_CHDR, 1, EV_CURRENT);
     for (const Section& each : sections_) {
         GElf_Chdr packing{};
-        if (!each.name.starts_with(".debug_") || !gelf_getchdr(each.handle, &packing) || packing.ch_type != zstd)
+        if (!each.name.starts_with(".debug_") || !gelf_getchdr(each.handle, &packing))
             continue;
-        if (elf_compress(each.handle, 0, 0) > 0)
-            continue;
-        std::vector<char> bytes = unpackZstd(each.bytes().substr(headerSize), packing.ch_size);
-        if (bytes.empty())
+        // A damaged header may claim any size, so the memory is not touched before it is filled.
+        const std::string_view packed = each.bytes().substr(headerSize);
+        const bool isPlausible = packing.ch_size <= (uint64_t{1} << 20U) + mostGrowth * packed.size();
+        Buffer bytes(isPlausible ? std::malloc(packing.ch_size) : nullptr, std::free);
+        if (!bytes || !unpack(packing.ch_type, packed, bytes.get(), packing.ch_size))
             continue;
         // libelf frees its own buffers through other pointers, so only the view of them is changed.
         Elf_Data* data = each.data();
-        data->d_buf = bytes.data();
-        data->d_size = bytes.size();
+        data->d_buf = bytes.get();
+        data->d_size = packing.ch_size;
         data->d_type = ELF_T_BYTE;
         GElf_Shdr header = each.header;
         header.sh_flags &= ~GElf_Xword{SHF_COMPRESSED};
@@ -241,13 +234,13 @@ std::string ElfFile::read(Range range) const
 
 uint32_t ElfFile::crc() const
 {
-    std::vector<Bytef> buffer(size_t{1} << 16U);
-    uLong sum = 0;
+    std::vector<char> buffer(size_t{1} << 16U);
+    uint32_t sum = 0;
     for (off_t offset = 0;;) {
         const ssize_t count = ::pread(descriptor_.get(), buffer.data(), buffer.size(), offset);
         if (count <= 0)
-            return static_cast<uint32_t>(sum);
-        sum = crc32(sum, buffer.data(), static_cast<uInt>(count));
+            return sum;
+        sum = libdeflate_crc32(sum, buffer.data(), static_cast<size_t>(count));
         offset += count;
     }
 }

@@ -56,7 +56,7 @@ public:
     [[nodiscard]] const Section* section(std::string_view name) const;
     /// A .debug_ section, under its plain or its compressed name: "line" finds .debug_line or .zdebug_line.
     [[nodiscard]] const Section* debugSection(const std::string& suffix) const;
-    /// Unpacks the .debug_ sections that are compressed with zstd, which libdw does only in some builds since 0.189.
+    /// Unpacks the .debug_ sections that are compressed. libdw is slower with zlib, and may not know zstd.
     void unpackDebugSections() const;
 
     /// False for a separate debug file.
@@ -73,6 +73,8 @@ public:
     [[nodiscard]] uint32_t crc() const;
 
 private:
+    using Buffer = std::unique_ptr<void, void (*)(void*)>;
+
     void readSections();
     void readSegments();
 
@@ -82,7 +84,7 @@ private:
     GElf_Ehdr header_{};
     std::vector<Section> sections_;
     std::vector<GElf_Phdr> segments_;
-    mutable std::vector<std::vector<char>> unpacked_; ///< libelf points into them.
+    mutable std::vector<Buffer> unpacked_; ///< libelf points into them.
     std::string buildId_;
     uint64_t size_ = 0;
     int64_t modified_ = 0;

@@ -2,10 +2,11 @@
 
 #include <QDir>
 
+#include <unicode/utf8.h>
+
 namespace pclens {
 namespace {
 
-constexpr qsizetype longestCharacter = 4;
 /// A byte that is not UTF-8 becomes a lone surrogate from here on, which no text holds.
 constexpr int strayBytes = 0xDC00;
 
@@ -14,13 +15,15 @@ constexpr int strayBytes = 0xDC00;
 QString pathFrom(std::string_view bytes)
 {
     QString path;
-    for (QByteArrayView rest(bytes); !rest.isEmpty();) {
-        qsizetype length = std::min(rest.size(), longestCharacter);
-        while (length > 0 && !rest.first(length).isValidUtf8())
-            --length;
-        path += length > 0 ? QString::fromUtf8(rest.first(length))
-                           : QString(QChar(strayBytes + static_cast<unsigned char>(rest.front())));
-        rest = rest.sliced(std::max<qsizetype>(length, 1));
+    const auto* data = reinterpret_cast<const uint8_t*>(bytes.data());
+    for (size_t start = 0, end = 0; end < bytes.size(); start = end) {
+        UChar32 code = 0;
+        U8_NEXT(data, end, bytes.size(), code);
+        if (code < 0) {
+            code = strayBytes + data[start];
+            end = start + 1;
+        }
+        path += QChar::fromUcs4(static_cast<char32_t>(code));
     }
     return path;
 }

@@ -101,8 +101,10 @@ std::optional<FrameRule> CallFrames::at(uint64_t address)
     const RegisterRoles roles = rolesOf(file_.architecture());
     if (std::optional<FrameRule> rule = ruleIn(ehFrame_.get(), address, roles))
         return rule;
-    if (!std::exchange(triedDwarf_, true) && file_.debugSection("frame"))
+    if (!std::exchange(triedDwarf_, true) && file_.debugSection("frame")) {
+        file_.unpackDebugSections();
         dwarf_.reset(dwarf_begin_elf(file_.handle(), DWARF_C_READ, nullptr));
+    }
     return ruleIn(dwarf_ ? dwarf_getcfi(dwarf_.get()) : nullptr, address, roles);
 }
 

@@ -106,6 +106,23 @@ private slots:
             QCOMPARE(rowsOf(opened(shop.write("in", form))), "größe=3 𝑓=2 ");
     }
 
+    void utf16IsReadAcrossChunksAndRefusedWhereItBreaks()
+    {
+        const test::Workshop shop;
+        const auto bytesOf = [](const QString& text) {
+            return std::string(reinterpret_cast<const char*>(text.utf16()), 2 * static_cast<size_t>(text.size()));
+        };
+        // Lines of five units put a pair of surrogates across one of any five chunks' ends.
+        const std::string many = bytesOf(QChar(0xFEFF) + QString("𝑓 1\n").repeated(140'000));
+        QCOMPARE(rowsOf(opened(shop.write("in", many))), "𝑓=140000 ");
+
+        const std::string start = bytesOf(QChar(0xFEFF) + QString("f 1\n"));
+        for (const std::string& rest :
+             {std::string("g"), bytesOf(QChar(0xD835)), bytesOf(QChar(0xDC53) + QString("\n")),
+              bytesOf(QChar(0xD835) + QString(" 1\n"))})
+            QVERIFY(refusalOf(shop.write("in", start + rest)).ends_with("but is not at byte 10"));
+    }
+
     void aCutStreamGivesItsStartAndSaysSo()
     {
         const test::Workshop shop;
