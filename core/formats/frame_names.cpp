@@ -1,13 +1,11 @@
 #include "core/formats/frame_names.h"
 
-#include "core/formats/numbers.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 #include "core/symbols/lambda_names.h"
 
 namespace pclens {
 namespace {
-
-constexpr size_t npos = std::string_view::npos;
 
 /// Takes ":12" off the end of `text`.
 std::optional<uint32_t> takeNumber(std::string_view& text)

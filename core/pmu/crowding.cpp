@@ -30,11 +30,10 @@ struct Demand {
 /// "cpu" or the kind of core that counts the event; "" if it needs no counter of a core's.
 std::string coreOf(const Event& event)
 {
-    const std::string pmu = event.name.substr(0, event.name.find('/'));
     if (event.name.find("topdown") != std::string::npos || baseEventName(event.name) == "slots")
         return "";
-    if (pmu != event.name && (pmu.starts_with("cpu_") || pmu.starts_with("armv")))
-        return pmu;
+    if (const std::string_view kind = coreKindOf(event.name); !kind.empty())
+        return std::string(kind);
     const std::string type = event.encoding.substr(0, event.encoding.find(':'));
     return type == "0" || type == "3" || type == "4" ? "cpu" : "";
 }

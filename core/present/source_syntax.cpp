@@ -81,6 +81,8 @@ srchilite::HighlightStatePtr rulesOf(const std::string& language)
     static srchilite::RegexRuleFactory factory;
     static srchilite::LangDefManager definitions(&factory);
     srchilite::HighlightStatePtr needed(new srchilite::HighlightState);
+    if (language == "cpp.lang") // Its own rule would let the separator in 1'000 start a character.
+        needed->addRule(srchilite::HighlightRulePtr(factory.createSimpleRule("number", R"(\<\d[\w.']*)")));
     for (const srchilite::HighlightRulePtr& rule : definitions.getHighlightState(language)->getRuleList()) {
         const srchilite::ElemList& elements = rule->getElemList();
         // JavaScript tells a division from a regular expression by rules of several plain elements.
@@ -88,6 +90,14 @@ srchilite::HighlightStatePtr rulesOf(const std::string& language)
             needed->addRule(rule);
     }
     return needed;
+}
+
+/// C's strings and characters, which cannot span lines, are the only inner states with a rule for escapes.
+bool isInQuotes(const srchilite::HighlightState& state)
+{
+    return std::ranges::any_of(state.getRuleList(), [](const srchilite::HighlightRulePtr& rule) {
+        return rule->getElemList() == srchilite::ElemList{"specialchar"};
+    });
 }
 
 /// Each of `lines` is one plain stretch, or empty.
@@ -106,6 +116,12 @@ void colour(std::span<ColouredText> lines, std::string_view path)
             continue;
         highlighter.highlightParagraph(line.front().second);
         line = std::exchange(coloured, {});
+        // Otherwise a stray quote, as in "#error can't", would turn the rest of the file inside out.
+        if (const auto state = highlighter.getCurrentState();
+            state != highlighter.getMainState() && isInQuotes(*state)) {
+            highlighter.setCurrentState(highlighter.getMainState());
+            highlighter.clearStateStack();
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 #include "core/session/overwrite.h"
 
-#include "core/formats/folded/folded_reader.h"
-#include "core/formats/pprof/pprof_reader.h"
+#include "core/formats/readers.h"
 #include "core/formats/unwrap.h"
 #include "core/session/work.h"
 #include "core/support/text.h"

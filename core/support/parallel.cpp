@@ -14,6 +14,19 @@
 namespace pclens {
 namespace {
 
+/// Stands around all work that oneTBB starts or waits for. That library is not built with ThreadSanitizer, which
+/// otherwise cannot see what happens before what.
+class VisibleOrder {
+public:
+    VisibleOrder() { ++count; }
+    VisibleOrder(const VisibleOrder&) = delete;
+    VisibleOrder& operator=(const VisibleOrder&) = delete;
+    ~VisibleOrder() { ++count; }
+
+private:
+    static inline std::atomic<unsigned> count = 0;
+};
+
 /// In an arena of its own, a thread that waits for an inner loop takes up no outer work. In a context of its own, an
 /// inner loop is never cut short without an exception because other work has failed.
 void runOnThreads(size_t most, const std::function<void(tbb::task_group_context&)>& run)
@@ -21,6 +34,7 @@ void runOnThreads(size_t most, const std::function<void(tbb::task_group_context&
     const size_t threads = threadCount();
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
     tbb::task_group_context context(tbb::task_group_context::isolated);
+    const VisibleOrder order;
     tbb::task_arena(static_cast<int>(std::min(most, threads))).execute([&] { run(context); });
 }
 
@@ -42,7 +56,10 @@ void parallelFor(size_t count, const std::function<void(size_t)>& work)
         return;
     // Callers put their longest work first, and oneTBB would start in the middle.
     std::atomic<size_t> next = 0;
-    const auto workOnNext = [&](size_t) { work(next++); };
+    const auto workOnNext = [&](size_t) {
+        const VisibleOrder order;
+        work(next++);
+    };
     runOnThreads(count, [&](tbb::task_group_context& context) {
         tbb::parallel_for(size_t{0}, count, workOnNext, tbb::simple_partitioner(), context);
     });
@@ -52,16 +69,21 @@ void runPipeline(const Pipeline& pipeline)
 {
     size_t taken = 0;
     const auto take = [&](tbb::flow_control& control) {
+        const VisibleOrder order;
         const size_t slot = taken++ % pipeline.depth;
         if (!pipeline.take(slot))
             control.stop();
         return slot;
     };
     const auto work = [&](size_t slot) {
+        const VisibleOrder order;
         pipeline.work(slot);
         return slot;
     };
-    const auto merge = [&](size_t slot) { pipeline.merge(slot); };
+    const auto merge = [&](size_t slot) {
+        const VisibleOrder order;
+        pipeline.merge(slot);
+    };
     runOnThreads(pipeline.depth, [&](tbb::task_group_context& context) {
         tbb::parallel_pipeline(pipeline.depth,
                                tbb::make_filter<void, size_t>(tbb::filter_mode::serial_in_order, take) &

@@ -1,5 +1,7 @@
 #include "core/symbols/demangle.h"
 
+#include "core/support/parsing.h"
+
 // Without this, libiberty declares a basename() that clashes with the C library's.
 #define HAVE_DECL_BASENAME 1
 #include <libiberty/demangle.h>
@@ -10,8 +12,6 @@
 
 namespace pclens::symbols {
 namespace {
-
-constexpr size_t npos = std::string_view::npos;
 
 /// A mangled name can refer to its own parts, so that a few hundred bytes stand for terabytes.
 constexpr size_t maxLength = size_t{1} << 20U;
@@ -88,8 +88,8 @@ bool looksMangled(std::string_view word)
 
 bool isInSymbol(char letter)
 {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9') ||
-           letter == '_' || letter == '$' || letter == '.' || static_cast<unsigned char>(letter) >= 0x80;
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || isDigit(letter) || letter == '_' ||
+           letter == '$' || letter == '.' || static_cast<unsigned char>(letter) >= 0x80;
 }
 
 /// A demangler that knows only C++ leaves a Rust name as "a::_$LT$T$GT$::h0123456789abcdef". This gives its symbol

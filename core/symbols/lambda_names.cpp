@@ -1,14 +1,13 @@
 #include "core/symbols/lambda_names.h"
 
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace pclens::symbols {
 namespace {
 
-constexpr size_t npos = std::string_view::npos;
 constexpr std::string_view callOperator = "operator()";
 
 /// The length of the "operator<<" or the like that `text` starts with, whose brackets do not pair up; otherwise 0.
@@ -64,18 +63,11 @@ bool isClosureType(std::string_view scope)
            scope.starts_with("'lambda") || scope.starts_with("<lambda") || scope == "{unnamed type}";
 }
 
-bool readNumber(std::string_view text, uint32_t& number)
-{
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc() && end == text.end();
-}
-
 /// As in "$_3" or "{lambda(int)#3}".
 uint32_t numberOf(std::string_view type)
 {
     type.remove_suffix(type.ends_with('}') ? 1 : 0);
-    uint32_t number = 0;
-    return readNumber(type.substr(type.find_last_of("_#") + 1), number) ? number : 0;
+    return numberIn<uint32_t>(type.substr(type.find_last_of("_#") + 1)).value_or(0);
 }
 
 std::optional<Lambda> cppLambda(std::string_view name)
@@ -137,10 +129,13 @@ std::optional<Lambda> parseLambda(std::string_view name)
     const size_t mark = std::min(inside.find(" #"), at);
     Lambda lambda{std::string(name.substr(0, open)), std::string(inside.substr(0, mark)),
                   std::string(name.substr(close + 1)), std::string(inside.substr(at + 4, colon - at - 4))};
-    const bool isSound = (lambda.word == "lambda" || lambda.word == "closure") &&
-                         readNumber(inside.substr(colon + 1), lambda.line) &&
-                         (mark == at || readNumber(inside.substr(mark + 2, at - mark - 2), lambda.ordinal));
-    return isSound ? std::optional(std::move(lambda)) : std::nullopt;
+    const auto line = numberIn<uint32_t>(inside.substr(colon + 1));
+    const auto ordinal = mark == at ? lambda.ordinal : numberIn<uint32_t>(inside.substr(mark + 2, at - mark - 2));
+    if (!isOneOf(lambda.word, {"lambda", "closure"}) || !line || !ordinal)
+        return std::nullopt;
+    lambda.line = *line;
+    lambda.ordinal = *ordinal;
+    return lambda;
 }
 
 std::string withLambdaPlace(std::string name, std::string_view path, uint32_t line, uint32_t ordinal)

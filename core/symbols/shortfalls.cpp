@@ -236,19 +236,14 @@ bool isPartial(Shortfall shortfall)
 void report(const DiagnosticKind& kind, const SamplesByName& modules, Extent extent, const Job& job,
             Diagnostics& diagnostics)
 {
-    constexpr size_t maxNames = 5;
     std::vector<std::pair<std::string, uint64_t>> sorted(modules.begin(), modules.end());
-    std::ranges::sort(
-        sorted, [](const auto& a, const auto& b) { return std::tie(b.second, a.first) < std::tie(a.second, b.first); });
+    std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
     std::vector<std::string> names;
-    for (const auto& [name, samples] : sorted) {
-        if (names.size() < maxNames)
-            names.push_back(printable(name) +
-                            (sorted.size() > 1 && samples > 0 ? " (" + std::to_string(samples) + ")" : ""));
-    }
-    if (sorted.size() > maxNames)
-        names.push_back("… (+" + std::to_string(sorted.size() - maxNames) + ")");
-    std::vector<std::string> arguments{join(names, ", ")};
+    names.reserve(sorted.size());
+    for (const auto& [name, samples] : sorted)
+        names.push_back(printable(name) +
+                        (sorted.size() > 1 && samples > 0 ? " (" + std::to_string(samples) + ")" : ""));
+    std::vector<std::string> arguments{firstFew(names, 5)};
     if (kind.id == kinds[static_cast<size_t>(Shortfall::KernelHidden)].id)
         arguments.push_back(job.kernel.hiddenPath);
     diagnostics.add(kind, std::move(arguments), extent.samples, extent.share);

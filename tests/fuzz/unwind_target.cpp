@@ -1,7 +1,7 @@
 #include "tests/fuzz/unwind_target.h"
 
 #include "core/symbols/byte_cursor.h"
-#include "core/symbols/unwind/rule_book.h"
+#include "core/symbols/unwind/unwind_rules.h"
 #include "tests/fuzz/invariants.h"
 #include "tests/fuzz/scratch.h"
 #include "tests/fuzz/targets.h"
@@ -101,7 +101,7 @@ Unwound unwindInput(std::string_view input)
 
     const RunInfo info;
     Progress progress;
-    RuleBook book(architecture, info, {}, progress);
+    UnwindRules book(architecture, info, {}, progress);
     const auto ruleAt = [&](uint64_t address) {
         return address >= codeStart && address < codeEnd ? &book.at(ModuleId(0), module, address) : nullptr;
     };

@@ -1,4 +1,1 @@
-pclens_add_library(austin
-    SOURCES austin_reader.cpp
-    PUBLIC pclens_model
-    PRIVATE pclens_frame_names)
+pclens_add_library(austin PUBLIC pclens_model PRIVATE pclens_frame_names)

@@ -4,15 +4,14 @@
 //
 // It ends in the microseconds since the sample before; with -m in bytes; with -f in "time,idle,bytes".
 
-#include "core/formats/austin/austin_reader.h"
-
 #include "core/formats/frame_names.h"
-#include "core/formats/mishaps.h"
-#include "core/formats/numbers.h"
+#include "core/formats/parse_errors.h"
+#include "core/formats/readers.h"
 #include "core/formats/stack_tree.h"
 #include "core/formats/text_cache.h"
 #include "core/model/dataset_builder.h"
 #include "core/support/line_reader.h"
+#include "core/support/parsing.h"
 
 #include <array>
 
@@ -27,8 +26,6 @@ constexpr DiagnosticKind assumedMode{
     "assumed-mode", Severity::Note,
     PCLENS_TEXT("The file lacks Austin's \"# mode:\" line, so its values are taken for wall-clock microseconds."),
     PCLENS_TEXT("If they are of -s or -m, put \"# mode: cpu\" or \"# mode: memory\" above them.")};
-
-constexpr size_t npos = std::string_view::npos;
 
 struct Line {
     std::string_view task{};   ///< "P12;T34", or before version 2 "Thread 7f3a".
@@ -125,7 +122,7 @@ public:
     Dataset read(const InputFile& file, Progress& progress) &&
     {
         profile_.info = {file.name(), "Austin"};
-        Mishaps skipped;
+        ParseErrors skipped;
         uint64_t good = 0;
         for (LineReader lines(file, progress); lines.next();) {
             const std::string_view text = trimmed(lines.line());

@@ -1,8 +1,8 @@
-#include "core/formats/benchmark_json/benchmark_json_reader.h"
-
 #include "core/formats/benchmark_json/documents.h"
-#include "core/formats/mishaps.h"
+#include "core/formats/parse_errors.h"
+#include "core/formats/readers.h"
 #include "core/formats/timing_table/timings_builder.h"
+#include "core/support/parsing.h"
 #include "core/support/time_units.h"
 
 #include <nlohmann/json.hpp>
@@ -48,7 +48,6 @@ constexpr DiagnosticKind cpuScaling{
     PCLENS_TEXT("The CPU's frequency was free to change, which adds noise to the times."),
     PCLENS_TEXT("Set the performance governor while measuring.")};
 
-constexpr size_t npos = std::string_view::npos;
 constexpr uint64_t largestFile = uint64_t{1} << 28U;
 
 /// Null if `object` is no object or lacks the key.

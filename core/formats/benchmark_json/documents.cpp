@@ -1,11 +1,11 @@
 #include "core/formats/benchmark_json/documents.h"
 
+#include "core/support/parsing.h"
+
 #include <algorithm>
 
 namespace pclens::benchmark_json {
 namespace {
-
-constexpr size_t npos = std::string_view::npos;
 
 /// Where the first line that starts an object with a key has its brace.
 size_t startIn(std::string_view text)

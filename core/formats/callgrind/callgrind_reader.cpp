@@ -1,7 +1,8 @@
-#include "core/formats/callgrind/callgrind_reader.h"
+// Callgrind's format, which Cachegrind, Xdebug and several converters write too.
 
 #include "core/formats/callgrind/parser.h"
 #include "core/formats/callgrind/stack_estimator.h"
+#include "core/formats/readers.h"
 #include "core/support/text.h"
 
 namespace pclens::callgrind {

@@ -98,9 +98,9 @@ void cancelCircles(std::span<InnerCalls> component, size_t event, std::vector<bo
 {
     enum class State : uint8_t { Waiting, OnPath, LeadsOut };
     std::vector<State> states(component.size(), State::Waiting);
-    std::vector<uint32_t> next(component.size()); // The outlets before it are full or lead out.
+    std::vector<uint32_t> next(component.size()); // The edges before it are full or lead out.
     std::vector<uint32_t> path;
-    const auto roomOf = [&](uint32_t member) { return component[member].outlets.room()[next[member]][event]; };
+    const auto roomOf = [&](uint32_t member) { return component[member].edges.room()[next[member]][event]; };
     const auto enter = [&](uint32_t member) {
         states[member] = State::OnPath;
         path.push_back(member);
@@ -110,7 +110,7 @@ void cancelCircles(std::span<InnerCalls> component, size_t event, std::vector<bo
         const auto narrowest = std::ranges::min_element(circle, {}, roomOf);
         const Cost cost = roomOf(*narrowest);
         for (const uint32_t member : circle) {
-            component[member].outlets.shrink(next[member], event, cost);
+            component[member].edges.shrink(next[member], event, cost);
             reduced[member] = true;
         }
         for (const uint32_t last = *narrowest; path.back() != last; path.pop_back())

@@ -2,7 +2,7 @@
 
 // The two things that must be known about cycles of calls. Neither recurses, since a chain may be very long.
 
-#include "core/formats/callgrind/outlets.h"
+#include "core/formats/callgrind/call_edges.h"
 
 namespace pclens::callgrind {
 
@@ -11,8 +11,8 @@ namespace pclens::callgrind {
 
 /// One function's calls to the others of its component.
 struct InnerCalls {
-    Outlets outlets{};
-    std::vector<uint32_t> callees{}; ///< For each outlet, an index into the component.
+    CallEdges edges{};
+    std::vector<uint32_t> callees{}; ///< For each edge, an index into the component.
 };
 
 /// Takes away the room that only leads round in circles, so that all that is left leads out. It keeps the difference

@@ -90,14 +90,14 @@ private:
 };
 
 /// The flows that end in some functions' own code.
-struct Delivery {
+struct FlowBatch {
     struct Item {
         NodeId node;
         Flows flows;
         bool mayRepeat = false; ///< Whether two of them may have come by one path.
     };
 
-    std::vector<Path> paths; ///< Those made since the delivery before.
+    std::vector<Path> paths; ///< Those made since the batch before.
     std::vector<Item> items;
 };
 

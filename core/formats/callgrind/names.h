@@ -2,7 +2,7 @@
 
 #include "core/formats/callgrind/call_graph.h"
 #include "core/formats/frame_names.h"
-#include "core/formats/mishaps.h"
+#include "core/formats/parse_errors.h"
 #include "core/formats/text_allowance.h"
 #include "core/model/dataset_builder.h"
 #include "core/support/line_reader.h"
@@ -75,7 +75,7 @@ private:
     Numbered<ModuleId> modules_;
     FlatMap<std::tuple<ModuleId, FileId, uint32_t>, FunctionId> functionIds_; ///< By the index of the name.
     FlatMap<std::tuple<ThreadId, FunctionId, ModuleId>, NodeId> nodes_;
-    Mishaps undefined_;
+    ParseErrors undefined_;
 };
 
 /// Some writers leave out the object or the file of a callee in another. Such a callee has no cost, and its namesake

@@ -321,7 +321,7 @@ private:
     std::array<uint64_t, maxEvents> magnitudes_{};
     Costs partTotals_{};
     bool isOpen_ = true;
-    Mishaps skipped_;
+    ParseErrors skipped_;
 };
 
 } // namespace

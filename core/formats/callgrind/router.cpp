@@ -17,7 +17,7 @@ constexpr int maxRounds = 16;
 /// How far up a stack a callee is looked for.
 constexpr uint32_t maxLookBack = 256;
 
-using Manner = Outlets::Manner;
+using Split = CallEdges::Split;
 
 /// For each of the sorted `calls`, the first that is made from its position.
 std::vector<uint32_t> sitesOf(const std::vector<Position>& calls)
@@ -32,8 +32,8 @@ std::vector<uint32_t> sitesOf(const std::vector<Position>& calls)
 class Router {
 public:
     Router(const CallGraph& graph, const CostRows& own, const Scales& scales, const std::string& fileName,
-           Doubts& doubts, Progress& progress)
-        : graph_(graph), own_(own), scales_(scales), fileName_(fileName), doubts_(doubts), progress_(progress),
+           Warnings& warnings, Progress& progress)
+        : graph_(graph), own_(own), scales_(scales), fileName_(fileName), warnings_(warnings), progress_(progress),
           width_(own.width())
     {
         claimed_.reset(graph.nodes.size());
@@ -48,18 +48,18 @@ public:
     }
 
     /// Routes a few thousand more flows. Returns false if there were none left.
-    bool next(Delivery& delivery)
+    bool next(FlowBatch& batch)
     {
-        constexpr size_t deliverySize = 4096;
+        constexpr size_t batchSize = 4096;
         if (nextComponent_ == components_.size())
             return false;
         const std::ptrdiff_t deliveredPaths = std::ssize(paths_);
-        for (undelivered_ = 0; undelivered_ < deliverySize && nextComponent_ < components_.size(); ++nextComponent_) {
+        for (undelivered_ = 0; undelivered_ < batchSize && nextComponent_ < components_.size(); ++nextComponent_) {
             progress_.advance(static_cast<double>(nextComponent_) / static_cast<double>(components_.size()));
             flowThrough(components_[nextComponent_]);
         }
-        delivery_.paths.assign(paths_.begin() + deliveredPaths, paths_.end());
-        delivery = std::exchange(delivery_, {});
+        batch_.paths.assign(paths_.begin() + deliveredPaths, paths_.end());
+        batch = std::exchange(batch_, {});
         return true;
     }
 
@@ -75,8 +75,8 @@ private:
     struct Member {
         NodeId node{};
         std::vector<uint32_t> innerSites{};
-        /// The first outlet is its own cost, the last what callers claim beyond its cost, and between are `calls`.
-        Outlets exits{};
+        /// The first edge is its own cost, the last what callers claim beyond its cost, and between are `calls`.
+        CallEdges exits{};
         std::vector<Call> calls{};
         Flows own;
         bool interns = false; ///< Whether it can make one path twice.
@@ -84,13 +84,13 @@ private:
         FlatMap<uint64_t, PathId> paths{};
     };
 
-    Manner mannerFor(std::span<const Cost> amount, const Outlets& outlets)
+    Split splitFor(std::span<const Cost> amount, const CallEdges& edges)
     {
         constexpr size_t looksPerFlow = 100;
-        looks_ += outlets.room().size();
+        looks_ += edges.room().size();
         if (flowCount_ >= flowBudget_ || looks_ >= looksPerFlow * flowBudget_)
-            return Manner::Pack;
-        return scales_.shareOf(amount) >= largeForCalls ? Manner::Spread : Manner::Keep;
+            return Split::Pack;
+        return scales_.shareOf(amount) >= largeForCalls ? Split::Spread : Split::Keep;
     }
 
     void addMember(NodeId id, bool isInCycle)
@@ -124,9 +124,9 @@ private:
             }
         }
         balance(id, leaving, exitRoom.add());
-        member.exits = Outlets(std::move(exitRoom), scales_.rarestFirst());
+        member.exits = CallEdges(std::move(exitRoom), scales_.rarestFirst());
         if (isInCycle || innerRoom.size() > 0) // A call of negative cost closes a cycle but has no room.
-            inner.outlets = Outlets(std::move(innerRoom), scales_.rarestFirst());
+            inner.edges = CallEdges(std::move(innerRoom), scales_.rarestFirst());
     }
 
     /// Cost that no call accounts for starts a stack, as a thread or a signal handler does. What calls claim beyond the
@@ -138,8 +138,8 @@ private:
             leaving[event] = std::max<Cost>(difference, 0);
             missing[event] = std::max<Cost>(-difference, 0);
             if (difference < 0)
-                doubts_.overclaimed(graph_.nodes[id].function, EventId(event), -difference,
-                                    scales_.shareOf(event, -difference));
+                warnings_.overclaimed(graph_.nodes[id].function, EventId(event), -difference,
+                                      scales_.shareOf(event, -difference));
         }
         if (!isZero(leaving))
             pending_.add(id, {}, leaving);
@@ -166,7 +166,7 @@ private:
         }
         for (Member& member : members_) {
             undelivered_ += member.own.sources.size() + graph_.nodes[member.node].self.positions.size();
-            delivery_.items.push_back(
+            batch_.items.push_back(
                 {member.node, std::move(member.own), component.size() > 1 || hasRepeats_[member.node]});
             memberIndices_[member.node] = outside;
         }
@@ -202,12 +202,12 @@ private:
     void leave(Member& member, Flows& flows)
     {
         for (const auto& [share, row] : scales_.bySize(flows.costs)) {
-            member.exits.take(flows.costs[row], mannerFor(flows.costs[row], member.exits), {}, shares_);
-            for (size_t i = 0; i < shares_.outlets.size(); ++i) {
-                if (const uint32_t outlet = shares_.outlets[i]; outlet == 0)
+            member.exits.take(flows.costs[row], splitFor(flows.costs[row], member.exits), {}, shares_);
+            for (size_t i = 0; i < shares_.edges.size(); ++i) {
+                if (const uint32_t edge = shares_.edges[i]; edge == 0)
                     member.own.add(flows.sources[row], shares_.costs[i]);
-                else if (outlet <= member.calls.size())
-                    call(member, member.calls[outlet - 1], flows.sources[row], shares_.costs[i]);
+                else if (edge <= member.calls.size())
+                    call(member, member.calls[edge - 1], flows.sources[row], shares_.costs[i]);
             }
         }
     }
@@ -229,15 +229,15 @@ private:
             }
         }
         for (const InnerCalls& calls : inner_) {
-            for (size_t outlet = 0; outlet < calls.callees.size(); ++outlet) {
-                if (!isZero(calls.outlets.room()[outlet]))
-                    isEstimated_[calls.callees[outlet]] = true;
+            for (size_t edge = 0; edge < calls.callees.size(); ++edge) {
+                if (!isZero(calls.edges.room()[edge]))
+                    isEstimated_[calls.callees[edge]] = true;
             }
         }
         for (uint32_t index = 0; index < members_.size(); ++index) {
             const NodeId node = members_[index].node;
             if (isEstimated_[index])
-                doubts_.inCycle(graph_.nodes[node].function, scales_.shareOf(claimed_[node.index()]));
+                warnings_.inCycle(graph_.nodes[node].function, scales_.shareOf(claimed_[node.index()]));
         }
     }
 
@@ -249,9 +249,9 @@ private:
         pending_.take(members_[index].node, flows);
         flows.merge();
         const InnerCalls& inner = inner_[index];
-        const auto calleeOf = [&](uint32_t outlet) { return members_[inner.callees[outlet]].node; };
-        const Outlets::Filter isFresh = [&](uint32_t outlet) { return seenAt_[calleeOf(outlet)] != clock_; };
-        const Outlets::Filter mayRepeat = [&](uint32_t outlet) { return graph_.nodes[calleeOf(outlet)].reentered; };
+        const auto calleeOf = [&](uint32_t edge) { return members_[inner.callees[edge]].node; };
+        const CallEdges::Filter isFresh = [&](uint32_t edge) { return seenAt_[calleeOf(edge)] != clock_; };
+        const CallEdges::Filter mayRepeat = [&](uint32_t edge) { return graph_.nodes[calleeOf(edge)].reentered; };
         const auto order = scales_.bySize(flows.costs);
 
         // Each flow gives the calls its fair part. What one may not give falls to those after it, and then to all.
@@ -262,7 +262,7 @@ private:
         for (const auto& [share, row] : std::views::reverse(order)) {
             const std::span<Cost> amount = flows.costs[row];
             for (size_t event = 0; event < width_; ++event) {
-                const Cost room = inner.outlets.totalRoom()[event];
+                const Cost room = inner.edges.totalRoom()[event];
                 part[event] = room >= arrived[event]
                                   ? amount[event]
                                   : std::min(amount[event], portion(amount[event], room, arrived[event]));
@@ -272,7 +272,7 @@ private:
             callWithin(index, flows.sources[row], part, isFresh);
             addTo(amount, part);
         }
-        const auto callWith = [&](const Outlets::Filter& isOpen) {
+        const auto callWith = [&](const CallEdges::Filter& isOpen) {
             for (const auto& [share, row] : std::views::reverse(order))
                 callWithin(index, flows.sources[row], flows.costs[row], isOpen);
         };
@@ -282,10 +282,10 @@ private:
         callWith({});
     }
 
-    void callWithin(uint32_t index, Flows::Source source, std::span<Cost> amount, const Outlets::Filter& isOpen)
+    void callWithin(uint32_t index, Flows::Source source, std::span<Cost> amount, const CallEdges::Filter& isOpen)
     {
         InnerCalls& inner = inner_[index];
-        if (std::ranges::equal(amount, inner.outlets.totalRoom(), [](Cost a, Cost b) { return a == 0 || b == 0; }))
+        if (std::ranges::equal(amount, inner.edges.totalRoom(), [](Cost a, Cost b) { return a == 0 || b == 0; }))
             return;
         ++clock_;
         PathId path = source.callers;
@@ -293,12 +293,12 @@ private:
             seenAt_[paths_[path.index()].caller] = clock_;
             path = paths_[path.index()].parent;
         }
-        inner.outlets.take(amount, mannerFor(amount, inner.outlets), isOpen, shares_);
-        for (size_t i = 0; i < shares_.outlets.size(); ++i) {
-            const uint32_t callee = inner.callees[shares_.outlets[i]];
+        inner.edges.take(amount, splitFor(amount, inner.edges), isOpen, shares_);
+        for (size_t i = 0; i < shares_.edges.size(); ++i) {
+            const uint32_t callee = inner.callees[shares_.edges[i]];
             if (seenAt_[members_[callee].node] == clock_)
                 isEstimated_[callee] = true;
-            call(members_[index], {members_[index].innerSites[shares_.outlets[i]], members_[callee].node}, source,
+            call(members_[index], {members_[index].innerSites[shares_.edges[i]], members_[callee].node}, source,
                  shares_.costs[i]);
         }
     }
@@ -307,21 +307,21 @@ private:
     const CostRows& own_;
     const Scales& scales_;
     const std::string& fileName_;
-    Doubts& doubts_;
+    Warnings& warnings_;
     Progress& progress_;
     size_t width_;
 
     std::vector<std::vector<NodeId>> components_ = componentsOf(graph_);
     size_t nextComponent_ = 0;
     CostRows claimed_{width_}; ///< By node: the cost of the calls to it.
-    size_t looks_ = 0;         ///< At outlets.
+    size_t looks_ = 0;         ///< At edges.
     size_t flowCount_ = 0;
     size_t flowBudget_ = 0; ///< Past it, no flow is divided more than it must be.
     size_t flowLimit_ = 0;
     PendingFlows pending_{graph_.nodes.size()};
     IdVector<NodeId, bool> hasRepeats_{graph_.nodes.size()}; ///< Whether two flows may reach it by one path.
     std::vector<Path> paths_;
-    Delivery delivery_;
+    FlowBatch batch_;
     size_t undelivered_ = 0; ///< Its flows and their functions' places.
 
     // The component that is being worked on.
@@ -336,20 +336,20 @@ private:
 
     Flows flows_{width_};
     CostRows table_{width_};
-    Outlets::Shares shares_{{}, CostRows(width_)};
+    CallEdges::Shares shares_{{}, CostRows(width_)};
 };
 
 } // namespace
 
 void route(const CallGraph& graph, const CostRows& own, const Scales& scales, const std::string& fileName,
-           Doubts& doubts, Progress& progress, const std::function<void(Delivery)>& deliver)
+           Warnings& warnings, Progress& progress, const std::function<void(FlowBatch)>& deliver)
 {
-    Router router(graph, own, scales, fileName, doubts, progress);
-    // Deliveries differ much in how long either side takes over them, so many may wait.
-    std::vector<Delivery> deliveries(64);
-    runPipeline({.depth = deliveries.size(),
-                 .take = [&](size_t slot) { return router.next(deliveries[slot]); },
-                 .merge = [&](size_t slot) { deliver(std::move(deliveries[slot])); }});
+    Router router(graph, own, scales, fileName, warnings, progress);
+    // Batches differ much in how long either side takes over them, so many may wait.
+    std::vector<FlowBatch> batches(64);
+    runPipeline({.depth = batches.size(),
+                 .take = [&](size_t slot) { return router.next(batches[slot]); },
+                 .merge = [&](size_t slot) { deliver(std::move(batches[slot])); }});
 }
 
 } // namespace pclens::callgrind

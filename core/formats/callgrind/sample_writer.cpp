@@ -63,16 +63,16 @@ void SampleWriter::addPlaces(NodeId id)
     });
 }
 
-void SampleWriter::add(Delivery delivery)
+void SampleWriter::add(FlowBatch batch)
 {
-    for (const Path& path : delivery.paths) {
+    for (const Path& path : batch.paths) {
         const Node& caller = graph_.nodes[path.caller];
         PcId& site = pcs_[firstPcs_[path.caller] + caller.self.positions.size() + path.site];
         if (!site)
             site = pcAt(caller, caller.calls.positions[path.site]);
         pathStacks_.add(addStack(stackOf(path.parent), site));
     }
-    for (Delivery::Item& item : delivery.items) {
+    for (FlowBatch::Item& item : batch.items) {
         if (item.mayRepeat)
             item.flows.merge();
         chargePlaces(item.node, item.flows);
@@ -106,15 +106,15 @@ void SampleWriter::dividePlaces(std::span<const PcId> places, Flows& flows)
                            [&](Flows::Source source) { return stackOf(source.callers); });
     const StackId largest = callers[order.back().second];
     order.pop_back();
-    Outlets outlets(std::move(table_), scales_.rarestFirst());
+    CallEdges edges(std::move(table_), scales_.rarestFirst());
     for (const auto& [share, row] : order) {
         const bool isSpread = share >= largeForPlaces && places.size() <= placeBudget_;
         placeBudget_ -= isSpread ? places.size() : 0;
-        outlets.take(flows.costs[row], isSpread ? Outlets::Manner::Spread : Outlets::Manner::Pack, {}, shares_);
-        for (size_t i = 0; i < shares_.outlets.size(); ++i)
-            addSamples(callers[row], places[shares_.outlets[i]], shares_.costs[i]);
+        edges.take(flows.costs[row], isSpread ? CallEdges::Split::Spread : CallEdges::Split::Pack, {}, shares_);
+        for (size_t i = 0; i < shares_.edges.size(); ++i)
+            addSamples(callers[row], places[shares_.edges[i]], shares_.costs[i]);
     }
-    table_ = std::move(outlets).release();
+    table_ = std::move(edges).release();
     for (size_t place = 0; place < places.size(); ++place)
         addSamples(largest, places[place], table_[place]);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/callgrind/call_edges.h"
 #include "core/formats/callgrind/flows.h"
-#include "core/formats/callgrind/outlets.h"
 #include "core/model/dataset_builder.h"
 
 namespace pclens::callgrind {
@@ -13,7 +13,7 @@ public:
     /// It uses up the charges of Node::self, and changes nothing else in the graph.
     SampleWriter(CallGraph& graph, bool isOnlyGraph, const Scales& scales, DatasetBuilder& builder);
 
-    void add(Delivery delivery);
+    void add(FlowBatch batch);
     /// Hands the samples to the profile.
     void finish();
 
@@ -50,7 +50,7 @@ private:
     FrameId lastFrameId_;
 
     CostRows table_{events_.size()};
-    Outlets::Shares shares_{{}, CostRows(events_.size())};
+    CallEdges::Shares shares_{{}, CostRows(events_.size())};
 };
 
 } // namespace pclens::callgrind

@@ -20,7 +20,7 @@ void prepare(Node& node, NodeId id, std::span<Cost> own)
     });
 }
 
-void addGraph(CallGraph graph, bool isOnlyGraph, DatasetBuilder& builder, Doubts& doubts, Progress& progress)
+void addGraph(CallGraph graph, bool isOnlyGraph, DatasetBuilder& builder, Warnings& warnings, Progress& progress)
 {
     CostRows own(builder.profile().events.size());
     own.reset(graph.nodes.size());
@@ -35,11 +35,11 @@ void addGraph(CallGraph graph, bool isOnlyGraph, DatasetBuilder& builder, Doubts
     const Scales scales(totals);
 
     std::optional<SampleWriter> writer; // Slow to make, so that happens beside the routing.
-    route(graph, own, scales, builder.profile().info.source, doubts, progress, [&](Delivery delivery) {
+    route(graph, own, scales, builder.profile().info.source, warnings, progress, [&](FlowBatch batch) {
         progress.throwIfCancelled();
         if (!writer)
             writer.emplace(graph, isOnlyGraph, scales, builder);
-        writer->add(std::move(delivery));
+        writer->add(std::move(batch));
     });
     if (writer)
         writer->finish();
@@ -49,11 +49,11 @@ void addGraph(CallGraph graph, bool isOnlyGraph, DatasetBuilder& builder, Doubts
 
 void addSamples(std::vector<CallGraph> graphs, DatasetBuilder& builder, Progress& progress)
 {
-    Doubts doubts;
+    Warnings warnings;
     for (CallGraph& graph : graphs)
-        addGraph(std::move(graph), graphs.size() == 1, builder, doubts, progress);
+        addGraph(std::move(graph), graphs.size() == 1, builder, warnings, progress);
     builder.profile().stacksAreEstimated = builder.profile().hasCallers();
-    doubts.report(builder.profile(), builder.names().code());
+    warnings.report(builder.profile(), builder.names().code());
 }
 
 } // namespace pclens::callgrind

@@ -6,16 +6,15 @@
 //
 // A blank line may part the kernel's frames from the program's. Other keys, such as execname, are indented less.
 
-#include "core/formats/dtrace/dtrace_reader.h"
-
 #include "core/formats/folded/weights.h"
 #include "core/formats/frame_names.h"
-#include "core/formats/mishaps.h"
-#include "core/formats/numbers.h"
+#include "core/formats/parse_errors.h"
+#include "core/formats/readers.h"
 #include "core/formats/stack_tree.h"
 #include "core/formats/text_cache.h"
 #include "core/model/dataset_builder.h"
 #include "core/support/line_reader.h"
+#include "core/support/parsing.h"
 
 #include <ranges>
 
@@ -31,7 +30,6 @@ constexpr DiagnosticKind cutStack{"cut-stack", Severity::Serious,
                                               "the largest counts last."),
                                   PCLENS_TEXT("Let dtrace finish, and copy all of its output.")};
 
-constexpr size_t npos = std::string_view::npos;
 constexpr size_t frameIndent = 14;
 
 enum class Kind : uint8_t { Filler, Frame, Value, Key, Other };
@@ -71,7 +69,7 @@ public:
         profile_.info = {file.name(), "DTrace"};
         Event& event = profile_.events[profile_.events.add({"samples"})];
         folded::Weights weights;
-        Mishaps skipped;
+        ParseErrors skipped;
         for (LineReader lines(file, progress); lines.next();) {
             const std::string_view text = trimmed(lines.line());
             const Kind kind = kindOf(lines.line());

@@ -1,4 +1,1 @@
-pclens_add_library(folded
-    SOURCES folded_reader.cpp line.cpp weights.cpp
-    PUBLIC pclens_model
-    PRIVATE pclens_frame_names)
+pclens_add_library(folded PUBLIC pclens_model PRIVATE pclens_frame_names)

@@ -1,9 +1,8 @@
-#include "core/formats/folded/folded_reader.h"
-
 #include "core/formats/folded/line.h"
 #include "core/formats/folded/weights.h"
 #include "core/formats/frame_names.h"
-#include "core/formats/mishaps.h"
+#include "core/formats/parse_errors.h"
+#include "core/formats/readers.h"
 #include "core/formats/stack_tree.h"
 #include "core/formats/text_cache.h"
 #include "core/model/dataset_builder.h"
@@ -101,7 +100,7 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
         weights[event].add(line.weight, line.whole);
         profile.events[event].samples.add({.weight = line.weight, .stack = stacks.parse(stack), .thread = thread});
     };
-    Mishaps skipped;
+    ParseErrors skipped;
     uint64_t good = 0;
     for (LineReader lines(file, progress); lines.next();) {
         if (isFiller(lines.line()))

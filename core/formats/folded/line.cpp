@@ -1,7 +1,7 @@
 #include "core/formats/folded/line.h"
 
-#include "core/formats/folded/folded_reader.h"
-#include "core/formats/numbers.h"
+#include "core/formats/readers.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -15,14 +15,14 @@ namespace {
 /// Sums of squares of larger weights would overflow.
 constexpr double maxWeight = 1e100;
 
-bool isBlank(char letter)
+bool isBlankOrCr(char letter)
 {
     return letter == ' ' || letter == '\t' || letter == '\r';
 }
 
 std::string_view withoutTrailingBlanks(std::string_view text)
 {
-    while (!text.empty() && isBlank(text.back()))
+    while (!text.empty() && isBlankOrCr(text.back()))
         text.remove_suffix(1);
     return text;
 }
@@ -109,14 +109,14 @@ bool areRows(std::string_view head)
 
 bool isFiller(std::string_view text)
 {
-    return text.starts_with('#') || std::ranges::all_of(text, isBlank);
+    return text.starts_with('#') || std::ranges::all_of(text, isBlankOrCr);
 }
 
 std::optional<Line> parseLine(std::string_view text)
 {
     text = withoutTrailingBlanks(text);
     size_t start = text.size();
-    while (start > 0 && !isBlank(text[start - 1]))
+    while (start > 0 && !isBlankOrCr(text[start - 1]))
         --start;
     Line line{withoutTrailingBlanks(text.substr(0, start))};
     if (start == 0 || !parseWeight(text.substr(start), line))
@@ -131,7 +131,7 @@ std::optional<Line> parseLine(std::string_view text)
 bool endsInNumber(std::string_view stack)
 {
     const size_t before = stack.find_last_not_of("0123456789.");
-    return before != std::string_view::npos && before + 1 < stack.size() && isBlank(stack[before]);
+    return before != std::string_view::npos && before + 1 < stack.size() && isBlankOrCr(stack[before]);
 }
 
 bool recognises(std::string_view head)

@@ -1,3 +1,1 @@
-pclens_add_library(gperftools
-    SOURCES gperftools_reader.cpp
-    PUBLIC pclens_model)
+pclens_add_library(gperftools PUBLIC pclens_model)

@@ -1,11 +1,11 @@
-#include "core/formats/gperftools/gperftools_reader.h"
+#include "core/formats/readers.h"
 
 // The file is a row of slots as wide as the program's pointers: a header, records of a count, a depth and that many
 // PCs, and a trailer. The text of /proc/self/maps follows.
 
 #include "core/formats/module_path.h"
-#include "core/formats/numbers.h"
 #include "core/model/profile_builder.h"
+#include "core/support/parsing.h"
 
 namespace pclens::gperftools {
 namespace {

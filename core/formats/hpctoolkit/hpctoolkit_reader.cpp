@@ -1,7 +1,9 @@
-#include "core/formats/hpctoolkit/hpctoolkit_reader.h"
+// HPCToolkit's databases of format 4. meta.db names the metrics and holds the tree of contexts; profile.db has each
+// thread's values for those. cct.db holds the same values in another order, and trace.db is not read.
 
 #include "core/formats/hpctoolkit/metrics.h"
 #include "core/formats/hpctoolkit/profiles.h"
+#include "core/formats/readers.h"
 #include "core/formats/unwrap.h"
 #include "core/support/text.h"
 

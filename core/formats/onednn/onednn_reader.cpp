@@ -1,10 +1,9 @@
-#include "core/formats/onednn/onednn_reader.h"
-
-#include "core/formats/mishaps.h"
-#include "core/formats/numbers.h"
 #include "core/formats/onednn/operation.h"
+#include "core/formats/parse_errors.h"
+#include "core/formats/readers.h"
 #include "core/formats/timing_table/records.h"
 #include "core/formats/timing_table/timings_builder.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -30,7 +29,6 @@ constexpr DiagnosticKind nestedCreations{
     "nested-creations", Severity::Note,
     PCLENS_TEXT("Creations inside another primitive's were left out, since its time includes theirs: %1."), ""};
 
-constexpr size_t npos = std::string_view::npos;
 constexpr size_t longestEntry = size_t{1} << 16U;
 constexpr size_t mostCallsInAPartition = 4096;
 
@@ -101,8 +99,8 @@ public:
 
     Dataset read(Records records) &&
     {
-        Mishaps damaged;
-        Mishaps errors;
+        ParseErrors damaged;
+        ParseErrors errors;
         while (records.next()) {
             const bool isWarmUp = builder_.isWarmUp(records.text(), records.number());
             const std::optional<Entry> entry = entryIn(records.text());

@@ -10,18 +10,13 @@ namespace pclens::perf {
 namespace {
 
 /// The modules with the most stacks.
-std::string listOf(const std::map<std::string, uint64_t>& modules)
+std::string mostFrequent(const std::map<std::string, uint64_t>& modules)
 {
-    constexpr size_t mostNames = 3;
     std::vector<std::pair<std::string, uint64_t>> sorted(modules.begin(), modules.end());
-    std::ranges::sort(sorted,
-                      [](const auto& a, const auto& b) { return std::tie(b.second, a) < std::tie(a.second, b); });
-    std::vector<std::string> names;
-    for (const auto& entry : std::span(sorted).first(std::min(sorted.size(), mostNames)))
-        names.push_back(printable(entry.first));
-    if (sorted.size() > mostNames)
-        names.emplace_back("…");
-    return join(names, ", ");
+    std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
+    std::vector<std::string> names(sorted.size());
+    std::ranges::transform(sorted, names.begin(), [](const auto& entry) { return printable(entry.first); });
+    return firstFew(names, 3);
 }
 
 /// Of the event where it is largest.
@@ -74,12 +69,12 @@ void CutStacks::report(const IdVector<StackId, uint16_t>& cuts, Profile& profile
         };
         switch (entry.first) {
         case Cut::DumpTooSmall: add(problem::dumpTooSmall, {std::to_string(dumpSize)}); break;
-        case Cut::NoBinary: add(problem::stackWithoutBinary, {listOf(entry.second)}); break;
-        case Cut::NoRules: add(problem::stackWithoutRules, {listOf(entry.second)}); break;
+        case Cut::NoBinary: add(problem::stackWithoutBinary, {mostFrequent(entry.second)}); break;
+        case Cut::NoRules: add(problem::stackWithoutRules, {mostFrequent(entry.second)}); break;
         case Cut::Unreadable: add(problem::unreadableStack, {}); break;
         case Cut::Unsupported: add(problem::unsupportedDumps, {}); break;
-        case Cut::ChainLimit: add(problem::chainLimit, {listOf(entry.second)}); break;
-        case Cut::WaitLimit: add(problem::waitLimit, {listOf(entry.second)}); break;
+        case Cut::ChainLimit: add(problem::chainLimit, {mostFrequent(entry.second)}); break;
+        case Cut::WaitLimit: add(problem::waitLimit, {mostFrequent(entry.second)}); break;
         default:
             if (entry.first == cutOfBranches(mostBranches))
                 add(problem::branchLimit, {std::to_string(mostBranches)});

@@ -1,9 +1,9 @@
 #include "core/formats/perf/folder.h"
 
 #include "core/formats/perf/problems.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
-#include <charconv>
 #include <filesystem>
 #include <map>
 
@@ -13,11 +13,7 @@ namespace {
 std::optional<uint32_t> numberOf(std::string_view name)
 {
     constexpr std::string_view prefix = "data.";
-    if (!name.starts_with(prefix))
-        return std::nullopt;
-    uint32_t number = 0;
-    const auto [end, error] = std::from_chars(name.begin() + prefix.size(), name.end(), number);
-    return error == std::errc() && end == name.end() ? std::optional(number) : std::nullopt;
+    return name.starts_with(prefix) ? numberIn<uint32_t>(name.substr(prefix.size())) : std::nullopt;
 }
 
 std::map<uint32_t, std::string> numberedFiles(const std::string& folder)

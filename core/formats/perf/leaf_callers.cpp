@@ -2,7 +2,7 @@
 
 namespace pclens::perf {
 
-LeafCallers::LeafCallers(Architecture architecture, const History& history, symbols::RuleBook& rules)
+LeafCallers::LeafCallers(Architecture architecture, const History& history, symbols::UnwindRules& rules)
     : architecture_(architecture), history_(history), rules_(rules)
 {
 }

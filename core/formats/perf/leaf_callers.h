@@ -8,7 +8,7 @@ namespace pclens::perf {
 /// This finds that caller where the binaries prove it. Each thread has its own.
 class LeafCallers {
 public:
-    LeafCallers(Architecture architecture, const History& history, symbols::RuleBook& rules);
+    LeafCallers(Architecture architecture, const History& history, symbols::UnwindRules& rules);
 
     /// Whether find() can use the attr's SampleTail.
     [[nodiscard]] bool usesRegisters(const Attr& attr) const;
@@ -41,7 +41,7 @@ private:
 
     Architecture architecture_;
     const History& history_;
-    symbols::RuleBook& rules_;
+    symbols::UnwindRules& rules_;
     SpaceId space_; ///< Of the current sample.
     Moment moment_ = 0;
     RecentAnswers<SiteId> recentSites_;

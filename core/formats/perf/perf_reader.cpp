@@ -80,7 +80,7 @@ Profile read(const InputFile& file, const SymbolOptions& options, Progress& prog
 
     progress.begin(PCLENS_TEXT("Reading samples"));
     const History history(found, options, progress);
-    symbols::RuleBook rules(architectureOf(found), found.features.info, options, progress);
+    symbols::UnwindRules rules(architectureOf(found), found.features.info, options, progress);
     ProfileBuilder builder;
     ProfileIds ids(history, builder);
     SampleStore store(found, describeEvents(found.attrs, found.features));

@@ -80,7 +80,7 @@ struct Job {
     BlockSource& blocks;
     const Survey& survey;
     const History& history;
-    symbols::RuleBook& rules;
+    symbols::UnwindRules& rules;
     ProfileIds& ids;
     SampleStore& store;
 };
@@ -97,7 +97,7 @@ public:
             const bool isWait = isOffCpuTime(job.store.events[index].name);
             const bool packsWaits = isWait && attr.has(field::raw);
             const bool hasOtherCallers = attr.has(field::userStack) || attr.hasBranchCallStack();
-            shares_.push_back(
+            byAttr_.push_back(
                 {.needsTail = hasOtherCallers || analysed || packsWaits || leafCallers_.usesRegisters(attr),
                  .needsRecords = job.store.needsRecords(index),
                  .followsFramePointers = (attr.has(field::callChain) && !hasOtherCallers) || packsWaits,
@@ -130,8 +130,8 @@ public:
         SampleStore& store = job_.store;
         resolver_.publish(job_.ids);
         for (const AttrId attr : std::exchange(sampled_, {})) {
-            Samples samples = std::exchange(shares_[attr.index()].samples, {});
-            shares_[attr.index()].samples.reserve(samples.size() + samples.size() / 8);
+            Samples samples = std::exchange(byAttr_[attr.index()].samples, {});
+            byAttr_[attr.index()].samples.reserve(samples.size() + samples.size() / 8);
             publish(samples.stack);
             publish(samples.thread);
             store.append(attr.index(), samples);
@@ -155,7 +155,7 @@ public:
 
 private:
     /// An attr's samples in this block, and how they are treated.
-    struct Share {
+    struct AttrSamples {
         bool needsTail = false;
         bool needsRecords = false;
         bool followsFramePointers = false;
@@ -167,7 +167,7 @@ private:
     };
 
     /// A record that the store takes by itself: a switch, or a sample of `attr`.
-    struct Single {
+    struct UnbatchedRecord {
         Record record{};
         AttrId attr{};
         bool narrow = false;
@@ -190,11 +190,11 @@ private:
             return;
         }
         const Attr& attr = attrs_[id.index()];
-        const Share& share = shares_[id.index()];
+        const AttrSamples& ofAttr = byAttr_[id.index()];
         const RawSample raw = readSample(record, attr);
         if (!raw.rest.ok()) [[unlikely]]
             faults_.damage.add(taken_.placeOf(record));
-        else if (share.needsTail) [[unlikely]]
+        else if (ofAttr.needsTail) [[unlikely]]
             readWithTail(record, id, number);
         else
             queue(record, id, raw, nullptr, number);
@@ -204,7 +204,7 @@ private:
     {
         RawSample raw = readSample(record, attrs_[id.index()]);
         const std::optional<SampleTail> tail = readTail(raw.rest, attrs_[id.index()]);
-        if (!tail || (shares_[id.index()].packsWaits && !unpackWait(tail->raw, raw)))
+        if (!tail || (byAttr_[id.index()].packsWaits && !unpackWait(tail->raw, raw)))
             faults_.damage.add(taken_.placeOf(record));
         else
             queue(record, id, raw, &*tail, number);
@@ -215,18 +215,18 @@ private:
                                       uint64_t number)
     {
         const Attr& attr = attrs_[id.index()];
-        const Share& share = shares_[id.index()];
+        const AttrSamples& ofAttr = byAttr_[id.index()];
         const Moment moment = attrs_.timed() ? raw.origin.time : attrs_.rankOf(number);
         const StackResolver::Task task = resolver_.task(raw.origin.task, moment);
-        if (share.followsFramePointers)
+        if (ofAttr.followsFramePointers)
             addFrames(raw, task.space, leafCallers_.find(raw, tail, attr, task.space, moment), resolver_);
         else if (tail != nullptr)
             addFramesWithTail(raw, *tail, attr, task.space, moment);
         else
             addFrames(raw, task.space, nullptr, resolver_);
-        if (raw.callChain.size() >= sizeof(uint64_t) * share.mostFrames && !attr.hasBranchCallStack() &&
-            isAtLimit(raw.callChain.rest(), raw.callChain.order(), share.mostFrames)) [[unlikely]]
-            userStacks_.noteCut(share.isWait ? Cut::WaitLimit : Cut::ChainLimit, std::to_string(share.mostFrames));
+        if (raw.callChain.size() >= sizeof(uint64_t) * ofAttr.mostFrames && !attr.hasBranchCallStack() &&
+            isAtLimit(raw.callChain.rest(), raw.callChain.order(), ofAttr.mostFrames)) [[unlikely]]
+            userStacks_.noteCut(ofAttr.isWait ? Cut::WaitLimit : Cut::ChainLimit, std::to_string(ofAttr.mostFrames));
         resolver_.endStack(raw.mode, moment);
 
         // The totals that close a recording of waits were taken at no time and on no CPU.
@@ -234,11 +234,11 @@ private:
         Pending& pending = batch_[pending_];
         pending.attr = id;
         pending.cuts = userStacks_.takeCuts();
-        pending.sample.weight = static_cast<double>(std::max(raw.period, share.leastPeriod));
+        pending.sample.weight = static_cast<double>(std::max(raw.period, ofAttr.leastPeriod));
         pending.sample.time = isTotal ? noTime : raw.origin.time;
         pending.sample.thread = task.thread;
-        pending.sample.cpu = isTotal && share.isWait ? noCpu : raw.origin.cpu;
-        if (share.needsRecords) [[unlikely]] {
+        pending.sample.cpu = isTotal && ofAttr.isWait ? noCpu : raw.origin.cpu;
+        if (ofAttr.needsRecords) [[unlikely]] {
             pending.single = singles_.size();
             singles_.push_back(
                 {record, id,
@@ -267,17 +267,17 @@ private:
         const std::span<const StackId> stacks = resolver_.resolve();
         for (size_t index = 0; index < stacks.size(); ++index) {
             Pending& next = batch_[index];
-            Share& share = shares_[next.attr.index()];
+            AttrSamples& ofAttr = byAttr_[next.attr.index()];
             next.sample.stack = stacks[index];
             if (next.cuts != 0) [[unlikely]]
                 cuts_.emplace_back(next.sample.stack, next.cuts);
-            if (share.needsRecords) {
+            if (ofAttr.needsRecords) {
                 singles_[next.single].sample = next.sample;
                 continue;
             }
-            if (share.samples.size() == 0)
+            if (ofAttr.samples.size() == 0)
                 sampled_.push_back(next.attr);
-            share.samples.add(next.sample);
+            ofAttr.samples.add(next.sample);
         }
         pending_ = 0;
     }
@@ -300,16 +300,16 @@ private:
     BlockSource::Taken taken_;
     std::array<Pending, StackResolver::batchSize> batch_;
     size_t pending_ = 0;
-    std::vector<Share> shares_;   ///< By attr.
-    std::vector<AttrId> sampled_; ///< Those whose share has samples.
-    std::vector<Single> singles_;
+    std::vector<AttrSamples> byAttr_;
+    std::vector<AttrId> sampled_; ///< Those that have samples.
+    std::vector<UnbatchedRecord> singles_;
     std::vector<std::pair<StackId, uint16_t>> cuts_;
     SampleFaults faults_;
 };
 
 } // namespace
 
-void readSamples(BlockSource& blocks, const Survey& survey, const History& history, symbols::RuleBook& rules,
+void readSamples(BlockSource& blocks, const Survey& survey, const History& history, symbols::UnwindRules& rules,
                  ProfileIds& ids, SampleStore& store)
 {
     const Job job{blocks, survey, history, rules, ids, store};

@@ -7,7 +7,7 @@
 
 namespace pclens::perf {
 
-void readSamples(BlockSource& blocks, const Survey& survey, const History& history, symbols::RuleBook& rules,
+void readSamples(BlockSource& blocks, const Survey& survey, const History& history, symbols::UnwindRules& rules,
                  ProfileIds& ids, SampleStore& store);
 
 } // namespace pclens::perf

@@ -1,6 +1,6 @@
 #include "core/formats/perf/tracepoint.h"
 
-#include "core/formats/numbers.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 namespace pclens::perf {

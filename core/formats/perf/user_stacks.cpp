@@ -53,7 +53,7 @@ Architecture architectureOf(const Survey& survey)
     return Architecture::Other;
 }
 
-UserStacks::UserStacks(const Survey& survey, const History& history, symbols::RuleBook& rules)
+UserStacks::UserStacks(const Survey& survey, const History& history, symbols::UnwindRules& rules)
     : history_(history), architecture_(architectureOf(survey)), rules_(rules)
 {
 }

@@ -5,8 +5,8 @@
 #include "core/formats/perf/recent_answers.h"
 #include "core/formats/perf/sample.h"
 #include "core/formats/perf/sample_tail.h"
-#include "core/symbols/unwind/rule_book.h"
 #include "core/symbols/unwind/unwind.h"
+#include "core/symbols/unwind/unwind_rules.h"
 
 #include <utility>
 
@@ -22,7 +22,7 @@ inline constexpr uint64_t linkRegisterBit = uint64_t{1} << 30U;
 /// Each thread has its own.
 class UserStacks {
 public:
-    UserStacks(const Survey& survey, const History& history, symbols::RuleBook& rules);
+    UserStacks(const Survey& survey, const History& history, symbols::UnwindRules& rules);
 
     /// The PC at which user code was interrupted and then its callers, or nothing. They are good until the next call.
     [[nodiscard]] std::span<const symbols::UnwoundFrame> find(const RawSample& sample, const SampleTail& tail,
@@ -49,7 +49,7 @@ private:
 
     const History& history_;
     Architecture architecture_;
-    symbols::RuleBook& rules_;
+    symbols::UnwindRules& rules_;
     RecentAnswers<RuleId> recentRules_;
     IdVector<RuleId, FoundRule> foundRules_; ///< Few are distinct.
     FlatMap<std::tuple<uintptr_t, uintptr_t>, RuleId> ruleIds_;

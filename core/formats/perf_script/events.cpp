@@ -5,13 +5,13 @@
 #include "core/formats/perf_script/words.h"
 #include "core/formats/perf_stat/events.h"
 #include "core/pmu/event_name.h"
+#include "core/support/parsing.h"
 
 #include <array>
 
 namespace pclens::perf_script {
 namespace {
 
-constexpr size_t npos = std::string_view::npos;
 constexpr size_t mostEventLines = 4096;
 
 /// The number after ", KEY = " in an event's line, or 0, which perf leaves out.

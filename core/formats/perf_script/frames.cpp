@@ -3,11 +3,10 @@
 #include "core/formats/module_path.h"
 #include "core/formats/perf_script/sample_line.h"
 #include "core/formats/perf_script/words.h"
+#include "core/support/parsing.h"
 
 namespace pclens::perf_script {
 namespace {
-
-constexpr size_t npos = std::string_view::npos;
 
 bool takeInlinedMark(std::string_view& text)
 {

@@ -1,7 +1,8 @@
 #include "core/formats/perf_script/line_sorter.h"
 
-#include "core/formats/perf_script/perf_script_reader.h"
 #include "core/formats/perf_script/words.h"
+#include "core/formats/readers.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <array>

@@ -1,6 +1,4 @@
-#include "core/formats/perf_script/perf_script_reader.h"
-
-#include "core/formats/mishaps.h"
+#include "core/formats/parse_errors.h"
 #include "core/formats/perf/losses.h"
 #include "core/formats/perf/problems.h"
 #include "core/formats/perf_script/events.h"
@@ -8,9 +6,11 @@
 #include "core/formats/perf_script/line_sorter.h"
 #include "core/formats/perf_script/tasks.h"
 #include "core/formats/perf_script/words.h"
+#include "core/formats/readers.h"
 #include "core/pmu/crowding.h"
 #include "core/pmu/native_names.h"
 #include "core/support/line_reader.h"
+#include "core/support/parsing.h"
 
 #include <utility>
 
@@ -226,7 +226,7 @@ private:
     std::optional<Open> open_;
     std::string doubtful_; ///< A line of the kind MaybeSample, until it is known what follows.
     uint64_t doubtfulNumber_ = 0;
-    Mishaps skipped_;
+    ParseErrors skipped_;
     uint64_t lost_ = 0;
 };
 

@@ -2,14 +2,13 @@
 
 #include "core/formats/perf/abi.h"
 #include "core/formats/perf_script/words.h"
+#include "core/support/parsing.h"
 
 #include <array>
 #include <span>
 
 namespace pclens::perf_script {
 namespace {
-
-constexpr size_t npos = std::string_view::npos;
 
 // The columns that perf gives each field, with the blank before it.
 constexpr size_t periodWidth = 11;

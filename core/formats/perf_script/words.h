@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/formats/numbers.h"
+#include "core/support/parsing.h"
 
 #include <algorithm>
 #include <string_view>
 
 namespace pclens::perf_script {
-
-/// An object, because the algorithms would call a function through a pointer for each letter.
-inline constexpr auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
 
 [[nodiscard]] inline bool isAddress(std::string_view word)
 {

@@ -48,9 +48,9 @@ double sumOf(const Kinds& kinds, double Kind::* member)
     return sum;
 }
 
-class Apportioner {
+class CoreKindShares {
 public:
-    explicit Apportioner(Listing& listing) : listing_(listing)
+    explicit CoreKindShares(Listing& listing) : listing_(listing)
     {
         for (const auto& [name, unit] : listing.names.values()) {
             kindOf_.push_back(pmu::coreKindOf(name));
@@ -201,7 +201,7 @@ private:
                 share && known != lackingShares_.end() ? std::optional(std::max(*share, known->second)) : std::nullopt;
         }
         if (!names.empty())
-            listing_.diagnostics.add(lackingKind, {shortList(names)}, 1, share);
+            listing_.diagnostics.add(lackingKind, {firstFew(names, mostNamed)}, 1, share);
     }
 
     Listing& listing_;
@@ -215,7 +215,7 @@ private:
 
 void apportionCoreKinds(Listing& listing)
 {
-    Apportioner(listing).run();
+    CoreKindShares(listing).run();
 }
 
 } // namespace pclens::perf_stat

@@ -1,7 +1,7 @@
 #include "core/formats/perf_stat/dialect.h"
 
-#include "core/formats/numbers.h"
 #include "core/pmu/event_name.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -13,7 +13,6 @@ namespace {
 using Lines = std::vector<std::string_view>;
 using Form = Dialect::Form;
 
-constexpr size_t npos = std::string_view::npos;
 constexpr size_t linesToJudgeBy = 400;
 
 enum class Evidence : uint8_t {

@@ -2,8 +2,8 @@
 
 // Whether a text is perf stat's, and in which of its forms.
 
-#include "core/formats/claim.h"
 #include "core/formats/perf_stat/line.h"
+#include "core/formats/readers.h"
 
 namespace pclens::perf_stat {
 

@@ -1,6 +1,7 @@
 #include "core/formats/perf_stat/events.h"
 
 #include "core/pmu/event_name.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -11,8 +12,6 @@
 
 namespace pclens::perf_stat {
 namespace {
-
-constexpr size_t npos = std::string_view::npos;
 
 /// The "group0-" of "group0-cycles", which is how scripts keep the copies of an event apart; or "".
 std::string_view groupPrefix(std::string_view name)

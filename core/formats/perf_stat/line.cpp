@@ -1,6 +1,6 @@
 #include "core/formats/perf_stat/line.h"
 
-#include "core/formats/numbers.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <nlohmann/json.hpp>
@@ -13,7 +13,6 @@
 namespace pclens::perf_stat {
 namespace {
 
-constexpr size_t npos = std::string_view::npos;
 /// Counters have 64 bits, and scaling makes them larger only by so much.
 constexpr double largestValue = 1e30;
 constexpr size_t longestThreadName = 64;

@@ -1,8 +1,8 @@
 #include "core/formats/perf_stat/listing.h"
 
-#include "core/formats/mishaps.h"
-#include "core/formats/numbers.h"
+#include "core/formats/parse_errors.h"
 #include "core/formats/perf_stat/dialect.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -21,8 +21,6 @@ constexpr DiagnosticKind cutListing{
     PCLENS_TEXT("Let perf stat finish, and copy all of its output.")};
 constexpr DiagnosticKind meanOfRuns{"mean-of-runs", Severity::Note,
                                     PCLENS_TEXT("The counts are means over repeated runs (perf stat -r)."), ""};
-
-constexpr size_t npos = std::string_view::npos;
 
 Target targetOn(std::string_view commandLine)
 {
@@ -174,17 +172,11 @@ private:
     bool repeated_ = false;
     size_t lineNumber_ = 0;
     size_t openLine_ = 0; ///< The last one that mayGoOn().
-    Mishaps skipped_;
+    ParseErrors skipped_;
     bool onlyOutputSkipped_ = true;
 };
 
 } // namespace
-
-std::string shortList(const std::vector<std::string>& names)
-{
-    constexpr ptrdiff_t most = 6;
-    return std::ssize(names) > most ? join({names.begin(), names.begin() + most}, ", ") + ", …" : join(names, ", ");
-}
 
 Listing listingOf(std::string_view text, Progress& progress)
 {

@@ -63,8 +63,8 @@ struct Listing {
     Diagnostics diagnostics{};
 };
 
-/// The first few of `names`, for a message.
-[[nodiscard]] std::string shortList(const std::vector<std::string>& names);
+/// How many events a message names.
+inline constexpr size_t mostNamed = 6;
 
 [[nodiscard]] Listing listingOf(std::string_view text, Progress& progress);
 

@@ -1,11 +1,10 @@
-#include "core/formats/perf_stat/perf_stat_reader.h"
-
-#include "core/formats/mishaps.h"
+#include "core/formats/parse_errors.h"
 #include "core/formats/perf_stat/core_kinds.h"
 #include "core/formats/perf_stat/corrections.h"
 #include "core/formats/perf_stat/dialect.h"
 #include "core/formats/perf_stat/events.h"
 #include "core/formats/perf_stat/listing.h"
+#include "core/formats/readers.h"
 #include "core/model/code_map_builder.h"
 #include "core/model/profile_builder.h"
 #include "core/support/text.h"
@@ -311,11 +310,11 @@ private:
             least = std::min(least, own);
         }
         if (!missing.empty())
-            profile_.diagnostics.add(unsupported, {shortList(missing)});
+            profile_.diagnostics.add(unsupported, {firstFew(missing, mostNamed)});
         if (!gappy.empty())
-            profile_.diagnostics.add(uncounted, {shortList(gappy)}, gaps, gappyShare);
+            profile_.diagnostics.add(uncounted, {firstFew(gappy, mostNamed)}, gaps, gappyShare);
         if (!rough.empty())
-            profile_.diagnostics.add(multiplexed, {shortList(rough), fmt::format("{:.3g}%", 100 * least)}, 1,
+            profile_.diagnostics.add(multiplexed, {firstFew(rough, mostNamed), fmt::format("{:.3g}%", 100 * least)}, 1,
                                      roughShare);
         reportStrays();
         if (duration_.samples.size() > 0 || !duration_.computed) {

@@ -1,7 +1,7 @@
 #include "core/formats/pprof/document.h"
 
-#include "core/formats/pprof/pprof_reader.h"
 #include "core/formats/pprof/schema.h"
+#include "core/formats/readers.h"
 
 #include <protozero/pbf_reader.hpp>
 

@@ -1,13 +1,12 @@
-#include "core/formats/pprof/pprof_reader.h"
-
 #include "core/formats/frame_names.h"
 #include "core/formats/module_path.h"
-#include "core/formats/numbers.h"
 #include "core/formats/pprof/dropped_frames.h"
 #include "core/formats/pprof/events.h"
 #include "core/formats/pprof/schema.h"
+#include "core/formats/readers.h"
 #include "core/formats/text_allowance.h"
 #include "core/model/dataset_builder.h"
+#include "core/support/parsing.h"
 
 namespace pclens::pprof {
 namespace {
@@ -37,11 +36,6 @@ constexpr DiagnosticKind keptFrames{
 
 constexpr DiagnosticKind noSamples{"no-samples", Severity::Warning, PCLENS_TEXT("The recording has no samples."),
                                    PCLENS_TEXT("Record for longer.")};
-
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
 
 std::optional<int32_t> idIn(std::string_view text)
 {

@@ -1,6 +1,6 @@
 # What every reader of timings shares.
 pclens_add_library(timings
-    SOURCES nature.cpp records.cpp timings_builder.cpp
+    SOURCES quantity_kind.cpp records.cpp timings_builder.cpp
     PUBLIC pclens_model)
 
 pclens_add_library(timing_table

@@ -1,7 +1,7 @@
 #include "core/formats/timing_table/cell.h"
 
-#include "core/formats/numbers.h"
 #include "core/formats/timing_table/timings_builder.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -13,10 +13,9 @@ namespace pclens::timing_table {
 namespace {
 
 using Words = std::initializer_list<std::string_view>;
-constexpr size_t npos = std::string_view::npos;
 constexpr size_t longestNumber = 120;
 
-bool isOneOf(std::string_view text, Words words)
+bool isOneOfInAnyCase(std::string_view text, Words words)
 {
     return std::ranges::any_of(words, [&](std::string_view word) {
         return std::ranges::equal(text, word, {}, [](char letter) { return lowerCase(letter); });
@@ -72,8 +71,8 @@ bool isDate(std::string_view text)
         const size_t digits = takeDigits(text).size();
         if (digits > 0) {
             shape += std::string_view("?nn?y?").at(std::min<size_t>(digits, 5));
-        } else if (isOneOf(text.substr(0, 3),
-                           {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"})) {
+        } else if (isOneOfInAnyCase(text.substr(0, 3), {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep",
+                                                        "oct", "nov", "dec"})) {
             shape += 'M';
             text.remove_prefix(std::min(text.find_first_of(" -"), text.size()));
         } else {
@@ -146,8 +145,8 @@ CellKind kindOf(std::string_view text)
         return CellKind::Empty;
     if (parseNumber(text, '.') || parseNumber(text, ','))
         return CellKind::Number;
-    if (isOneOf(text, {"-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "-nan", "null", "none", "-inf", "inf",
-                       "infinity", "-infinity", "error", "failed", "timeout"}) ||
+    if (isOneOfInAnyCase(text, {"-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "-nan", "null", "none", "-inf",
+                                "inf", "infinity", "-infinity", "error", "failed", "timeout"}) ||
         (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?')) && text.find(' ') == npos))
         return CellKind::Placeholder;
     return std::ranges::any_of(text, isDigit) && isDate(text) ? CellKind::Date : CellKind::Text;
@@ -155,15 +154,15 @@ CellKind kindOf(std::string_view text)
 
 std::string_view unitNamed(std::string_view word)
 {
-    if (isOneOf(word, {"ns", "nsec", "nsecs", "nanos", "nanoseconds"}))
+    if (isOneOfInAnyCase(word, {"ns", "nsec", "nsecs", "nanos", "nanoseconds"}))
         return "ns";
-    if (isOneOf(word, {"us", "µs", "μs", "\xB5s", "usec", "usecs", "µsec", "micros", "microseconds"}))
+    if (isOneOfInAnyCase(word, {"us", "µs", "μs", "\xB5s", "usec", "usecs", "µsec", "micros", "microseconds"}))
         return "us";
-    if (isOneOf(word, {"ms", "msec", "msecs", "millis", "milliseconds"}))
+    if (isOneOfInAnyCase(word, {"ms", "msec", "msecs", "millis", "milliseconds"}))
         return "ms";
-    if (isOneOf(word, {"s", "sec", "secs", "second", "seconds"}))
+    if (isOneOfInAnyCase(word, {"s", "sec", "secs", "second", "seconds"}))
         return "s";
-    if (isOneOf(word, {"byte", "bytes"}))
+    if (isOneOfInAnyCase(word, {"byte", "bytes"}))
         return "bytes";
     return word == "%" ? "percent" : "";
 }
@@ -182,7 +181,8 @@ std::string_view unitInHeader(std::string_view header)
     const bool isRate = slash < text.size();
     const std::string_view divisor = isRate ? unitNamed(trimmed(std::string_view(text).substr(slash + 1))) : "";
     if (!divisor.empty())
-        return isOneOf(trimmed(std::string_view(text).substr(0, slash)), {"t", "time", "duration"}) ? divisor : "";
+        return isOneOfInAnyCase(trimmed(std::string_view(text).substr(0, slash)), {"t", "time", "duration"}) ? divisor
+                                                                                                             : "";
     text.resize(slash);
     std::ranges::replace_if(text, [](char letter) { return std::string_view("()[]_-.,:").find(letter) != npos; }, ' ');
     std::vector<std::string_view> words = split(text, ' ');
@@ -191,10 +191,10 @@ std::string_view unitInHeader(std::string_view header)
     std::string_view unit;
     for (size_t i = 0; i < words.size(); ++i) {
         const std::string_view named = unitNamed(words[i]);
-        if (isOneOf(words[i], {"per"}))
+        if (isOneOfInAnyCase(words[i], {"per"}))
             return i + 1 < words.size() && !unitNamed(words[i + 1]).empty() ? "" : unit;
         // A lone letter is a unit only after what it measures.
-        if (!named.empty() && !isOneOf(words[i], {"second"}) &&
+        if (!named.empty() && !isOneOfInAnyCase(words[i], {"second"}) &&
             (words[i].size() > 1 || named == "percent" ||
              (i > 0 && i + 1 == words.size() && (i == 1 || words[i - 1].size() > 1))))
             unit = named;

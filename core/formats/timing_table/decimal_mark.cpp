@@ -1,16 +1,15 @@
 #include "core/formats/timing_table/decimal_mark.h"
 
-#include "core/formats/mishaps.h"
+#include "core/formats/parse_errors.h"
 #include "core/formats/timing_table/cell.h"
 #include "core/formats/timing_table/records.h"
 #include "core/formats/timing_table/timings_builder.h"
+#include "core/support/parsing.h"
 
 #include <algorithm>
 
 namespace pclens::timing_table {
 namespace {
-
-constexpr size_t npos = std::string_view::npos;
 
 constexpr DiagnosticKind decimalPoints{
     "assumed-decimal-point", Severity::Warning,

@@ -1,7 +1,7 @@
 #include "core/formats/timing_table/row.h"
 
-#include "core/formats/numbers.h"
 #include "core/formats/timing_table/cell.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <memory>
@@ -9,14 +9,8 @@
 namespace pclens::timing_table {
 namespace {
 
-constexpr size_t npos = std::string_view::npos;
 /// No table is this wide, and so a huge line takes no more memory than its text.
 constexpr size_t mostCells = 8192;
-
-bool isBlank(char letter)
-{
-    return letter == ' ' || letter == '\t';
-}
 
 /// The position of the quote that closes the one at `open`, or npos.
 size_t closingQuote(std::string_view line, size_t open)

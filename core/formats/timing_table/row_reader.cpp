@@ -1,11 +1,11 @@
 #include "core/formats/timing_table/row_reader.h"
 
-#include "core/formats/mishaps.h"
-#include "core/formats/numbers.h"
+#include "core/formats/parse_errors.h"
 #include "core/formats/timing_table/cell.h"
 #include "core/formats/timing_table/decimal_mark.h"
 #include "core/formats/timing_table/plain_row.h"
 #include "core/formats/timing_table/records.h"
+#include "core/support/parsing.h"
 #include "core/support/time_units.h"
 
 #include <algorithm>
@@ -413,10 +413,10 @@ private:
     size_t rows_ = 0; ///< That have a value.
     std::vector<Line> held_;
     Line otherHeader_;
-    Mishaps titles_;
-    Mishaps strays_;
-    Mishaps notNumbers_;
-    Mishaps summaries_;
+    ParseErrors titles_;
+    ParseErrors strays_;
+    ParseErrors notNumbers_;
+    ParseErrors summaries_;
 };
 
 } // namespace

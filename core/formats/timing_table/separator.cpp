@@ -1,15 +1,13 @@
 #include "core/formats/timing_table/separator.h"
 
-#include "core/formats/numbers.h"
 #include "core/formats/timing_table/cell.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
 
 namespace pclens::timing_table {
 namespace {
-
-constexpr size_t npos = std::string_view::npos;
 
 template <class Test>
 const Line* findRow(const Layout& layout, Test test)
@@ -61,9 +59,9 @@ Layout layoutWithoutSeparator(const Excerpt& excerpt)
 }
 
 /// Commas that all stand between digits may be separators, or belong to the numbers of the layout `whole`.
-Choice chooseForCommas(Layout divided, Layout whole, char decimalMark)
+LayoutChoice chooseForCommas(Layout divided, Layout whole, char decimalMark)
 {
-    using enum Choice::Doubt;
+    using enum LayoutChoice::Ambiguity;
     const Line* example = findComma(whole, [](auto cell) { return kindOf(cell) == CellKind::Number; });
     const bool mayBeNumbers = example && 10 * whole.rows.size() >= 9 * divided.rows.size() &&
                               !findComma(whole, [](auto cell) { return kindOf(cell) != CellKind::Number; });
@@ -81,8 +79,8 @@ Choice chooseForCommas(Layout divided, Layout whole, char decimalMark)
             return {std::move(divided), SplitNumbers, line};
         if (onlyCommas)
             return {std::move(divided)};
-        const Choice::Doubt doubt = decimalMark != 0 || whole.hasHeader() ? TookOneNumber : Undecided;
-        return {std::move(whole), doubt, line};
+        const LayoutChoice::Ambiguity ambiguity = decimalMark != 0 || whole.hasHeader() ? TookOneNumber : Undecided;
+        return {std::move(whole), ambiguity, line};
     }
 
     const auto hasSplitNumber = [&](const Line&, const Cells& cells) {
@@ -99,7 +97,7 @@ Choice chooseForCommas(Layout divided, Layout whole, char decimalMark)
 
 } // namespace
 
-Choice chooseLayout(const Excerpt& excerpt, char decimalMark)
+LayoutChoice chooseLayout(const Excerpt& excerpt, char decimalMark)
 {
     using enum Separator;
     Layout plain = layoutWithoutSeparator(excerpt);

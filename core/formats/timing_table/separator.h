@@ -6,8 +6,8 @@
 
 namespace pclens::timing_table {
 
-struct Choice {
-    enum class Doubt : uint8_t {
+struct LayoutChoice {
+    enum class Ambiguity : uint8_t {
         None,
         TookOneNumber, ///< Commas between digits were taken as parts of numbers, but might separate columns.
         Undecided,     ///< Nothing says which they are.
@@ -15,12 +15,12 @@ struct Choice {
     };
 
     Layout layout{};
-    Doubt doubt = Doubt::None;
-    Line example{}; ///< That shows the doubt.
+    Ambiguity ambiguity = Ambiguity::None;
+    Line example{}; ///< That shows the ambiguity.
 };
 
 /// `decimalMark` is the one that the user gave, or 0. The layout has no rows if there is no table.
-[[nodiscard]] Choice chooseLayout(const Excerpt& excerpt, char decimalMark);
+[[nodiscard]] LayoutChoice chooseLayout(const Excerpt& excerpt, char decimalMark);
 
 /// Whether the lines are mostly that table, rather than prose or code that has some numbers in it.
 [[nodiscard]] bool isConvincing(const Layout& layout, const Excerpt& excerpt);

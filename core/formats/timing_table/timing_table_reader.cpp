@@ -1,6 +1,5 @@
-#include "core/formats/timing_table/timing_table_reader.h"
-
-#include "core/formats/mishaps.h"
+#include "core/formats/parse_errors.h"
+#include "core/formats/readers.h"
 #include "core/formats/timing_table/cell.h"
 #include "core/formats/timing_table/records.h"
 #include "core/formats/timing_table/row_reader.h"
@@ -45,20 +44,20 @@ Excerpt excerptOf(Records records, std::string_view marker)
     return result;
 }
 
-void settleDoubts(const InputFile& file, const Choice& choice, Diagnostics& diagnostics)
+void reportAmbiguity(const InputFile& file, const LayoutChoice& choice, Diagnostics& diagnostics)
 {
     const Line& example = choice.example;
-    if (choice.doubt == Choice::Doubt::Undecided)
+    if (choice.ambiguity == LayoutChoice::Ambiguity::Undecided)
         throw errorAt(file, example.number,
                       PCLENS_TEXT("in \"%1\" a comma could be part of a number or separate two columns. Add a header "
                                   "row, or choose with --decimal point or --decimal comma."),
                       {excerpt(example.text)});
-    if (choice.doubt == Choice::Doubt::SplitNumbers)
+    if (choice.ambiguity == LayoutChoice::Ambiguity::SplitNumbers)
         throw errorAt(file, example.number,
                       PCLENS_TEXT("\"%1\" has more cells than the header on line %2. Name every column, and if numbers "
                                   "hold commas, quote them or separate the cells with semicolons."),
                       {excerpt(example.text), std::to_string(choice.layout.misfit.number)});
-    if (choice.doubt == Choice::Doubt::TookOneNumber)
+    if (choice.ambiguity == LayoutChoice::Ambiguity::TookOneNumber)
         diagnostics.add(oneNumber, {std::to_string(example.number), excerpt(example.text)});
     if (const Line& header = choice.layout.header; choice.layout.headerHasNumbers)
         diagnostics.add(numberedHeader, {std::to_string(header.number), excerpt(header.text)});
@@ -110,11 +109,11 @@ Dataset read(const InputFile& file, const ReadOptions& options, Progress& progre
     progress.begin(PCLENS_TEXT("Reading the table"));
     TimingsBuilder builder(file, PCLENS_TEXT("table"), options);
     const Excerpt start = excerptOf(Records(file, progress, Records::Quotes::Join), options.skipUntil);
-    Choice choice = chooseLayout(start, options.decimalMark);
+    LayoutChoice choice = chooseLayout(start, options.decimalMark);
     if (choice.layout.rows.empty()) {
         builder.isWarmUp(start.marker.text, start.marker.number);
     } else {
-        settleDoubts(file, choice, builder.diagnostics());
+        reportAmbiguity(file, choice, builder.diagnostics());
         readRows(file, options, std::move(choice.layout), builder, progress);
     }
     return std::move(builder).finish(noValues);

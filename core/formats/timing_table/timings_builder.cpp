@@ -1,7 +1,7 @@
 #include "core/formats/timing_table/timings_builder.h"
 
-#include "core/formats/mishaps.h"
-#include "core/formats/timing_table/nature.h"
+#include "core/formats/parse_errors.h"
+#include "core/formats/timing_table/quantity_kind.h"
 
 namespace pclens {
 namespace {
@@ -35,12 +35,12 @@ EventId TimingsBuilder::event(const std::string& name, std::string_view unit)
     if (isNew && profile_.events.size() == mostEvents)
         throw Error(PCLENS_TEXT("%1: has more than %2 events"), {profile_.info.source, std::to_string(mostEvents)});
     if (isNew) {
-        const Nature nature = natureOf(name, unit);
+        const QuantityKind kind = quantityKindOf(name, unit);
         profile_.events.add({.name = name,
                              .unit = std::string(unit),
                              .sampled = false,
-                             .higherIsBetter = nature == Nature::Throughput,
-                             .averaged = nature != Nature::Amount});
+                             .higherIsBetter = kind == QuantityKind::Throughput,
+                             .averaged = kind != QuantityKind::Amount});
     }
     return entry->second;
 }

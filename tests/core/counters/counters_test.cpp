@@ -1,7 +1,7 @@
 #include "core/analysis/chart.h"
 #include "core/analysis/series/ratios.h"
 #include "core/analysis/summary.h"
-#include "core/formats/perf_stat/perf_stat_reader.h"
+#include "core/formats/readers.h"
 #include "core/present/series/series_report.h"
 #include "core/session/open.h"
 #include "tests/support/text_profile.h"

@@ -1,6 +1,6 @@
 #include "core/model/profile_builder.h"
 #include "core/symbols/symbolize.h"
-#include "core/symbols/unwind/rule_book.h"
+#include "core/symbols/unwind/unwind_rules.h"
 #include "tests/core/symbols/binutils.h"
 #include "tests/support/debuginfod_server.h"
 
@@ -73,8 +73,8 @@ private slots:
         const DebuginfodServer server([&](const std::string& item) { return found(item); });
         Progress progress;
         const bool arm = QSysInfo::currentCpuArchitecture() == "arm64";
-        symbols::RuleBook rules(arm ? Architecture::AArch64 : Architecture::X64, profile_.info, {.debuginfod = true},
-                                progress);
+        symbols::UnwindRules rules(arm ? Architecture::AArch64 : Architecture::X64, profile_.info, {.debuginfod = true},
+                                   progress);
         QCOMPARE(rules.at(ModuleId(0), profile_.modules[ModuleId(0)], profile_.pcs[PcId(0)].address).kind,
                  symbols::FrameRule::Kind::Call);
         QCOMPARE(server.requests(), 1);

@@ -43,6 +43,7 @@ private slots:
         add("a.cpp", "Shape s = new_shape(2); // if\nreturn this;",
             "Shape s = new_shape(L{2}); C{// if}\nK{return} K{this};");
         add("open quote.cc", "x = y'\nreturn", "x = yL{'}\nK{return}");
+        add("numbers.cc", "f(1'000, 2.5f, x1) && true", "f(L{1'000}, L{2.5f}, x1) && K{true}");
         add("/usr/include/c++/12/vector", "template <", "K{template} <");
         add("a.py", "def f(x): # it's\n    return x // 2", "K{def} f(x): C{# it's}\n    K{return} x // L{2}");
         add("a.f90", "call f(2) ! it's\nEND DO", "K{call} f(L{2}) C{! it's}\nK{END} K{DO}");

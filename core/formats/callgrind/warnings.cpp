@@ -1,4 +1,4 @@
-#include "core/formats/callgrind/doubts.h"
+#include "core/formats/callgrind/warnings.h"
 
 namespace pclens::callgrind {
 namespace {
@@ -23,7 +23,7 @@ constexpr DiagnosticKind unbalancedCalls{
 
 } // namespace
 
-void Doubts::report(Profile& profile, const CodeMap& code) const
+void Warnings::report(Profile& profile, const CodeMap& code) const
 {
     if (profile.stacksAreEstimated)
         profile.diagnostics.add(estimatedStacks);

@@ -1,11 +1,10 @@
-#include "core/formats/timing_table/nature.h"
+#include "core/formats/timing_table/quantity_kind.h"
 
-#include "core/formats/numbers.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 #include "core/support/time_units.h"
 
 #include <algorithm>
-#include <initializer_list>
 
 namespace pclens {
 namespace {
@@ -29,17 +28,12 @@ std::vector<std::string> wordsIn(std::string_view name)
     return words;
 }
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::count(words, word) > 0;
-}
-
 } // namespace
 
-Nature natureOf(std::string_view name, std::string_view unit)
+QuantityKind quantityKindOf(std::string_view name, std::string_view unit)
 {
     if (nanosecondsIn(unit) > 0)
-        return Nature::Amount;
+        return QuantityKind::Amount;
     const std::vector<std::string> words = wordsIn(name);
     const auto has = [&](std::initializer_list<std::string_view> wanted) {
         return std::ranges::any_of(words, [&](const std::string& word) { return isOneOf(word, wanted); });
@@ -56,13 +50,13 @@ Nature natureOf(std::string_view name, std::string_view unit)
     const bool isTrouble = has({"error", "errors", "fault", "faults", "miss", "misses", "failures", "drops", "retries",
                                 "switches", "migrations", "stalls", "allocs", "allocations"});
     if ((isPerTime || isOutput) && !isTrouble)
-        return Nature::Throughput;
+        return QuantityKind::Throughput;
     // In "size/kB" the divisor is a unit.
     const bool isRatio = !divisor.empty() && !isOneOf(divisor, {"b", "kb", "mb", "gb", "kib", "mib", "gib", "j"});
     const bool isLevel = has({"rate", "ratio", "percent", "pct", "peak", "rss", "maxrss", "cpi", "mpki", "ghz", "mhz",
                               "temperature", "watts", "utilization", "utilisation"}) ||
                          (has({"max"}) && has({"bytes", "mem", "memory"}));
-    return unit == "percent" || isRatio || isLevel ? Nature::Level : Nature::Amount;
+    return unit == "percent" || isRatio || isLevel ? QuantityKind::Level : QuantityKind::Amount;
 }
 
 } // namespace pclens

@@ -19,13 +19,13 @@ struct CodePlace {
 };
 
 /// The unwinding rules of a recording's modules. A binary is opened, and a PC's rule worked out, on demand.
-class RuleBook {
+class UnwindRules {
 public:
     /// at() is only for an `architecture` of X64 or AArch64.
-    RuleBook(Architecture architecture, const RunInfo& info, const SymbolOptions& options, Progress& progress);
-    RuleBook(const RuleBook&) = delete;
-    RuleBook& operator=(const RuleBook&) = delete;
-    ~RuleBook();
+    UnwindRules(Architecture architecture, const RunInfo& info, const SymbolOptions& options, Progress& progress);
+    UnwindRules(const UnwindRules&) = delete;
+    UnwindRules& operator=(const UnwindRules&) = delete;
+    ~UnwindRules();
 
     /// The rule at a Pc::address in `module`, which `id` stands for from now on. It lives as long as the book.
     /// Several threads may ask at once.

@@ -16,33 +16,33 @@ namespace pclens::callgrind {
 
 /// The ways by which cost leaves a function, each with room for a known amount of each event. Handing cost to them in
 /// whole numbers until they are full is what keeps every sum exact, however the single shares are guessed.
-class Outlets {
+class CallEdges {
 public:
-    enum class Manner : uint8_t {
-        Spread, ///< Over all outlets, in proportion to their room.
-        Keep,   ///< Whole into the first outlet with room, which keeps the ratios of its events; failing that, spread.
-        Pack,   ///< Into as few outlets as it takes: an event's amount is divided only where it fills one.
+    enum class Split : uint8_t {
+        Spread, ///< Over all edges, in proportion to their room.
+        Keep,   ///< Whole into the first edge with room, which keeps the ratios of its events; failing that, spread.
+        Pack,   ///< Into as few edges as it takes: an event's amount is divided only where it fills one.
     };
 
-    /// What some outlets took.
+    /// What some edges took.
     struct Shares {
-        std::vector<uint32_t> outlets;
+        std::vector<uint32_t> edges;
         CostRows costs;
     };
 
-    /// Says whether an outlet may be used. An empty one allows all.
-    using Filter = std::function<bool(uint32_t outlet)>;
+    /// Says whether an edge may be used. An empty one allows all.
+    using Filter = std::function<bool(uint32_t edge)>;
 
-    Outlets() = default;
+    CallEdges() = default;
     /// No room is negative. `rarestFirst` orders the events.
-    Outlets(CostRows room, std::span<const uint32_t> rarestFirst);
+    CallEdges(CostRows room, std::span<const uint32_t> rarestFirst);
 
     /// Moves as much of `amount` as there is room for into `shares`, which it first empties.
-    void take(std::span<Cost> amount, Manner manner, const Filter& isOpen, Shares& shares);
+    void take(std::span<Cost> amount, Split split, const Filter& isOpen, Shares& shares);
     /// Takes room away.
-    void shrink(uint32_t outlet, size_t event, Cost cost)
+    void shrink(uint32_t edge, size_t event, Cost cost)
     {
-        room_[outlet][event] -= cost;
+        room_[edge][event] -= cost;
         totalRoom_[event] -= cost;
     }
 
@@ -60,7 +60,7 @@ private:
 
     CostRows room_;
     std::vector<Cost> totalRoom_;
-    std::vector<uint32_t> firstWithRoom_; ///< For each event; the outlets before it are full.
+    std::vector<uint32_t> firstWithRoom_; ///< For each event; the edges before it are full.
     std::span<const uint32_t> rarestFirst_;
 };
 

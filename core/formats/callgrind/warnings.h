@@ -7,7 +7,7 @@
 namespace pclens::callgrind {
 
 /// Collects what a file's calls leave open. A `share` is of the total, and only picks the example that is named.
-class Doubts {
+class Warnings {
 public:
     void inCycle(FunctionId function, double share) { inCycles_.add(function, share); }
 

@@ -30,7 +30,7 @@ inline constexpr DiagnosticKind unfinishedLine{
 }
 
 /// Counts the lines on which one thing went wrong, and remembers the first.
-class Mishaps {
+class ParseErrors {
 public:
     void add(uint64_t line)
     {

@@ -1,4 +1,4 @@
-#include "core/symbols/unwind/rule_book.h"
+#include "core/symbols/unwind/unwind_rules.h"
 
 #include "core/support/hash.h"
 #include "core/symbols/downloader.h"
@@ -84,7 +84,7 @@ bool hasFiles(const Module& module)
 
 /// The mutex guards all that follows it. A libdw handle serves one thread at a time, so a thread takes a module's rules
 /// out of `idle` while it reads them, and opens the module again if another thread has done so.
-struct RuleBook::State {
+struct UnwindRules::State {
     using Open = std::list<std::pair<ModuleId, ModuleRules>>;
 
     const Architecture architecture;
@@ -152,14 +152,15 @@ struct RuleBook::State {
     }
 };
 
-RuleBook::RuleBook(Architecture architecture, const RunInfo& info, const SymbolOptions& options, Progress& progress)
+UnwindRules::UnwindRules(Architecture architecture, const RunInfo& info, const SymbolOptions& options,
+                         Progress& progress)
     : state_(new State{.architecture = architecture, .info = info, .downloader = Downloader(options, progress)})
 {
 }
 
-RuleBook::~RuleBook() = default;
+UnwindRules::~UnwindRules() = default;
 
-const FrameRule& RuleBook::at(ModuleId id, const Module& module, uint64_t address)
+const FrameRule& UnwindRules::at(ModuleId id, const Module& module, uint64_t address)
 {
     if (!hasFiles(module))
         return state_->framePointer;
@@ -172,7 +173,7 @@ const FrameRule& RuleBook::at(ModuleId id, const Module& module, uint64_t addres
     return *rule;
 }
 
-Range RuleBook::calleeOf(const CodePlace& call)
+Range UnwindRules::calleeOf(const CodePlace& call)
 {
     return state_->withCalls(call, [&](CallSites& calls, uint64_t linked) {
         const Range callee = calls.calleeBefore(linked + 1);
@@ -180,7 +181,7 @@ Range RuleBook::calleeOf(const CodePlace& call)
     });
 }
 
-std::optional<UnwoundFrame> RuleBook::frameBetween(const CodePlace& call, const CodePlace& leaf)
+std::optional<UnwoundFrame> UnwindRules::frameBetween(const CodePlace& call, const CodePlace& leaf)
 {
     const auto loaded = [](std::optional<UnwoundFrame> frame, uint64_t slide) {
         if (frame)
@@ -202,7 +203,7 @@ std::optional<UnwoundFrame> RuleBook::frameBetween(const CodePlace& call, const 
     });
 }
 
-Diagnostics RuleBook::diagnostics() const
+Diagnostics UnwindRules::diagnostics() const
 {
     // Which thread came to which binary first must not show.
     std::vector<Diagnostic> all = state_->downloader.diagnostics().all();

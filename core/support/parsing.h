@@ -1,6 +1,6 @@
 #pragma once
 
-// Plain numbers in text, whatever the locale.
+// Words and plain numbers in text, whatever the locale.
 
 #include <algorithm>
 #include <charconv>
@@ -10,8 +10,16 @@
 
 namespace pclens {
 
-/// An object, because the algorithms would call a function through a pointer for each letter.
+inline constexpr size_t npos = std::string_view::npos;
+
+// Objects, because the algorithms would call a function through a pointer for each letter.
 inline constexpr auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
+inline constexpr auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
+
+[[nodiscard]] inline bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::find(words, word) != words.end();
+}
 
 [[nodiscard]] inline bool isDigits(std::string_view word)
 {
