@@ -1,2 +1,2 @@
-pclens_add_test(merge LIBRARIES pclens_session pclens_align)
+pclens_add_test(merge LIBRARIES pclens_session pclens_present)
 pclens_add_test(balance LIBRARIES pclens_present pclens_align)
