@@ -43,6 +43,11 @@ const DecodedRoutine& decoded(const Routine& routine)
     return routine.decoded.get([&] { return DecodedRoutine(routine); });
 }
 
+std::string disassemble(const Routine& routine, uint64_t address)
+{
+    return disassemble(routine.architecture, std::span(routine.bytes).subspan(address - routine.address), address);
+}
+
 ControlFlow::ControlFlow(const DecodedRoutine& routine)
 {
     const std::vector<Instruction>& instructions = routine.instructions();

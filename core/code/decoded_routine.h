@@ -31,6 +31,9 @@ private:
 /// the bytes, so a single pass over all routines makes a DecodedRoutine of its own for each.
 [[nodiscard]] const DecodedRoutine& decoded(const Routine& routine);
 
+/// The assembly text of the instruction at `address`, which lies in `routine`.
+[[nodiscard]] std::string disassemble(const Routine& routine, uint64_t address);
+
 /// The basic blocks of a routine, and the ways between them that its own code shows.
 class ControlFlow {
 public:

@@ -159,14 +159,13 @@ private:
         const isa::DecodedRoutine& decoding = own ? *own : isa::decoded(routine);
         const size_t first = pane.lines.size();
         for (const isa::Instruction& instruction : decoding.instructions()) {
-            const auto bytes = std::span(routine.bytes).subspan(instruction.address - routine.address);
             const FrameId frame = pivotFrame(routine.frameAt(instruction.address));
             const auto row = sampled.find(instruction.address);
             if (instruction.target && instruction.classes.has(InstructionClass::Branch)) {
                 if (const std::optional<size_t> to = decoding.indexAt(*instruction.target))
                     pane.jumps.push_back({pane.lines.size(), first + *to});
             }
-            pane.lines.push_back({colourInstruction(isa::disassemble(routine.architecture, bytes, instruction.address)),
+            pane.lines.push_back({colourInstruction(isa::disassemble(routine, instruction.address)),
                                   row == sampled.end() ? RowId() : row->second,
                                   frame && file_ && code_.frames[frame].file == file_ ? code_.frames[frame].line : 0,
                                   instruction.address, instruction.classes, !frame});

@@ -1,6 +1,6 @@
 #include "core/query/row_label.h"
 
-#include "core/code/instruction.h"
+#include "core/code/decoded_routine.h"
 #include "core/model/namesakes.h"
 #include "core/query/contents.h"
 #include "core/query/short_name.h"
@@ -18,10 +18,7 @@ std::string disassembled(const KeyValue& instruction)
     const uint64_t address = instruction.location().address - instruction.index;
     const Routine* routine =
         address == noAddress ? nullptr : instruction.code().routineAt(instruction.pc().module, address);
-    if (routine == nullptr)
-        return "";
-    return isa::disassemble(routine->architecture, std::span(routine->bytes).subspan(address - routine->address),
-                            address);
+    return routine == nullptr ? "" : isa::disassemble(*routine, address);
 }
 
 const char* specialName(const Row& row)
