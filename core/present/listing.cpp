@@ -1,7 +1,9 @@
 #include "core/present/listing.h"
 
+#include "core/align/line_matcher.h"
 #include "core/code/decoded_routine.h"
 #include "core/query/short_name.h"
+#include "core/support/text.h"
 
 namespace pclens {
 namespace {
@@ -37,6 +39,33 @@ void assignLanes(std::vector<Jump>& jumps, size_t lineCount)
                                                        std::max(jump.from, jump.to) - std::min(jump.from, jump.to) + 1);
         jump.lane = std::ranges::max(lines);
         std::ranges::fill(lines, jump.lane + 1);
+    }
+}
+
+/// Gives the rows that only the baseline has their lines, and puts the lines that were removed where they were.
+void addBaselineLines(Listing& listing, const LineDiff& diff)
+{
+    ListingPane& pane = listing.source;
+    std::map<uint32_t, RowId> removedRows;
+    for (const RowId row : pane.table.topRows()) {
+        const CodeMap& code = *pane.table.datasetOf(row).code;
+        const Frame& frame = code.frames[pane.table.rows[row].site.frame];
+        if (pane.table.rows[row].run == 0 || !frame.file || baseName(code.files[frame.file]) != baseName(listing.file))
+            continue;
+        if (const LineDiff::Line line = diff.of(frame.line); line.removed)
+            removedRows[frame.line] = row;
+        else if (line.becomes >= 1 && line.becomes <= pane.lines.size() && !pane.lines[line.becomes - 1].row)
+            pane.lines[line.becomes - 1].row = row;
+    }
+    for (auto number = static_cast<uint32_t>(diff.lines.size()); number > 0; --number) {
+        const LineDiff::Line& old = diff.lines[number - 1];
+        if (!old.removed || trimmed(old.text).empty() || old.becomes > pane.lines.size())
+            continue;
+        pane.lines.insert(
+            pane.lines.begin() + old.becomes,
+            {.text = colourSource(old.text, listing.file, 1).front(), .row = removedRows[number], .removed = true});
+        if (pane.hottest >= old.becomes)
+            pane.hottest = *pane.hottest + 1;
     }
 }
 
@@ -191,17 +220,25 @@ private:
 } // namespace
 
 Listing makeListing(const Dataset& dataset, Query query, size_t metric, const SourceFinder& finder, Progress& progress,
-                    ScanCache* cache)
+                    ScanCache* cache, const Baseline* baseline)
 {
+    query.keys = {Key::Line};
     query.shape = Shape::Within;
     query.pruning = {}; // A listing has a place for every line.
-    const auto tableBy = [&](Key key) {
-        query.keys = {key};
-        return runQuery(dataset, query, progress, cache);
-    };
-    Listing listing{.source = {tableBy(Key::Line)}, .assembly = {tableBy(Key::Pc)}};
-    Lister lister(listing, rowOfListedRun(listing.source.table), metric);
-    lister.listSource(finder);
+    Table lines = runQuery(dataset, std::move(query), baseline, metric, progress, cache);
+    // Against a baseline, the pieces of a function are one.
+    query = lines.query;
+    query.keys = {Key::Pc};
+    Table instructions = runQuery(lines.dataset, std::move(query), progress, cache);
+
+    Listing listing{.source = {std::move(lines)}, .assembly = {std::move(instructions)}};
+    const Table& table = listing.source.table;
+    const RowId listed = rowOfListedRun(table);
+    Lister lister(listing, listed, metric);
+    const bool isOwn = table.rows[listed].run == 0;
+    lister.listSource(isOwn ? finder : SourceFinder{table.datasetOf(listed).code->sources, finder.folders});
+    if (baseline != nullptr && table.changes && isOwn && listing.fileFound)
+        addBaselineLines(listing, diffOf(*baseline, listing.file));
     lister.listAssembly();
     return listing;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/baseline.h"
 #include "core/present/source_syntax.h"
-#include "core/query/run_query.h"
 #include "core/query/sources.h"
 
 namespace pclens {
@@ -14,6 +14,7 @@ struct ListingLine {
     std::optional<uint64_t> address{};
     ClassSet classes{};
     bool foreign = false; ///< It belongs to a function that this one was inlined into.
+    bool removed = false; ///< Only the baseline's source has it, so it has no number here.
 };
 
 /// Between two lines of the assembly. Shorter jumps have lower lanes.
@@ -43,9 +44,10 @@ struct Listing {
     ListingPane assembly;
 };
 
-/// `query.pivot` names the function, and `metric` decides what is hot. The lines are of one run, since those of another
-/// may be of other code: rows that only a baseline has get none, unless the whole function is only there.
+/// `query.pivot` names the function, and `metric` decides what is hot. With a baseline the source has that metric's
+/// changes, and the lines that were removed. A function that only the baseline has is listed from the baseline's
+/// source.
 [[nodiscard]] Listing makeListing(const Dataset& dataset, Query query, size_t metric, const SourceFinder& finder,
-                                  Progress& progress, ScanCache* cache = nullptr);
+                                  Progress& progress, ScanCache* cache = nullptr, const Baseline* baseline = nullptr);
 
 } // namespace pclens

@@ -1,6 +1,7 @@
 #include "core/align/line_matcher.h"
 #include "core/analysis/baseline.h"
 #include "core/metrics/catalog.h"
+#include "core/present/listing.h"
 #include "core/query/row_label.h"
 #include "core/session/session.h"
 #include "core/session/settings.h"
@@ -199,6 +200,29 @@ private slots:
         saveSession(session, shop.path("s.pclens"), progress);
         QVERIFY(
             loadSession(InputFile(shop.path("s.pclens"), progress), progress).runs[0].dataset.code->sources.empty());
+    }
+
+    void aListingShowsRemovedLines()
+    {
+        const Dataset before =
+            builtFrom("a();\nb();\nc();\nd();\n", "f 100 line=main.c:1\nf 200 line=main.c:2\nf 50 line=main.c:4");
+        const Dataset after = builtFrom("x();\na();\nc();\nd();\n", "f 100 line=main.c:2\nf 300 line=main.c:3");
+        Query query = queryOf(after, {});
+        query.pivot = parsePcFilter("function=f");
+        Progress progress;
+        const ListingPane source = makeListing(after, query, 0, {after.code->sources}, progress, nullptr,
+                                               baselineOf({{"old", before}}, "old", after, {}).get())
+                                       .source;
+        QStringList lines;
+        for (const ListingLine& line : source.lines) {
+            lines << (line.removed ? "-" : QString::number(line.line));
+            for (const auto& [syntax, text] : line.text)
+                lines.back() += text.c_str();
+            if (line.row)
+                lines.back() += QString(" %1").arg(changeOf(source.table, line.row).value().change.value());
+        }
+        QCOMPARE(lines, (QStringList{"1x();", "2a(); 0", "-b(); -200", "3c(); 300", "4d(); -50"}));
+        QCOMPARE(source.hottest, size_t{3});
     }
 
     void asFewLinesAsPossibleAreRemoved()
