@@ -78,6 +78,29 @@ void addChanges(TableSheet& result)
     }
 }
 
+/// What the window has in a change's tooltip.
+void addPartsOfChanges(TableSheet& result)
+{
+    const auto add = [&](const char* key, decltype(TableColumn::ofChange) get) {
+        result.columns.push_back({.type = Type::Number, .ofChange = get});
+        result.sheet.columns.push_back({.type = Type::Number, .key = key});
+    };
+    static constexpr auto number = [](std::optional<double> value) {
+        return value ? SheetNumber{*value} : SheetCell();
+    };
+    add("before", [](const Change& row, const Changes&) { return number(row.before); });
+    add("after", [](const Change& row, const Changes&) { return number(row.after); });
+    add("change low",
+        [](const Change& row, const Changes&) { return number(row.evidence.value_or(Evidence()).change.low); });
+    add("change high",
+        [](const Change& row, const Changes&) { return number(row.evidence.value_or(Evidence()).change.high); });
+    add("noise", [](const Change& row, const Changes& all) -> SheetCell {
+        std::vector<std::string> sentences;
+        std::ranges::transform(all.noise, std::back_inserter(sentences), &Message::text);
+        return SheetName{row.evidence ? join(sentences, " ") : ""};
+    });
+}
+
 void addColumnsForFiles(TableSheet& result, const TableLayout& layout)
 {
     const Table& table = *result.table;
@@ -86,6 +109,8 @@ void addColumnsForFiles(TableSheet& result, const TableLayout& layout)
     for (size_t metric = 0; metric < table.metrics().size(); ++metric)
         addFigures(result, metric, layout);
     addChanges(result);
+    if (table.changes)
+        addPartsOfChanges(result);
     if (std::ranges::any_of(*result.rows, [&](RowId row) {
             return table.rows[row].key == Key::Function && !labelOf(table, row).place.empty();
         }))
@@ -168,6 +193,8 @@ SheetCell cellOf(const Table& table, RowId row, const TableColumn& column, const
         return figureOf(table, row, column.metric, column.cost);
     if (column.type != Type::Name) {
         const std::optional<Change> change = changeOf(table, row);
+        if (change && column.ofChange != nullptr)
+            return column.ofChange(*change, *table.changes);
         return change ? SheetCell(*change) : SheetCell();
     }
     return column.field ? SheetName{labelOf(table, row).field(column.field->word)}

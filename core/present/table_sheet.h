@@ -21,6 +21,8 @@ struct TableColumn {
     size_t metric = 0;
     Cost cost = Cost::Self;
     std::optional<Dimension::Field> field{}; ///< For a part of the label other than the name.
+    /// For a column that spells out a part of the row's change.
+    SheetCell (*ofChange)(const Change& change, const Changes& changes) = nullptr;
 };
 
 /// A table as a sheet, with the way back from a cell to the table.

@@ -146,7 +146,7 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (const QRect arrow = arrowIn(item.rect, index); !arrow.isNull()) {
         QStyleOptionViewItem branch = item;
         branch.rect = arrow;
-        if (index.model()->hasChildren(index))
+        if (item.widget != nullptr && index.model()->hasChildren(index))
             style.drawPrimitive(QStyle::PE_IndicatorBranch, &branch, painter, item.widget);
         cell.box.setLeft(arrow.right() + 2);
     }

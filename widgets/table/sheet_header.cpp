@@ -46,17 +46,17 @@ std::pair<int, int> SheetHeader::groupAround(int section) const
     return range;
 }
 
-int SheetHeader::roomBesideTitle(int section) const
+QMargins SheetHeader::marginsOf(int section) const
 {
     const bool hasIcon = model()->headerData(section, Qt::Horizontal, Qt::DecorationRole).isValid();
     const bool hasArrow = isSortIndicatorShown() && sortIndicatorSection() == section;
-    return 12 + (hasIcon ? 20 : 0) + (hasArrow ? fontMetrics().height() : 0);
+    return {hasIcon ? 24 : 5, 0, hasArrow ? fontMetrics().height() + 3 : 5, 0};
 }
 
 QSize SheetHeader::sectionSizeFromContents(int section) const
 {
     const auto [group, title] = linesOf(section);
-    return {fontMetrics().horizontalAdvance(title) + roomBesideTitle(section),
+    return {fontMetrics().horizontalAdvance(title) + marginsOf(section).left() + marginsOf(section).right() + 2,
             (fontMetrics().height() + 4) * (group.isEmpty() ? 1 : 2) + 2};
 }
 
@@ -68,13 +68,16 @@ void SheetHeader::paintSection(QPainter* painter, const QRect& place, int sectio
     QStyleOptionHeader upper = option;
     initStyleOptionForIndex(&option, section);
     option.rect = place.adjusted(0, group.isEmpty() ? 0 : place.height() / 2, 0, 0);
-    // The style would take "&" for the mark of a shortcut.
-    option.text = fontMetrics()
-                      .elidedText(title, Qt::ElideMiddle, place.width() - roomBesideTitle(section) + 1)
-                      .replace('&', "&&");
+    option.text.clear();
+    option.iconAlignment = Qt::AlignLeft | Qt::AlignVCenter;
     painter->save();
     painter->setClipRect(place, Qt::IntersectClip);
     style()->drawControl(QStyle::CE_Header, &option, painter, this);
+    // The style leaves no margin, so that neighbours would run together.
+    const QRect room = option.rect.marginsRemoved(marginsOf(section));
+    painter->setPen(palette().color(QPalette::ButtonText));
+    painter->drawText(room, static_cast<int>(option.textAlignment),
+                      fontMetrics().elidedText(title, Qt::ElideMiddle, room.width()));
     if (!group.isEmpty()) {
         const auto [first, end] = groupAround(section);
         upper.rect = {place.left() - widthUpTo(section) + widthUpTo(first), place.top(),
@@ -83,7 +86,6 @@ void SheetHeader::paintSection(QPainter* painter, const QRect& place, int sectio
         // Centred in the part of it that can be seen.
         const QRect seen =
             upper.rect & viewport()->rect().adjusted(section < frozenColumns() ? 0 : frozenWidth(), 0, 0, 0);
-        painter->setPen(palette().color(QPalette::ButtonText));
         painter->drawText(seen, Qt::AlignCenter, fontMetrics().elidedText(group, Qt::ElideMiddle, seen.width() - 6));
     }
     painter->restore();

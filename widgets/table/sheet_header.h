@@ -27,7 +27,7 @@ protected:
 
 private:
     [[nodiscard]] int widthUpTo(int end) const;
-    [[nodiscard]] int roomBesideTitle(int section) const;
+    [[nodiscard]] QMargins marginsOf(int section) const;
 
     int frozen_ = 1;
     bool pointsAtFrozen_ = false;

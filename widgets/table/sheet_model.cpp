@@ -111,8 +111,9 @@ QVariant tintOf(const Change& change)
 {
     if (!change.isFinding() && !change.isSlight())
         return {};
-    const QColor base = QApplication::palette().color(QPalette::Base);
-    return blended(base, seriesColour(change.isWorse() ? 1 : 0, base), change.isFinding() ? 0.3 : 0.1);
+    QColor colour = seriesColour(change.isWorse() ? 1 : 0, QApplication::palette().color(QPalette::Base));
+    colour.setAlpha(change.isFinding() ? 76 : 26);
+    return colour;
 }
 
 } // namespace
@@ -153,6 +154,13 @@ void SheetModel::setContent(Content content, std::shared_ptr<const Arrangement> 
     arrangement_ = std::move(arrangement);
     latestPlace_.reset();
     endResetModel();
+}
+
+std::shared_ptr<const SheetModel> SheetModel::snapshot() const
+{
+    auto copy = std::make_shared<SheetModel>();
+    copy->setContent({.sheet = content_.sheet, .display = content_.display}, arrangement_);
+    return copy;
 }
 
 size_t SheetModel::rowOf(const QModelIndex& index) const
@@ -225,7 +233,7 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const
     if (column == 0)
         answer = firstCellData(row, role, answer);
     if (role == Qt::BackgroundRole && !answer.isValid() && sheet().isMarked && sheet().isMarked(row))
-        answer = blended(QApplication::palette().base().color(), QApplication::palette().text().color(), 0.08);
+        answer = QColor(128, 128, 128, 40);
     if (role == Qt::ToolTipRole && sheet().tip) {
         QStringList lines;
         for (const Message& line : sheet().tip(row, column))

@@ -41,6 +41,8 @@ public:
     void setContent(Content content, std::shared_ptr<const Arrangement> arrangement);
     [[nodiscard]] const Sheet& sheet() const { return *content_.sheet; }
     [[nodiscard]] const Arrangement& arrangement() const { return *arrangement_; }
+    /// A model that keeps the rows of this moment, without the amendment.
+    [[nodiscard]] std::shared_ptr<const SheetModel> snapshot() const;
 
     /// The sheet's row, or for an invalid index the arrangement's root.
     [[nodiscard]] size_t rowOf(const QModelIndex& index) const;

@@ -218,7 +218,7 @@ int SheetView::widthFor(int column) const
     const int usual = SheetDelegate::cellWidth(fontMetrics(), false);
     int content = column == 0 && rootIsDecorated() ? 60 * letter : sizeHintForColumn(column);
     if (type == Type::Name || type == Type::Text)
-        content = std::min(content, (column == 0 ? 60 : 20) * letter);
+        content = std::min(content, (column == 0 ? 60 : 24) * letter);
     else if (type == Type::Figure || model_->rowCount() > header_->resizeContentsPrecision())
         content = std::max(content, type == Type::Verdict ? usual * 3 / 2 : usual); // Not all rows were measured.
     return std::max(content, std::min(header_->sectionSizeHint(column), 4 * usual));

@@ -6,12 +6,11 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
+#include <QComboBox>
 
 namespace pclens {
 
-ProfileView::ProfileView(Controller& controller)
-    : TablePage(controller, "profile"), inlines_(inlinesSwitch(controller)), cost_(new QLabel(tr("(self cost)")))
+ProfileView::ProfileView(Controller& controller) : TablePage(controller, "profile"), inlines_(inlinesSwitch(controller))
 {
     std::vector<std::pair<QString, QString>> groupings{{tr("Tree: module to instruction"), "tree"}};
     for (const Dimension& dimension : dimensions()) {
@@ -20,11 +19,11 @@ ProfileView::ProfileView(Controller& controller)
                               titleOf(dimension.key), shown(dimension.word));
     }
     grouping_ = addChoice(tr("Rows:"), "by", groupings);
+    cost_ = addChoice(tr("Cost:"), "cost", {{tr("Self"), "self"}, {tr("Inclusive"), "inclusive"}});
+    cost_->setToolTip(
+        plainTip(tr("Self cost leaves out the functions that a row calls, and inclusive cost counts them.")));
     controls().addWidget(inlines_);
     addTableControls();
-    cost_->setToolTip(
-        plainTip(tr("A row's figures leave out the functions that it calls. Calls shows inclusive cost.")));
-    controls().addWidget(cost_);
     table().setAccessibleName(tr("Profile"));
 }
 
@@ -36,8 +35,11 @@ void ProfileView::refresh()
     std::erase_if(levels, [&](Key level) { return level != Key::Function && !contents.has(level); });
     const bool ofCode = contents.code && isSiteKey(key.value_or(Key::Function));
     inlines_->setVisible(ofCode && hasInlinedCode(controller().dataset()));
-    cost_->setVisible(ofCode);
-    showTable(key ? std::vector{*key} : levels, Shape::Self);
+    // Only a flat list of places on stacks has inclusive cost.
+    cost_->setEnabled(ofCode && key && contents.stacks);
+    if (!cost_->isEnabled())
+        cost_->setCurrentIndex(0);
+    showTable(key ? std::vector{*key} : levels, wordOf(cost_) == "self" ? Shape::Self : Shape::Inclusive);
 }
 
 } // namespace pclens

@@ -6,7 +6,7 @@ class QCheckBox;
 
 namespace pclens {
 
-/// Self cost, as a tree from modules down to instructions or flat by one key.
+/// Self or inclusive cost by one key, or self cost as a tree from modules down to instructions.
 class ProfileView : public TablePage {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ protected:
 private:
     QComboBox* grouping_;
     QCheckBox* inlines_;
-    QLabel* cost_;
+    QComboBox* cost_;
 };
 
 } // namespace pclens

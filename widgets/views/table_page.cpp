@@ -4,6 +4,7 @@
 #include "core/model/capabilities.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
+#include "widgets/table/sheet_picture.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -23,6 +24,7 @@ TablePage::TablePage(Controller& controller, const QString& name, QWidget* below
     splitter->setSizes({3000, 2000});
     setContent(splitter);
     connect(table_, &TableView::arranged, this, &TablePage::describeRows);
+    connect(table_, &TableView::arranged, this, &View::contentChanged);
 }
 
 void TablePage::addTableControls()
@@ -53,6 +55,26 @@ void TablePage::showTable(std::vector<Key> keys, Shape shape)
             table_->setTable(result);
             explainIfEmpty(*result);
         });
+}
+
+std::optional<Picture> TablePage::picture() const
+{
+    const Table* table = table_->table();
+    if (!showsContent() || table == nullptr)
+        return std::nullopt;
+    const QString metric = shown(controller().currentMetric().name);
+    QString title = (table->mainCost() == Cost::Self ? tr("%1 by %2") : tr("Inclusive %1 by %2"))
+                        .arg(metric, translated(Message{dimensionOf(table->query.keys.front()).noun}));
+    if (table->query.shape == Shape::TopDown || table->query.shape == Shape::BottomUp)
+        title =
+            (table->query.shape == Shape::TopDown ? tr("Top-down call tree of %1") : tr("Bottom-up call tree of %1"))
+                .arg(metric);
+    QStringList subtitles = subtitlesOf(table->dataset, table->query.scope, table->diagnostics);
+    if (table->pruned)
+        subtitles << pruningText(*table);
+    if (!controller().search().isEmpty())
+        subtitles << tr("Only the names that contain “%1”").arg(controller().search());
+    return pictureOf(*table_, title, subtitles);
 }
 
 size_t placeOfCurrentMetric(const Controller& controller)

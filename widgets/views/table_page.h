@@ -10,6 +10,7 @@ class TablePage : public View {
     Q_OBJECT
 
 public:
+    [[nodiscard]] std::optional<Picture> picture() const override;
     [[nodiscard]] bool hasCsv() const override { return showsContent(); }
     [[nodiscard]] std::string csv() const override { return table_->csv(); }
     void copy() const override { table_->copy(); }
