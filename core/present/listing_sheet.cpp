@@ -86,7 +86,7 @@ Sheet sheetOf(const std::shared_ptr<const ListingPane>& pane, bool isAssembly, s
                     [](const ListingLine* line) { return line->address ? fmt::format("{:x}", *line->address) : ""; });
     else
         builder.add(column(Type::Number, PCLENS_TEXT("Line"), PCLENS_TEXT("The line's number in its file.")),
-                    [](const ListingLine* line) { return std::to_string(line->line); });
+                    [](const ListingLine* line) { return line->removed ? "−" : std::to_string(line->line); });
     addFigures(builder, pane, current, hasInlines && !isAssembly);
     if (pane->table.changes)
         addChanges(builder, pane);
@@ -109,7 +109,12 @@ Sheet sheetOf(const std::shared_ptr<const ListingPane>& pane, bool isAssembly, s
         if (metric != current)
             addFigures(builder, pane, metric, false);
     }
-    return builder.finish();
+    Sheet sheet = builder.finish();
+    sheet.tip = [pane, columns = sheet.columns](size_t row, size_t column) {
+        const bool isChange = columns[column].type == Type::Change || columns[column].type == Type::Verdict;
+        return isChange && pane->lines[row].row ? pane->table.changes->noise : std::vector<Message>();
+    };
+    return sheet;
 }
 
 std::vector<double> heatsOf(const ListingPane& pane, size_t metric)

@@ -4,6 +4,7 @@
 #include "core/query/row_label.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
+#include "widgets/common/svg.h"
 #include "widgets/table/table_view.h"
 #include "widgets/views/calls_view.h"
 #include "widgets/views/code/code_view.h"
@@ -12,7 +13,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QLabel>
@@ -120,6 +120,18 @@ Sheet fruits(size_t prices = 1)
 
 constexpr const char* twoEvents = "main;a 30 event=cycles\nmain;b 20 event=cycles\nmain;c 10 event=cycles\n"
                                   "main;a 1 event=faults\nmain;b 2 event=faults\nmain;c 3 event=faults";
+
+Session against(const Dataset& before, const Dataset& after)
+{
+    Session session{after, {.settings = {{"baseline", "old"}}}};
+    session.runs = {{"old", before}, {"new", after}};
+    return session;
+}
+
+QString tipOf(const QModelIndex& index)
+{
+    return QTextDocumentFragment::fromHtml(index.data(Qt::ToolTipRole).toString()).toPlainText();
+}
 
 /// f calls g from its lines 5 and 7, and through h from line 9, which is the heaviest.
 Dataset callsFromLines(bool withLines = true)
@@ -313,6 +325,98 @@ private slots:
         QApplication::activePopupWidget()->close();
         settle();
         QCOMPARE(shown.controller.selection().name, "f.c:7");
+    }
+
+    void aBaselineAddsChangesAndRemovedRows()
+    {
+        const Shown<ProfileView> shown(against(datasetFrom("main;same 1000\nmain;grows 500\nmain;gone 300"),
+                                               datasetFrom("main;same 1000\nmain;grows 2000")));
+        const TableView& table = shown.part();
+        QCOMPARE(headingsOf(table), "Function|samples|against old Change|against old Verdict|Module");
+        QCOMPARE(textsIn(table), "grows|same|gone");
+        QCOMPARE(textsIn(table, 2), "+1500|0|−300");
+        QCOMPARE(rowCalled(table, "grows").siblingAtColumn(3).data().toString(), "4.00× slower");
+        QCOMPARE(rowCalled(table, "gone").siblingAtColumn(3).data().toString(), "removed");
+        QVERIFY(rowCalled(table, "gone").data(Qt::FontRole).value<QFont>().strikeOut());
+        QVERIFY(!rowCalled(table, "same").data(Qt::FontRole).value<QFont>().strikeOut());
+
+        const QString noise = QString::fromStdString(table.table()->changes->noise.at(0).text());
+        const QString tip = tipOf(rowCalled(table, "grows").siblingAtColumn(2));
+        for (const QString& part : {QString("Before: 500\nAfter: 2000\nChange: +1500\n95% interval: +1"), noise})
+            QVERIFY2(tip.contains(part), qPrintable(tip));
+        const QStringList lines = QString::fromStdString(shown.page.csv()).split('\n');
+        QCOMPARE(lines[0].section(',', 5), "change,verdict,before,after,change low,change high,noise");
+        QCOMPARE(lines[1].section(',', 5, 8), "1500,slower,500,2000");
+        // Two counts differ by 1.96 √(500 + 2000) = 98 either way.
+        QVERIFY(std::abs(lines[1].section(',', 9, 9).toDouble() - 1402) < 10);
+        QVERIFY(std::abs(lines[1].section(',', 10, 10).toDouble() - 1598) < 10);
+        QVERIFY(lines[1].contains(noise));
+
+        sortBy(table, 3);
+        QCOMPARE(textsIn(table), "grows|gone|same");
+        sortBy(table, 2);
+        sortBy(table, 2);
+        QCOMPARE(textsIn(table), "gone|same|grows");
+    }
+
+    void treesAndCallersShowChanges()
+    {
+        const Session session = against(datasetFrom("main;a;x 500\nmain;b;x 300"), datasetFrom("main;a;x 2000"));
+        const Shown<CallsView> calls(session);
+        QCOMPARE(textsIn(calls.part()), "main|a|x|b");
+        QCOMPARE(textsIn(calls.part(), 3), "+1200|+1500|+1500|−300");
+
+        Shown<NeighboursView> neighbours(session);
+        neighbours.controller.select({{Key::Function, "x", "a.out", "function=x", "function=x"}});
+        settle();
+        QCOMPARE(textsIn(neighbours.part("callers")), "a|b");
+        QCOMPARE(textsIn(neighbours.part("callers"), 2), "+1500|−300");
+    }
+
+    void theSourceShowsRemovedLines()
+    {
+        const Workshop shop;
+        const std::string before = shop.write("old/f.c", "void f() {\ncheck();\nwork();\n}\n");
+        const std::string after = shop.write("new/f.c", "void f() {\nwork();\n}\n");
+        const auto builtLater = [](const std::string& text) {
+            TextProfile drawn(text);
+            for (auto& binary : drawn.code.binaries)
+                binary.modified = std::numeric_limits<decltype(binary.modified)>::max();
+            return drawn.dataset();
+        };
+        const Shown<CodeView> shown(against(builtLater("f 300 line=" + before + ":2\nf 500 line=" + before + ":3"),
+                                            builtLater("f 2000 line=" + after + ":2")));
+        const auto& source = shown.part<ListingWidget>("source");
+        QCOMPARE(textsIn(source), "1|−|2|3");
+        QCOMPARE(textsIn(source, 2), "|−300|+1500|");
+        QCOMPARE(textsIn(source, 3), "|removed|4.00× slower|");
+        QCOMPARE(textsIn(source, 4), "void f() {|check();|work();|}");
+        QVERIFY(source.model()->index(1, 4).data(Qt::FontRole).value<QFont>().strikeOut());
+        QVERIFY(!source.selectionAt(1));
+    }
+
+    void aFlatTableOffersInclusiveCost()
+    {
+        const Shown<ProfileView> shown({datasetFrom("main;libm.so!sin 3\nmain 1"),
+                                        {.settings = {{"profile.by", "module"}, {"profile.cost", "inclusive"}}}});
+        QCOMPARE(textsIn(shown.part()), "a.out|libm.so");
+        QCOMPARE(textsIn(shown.part(), 1), "4|3");
+        QCOMPARE(textsIn(shown.part(), 2), "1|3");
+    }
+
+    void aPictureHasTheTopRows()
+    {
+        std::string drawn;
+        for (int i = 1; i <= 40; ++i)
+            drawn += "f" + std::to_string(i) + " " + std::to_string(i) + "\n";
+        Shown<ProfileView> shown({datasetFrom(drawn)});
+        shown.controller.addFilter({std::nullopt, "", "not function=f40"});
+        settle();
+        const QByteArray svg = svgOf(*shown.page.picture(), {800, 400});
+        for (const char* text : {">samples by function<", "not function=f40", ">f39<", ">39<", "rows are left out"})
+            QVERIFY2(QByteArray(svg).replace("&quot;", "").contains(text), text);
+        for (const char* text : {">f40<", ">f1<", "<image"})
+            QVERIFY2(!svg.contains(text), text);
     }
 
     void theSourceGetsEightyColumns()

@@ -203,8 +203,8 @@ void CodeView::refresh()
                 progress, now.cache.get());
             Query query{metrics, now.scope};
             query.pivot = function.empty() ? hottestFunction(now, functions, progress) : parsePcFilter(function);
-            return Findings{std::move(functions),
-                            makeListing(now.dataset, std::move(query), metric, finder, progress, now.cache.get())};
+            return Findings{std::move(functions), makeListing(now.dataset, std::move(query), metric, finder, progress,
+                                                              now.cache.get(), now.baseline.get())};
         },
         [this, metric](const std::shared_ptr<const Findings>& findings) {
             functions_ = {findings, &findings->functions};

@@ -5,6 +5,7 @@
 #include "core/support/glob.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/run_words.h"
+#include "widgets/common/words.h"
 #include "widgets/table/sheet_delegate.h"
 #include "widgets/table/sheet_header.h"
 #include "widgets/views/scope_switches.h"
@@ -90,11 +91,19 @@ void ListingWidget::amend(size_t row, size_t column, int role, QVariant& answer)
 {
     const ListingLine& line = pane().lines[row];
     const Type type = sheetModel().sheet().columns[column].type;
-    if (role == SheetModel::DimRole &&
-        (type == Type::Number || type == Type::Text || (type == Type::Code && line.foreign)))
-        answer = true;
+    if (role == SheetModel::DimRole && type != Type::Figure && type != Type::Change && type != Type::Verdict)
+        answer = type != Type::Code || line.foreign || line.removed;
+    if (role == Qt::FontRole) { // A line whose cost has gone may well be there still.
+        QFont font;
+        font.setStrikeOut(line.removed && type == Type::Code);
+        answer = font;
+    }
+    if (role == Qt::BackgroundRole && !answer.isValid() && line.removed)
+        answer = blended(palette().color(QPalette::Base), errorColour(palette()), 0.1);
     if (role == Qt::BackgroundRole && !answer.isValid() && line.line != 0 && line.line == linked_)
         answer = tintOf(palette(), 0.14);
+    if (role == Qt::ToolTipRole && line.removed && (column == 0 || type == Type::Code))
+        answer = plainTip(tr("Only the baseline's source has this line."));
     if (column > 0 || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return;
     if (const Note* note = controller_.workspace().notes.empty() ? nullptr : controller_.noteOn(selectionAt(row)))
@@ -108,7 +117,7 @@ Selection ListingWidget::selectionAt(size_t row) const
     if (line.address) {
         selection.name = "0x" + QString::number(*line.address, 16).toStdString();
         selection.filter = "address=" + selection.name + " and module=" + Glob::quoted(selection.module);
-    } else if (!isAssembly_) {
+    } else if (!isAssembly_ && !line.removed) {
         selection.name = listing_->file + ":" + std::to_string(line.line);
         selection.filter = "file=" + Glob::quoted(listing_->file) + " and line=" + std::to_string(line.line);
     } else {
@@ -139,8 +148,10 @@ int ListingWidget::widthFor(int column) const
     if (column == codeColumn_)
         return codeWidth();
     if (column == 0) {
-        const QString last = sheetModel().index(sheetModel().rowCount() - 1, 0).data().toString();
-        return std::max(title, fontMetrics().horizontalAdvance("★" + last) + 8);
+        uint64_t last = 0;
+        for (const ListingLine& line : pane().lines)
+            last = std::max(last, line.address.value_or(line.line));
+        return std::max(title, fontMetrics().horizontalAdvance("★" + QString::number(last, isAssembly_ ? 16 : 10)) + 8);
     }
     if (isAssembly_ && column == codeColumn_ - 1) {
         size_t lanes = 0;
