@@ -4,7 +4,7 @@
 #include "core/align/line_up.h"
 #include "core/align/names.h"
 #include "core/model/joined_functions.h"
-#include "core/query/namesakes.h"
+#include "core/model/namesakes.h"
 #include "core/support/text.h"
 #include "core/symbols/lambda_names.h"
 
@@ -252,7 +252,7 @@ PcFilter CommonFunctions::filterForRun(PcFilter filter, size_t run, size_t autho
     for (PcFilter& operand : filter.operands)
         operand = filterForRun(std::move(operand), run, author);
     Term& term = filter.term;
-    if (filter.op != PcFilter::Op::Term || (term.kind != Term::Kind::Function && term.kind != Term::Kind::Under))
+    if (filter.op != PcFilter::Op::Term || (term.kind != Key::Function && term.kind != Key::Under))
         return filter;
     term.glob = std::string(plainFunctionName(term.glob));
     const FunctionGlob glob(term.glob);

@@ -1,7 +1,7 @@
 #include "core/align/join.h"
 
 #include "core/align/line_up.h"
-#include "core/query/namesakes.h"
+#include "core/model/namesakes.h"
 #include "core/query/row_label.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"

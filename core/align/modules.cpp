@@ -112,7 +112,7 @@ PcFilter filterForRun(PcFilter filter, const std::vector<ModuleNames>& names, si
 {
     for (PcFilter& operand : filter.operands)
         operand = filterForRun(std::move(operand), names, run);
-    if (filter.op != PcFilter::Op::Term || filter.term.kind != Term::Kind::Module)
+    if (filter.op != PcFilter::Op::Term || filter.term.kind != Key::Module)
         return filter;
 
     const Glob glob(filter.term.glob);

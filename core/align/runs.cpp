@@ -87,8 +87,10 @@ bool holdsAcrossRuns(const PcFilter& filter)
 {
     std::vector<Term> terms;
     filter.collectTerms(terms);
-    return std::ranges::none_of(
-        terms, [](const Term& term) { return term.testsContext() || term.kind == Term::Kind::Address; });
+    return std::ranges::all_of(terms, [](const Term& term) {
+        const Dimension& dimension = dimensionOf(term.kind);
+        return dimension.comparable && (!term.testsContext() || dimension.basis == Dimension::Basis::Column);
+    });
 }
 
 } // namespace pclens

@@ -14,16 +14,6 @@ constexpr DiagnosticKind tooFewMembers{
     "balance-of-one", Severity::Warning, PCLENS_TEXT("A balance takes two or more of %t2, and here the number is %1."),
     PCLENS_TEXT("Open several files together, take another of source, process and thread, or remove a filter.")};
 
-std::string phraseFor(Key over)
-{
-    switch (over) {
-    case Key::Source: return PCLENS_TEXT("source");
-    case Key::Process: return PCLENS_TEXT("process");
-    case Key::Thread: return PCLENS_TEXT("thread");
-    default: return std::string(wordOf(over));
-    }
-}
-
 using Values = std::vector<std::pair<uint32_t, double>>;
 
 Spread spreadOf(const Values& values, size_t members, const Metric& metric)
@@ -215,7 +205,7 @@ Balance balanceOf(const Dataset& dataset, Query query, Key over, Progress& progr
     balance.columns.assign(balance.table.metrics().size(),
                            {IdVector<RowId, Spread>(rows), IdVector<RowId, Values>(rows)});
     if (balance.members.size() < 2)
-        balance.table.diagnostics.add(tooFewMembers, {phraseFor(over)}, balance.members.size());
+        balance.table.diagnostics.add(tooFewMembers, {dimensionOf(over).noun}, balance.members.size());
     if (onlyTotal) {
         divideReadings(balance, progress);
         return balance;

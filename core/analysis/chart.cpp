@@ -4,8 +4,8 @@
 #include "core/query/contents.h"
 #include "core/query/figure.h"
 
-#include <algorithm>
 #include "core/query/row_label.h"
+#include <algorithm>
 
 namespace pclens {
 namespace {
@@ -87,11 +87,7 @@ const std::vector<MixKind>& mixKinds()
 
 Message nounOf(Key key)
 {
-    constexpr std::array nouns{PCLENS_TEXT("module"), PCLENS_TEXT("function"),    PCLENS_TEXT("file"),
-                               PCLENS_TEXT("line"),   PCLENS_TEXT("instruction"), PCLENS_TEXT("instruction class"),
-                               PCLENS_TEXT("thread"), PCLENS_TEXT("process"),     PCLENS_TEXT("source"),
-                               PCLENS_TEXT("labels"), PCLENS_TEXT("CPU"),         PCLENS_TEXT("time slice")};
-    return {nouns.at(static_cast<size_t>(key))};
+    return {dimensionOf(key).noun};
 }
 
 std::string shortLabelOf(const Table& table, RowId row)

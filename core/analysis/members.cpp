@@ -1,7 +1,7 @@
 #include "core/analysis/members.h"
 
-#include "core/query/name_match.h"
-#include "core/query/tasks.h"
+#include "core/model/name_match.h"
+#include "core/model/tasks.h"
 #include "core/support/text.h"
 
 #include <map>
@@ -38,12 +38,10 @@ Passing passingOf(bool passes)
 bool mayPass(const PcFilter& where, const Profile& profile, OriginId origin, const Thread* thread)
 {
     return passingOf(where, [&](const Term& term) {
-               if (term.kind == Term::Kind::Source)
+               if (term.kind == Key::Source)
                    return passingOf(Glob(term.glob).matches(sourceName(profile, origin)));
-               const bool ofTask = term.kind == Term::Kind::Thread || term.kind == Term::Kind::Process ||
-                                   term.kind == Term::Kind::Label;
-               return ofTask && thread ? passingOf(matches(Glob(term.glob), term.kind, profile, *thread))
-                                       : Passing::Maybe;
+               return isTaskKey(term.kind) && thread ? passingOf(matches(Glob(term.glob), term.kind, profile, *thread))
+                                                     : Passing::Maybe;
            }) != Passing::No;
 }
 

@@ -1,6 +1,6 @@
 #include "core/analysis/timeline.h"
 
-#include "core/query/tasks.h"
+#include "core/model/tasks.h"
 
 namespace pclens {
 namespace {
@@ -12,7 +12,7 @@ bool isOnTrack(const Loss& loss, const Row& track, const IdVector<ThreadId, uint
 {
     if (track.key == Key::Cpu)
         return loss.cpu != noCpu && track.index == static_cast<uint32_t>(loss.cpu) + 1;
-    return loss.thread && tasks[loss.thread] == track.index;
+    return isTaskKey(track.key) && loss.thread && tasks[loss.thread] == track.index;
 }
 
 } // namespace

@@ -245,7 +245,7 @@ std::optional<SortKey> sortKeyOf(const Table& table, RowId row, const TableColum
     }
     if (column.type == Type::Name && !column.field)
         return sortKeyOfName(table, row);
-    if (column.field && column.field->isNumber)
+    if (column.field && (column.field->isNumber || column.field->word == std::string_view("id")))
         return SortKey{.number = std::strtod(labelOf(table, row).field(column.field->word).c_str(), nullptr)};
     return pclens::sortKeyOf(cellOf(table, row, column, layout), column.type);
 }

@@ -1,6 +1,6 @@
+#include "core/model/tasks.h"
 #include "core/query/cell_source.h"
 #include "core/query/readings.h"
-#include "core/query/tasks.h"
 #include "core/support/hash.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "core/query/readings.h"
 
+#include "core/model/tasks.h"
 #include "core/pmu/event_name.h"
-#include "core/query/tasks.h"
 #include "core/query/term_tests.h"
 
 #include <cmath>
@@ -189,7 +189,7 @@ private:
     {
         if (filter.passesAll())
             return true;
-        const Passes passed = contexts_.passes(contexts_.kindOf(place.thread, place.cpu, start_));
+        const TermMask passed = contexts_.passes(contexts_.kindOf(place.thread, place.cpu, start_));
         return filter.passes([&](const Term& term) {
             return passed[static_cast<size_t>(std::ranges::find(terms_, term) - terms_.begin())] == '1';
         });

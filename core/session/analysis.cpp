@@ -3,7 +3,7 @@
 #include "core/analysis/compare/comparison.h"
 #include "core/metrics/renaming.h"
 #include "core/metrics/usual_event.h"
-#include "core/query/namesakes.h"
+#include "core/model/namesakes.h"
 #include "core/session/work.h"
 #include "core/support/wording.h"
 

@@ -106,8 +106,8 @@ void storeSelection(Workspace& workspace, const Subject& selected)
 std::optional<Term> timeRangeOf(const std::string& filter)
 {
     const PcFilter parsed = parsePcFilter(filter);
-    return parsed.op == PcFilter::Op::Term && parsed.term.kind == Term::Kind::Time ? std::optional(parsed.term)
-                                                                                   : std::nullopt;
+    return parsed.op == PcFilter::Op::Term && parsed.term.kind == Key::Slice ? std::optional(parsed.term)
+                                                                             : std::nullopt;
 }
 
 void renameInSettings(Workspace& workspace, const std::string& from, const std::string& to)

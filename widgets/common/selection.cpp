@@ -1,7 +1,7 @@
 #include "widgets/common/selection.h"
 
-#include "core/query/name_match.h"
-#include "core/query/namesakes.h"
+#include "core/model/name_match.h"
+#include "core/model/namesakes.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
 #include "widgets/common/words.h"
@@ -56,8 +56,8 @@ FilterStep Selection::without() const
 FilterStep Selection::withCalls(const Dataset& dataset) const
 {
     // "under" knows a function by its name alone, and would let namesakes through.
-    const PcFilter under = named(Term::Kind::Under, name);
-    if (!std::ranges::equal(functionsNamedBy(dataset, named(Term::Kind::Function, name)),
+    const PcFilter under = named(Key::Under, name);
+    if (!std::ranges::equal(functionsNamedBy(dataset, named(Key::Function, name)),
                             functionsNamedBy(dataset, parsePcFilter(function))))
         return edited(StackEdit::Kind::Focus);
     return {std::nullopt, Selections::tr("under %1").arg(label()).toStdString(), under.text()};

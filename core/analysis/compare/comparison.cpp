@@ -4,8 +4,8 @@
 #include "core/analysis/compare/caveats.h"
 #include "core/analysis/compare/operations.h"
 #include "core/analysis/compare/table_rows.h"
+#include "core/model/namesakes.h"
 #include "core/query/caveats.h"
-#include "core/query/namesakes.h"
 #include "core/query/short_name.h"
 
 #include <algorithm>

@@ -164,7 +164,7 @@ void compareTables(const ComparedRuns& runs, Comparison& comparison, Progress& p
     const Capabilities& can = capabilitiesOf(runs.all.front().profile());
     ComparisonRequest request = comparison.request;
     const bool onlyTotal = !can.names && !isContextKey(request.by);
-    comparison.ofCode = can.code && request.by < Key::Class;
+    comparison.ofCode = can.code && isSiteKey(request.by);
 
     Query query{.metrics = {}, .keys = {request.within ? Key::Function : request.by}};
     query.shape = request.inclusive && !onlyTotal ? Shape::Inclusive : Shape::Self;

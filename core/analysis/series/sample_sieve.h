@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/split_terms.h"
+#include "core/query/term_tests.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
+#include "core/model/namesakes.h"
 #include "core/present/stacks/export.h"
 #include "core/present/stacks/tally.h"
-#include "core/query/namesakes.h"
 #include "core/support/hash.h"
 #include "core/support/output_file.h"
 #include "core/support/text.h"

@@ -3,9 +3,9 @@
 #include "core/analysis/unevenness.h"
 #include "core/metrics/catalog.h"
 #include "core/model/dataset_builder.h"
+#include "core/model/tasks.h"
 #include "core/present/report.h"
 #include "core/query/row_label.h"
-#include "core/query/tasks.h"
 #include "tests/support/text_profile.h"
 
 #include <QTest>

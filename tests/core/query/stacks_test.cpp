@@ -203,6 +203,53 @@ private slots:
         }
     }
 
+    void cachedTreesAgreeWithBruteForce()
+    {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            std::mt19937 random(seed);
+            const Dataset dataset = randomStacks(random);
+            ScanCache cache;
+            Progress progress;
+            Query query;
+            for (unsigned turn = 0; turn < 12; ++turn) {
+                // Each query differs from the last in one thing, which the cache may or may not ignore.
+                const Query other = randomQuery(dataset, random, turn % 2);
+                query = turn == 0 ? other : query;
+                query.shape = other.shape;
+                if (turn % 4 == 0)
+                    query.scope.where = other.scope.where;
+                else if (turn % 4 == 1)
+                    query.scope.inlines = !query.scope.inlines;
+                else if (turn % 4 == 2)
+                    query.scope.deskid = !query.scope.deskid;
+                else
+                    query.scope.edits = other.scope.edits;
+                const std::string fault =
+                    faultInRows(runQuery(dataset, query, progress, &cache), countedBy(dataset, query));
+                QVERIFY2(fault.empty(), ("seed " + std::to_string(seed) + ": " + fault).c_str());
+            }
+        }
+    }
+
+    void aTreeIsKeptOnlyForItsCodeMap()
+    {
+        const Dataset first = datasetFrom("main;f 1");
+        const Dataset second{first.profile, std::make_shared<const CodeMap>(*first.code)};
+        ScanCache cache;
+        int builds = 0;
+        const auto buildsAfter = [&](const Dataset& dataset, const std::string& recipe) {
+            static_cast<void>(cache.tree(dataset, recipe, [&] {
+                ++builds;
+                return nullptr;
+            }));
+            return builds;
+        };
+        QCOMPARE(buildsAfter(first, "a"), 1);
+        QCOMPARE(buildsAfter(first, "b"), 2);
+        QCOMPARE(buildsAfter(first, "a"), 2);
+        QCOMPARE(buildsAfter(second, "a"), 3);
+    }
+
     void pruningKeepsItsGuarantee()
     {
         std::map<uint32_t, int> timesUsed;
