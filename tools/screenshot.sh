@@ -60,7 +60,9 @@ press alt+n
 write dividing
 press Return ctrl+p
 write dividing
-press Return ctrl+4
+press Return ctrl+p
+write 'flame graph'
+press Return
 shoot pictures/flame
 
 open_example comparison
