@@ -7,12 +7,15 @@
 #include "widgets/common/overwrite_question.h"
 #include "widgets/common/paths.h"
 #include "widgets/common/words.h"
+#include "widgets/views/compare/runs_panel.h"
 
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryFile>
+
+#include <ranges>
 
 namespace pclens {
 namespace {
@@ -103,6 +106,40 @@ void Document::open(const QStringList& paths, const std::function<void()>& then)
     if (paths.isEmpty())
         return;
     afterSavingWork([this, paths, then] { load(paths, false, then); });
+}
+
+void Document::askForBaseline()
+{
+    const auto fail = [this](const QString& cause) {
+        emit stateChanged();
+        showFailure(window_, tr("The baseline cannot be opened."), cause);
+    };
+    askFilesToOpen(window_, tr("Open a Baseline, or Several Repeats of It"), [this, fail](const QStringList& paths) {
+        saving_ = false;
+        job_.start(
+            [paths, options = controller_.readOptions()](Progress& progress) {
+                ReadRuns read = readRuns(paths, {}, options, progress);
+                if (!read.failures.empty())
+                    throw Error(read.failures.front());
+                return read.runs;
+            },
+            [this](const auto& runs) { addBaseline(*runs); }, fail);
+        emit stateChanged();
+    });
+}
+
+void Document::addBaseline(const std::vector<LabelledRun>& added)
+{
+    std::vector<LabelledRun> runs = controller_.runs();
+    const Dataset& open = controller_.dataset();
+    if (std::ranges::none_of(runs, [&](const LabelledRun& run) { return run.dataset.profile == open.profile; }))
+        runs.push_back({freshLabel(open, runs), open});
+    const std::string fresh = freshLabel(added.front().dataset, runs);
+    for (const LabelledRun& run : added | std::views::reverse)
+        runs.insert(runs.begin(), {run.label.empty() ? fresh : run.label, run.dataset});
+    controller_.setRuns(runs);
+    controller_.setBaseline(runs.front().label);
+    emit stateChanged();
 }
 
 bool Document::canReadAgain(const QStringList& paths) const

@@ -22,6 +22,9 @@ public:
     void open(const QString& path) { open(QStringList{path}); }
     /// Several files are merged. `then` runs once they are shown.
     void open(const QStringList& paths, const std::function<void()>& then = {});
+    /// Asks for files, which become the first runs and the baseline. Several are repeats.
+    void askForBaseline();
+
     /// Reads again what is open, and keeps its metrics, filters, notes, runs and undo history. A recording that has
     /// since been saved as a session is a recording again, while a session is read from where it was last saved.
     void reload() { load(opened_, true); }
@@ -77,6 +80,7 @@ signals:
 private:
     [[nodiscard]] bool canReadAgain(const QStringList& paths) const;
     void load(const QStringList& paths, bool keepWork, const std::function<void()>& then = {});
+    void addBaseline(const std::vector<LabelledRun>& added);
     void readDetails(std::shared_ptr<const Input> input);
     /// `known` is what the user has seen of the file there; with none it is replaced whatever it holds.
     void saveTo(const QString& path, const std::optional<Session>& known, const std::function<void()>& then);

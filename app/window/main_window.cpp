@@ -55,7 +55,7 @@ QWidget* columnOf(std::initializer_list<QWidget*> bars, QWidget* rest)
 MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     : document_(controller_, options, this, paths), pages_(new QStackedWidget), workbench_(new Workbench(controller_)),
       filterBar_(new FilterBar(controller_)), banner_(plainLabel()), recovery_(new Recovery(controller_, document_)),
-      metric_(new QComboBox), search_(new QLineEdit)
+      metric_(new QComboBox), baseline_(new QComboBox), search_(new QLineEdit)
 {
     banner_->setObjectName("banner");
     banner_->setText(tr("Still reading lines and instructions. Until then, inlined functions count as their callers."));
@@ -142,6 +142,8 @@ void MainWindow::follow(unsigned what)
     }
     if ((what & Controller::NewMetrics) != 0)
         listMetrics();
+    if ((what & Controller::NewRuns) != 0)
+        listBaselines();
     if (search_->text() != controller_.search())
         search_->setText(controller_.search());
 }
@@ -159,6 +161,7 @@ void MainWindow::showState()
     for (const auto& [action, enabled] : commands_)
         action->setEnabled(enabled ? enabled() : isOpen);
     metric_->setEnabled(isOpen);
+    baseline_->setEnabled(isOpen && !document_.canCancel());
     search_->setEnabled(isOpen);
 }
 

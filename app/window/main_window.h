@@ -55,6 +55,8 @@ private:
     void addHelpMenu();
     void addToolBars();
     void listMetrics();
+    void listBaselines();
+    void chooseBaseline(int index);
 
     Controller controller_;
     Document document_;
@@ -65,6 +67,7 @@ private:
     Recovery* recovery_;
 
     QComboBox* metric_;
+    QComboBox* baseline_;
     QLineEdit* search_;
 
     std::vector<std::pair<QAction*, std::function<bool()>>> commands_;

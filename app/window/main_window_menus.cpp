@@ -10,8 +10,10 @@
 #include "app/window/recovery.h"
 #include "app/window/workbench.h"
 #include "core/session/settings.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
+#include "widgets/views/compare/runs_panel.h"
 #include "widgets/views/filter_bar.h"
 #include "widgets/views/metrics/metrics_panel.h"
 
@@ -80,6 +82,9 @@ void MainWindow::addFileMenu()
     }
     exampleMenu.actions().front()->setShortcut(QKeySequence("Ctrl+Shift+O"));
     menu.addAction(recovery_->command());
+    addCommand(
+        menu, "openBaseline", tr("Open a &Baseline…"), QKeySequence("Ctrl+Shift+D"),
+        [this] { document_.askForBaseline(); }, [this] { return controller_.dataset() && !document_.canCancel(); });
     addCommand(menu, "compareWith", tr("Compare &With…"), QKeySequence("Ctrl+D"), [this] {
         workbench_->showView("compare");
         currentView().findChild<QAbstractButton*>("addRuns")->click();
@@ -98,9 +103,7 @@ void MainWindow::addFileMenu()
         always);
     menu.addSeparator();
     const auto canSave = [this] { return controller_.dataset() && document_.progress() == nullptr; };
-    addCommand(
-        menu, "save", tr("&Save Session"), QKeySequence::Save, [this] { document_.save(); }, canSave)
-        ->setIcon(QIcon::fromTheme("document-save", style()->standardIcon(QStyle::SP_DialogSaveButton)));
+    addCommand(menu, "save", tr("&Save Session"), QKeySequence::Save, [this] { document_.save(); }, canSave);
     addCommand(
         menu, "saveAs", tr("Save Session &As…"), QKeySequence("Ctrl+Shift+S"), [this] { document_.saveAs(); }, canSave);
     QAction* sources = addCommand(menu, "keepSources", tr("&Keep Source Files in the Session"), {}, [this] {
@@ -216,6 +219,7 @@ void MainWindow::addMetricsMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&Metrics"));
     menu.addActions(workbench_->metricsPanel().commands());
+    addCommand(menu, "chooseMetric", tr("&Choose the Current Metric"), {}, [this] { metric_->showPopup(); });
     addCommand(menu, "nextMetric", tr("Ne&xt Metric"), QKeySequence("Ctrl+]"), [this] {
         controller_.setCurrentMetric(
             metric_->itemData((metric_->currentIndex() + 1) % metric_->count()).toString().toStdString());
@@ -270,7 +274,7 @@ void MainWindow::addToolBars()
     bar.setIconSize(QSize(16, 16));
     bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar.toggleViewAction()->setVisible(false);
-    for (const char* name : {"open", "record", "save", "exportPicture", "back", "forward"}) {
+    for (const char* name : {"open", "record", "back", "forward"}) {
         auto* action = findChild<QAction*>(name);
         action->setIconText(plainText(*action));
         bar.addAction(action);
@@ -279,13 +283,19 @@ void MainWindow::addToolBars()
         findChild<QAction*>(name)->setPriority(QAction::LowPriority); // shown as an icon alone
     bar.addSeparator();
 
-    metric_->setObjectName("currentMetric");
-    metric_->setAccessibleName(tr("Current metric"));
-    metric_->setToolTip(tr("The metric that views are ordered and sized by"));
-    metric_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    metric_->setMinimumContentsLength(20);
-    bar.addWidget(new QLabel(tr(" Metric: ")));
-    bar.addWidget(metric_);
+    const auto addBox = [&](QComboBox* box, const char* name, const QString& caption, const QString& tip) {
+        box->setObjectName(name);
+        box->setToolTip(tip);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(18);
+        QLabel* label = captionFor(box, caption);
+        label->setContentsMargins(8, 0, 4, 0);
+        bar.addWidget(label);
+        bar.addWidget(box);
+    };
+    addBox(metric_, "currentMetric", tr("Metric:"), tr("The metric that views are ordered and sized by"));
+    addBox(baseline_, "baseline", tr("Baseline:"), tr("The runs that every view shows the change from"));
+    connect(baseline_, &QComboBox::activated, this, &MainWindow::chooseBaseline);
     connect(metric_, &QComboBox::activated, this,
             [this] { controller_.setCurrentMetric(metric_->currentData().toString().toStdString()); });
 
@@ -305,6 +315,32 @@ void MainWindow::addToolBars()
         }
         controller_.setSearch(text);
     });
+}
+
+void MainWindow::listBaselines()
+{
+    std::vector<std::string> labels = labelsOf(controller_.runs());
+    for (const LabelledRun& run : controller_.runs()) {
+        if (run.dataset.profile == controller_.dataset().profile)
+            std::erase(labels, run.label);
+    }
+    baseline_->clear();
+    baseline_->addItem(tr("None", "no baseline"), QByteArray());
+    for (const std::string& label : labels)
+        baseline_->addItem(shown(label), QByteArray::fromStdString(label));
+    baseline_->addItem(plainText(*findChild<QAction*>("openBaseline")));
+    baseline_->setCurrentIndex(
+        std::max(0, baseline_->findData(QByteArray::fromStdString(controller_.baselineLabel()))));
+}
+
+void MainWindow::chooseBaseline(int index)
+{
+    if (index + 1 < baseline_->count()) {
+        controller_.setBaseline(baseline_->itemData(index).toByteArray().toStdString());
+        return;
+    }
+    listBaselines(); // The choice stays what it was until files have been read.
+    document_.askForBaseline();
 }
 
 void MainWindow::listMetrics()

@@ -2,7 +2,6 @@
 
 #include "app/window/document.h"
 #include "widgets/common/diagnostic_list.h"
-#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 
 #include <QLabel>
@@ -12,8 +11,8 @@
 namespace pclens {
 
 StatusBar::StatusBar(const Controller& controller, Document& document, QWidget* parent)
-    : QStatusBar(parent), controller_(controller), document_(document), samples_(new QLabel),
-      warnings_(new QToolButton), stage_(new QLabel), bar_(new QProgressBar), cancel_(new QToolButton)
+    : QStatusBar(parent), controller_(controller), document_(document), warnings_(new QToolButton), stage_(new QLabel),
+      bar_(new QProgressBar), cancel_(new QToolButton)
 {
     warnings_->setObjectName("warningsButton");
     warnings_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -24,7 +23,7 @@ StatusBar::StatusBar(const Controller& controller, Document& document, QWidget* 
     cancel_->setObjectName("cancel");
     cancel_->setText(tr("Cancel"));
     cancel_->setShortcut(QKeySequence::Cancel);
-    for (QWidget* part : std::initializer_list<QWidget*>{stage_, bar_, cancel_, warnings_, samples_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{stage_, bar_, cancel_, warnings_}) {
         addPermanentWidget(part);
         part->hide();
     }
@@ -44,8 +43,6 @@ StatusBar::StatusBar(const Controller& controller, Document& document, QWidget* 
 
 void StatusBar::describeProfile()
 {
-    samples_->setText(countedSamples(controller_.profile()));
-    samples_->show();
 
     Diagnostics all = controller_.profile().diagnostics;
     all.add(controller_.dataset().code->diagnostics);

@@ -28,7 +28,6 @@ private:
 
     const Controller& controller_;
     const Document& document_;
-    QLabel* samples_;
     QToolButton* warnings_;
     QLabel* stage_;
     QProgressBar* bar_;

@@ -262,7 +262,7 @@ void Workbench::togglePanels()
 
 void Workbench::resetLayout()
 {
-    sidePane_ = {.size = 46 * fontMetrics().averageCharWidth()};
+    sidePane_ = {.size = 50 * fontMetrics().averageCharWidth()};
     timelinePane_ = {.size = timeline_->sizeHint().height()};
     side_->setCurrentIndex(0);
     showPanes();

@@ -23,7 +23,17 @@ namespace {
 
 enum ListColumn : uint8_t { LabelColumn, RoleColumn, FileColumn };
 
-/// A label after the file's name that none of `runs` has, since equal labels would make them repeats.
+/// False unless both files are there to tell.
+bool isOlder(const Dataset& first, const Dataset& second)
+{
+    const auto timeOf = [](const Dataset& dataset) {
+        return QFileInfo(QFile::decodeName(dataset.profile->info.source.c_str())).lastModified();
+    };
+    return timeOf(first).isValid() && timeOf(second).isValid() && timeOf(first) < timeOf(second);
+}
+
+} // namespace
+
 std::string freshLabel(const Dataset& dataset, const std::vector<LabelledRun>& runs)
 {
     std::string name(baseName(dataset.profile->info.source));
@@ -35,23 +45,9 @@ std::string freshLabel(const Dataset& dataset, const std::vector<LabelledRun>& r
     return label;
 }
 
-/// False unless both files are there to tell.
-bool isOlder(const Dataset& first, const Dataset& second)
+ReadRuns readRuns(const QStringList& paths, const std::string& label, const ReadOptions& options, Progress& progress)
 {
-    const auto timeOf = [](const Dataset& dataset) {
-        return QFileInfo(QFile::decodeName(dataset.profile->info.source.c_str())).lastModified();
-    };
-    return timeOf(first).isValid() && timeOf(second).isValid() && timeOf(first) < timeOf(second);
-}
-
-struct Read {
-    std::vector<LabelledRun> runs{}; ///< Those without a label still need one.
-    std::vector<Message> failures{};
-};
-
-Read readFiles(const QStringList& paths, const std::string& label, const ReadOptions& options, Progress& progress)
-{
-    Read read;
+    ReadRuns read;
     for (const QString& path : paths) {
         try {
             const Input input(nativePath(path), options, progress);
@@ -65,8 +61,6 @@ Read readFiles(const QStringList& paths, const std::string& label, const ReadOpt
     }
     return read;
 }
-
-} // namespace
 
 std::vector<std::string> labelsOf(const std::vector<LabelledRun>& runs)
 {
@@ -217,8 +211,8 @@ void RunsPanel::addFiles(const QStringList& paths, const std::string& label)
         showState();
     };
     reading_.start([paths, label, options = controller_.readOptions()](
-                       Progress& progress) { return readFiles(paths, label, options, progress); },
-                   [this, fail](const std::shared_ptr<const Read>& read) {
+                       Progress& progress) { return readRuns(paths, label, options, progress); },
+                   [this, fail](const std::shared_ptr<const ReadRuns>& read) {
                        std::vector<LabelledRun> runs = listed();
                        for (const auto& [given, dataset] : read->runs)
                            runs.push_back({given.empty() ? freshLabel(dataset, runs) : given, dataset});

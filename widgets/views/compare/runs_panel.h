@@ -12,6 +12,17 @@ class QTreeWidget;
 
 namespace pclens {
 
+/// The runs in some files, and why others could not be read.
+struct ReadRuns {
+    std::vector<LabelledRun> runs{}; ///< Those without a label still need one.
+    std::vector<Message> failures{};
+};
+
+/// Each file is a run with `label`. Without one, a session gives its own runs.
+[[nodiscard]] ReadRuns readRuns(const QStringList& paths, const std::string& label, const ReadOptions& options,
+                                Progress& progress);
+/// A label after the file's name that none of `runs` has, since equal labels would make them repeats.
+[[nodiscard]] std::string freshLabel(const Dataset& dataset, const std::vector<LabelledRun>& runs);
 /// Each label once, in the order of the runs. The first is the baseline's.
 [[nodiscard]] std::vector<std::string> labelsOf(const std::vector<LabelledRun>& runs);
 

@@ -102,11 +102,6 @@ MetricsPanel::MetricsPanel(Controller& controller, QWidget* parent)
     updateCommands();
 }
 
-QSize MetricsPanel::sizeHint() const
-{
-    return {17 * fontMetrics().height(), 400};
-}
-
 void MetricsPanel::activateCurrent()
 {
     const std::string key = tree_->currentItem() != nullptr ? keyOf(tree_->currentItem()).toStdString() : "";
@@ -134,7 +129,10 @@ void MetricsPanel::updateCommands()
 {
     new_->setEnabled(static_cast<bool>(controller_.dataset()));
     edit_->setEnabled(currentDerived() != nullptr);
-    remove_->setEnabled(currentDerived() != nullptr);
+    // A ratio that is there unasked can only be hidden.
+    remove_->setEnabled(
+        currentDerived() != nullptr &&
+        std::ranges::count(controller_.workspace().metrics, currentDerived()->name, &MetricDefinition::name) > 0);
 }
 
 void MetricsPanel::tick(const QTreeWidgetItem* item)
@@ -266,7 +264,7 @@ void MetricsPanel::addBuiltins()
     const Catalog& catalog = controller_.catalog();
     QTreeWidgetItem* group = nullptr;
     for (const Builtin& builtin : catalog.builtins()) {
-        if (!builtin.available || std::ranges::count(catalog.definitions(), builtin.name, &MetricDefinition::name) > 0)
+        if (!builtin.available || controller_.findMetric("metric:" + builtin.name) != nullptr)
             continue;
         if (group == nullptr || keyOf(group) != "group:" + shown(builtin.group))
             group = addGroup(tr("Built in: %1").arg(phraseOf(builtin.group)), shown(builtin.group));

@@ -18,7 +18,6 @@ public:
 
     /// New, Edit and Remove, for a menu.
     [[nodiscard]] QList<QAction*> commands() const { return {new_, edit_, remove_}; }
-    [[nodiscard]] QSize sizeHint() const override;
 
 private:
     void rebuild();
@@ -31,7 +30,7 @@ private:
     void activateCurrent();
     void edit(const MetricDefinition& definition);
     void updateCommands();
-    /// The user's metric that the current item belongs to, or null.
+    /// The derived metric that the current item belongs to, or null.
     [[nodiscard]] const Metric* currentDerived() const;
 
     Controller& controller_;
