@@ -1,12 +1,14 @@
 #include "app/window/dialogs.h"
 
 #include "widgets/common/picture.h"
+#include "widgets/common/remedies.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -86,6 +88,9 @@ void showFailure(QWidget* parent, const QString& what, const QString& cause)
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(what + "\n\n" + cause);
+    if (QPushButton* remedy = remedyButton(cause))
+        box->addButton(remedy, QMessageBox::ActionRole);
+    box->setEscapeButton(QMessageBox::Ok);
     box->open();
 }
 

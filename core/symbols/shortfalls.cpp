@@ -206,14 +206,14 @@ const char* remedyWithDownloads(Shortfall shortfall)
     case Shortfall::Missing:
         return PCLENS_TEXT(
             "Point --sysroot or --debug-path at a copy, unpack the output of perf archive into ~/.debug, "
-            "or allow downloads from debuginfod with --debuginfod or in Settings.");
+            "or allow downloads from debuginfod with --debuginfod.");
     case Shortfall::Stripped:
         return PCLENS_TEXT("Install the debug package, point --debug-path at the debug files, or allow downloads from "
-                           "debuginfod with --debuginfod or in Settings.");
+                           "debuginfod with --debuginfod.");
     case Shortfall::NoLines:
         return PCLENS_TEXT(
             "Compile with -g, install the debug package, point --debug-path at the debug files, or allow "
-            "downloads from debuginfod with --debuginfod or in Settings.");
+            "downloads from debuginfod with --debuginfod.");
     default: return nullptr;
     }
 }

@@ -341,10 +341,7 @@ private slots:
         User user;
         user.open(recording);
         QCOMPARE(user.costOf("writer", "page-faults"), "");
-        QVERIFY(std::ranges::any_of(user.show("overview")->findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->text().contains("pages") && label->text().endsWith("use Edit ▸ Settings.");
-        }));
-        user.trigger("settings");
+        User::click(user.find<QPushButton>("remedy", &user.find<QWidget>("warnings", user.show("overview"))));
         user.find<QLineEdit>("debugPaths").setText(shop.path("moved").c_str());
         user.find<QDialog>("preferences").accept();
         User::settle();

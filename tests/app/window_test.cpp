@@ -187,14 +187,13 @@ private slots:
         QVERIFY(user.window().isWindowModified());
     }
 
-    void aRefusalLeadsToTheMenuThatMendsIt()
+    void aRefusalLeadsToTheDialogThatMendsIt()
     {
         const Workshop shop;
         User user;
         user.open(shop.write("times.csv", "name;time\na;1.500\na;2.250\n"));
-        QVERIFY(user.message().text().endsWith("--decimal comma. In the window, use File ▸ Reading Options."));
-        user.message().accept();
-        user.trigger("readingOptions");
+        QVERIFY(user.message().text().endsWith("or “Decimal mark: Comma”."));
+        User::click(user.find<QPushButton>("remedy", &user.message()));
         auto& dialog = user.find<QDialog>("readingOptions");
         user.find<QComboBox>("decimal", &dialog).setCurrentText("Comma: 1,5");
         dialog.accept();
@@ -207,9 +206,8 @@ private slots:
         const Workshop shop;
         User user;
         user.open(shop.write("either.csv", "1,,hash,1000,12.50\n2,,tree,1000,31.25\n"));
-        QVERIFY(user.message().text().endsWith("--input perf-stat|table. In the window, use File ▸ Reading Options."));
-        user.message().accept();
-        user.trigger("readingOptions");
+        QVERIFY(user.message().text().endsWith("Choose one in the reading options."));
+        User::click(user.find<QPushButton>("remedy", &user.message()));
         auto& dialog = user.find<QDialog>("readingOptions");
         user.find<QComboBox>("format", &dialog).setCurrentText("table: tables of measurements");
         dialog.accept();
@@ -464,9 +462,9 @@ private slots:
                 all += label->isVisible() ? label->text() : "";
             return all;
         };
-        QCOMPARE(shown(), "A half.A tenth.");
+        QCOMPARE(shown(), "50% of the cost: A half.10% of the cost: A tenth.");
         unfold.click();
-        QCOMPARE(shown(), "A half.A tenth.A speck.");
+        QCOMPARE(shown(), "50% of the cost: A half.10% of the cost: A tenth.A speck.");
     }
 
     void theSliderPrunes()

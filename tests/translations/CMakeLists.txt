@@ -1,4 +1,4 @@
-pclens_add_test(translations SOURCES catalogue.cpp LIBRARIES pclens_shell pclens_translations)
+pclens_add_test(translations SOURCES catalogue.cpp LIBRARIES pclens_options pclens_shell pclens_translations)
 add_dependencies(translations_test pclens)
 target_compile_definitions(translations_test PRIVATE
     PCLENS_PROGRAM="$<TARGET_FILE:pclens>" PCLENS_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

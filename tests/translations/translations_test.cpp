@@ -1,3 +1,4 @@
+#include "app/cli/syntax.h"
 #include "app/start_up.h"
 #include "app/window/main_window.h"
 #include "core/metrics/expression.h"
@@ -5,11 +6,13 @@
 #include "core/support/wording.h"
 #include "tests/support/workshop.h"
 #include "tests/translations/catalogue.h"
+#include "widgets/common/remedies.h"
 #include "widgets/common/words.h"
 
 #include <QApplication>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QSet>
 #include <QTest>
 #include <QTranslator>
@@ -136,6 +139,46 @@ private slots:
                 faults << "not compiled in: " + entry.key();
         }
         QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
+    }
+
+    void noTextOfTheWindowNamesOurFlags_data() { listLanguages(); }
+    void noTextOfTheWindowNamesOurFlags()
+    {
+        QFETCH(const QString, language);
+        QVERIFY(useLanguage(language));
+        QStringList ours;
+        for (const cli::CommandSyntax& command : cli::describeSyntax()) {
+            if (!command.name.empty())
+                ours << QString::fromStdString("pclens " + command.name);
+            for (const cli::Parameter& option : command.options) {
+                for (const std::string& name : option.names)
+                    ours << QString::fromStdString(name);
+            }
+        }
+        ours.removeIf([](const QString& name) { return name.size() <= 2; }); // perf has the same letters
+        const QRegularExpression flag("(?<!perf record )(" + ours.join('|') + ")(?![a-z-])");
+
+        QStringList faults;
+        int reworded = 0;
+        for (const Entry& entry : readCatalogue(fileOf(shipped, language))) {
+            const QString text =
+                entry.context == "core" ? translated(Message{entry.source.toStdString()}) : entry.forms.join(' ');
+            if (text.contains(flag))
+                faults << text;
+            if (!entry.source.contains(flag) || entry.source.contains("--force"))
+                continue;
+            ++reworded;
+            if (!std::unique_ptr<QPushButton>(remedyButton(text)))
+                faults << "no button: " + text;
+        }
+        QVERIFY2(faults.isEmpty(), qUtf8Printable(faults.join('\n')));
+        QVERIFY(reworded > 40);
+    }
+
+    void aFlagInAProfilesOwnTextStays()
+    {
+        QCOMPARE(translated(Message{"%1: use --period.", {"run --period"}}),
+                 "run --period: use “Period of folded stacks”.");
     }
 
     void faultyEntriesAreFound()

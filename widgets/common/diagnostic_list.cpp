@@ -1,15 +1,29 @@
 #include "widgets/common/diagnostic_list.h"
 
 #include "core/query/figure.h"
+#include "widgets/common/remedies.h"
 #include "widgets/common/words.h"
 
 #include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
 
 namespace pclens {
+
+namespace {
+
+QString textOf(const Diagnostic& diagnostic)
+{
+    if (!diagnostic.share || diagnostic.isMinor())
+        return translated(diagnostic);
+    return DiagnosticList::tr("%1 of the cost: %2")
+        .arg(number(formatShare(*diagnostic.share, 2)), translated(diagnostic));
+}
+
+} // namespace
 
 QIcon iconOf(Severity severity)
 {
@@ -30,7 +44,7 @@ void DiagnosticList::setDiagnostics(const Diagnostics& diagnostics)
     // They seldom change with a filter, and laying out wrapped text takes longer than a query.
     QStringList texts;
     for (const Diagnostic& diagnostic : diagnostics.all())
-        texts << translated(diagnostic);
+        texts << textOf(diagnostic);
     setVisible(!texts.isEmpty());
     if (std::exchange(texts_, texts) == texts)
         return;
@@ -51,15 +65,19 @@ void DiagnosticList::setDiagnostics(const Diagnostics& diagnostics)
         }
         auto* sign = new QLabel;
         sign->setPixmap(iconOf(diagnostic.severity).pixmap(fontMetrics().height()));
-        QLabel* text = plainLabel(translated(diagnostic));
+        QLabel* text = plainLabel(textOf(diagnostic));
+        QPushButton* remedy = remedyButton(text->text());
         grid->addWidget(sign, row, 0, Qt::AlignTop);
-        grid->addWidget(text, row++, 1);
-        for (QLabel* part : {sign, text}) {
-            if (unfold != nullptr) {
+        grid->addWidget(text, row, 1, 1, remedy != nullptr ? 1 : 2);
+        if (remedy != nullptr)
+            grid->addWidget(remedy, row, 2, Qt::AlignTop);
+        for (QWidget* part : std::initializer_list<QWidget*>{sign, text, remedy}) {
+            if (unfold != nullptr && part != nullptr) {
                 part->hide();
                 connect(unfold, &QToolButton::toggled, part, &QWidget::setVisible);
             }
         }
+        ++row;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/pmu/event_description.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
+#include "widgets/common/remedies.h"
 
 #include <QCoreApplication>
 #include <QLabel>
@@ -19,17 +20,6 @@ QString inSequence(const QString& sentence, const QString& next)
 {
     // A Chinese full stop brings its own space.
     return sentence + (next.isEmpty() || sentence.endsWith(u'。') ? "" : " ") + next;
-}
-
-/// Core names options by their flags, which someone in the window has no place to type.
-QString menuForFlagsIn(std::string_view pattern)
-{
-    const auto names = [&](std::string_view flag) { return pattern.find(flag) != std::string_view::npos; };
-    if (names("--sysroot") || names("--debug-path") || names("--kallsyms"))
-        return Words::tr("In the window, use Edit ▸ Settings.");
-    if (names("--input") || names("--period") || names("--decimal") || names("--skip"))
-        return Words::tr("In the window, use File ▸ Reading Options.");
-    return {};
 }
 
 } // namespace
@@ -53,11 +43,10 @@ QString translated(const Message& message)
 {
     const auto translate = [](const std::string& pattern) {
         // Qt hands back what it does not know, but with invalid UTF-8 replaced.
-        const QString found = QCoreApplication::translate("core", pattern.c_str());
+        const QString found = windowWording(pattern);
         return found == QString::fromUtf8(pattern.c_str()) ? pattern : found.toStdString();
     };
-    return inSequence(shown(textIn({translate, QLocale().decimalPoint().toStdString()}, message)),
-                      menuForFlagsIn(message.pattern));
+    return shown(textIn({translate, QLocale().decimalPoint().toStdString()}, message));
 }
 
 QString translated(const Diagnostic& diagnostic)

@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
 #include "widgets/common/flow_layout.h"
+#include "widgets/common/remedies.h"
 #include "widgets/common/words.h"
 
 #include <QAbstractButton>
@@ -11,6 +12,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QTimer>
@@ -56,7 +58,11 @@ View::View(Controller& controller, const QString& name, unsigned interests)
     notice_->setObjectName("notice");
     notice_->setAlignment(Qt::AlignCenter);
     notice_->setMargin(12);
-    pages_->addWidget(notice_);
+    auto* centred = new QVBoxLayout(new QWidget);
+    centred->addStretch();
+    centred->addWidget(notice_);
+    centred->addStretch();
+    pages_->addWidget(centred->parentWidget());
     auto* veil = new QLabel(tr("Updating…"), pages_);
     veil->setObjectName("veil");
     veil->setAlignment(Qt::AlignCenter);
@@ -141,6 +147,9 @@ void View::showNotice(const QString& text)
 {
     veilOf(*pages_).hide();
     notice_->setText(text);
+    delete pages_->widget(0)->findChild<QPushButton*>();
+    if (QPushButton* remedy = remedyButton(text))
+        static_cast<QBoxLayout*>(pages_->widget(0)->layout())->insertWidget(2, remedy, 0, Qt::AlignHCenter);
     pages_->setCurrentIndex(text.isEmpty() ? 1 : 0);
     if (!text.isEmpty())
         caveats_->setDiagnostics({});
@@ -188,7 +197,7 @@ bool View::explainIfNoStacks()
 
 void View::setCaveats(const Diagnostics& caveats)
 {
-    // Other notes are on the overview and the chips; here they would only take room from the figures.
+    // Other notes are in the Summary and the chips; here they would only take room from the figures.
     Diagnostics pressing;
     for (const Diagnostic& caveat : caveats.all()) {
         if (caveat.severity != Severity::Note || caveat.id == "skid")
