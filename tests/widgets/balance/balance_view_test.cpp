@@ -1,5 +1,6 @@
 #include "core/align/merger.h"
 #include "tests/support/text_profile.h"
+#include "widgets/plot/plot_view.h"
 #include "widgets/views/balance/balance_view.h"
 
 #include <QAbstractItemModelTester>
@@ -47,15 +48,16 @@ private slots:
         QVERIFY(bench.text("summary").startsWith("<b>2 is 100% above the mean."));
         QCOMPARE(bench.view.exports().front().make(), "source,samples\n<b>0,100\n<b>1,100\n<b>2,400\n");
 
-        auto* canvas = bench.view.findChild<QWidget*>("canvas");
-        QTest::mouseClick(canvas, Qt::LeftButton, {}, {canvas->width() * 55 / 100, canvas->height() / 2});
+        auto* plot = bench.view.findChild<PlotView*>();
+        QTest::mouseClick(plot->viewport(), Qt::LeftButton, {}, plot->placeOf(2).center().toPoint());
         QCOMPARE(bench.controller.selection().filter, "source=\"<b>2\"");
         bench.controller.addFilter(bench.controller.selection().without());
         QTRY_COMPARE(bench.text("summary"), "Each has 100.");
 
         bench.controller.addFilter({std::nullopt, "", "source=\"*0\""});
         QTRY_VERIFY(bench.text("notice").contains("only one"));
-        QVERIFY(!bench.view.hasCsv() && !bench.view.picture());
+        QVERIFY(!bench.view.hasCsv());
+        QVERIFY(!bench.view.picture());
     }
 
     void oneStragglerShowsAmongMoreMembersThanPixels()
@@ -65,10 +67,12 @@ private slots:
         const Bench bench(ranks);
         QTRY_VERIFY(bench.view.picture());
         const QImage image = rendered(*bench.view.picture(), {600, 400});
-        int tallBars = 0;
-        for (int x = 80; x < 380; ++x)
-            tallBars += image.pixelColor(x, 250) != Qt::white ? 1 : 0;
-        QVERIFY(tallBars == 1 || tallBars == 2);
+        int tallBars = 0; // Only the straggler is orange.
+        for (int x = 0; x < image.width(); ++x) {
+            const QColor colour = image.pixelColor(x, 250);
+            tallBars += colour.red() > colour.blue() + 100 ? 1 : 0;
+        }
+        QVERIFY2(tallBars == 1 || tallBars == 2, qPrintable(QString::number(tallBars)));
     }
 };
 

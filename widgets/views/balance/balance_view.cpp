@@ -1,27 +1,19 @@
 #include "widgets/views/balance/balance_view.h"
 
+#include "core/present/balance_plot.h"
+#include "core/present/balance_sheet.h"
 #include "core/present/report.h"
 #include "core/query/tasks.h"
-#include "widgets/common/keyboard.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
-#include "widgets/table/sheet_delegate.h"
-#include "widgets/views/balance/balance_drawing.h"
-#include "widgets/views/balance/balance_model.h"
+#include "widgets/plot/plot_view.h"
+#include "widgets/table/sheet_view.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
-#include <QMouseEvent>
-#include <QPainter>
-#include <QScopedValueRollback>
 #include <QSplitter>
-#include <QToolTip>
-#include <QTreeView>
 
 namespace pclens {
 namespace {
@@ -44,151 +36,80 @@ std::pair<QString, QString> choiceOf(Key key)
 
 } // namespace
 
-/// Shows a BalanceDrawing. A click or an arrow key selects a member.
-class BalanceCanvas : public QWidget {
+/// The sheet of a balance: its total, then its rows from the largest excess down. It copies the command line's CSV.
+class BalanceTable : public SheetView {
 public:
-    explicit BalanceCanvas(Controller& controller) : controller_(controller)
+    void setBalance(std::shared_ptr<const Balance> balance)
     {
-        setObjectName("canvas");
-        setFocusPolicy(Qt::StrongFocus);
-        showFocusOn(this);
-        setMinimumHeight(6 * fontMetrics().height());
+        balance_ = std::move(balance);
+        rows_ = balance_->table.topRows();
+        std::ranges::stable_sort(rows_, std::greater(), [&](RowId row) {
+            const Spread& spread = balance_->columns[0].spreads[row];
+            return spread.max - spread.mean;
+        });
+        rows_.insert(rows_.begin(), totalRow);
+        setSheet(sheetOf(balance_, rows_));
     }
 
-    [[nodiscard]] const std::optional<BalanceDrawing>& drawing() const { return drawing_; }
-
-    void setDrawing(BalanceDrawing drawing)
-    {
-        drawing_ = std::move(drawing);
-        setAccessibleName(drawing_->title());
-        const Balance& balance = drawing_->balance();
-        if (marked_ &&
-            (*marked_ >= balance.members.size() || selectionOf(balance, *marked_) != controller_.selection()))
-            marked_.reset();
-        update();
-    }
-
-protected:
-    bool event(QEvent* event) override
-    {
-        if (event->type() != QEvent::ToolTip || !drawing_)
-            return QWidget::event(event);
-        const auto* help = dynamic_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), drawing_->tipAt(help->pos(), rect(), QFontMetricsF(font())), this);
-        return true;
-    }
-
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        painter.fillRect(rect(), palette().base());
-        if (drawing_)
-            drawing_->paint(painter, rect(), palette(), marked_);
-    }
-
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        if (const auto member =
-                drawing_ ? drawing_->memberAt(event->position(), rect(), QFontMetricsF(font())) : std::nullopt)
-            pick(*member);
-    }
-
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        const size_t count = drawing_ ? drawing_->balance().members.size() : 0;
-        if (count > 0 && event->key() == Qt::Key_Right)
-            pick(marked_ ? (*marked_ + 1) % count : 0);
-        else if (count > 0 && event->key() == Qt::Key_Left)
-            pick((marked_.value_or(0) + count - 1) % count);
-        else
-            QWidget::keyPressEvent(event);
-    }
-
-    void contextMenuEvent(QContextMenuEvent* event) override
-    {
-        selectionMenu(controller_, this)->popup(event->globalPos());
-    }
+    [[nodiscard]] const std::shared_ptr<const Balance>& balance() const { return balance_; }
+    [[nodiscard]] const std::vector<RowId>& rows() const { return rows_; }
 
 private:
-    void pick(size_t member)
+    [[nodiscard]] std::string textOf(std::span<const size_t> positions, char separator) const override
     {
-        marked_ = member;
-        controller_.select(selectionOf(drawing_->balance(), member));
-        update();
+        std::vector<RowId> rows;
+        for (const size_t position : positions) {
+            if (position > 0 && isUpToDate())
+                rows.push_back(rows_[position]);
+        }
+        return csvReport(*balance_, rows, separator);
     }
 
-    Controller& controller_;
-    std::optional<BalanceDrawing> drawing_;
-    std::optional<size_t> marked_;
+    std::shared_ptr<const Balance> balance_;
+    std::vector<RowId> rows_;
 };
 
 BalanceView::BalanceView(Controller& controller)
-    : View(controller, "balance", Controller::NewFigures | Controller::NewSearch),
+    : View(controller, "balance"),
       over_(addChoice(tr("Over:"), "over",
                       {{tr("Automatic"), ""}, choiceOf(Key::Source), choiceOf(Key::Process), choiceOf(Key::Thread)})),
       by_(addChoice(tr("Rows:"), "by",
                     {choiceOf(Key::Function), choiceOf(Key::Module), choiceOf(Key::File), choiceOf(Key::Line)})),
       cost_(addChoice(tr("Cost:"), "cost", {{tr("Self"), "self"}, {tr("Inclusive"), "inclusive"}})),
-      model_(new BalanceModel(this)), table_(new QTreeView), title_(headingLabel({})), summary_(plainLabel()),
-      canvas_(new BalanceCanvas(controller))
+      table_(new BalanceTable), summary_(plainLabel()), plot_(new PlotView)
 {
-    setUpTable();
+    table_->setAccessibleName(tr("Balance"));
+    table_->setSortable(true);
     summary_->setObjectName("summary");
+    plot_->setShowsTitle(true);
+    plot_->setMinimumHeight(8 * fontMetrics().height());
+    plot_->setMenu([this] { return selectionMenu(this->controller(), this); });
     auto* chart = new QWidget;
     auto* column = new QVBoxLayout(chart);
     column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(title_);
     column->addWidget(summary_);
-    column->addWidget(canvas_, 1);
+    column->addWidget(plot_, 1);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(table_);
     splitter->addWidget(chart);
-    splitter->setSizes({1000, 1000});
+    splitter->setSizes({800, 1000});
     setContent(splitter);
-}
 
-void BalanceView::setUpTable()
-{
-    table_->setAccessibleName(tr("Balance"));
-    table_->setModel(model_);
-    table_->setRootIsDecorated(false);
-    table_->setUniformRowHeights(true);
-    table_->setAllColumnsShowFocus(true);
-    table_->setTextElideMode(Qt::ElideMiddle);
-    table_->setItemDelegate(new SheetDelegate(table_));
-    QHeaderView& header = *table_->header();
-    header.setStretchLastSection(false);
-    header.setDefaultSectionSize(fontMetrics().horizontalAdvance("-888.8 ms") + 12);
-    header.setSectionResizeMode(BalanceModel::Name, QHeaderView::Stretch);
-    for (int column = BalanceModel::Min; column < BalanceModel::MaxAt; ++column)
-        header.resizeSection(column,
-                             std::max(header.defaultSectionSize(),
-                                      header.fontMetrics().horizontalAdvance(
-                                          model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
-                                          28));
-    header.resizeSection(BalanceModel::MaxAt, 7 * fontMetrics().height());
-    header.setSortIndicator(BalanceModel::Excess, Qt::DescendingOrder);
-    table_->setSortingEnabled(true);
-
-    connect(model_, &QAbstractItemModel::modelReset, this, &BalanceView::showSelection);
-    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-        if (following_ || !index.isValid())
-            return;
-        const RowId row = model_->rows()[static_cast<size_t>(index.row())];
-        charted_ = selectionOf(model_->balance()->table, row);
-        showRow(row);
-        controller().select(charted_, costShownBy(model_->balance()->table, row));
+    connect(table_, &SheetView::arranged, this, &BalanceView::showSelection);
+    connect(table_, &SheetView::rowPicked, this, &BalanceView::pickRow);
+    connect(table_, &SheetView::rowActivated, this, [&controller] {
+        if (!controller.selection().function.empty())
+            emit controller.detailRequested();
     });
-    connect(table_, &QTreeView::activated, this, [this] {
-        if (!controller().selection().function.empty())
-            emit controller().detailRequested();
+    connect(table_, &SheetView::menuStarted, this,
+            [&controller](QMenu* menu) { addSelectionActions(*menu, controller); });
+    connect(plot_, &PlotView::itemPicked, this, [this](PlotItem item) {
+        if (item < table_->balance()->members.size())
+            this->controller().select(selectionOf(*table_->balance(), item));
     });
-    table_->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(table_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
-        QMenu* menu = selectionMenu(controller(), this);
-        addSortMenu(*menu, *table_->header());
-        menu->popup(table_->viewport()->mapToGlobal(point));
+    connect(&controller, &Controller::changed, this, [this](unsigned what) {
+        if ((what & Controller::NewSearch) != 0)
+            table_->setSearch(this->controller().search());
     });
 }
 
@@ -204,7 +125,9 @@ void BalanceView::refresh()
             return balanceOf(now.dataset, query, members, progress, now.cache.get());
         },
         [this](const std::shared_ptr<const Balance>& balance) {
-            model_->setBalance(balance, controller().search());
+            plotted_ = {};
+            table_->setBalance(balance);
+            showSelection();
             if (balance->members.size() > 1)
                 explainIfEmpty(balance->table);
             else
@@ -219,53 +142,56 @@ void BalanceView::refresh()
         });
 }
 
+void BalanceView::pickRow(size_t position)
+{
+    const Table& table = table_->balance()->table;
+    const RowId row = table_->rows()[position];
+    charted_ = selectionOf(table, row);
+    controller().select(charted_, costShownBy(table, row));
+    showSelection();
+}
+
 void BalanceView::showSelection()
 {
-    if (!model_->balance())
+    const std::shared_ptr<const Balance>& balance = table_->balance();
+    if (!balance)
         return;
     if (!isContextKey(controller().selection().key))
         charted_ = controller().selection();
-    const std::vector<RowId>& rows = model_->rows();
-    const auto found =
-        std::ranges::find_if(rows, [&](RowId row) { return charted_.is(model_->balance()->table, row); });
+    const std::vector<RowId>& rows = table_->rows();
+    const auto found = std::ranges::find_if(rows, [&](RowId row) { return charted_.is(balance->table, row); });
     const auto position = found == rows.end() ? 0 : static_cast<size_t>(found - rows.begin());
-    const QScopedValueRollback following(following_, true);
-    if (table_->currentIndex().row() != static_cast<int>(position))
-        table_->setCurrentIndex(model_->index(static_cast<int>(position), 0));
-    showRow(rows[position]);
-}
-
-void BalanceView::showRow(RowId row)
-{
-    BalanceDrawing drawing(model_->balance(), row);
-    title_->setText(drawing.title());
-    summary_->setText(drawing.summary());
-    canvas_->setDrawing(std::move(drawing));
+    if (table_->currentRow() != position)
+        table_->setCurrentRow(position);
+    if (plotted_ != rows[position]) {
+        plotted_ = rows[position];
+        summary_->setText(translated(balanceText(*balance, plotted_)));
+        plot_->setPlot(plotOf(balance, plotted_));
+    }
 }
 
 std::optional<Picture> BalanceView::picture() const
 {
-    return showsContent() && canvas_->drawing() ? std::optional(canvas_->drawing()->picture()) : std::nullopt;
+    return showsContent() && plotted_ ? std::optional(plot_->picture()) : std::nullopt;
 }
 
 std::string BalanceView::csv() const
 {
-    return csvReport(*model_->balance(), std::span(model_->rows()).subspan(1));
+    return table_->csv();
 }
 
 std::vector<View::Export> BalanceView::exports() const
 {
-    if (!showsContent() || !canvas_->drawing())
+    if (!showsContent() || !plotted_)
         return {};
     return {{tr("The chart's values (*.csv)"),
-             [balance = model_->balance(), row = canvas_->drawing()->row()] { return csvOfMembers(*balance, row); }}};
+             [balance = table_->balance(), row = plotted_] { return csvOfMembers(*balance, row); }}};
 }
 
 void BalanceView::copy() const
 {
     if (showsContent() && table_->hasFocus())
-        QApplication::clipboard()->setText(
-            QString::fromStdString(csvReport(*model_->balance(), std::span(model_->rows()).subspan(1), '\t')));
+        table_->copy();
     else
         View::copy();
 }

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/analysis/balance.h"
 #include "widgets/views/view.h"
-
-class QTreeView;
 
 namespace pclens {
 
-class BalanceCanvas;
-class BalanceModel;
+class BalanceTable;
+class PlotView;
 
 /// How evenly each row's cost is spread over sources, processes or threads, with one row as a chart.
 class BalanceView : public View {
@@ -26,19 +25,16 @@ public:
 private:
     void refresh() override;
     void showSelection() override;
-    void setUpTable();
-    void showRow(RowId row);
+    void pickRow(size_t position);
 
     QComboBox* over_;
     QComboBox* by_;
     QComboBox* cost_;
-    BalanceModel* model_;
-    QTreeView* table_;
-    QLabel* title_;
+    BalanceTable* table_;
     QLabel* summary_;
-    BalanceCanvas* canvas_;
+    PlotView* plot_;
     Selection charted_; ///< It stays while a member is selected.
-    bool following_ = false;
+    RowId plotted_;     ///< None until the latest balance has been plotted.
 };
 
 } // namespace pclens
