@@ -1,6 +1,7 @@
 #include "app/window/workbench.h"
 
-#include "core/query/contents.h"
+#include "core/analysis/feeds.h"
+#include "core/model/capabilities.h"
 #include "widgets/views/balance/balance_view.h"
 #include "widgets/views/calls_view.h"
 #include "widgets/views/chart_view.h"
@@ -11,9 +12,9 @@
 #include "widgets/views/flame/flame_view.h"
 #include "widgets/views/metrics/metrics_panel.h"
 #include "widgets/views/notes_panel.h"
-#include "widgets/views/overview.h"
 #include "widgets/views/profile_view.h"
 #include "widgets/views/selection_panel.h"
+#include "widgets/views/summary_view.h"
 #include "widgets/views/timeline/timeline_view.h"
 
 #include <QAction>
@@ -27,33 +28,6 @@ namespace {
 /// Older sessions have the state of dock widgets under "layout", which is left alone.
 constexpr const char* layoutKey = "panels";
 constexpr const char* viewKey = "view";
-
-bool hasRows(const Dataset& dataset)
-{
-    const Contents contents = contentsOf(dataset);
-    return contents.names || contents.threads || contents.processes || contents.sources || contents.cpus;
-}
-
-bool hasStacks(const Dataset& dataset)
-{
-    return dataset.profile->hasCallers();
-}
-
-bool hasCode(const Dataset& dataset)
-{
-    const Contents contents = contentsOf(dataset);
-    return contents.lines || contents.addresses || contents.instructions;
-}
-
-bool hasTimeline(const Dataset& dataset)
-{
-    return dataset.profile->hasTime() && !capabilitiesOf(*dataset.profile).fixedIntervals;
-}
-
-bool hasBalance(const Dataset& dataset)
-{
-    return dataset.profile->origins.size() > 1 || dataset.profile->threads.size() > 1;
-}
 
 const char* firstViewOf(const Controller& controller)
 {
@@ -124,23 +98,24 @@ void Workbench::addTabs()
 {
     auto* tracks = new TimelineView(controller_);
     tracks->setObjectName("tracks"); // for settings apart from the strip's
-    addTab(tr("Summary"), tr("Where the time went, and whether to trust the profile"), {{new Overview(controller_)}});
+    addTab(tr("Summary"), tr("Where the time went, and whether to trust the profile"),
+           {{new SummaryView(controller_)}});
     addTab(tr("Functions"), tr("What each function costs, and who calls it"),
            {
                {new ProfileView(controller_), tr("Table"),
-                tr("Self cost by function, line, instruction, thread and more"), hasRows},
-               {new CallsView(controller_), tr("Call Tree"), tr("Call trees, callers and callees"), hasStacks,
+                tr("Self cost by function, line, instruction, thread and more"), feedsTable},
+               {new CallsView(controller_), tr("Call Tree"), tr("Call trees, callers and callees"), feedsCalls,
                 Cost::Inclusive},
-               {new FlameView(controller_), tr("Flame Graph"), tr("A flame graph of the call stacks"), hasStacks,
+               {new FlameView(controller_), tr("Flame Graph"), tr("A flame graph of the call stacks"), feedsCalls,
                 Cost::Inclusive},
            });
     addTab(tr("Code"), tr("The selected function's source and assembly"),
-           {{.view = new CodeView(controller_), .isFedBy = hasCode}});
+           {{.view = new CodeView(controller_), .isFedBy = feedsCode}});
     addTab(tr("Threads"), tr("What each thread did when, and how evenly they share the cost"),
            {
-               {tracks, tr("Timeline"), tr("A track for each thread, process or CPU"), hasTimeline},
+               {tracks, tr("Timeline"), tr("A track for each thread, process or CPU"), feedsTimeline},
                {new BalanceView(controller_), tr("Balance"), tr("How evenly threads, ranks or files share the cost"),
-                hasBalance},
+                feedsBalance},
            });
     addTab(tr("Charts"), tr("Ratios, histograms, distributions and the instruction mix"),
            {
@@ -224,7 +199,7 @@ void Workbench::showPanes()
     // Both are about the open profile, so they make way for a comparison.
     side_->setVisible(sidePane_.wanted && !showsComparison());
     timeline_->setVisible(timelinePane_.wanted && !showsComparison() && currentView().objectName() != "tracks" &&
-                          controller_.dataset() && hasTimeline(controller_.dataset()));
+                          controller_.dataset() && feedsTimeline(controller_.dataset()));
     // The first of each pair stretches.
     setSizes({1, sidePane_.size});
     column_->setSizes({1, timelinePane_.size});

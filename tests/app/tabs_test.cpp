@@ -4,16 +4,23 @@
 #include "app/window/workbench.h"
 #include "tests/app/user.h"
 #include "tests/support/text_profile.h"
+#include "widgets/common/svg.h"
+#include "widgets/table/table_view.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QTabWidget>
 #include <QTest>
 #include <QToolButton>
+#include <QTranslator>
 #include <QTreeWidget>
 
 using namespace pclens;
@@ -49,6 +56,22 @@ QString currentTab(User& user)
 bool shows(User& user, const char* name)
 {
     return user.window().findChild<QWidget*>(name)->isVisible();
+}
+
+QString textIn(const QWidget& widget)
+{
+    QString all;
+    for (const QLabel* label : widget.findChildren<QLabel*>())
+        all += label->isVisible() ? label->text() : "";
+    return all;
+}
+
+QStringList choicesOf(const QComboBox& box)
+{
+    QStringList texts;
+    for (int item = 0; item < box.count(); ++item)
+        texts << box.itemText(item);
+    return texts;
 }
 
 /// As the window of twelve tabs stored it, with every panel closed.
@@ -107,7 +130,10 @@ private slots:
         const Subject orbit{Key::Function, "demo::solveOrbit(double, int)", "demo", R"(function="*solveOrbit*")"};
         Session session = fixture("format-1.pclens");
         session.workspace.notes.push_back({orbit, "look here"});
-        Selection{orbit}.store(session.workspace);
+        session.workspace.settings.insert({{"selection.key", "function"},
+                                           {"selection.name", orbit.name},
+                                           {"selection.module", orbit.module},
+                                           {"selection.filter", orbit.filter}});
         session.workspace.settings.insert(
             {{"view", QTest::currentDataTag()}, {"layout", oldDockLayout()}, {"flame.direction", "inverted"}});
         User user;
@@ -151,8 +177,16 @@ private slots:
         QCOMPARE(user.view().objectName(), "profile");
         QVERIFY(!user.view().findChild<QToolButton*>("flameMode")->isVisible());
 
-        user.controller().setSession({datasetFrom("f 3"), {.settings = {{"view", "flame"}}}});
+        user.open(shop.write("flat.folded", "f 3\ng 4\n"));
+        user.controller().setSession({user.controller().dataset(), {.settings = {{"view", "flame"}}}});
         QCOMPARE(currentTab(user), "Summary");
+        User::settle();
+        auto& unfed = user.find<QWidget>("unfed");
+        for (const char* advice : {"The views of calls are hidden", "perf record -g", "Code is hidden", "built with -g",
+                                   "The timeline is hidden", "Balance is hidden"})
+            QVERIFY2(textIn(unfed).contains(advice), advice);
+        User::click(user.find<QPushButton>("remedy", &unfed));
+        QVERIFY(user.find<QDialog>().inherits("pclens::RecordDialog"));
     }
 
     void aModeIsOneClickOrKeyAway()
@@ -225,6 +259,106 @@ private slots:
         user.showPanel("Metrics");
         user.controller().select({{Key::Function, "g", "", "function=g"}});
         QVERIFY(shows(user, "metrics"));
+    }
+
+    void theToolbarFitsASmallScreenInGerman()
+    {
+        const auto english = qScopeGuard([] { qDeleteAll(QApplication::instance()->findChildren<QTranslator*>()); });
+        QVERIFY(useLanguage("de"));
+        User user;
+        user.window().resize(1280, 720);
+        user.controller().setSession({datasetFrom(twoThreads)});
+        User::settle();
+        QVERIFY(!shows(user, "qt_toolbar_ext_button"));
+        QVERIFY(user.find<QLineEdit>("search").width() > 150);
+    }
+
+    void aBaselineIsOpenedAndChosenInTheToolbar()
+    {
+        const Workshop shop;
+        User user;
+        user.open(shop.write("new.folded", "main;f 9001\nmain;g 1000\n"));
+        auto& box = user.find<QComboBox>("baseline");
+        QCOMPARE(choicesOf(box), (QStringList{"None", "Open a Baseline…"}));
+        user.choose(nullptr, "baseline", "Open a Baseline…");
+        user.giveFile(shop.write("junk", "\1\2\3"));
+        QVERIFY(user.message().text().contains("junk: is in no format"));
+        user.message().accept();
+        QCOMPARE(box.currentText(), "None");
+        QVERIFY(user.controller().runs().empty());
+
+        user.choose(nullptr, "baseline", "Open a Baseline…");
+        user.giveFile(shop.write("old.folded", "main;f 3001\nmain;g 1000\n"));
+        QCOMPARE(choicesOf(box), (QStringList{"None", "old.folded", "Open a Baseline…"}));
+        QCOMPARE(box.currentText(), "old.folded");
+        QCOMPARE(user.controller().runs().back().label, "new.folded");
+        QCOMPARE(user.find<QLabel>("totalChange").text(),
+                 "samples: 4001 → 10.0 k · +6000 against old.folded: 2.50× slower");
+        QVERIFY(svgOf(*user.view().picture(), usualPictureSize).contains("3.00× slower"));
+
+        User::clickRow(user.find<TableView>({}, &user.view()), "f");
+        const auto& figures = user.find<QTreeWidget>("figures");
+        QCOMPARE(figures.findItems("+6000 against old.folded: 3.00× slower", Qt::MatchRecursive).size(), 2);
+
+        user.choose(nullptr, "baseline", "None");
+        QVERIFY(!shows(user, "totalChange"));
+        QVERIFY(figures.findItems("against", Qt::MatchRecursive | Qt::MatchContains).isEmpty());
+    }
+
+    void theSummaryGivesTheTimesThatAreKnown()
+    {
+        TextProfile drawn("main;f 300 event=cpu-clock period=1000000 time=1\n"
+                          "main;g 200 event=cpu-clock period=1000000 time=3 thread=worker:2\n"
+                          "idle 900 event=cpu-clock period=1000000 time=2 thread=swapper:0\n"
+                          "main;read 1 event=off-cpu period=1500000000 time=2");
+        for (Event& event : drawn.profile.events)
+            event.unit = "ns";
+        std::ranges::find(drawn.profile.threads, "swapper", &Thread::name)->process =
+            drawn.profile.processes.add({.pid = 0, .name = "swapper"});
+        User user;
+        user.controller().setSession({drawn.dataset()});
+        user.addFilter("function=f");
+        QCOMPARE(user.find<QLabel>("times").text(), "Wall time 2.00 s · CPU time 500 ms · Waiting time 1.5 s");
+
+        user.controller().setSession({datasetFrom("main;f 3")});
+        User::settle();
+        QVERIFY(!shows(user, "times"));
+    }
+
+    void aRatioThatIsThereUnaskedCanBeHiddenOrEdited()
+    {
+        User user;
+        user.controller().setSession({datasetFrom("f 400 event=cycles\nf 100 event=instructions")});
+        QCOMPARE(user.costOf("f", "ipc"), "0.25");
+        auto& tree = user.find<QTreeWidget>("metrics");
+        const auto items = [&] { return tree.findItems("ipc", Qt::MatchRecursive); };
+        QCOMPARE(items().size(), 1);
+        items().front()->setCheckState(0, Qt::Unchecked);
+        User::settle();
+        QCOMPARE(user.costOf("f", "ipc"), "");
+        QVERIFY(!user.window().isWindowModified());
+
+        tree.setCurrentItem(items().front());
+        QVERIFY(!user.window().findChild<QAction*>("removeMetric")->isEnabled());
+        user.trigger("editMetric");
+        user.find<QLineEdit>("formula").setText("2 * instructions / cycles");
+        user.find<QDialog>().accept();
+        QCOMPARE(user.costOf("f", "ipc"), "0.50");
+        QCOMPARE(user.controller().workspace().metrics.size(), 1U);
+        user.trigger("removeMetric");
+        QCOMPARE(user.costOf("f", "ipc"), "0.25");
+    }
+
+    void aRemedysButtonDoesIt()
+    {
+        TextProfile drawn("main 700 event=cycles class=branch\nmain 300 event=cycles class=load");
+        drawn.profile.events[EventId(0)].hasSkid = true;
+        User user;
+        user.controller().setSession({drawn.dataset(), {.settings = {{"deskid", "0"}}}});
+        auto& button = user.find<QPushButton>("remedy", &user.find<QWidget>("warnings", user.show("overview")));
+        QCOMPARE(button.text(), "Correct for Skid");
+        User::click(button);
+        QVERIFY(user.controller().scope().deskid);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "widgets/common/run_words.h"
 
-#include "core/query/contents.h"
+#include "core/model/capabilities.h"
 #include "core/support/text.h"
 #include "widgets/common/words.h"
 
@@ -29,13 +29,12 @@ QString countedSamples(const Profile& profile, uint64_t count)
     // Qt's plurals take an int, which a count need not fit in. Its last digits choose the same form.
     constexpr uint64_t many = 1'000'000'000;
     const auto n = static_cast<int>(count < many ? count : many + count % many);
-    switch (kindOf(profile)) {
-    case Contents::Kind::Samples: return RunWords::tr("%1 sample(s)", "", n).arg(number(count));
-    case Contents::Kind::Timings: return RunWords::tr("%1 value(s)", "", n).arg(number(count));
-    case Contents::Kind::Readings: return RunWords::tr("%1 reading(s)", "", n).arg(number(count));
-    case Contents::Kind::Counts: break;
-    }
-    return {};
+    const std::string_view entries = capabilitiesOf(profile).entries;
+    if (entries == "samples")
+        return RunWords::tr("%1 sample(s)", "", n).arg(number(count));
+    if (entries == "values")
+        return RunWords::tr("%1 value(s)", "", n).arg(number(count));
+    return entries == "readings" ? RunWords::tr("%1 reading(s)", "", n).arg(number(count)) : QString();
 }
 
 QString countedSamples(const Profile& profile)

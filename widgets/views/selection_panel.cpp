@@ -1,5 +1,6 @@
 #include "widgets/views/selection_panel.h"
 
+#include "core/present/run_summary.h"
 #include "core/query/contents.h"
 #include "core/query/namesakes.h"
 #include "core/query/short_name.h"
@@ -11,7 +12,7 @@
 #include "widgets/table/sheet_delegate.h"
 #include "widgets/table/table_view.h"
 #include "widgets/views/mix_section.h"
-#include "widgets/views/overview.h"
+#include "widgets/views/summary_view.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -22,15 +23,31 @@
 namespace pclens {
 namespace {
 
-struct Findings {
+struct Details {
     std::vector<Figure> figures;
     MixFindings mix;
     std::optional<Figure> inclusive{}; ///< Of the current metric.
+    std::optional<Change> selfChange{};
+    std::optional<Change> inclusiveChange{};
     std::shared_ptr<const Table> callers{};
     std::shared_ptr<const Table> callees{};
 };
 
-void findCalls(Findings& findings, const Snapshot& now, const Metric& metric, const std::string& function,
+/// A verdict depends on how many rows are judged with it, so it is taken from the table that the other views show.
+std::optional<Change> findChange(const Snapshot& now, const Metric& metric, const Selection& selection, Shape shape,
+                                 Progress& progress)
+{
+    if (!now.baseline || selection.timeRange())
+        return std::nullopt;
+    const Query query{.metrics = {metric}, .scope = now.scope, .keys = {selection.key}, .shape = shape};
+    const Table table = runQuery(now.dataset, query, now.baseline.get(), 0, progress, now.cache.get());
+    if (!selection)
+        return changeOf(table, totalRow);
+    const auto row = std::ranges::find_if(table.topRows(), [&](RowId each) { return selection.is(table, each); });
+    return row != table.topRows().end() ? changeOf(table, *row) : std::nullopt;
+}
+
+void findCalls(Details& details, const Snapshot& now, const Metric& metric, const std::string& function,
                Progress& progress)
 {
     const auto tableOf = [&](Shape shape) {
@@ -39,9 +56,9 @@ void findCalls(Findings& findings, const Snapshot& now, const Metric& metric, co
                      now.cache.get()));
     };
     if (const auto own = tableOf(Shape::Inclusive); own->topRows().size() == 1)
-        findings.inclusive = figureOf(*own, own->topRows().front(), 0, Cost::Inclusive);
-    findings.callers = tableOf(Shape::Callers);
-    findings.callees = tableOf(Shape::Callees);
+        details.inclusive = figureOf(*own, own->topRows().front(), 0, Cost::Inclusive);
+    details.callers = tableOf(Shape::Callers);
+    details.callees = tableOf(Shape::Callees);
 }
 
 const TableView::Style shortList{"", 5, TableView::Picking::DoubleClick, true};
@@ -93,11 +110,6 @@ SelectionPanel::SelectionPanel(Controller& controller)
     onPaletteChange(this, [this] { invalidate(); });
 }
 
-QSize SelectionPanel::sizeHint() const
-{
-    return {17 * fontMetrics().height(), 400};
-}
-
 void SelectionPanel::refresh()
 {
     if (controller().profile().sampleCount() == 0) {
@@ -110,44 +122,52 @@ void SelectionPanel::refresh()
     compute(
         [metrics, current, selection](const Snapshot& now, Progress& progress) {
             const PcFilter subset = selection ? parsePcFilter(selection.filter) : PcFilter();
-            Findings findings{figuresOf(now.dataset, metrics, now.scope, subset, progress, now.cache.get()), {}};
-            if (contentsOf(now.dataset).instructions)
-                findings.mix = findMix(now, current, subset, progress);
-            if (selection.key == Key::Function && !selection.function.empty() && now.dataset.profile->hasCallers())
-                findCalls(findings, now, current, selection.function, progress);
-            return findings;
+            Details details{figuresOf(now.dataset, metrics, now.scope, subset, progress, now.cache.get()), {}};
+            // That of everything is in the Summary.
+            if (selection && contentsOf(now.dataset).has(Key::Class))
+                details.mix = findMix(now, current, subset, progress);
+            if (selection.key == Key::Function && !selection.function.empty() && now.dataset.profile->hasCallers()) {
+                findCalls(details, now, current, selection.function, progress);
+                details.inclusiveChange = findChange(now, current, selection, Shape::Inclusive, progress);
+            }
+            details.selfChange = findChange(now, current, selection, Shape::Self, progress);
+            return details;
         },
-        [this, selection, metrics, current](const std::shared_ptr<const Findings>& findings) {
+        [this, selection, metrics, current](const std::shared_ptr<const Details>& details) {
             introduce(selection);
             figures_->clear();
-            if (selection && selection.key < Key::Class && contentsOf(controller().dataset()).isOfCode())
+            if (selection && isSiteKey(selection.key) && capabilitiesOf(controller().profile()).code)
                 addHeading(tr("Self: in its own code"));
-            for (size_t i = 0; i < metrics.size(); ++i)
-                addFigure(metrics[i], findings->figures[i]);
-            if (findings->inclusive) {
+            for (size_t i = 0; i < metrics.size(); ++i) {
+                addFigure(metrics[i], details->figures[i]);
+                if (Controller::keyOf(metrics[i]) == Controller::keyOf(current))
+                    addChange(details->selfChange);
+            }
+            if (details->inclusive) {
                 addHeading(tr("Inclusive: with what it calls"));
-                addFigure(current, *findings->inclusive);
+                addFigure(current, *details->inclusive);
+                addChange(details->inclusiveChange);
             }
             fitFigures();
-            for (const auto& [list, table] : {std::pair(callers_, findings->callers), {callees_, findings->callees}}) {
+            for (const auto& [list, table] : {std::pair(callers_, details->callers), {callees_, details->callees}}) {
                 list->setVisible(table && !table->topRows().empty());
                 list->setTable(table);
             }
-            mix_->setFindings(findings->mix);
-            mix_->setVisible(!findings->mix.mix.kinds.empty());
+            mix_->setFindings(details->mix);
+            mix_->setVisible(!details->mix.mix.kinds.empty());
         });
 }
 
 void SelectionPanel::introduce(const Selection& selection)
 {
     QString name = selection ? selection.label() : tr("Everything");
-    if (selection && selection.key < Key::Class)
+    if (selection && isSiteKey(selection.key))
         name = rowName(withPlace(shortName(selection.key, selection.name),
                                  selection.key == Key::Function ? placeInFilter(selection.function) : ""));
     // A zero-width space after each "::" lets a long name wrap.
     name_->setText(name.replace("::", QStringLiteral("::\u200B")));
     name_->setToolTip(plainTip(shown(selection.name)));
-    const bool isMeasured = selection.key == Key::Function && controller().profile().holdsTimings;
+    const bool isMeasured = selection.key == Key::Function && !capabilitiesOf(controller().profile()).code;
     QString place = isMeasured ? tr("Measurement") : titleOf(selection.key);
     if (!selection.module.empty() && selection.module != unknownName && selection.key != Key::Module)
         place = tr("%1 in %2", "a kind of row, and its module").arg(place, shown(selection.module));
@@ -186,6 +206,18 @@ void SelectionPanel::addFigure(const Metric& metric, const Figure& figure)
     trust->setForeground(0, dimColour(palette()));
     trust->setToolTip(0, item->toolTip(1));
     item->setExpanded(true);
+}
+
+void SelectionPanel::addChange(const std::optional<Change>& change)
+{
+    if (!change)
+        return;
+    auto* line = new QTreeWidgetItem(figures_->topLevelItem(figures_->topLevelItemCount() - 1));
+    for (const int role : std::array<int, 3>{Qt::ToolTipRole, Qt::BackgroundRole, SheetModel::DimRole})
+        line->setData(0, role, cellData(*change, {.type = SheetColumn::Type::Verdict}, Display::Value, role));
+    line->setText(0, translated(changeText(*change, controller().baselineLabel())));
+    line->setFirstColumnSpanned(true);
+    line->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
 }
 
 void SelectionPanel::fitFigures()

@@ -17,8 +17,6 @@ class SelectionPanel : public View {
 public:
     explicit SelectionPanel(Controller& controller);
 
-    [[nodiscard]] QSize sizeHint() const override;
-
 protected:
     void refresh() override;
 
@@ -26,6 +24,7 @@ private:
     void introduce(const Selection& selection);
     void addHeading(const QString& text);
     void addFigure(const Metric& metric, const Figure& figure);
+    void addChange(const std::optional<Change>& change);
     void fitFigures();
 
     QLabel* name_;

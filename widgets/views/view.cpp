@@ -164,7 +164,7 @@ bool View::showsContent() const
 void View::explainIfEmpty(const Table& table)
 {
     const Contents contents = contentsOf(controller_.dataset());
-    const bool sampled = contents.kind == Contents::Kind::Samples;
+    const bool sampled = contents.sampled;
     const std::vector<Key>& keys = table.query.keys;
     if (controller_.profile().sampleCount() == 0) {
         showNotice(sampled ? tr("The recording has no samples. Record for longer or at a higher rate.")
@@ -188,10 +188,7 @@ bool View::explainIfNoStacks()
     const Contents contents = contentsOf(controller_.dataset());
     if (contents.stacks)
         return false;
-    showNotice(contents.kind != Contents::Kind::Samples
-                   ? translated(lackOfStacks(contents))
-                   : tr("This profile has no call stacks.\n\nRecord with  perf record -g  if the program keeps frame "
-                        "pointers,\nand otherwise with  perf record --call-graph dwarf"));
+    showNotice(translated(lackOfStacks(contents)));
     return true;
 }
 

@@ -1,0 +1,114 @@
+#include "core/present/run_summary.h"
+
+#include "core/analysis/baseline.h"
+#include "core/analysis/chart.h"
+#include "core/model/capabilities.h"
+#include "core/present/comparison/columns.h"
+#include "core/present/subtitles.h"
+#include "core/present/table_sheet.h"
+#include "core/support/wording.h"
+
+namespace pclens {
+namespace {
+
+/// The first event in nanoseconds that has samples and one of these names.
+EventId clockCalled(const Profile& profile, std::initializer_list<std::string_view> names)
+{
+    for (const EventId id : profile.events.ids()) {
+        const Event& event = profile.events[id];
+        const std::string name = event.name.substr(0, event.name.find_first_of(":/"));
+        if (event.unit == "ns" && event.samples.size() > 0 &&
+            std::ranges::count(names, event.genericName) + std::ranges::count(names, name) > 0)
+            return id;
+    }
+    return {};
+}
+
+const char* cpuTimeText(const std::string& modes)
+{
+    const bool user = modes.find('u') != std::string::npos;
+    if (user == (modes.find('k') != std::string::npos))
+        return PCLENS_TEXT("CPU time %L1");
+    return user ? PCLENS_TEXT("CPU time in user code %L1") : PCLENS_TEXT("CPU time in the kernel %L1");
+}
+
+} // namespace
+
+Message timesOf(const Dataset& dataset, Progress& progress, ScanCache* cache)
+{
+    const Profile& profile = *dataset.profile;
+    // A counter file's clock also runs on idle CPUs, and nothing tells when it did.
+    if (capabilitiesOf(profile).fixedIntervals)
+        return {};
+    std::vector<Message> parts;
+    if (profile.hasTime())
+        parts.push_back({PCLENS_TEXT("Wall time %L1"), {formatValue(profile.seconds() * 1e9, "ns")}});
+    const auto add = [&](const char* text, EventId event) {
+        const Query query{.metrics = {rawMetric(profile, event)},
+                          .scope = {.where = parsePcFilter("not process=swapper")}}; // the idle task
+        parts.push_back({text, {figureOf(runQuery(dataset, query, progress, cache), totalRow, 0).valueText()}});
+    };
+    if (const EventId cpu = clockCalled(profile, {"cpu-clock", "task-clock", "cpu"}))
+        add(cpuTimeText(profile.events[cpu].modes), cpu);
+    if (const EventId waiting = clockCalled(profile, {"off-cpu", "offcpu-time"}))
+        add(PCLENS_TEXT("Waiting time %L1"), waiting);
+    return dotted(std::move(parts));
+}
+
+Message totalsOf(const Table& table)
+{
+    std::vector<Message> parts;
+    for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
+        if (const Figure total = figureOf(table, totalRow, metric); total.value)
+            parts.push_back({"%1 %L2", {table.metrics()[metric].name, total.valueText()}});
+    }
+    return dotted(std::move(parts));
+}
+
+Message changeText(const Change& change, const std::string& baseline)
+{
+    return {PCLENS_TEXT("%L1 against %2: %t3"),
+            {change.change ? formatChange(*change.change, change.unit) : Figure().valueText(), baseline,
+             nested(verdictText(change))}};
+}
+
+Message totalChangeOf(const Table& table)
+{
+    const std::optional<Change> change = changeOf(table, totalRow);
+    if (!change)
+        return {};
+    const auto text = [&](std::optional<double> value) {
+        return value ? formatValue(*value, change->unit) : Figure().valueText();
+    };
+    return {"%1: %L2 → %L3 · %t4",
+            {table.metrics()[table.changes->metric].name, text(change->before), text(change->after),
+             nested(changeText(*change, table.changes->baseline))}};
+}
+
+Plot plotOfTopRows(const Table& table, size_t metric, size_t count)
+{
+    const Metric& shown = table.metrics()[metric];
+    Panel panel{.x = {.title = {"%1", {shown.name}}, .unit = displayUnit(shown)},
+                .y = {.kind = Scale::Kind::Categories, .reversed = true, .mostLines = 3},
+                .marks = {{.shape = Mark::Shape::Boxes}}};
+    std::vector<RowId> rows = rowsOf(table, metric);
+    rows.resize(std::min(rows.size(), count));
+    for (const RowId row : rows) {
+        const Figure figure = figureOf(table, row, metric);
+        const auto place = static_cast<double>(panel.y.categories.size());
+        const std::optional<Change> change = changeOf(table, row);
+        panel.y.categories.push_back(shortLabelOf(table, row));
+        panel.y.remarks.push_back(dotted({{"%L1", {figure.valueText()}},
+                                          figure.share ? Message{"%L1", {figure.shareText()}} : Message(),
+                                          change ? verdictText(*change) : Message()}));
+        const double value = figure.value.value_or(0);
+        panel.marks.front().data.push_back({.x = {std::min(0.0, value), std::max(0.0, value)},
+                                            .y = {place - 0.35, place + 0.35},
+                                            .error = figure.interval,
+                                            .ink = Ink{.faint = figure.isThin()}});
+    }
+    return {.subtitles = usualSubtitles(table.dataset, table.query.scope, table.diagnostics),
+            .panels = {std::move(panel)}};
+}
+
+} // namespace pclens
