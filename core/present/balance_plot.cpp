@@ -17,7 +17,7 @@ Message titleOf(const Balance& balance, RowId row)
     const char* ofRow = table.mainCost() == Cost::Inclusive ? PCLENS_TEXT("Inclusive %1 of %3 per %t2")
                                                             : PCLENS_TEXT("%1 of %3 per %t2");
     return {row == totalRow ? PCLENS_TEXT("All %1 per %t2") : ofRow,
-            {table.metrics()[0].name, nested(nounOf(balance.over)), row == totalRow ? "" : shortLabelOf(table, row)}};
+            {table.metrics()[0].name, dimensionOf(balance.over).noun, row == totalRow ? "" : shortLabelOf(table, row)}};
 }
 
 Panel barsOf(const Balance& balance, const Spread& spread, const Values& values)

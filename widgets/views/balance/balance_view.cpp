@@ -3,6 +3,7 @@
 #include "core/present/balance_plot.h"
 #include "core/present/balance_sheet.h"
 #include "core/present/report.h"
+#include "core/present/sheet_writers.h"
 #include "core/query/tasks.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
@@ -48,7 +49,15 @@ public:
             return spread.max - spread.mean;
         });
         rows_.insert(rows_.begin(), totalRow);
-        setSheet(sheetOf(balance_, rows_));
+        const Sheet sheet = sheetOf(balance_, rows_);
+        setSheet(sheet, [sheet, all = balance_, rows = rows_](std::optional<size_t> row, size_t column, int role,
+                                                              QVariant& answer) {
+            if (row && role == Qt::ToolTipRole && sheet.columns[column].isNumeric())
+                answer = plainTip(translated(balanceText(*all, rows[*row])));
+            if (row && role == Qt::DisplayRole && sheet.columns[column].key == "imbalance" &&
+                isDoubtful(sheet.cell(*row, column)))
+                answer = '~' + answer.toString();
+        });
     }
 
     [[nodiscard]] const std::shared_ptr<const Balance>& balance() const { return balance_; }
