@@ -83,7 +83,7 @@ void MainWindow::addFileMenu()
     exampleMenu.actions().front()->setShortcut(QKeySequence("Ctrl+Shift+O"));
     menu.addAction(recovery_->command());
     addCommand(
-        menu, "openBaseline", tr("Open a &Baseline…"), QKeySequence("Ctrl+Shift+D"),
+        menu, "openBaseline", tr("Open a Baseline…"), QKeySequence("Ctrl+Shift+D"),
         [this] { document_.askForBaseline(); }, [this] { return controller_.dataset() && !document_.canCancel(); });
     addCommand(menu, "compareWith", tr("Compare &With…"), QKeySequence("Ctrl+D"), [this] {
         workbench_->showView("compare");
@@ -219,7 +219,7 @@ void MainWindow::addMetricsMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&Metrics"));
     menu.addActions(workbench_->metricsPanel().commands());
-    addCommand(menu, "chooseMetric", tr("&Choose the Current Metric"), {}, [this] { metric_->showPopup(); });
+    addCommand(menu, "chooseMetric", tr("Choose the Current Metric"), {}, [this] { metric_->showPopup(); });
     addCommand(menu, "nextMetric", tr("Ne&xt Metric"), QKeySequence("Ctrl+]"), [this] {
         controller_.setCurrentMetric(
             metric_->itemData((metric_->currentIndex() + 1) % metric_->count()).toString().toStdString());

@@ -348,13 +348,13 @@ private slots:
         User user;
         user.open(sessionOf(shop, twoPhases));
         auto& metrics = user.find<QTreeWidget>("metrics");
-        metrics.findItems("ipc", Qt::MatchRecursive).first()->setCheckState(0, Qt::Checked);
+        metrics.findItems("cpi", Qt::MatchRecursive).first()->setCheckState(0, Qt::Checked);
         User::settle();
-        QVERIFY(User::rowOf(metrics, "= [instructions] / [cycles]").isValid());
+        QVERIFY(User::rowOf(metrics, "= [cycles] / [instructions]").isValid());
         auto& table = user.find<TableView>({}, user.show("profile"));
-        QCOMPARE(User::cell(table, "scan", "ipc"), "0.25");
+        QCOMPARE(User::cell(table, "scan", "cpi"), "4");
         user.trigger("undo");
-        QCOMPARE(table.model()->columnCount(), 4);
+        QCOMPARE(user.costOf("scan", "cpi"), "");
     }
 
     void treeSortsSearchesAndCopies()
@@ -450,7 +450,7 @@ private slots:
     {
         TextProfile drawn("main;f 3");
         drawn.profile.diagnostics.add({"small", Severity::Serious, "A speck.", ""}, {}, 1, 0.001);
-        drawn.profile.diagnostics.add({"some", Severity::Serious, "A tenth.", ""}, {}, 1, 0.1);
+        drawn.profile.diagnostics.add({"some", Severity::Warning, "A tenth.", ""}, {}, 1, 0.1);
         drawn.profile.diagnostics.add({"large", Severity::Warning, "A half.", ""}, {}, 1, 0.5);
         User user;
         user.controller().setSession({drawn.dataset()});

@@ -160,9 +160,10 @@ private slots:
 
         QStringList faults;
         int reworded = 0;
-        for (const Entry& entry : readCatalogue(fileOf(shipped, language))) {
-            const QString text =
-                entry.context == "core" ? translated(Message{entry.source.toStdString()}) : entry.forms.join(' ');
+        for (const Entry& entry : readCatalogue(fileOf(shipped, "de"))) { // the English one lists only plurals
+            const QString text = entry.context == "core"
+                                     ? translated(Message{entry.source.toStdString()})
+                                     : QApplication::translate(entry.context.toUtf8(), entry.source.toUtf8());
             if (text.contains(flag))
                 faults << text;
             if (!entry.source.contains(flag) || entry.source.contains("--force"))
