@@ -26,6 +26,20 @@ double valueOf(const QJsonObject& report, const QString& name, int metric = 0)
     return row == rows.end() ? -1 : QJsonValue(*row)["values"][metric].toDouble();
 }
 
+constexpr const char* longParameters =
+    "(std::vector<int, std::allocator<int> > const&, std::vector<long, std::allocator<long> >&, unsigned long)";
+
+/// In a.folded 40 functions have 1 to 40 samples, and in b.folded twice as many.
+void writeLongNames(const Workshop& shop)
+{
+    for (const int factor : {1, 2}) {
+        std::string text;
+        for (int i = 1; i <= 40; ++i)
+            text += "main;solver::step" + std::to_string(i) + longParameters + " " + std::to_string(factor * i) + "\n";
+        shop.write(factor == 1 ? "a.folded" : "b.folded", text);
+    }
+}
+
 } // namespace
 
 class CliTest : public QObject {
@@ -280,6 +294,47 @@ private slots:
         const qsizetype rows = report(shop, {example})["rows"].toArray().size();
         const QByteArray text = shop.run({PCLENS_PROGRAM, "report", example, "--top", "2"});
         QVERIFY(text.contains(QByteArray::number(rows - 2) + " more rows left out"));
+    }
+
+    void textFitsATerminal_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("expected");
+        // The functions cost 1 to 40, and the first 15 of those numbers add up to 120.
+        QTest::newRow("report") << "report a.folded" << "15 more rows left out, with 120 of samples (14.6%);";
+        QTest::newRow("inclusive") << "report a.folded --inclusive" << "16 more rows left out;";
+        QTest::newRow("balance") << "report a.folded b.folded --over source" << "15 more rows left out, with 360 of";
+        QTest::newRow("compare") << "compare a=a.folded b=b.folded" << "left out, with 120 in a and 240 in b;";
+        QTest::newRow("stats") << "stats times.csv" << "median 2";
+        QTest::newRow("events") << "events --cpu skylake" << "Events of";
+        QTest::newRow("sets") << "plan --cpu skylake --list" << "ipc";
+    }
+
+    void textFitsATerminal()
+    {
+        if (!hasProgram("script"))
+            QSKIP("script is missing");
+        QFETCH(QString, arguments);
+        QFETCH(QString, expected);
+        const Workshop shop;
+        writeLongNames(shop);
+        shop.write("times.csv", "time\n1\n2\n3\n");
+        for (const int width : {60, 80, 120}) {
+            const QString command = QString("stty cols %1; '%2' %3").arg(width).arg(PCLENS_PROGRAM, arguments);
+            const QString text = shop.run({"env", "-u", "COLUMNS", "script", "-qec", command, "/dev/null"});
+            for (const QString& line : text.split("\r\n"))
+                QVERIFY2(line.size() <= width, qPrintable(line));
+            QVERIFY2(text.simplified().contains(expected), qPrintable(text));
+            QVERIFY(!text.contains("std::allocator"));
+        }
+    }
+
+    void pipedTextHasEveryRowAndWholeNames()
+    {
+        const Workshop shop;
+        writeLongNames(shop);
+        QCOMPARE(shop.run({PCLENS_PROGRAM, "report", "a.folded"}).count(longParameters), 40);
+        QCOMPARE(shop.run({PCLENS_PROGRAM, "compare", "a.folded", "b.folded"}).count(longParameters), 40);
     }
 
     void plotsAreWellFormedAndLabelled_data()
