@@ -26,7 +26,7 @@ void printTable(const Result& result, Table& table, const Job& job, const Option
     if (options.format == "json")
         text = jsonReport(result, rows);
     else
-        text = options.format == "csv" ? csvReport(result, rows) : textReport(result, rows);
+        text = options.format == "csv" ? csvReport(result, rows) : textReport(result, rows, terminalWidth());
     printReport(text, diagnostics.all(), options);
 }
 

@@ -62,13 +62,20 @@ Sheet sheetOf(const std::shared_ptr<const Balance>& balance, std::vector<RowId> 
                .title = {PCLENS_TEXT("Max at")},
                .explanation = {PCLENS_TEXT("The source, process or thread that has the most.")},
                .key = "max at",
-               .dispensable = 1},
+               .dispensable = 2},
               [balance, metric](RowId row) {
                   const Spread& spread = balance->columns[metric].spreads[row];
                   return spread.max > spread.min ? SheetName{balance->members[spread.maxMember].name}
                                                  : SheetName{"", "–"};
               });
     return sheet.finish();
+}
+
+std::vector<RowId> withTotal(std::span<const RowId> rows)
+{
+    std::vector<RowId> all{totalRow};
+    all.insert(all.end(), rows.begin(), rows.end());
+    return all;
 }
 
 Sheet sheetOfMembers(const Balance& balance, RowId row)

@@ -9,6 +9,8 @@ namespace pclens {
 /// excess, imbalance and "max at".
 [[nodiscard]] Sheet sheetOf(const std::shared_ptr<const Balance>& balance, std::vector<RowId> rows, size_t metric = 0);
 
+[[nodiscard]] std::vector<RowId> withTotal(std::span<const RowId> rows);
+
 /// A row for each member, with its values in `row`.
 [[nodiscard]] Sheet sheetOfMembers(const Balance& balance, RowId row);
 

@@ -11,17 +11,16 @@ namespace pclens {
 /// What the dataset and the query have to say about the table's figures, the worst first.
 [[nodiscard]] Diagnostics allDiagnostics(const Table& table);
 
-/// `rows` are the top rows to show; the text says how many it leaves out.
-[[nodiscard]] std::string textReport(const Table& table, std::span<const RowId> rows);
+/// `rows` are the first of the table's top rows; the text sums up the others. `width` is as in TextLayout.
+[[nodiscard]] std::string textReport(const Table& table, std::span<const RowId> rows, size_t width = 0);
 [[nodiscard]] std::string jsonReport(const Table& table, std::span<const RowId> rows);
 
 /// One line for each of `rows`. In a tree a first column gives each row's level. A table with inclusive cost gives
 /// that, and with `alsoSelf` the self cost too.
-[[nodiscard]] std::string csvReport(const Table& table, std::span<const RowId> rows, bool alsoSelf = false,
-                                    char separator = ',');
+[[nodiscard]] std::string csvReport(const Table& table, std::span<const RowId> rows, bool alsoSelf = false);
 
 /// The same for a balance. Its total comes before `rows`.
-[[nodiscard]] std::string textReport(const Balance& balance, std::span<const RowId> rows);
+[[nodiscard]] std::string textReport(const Balance& balance, std::span<const RowId> rows, size_t width = 0);
 [[nodiscard]] std::string jsonReport(const Balance& balance, std::span<const RowId> rows);
 [[nodiscard]] std::string csvReport(const Balance& balance, std::span<const RowId> rows, char separator = ',');
 /// A line for each member, with its values in `row`.

@@ -29,12 +29,12 @@ std::string_view fittingPart(std::string_view text, size_t width, bool ofEnd = f
     return part(fits);
 }
 
-/// Names tend to differ at their ends, so it is the middle that goes.
+/// Names tend to differ at their ends, so it is the middle that goes, or the outer scopes of a name that has some.
 std::string elided(const std::string& text, size_t width)
 {
     if (displayWidth(text) <= width)
         return text;
-    const size_t head = width * 2 / 5;
+    const size_t head = text.find("::") < text.find(' ') ? 0 : width * 2 / 5;
     return std::string(fittingPart(text, head)).append("…").append(fittingPart(text, width - head - 1, true));
 }
 
@@ -46,6 +46,7 @@ struct TextColumn {
     std::vector<std::string> remarks{};
     size_t widestCell = 0;
     size_t width = 0;
+    bool hasDoubts = false;
 
     [[nodiscard]] bool isElastic() const { return column.type == Type::Name || column.type == Type::Code; }
 
@@ -81,8 +82,8 @@ void addColumns(std::vector<TextColumn>& columns, const Sheet& sheet, size_t ind
     TextColumn own{column, headingOf(column.title)};
     TextColumn shares{column, "share"};
     TextColumn intervals{column, "95% interval"};
-    shares.column.dispensable = column.dispensable == 0 ? 0 : UINT8_MAX - 1;
-    intervals.column.dispensable = UINT8_MAX;
+    shares.column.dispensable = column.dispensable == 0 ? 0 : 3;
+    intervals.column.dispensable = 3;
     bool anyShare = false;
     bool anyInterval = false;
     for (size_t row = 0; row < sheet.rows; ++row) {
@@ -93,6 +94,7 @@ void addColumns(std::vector<TextColumn>& columns, const Sheet& sheet, size_t ind
                 text = shortName(Key::Function, name->text, SIZE_MAX);
             own.add(printable(text), name->remark.pattern.empty() ? "" : printable(" (" + name->remark.text() + ")"));
         } else {
+            own.hasDoubts = own.hasDoubts || isDoubtful(cell);
             own.add((isDoubtful(cell) ? "~" : "") + printable(textOf(cell, column.type).text()));
         }
         if (column.type == Type::Figure) {
@@ -143,12 +145,13 @@ size_t setWidths(std::vector<TextColumn>& columns, size_t room)
 std::vector<std::string> fit(std::vector<TextColumn>& columns, size_t width)
 {
     constexpr size_t leastRoom = 10;
-    const size_t fairRoom = std::max(width * 2 / 5, leastRoom);
     std::vector<std::string> dropped;
-    while (setWidths(columns, fairRoom) > width) {
+    while (!columns.empty()) {
         const auto last = std::ranges::max_element(columns | std::views::reverse, {},
                                                    [](const TextColumn& one) { return one.column.dispensable; });
-        if (last->column.dispensable == 0)
+        // For the columns that matter most, names give up more of their room.
+        const size_t forNames = last->column.dispensable > 2 ? width * 2 / 5 : 24;
+        if (last->column.dispensable == 0 || setWidths(columns, std::max(forNames, leastRoom)) <= width)
             break;
         // The same figure of each label goes at once.
         const auto key = std::pair(last->title, last->column.dispensable);
@@ -219,7 +222,11 @@ std::string textOf(const Sheet& sheet, const TextLayout& layout)
             text += note.cells[row].empty() ? "" : wrapped(start + note.cells[row], layout.width);
         }
     }
-    return dropped.empty() ? text : text + wrapped("No room for: " + join(dropped, ", ") + ".", layout.width);
+    if (!dropped.empty())
+        text += wrapped("No room for: " + join(dropped, ", ") + ".", layout.width);
+    if (!layout.doubt.empty() && std::ranges::any_of(columns, &TextColumn::hasDoubts))
+        text += wrapped("~ " + std::string(layout.doubt), layout.width, 2);
+    return text;
 }
 
 std::string wrapped(std::string_view text, size_t width, size_t hang)

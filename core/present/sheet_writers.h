@@ -31,6 +31,7 @@ struct TextLayout {
     /// With 0 there is no limit, and names are whole.
     size_t width = 0;
     size_t indent = 0;
+    std::string_view doubt{}; ///< What a ~ means, for a line under a sheet that has one.
 };
 
 /// Aligned columns under their titles. A figure is followed by its share, or else by its interval. A doubtful number

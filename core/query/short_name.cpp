@@ -107,12 +107,14 @@ size_t PlainName::read(std::string_view rest)
         return readWord(rest);
     if (rest.starts_with(" >") && !brackets_.empty() && text_.ends_with('>') && !text_.ends_with("operator>"))
         return 1;
-    if (const size_t length = matched(rest, {"->", "::"}); length > 0) {
+    if (const size_t length = matched(rest, {"->", "::", "<=", ">="}); length > 0) {
         isQualified_ = true;
         text_ += rest.substr(0, length);
         return length;
     }
-    if (std::string_view("<([{").find(byte) != npos)
+    const bool compares =
+        byte == '<' && (text_.ends_with(")<") || text_.ends_with(')')) && !text_.ends_with("operator()");
+    if (std::string_view("<([{").find(byte) != npos && !compares)
         open(rest);
     else if (std::string_view(">)]}").find(byte) != npos)
         close(byte);

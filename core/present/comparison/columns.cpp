@@ -22,7 +22,7 @@ bool couldHideChange(const Change& row)
 
 std::vector<ComparisonColumn> columnsOf(const Comparison& comparison, bool sums)
 {
-    const bool timings = comparison.kind == RunKind::Timings;
+    const bool timings = comparison.ofCalls;
     const auto any = [&](Kind kind) {
         return !sums && std::ranges::any_of(comparison.rows,
                                             [&](const ComparedRow& row) { return !textOf(row, {kind}).empty(); });
@@ -48,7 +48,7 @@ std::vector<ComparisonColumn> columnsOf(const Comparison& comparison, bool sums)
 
 const char* explanationOf(const Comparison& comparison, Kind kind)
 {
-    const bool timings = comparison.kind == RunKind::Timings;
+    const bool timings = comparison.ofCalls;
     switch (kind) {
     case Kind::Name: return PCLENS_TEXT("What is compared.");
     case Kind::Module: return PCLENS_TEXT("The program or library that holds the code.");
@@ -141,7 +141,7 @@ Sheet sheetOf(std::shared_ptr<const Comparison> comparison, ComparisonSection se
 std::vector<ComparisonSection> sectionsOf(const Comparison& comparison, size_t top)
 {
     std::vector<ComparisonSection> sections{{columnsOf(comparison, comparison.rowsAreSums)}};
-    if (comparison.kind == RunKind::Timings && !comparison.rowsAreSums && comparison.total)
+    if (comparison.ofCalls && !comparison.rowsAreSums && comparison.total)
         sections.push_back({columnsOf(comparison, true)});
     if (comparison.total)
         sections.back().rows.push_back(&*comparison.total);
@@ -159,11 +159,11 @@ const char* headingOf(const Comparison& comparison, ComparisonColumn column)
                                   PCLENS_TEXT("max"),         PCLENS_TEXT("std/mean"),     PCLENS_TEXT("change"),
                                   PCLENS_TEXT("ratio"),       PCLENS_TEXT("95% interval"), PCLENS_TEXT("verdict"),
                                   PCLENS_TEXT("what differs")};
-    if (comparison.kind != RunKind::Timings && column.kind == Kind::Count)
+    if (!comparison.ofCalls && column.kind == Kind::Count)
         return PCLENS_TEXT("runs");
     if (comparison.ofCode && column.kind == Kind::Mean && !comparison.hasRepeats())
         return comparison.request.inclusive ? PCLENS_TEXT("inclusive") : PCLENS_TEXT("self");
-    if (comparison.kind != RunKind::Timings && column.kind == Kind::Mean && !comparison.hasRepeats())
+    if (!comparison.ofCalls && column.kind == Kind::Mean && !comparison.hasRepeats())
         return PCLENS_TEXT("value");
     return headings.at(static_cast<size_t>(column.kind));
 }

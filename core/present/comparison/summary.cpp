@@ -15,7 +15,7 @@ namespace {
 /// Whether `row` is the total of timings that did not make the same calls. Its ratio then says little about speed.
 bool sumsOtherCalls(const Comparison& comparison, const ComparedRow& row)
 {
-    if (comparison.kind != RunKind::Timings || !comparison.total || &row != &*comparison.total)
+    if (!comparison.ofCalls || !comparison.total || &row != &*comparison.total)
         return false;
     return row.tallies.front()->values.size() * comparison.sources.back().size() !=
                row.tallies.back()->values.size() * comparison.sources.front().size() ||
@@ -56,7 +56,7 @@ std::string briefName(const Comparison& comparison, const ComparedRow& row)
 Message titleOf(const Comparison& comparison)
 {
     std::vector<std::string> words{comparison.labels.back(), comparison.labels.front(), comparison.metric};
-    const bool inclusive = comparison.request.inclusive && comparison.kind != RunKind::Timings;
+    const bool inclusive = comparison.request.inclusive && !comparison.ofCalls;
     if (comparison.request.within) {
         words.push_back(withPlace(comparison.request.within->name, comparison.request.within->place));
         return {inclusive ? PCLENS_TEXT("%3, inclusive, in the lines of %4: %1 against %2")

@@ -68,6 +68,14 @@ private slots:
                                 "*      3     4    5\n");
     }
 
+    void wideCharactersTakeTwoColumns()
+    {
+        const Sheet sheet =
+            sheetFrom({{.type = Type::Name}, {.type = Type::Number}},
+                      {{SheetName{"一二三四五六七八"}, SheetNumber{1}}, {SheetName{"ab"}, SheetNumber{2}}});
+        QCOMPARE(textOf(sheet, {.width = 14}), "一二…六七八  1\nab           2\n");
+    }
+
     void sentencesWrap()
     {
         QCOMPARE(wrapped("  one two three four", 11, 2), "  one two\n    three\n    four\n");

@@ -50,6 +50,7 @@ private slots:
             "std::operator< <char>(A const&, A const&)");
         row("lambda", "auto run()::{lambda(std::vector<long> const&)#1}::operator()<int>(int) const", 45,
             "run()::{lambda(…)#1}::operator()<int>(int) const");
+        row("shift", "Fixed<(1)<<(2), (3)<=(4)>::get()", 10, "Fixed<…>::get()");
         row("comparison", "Fixed<((3)>(2)), long>::get()", 10, "Fixed<…>::get()");
 
         const QString nested = "Tree<Node<long long>>::add(Node<short int>, bool)";
