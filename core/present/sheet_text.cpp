@@ -160,9 +160,17 @@ std::vector<std::string> fit(std::vector<TextColumn>& columns, size_t width)
         std::erase_if(columns,
                       [&](const TextColumn& one) { return std::pair(one.title, one.column.dispensable) == key; });
     }
+    // To list "share" would puzzle while another figure still has one.
+    std::erase_if(dropped,
+                  [&](const std::string& title) { return std::ranges::count(columns, title, &TextColumn::title) > 0; });
     size_t room = std::max(2 * width, leastRoom);
     while (setWidths(columns, room) > width && room > leastRoom)
         --room;
+    // Plain text is cut last, and only as far as it has to be.
+    const size_t needed = setWidths(columns, room);
+    const auto widest = std::ranges::max_element(columns, {}, &TextColumn::width);
+    if (needed > width && widest->column.type == Type::Text && widest->width > needed - width + leastRoom)
+        widest->width -= needed - width;
     return dropped;
 }
 

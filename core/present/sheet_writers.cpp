@@ -181,7 +181,7 @@ std::string csvField(std::string_view text)
 std::string leftOutText(size_t count, const std::vector<std::string>& sums)
 {
     return fmt::format("{} more {} left out{}{}; --top 0 shows all.", count, count == 1 ? "row" : "rows",
-                       sums.empty() ? "" : ", with ", join(sums, " and "));
+                       sums.empty() ? "" : ", with ", join(sums, sums.size() > 2 ? ", " : " and "));
 }
 
 std::string markdownOf(const Sheet& sheet)

@@ -45,7 +45,8 @@ std::string pmuText(const pmu::ListedPmu& pmu, size_t width)
     sheet.add({.title = {"event"}},
               [](const pmu::ListedEvent& event) { return (event.isMask ? "  " : "") + event.name; });
     sheet.add({.title = {"encoding"}, .dispensable = 1}, &pmu::ListedEvent::encoding);
-    sheet.add({.title = {"status"}}, statusOf);
+    if (std::ranges::any_of(pmu.events, [](const pmu::ListedEvent& event) { return *statusOf(event) != 0; }))
+        sheet.add({.title = {"status"}}, statusOf);
     sheet.add({.underRow = true}, &pmu::ListedEvent::description);
     return wrapped(pmu.name + ": " + pmu.title.text(), width, 4) +
            textOf(sheet.finish(), {.width = width, .indent = 2});
