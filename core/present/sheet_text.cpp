@@ -189,7 +189,7 @@ std::string ended(std::string line)
 std::string headingsOf(std::vector<TextColumn>& columns, size_t indent)
 {
     std::string groups(indent, ' ');
-    forGroups(columns, [&](std::span<TextColumn>, const std::string& group, size_t width) {
+    forGroups(columns, [&](std::span<TextColumn> /*members*/, const std::string& group, size_t width) {
         std::string text = elided(group, width);
         for (size_t used = displayWidth(text), start = used; !group.empty() && used < width; ++used)
             text += used == start ? " " : "─";

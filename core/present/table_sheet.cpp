@@ -173,9 +173,9 @@ SheetCell nameCellOf(const Table& table, RowId id, bool withInstruction)
     const RowLabel label = labelOf(table, id);
     if (row.kind != RowKind::Plain)
         return Message{label.name};
-    SheetName name{.text = label.name, .brief = label.shortTitle(row.key)};
     if (!withInstruction)
-        return name;
+        return SheetName{label.name};
+    SheetName name{.text = label.name, .brief = label.shortTitle(row.key)};
     if (!label.instruction.empty())
         name.brief += "   " + label.instruction;
     if (!label.function.empty() && row.parent == totalRow)
