@@ -242,6 +242,10 @@ private:
         if (std::isnan(error.low) || std::isnan(error.high))
             return;
         const QPointF cap = sideways ? QPointF(0, 3) : QPointF(3, 0);
+        // A dark theme's text is as light as the bars.
+        painter_.setPen(QPen(palette_.color(QPalette::Base), 3));
+        if (isDark(palette_))
+            painter_.drawLine(at(error.low), at(error.high));
         painter_.setPen(QPen(palette_.color(QPalette::Text), 1));
         painter_.drawLine(at(error.low), at(error.high));
         for (const double end : {error.low, error.high})
@@ -295,9 +299,10 @@ private:
         }
         const QFontMetricsF metrics(painter_.font());
         const qsizetype fitting = std::max(1, static_cast<int>(room.height() / metrics.height() + 0.2));
+        QString aside;
         if (lines.size() > 1 && (fitting == 1 || !isCentred)) {
             if (!isCentred && metrics.horizontalAdvance(lines[0] + "   " + lines[1]) < room.width())
-                write(room.right() - metrics.horizontalAdvance(lines[1]), room.center().y(), lines[1]);
+                aside = lines[1];
             lines.resize(1);
         }
         lines.resize(std::min(fitting, lines.size()));
@@ -309,6 +314,7 @@ private:
                 write(isCentred ? room.center().x() - metrics.horizontalAdvance(text) / 2 : room.left(), middle, text);
             middle += metrics.height();
         }
+        write(room.right() - metrics.horizontalAdvance(aside), room.center().y(), aside);
         painter_.setFont(font_);
         return true;
     }

@@ -137,6 +137,10 @@ std::vector<ItemPlace> PanelLayout::items() const
 
 PlotItem PanelLayout::itemAt(QPointF point) const
 {
+    for (const ItemPlace& entry : legend) {
+        if (entry.place.contains(point))
+            return entry.item;
+    }
     const bool onNames = isSideways() && point.x() >= left && point.x() < area.left();
     if (!area.contains(onNames ? area.left() : point.x(), point.y()))
         return noItem;

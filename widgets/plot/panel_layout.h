@@ -39,6 +39,7 @@ struct PanelLayout {
     PixelScale x{};
     PixelScale y{};
     std::vector<Mark> detail{};
+    std::vector<ItemPlace> legend{}; ///< The entries of marks that are one item each.
 
     /// The panel's own and the detail.
     [[nodiscard]] std::vector<const Mark*> marks() const;

@@ -59,13 +59,14 @@ class Caption : public QCPLayoutElement {
 public:
     Caption(QCustomPlot& plot, const PlotPage& page, int width) : QCPLayoutElement(&plot), page_(page), width_(width)
     {
-        setLayer("legend");
+        setLayer("background"); // so that an SVG file starts with its title
     }
 
-    /// On lines of its own, of which the last is elided.
-    void addParagraph(QString text, const QFont& font, const QColor& colour, int mostLines)
+    /// On lines of its own, of which the last is elided. Returns how many it took.
+    int addParagraph(QString text, const QFont& font, const QColor& colour, int mostLines)
     {
-        for (int count = 1; !text.isEmpty(); ++count) {
+        int count = 0;
+        while (!text.isEmpty()) {
             QTextLayout layout(text, font);
             QTextOption option;
             option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -73,11 +74,12 @@ public:
             layout.beginLayout();
             QTextLine line = layout.createLine();
             line.setLineWidth(width_);
-            const qsizetype length = count < mostLines ? std::max(line.textLength(), 1) : text.size();
+            const qsizetype length = ++count < mostLines ? std::max(line.textLength(), 1) : text.size();
             next_.setX(width_);
             add(text.left(length).trimmed(), font, colour);
             text.remove(0, length);
         }
+        return count;
     }
 
     void add(const QString& text, const QFont& font, const QColor& colour, const Mark* swatch = nullptr)
@@ -90,6 +92,18 @@ public:
             next_ = {0, next_.y() + metrics.height() + 1};
         pieces_.push_back({next_ + QPointF(indent, -metrics.descent()), fitting, font, colour, swatch});
         next_.rx() += width + metrics.height();
+    }
+
+    [[nodiscard]] std::vector<ItemPlace> items() const
+    {
+        std::vector<ItemPlace> all;
+        for (const Piece& piece : pieces_) {
+            const QFontMetricsF metrics(piece.font);
+            const QRectF place = metrics.boundingRect(piece.text).translated(piece.start + outerRect().topLeft());
+            if (piece.swatch != nullptr && piece.swatch->data.size() == 1)
+                all.push_back({piece.swatch->data.front().item, place.adjusted(-metrics.height(), 0, 0, 0)});
+        }
+        return all;
     }
 
     [[nodiscard]] int height() const { return qCeil(next_.y()); }
@@ -155,26 +169,30 @@ Ticks numberTicks(const PixelScale& along, const QFontMetricsF& metrics, bool up
     const bool byPowers = scale.kind == Scale::Kind::Logarithmic && range.upper > 30 * range.lower;
     QCPAxisTicker& ticker = byPowers ? powers : even;
     const double room = std::abs(along.to - along.from) / metrics.height() / (upright ? 2.5 : 5);
-    Ticks ticks;
-    for (int count = std::clamp(static_cast<int>(room), 2, 10); count > 0 && QCPRange::validRange(range); --count) {
-        QVector<double> values;
+    if (!QCPRange::validRange(range))
+        return {};
+    QVector<double> values;
+    // One tick alone gives no scale.
+    for (int count = std::clamp(static_cast<int>(room), 2, 10); count <= 10 && values.size() < 2; ++count) {
         ticker.setTickCount(count);
         ticker.generate(range, {}, 'g', 6, values, nullptr, nullptr);
-        const double step = values.size() > 1 ? values[1] - values[0] : range.size();
-        ticks.clear();
-        bool fits = true;
-        std::optional<std::pair<double, double>> before; // its pixel, and half its size
-        for (const double value : values) {
-            if (!range.contains(value) || (scale.whole && std::abs(value - std::round(value)) > 1e-6))
-                continue;
-            ticks[value] = number(tickLabel(value, byPowers ? value : step, scale.unit));
-            const double half = (upright ? metrics.height() : metrics.horizontalAdvance(ticks[value]) + margin) / 2;
-            fits = fits && (!before || std::abs(along.pixelOf(value) - before->first) >= half + before->second);
-            before = {along.pixelOf(value), half};
-        }
-        if (fits)
-            break;
+        values.removeIf([&](double value) {
+            return !range.contains(value) || (scale.whole && std::abs(value - std::round(value)) > 1e-6);
+        });
     }
+    const double step = values.size() > 1 ? values[1] - values[0] : range.size();
+    const auto labelOf = [&](double value) { return number(tickLabel(value, byPowers ? value : step, scale.unit)); };
+    const auto sizeOf = [&](double value) {
+        return upright ? metrics.height() : metrics.horizontalAdvance(labelOf(value)) + margin;
+    };
+    qsizetype stride = 1;
+    for (qsizetype i = 0; i + stride < values.size();) {
+        const double distance = std::abs(along.pixelOf(values[i + stride]) - along.pixelOf(values[i]));
+        ++(2 * distance < sizeOf(values[i]) + sizeOf(values[i + stride]) ? stride : i);
+    }
+    Ticks ticks;
+    for (qsizetype i = std::max<qsizetype>(values.indexOf(0.0), 0) % stride; i < values.size(); i += stride)
+        ticks[values[i]] = labelOf(values[i]);
     return ticks;
 }
 
@@ -208,10 +226,10 @@ public:
         page_.zoom.resize(plot.panels.size());
         line_ = plotLineHeight(page_.font);
         arrange({});
-        if (overflow > 0 && !page_.scrolls && scrollsRows()) {
+        // Twice, since the note itself takes the room of some rows.
+        for (int pass = 0; pass < 2 && overflow > 0 && !page_.scrolls && scrollsRows(); ++pass) {
             const PixelScale& y = panels.front().y;
-            // The note takes the place of a further row.
-            const double rows = std::ceil((y.whole.high - y.whole.low) * (overflow + line_) / neededHeight());
+            const double rows = std::ceil(y.whole.high - y.range.high);
             arrange(PlotWords::tr("Rows that do not fit at this height: %1").arg(number(static_cast<uint64_t>(rows))));
         }
     }
@@ -252,6 +270,7 @@ private:
         plotLayout()->clear();
         qDeleteAll(findChildren<QCPMarginGroup*>());
         boxes_.clear();
+        captions_.clear();
         chooseRanges();
 
         overflow = page_.scrolls && !scrollsRows() ? std::max(0, neededHeight() - page_.size.height()) : 0;
@@ -317,11 +336,11 @@ private:
         const auto count = page_.heading == PlotPage::Heading::All ? static_cast<int>(plot_->subtitles.size()) : 0;
         // Subtitles wrap while they leave most of the height to the plot, and are cut short before any is left out.
         const int room = std::max(2, page_.size.height() / line_ / 3);
-        for (int index = 0; index < std::min(count, room); ++index) {
+        for (int index = 0, spare = room - count; index < std::min(count, room); ++index) {
             QString text = translated(plot_->subtitles[static_cast<size_t>(index)]);
             if (index + 1 == room && count > room)
                 text = PlotWords::tr("Lines that do not fit at this height: %1").arg(count - index);
-            heading->addParagraph(text, page_.font, dimColour(page_.palette), std::clamp(room / count, 1, 3));
+            spare -= heading->addParagraph(text, page_.font, dimColour(page_.palette), std::clamp(spare + 1, 1, 3)) - 1;
         }
         plotLayout()->addElement(0, 0, heading);
     }
@@ -339,7 +358,7 @@ private:
         for (int index = 0; const PanelLayout& layout : panels) {
             const int row = index / columns();
             const int column = index++ % columns();
-            grid->addElement(2 * row, column, captionOf(layout, lastLegend));
+            grid->addElement(2 * row, column, captions_.emplace_back(captionOf(layout, lastLegend)));
             auto* box = boxes_.emplace_back(new QCPAxisRect(this));
             grid->addElement(2 * row + 1, column, box);
             grid->setRowStretchFactor(2 * row, 0.001);
@@ -415,6 +434,7 @@ private:
         const QCPAxisRect& box = *boxes_[index];
         layout.area = QRectF(box.left(), box.top() - 1, std::max(box.width(), 1), std::max(box.height(), 1));
         layout.left = box.outerRect().left();
+        layout.legend = captions_[index]->items();
         const auto span = [](PixelScale& along, double from, double to) {
             along.from = along.scale->reversed ? to : from;
             along.to = along.scale->reversed ? from : to;
@@ -462,7 +482,11 @@ private:
             axis.setLabel(metrics.elidedText(translated(along.scale->title), Qt::ElideRight,
                                              std::abs(along.to - along.from) + line_));
         }
-        const auto remarkOf = [&](size_t i) { return i < y.remarks.size() ? translated(y.remarks[i]) : QString(); };
+        const auto remarkOf = [&](size_t i) {
+            // A figure must not lose its middle.
+            return i < y.remarks.size() ? metrics.elidedText(translated(y.remarks[i]), Qt::ElideRight, widest - 1)
+                                        : QString();
+        };
         if (!y.remarks.empty())
             setTicks(*box.axis(QCPAxis::atRight), layout.y, categoryTicks(layout.y, metrics, true, widest, remarkOf));
     }
@@ -471,6 +495,7 @@ private:
     PlotPage page_;
     int line_ = 1;
     std::vector<QCPAxisRect*> boxes_;
+    std::vector<Caption*> captions_;
 };
 
 PlotCanvas::PlotCanvas() : drawing_(std::make_unique<Drawing>()) {}

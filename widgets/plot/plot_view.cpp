@@ -125,14 +125,17 @@ void PlotView::invalidate()
 
 const std::vector<PanelLayout>& PlotView::panels() const
 {
-    if (!std::exchange(laidOut_, true))
-        canvas_.layOut(*plot_, {.size = viewport()->size(),
-                                .font = font(),
-                                .palette = palette(),
-                                .heading = showsTitle_ ? PlotPage::Heading::Title : PlotPage::Heading::None,
-                                .zoom = zoom_,
-                                .scrolled = scrolled_,
-                                .scrolls = true});
+    if (std::exchange(laidOut_, true))
+        return canvas_.panels();
+    QPalette colours = palette();
+    colours.setColor(QPalette::Base, colours.color(viewport()->backgroundRole()));
+    canvas_.layOut(*plot_, {.size = viewport()->size(),
+                            .font = font(),
+                            .palette = colours,
+                            .heading = showsTitle_ ? PlotPage::Heading::Title : PlotPage::Heading::None,
+                            .zoom = zoom_,
+                            .scrolled = scrolled_,
+                            .scrolls = true});
     return canvas_.panels();
 }
 
@@ -227,7 +230,14 @@ void PlotView::step(QPoint direction)
 
 void PlotView::describeForReaders()
 {
-    setAccessibleDescription((linesOn(*plot_, current_) << keyHelp_).join('\n'));
+    QStringList lines = linesOn(*plot_, current_);
+    for (size_t i = 0; i < plot_->panels.size() && current_ == noItem; ++i) {
+        lines << translated(plot_->panels[i].title);
+        for (const Mark& mark : plot_->panels[i].marks)
+            lines << translated(mark.name);
+    }
+    lines.removeAll({});
+    setAccessibleDescription((lines << keyHelp_).join('\n'));
 }
 
 void PlotView::setKeyHelp(const QString& text)
@@ -289,8 +299,11 @@ void PlotView::zoomBy(double factor, std::optional<QPointF> centre)
     const auto around = [&](const PixelScale& along, double pixel) {
         return along.between(std::lerp(pixel, along.from, 1 / factor), std::lerp(pixel, along.to, 1 / factor));
     };
-    if (layout.panel->zoomsY)
-        zoom_[panel_].y = around(layout.y, fixed.y()).value_or(layout.y.whole);
+    if (layout.panel->zoomsY) {
+        // Unzoomed, a tall plot shows only its first rows.
+        const std::optional<Interval> y = around(layout.y, fixed.y());
+        zoom_[panel_].y = y || plot_->leastLines == 0 ? y : layout.y.whole;
+    }
     setXRange(around(layout.x, fixed.x()), panel_);
     emit zoomChanged();
 }
@@ -431,6 +444,8 @@ void PlotView::paintEvent(QPaintEvent* /*event*/)
     }
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, backdrop_);
+    if (panels().empty())
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, translated(plot_->title));
     for (const PanelLayout& layout : panels())
         paintSelection(painter, layout);
 }
@@ -492,8 +507,11 @@ void PlotView::mouseReleaseEvent(QMouseEvent* event)
     const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
     if (stretch)
         emit stretchPicked(*stretch, drag->panel);
-    else if (drag && !drag->moved && event->button() == Qt::LeftButton)
-        pick(itemAt(event->position()));
+    const bool isClick = drag && !drag->moved && event->button() == Qt::LeftButton;
+    if (const PlotItem item = isClick ? itemAt(event->position()) : noItem; item != noItem) {
+        pick(item);
+        emit itemClicked(item);
+    }
 }
 
 void PlotView::mouseDoubleClickEvent(QMouseEvent* event)

@@ -26,6 +26,7 @@ public:
 
     explicit PlotView(QWidget* parent = nullptr);
 
+    /// Of a plot without panels it shows the title, which can say why there are none.
     /// It forgets the highlighted and current items, since they belong to one plot.
     void setPlot(Plot plot, Zoom zoom = Zoom::Reset);
     void setPlot(std::shared_ptr<const Plot> plot, Zoom zoom = Zoom::Reset);
@@ -68,6 +69,8 @@ public:
 
 signals:
     void itemPicked(pclens::PlotItem item);
+    /// Follows itemPicked() where the left button picked it.
+    void itemClicked(pclens::PlotItem item);
     void itemActivated(pclens::PlotItem item);
     /// A double click that hit no item. It has also reset the zoom.
     void backgroundActivated();

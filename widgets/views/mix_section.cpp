@@ -3,8 +3,8 @@
 #include "core/analysis/chart.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
-#include "widgets/common/mix_bar.h"
 #include "widgets/common/words.h"
+#include "widgets/plot/mix_bar.h"
 #include "widgets/views/scope_switches.h"
 
 #include <QCheckBox>
