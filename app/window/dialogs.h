@@ -11,6 +11,8 @@ class QWidget;
 
 namespace pclens {
 
+struct Picture;
+
 using PathChosen = std::function<void(const QString& path)>;
 
 void askFilesToOpen(QWidget* parent, const QString& title, const std::function<void(const QStringList& paths)>& chosen);
@@ -19,7 +21,9 @@ void askFilesToOpen(QWidget* parent, const QString& title, const std::function<v
 void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                    const PathChosen& chosen);
 
-void askPictureSize(QWidget* parent, int leastHeight, const std::function<void(QSize)>& chosen);
+/// Shows a preview. The `filter` names the format, as askFileToSave() takes it.
+void askPictureFormat(QWidget* parent, const Picture& picture,
+                      const std::function<void(QSize size, const QString& filter)>& chosen);
 
 /// `cause` is shown literally.
 void showFailure(QWidget* parent, const QString& what, const QString& cause);

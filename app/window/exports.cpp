@@ -55,15 +55,12 @@ void exportPicture(const View& view, Document& document, QWidget* window)
     const std::optional<Picture> picture = view.picture();
     if (!picture)
         return;
-    const QStringList filters{Exports::tr("PNG image (*.png)"), Exports::tr("SVG drawing (*.svg)"),
-                              Exports::tr("PDF document (*.pdf)")};
-    askFileToExport(document, window, Exports::tr("Export Picture"), suggestionFor(document, view.objectName()),
-                    filters, [picture, &document, window](const QString& path) {
-                        askPictureSize(window, picture->leastHeight, [picture, &document, window, path](QSize size) {
-                            attempt(path, document, window,
-                                    [&](const std::string& file) { savePicture(*picture, file, size); });
-                        });
-                    });
+    const QString suggestion = suggestionFor(document, view.objectName());
+    askPictureFormat(window, *picture, [picture, suggestion, &document, window](QSize size, const QString& filter) {
+        const auto write = [picture, size](const std::string& file) { savePicture(*picture, file, size); };
+        askFileToExport(document, window, Exports::tr("Export Picture"), suggestion, {filter},
+                        [write, &document, window](const QString& path) { attempt(path, document, window, write); });
+    });
 }
 
 void exportCsv(const View& view, Document& document, QWidget* window)

@@ -99,9 +99,10 @@ private slots:
 
             user.show("mix");
             user.trigger("exportPicture");
-            user.giveFile(shop.path("mix.png"));
+            user.find<QComboBox>("format").setCurrentIndex(0);
             user.find<QSpinBox>("width").setValue(900);
-            user.find<QDialog>("pictureSize").accept();
+            user.find<QDialog>("pictureFormat").accept();
+            user.giveFile(shop.path("mix.png"));
             QCOMPARE(QImage(shop.path("mix.png").c_str()).width(), 900);
 
             QVERIFY(user.window().isWindowModified());
@@ -237,7 +238,9 @@ private slots:
         user.open(shop.write("stacks.v2.folded", "main;f 3\n"));
         user.show("flame");
         user.trigger("exportPicture");
-        QCOMPARE(QFileInfo(user.find<QFileDialog>().selectedFiles().value(0)).fileName(), "stacks-v2-flame.png");
+        user.find<QComboBox>("format").setCurrentIndex(1);
+        user.find<QDialog>("pictureFormat").accept();
+        QCOMPARE(QFileInfo(user.find<QFileDialog>().selectedFiles().value(0)).fileName(), "stacks-v2-flame.svg");
     }
 
     void comparedRunsAreSavedAndExported()

@@ -30,6 +30,21 @@ QStringList linesOf(const std::vector<Message>& messages)
     return lines;
 }
 
+/// Text grows with a picture, unless its rows need the room, and shrinks a little in a small one.
+double scaleOf(const Picture& picture, QSizeF pixels)
+{
+    const double across = pixels.width() / usualPictureSize.width();
+    const double down = pixels.height() / usualPictureSize.height();
+    const double grown = std::min({across, down, pixels.height() / std::max(picture.leastHeight, 1)});
+    return grown > 1 ? grown : std::clamp(2 * std::min(across, down), 0.8, 1.0);
+}
+
+void paint(const Picture& picture, QPaintDevice& device, QSize pixels, bool vector, double reduction = 1)
+{
+    const double scale = scaleOf(picture, pixels);
+    picture.paint(device, pixels / scale, scale * reduction, vector);
+}
+
 void writePdf(const Picture& picture, QIODevice& output, QSize size)
 {
     QPdfWriter pdf(&output);
@@ -38,7 +53,7 @@ void writePdf(const Picture& picture, QIODevice& output, QSize size)
     pdf.setResolution(dotsPerInch);
     pdf.setPageSize(QPageSize(QSizeF(size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    picture.paint(pdf, size, 1, true);
+    paint(picture, pdf, size, true);
 }
 
 } // namespace
@@ -53,19 +68,17 @@ QByteArray svgOf(const Picture& picture, QSize size)
     svg.setResolution(dotsPerInch);
     svg.setTitle("?");
     svg.setDescription("pclens");
-    picture.paint(svg, size, 1, true);
+    paint(picture, svg, size, true);
     // Some versions of Qt escape the title and some do not, so it is put in afterwards.
     return buffer.buffer().replace("<title>?</title>", "<title>" + picture.title.toHtmlEscaped().toUtf8() + "</title>");
 }
 
-QImage rendered(const Picture& picture, QSize pixels)
+QImage rendered(const Picture& picture, QSize pixels, double reduction)
 {
-    const double scale = std::max(1.0, std::min(static_cast<double>(pixels.width()) / usualPictureSize.width(),
-                                                static_cast<double>(pixels.height()) / usualPictureSize.height()));
-    QImage image(pixels, QImage::Format_RGB32);
+    QImage image((pixels * reduction).expandedTo({1, 1}), QImage::Format_RGB32);
     image.fill(Qt::white);
     if (!image.isNull())
-        picture.paint(image, pixels / scale, scale, false);
+        paint(picture, image, pixels, false, reduction);
     return image;
 }
 

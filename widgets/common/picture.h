@@ -21,8 +21,8 @@ inline constexpr QSize usualPictureSize(1200, 700);
 inline constexpr int smallestPictureSide = 200;
 inline constexpr int largestPictureSide = 16'000;
 
-/// Large images get larger text too, so that they can be printed.
-[[nodiscard]] QImage rendered(const Picture& picture, QSize pixels);
+/// Large images get larger text too, so that they can be printed. A `reduction` makes the same image smaller.
+[[nodiscard]] QImage rendered(const Picture& picture, QSize pixels, double reduction = 1);
 
 /// Throws Error unless `path` ends in .png, .svg or .pdf.
 void checkPicturePath(const std::string& path);

@@ -1,6 +1,7 @@
+#include "core/analysis/chart.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/svg.h"
-#include "widgets/plot/plot_view.h"
+#include "widgets/plot/mix_bar.h"
 
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -219,7 +220,45 @@ private slots:
 
         const Picture picture = pictureOf(flame(100));
         QVERIFY(textsIn(svgOf(picture, {1200, picture.leastHeight})).contains("level99"));
-        QCOMPARE(textsIn(svgOf(picture, usualPictureSize)).filter("Rows that do not fit").size(), 1);
+        const QStringList texts = textsIn(svgOf(picture, usualPictureSize));
+        const int leftOut = texts.filter("Rows that do not fit").value(0).section(' ', -1).toInt();
+        // The first row is "all", and the last in sight may be cut and still have its label.
+        QVERIFY(texts.contains(QString("level%1").arg(99 - leftOut)));
+        QVERIFY(!texts.contains(QString("level%1").arg(101 - leftOut)));
+    }
+
+    void textGrowsWithThePictureAndWraps()
+    {
+        Plot plot = bars();
+        plot.subtitles = {{"%1", {QString("word ").repeated(50).toStdString() + "end"}}};
+        const Picture picture = pictureOf(plot);
+        QVERIFY(!textsIn(svgOf(picture, usualPictureSize)).filter("word end").isEmpty());
+        QCOMPARE(textsIn(svgOf(picture, 4 * usualPictureSize)), textsIn(svgOf(picture, usualPictureSize)));
+        QVERIFY(textsIn(svgOf(picture, {200, 200})).filter(" ms").size() > 0);
+        QCOMPARE(rendered(picture, {16'000, 8000}, 0.05).size(), QSize(800, 400));
+    }
+
+    void theMixFiltersByItsBarItsLegendAndTheKeys()
+    {
+        Mix mix;
+        mix.kinds.resize(mixKinds().size());
+        mix.kinds[3].share = 0.25;
+        mix.kinds[4].share = 0.75;
+        MixBar bar;
+        bar.resize(400, 50);
+        bar.show();
+        bar.setMix(mix);
+        const QSignalSpy clicked(&bar, &MixBar::kindClicked);
+        const int y = bar.placeOf(3).center().toPoint().y();
+        QTest::mouseClick(bar.viewport(), Qt::LeftButton, {}, {280, y});
+        QTest::mouseClick(bar.viewport(), Qt::LeftButton, {}, {320, y});
+        QTest::mouseClick(bar.viewport(), Qt::LeftButton, {}, {20, bar.fontMetrics().height() / 2 + 3});
+        QTest::keyClick(&bar, Qt::Key_Right);
+        QTest::keyClick(&bar, Qt::Key_Return);
+        QList<qulonglong> kinds;
+        for (const QVariantList& arguments : clicked)
+            kinds << arguments.front().toULongLong();
+        QCOMPARE(kinds, (QList<qulonglong>{4, 3, 4, 3}));
     }
 
     void oddValuesAreDrawn()
