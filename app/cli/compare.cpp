@@ -3,11 +3,15 @@
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "app/start_up.h"
+#include "core/analysis/baseline.h"
+#include "core/present/comparison/plots.h"
 #include "core/present/comparison/report.h"
+#include "core/present/flame.h"
 #include "core/query/caveats.h"
 #include "core/support/glob.h"
 #include "core/support/text.h"
-#include "widgets/views/compare/pictures.h"
+#include "widgets/plot/plot_view.h"
+#include "widgets/views/compare/web_page.h"
 
 #include <QApplication>
 #include <fmt/core.h>
@@ -186,12 +190,12 @@ Picture comparisonPicture(const Options& options)
     if (comparison->rows.empty())
         throw Error("there is nothing to plot: no sample passes the filters");
     if (options.style == "histograms")
-        return histogramsOf(*comparison, chosenRow(*comparison, options));
+        return pictureOf(histogramsPlot(*comparison, chosenRow(*comparison, options)));
     if (options.style != "flame")
-        return pictureOf(barsOf(comparison, options.top.value_or(usualBarCount)), *comparison);
+        return pictureOf(changesPlot(comparison, options.top.value_or(usualBarCount)));
     Progress progress;
-    const auto flame = std::make_shared<const FlameDifference>(flameDifferenceOf(runs, comparison->request, progress));
-    return pictureOf(flameOf(flame, *comparison), *comparison);
+    const auto tree = std::make_shared<const Table>(callTreeOf(runs, comparison->request, progress));
+    return pictureOf(flamePlot(*comparison, std::make_shared<const FlameGraph>(tree)));
 }
 
 } // namespace pclens::cli

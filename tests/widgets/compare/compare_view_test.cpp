@@ -2,8 +2,9 @@
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
 #include "widgets/common/svg.h"
+#include "widgets/plot/plot_view.h"
+#include "widgets/table/sheet_view.h"
 #include "widgets/views/compare/compare_view.h"
-#include "widgets/views/compare/comparison_table.h"
 #include "widgets/views/compare/runs_panel.h"
 
 #include <QAbstractItemModelTester>
@@ -11,9 +12,9 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFile>
+#include <QHeaderView>
 #include <QLabel>
 #include <QSignalSpy>
-#include <QTableView>
 #include <QTest>
 #include <QTreeWidget>
 #include <QXmlStreamReader>
@@ -58,9 +59,22 @@ struct Bench {
         open(test::datasetFrom(before), test::datasetFrom(after));
     }
 
-    [[nodiscard]] QTableView& names() const
+    [[nodiscard]] SheetView& names() const { return *view.findChild<SheetView*>("rows"); }
+    [[nodiscard]] PlotView& chart() const { return *view.findChild<PlotView*>("chart"); }
+
+    /// Clicks the bar or the frame whose tooltip starts with `name`.
+    void clickInChart(const std::string& name, bool twice = false) const
     {
-        return *qobject_cast<QTableView*>(view.findChild<ComparisonTable*>("rows")->widget(0));
+        for (const ItemPlace& spot : chart().panels().front().items()) {
+            if (chart().plot().describe(spot.item).front().text() != name)
+                continue;
+            QTest::mouseClick(chart().viewport(), Qt::LeftButton, {}, spot.place.center().toPoint());
+            if (twice)
+                QTest::mouseDClick(chart().viewport(), Qt::LeftButton, {}, spot.place.center().toPoint());
+            settle();
+            return;
+        }
+        QFAIL("the chart has no such item");
     }
 
     void click(const QString& name, bool twice = false) const
@@ -98,13 +112,20 @@ struct Bench {
         settle();
     }
 
-    [[nodiscard]] ComparisonModel& model() const { return view.findChild<ComparisonTable*>("rows")->model(); }
+    [[nodiscard]] QAbstractItemModel& model() const { return *names().model(); }
+    [[nodiscard]] Change changeAt(int row) const
+    {
+        const SheetModel& sheets = names().sheetModel();
+        return std::get<Change>(
+            sheets.sheet().cell(sheets.rowOf(sheets.index(row, 0)), static_cast<size_t>(columnOf("verdict"))));
+    }
     [[nodiscard]] QString label(const char* name) const { return view.findChild<QLabel*>(name)->text(); }
 
     [[nodiscard]] int columnOf(const QString& heading) const
     {
         int column = 0;
-        while (column < model().columnCount() && model().headerData(column, Qt::Horizontal, Qt::DisplayRole) != heading)
+        while (column < model().columnCount() &&
+               model().headerData(column, Qt::Horizontal).toString().section('\n', -1) != heading)
             ++column;
         return column;
     }
@@ -185,14 +206,14 @@ private slots:
         QCOMPARE(bench.labels().mid(1), (QStringList{"new.folded", "new.folded 2"}));
         QCOMPARE(bench.controller.runs()[0].dataset.profile, bench.controller.dataset().profile);
         QVERIFY(bench.label("failure").contains("new.folded.missing"));
-        QCOMPARE(bench.model().rowAt(1)->verdict, Verdict::Slower);
+        QCOMPARE(bench.changeAt(1).verdict, Verdict::Slower);
 
         bench.press("remove");
         bench.view.findChild<QTreeWidget*>()->currentItem()->setText(0, "new");
         QTRY_COMPARE(bench.labels().mid(1), QStringList{"new"});
         bench.press("up");
         QCOMPARE(bench.labels().front(), "new");
-        QCOMPARE(bench.model().rowAt(1)->verdict, Verdict::Faster);
+        QCOMPARE(bench.changeAt(1).verdict, Verdict::Faster);
     }
 
     void theTableSortsAndSearches()
@@ -203,17 +224,18 @@ private slots:
         QCOMPARE(bench.cells("name"), (QStringList{"[total]", "hot", "steady", "<b>gone</b>"}));
         QCOMPARE(bench.cells("verdict"),
                  (QStringList{"1.63× slower", "2.00× slower", "no clear change", "removed (within noise)"}));
-        QCOMPARE(bench.model().headerData(bench.columnOf("self"), Qt::Horizontal, ComparisonModel::groupRole),
-                 "before");
-        QVERIFY(bench.model().index(1, 0).data(Qt::BackgroundRole).isValid());
-        QVERIFY(!bench.model().index(2, 0).data(Qt::BackgroundRole).isValid());
+        QCOMPARE(bench.model().headerData(bench.columnOf("self"), Qt::Horizontal), "before\nself");
+        QVERIFY(bench.model().index(1, bench.columnOf("verdict")).data(Qt::BackgroundRole).isValid());
+        QVERIFY(!bench.model().index(2, bench.columnOf("verdict")).data(Qt::BackgroundRole).isValid());
         QVERIFY(bench.model().index(3, 0).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;gone"));
         QCOMPARE(bench.label("headline"), "after is 1.63× slower than before in this run: 802 → 1310");
         QVERIFY(bench.label("summary").contains("one run cannot show run-to-run noise"));
 
-        bench.model().sort(bench.columnOf("ratio"), Qt::AscendingOrder);
-        QCOMPARE(bench.cells("ratio"), (QStringList{"1.63×", "1.03×", "2.00×", "–"}));
+        bench.names().setSort("+ratio");
+        settle();
+        QCOMPARE(bench.cells("ratio"), (QStringList{"1.63×", "1.03×", "2.00×", ""}));
         bench.controller.setSearch("STEA");
+        settle();
         QCOMPARE(bench.cells("name"), (QStringList{"[total]", "steady"}));
     }
 
@@ -251,7 +273,7 @@ private slots:
         bench.open("up 500\ndown 900\nthin 4", "up 1000\ndown 500\nnew 300\nthin 8");
         QCOMPARE(bench.cells("name"), (QStringList{"[total]", "up", "down", "new", "thin"}));
         const auto tintOf = [&](int row) {
-            return bench.model().index(row, 0).data(Qt::BackgroundRole).value<QColor>();
+            return bench.model().index(row, bench.columnOf("verdict")).data(Qt::BackgroundRole).value<QColor>();
         };
         QVERIFY(tintOf(1).red() > tintOf(1).blue() && tintOf(2).red() < tintOf(2).blue());
         QCOMPARE(tintOf(3), tintOf(1));
@@ -271,7 +293,7 @@ private slots:
         settle();
         settle();
         QCOMPARE(bench.labels(), (QStringList{"old.folded", "new.folded"}));
-        QCOMPARE(bench.model().rowAt(1)->verdict, Verdict::Faster);
+        QCOMPARE(bench.changeAt(1).verdict, Verdict::Faster);
 
         std::vector<LabelledRun> runs = bench.controller.runs();
         runs.insert(runs.begin() + 1, {{"middle", runs[0].dataset}, runs[0]});
@@ -303,7 +325,7 @@ private slots:
         bench.click("f", true);
         QCOMPARE(bench.cells("name"), (QStringList{"[total]", "a.c:2", "a.c:1"}));
         QCOMPARE(bench.cells("change"), (QStringList{"+510", "+500", "+10"}));
-        QCOMPARE(bench.model().index(1, 0).data(ComparisonModel::remarkRole), "return slow();");
+        QCOMPARE(bench.model().index(1, 0).data(SheetModel::RemarkRole), "return slow();");
         QVERIFY(bench.label("within").startsWith("The lines of f."));
         bench.press("swap");
         QCOMPARE(bench.cells("change"), (QStringList{"−510", "−500", "−10"}));
@@ -320,6 +342,22 @@ private slots:
         QVERIFY(bench.cells("name").contains("a.c:2"));
         bench.type(Qt::Key_Escape);
         QVERIFY(bench.cells("name").contains("g"));
+    }
+
+    void barsAndFramesLeadToTheirFunctions()
+    {
+        Bench bench;
+        bench.open("main;f 100 line=a.c:1\nmain;gone 400", "main;f 900 line=a.c:1\nmain;g 300");
+        for (const char* show : {"Largest changes", "Flame graph"}) {
+            bench.choose("show", show);
+            bench.clickInChart("g");
+            QCOMPARE(bench.controller.selection().name, "g");
+            bench.clickInChart("gone");
+            QVERIFY(!bench.controller.selection());
+            bench.clickInChart("f", true);
+            QVERIFY(bench.cells("name").contains("a.c:1"));
+            bench.press("allFunctions");
+        }
     }
 
     void runsThatTheCommandLineSavesKeepTheirSource()
@@ -342,7 +380,7 @@ private slots:
     {
         Bench bench;
         bench.open("f+read 500\nf 100", "f+read 100\nf 400");
-        QCOMPARE(bench.model().index(1, 0).data(ComparisonModel::remarkRole), "inlined in f");
+        QCOMPARE(bench.model().index(1, 0).data(SheetModel::RemarkRole), "inlined in f");
         bench.press("inlines");
         QVERIFY(!bench.controller.scope().inlines);
         QCOMPARE(bench.cells("change"), (QStringList{"−100", "−100"}));
@@ -360,14 +398,17 @@ private slots:
         settle();
         QCOMPARE(bench.metric(), "instructions");
         QCOMPARE(bench.cells("change").front(), "0");
-        bench.choose("metric", "ipc");
-        QCOMPARE(bench.controller.currentMetric().name, "ipc");
+        bench.controller.setCurrentMetric("metric:ipc");
+        settle();
         QCOMPARE(bench.cells("change").front(), "−2");
-        QVERIFY(bench.model().rowAt(0)->higherIsBetter && bench.label("mismatch").isEmpty());
+        QVERIFY(bench.changeAt(0).higherIsBetter && bench.label("mismatch").isEmpty());
+        bench.open("f 10 event=cycles\nf 1 event=old", "f 20 event=cycles");
+        QVERIFY(bench.view.findChild<QComboBox*>("metric")->isVisible()); // for "old", which the toolbar lacks
 
         bench.open("f 10 event=cycles", "f 20 event=cycles\nf 1 event=new");
         bench.controller.setCurrentMetric("event:1");
         settle();
+        QVERIFY(!bench.view.findChild<QComboBox*>("metric")->isVisible());
         QCOMPARE(bench.label("mismatch"), "The runs are compared by cycles, while the other views show new.");
     }
 
@@ -404,8 +445,9 @@ private slots:
 
         bench.choose("show", "Flame graph");
         const QStringList flame = textsOf(svgOf(*bench.view.picture(), usualPictureSize));
-        QCOMPARE(flame.filter("slight"), QStringList{"slight  +1200"});
-        QVERIFY(flame.back().endsWith("count as their callers (1): wrapper"));
+        QCOMPARE(flame.count("slight"), 1);
+        QCOMPARE(flame.at(flame.indexOf("slight") + 1), "+1200");
+        QCOMPARE(flame.filter("are left out: wrapper.").size(), 1);
     }
 
     void eachChartIsExported()
@@ -414,7 +456,7 @@ private slots:
         bench.addSlowerRun();
         bench.choose("show", "Histograms");
         QVERIFY(!bench.view.picture());
-        QVERIFY(bench.view.findChild<QWidget*>("chart")->accessibleName().contains("several values"));
+        QVERIFY(bench.chart().accessibleName().contains("several values"));
 
         bench.choose("show", "Flame graph");
         QVERIFY(bench.view.picture()->title.startsWith("Differential flame graph"));
@@ -424,7 +466,7 @@ private slots:
             return textsOf(page.mid(start, page.indexOf("</svg>", start) + 6 - start));
         };
         QVERIFY(drawingAt(page.indexOf("<svg")).contains("<b>gone</b>"));
-        QVERIFY(drawingAt(page.lastIndexOf("<svg")).contains("hot  +500"));
+        QVERIFY(drawingAt(page.lastIndexOf("<svg")).contains("+500"));
 
         std::vector<LabelledRun> runs = bench.controller.runs();
         runs.push_back({"after", test::datasetFrom("main;hot 1040\nmain;steady 290")});

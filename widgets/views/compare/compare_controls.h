@@ -12,8 +12,6 @@ class QToolButton;
 
 namespace pclens {
 
-class MetricBox;
-
 /// What to compare and how to show it. The choices are kept in the session.
 class CompareControls : public QWidget {
     Q_OBJECT
@@ -44,6 +42,9 @@ signals:
 private:
     void store(const QWidget* control, const std::string& word);
     void swapRuns();
+    void listMetrics(const std::vector<LabelledRun>& runs);
+    /// For ComparisonRequest::metric.
+    [[nodiscard]] std::string requestedMetric() const;
     void listKeys(const Profile& baseline);
     [[nodiscard]] QStringList filterLabels(bool applied) const;
 
@@ -51,12 +52,15 @@ private:
     QToolButton* runs_;
     QToolButton* swap_;
     QComboBox* show_;
-    MetricBox* metric_;
+    QComboBox* metric_; ///< Seen only where the runs offer what the toolbar does not.
     QComboBox* by_;
     QCheckBox* inlines_;
     QCheckBox* inclusive_;
     QCheckBox* higherIsBetter_;
     QDoubleSpinBox* threshold_;
+    std::string usualMetric_;   ///< See usualMetricOf().
+    std::string currentMetric_; ///< The window's, as the baseline calls it; "" if that lacks it.
+    std::string currentKey_;
     std::optional<ComparedFunction> within_;
     bool cameFromFlame_ = false; ///< Whose costs are inclusive, so those of the lines start so too.
 };

@@ -1,8 +1,12 @@
 #include "widgets/views/compare/compare_view.h"
 
+#include "core/analysis/baseline.h"
 #include "core/analysis/summary.h"
+#include "core/model/capabilities.h"
+#include "core/present/comparison/plots.h"
 #include "core/present/comparison/report.h"
 #include "core/present/comparison/summary.h"
+#include "core/present/flame.h"
 #include "core/query/short_name.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
@@ -10,24 +14,19 @@
 #include "widgets/common/keyboard.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
-#include "widgets/views/compare/canvas.h"
+#include "widgets/plot/plot_view.h"
+#include "widgets/table/sheet_view.h"
 #include "widgets/views/compare/compare_controls.h"
-#include "widgets/views/compare/comparison_table.h"
 #include "widgets/views/compare/open_profile.h"
-#include "widgets/views/compare/pictures.h"
 #include "widgets/views/compare/runs_panel.h"
-#include "widgets/views/distribution/distribution_canvas.h"
+#include "widgets/views/compare/web_page.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
-#include <QScrollBar>
-#include <QStackedWidget>
-#include <QTimer>
+#include <QSplitter>
 #include <QToolButton>
 
 namespace pclens {
@@ -67,16 +66,51 @@ QWidget* lineOf(QWidget* first, QLabel* text)
     return line;
 }
 
+/// The section as the window shows it. Among many figures the outcome comes first, rather than out of sight.
+Sheet windowSheetOf(const std::shared_ptr<const Comparison>& comparison, ComparisonSection section)
+{
+    using Kind = ComparisonColumn::Kind;
+    const bool isWide = std::ranges::count_if(section.columns, &ComparisonColumn::isOfLabel) > 3;
+    std::ranges::stable_sort(section.columns, {}, [&](ComparisonColumn column) {
+        if (column.kind == Kind::Name)
+            return 0;
+        if (column.isOfLabel())
+            return isWide ? 3 : 1;
+        return column.kind == Kind::Module || column.kind == Kind::Changed ? 4 : 2;
+    });
+    const auto rows = std::make_shared<const std::vector<const ComparedRow*>>(section.rows);
+    Sheet sheet = sheetOf(comparison, std::move(section));
+    sheet.pinned = comparison->total && !rows->empty() && rows->front() == &*comparison->total ? 1 : 0;
+    // The verdict has its own colour, but does not cover a label in the middle.
+    sheet.isMarked = [comparison, rows](size_t row) {
+        return (*rows)[row]->highlight && (*rows)[row]->verdict == Verdict::Same;
+    };
+    sheet.name = [comparison, rows](size_t index) {
+        const ComparedRow& row = *(*rows)[index];
+        return row.title() + '\t' + row.module + '\t' + row.changed;
+    };
+    sheet.tip = [comparison, rows](size_t row, size_t column) {
+        return column == 0 ? describeRow(*comparison, *(*rows)[row]) : std::vector<Message>();
+    };
+    return sheet;
+}
+
+bool isRowOf(const ComparedFunction& function, const ComparedRow& row)
+{
+    const auto hasModule = [&](const std::optional<LabelTally>& tally) {
+        return tally && tally->module == function.module;
+    };
+    return row.name == function.name && row.place == function.place &&
+           (row.module == function.module || std::ranges::any_of(row.tallies, hasModule));
+}
+
 } // namespace
 
 CompareView::CompareView(Controller& controller)
     : View(controller, "compare", Controller::NewFigures | Controller::NewRuns),
       choices_(new CompareControls(controller)), runs_(new RunsPanel(controller)), mismatch_(headingLabel({})),
       within_(plainLabel()), headline_(headingLabel({})), summary_(plainLabel()), caveatsButton_(new QToolButton),
-      tables_(new QSplitter(Qt::Vertical)), table_(new ComparisonTable), rollUp_(new ComparisonTable),
-      canvas_(new CompareCanvas([this](const ComparedRow& row, bool twice) { pick(row, twice); })),
-      chartArea_(scrollerFor(canvas_)), histogramTitle_(headingLabel({})), histograms_(new DistributionCanvas),
-      charts_(new QStackedWidget)
+      tables_(new QSplitter(Qt::Vertical)), table_(new SheetView), rollUp_(new SheetView), chart_(new PlotView)
 {
     mismatch_->setObjectName("mismatch");
     within_->setObjectName("within");
@@ -99,27 +133,23 @@ CompareView::CompareView(Controller& controller)
     connect(&choices_->runsButton(), &QToolButton::toggled, runs_, &QWidget::setVisible);
     connect(runs_, &RunsPanel::readingStarted, this, [this] { choices_->runsButton().setChecked(true); });
     connect(choices_, &CompareControls::requestChanged, this, &CompareView::invalidate);
-    connect(choices_, &CompareControls::showChanged, this, &CompareView::showChart);
-    connect(caveatsButton_, &QToolButton::clicked, this, &CompareView::showCaveats);
-    connect(table_, &ComparisonTable::rowPicked, this, [this](const ComparedRow* row) {
-        picked_ = row;
-        pick(*row, false);
-        if (choices_->chosenShow() == Show::Histograms)
-            showChart();
+    connect(choices_, &CompareControls::showChanged, this, [this] {
+        showTables();
+        showChart();
     });
-    connect(table_, &ComparisonTable::rowActivated, this, [this](const ComparedRow* row) { pick(*row, true); });
-    connect(table_, &ComparisonTable::backRequested, this, &CompareView::leaveLines);
-    connect(table_, &ComparisonTable::menuStarted, this, &CompareView::addRowActions);
+    connect(caveatsButton_, &QToolButton::clicked, this, &CompareView::showCaveats);
+    connectRows();
     connect(&controller, &Controller::changed, this, [this](unsigned what) {
         if ((what & Controller::NewData) != 0) {
             charting_.cancel();
             selecting_.cancel();
             comparison_.reset();
+            flame_.reset();
         }
         if ((what & Controller::NewSearch) == 0)
             return;
-        table_->model().setSearch(this->controller().search());
-        if (isVisible() && choices_->chosenShow() == Show::Flame)
+        table_->setSearch(this->controller().search());
+        if (choices_->chosenShow() == Show::Flame)
             showChart();
     });
 }
@@ -130,23 +160,16 @@ QWidget* CompareView::makeContent()
     summary_->setObjectName("summary");
     table_->setObjectName("rows");
     rollUp_->setObjectName("roll-up");
-    canvas_->setObjectName("chart");
-    auto* titled = new QWidget;
-    auto* column = new QVBoxLayout(titled);
-    column->setContentsMargins({});
-    column->addWidget(histogramTitle_);
-    column->addWidget(scrollerFor(histograms_), 1);
-    charts_->addWidget(chartArea_);
-    charts_->addWidget(titled);
-    addMenuTo(canvas_);
-    addMenuTo(histograms_);
+    table_->setAccessibleName(tr("Compared rows"));
+    rollUp_->setAccessibleName(tr("Compared totals"));
+    chart_->setObjectName("chart");
     tables_->addWidget(table_);
     tables_->addWidget(rollUp_);
     tables_->setChildrenCollapsible(false);
     tables_->setSizes({2000, 1500});
     auto* sides = new QSplitter;
     sides->addWidget(tables_);
-    sides->addWidget(charts_);
+    sides->addWidget(chart_);
     sides->setChildrenCollapsible(false);
     sides->setSizes({1000, 3000});
     auto* footer = new QHBoxLayout;
@@ -161,27 +184,64 @@ QWidget* CompareView::makeContent()
     return content;
 }
 
-void CompareView::addMenuTo(QWidget* part) const
+void CompareView::connectRows()
 {
-    auto* copyPicture = new QAction(tr("&Copy Picture"), part);
-    connect(copyPicture, &QAction::triggered, this, &CompareView::copy);
-    part->addAction(copyPicture);
-    part->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(table_, &SheetView::rowPicked, this, [this](size_t row) {
+        const bool isNew = std::exchange(picked_, tableRows_[row]) != tableRows_[row];
+        pick(*picked_, false);
+        if (isNew && choices_->chosenShow() == Show::Histograms)
+            showChart();
+    });
+    connect(table_, &SheetView::rowActivated, this, [this](size_t row) { pick(*tableRows_[row], true); });
+    connect(table_, &SheetView::menuStarted, this, [this](QMenu* menu) {
+        if (const std::optional<size_t> row = table_->currentRow())
+            addRowActions(*menu, *tableRows_[*row]);
+    });
+    connect(table_, &SheetView::arranged, this, [this] {
+        const std::optional<ComparedFunction> function =
+            choices_->within() ? std::nullopt : std::exchange(cameFrom_, {});
+        for (size_t row = 0; row < tableRows_.size(); ++row) {
+            if (function ? isRowOf(*function, *tableRows_[row]) : tableRows_[row] == picked_ && !table_->currentRow())
+                table_->setCurrentRow(row);
+        }
+    });
+
+    const auto pickItem = [this](PlotItem item, bool closer) {
+        if (const std::optional<ComparedRow> row = rowOf(item))
+            pick(*row, closer);
+    };
+    connect(chart_, &PlotView::itemPicked, this, [pickItem](PlotItem item) { pickItem(item, false); });
+    connect(chart_, &PlotView::itemActivated, this, [pickItem](PlotItem item) { pickItem(item, true); });
+    chart_->setMenu([this] {
+        auto* menu = new QMenu(this);
+        if (const std::optional<ComparedRow> row = rowOf(chart_->currentItem()))
+            addRowActions(*menu, *row);
+        menu->addAction(tr("&Copy Picture"), this, &CompareView::copy);
+        return menu;
+    });
+    for (QWidget* rows : std::initializer_list<QWidget*>{table_, chart_})
+        onKeys(rows, {Qt::Key_Escape, Qt::Key_Backspace}, [this] { leaveLines(); });
 }
 
-void CompareView::addRowActions(QMenu* menu, const ComparedRow* row)
+std::optional<ComparedRow> CompareView::rowOf(PlotItem item) const
 {
-    if (row == nullptr || !comparison_ || !isPlain(*row))
+    if (!comparison_ || item == noItem || choices_->chosenShow() == Show::Histograms)
+        return std::nullopt;
+    return flame_ ? comparedRowOf(flame_->table(), RowId(item)) : comparison_->rows.at(item);
+}
+
+void CompareView::addRowActions(QMenu& menu, const ComparedRow& row)
+{
+    if (!comparison_ || !isPlain(row))
         return;
-    if (hasLines(*row)) {
-        menu->setDefaultAction(menu->addAction(tr("Compare Its Lines"), this,
-                                               [this, function = ComparedFunction{row->name, row->module, row->place}] {
-                                                   choices_->setWithin(function);
-                                               }));
-        menu->addSeparator();
+    if (hasLines(row)) {
+        menu.setDefaultAction(menu.addAction(
+            tr("Compare Its Lines"), this,
+            [this, function = ComparedFunction{row.name, row.module, row.place}] { choices_->setWithin(function); }));
+        menu.addSeparator();
     }
-    pick(*row, false);
-    addSelectionActions(*menu, controller());
+    pick(row, false);
+    addSelectionActions(menu, controller());
 }
 
 Key CompareView::shownKey() const
@@ -196,15 +256,14 @@ bool CompareView::isPlain(const ComparedRow& row) const
 
 bool CompareView::hasLines(const ComparedRow& row) const
 {
-    const Profile& baseline = *compared_.front().dataset.profile;
-    return shownKey() == Key::Function && isPlain(row) && !baseline.holdsTimings && !baseline.hasReadings();
+    return shownKey() == Key::Function && isPlain(row) && capabilitiesOf(*compared_.front().dataset.profile).code;
 }
 
 void CompareView::pick(const ComparedRow& row, bool closer)
 {
     if (!comparison_ || !isPlain(row))
         return;
-    selecting_.start([names = RowNames(row, shownKey()), open = controller().snapshot(),
+    selecting_.start([names = RowNames(*comparison_, row, shownKey()), open = controller().snapshot(),
                       metric = additiveFor(controller().profile(), controller().currentMetric())](
                          Progress& progress) { return selectionOf(names, open, metric, progress); },
                      [this, showsCode = closer && shownKey() == Key::Line,
@@ -278,15 +337,7 @@ void CompareView::refresh()
 void CompareView::showComparison()
 {
     picked_ = nullptr;
-    std::vector<ComparisonSection> sections = sectionsOf(*comparison_);
-    sections.resize(2);
-    // The search that found a function would hide all its lines.
-    table_->model().setSearch(comparison_->request.within ? QString() : controller().search());
-    table_->setSection(comparison_, sections[0], width());
-    rollUp_->setSection(comparison_, sections[1], width());
-
-    if (const std::optional<ComparedFunction> function = std::exchange(cameFrom_, {}))
-        table_->goTo(*function);
+    showTables();
 
     const Message headline = headlineOf(*comparison_);
     headline_->setText(translated(headline.pattern.empty() ? titleOf(*comparison_) : headline));
@@ -306,56 +357,65 @@ void CompareView::showComparison()
     setCaveats(diagnosticsOf(caveats.first(std::min(caveats.size(), caveatsInSight))));
 }
 
+void CompareView::showTables()
+{
+    if (!comparison_)
+        return;
+    const Show show = choices_->chosenShow();
+    std::vector<ComparisonSection> sections = sectionsOf(*comparison_);
+    sections.resize(2);
+    // Beside the histograms the table only chooses their row.
+    if (show == Show::Histograms)
+        sections[0].columns.resize(1);
+    tableRows_ = sections[0].rows;
+    tables_->setVisible(show == Show::Table || show == Show::Histograms);
+    rollUp_->setVisible(show == Show::Table && !sections[1].rows.empty());
+    // Functions of one library start alike, while the name of an operation ends in details.
+    table_->setTextElideMode(comparison_->ofCode ? Qt::ElideMiddle : Qt::ElideRight);
+    table_->setSheet(windowSheetOf(comparison_, sections[0]));
+    // The search that found a function would hide all its lines.
+    table_->setSearch(comparison_->request.within ? QString() : controller().search());
+    rollUp_->setSheet(windowSheetOf(comparison_, sections[1]));
+}
+
 void CompareView::showChart()
 {
     charting_.cancel();
-    chart_.reset();
-    const Show show = choices_->chosenShow();
-    tables_->setVisible(show == Show::Table || show == Show::Histograms);
-    table_->showFigures(show == Show::Table);
-    rollUp_->setVisible(show == Show::Table && rollUp_->model().rowCount() > 0);
-    charts_->setVisible(show != Show::Table);
-    charts_->setCurrentWidget(chartArea_);
+    flame_.reset();
+    showPlot({.title = {PCLENS_TEXT("Working…")}});
     if (!comparison_ || comparison_->rows.empty())
         return;
-    const auto draw = [this](const Drawing& drawing) {
-        canvas_->setDrawing(drawing, comparison_->labels);
-        chart_ = pictureOf(drawing, *comparison_);
-    };
-    canvas_->setNotice(tr("Working…"));
+    const auto fail = [this](const QString& cause) { showPlot({.title = {"%1", {cause.toStdString()}}}); };
+    const Show show = choices_->chosenShow();
     if (show == Show::Histograms) {
-        showHistograms();
+        charting_.start(
+            [comparison = comparison_, row = picked_](Progress&) {
+                return histogramsPlot(*comparison, row != nullptr ? *row : rowForHistograms(*comparison));
+            },
+            [this](const std::shared_ptr<const Plot>& plot) { showPlot(*plot); }, fail);
     } else if (show == Show::Flame) {
-        charting_.start([runs = compared_, request = comparison_->request](
-                            Progress& progress) { return flameDifferenceOf(runs, request, progress); },
-                        [this, draw](const std::shared_ptr<const FlameDifference>& flame) {
-                            draw(flameOf(flame, *comparison_, controller().search()));
-                            // Its root is at the bottom, which is only known once it has been laid out.
-                            QTimer::singleShot(0, this, [this] { chartArea_->ensureVisible(0, canvas_->height()); });
-                            emit contentChanged();
-                        },
-                        [this](const QString& cause) { canvas_->setNotice(cause); });
+        charting_.start(
+            [runs = compared_, request = comparison_->request,
+             search = controller().search().toStdString()](Progress& progress) {
+                return FlameGraph(std::make_shared<const Table>(callTreeOf(runs, request, progress)), search);
+            },
+            [this](const std::shared_ptr<const FlameGraph>& flame) {
+                flame_ = flame;
+                showPlot(flamePlot(*comparison_, flame));
+            },
+            fail);
     } else {
-        draw(barsOf(comparison_, usualBarCount));
-        chartArea_->verticalScrollBar()->setValue(0);
+        showPlot(changesPlot(comparison_));
     }
-    emit contentChanged();
 }
 
-void CompareView::showHistograms()
+void CompareView::showPlot(Plot plot)
 {
-    charting_.start(
-        [comparison = comparison_, row = picked_](Progress&) {
-            return histogramsFor(*comparison, row != nullptr ? *row : rowForHistograms(*comparison));
-        },
-        [this](const std::shared_ptr<const Histograms>& histograms) {
-            histogramTitle_->setText(histograms->picture.title);
-            histograms_->setChart(histograms->chart);
-            charts_->setCurrentIndex(1);
-            chart_ = histograms->picture;
-            emit contentChanged();
-        },
-        [this](const QString& cause) { canvas_->setNotice(cause); });
+    const Show show = choices_->chosenShow();
+    chart_->setPlot(std::move(plot));
+    chart_->setShowsTitle(show == Show::Histograms);
+    chart_->setVisible(show != Show::Table);
+    emit contentChanged();
 }
 
 void CompareView::showCaveats()
@@ -377,7 +437,7 @@ void CompareView::showCaveats()
 
 std::optional<Picture> CompareView::picture() const
 {
-    return hasCsv() ? chart_ : std::nullopt;
+    return hasCsv() && !chart_->plot().panels.empty() ? std::optional(chart_->picture()) : std::nullopt;
 }
 
 bool CompareView::hasCsv() const
@@ -397,7 +457,7 @@ std::vector<View::Export> CompareView::exports() const
     // The page always has the bars.
     const bool isOther = choices_->chosenShow() == Show::Histograms || choices_->chosenShow() == Show::Flame;
     return {{tr("Markdown (*.md)"), [comparison = comparison_] { return markdownReport(*comparison); }},
-            {tr("Web page (*.html)"), [comparison = comparison_, other = isOther ? chart_ : std::nullopt] {
+            {tr("Web page (*.html)"), [comparison = comparison_, other = isOther ? picture() : std::nullopt] {
                  return pageOf(comparison, other);
              }}};
 }
@@ -407,8 +467,7 @@ void CompareView::copy() const
     if (choices_->chosenShow() != Show::Table)
         View::copy();
     else if (hasCsv())
-        QApplication::clipboard()->setText(
-            (rollUp_->isAncestorOf(QApplication::focusWidget()) ? rollUp_ : table_)->selectedText());
+        (rollUp_->hasFocus() ? rollUp_ : table_)->copy();
 }
 
 } // namespace pclens

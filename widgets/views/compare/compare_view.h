@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/analysis/compare/comparison.h"
+#include "core/present/comparison/columns.h"
+#include "core/present/plot.h"
 #include "widgets/views/view.h"
 
 class QMenu;
-class QScrollArea;
 class QSplitter;
 class QToolButton;
 
 namespace pclens {
 
-class CompareCanvas;
 class CompareControls;
-class ComparisonTable;
-class DistributionCanvas;
+class FlameGraph;
+class PlotView;
 class RunsPanel;
+class SheetView;
 
 /// Sets the controller's runs against each other.
 class CompareView : public View {
@@ -35,12 +35,15 @@ private:
     void refresh() override;
     void showComparison();
     void showChart();
-    void showHistograms();
+    void showTables();
+    void showPlot(Plot plot);
     void showCaveats();
     void showContext();
     [[nodiscard]] QWidget* makeContent();
-    void addMenuTo(QWidget* part) const;
-    void addRowActions(QMenu* menu, const ComparedRow* row);
+    void connectRows();
+    void addRowActions(QMenu& menu, const ComparedRow& row);
+    /// Nothing for a bin of a histogram.
+    [[nodiscard]] std::optional<ComparedRow> rowOf(PlotItem item) const;
     /// The kind of the rows that can be seen.
     [[nodiscard]] Key shownKey() const;
     [[nodiscard]] bool isPlain(const ComparedRow& row) const;
@@ -60,19 +63,16 @@ private:
     QLabel* summary_;
     QToolButton* caveatsButton_;
     QSplitter* tables_;
-    ComparisonTable* table_;
-    ComparisonTable* rollUp_;
-    CompareCanvas* canvas_;
-    QScrollArea* chartArea_;
-    QLabel* histogramTitle_;
-    DistributionCanvas* histograms_;
-    QStackedWidget* charts_; ///< The chart area, and then the histograms.
+    SheetView* table_;
+    SheetView* rollUp_;
+    PlotView* chart_;
     BackgroundJob charting_;
     BackgroundJob selecting_;
     std::shared_ptr<const Comparison> comparison_;
     std::vector<LabelledRun> compared_;   ///< The runs of `comparison_`.
     const ComparedRow* picked_ = nullptr; ///< One of its rows.
-    std::optional<Picture> chart_;
+    std::vector<const ComparedRow*> tableRows_;
+    std::shared_ptr<const FlameGraph> flame_;  ///< While it is shown.
     std::optional<ComparedFunction> cameFrom_; ///< The row to return to when the functions are back.
 };
 

@@ -26,12 +26,16 @@ bool isDefinitionOf(const RowNames& row, const Table& table, RowId id)
 
 } // namespace
 
-RowNames::RowNames(const ComparedRow& row, Key ofKey)
+RowNames::RowNames(const Comparison& comparison, const ComparedRow& row, Key ofKey)
     : key(ofKey), names{row.name}, modules{row.module.empty() ? std::string(unknownName) : row.module},
       definitions(row.definitions)
 {
     for (const auto& [profile, function] : definitions)
         names.push_back(function.name);
+    for (const auto& [before, after] : comparison.renamedModules) {
+        if (row.module == before || row.module == after)
+            modules.insert(modules.end(), {before, after});
+    }
     for (const std::optional<LabelTally>& tally : row.tallies) {
         if (tally) {
             names.push_back(tally->name);

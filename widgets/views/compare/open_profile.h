@@ -9,7 +9,7 @@ namespace pclens {
 
 /// All that the runs call one row.
 struct RowNames {
-    RowNames(const ComparedRow& row, Key ofKey);
+    RowNames(const Comparison& comparison, const ComparedRow& row, Key ofKey);
 
     Key key;
     std::vector<std::string> names;

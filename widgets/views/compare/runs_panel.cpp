@@ -1,11 +1,11 @@
 #include "widgets/views/compare/runs_panel.h"
 
+#include "core/present/subtitles.h"
 #include "core/session/open.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
 #include "widgets/common/paths.h"
-#include "widgets/common/picture.h"
 #include "widgets/common/words.h"
 
 #include <QBoxLayout>
@@ -244,7 +244,7 @@ void RunsPanel::showRuns()
         auto* item = new QTreeWidgetItem({shown(label), role, shown(dataset.profile->info.source)});
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setToolTip(LabelColumn, plainTip(shown(label)));
-        item->setToolTip(FileColumn, plainTip(provenanceOf(*dataset.profile, {}).front()));
+        item->setToolTip(FileColumn, plainTip(translated(runSubtitle(*dataset.profile))));
         list_->addTopLevelItem(item);
     }
     list_->setCurrentItem(list_->topLevelItem(0));
