@@ -1,6 +1,6 @@
 #include "core/analysis/call_site.h"
 
-#include "core/query/name_match.h"
+#include "core/model/name_match.h"
 
 #include <set>
 

@@ -4,6 +4,7 @@
 #include "core/present/report.h"
 #include "core/present/sheet_builder.h"
 #include "core/present/table_sheet.h"
+#include "core/support/text.h"
 
 namespace pclens {
 namespace {
@@ -24,8 +25,14 @@ SheetBuilder<Record> labelledRecords(const Table& table, std::span<const RowId> 
     sheet.add({.field = {"module"}}, [](const Record& one) { return one.label.module; });
     sheet.add({.field = {"file"}}, [](const Record& one) { return unlessEmpty(one.label.file); });
     sheet.add({.field = {"place"}}, [](const Record& one) { return unlessEmpty(one.label.place); });
-    for (const Dimension::Field& field : fieldsOf(table))
-        sheet.addField(field.word, [field](const Record& one) { return one.label.field(field.word); });
+    for (const Dimension::Field& field : fieldsOf(table)) {
+        sheet.addField(field.word, [field](const Record& one) {
+            const std::string text = one.label.field(field.word);
+            if (double value = 0; field.isNumber)
+                return toCell(parseNumber(text, value) ? std::optional(value) : std::nullopt);
+            return toCell(text);
+        });
+    }
     return sheet;
 }
 

@@ -2,11 +2,11 @@
 
 #include "core/analysis/feeds.h"
 #include "core/analysis/series/ratios.h"
+#include "core/model/tasks.h"
 #include "core/present/report.h"
 #include "core/present/run_summary.h"
 #include "core/present/subtitles.h"
 #include "core/query/contents.h"
-#include "core/query/tasks.h"
 #include "widgets/common/diagnostic_list.h"
 #include "widgets/common/keyboard.h"
 #include "widgets/common/run_words.h"

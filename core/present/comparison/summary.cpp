@@ -1,8 +1,8 @@
 #include "core/present/comparison/summary.h"
 
+#include "core/model/namesakes.h"
 #include "core/present/comparison/columns.h"
 #include "core/query/figure.h"
-#include "core/query/namesakes.h"
 #include "core/query/short_name.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"

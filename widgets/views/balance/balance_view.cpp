@@ -1,10 +1,10 @@
 #include "widgets/views/balance/balance_view.h"
 
+#include "core/model/tasks.h"
 #include "core/present/balance_plot.h"
 #include "core/present/balance_sheet.h"
 #include "core/present/report.h"
 #include "core/present/sheet_writers.h"
-#include "core/query/tasks.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
 #include "widgets/plot/plot_view.h"
@@ -33,6 +33,17 @@ Selection selectionOf(const Balance& balance, size_t member)
 std::pair<QString, QString> choiceOf(Key key)
 {
     return {titleOf(key), shown(wordOf(key))};
+}
+
+std::vector<std::pair<QString, QString>> rowChoices()
+{
+    std::vector choices{choiceOf(Key::Function)};
+    for (const Dimension& each : dimensions()) {
+        const bool isShared = isSiteKey(each.key) || each.basis == Dimension::Basis::Column;
+        if (isShared && each.plottable && each.key != Key::Function)
+            choices.push_back(choiceOf(each.key));
+    }
+    return choices;
 }
 
 } // namespace
@@ -82,8 +93,7 @@ BalanceView::BalanceView(Controller& controller)
     : View(controller, "balance"),
       over_(addChoice(tr("Over:"), "over",
                       {{tr("Automatic"), ""}, choiceOf(Key::Source), choiceOf(Key::Process), choiceOf(Key::Thread)})),
-      by_(addChoice(tr("Rows:"), "by",
-                    {choiceOf(Key::Function), choiceOf(Key::Module), choiceOf(Key::File), choiceOf(Key::Line)})),
+      by_(addChoice(tr("Rows:"), "by", rowChoices())),
       cost_(addChoice(tr("Cost:"), "cost", {{tr("Self"), "self"}, {tr("Inclusive"), "inclusive"}})),
       table_(new BalanceTable), summary_(plainLabel()), plot_(new PlotView)
 {
