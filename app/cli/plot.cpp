@@ -3,13 +3,13 @@
 #include "app/cli/job.h"
 #include "app/cli/stats.h"
 #include "app/start_up.h"
+#include "core/model/capabilities.h"
+#include "core/present/charts/distribution_plot.h"
 #include "core/present/flame.h"
 #include "core/present/report.h"
+#include "core/present/subtitles.h"
 #include "core/query/caveats.h"
-#include "widgets/plot/chart_widget.h"
 #include "widgets/plot/plot_view.h"
-#include "widgets/views/distribution/distribution_picture.h"
-#include "widgets/views/distribution/distribution_text.h"
 
 #include <QApplication>
 
@@ -41,21 +41,24 @@ void review(const Table& table, const Job& job, const Options& options)
         throw Error("there is nothing to plot: no sample passes the filters");
 }
 
+ChartRequest requestFor(ChartKind kind, const Options& options, const Job& job)
+{
+    ChartRequest request{kind, job.metrics(), job.scope()};
+    if (request.metrics.empty())
+        request.metrics.push_back(defaultMetric(kind, job.catalog()));
+    const bool overTime = kind != ChartKind::Mix && job.input().profile().hasTime();
+    request.by = keyNamed(options.by).value_or(overTime ? Key::Slice : Key::Function);
+    request.count = request.by == Key::Slice ? options.bins : static_cast<uint32_t>(options.top.value_or(0));
+    return request;
+}
+
 Picture chartPicture(const Options& options, Job& job)
 {
-    const ChartKind ratioOrMix = options.plot == "ratio" ? ChartKind::Ratio : ChartKind::Mix;
-    ChartRequest request{options.plot == "histogram" ? ChartKind::Histogram : ratioOrMix, job.metrics(), job.scope()};
-    if (request.metrics.empty())
-        request.metrics.push_back(defaultMetric(request.kind, job.catalog()));
-    const bool overTime = request.kind != ChartKind::Mix && job.input().profile().hasTime();
-    request.by = keyNamed(options.by).value_or(overTime ? Key::Slice : Key::Function);
-    const bool countsRows = request.kind != ChartKind::Histogram && request.by != Key::Slice;
-    request.count = countsRows ? static_cast<uint32_t>(options.top.value_or(0)) : options.bins;
-
+    const ChartRequest request = requestFor(options.plot == "ratio" ? ChartKind::Ratio : ChartKind::Mix, options, job);
     const Dataset dataset = job.input().resolve(detailFor(chartQuery(job.input().profile(), request)), job.progress());
-    const auto chart = std::make_shared<const Chart>(makeChart(dataset, request, job.progress()));
-    review(chart->table, job, options);
-    return pictureOf(chart);
+    ChartPlot chart = chartPlot(dataset, request, job.progress());
+    review(*chart.table, job, options);
+    return pictureOf(std::move(chart.plot));
 }
 
 Picture flamePicture(const Options& options, Job& job)
@@ -77,15 +80,28 @@ Picture flamePicture(const Options& options, Job& job)
     return pictureOf(flamePlot(std::move(table)));
 }
 
-Picture distributionPicture(const Options& options, Job& job)
+/// Timings and values over time are those of pclens stats.
+ValueSet histogramValues(const Options& options, Job& job, bool ofSeries)
 {
     const Profile& profile = job.input().profile();
-    std::vector<Metric> metrics = job.metrics();
-    if (metrics.empty() && (profile.holdsTimings || !options.series.empty()))
-        metrics = job.defaultMetrics();
-    else if (metrics.empty())
-        metrics.push_back(defaultMetric(ChartKind::Histogram, job.catalog()));
-    ValueSet set = chosenValues(options, job, std::move(metrics));
+    const bool singleValues = capabilitiesOf(profile).singleValues;
+    const ChartRequest request = requestFor(ChartKind::Histogram, options, job);
+    if (ofSeries || (singleValues ? options.by.empty() : request.by == Key::Slice)) {
+        const bool takesAll = job.metrics().empty() && (singleValues || !options.series.empty());
+        return chosenValues(options, job, takesAll ? job.defaultMetrics() : request.metrics);
+    }
+    const Dataset dataset = job.input().resolve(detailFor(chartQuery(profile, request)), job.progress());
+    ValueSet set =
+        valueSetOf(dataset, {.metrics = request.metrics, .scope = request.scope, .by = request.by}, 0, job.progress());
+    for (const Diagnostics& more : {profile.diagnostics, dataset.code->diagnostics, job.caveats()})
+        set.diagnostics.add(more);
+    warn(set.diagnostics, options.allWarnings);
+    return set;
+}
+
+Picture distributionPicture(const Options& options, Job& job, bool ofSeries)
+{
+    ValueSet set = histogramValues(options, job, ofSeries);
     std::erase_if(set.series, [](const ValueSeries& series) { return series.values.empty(); });
     if (set.series.empty())
         throw Error("there is nothing to plot: no series has a value");
@@ -93,15 +109,18 @@ Picture distributionPicture(const Options& options, Job& job)
     DistributionStyle style{DistributionStyle::kindNamed(options.style), options.bins, options.logX, options.logY};
     // In run order the values run upwards, and there are no counts.
     style.logValues |= style.kind == DistributionStyle::Kind::Order && options.logY;
-    const auto chart = std::make_shared<const DistributionChart>(chartOf(std::move(set.series), style, job.progress()));
+    style.apart = !ofSeries && (!options.by.empty() || !capabilitiesOf(job.input().profile()).singleValues);
     Diagnostics omissions;
-    if (chart->notDrawn > 0)
-        omissions.add(notDrawn, {std::to_string(mostLayers), std::to_string(mostLayers + chart->notDrawn)});
-    if (chart->leftOut() > 0)
-        omissions.add(notPositive, {}, chart->leftOut());
+    if (set.series.size() > mostSeries)
+        omissions.add(notDrawn, {std::to_string(mostSeries), std::to_string(set.series.size())});
+    DistributionPlot chart = distributionPlot(std::move(set.series), style);
+    if (chart.leftOut > 0)
+        omissions.add(notPositive, {}, chart.leftOut);
     warn(omissions);
-    set.diagnostics.add(omissions);
-    return pictureOf(chart, titleOf(*chart), provenanceOf(profile, job.scope()) + warningLines(set.diagnostics.all()));
+    const Profile& profile = job.input().profile();
+    std::vector<Message>& subtitles = chart.plot.subtitles = warningSubtitles(set.diagnostics.all());
+    subtitles.insert(subtitles.begin(), {runSubtitle(profile), filterSubtitle(profile, job.scope())});
+    return pictureOf(std::move(chart.plot));
 }
 
 Picture profilePicture(const Options& options)
@@ -116,8 +135,8 @@ Picture profilePicture(const Options& options)
                     {options.by});
 
     Job job(options);
-    if (ofSeries || (options.plot == "histogram" && options.by.empty() && job.input().profile().holdsTimings))
-        return distributionPicture(options, job);
+    if (options.plot == "histogram")
+        return distributionPicture(options, job, ofSeries);
     return options.plot == "flame" ? flamePicture(options, job) : chartPicture(options, job);
 }
 

@@ -4,11 +4,9 @@
 #include "core/model/capabilities.h"
 #include "widgets/views/balance/balance_view.h"
 #include "widgets/views/calls_view.h"
-#include "widgets/views/chart_view.h"
+#include "widgets/views/charts/charts_view.h"
 #include "widgets/views/code/code_view.h"
 #include "widgets/views/compare/compare_view.h"
-#include "widgets/views/counters/counters_view.h"
-#include "widgets/views/distribution/distribution_view.h"
 #include "widgets/views/flame/flame_view.h"
 #include "widgets/views/metrics/metrics_panel.h"
 #include "widgets/views/notes_panel.h"
@@ -118,15 +116,7 @@ void Workbench::addTabs()
                 feedsBalance},
            });
     addTab(tr("Charts"), tr("Ratios, histograms, distributions and the instruction mix"),
-           {
-               {new ChartView(controller_, ChartKind::Ratio), tr("Ratios"), tr("One metric over time or by function")},
-               {new ChartView(controller_, ChartKind::Histogram), tr("Histogram"),
-                tr("How a metric varies between time slices or functions")},
-               {new ChartView(controller_, ChartKind::Mix), tr("Mix"), tr("Cost by kind of instruction")},
-               {new CountersView(controller_), tr("Counters"), tr("Several ratios side by side")},
-               {new DistributionView(controller_), tr("Distribution"),
-                tr("Percentiles and run order of single measurements")},
-           });
+           {{new ChartsView(controller_)}});
     addTab(tr("Compare"), tr("What changed between runs"), {{new CompareView(controller_)}});
 }
 

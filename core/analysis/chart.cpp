@@ -12,39 +12,18 @@ namespace {
 
 constexpr uint32_t usualRowCount = 15;
 
-Distribution distributionOf(const Table& table, const std::vector<RowId>& rows, size_t metric, size_t bins)
-{
-    Distribution distribution;
-    std::vector<double> values;
-    std::vector<RowId> owners;
-    for (const RowId row : rows) {
-        const Figure figure = figureOf(table, row, metric);
-        if (!figure.value)
-            continue;
-        values.push_back(*figure.value);
-        owners.push_back(row);
-        distribution.thin += figure.isThin() ? 1 : 0;
-    }
-    distribution.count = values.size();
-    distribution.missing = rows.size() - values.size();
-    if (values.empty())
-        return distribution;
-
-    distribution.histogram = histogramOf(values, bins);
-    distribution.rows.resize(distribution.histogram.counts.size());
-    for (size_t i = 0; i < values.size(); ++i)
-        distribution.rows[distribution.histogram.binOf(values[i])].push_back(owners[i]);
-    std::ranges::sort(values);
-    distribution.median = quantile(values, 0.5);
-    return distribution;
-}
-
 /// A ratio's rows matter if they hold much of either side. By samples alone, the divisor's event would choose them all.
-void orderByLargestShare(const Table& table, std::vector<RowId>& rows)
+/// A sum's rows matter if they are large in either run.
+void orderByImportance(const Table& table, std::vector<RowId>& rows)
 {
     const std::span<const Sums> totals = table.parts(totalRow, Cost::Self);
     IdVector<RowId, double> shares(table.rows.size());
     for (const RowId row : rows) {
+        if (table.metrics().front().additive) {
+            shares[row] =
+                std::max(table.value(row, 0).value_or(0), changeOf(table, row).value_or(Change()).before.value_or(0));
+            continue;
+        }
         const std::span<const Sums> parts = table.parts(row, Cost::Self);
         for (size_t part = 0; part < parts.size() && table.value(row, 0); ++part) {
             if (totals[part].value > 0)
@@ -83,11 +62,6 @@ const std::vector<MixKind>& mixKinds()
         return result;
     }();
     return kinds;
-}
-
-Message nounOf(Key key)
-{
-    return {dimensionOf(key).noun};
 }
 
 std::string shortLabelOf(const Table& table, RowId row)
@@ -138,8 +112,7 @@ Query chartQuery(const Profile& profile, const ChartRequest& request)
 
     Query query{request.metrics, request.scope, {request.by}};
     if (request.by == Key::Slice) {
-        query.grid = sliceTime(profile, request.scope.where, request.metrics,
-                               request.kind == ChartKind::Histogram ? 0 : request.count);
+        query.grid = sliceTime(profile, request.scope.where, request.metrics, request.count);
     }
     if (request.kind == ChartKind::Mix) {
         const Metric& whole = request.metrics.front();
@@ -162,19 +135,29 @@ Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& p
                         "sample with perf record."));
     if (const Contents contents = contentsOf(dataset); request.kind == ChartKind::Mix && !contents.addresses)
         throw Error(lackOf(contents, Key::Pc).message());
-    Chart chart{request.kind, runQuery(dataset, chartQuery(*dataset.profile, request), progress, cache)};
+    const Query query = chartQuery(*dataset.profile, request);
+    const Baseline* baseline = request.baseline.get();
+    Chart chart{runQuery(dataset, query, baseline, 0, progress, cache)};
+    const Table& table = chart.table;
     chart.builtins = builtinsBehind(*dataset.profile, request.metrics);
-    chart.rows = chart.table.topRows();
-    if (request.by == Key::Slice)
-        std::erase_if(chart.rows, [&](RowId row) { return chart.table.rows[row].index == 0; });
-
-    if (request.kind == ChartKind::Histogram) {
-        for (size_t metric = 0; metric < request.metrics.size(); ++metric)
-            chart.distributions.push_back(distributionOf(chart.table, chart.rows, metric, request.count));
-    } else if (request.by != Key::Slice) {
-        if (!request.metrics.front().additive && request.by != Key::Cpu)
-            orderByLargestShare(chart.table, chart.rows);
+    chart.rows = table.topRows();
+    if (request.by == Key::Slice) {
+        std::erase_if(chart.rows, [&](RowId row) { return table.rows[row].index == 0; });
+    } else {
+        if (request.by != Key::Cpu && (baseline != nullptr || !request.metrics.front().additive))
+            orderByImportance(table, chart.rows);
         chart.rows.resize(std::min<size_t>(chart.rows.size(), request.count > 0 ? request.count : usualRowCount));
+    }
+    for (size_t metric = 0; metric < request.metrics.size(); ++metric) {
+        // A table has changes for one metric. The run's own rows get the same ids whichever that is.
+        const std::optional<Table> other =
+            baseline != nullptr && metric > 0
+                ? std::optional(runQuery(dataset, query, baseline, metric, progress, cache))
+                : std::nullopt;
+        auto& changes = chart.changes.emplace_back();
+        for (const RowId row : chart.rows)
+            changes.push_back(metric > 0 && table.rows[row].run > 0 ? std::nullopt
+                                                                    : changeOf(other ? *other : table, row));
     }
     return chart;
 }

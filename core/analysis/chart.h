@@ -1,10 +1,9 @@
 #pragma once
 
-// The numbers behind a plot. Drawing them is the widgets' job.
+// The numbers behind a chart. core/present/charts makes plots of them.
 
+#include "core/analysis/baseline.h"
 #include "core/metrics/catalog.h"
-#include "core/query/run_query.h"
-#include "core/stats/histogram.h"
 
 namespace pclens {
 
@@ -12,33 +11,29 @@ enum class ChartKind : uint8_t {
     Histogram, ///< How each metric's values are distributed over the rows.
     Ratio,     ///< Each metric's value and interval for each slice, or for the largest rows.
     Mix,       ///< One additive metric of the largest rows, split by kind of instruction.
+    HeatMap,   ///< Each metric's value for each slice and CPU.
+    Scatter,   ///< Each quotient's numerator against its denominator.
 };
 
+/// What to chart.
 struct ChartRequest {
     ChartKind kind = ChartKind::Ratio;
     std::vector<Metric> metrics{};
     Scope scope{};
     Key by = Key::Slice;
-    /// Histogram: bins. Over time: slices. Otherwise the rows to show. 0 chooses a fitting number.
-    uint32_t count = 0;
+    uint32_t count = 0;    ///< Over time: slices. Otherwise the rows to show. 0 chooses a fitting number.
+    bool perPlace = false; ///< See SeriesRequest.
+    std::shared_ptr<const Baseline> baseline{};
 };
 
-struct Distribution {
-    Histogram histogram{};
-    std::vector<std::vector<RowId>> rows{}; ///< Of each bin, in the table's order.
-    double median = 0;
-    size_t count = 0;   ///< Rows with a value.
-    size_t thin = 0;    ///< Of those, the ones that rest on few samples.
-    size_t missing = 0; ///< Rows without a value.
-};
-
+/// The rows of a chart of bars.
 struct Chart {
-    ChartKind kind = ChartKind::Ratio;
     /// For a mix, its first metric is the one asked for, and one follows for each of mixKinds().
     Table table;
-    std::vector<RowId> rows{};                 ///< Those that are drawn.
-    std::vector<Distribution> distributions{}; ///< Histogram: one for each metric.
-    std::vector<Builtin> builtins{};           ///< See builtinsBehind().
+    std::vector<RowId> rows{};       ///< Those that are drawn.
+    std::vector<Builtin> builtins{}; ///< See builtinsBehind().
+    /// For each metric that was asked for, the change in each of `rows`.
+    std::vector<std::vector<std::optional<Change>>> changes{};
 };
 
 /// Classes overlap, but the pieces of a stacked bar must not. Each instruction is of exactly one of the kinds that
@@ -50,9 +45,6 @@ struct MixKind {
 };
 
 [[nodiscard]] const std::vector<MixKind>& mixKinds();
-
-/// Like "function", to follow "per".
-[[nodiscard]] Message nounOf(Key key);
 
 /// A row's name where it labels a bar.
 [[nodiscard]] std::string shortLabelOf(const Table& table, RowId row);

@@ -340,7 +340,7 @@ private slots:
     void plotsAreWellFormedAndLabelled_data()
     {
         QTest::addColumn<QString>("label");
-        QTest::newRow("histogram") << "median";
+        QTest::newRow("histogram") << "Median";
         QTest::newRow("ratio") << "faults_per_ms";
         QTest::newRow("mix") << "demo::solveOrbit";
         QTest::newRow("flame") << "start_thread";
@@ -363,6 +363,23 @@ private slots:
         QCOMPARE(QByteArray::fromStdString(shop.read("p.png").substr(16, 8)).toHex(), "00000280000001e0");
         shop.run(plot + QStringList{"-o", "p.pdf"});
         QVERIFY(shop.read("p.pdf").starts_with("%PDF"));
+    }
+
+    void statsAndPlotGiveOneMedian()
+    {
+        const Workshop shop;
+        const auto medianIn = [](const QByteArray& text) {
+            return QRegularExpression(R"([Mm]edian ([\d.]+ \S?s))").match(text).captured(1);
+        };
+        const QStringList stats{PCLENS_PROGRAM, "stats", example};
+        const QString median = medianIn(shop.run(stats + QStringList{"--metric", "cpu-clock"}));
+        QVERIFY(!median.isEmpty());
+        // The page faults are far fewer, and suit longer slices.
+        QCOMPARE(medianIn(shop.run(stats + QStringList{"--series", "cpu-clock"})), median);
+        for (const QStringList& flags : {QStringList(), {"--series", "cpu-clock"}}) {
+            shop.run(QStringList{PCLENS_PROGRAM, "plot", "histogram", example, "-o", "p.svg"} + flags);
+            QCOMPARE(medianIn(QByteArray::fromStdString(shop.read("p.svg"))), median);
+        }
     }
 
     void mistakesGetStatusTwoAndACause_data()

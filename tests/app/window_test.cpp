@@ -3,7 +3,6 @@
 #include "tests/app/user.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
-#include "widgets/plot/chart_widget.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/table/table_view.h"
 #include "widgets/views/code/listing_widget.h"
@@ -50,11 +49,6 @@ void define(User& user, const QString& name, const QString& formula)
     User::type(user.find<QLineEdit>("formula"), formula);
     user.find<MetricEditor>().accept();
     User::settle();
-}
-
-QWidget& canvasOf(ChartWidget& chart)
-{
-    return *chart.findChild<QWidget*>();
 }
 
 } // namespace
@@ -115,7 +109,7 @@ private slots:
 
         User user;
         User::clickRow(user.find<QListWidget>("recent"), QString::fromStdString(shop.path("work.pclens")));
-        QCOMPARE(user.view().objectName(), "mix");
+        QVERIFY(user.find<QToolButton>("mixMode").isChecked());
         QCOMPARE(user.find<QLabel>("selectionName").text(), "reader");
         define(user, "loads", "page-faults{load}");
         auto& table = user.find<TableView>({}, user.show("profile"));
@@ -177,7 +171,7 @@ private slots:
         const Workshop shop;
         User user;
         user.open(shop.write("times.csv", "time\n900\n10\n20\n"));
-        QCOMPARE(user.view().objectName(), "distribution");
+        QVERIFY(user.find<QToolButton>("histogramMode").isChecked());
         define(user, "twice", "2 * time");
         user.trigger("readingOptions");
         auto& dialog = user.find<QDialog>("readingOptions");
@@ -391,9 +385,9 @@ private slots:
         user.open(sessionOf(shop, twoPhases));
         QWidget* ratios = user.show("ratio");
         user.choose(ratios, "by", "Function");
-        auto& chart = user.find<ChartWidget>();
-        QCOMPARE(chart.chart()->table.metrics().front().name, "ipc");
-        User::click(canvasOf(chart), chart.pointOf({0, 1}));
+        auto& chart = user.find<PlotView>({}, ratios);
+        QCOMPARE(chart.plot().title.text(), "ipc per function");
+        User::click(*chart.viewport(), chart.placeOf(chart.plot().panels.front().y.items.at(1)).center().toPoint());
         QCOMPARE(user.controller().selection().name, "scan");
         user.trigger("copy");
         QVERIFY(!QApplication::clipboard()->image().isNull());
@@ -542,7 +536,7 @@ private slots:
         User user;
         user.open(shop.write("stat.csv", "1.0,1000,,instructions,1000000000,100.00,,\n"
                                          "1.0,50,,branch-misses,1000000000,100.00,,\n"));
-        QCOMPARE(user.view().objectName(), "counters");
+        QVERIFY(user.find<QToolButton>("ratiosMode").isChecked());
         const QList<QLabel*> labels = user.show("overview")->findChildren<QLabel*>();
         QVERIFY(std::ranges::any_of(
             labels, [](const QLabel* label) { return label->isVisible() && label->text().contains("branch_mpki"); }));

@@ -3,6 +3,7 @@
 #include "widgets/views/view.h"
 
 #include <QAbstractButton>
+#include <QActionGroup>
 #include <QApplication>
 #include <QComboBox>
 #include <QHeaderView>
@@ -105,8 +106,21 @@ void addWidget(QWidget& widget, QStringList& texts)
 
 void forEachView(User& user, const std::function<void(View&)>& visit)
 {
-    for (const QString& name : user.offeredViews())
-        visit(*qobject_cast<View*>(user.show(name)));
+    for (const QString& name : user.offeredViews()) {
+        View& view = *qobject_cast<View*>(user.show(name));
+        const auto* modes = view.findChild<QActionGroup*>("chartModes");
+        if (modes == nullptr) {
+            visit(view);
+            continue;
+        }
+        for (QAction* mode : modes->actions()) {
+            if (!mode->isVisible())
+                continue;
+            mode->trigger();
+            User::settle();
+            visit(view);
+        }
+    }
 }
 
 void forEachLook(User& user, const std::function<void(View&)>& visit)

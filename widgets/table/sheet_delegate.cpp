@@ -126,6 +126,8 @@ QSize SheetDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIn
     int width = metrics.horizontalAdvance(index.data().toString()) + 2 * margin + 2;
     if (index.data(SheetModel::AsideRole).isValid())
         width = std::max(width + asideWidth(metrics), cellWidth(metrics, true));
+    if (index.data(Qt::DecorationRole).isValid())
+        width += option.decorationSize.width() + margin;
     return {width, option.fontMetrics.height() + margin};
 }
 

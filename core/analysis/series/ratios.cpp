@@ -84,8 +84,9 @@ Metric sideOf(const Profile& profile, const Metric& metric, const Formula& side)
 /// `sides` holds the ratio, its numerator and its denominator.
 void addFunctions(Scatter& scatter, const Dataset& dataset, const SeriesRequest& sides, Progress& progress)
 {
-    const Table& table =
-        scatter.functions.emplace(runQuery(dataset, {sides.metrics, sides.scope, {Key::Function}}, progress));
+    scatter.functions =
+        std::make_shared<const Table>(runQuery(dataset, {sides.metrics, sides.scope, {Key::Function}}, progress));
+    const Table& table = *scatter.functions;
     scatter.ratio.overall = figureOf(table, totalRow, 0);
     for (const RowId row : table.topRows()) {
         progress.throwIfCancelled();
@@ -130,18 +131,21 @@ std::vector<Metric> chartableMetrics(const Catalog& catalog)
             continue; // the list of metrics shows the mistake
         }
     }
+    std::vector<Metric> sums;
     for (const Builtin& builtin : catalog.builtins()) {
         if (!builtin.available || std::ranges::count(metrics, builtin.name, &Metric::name) > 0 ||
             isOwn(catalog, builtin.name))
             continue;
-        if (Metric metric = catalog.metric({builtin.name, builtin.expression}); !metric.additive)
-            metrics.push_back(std::move(metric));
+        Metric metric = catalog.metric({builtin.name, builtin.expression});
+        if (capabilitiesOf(catalog.profile()).code || !filtersPcs(metric))
+            (metric.additive ? sums : metrics).push_back(std::move(metric));
     }
-    std::erase_if(metrics, [](const Metric& metric) { return !metric.hasValue(); });
     for (const EventId event : catalog.profile().events.ids()) {
         if (catalog.profile().events[event].samples.size() > 0)
             metrics.push_back(rawMetric(catalog.profile(), event));
     }
+    std::ranges::move(sums, std::back_inserter(metrics));
+    std::erase_if(metrics, [](const Metric& metric) { return !metric.hasValue(); });
     return metrics;
 }
 
@@ -150,7 +154,8 @@ std::vector<Metric> usualMetrics(const Catalog& catalog)
     std::vector<Metric> metrics = chartableMetrics(catalog);
     const bool hasChoice = metrics.size() > 1;
     std::erase_if(metrics, [&](const Metric& metric) {
-        const bool saysLittle = filtersPcs(metric) || metric.name == "cpi" || metric.name == Event::durationName;
+        const bool saysLittle = filtersPcs(metric) || metric.name == "cpi" || metric.name == Event::durationName ||
+                                (metric.additive && !metric.expression.empty());
         return saysLittle && !isOwn(catalog, metric.name) && hasChoice;
     });
     // Events only fill up a page that has few ratios.

@@ -6,7 +6,8 @@
 
 namespace pclens {
 
-/// The user's metrics, then the built-in ratios that the events allow, then the events. All have values.
+/// The user's metrics, then the built-in ratios that the events allow, then the events and the built-in sums. All have
+/// values.
 [[nodiscard]] std::vector<Metric> chartableMetrics(const Catalog& catalog);
 
 /// Those of chartableMetrics() to show until the user chooses.
@@ -37,7 +38,7 @@ struct Scatter {
     Side denominator{};
     double factor = 1; ///< The ratio is this times the numerator over the denominator.
     std::vector<Dot> dots{};
-    std::optional<Table> functions{};
+    std::shared_ptr<const Table> functions{}; ///< Null for a counter file.
 };
 
 /// One for each metric of `request` that is a quotient.

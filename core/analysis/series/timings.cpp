@@ -258,8 +258,10 @@ private:
         if (!mismatches.empty())
             report(metric, mismatches);
         averageLevels(metric, totals, count);
-        for (auto& [index, rows] : all)
+        for (auto& [index, rows] : all) {
             found_[index].push_back(evaluated(metric, std::move(rows), totals));
+            found_[index].back().metric = static_cast<size_t>(&metric - query_.metrics.data());
+        }
         return !all.empty();
     }
 

@@ -7,6 +7,7 @@
 #include "core/support/glob.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
+#include "core/support/wording.h"
 
 #include <map>
 
@@ -23,6 +24,7 @@ SeriesSummary summaryOf(const Series& series, Message per)
             .fraction = metric.fraction,
             .overall = series.overall.value,
             .warningLevel = series.builtin.warningLevel,
+            .higherIsBetter = metric.higherIsBetter,
             .ratioUnit = metric.fraction ? "" : series.builtin.unit,
             .metric = metric.name,
             .per = std::move(per)};
@@ -83,8 +85,10 @@ ValueSet valuesOfSlices(const Dataset& dataset, const SeriesRequest& request, si
         SeriesSet set = seriesOf(dataset, some, progress, cache);
         if (skip > 0)
             skipInTotals(set, some, skip, progress);
-        for (size_t i = 0; i < group.size(); ++i)
+        for (size_t i = 0; i < group.size(); ++i) {
             values.series[group[i]] = flattened(set, set.series[i], skip);
+            values.series[group[i]].metric = group[i];
+        }
         values.diagnostics = std::move(set.diagnostics);
     }
     if (groups.size() > 1)
@@ -100,7 +104,7 @@ ValueSet valuesOfRows(const Dataset& dataset, const SeriesRequest& request, Prog
     ValueSet values{.diagnostics = table->diagnostics};
     for (size_t metric = 0; metric < request.metrics.size(); ++metric) {
         const Series whole{request.metrics[metric], chart.builtins[metric], figureOf(*table, totalRow, metric)};
-        ValueSeries series{.summary = summaryOf(whole, nounOf(*request.by)), .table = table};
+        ValueSeries series{.summary = summaryOf(whole, {dimensionOf(*request.by).noun}), .table = table, .metric = metric};
         for (const RowId row : table->topRows()) {
             progress.throwIfCancelled();
             // Such a row is there only for another metric.
@@ -151,6 +155,38 @@ ValueSet valueSetOf(const Dataset& dataset, const SeriesRequest& request, size_t
         return timingsOf(dataset, {request.metrics, request.scope}, skip, progress);
     return request.by.value_or(Key::Slice) == Key::Slice ? valuesOfSlices(dataset, request, skip, progress, cache)
                                                          : valuesOfRows(dataset, request, progress, cache);
+}
+
+ValueSeries baselineValuesOf(const ValueSeries& series, SeriesRequest request, size_t skip, const Baseline& baseline,
+                             Progress& progress)
+{
+    const std::string label = runsOf(baseline).front().label;
+    ValueSeries pooled{series.summary};
+    pooled.summary.name += " (" + label + ")";
+    pooled.summary.overall.reset();
+    pooled.summary.gaps = pooled.summary.doubtful = 0;
+    request.sliceWidth = series.grid.count > 0 && !series.grid.followsIntervals ? series.grid.width : 0;
+    const std::vector<BaselineQuery> runs = queriesFor(baseline, request.metrics.at(series.metric), request.scope);
+    for (const BaselineQuery& run : runs) {
+        request.metrics = {run.metric};
+        request.scope = run.scope;
+        for (const ValueSeries& own : valueSetOf(run.dataset, request, skip, progress).series) {
+            // Values per anything else would only look alike.
+            if (own.summary.subject != series.summary.subject || own.summary.per != series.summary.per)
+                continue;
+            std::ranges::transform(own.values, std::back_inserter(pooled.values),
+                                   [&](double value) { return value * run.scale; });
+            pooled.skipped = own.skipped;
+            pooled.summary.gaps += own.summary.gaps;
+            pooled.summary.doubtful += own.summary.doubtful;
+            if (runs.size() == 1 && own.summary.overall)
+                pooled.summary.overall = *own.summary.overall * run.scale;
+        }
+    }
+    if (pooled.values.empty())
+        throw Error(PCLENS_TEXT("The baseline %1 has no values of %2 per %t3."),
+                    {label, series.summary.name, nested(series.summary.per)});
+    return pooled;
 }
 
 void keepMatching(ValueSet& set, const std::vector<std::string>& globs)

@@ -7,6 +7,8 @@
 
 namespace pclens {
 
+struct Baseline;
+
 /// The statistics of one series.
 struct SeriesSummary {
     std::string name;
@@ -17,6 +19,7 @@ struct SeriesSummary {
     size_t gaps = 0;
     size_t doubtful = 0;
     std::optional<double> warningLevel{};
+    bool higherIsBetter = false;
     std::string ratioUnit{}; ///< Like "MPKI". It is named once, not after each value.
     std::string metric{};
     std::string subject{}; ///< What timings measured, if the input names it.
@@ -40,6 +43,7 @@ struct ValueSeries {
     std::vector<uint32_t> sources{};
     TimeGrid grid{};
     std::shared_ptr<const Table> table{};
+    size_t metric = 0; ///< Its place among those that were asked for.
 };
 
 /// The series of one input.
@@ -53,6 +57,11 @@ struct ValueSet {
 /// Throws Error for samples without times.
 [[nodiscard]] ValueSet valueSetOf(const Dataset& dataset, const SeriesRequest& request, size_t skip, Progress& progress,
                                   ScanCache* cache = nullptr);
+
+/// The values that the baseline's runs give for `series`, which `request` and `skip` gave, on slices as long and in the
+/// same unit. Throws Error if they have none.
+[[nodiscard]] ValueSeries baselineValuesOf(const ValueSeries& series, SeriesRequest request, size_t skip,
+                                           const Baseline& baseline, Progress& progress);
 
 /// Keeps the series whose name, metric or subject matches one of `globs`, or all if there is no glob. Throws Error for
 /// a glob that matches nothing.

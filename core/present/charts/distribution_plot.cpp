@@ -1,6 +1,7 @@
 #include "core/present/charts/distribution_plot.h"
 
-#include "core/analysis/chart.h"
+#include "core/present/charts/chart_parts.h"
+#include "core/present/sheet_writers.h"
 
 #include <bit>
 #include <set>
@@ -154,9 +155,10 @@ std::vector<Overlay> overlaysOf(const std::vector<DrawnSeries>& series, const Di
             values, values->series().summary, {Ink::Kind::Series, colour, ofBaseline}, values->sorted(style.logValues)};
         layer.summary.statistics = statisticsOf(values->inRunOrder(), values->sorted(), style.bins);
         const auto home = std::ranges::find_if(overlays, [&](const Overlay& overlay) {
-            return overlay.unit() == layer.summary.shownUnit() &&
-                   overlay.layers.front().summary.ratioUnit == layer.summary.ratioUnit &&
-                   overlay.layers.front().summary.per == layer.summary.per;
+            const SeriesSummary& first = overlay.layers.front().summary;
+            const SeriesSummary& own = layer.summary;
+            return first.shownUnit() == own.shownUnit() && first.ratioUnit == own.ratioUnit && first.per == own.per &&
+                   (!style.apart || first.metric == own.metric);
         });
         (home == overlays.end() ? overlays.emplace_back(Overlay{overlays.size(), style}) : *home)
             .layers.push_back(std::move(layer));
@@ -175,12 +177,11 @@ std::vector<Mark> barsOf(const Overlay& overlay, Interval x)
 {
     const Zoom zoom = overlay.zoomOf(x);
     const double floor = overlay.floor();
-    const bool alone = overlay.layers.size() == 1;
     std::vector<Mark> marks;
     std::vector<Mark> outlines;
     for (const Layer& layer : overlay.layers) {
-        Mark bars{Shape::Boxes, alone ? layer.ink : faded(layer.ink)};
-        Mark outline{.shape = Shape::Steps, .ink = layer.ink, .dashed = layer.ink.faint};
+        Mark bars{Shape::Boxes, faded(layer.ink)};
+        Mark outline{.shape = Shape::Steps, .ink = {Ink::Kind::Series, layer.ink.value}, .dashed = layer.ink.faint};
         for (size_t bin = zoom.first; bin < zoom.end; ++bin) {
             const size_t count = zoom.bins.valuesIn(bin, layer.binned).size();
             const Interval edges{zoom.bins.lowerEdge(bin), zoom.bins.lowerEdge(bin + 1)};
@@ -190,9 +191,11 @@ std::vector<Mark> barsOf(const Overlay& overlay, Interval x)
                 bars.data.push_back({.x = edges, .y = {floor, height}, .item = item});
             outline.data.push_back({.x = edges, .y = at(height)});
         }
-        marks.push_back(std::move(bars));
-        if (!alone)
-            outlines.push_back(std::move(outline));
+        // The baseline's bars are grey, and lie behind.
+        if (layer.ink.faint)
+            bars.ink = {Ink::Kind::Neutral, 0, true};
+        marks.insert(layer.ink.faint ? marks.begin() : marks.end(), std::move(bars));
+        outlines.push_back(std::move(outline));
     }
     std::ranges::move(outlines, std::back_inserter(marks));
     return marks;
@@ -347,7 +350,7 @@ Scale countScale(const Overlay& overlay)
                 .unit = "%",
                 .range = Interval{overlay.floor(), logarithmic ? 1.3 : 1.03}};
     return overlay.inShares ? Scale{kind, {PCLENS_TEXT("Share of the series")}, "%"}
-                            : Scale{kind, {PCLENS_TEXT("Count")}};
+                            : Scale{.kind = kind, .title = {PCLENS_TEXT("Count")}, .whole = true};
 }
 
 Panel panelOf(const std::shared_ptr<const Overlay>& shared)
@@ -364,10 +367,14 @@ Panel panelOf(const std::shared_ptr<const Overlay>& shared)
         panel.y = valueScale(overlay);
         const double room = 0.5 + 0.01 * (overlay.ordinals.high - overlay.ordinals.low);
         panel.x = {.title = {PCLENS_TEXT("Place in the run")},
-                   .range = Interval{overlay.ordinals.low - room, overlay.ordinals.high + room}};
+                   .range = Interval{overlay.ordinals.low - room, overlay.ordinals.high + room},
+                   .whole = true};
     }
     for (const Layer& layer : overlay.layers)
-        panel.marks.push_back({Shape::Boxes, layer.ink, verbatim(layer.summary.name)});
+        panel.marks.push_back({layer.ink.faint ? Shape::Line : Shape::Boxes,
+                               {Ink::Kind::Series, layer.ink.value},
+                               verbatim(layer.summary.name),
+                               layer.ink.faint});
     panel.detail = [shared](Interval x, int pixels) { return marksOf(*shared, x, std::max(pixels, 1)); };
     return panel;
 }
@@ -493,7 +500,10 @@ SheetColumn numberColumn(const char* key, const char* title, const char* explana
 /// The columns that say whose values a row has, and then `others`.
 std::vector<SheetColumn> afterSeriesColumns(std::vector<SheetColumn> others)
 {
-    others.insert(others.begin(), {{.type = SheetColumn::Type::Name, .title = {PCLENS_TEXT("Series")}, .key = "series"},
+    others.insert(others.begin(), {{.type = SheetColumn::Type::Name,
+                                    .title = {PCLENS_TEXT("Series")},
+                                    .explanation = {PCLENS_TEXT("Whose values are counted")},
+                                    .key = "series"},
                                    {.key = "unit"}});
     return others;
 }
@@ -517,7 +527,8 @@ Sheet binSheet(const Overlays& overlays, std::span<const Interval> inSight)
     }
     return {
         .columns = afterSeriesColumns(
-            {numberColumn("from", PCLENS_TEXT("From")), numberColumn("to", PCLENS_TEXT("To")),
+            {numberColumn("from", PCLENS_TEXT("From"), PCLENS_TEXT("Where the bin starts")),
+             numberColumn("to", PCLENS_TEXT("To"), PCLENS_TEXT("Where the next bin starts")),
              numberColumn("centre", PCLENS_TEXT("Centre"), PCLENS_TEXT("The value in the middle of the bin")),
              numberColumn("count", PCLENS_TEXT("Count"), PCLENS_TEXT("How many values are in the bin")),
              numberColumn("percent", PCLENS_TEXT("Share"), PCLENS_TEXT("The bin's part of all values of the series")),
@@ -579,16 +590,18 @@ void addNotes(DistributionPlot& result, const std::vector<DrawnSeries>& series, 
                                    PCLENS_TEXT("Values skipped at the start: %1."),
                                    PCLENS_TEXT("Gaps without a value: %1."),
                                    PCLENS_TEXT("Values that are thinly sampled or badly multiplexed: %1.")};
-    std::vector<Message>& notes = result.plot.subtitles;
+    std::vector<Message> notes;
     for (size_t i = 0; i < counts.size(); ++i) {
         if (counts.at(i) > 0)
             notes.push_back({sentences.at(i), {std::to_string(counts.at(i))}});
     }
     result.leftOut = counts[0];
-    if (style.kind == Kind::Order && result.values.rows > crowded)
+    if (style.kind == Kind::Order &&
+        std::ranges::any_of(series, [](const DrawnSeries& one) { return one.values->sorted().size() > crowded; }))
         notes.push_back({PCLENS_TEXT("Where values crowd, a band spans them and the line is their mean.")});
-    if (style.kind != Kind::Order && series.size() > result.plot.panels.size() && style.shows(Marker::Median))
-        notes.push_back({PCLENS_TEXT("Upright lines are medians.")});
+    if (series.size() > result.plot.panels.size() && style.shows(Marker::Median))
+        notes.push_back({PCLENS_TEXT("Solid rules are medians; point at a dot for the other markers.")});
+    result.plot.notes = inSequence(notes);
 }
 
 } // namespace
@@ -606,7 +619,7 @@ DistributionPlot distributionPlot(const std::vector<DrawnSeries>& series, const 
     plot.title = {titles.at(static_cast<size_t>(style.kind)), {nested(what)}};
     for (const Overlay& overlay : *overlays)
         plot.panels.push_back(panelOf({overlays, &overlay}));
-    plot.leastLines = static_cast<int>(10 * overlays->size() + series.size() / 3);
+    arrangePanels(plot, 2, 8 + series.size() / 3);
     plot.describe = [overlays](PlotItem item) { return describe(overlays->at(spotOf(item).overlay), item); };
     result.targetsOf = [overlays](PlotItem item) { return targetsAt(overlays->at(spotOf(item).overlay), item); };
     result.itemsOf = [overlays](const TargetTest& isWanted) {
@@ -616,7 +629,9 @@ DistributionPlot distributionPlot(const std::vector<DrawnSeries>& series, const 
         return items;
     };
     result.bins = [overlays](std::span<const Interval> inSight) { return binSheet(overlays, inSight); };
-    result.values = valueSheet(overlays);
+    result.csv = [overlays, inOrder = style.kind == Kind::Order](std::span<const Interval> inSight) {
+        return csvOf(inOrder ? valueSheet(overlays) : binSheet(overlays, inSight));
+    };
     addNotes(result, series, style);
     return result;
 }
@@ -628,7 +643,7 @@ DistributionPlot distributionPlot(std::vector<ValueSeries> series, const Distrib
         drawn.push_back({std::make_shared<const IndexedValues>(std::make_shared<const ValueSeries>(std::move(one)))});
     DistributionPlot result = distributionPlot(drawn, style);
     if (series.size() > drawn.size())
-        result.plot.subtitles.push_back(
+        result.plot.notes.push_back(
             {PCLENS_TEXT("Series not drawn: %1."), {std::to_string(series.size() - drawn.size())}});
     return result;
 }

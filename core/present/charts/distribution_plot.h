@@ -4,9 +4,37 @@
 
 #include "core/analysis/series/indexed_values.h"
 #include "core/present/charts/chart_plot.h"
-#include "core/present/series/distribution_style.h"
+#include "core/present/sheet.h"
 
 namespace pclens {
+
+/// A figure of a series that its picture can show.
+enum class Marker : uint8_t { Mean, Median, Mode, First, ExpectedCount };
+
+inline constexpr std::array allMarkers{Marker::Mean, Marker::Median, Marker::Mode, Marker::First,
+                                       Marker::ExpectedCount};
+
+/// How lists of values are drawn.
+struct DistributionStyle {
+    enum class Kind : uint8_t { Bars, Cumulative, Order };
+
+    Kind kind = Kind::Bars;
+    size_t bins = 0;        ///< 0 for ceil(√count) of the longest list.
+    bool logValues = false; ///< The bins are then equal on that axis, and values of 0 or less are left out.
+    bool logCounts = false; ///< The cumulative curve then shows the tail: the share at or above each value.
+    bool apart = false;     ///< Each metric has a panel, even where units are equal.
+    std::array<bool, allMarkers.size()> markers{true, true, true, true, true};
+
+    [[nodiscard]] bool shows(Marker marker) const { return markers.at(static_cast<size_t>(marker)); }
+
+    /// "cumulative" or "order"; any other word gives bars.
+    [[nodiscard]] static Kind kindNamed(std::string_view word)
+    {
+        if (word == "order")
+            return Kind::Order;
+        return word == "cumulative" ? Kind::Cumulative : Kind::Bars;
+    }
+};
 
 /// More series than this cannot be told apart in one picture.
 inline constexpr size_t mostSeries = 12;
@@ -21,7 +49,6 @@ struct DrawnSeries {
 struct DistributionPlot : ChartPlot {
     /// A row for each bin of each series. `inSight` has the stretch of each panel, or is empty for all of it.
     std::function<Sheet(std::span<const Interval> inSight)> bins{};
-    Sheet values{};     ///< A row for each value, in the order of the run.
     size_t leftOut = 0; ///< Values that a logarithmic axis cannot show.
 };
 

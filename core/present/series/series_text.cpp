@@ -1,4 +1,4 @@
-#include "core/present/series/bins.h"
+#include "core/present/charts/distribution_plot.h"
 #include "core/present/series/series_report.h"
 #include "core/present/sheet_builder.h"
 #include "core/support/text.h"
@@ -25,7 +25,7 @@ std::string histogramText(const SeriesSummary& summary, size_t width)
     const size_t barLength = width == 0 ? 40 : std::clamp<size_t>(width, besideBars + 10, besideBars + 40) - besideBars;
     const Statistics& statistics = *summary.statistics;
     const std::vector<size_t>& counts = statistics.histogram.counts;
-    const Bins bins{statistics.histogram.start, statistics.histogram.width, counts.size()};
+    const Histogram& bins = statistics.histogram;
     using Line = std::array<std::string, 4>;
     std::vector<Line> lines;
     for (size_t bin = 0; bin < counts.size(); ++bin) {
@@ -39,7 +39,9 @@ std::string histogramText(const SeriesSummary& summary, size_t width)
         }
         const bool allEqual = bin == 0 && statistics.min == statistics.max;
         const double share = static_cast<double>(counts[bin]) / static_cast<double>(statistics.count);
-        lines.push_back({allEqual ? summary.text(statistics.min) : bins.text(bins.centre(bin), summary.shownUnit()),
+        lines.push_back({allEqual
+                             ? summary.text(statistics.min)
+                             : formatValue(bins.centre(bin), summary.shownUnit(), binDigits(bins, bins.centre(bin))),
                          std::to_string(counts[bin]), formatShare(share),
                          std::string(stepsFor(counts[bin], statistics.modeCount, barLength), '#')});
     }
@@ -58,7 +60,8 @@ std::string textBlock(const SeriesSummary& summary, size_t width)
     constexpr std::array lineStarts{"count", "overall", "min", "mean", "first", "p10", "bins"};
     const Sheet sheet = sheetOf({summary});
     std::string text;
-    std::string line = summary.title();
+    // A sum per slice means nothing without the length of the slice.
+    std::string line = summary.title() + (summary.per.arguments.empty() ? "" : ", per " + summary.per.text());
     for (size_t i = 1; i < sheet.columns.size(); ++i) {
         std::string figure = sheet.columns[i].key;
         if (figure == "warning_level" && !summary.warningLevel)

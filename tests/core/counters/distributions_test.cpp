@@ -1,8 +1,9 @@
-#include "core/present/series/distribution_chart.h"
+#include "core/present/charts/distribution_plot.h"
 #include "core/present/series/series_report.h"
 #include "tests/core/counters/timings_fixture.h"
 #include "tests/support/text_profile.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 #include <fmt/format.h>
@@ -43,14 +44,39 @@ Dataset transfers()
                        {{"write", {2, 100}}, {"read", {1, 30}}, {"write", {8, 200}}, {"read", {0, 10}}});
 }
 
-DistributionChart chartFor(const std::vector<std::vector<double>>& lists, const DistributionStyle& style = {})
+DistributionPlot chartFor(const std::vector<std::vector<double>>& lists, const DistributionStyle& style = {})
 {
     std::vector<ValueSeries> series;
     series.reserve(lists.size());
     for (const std::vector<double>& values : lists)
         series.push_back({{"s"}, values});
-    Progress progress;
-    return chartOf(std::move(series), style, progress);
+    return distributionPlot(std::move(series), style);
+}
+
+/// What the first panel draws of `x`, or of everything.
+std::vector<Mark> marksOf(const DistributionPlot& chart, std::optional<Interval> x = {})
+{
+    const Panel& panel = chart.plot.panels.front();
+    return panel.detail(x.value_or(*panel.x.range), 100);
+}
+
+/// The one datum of the marker whose name starts so.
+Datum markerOf(const DistributionPlot& chart, const std::string& name)
+{
+    const std::vector<Mark> marks = marksOf(chart);
+    return std::ranges::find_if(marks, [&](const Mark& mark) { return mark.name.text().starts_with(name); })
+        ->data.at(0);
+}
+
+Counts countsOf(const DistributionPlot& chart)
+{
+    const Sheet bins = chart.bins({});
+    const auto column =
+        static_cast<size_t>(std::ranges::find(bins.columns, "count", &SheetColumn::key) - bins.columns.begin());
+    Counts counts;
+    for (size_t row = 0; row < bins.rows; ++row)
+        counts.push_back(static_cast<size_t>(std::get<SheetNumber>(bins.cell(row, column)).value));
+    return counts;
 }
 
 std::vector<double> randomValues(unsigned seed, size_t count)
@@ -152,56 +178,82 @@ private slots:
         for (unsigned seed = 0; seed < 20; ++seed) {
             const std::vector<double> values = randomValues(seed, 1 + 31UL * seed);
             const Statistics own = *statisticsOf(values);
-            const Overlay overlay = chartFor({values}).overlays.front();
-            QCOMPARE(overlay.whole.counts.front(), own.histogram.counts);
-            QCOMPARE(*overlay.layers[0].mode, own.mode);
-            QCOMPARE(overlay.layers[0].expectedCount, own.expectedCount);
+            const DistributionPlot chart = chartFor({values});
+            QCOMPARE(own.histogram.counts, histogramOf(values).counts);
+            QCOMPARE(countsOf(chart), own.histogram.counts);
+            QCOMPARE(markerOf(chart, "Mode").x.low, own.mode);
+            QCOMPARE(markerOf(chart, "Expected").y.low, static_cast<double>(own.expectedCount));
         }
     }
 
     void overlaysShareBinsAndLogarithmsLeaveOutTheRest()
     {
-        const DistributionChart chart = chartFor({{1, 9, 10, 0, -3}, {99, 100, 1000}}, {Kind::Bars, 3, true});
-        const Overlay& overlay = chart.overlays.front();
-        QCOMPARE(overlay.whole.counts, (std::vector<Counts>{{2, 1, 0}, {0, 1, 2}}));
-        QCOMPARE(chart.leftOut(), 2UL);
-        QVERIFY(overlay.inShares);
-        QCOMPARE(*overlay.layers[1].mode, std::sqrt(100.0 * 1000));
-        QVERIFY(QString::fromStdString(csvBins(chart, std::span(&overlay.whole, 1)))
-                    .contains("\ns,,10,100,31.6227766016838,1,20,100\n"));
-
-        Progress progress;
-        QCOMPARE(chartOf(setOf(transfers()).series, {}, progress).overlays.size(), 2UL);
-        QCOMPARE(chartFor(std::vector(15, std::vector{1.0})).notDrawn, 3UL);
+        const DistributionPlot chart = chartFor({{1, 9, 10, 0, -3}, {99, 100, 1000}}, {Kind::Bars, 3, true});
+        QCOMPARE(countsOf(chart), (Counts{2, 1, 0, 0, 1, 2}));
+        QCOMPARE(chart.leftOut, 2UL);
+        QCOMPARE(chart.plot.panels.front().y.unit, "%");
+        const QString csv = QString::fromStdString(chart.csv({}));
+        QVERIFY(csv.startsWith("series,unit,from,to,centre,count,percent,cumulative_percent\n"));
+        QVERIFY(csv.contains(QRegularExpression(R"(\ns,,10,100,31\.6227766\d*,1,20,100\n)")));
+        QCOMPARE(distributionPlot(setOf(transfers()).series).plot.panels.size(), 2UL);
+        QCOMPARE(chartFor(std::vector(15, std::vector{1.0})).plot.notes.back().text(), "Series not drawn: 3.");
     }
 
     void zoomedBinsAndExtentsAgreeWithBruteForce()
     {
         for (unsigned seed = 0; seed < 12; ++seed) {
             const std::vector<double> values = randomValues(seed, 2000);
-            const DistributionChart chart = chartFor({values}, {Kind::Bars, 0, seed % 3 == 0});
-            const Axis part = chart.overlays[0].whole.x.between(0.1, 0.37);
-            const Viewport zoomed = chart.viewportOf(0, part);
-            QVERIFY(zoomed.bins.lowerEdge(0) <= part.low && zoomed.bins.lowerEdge(zoomed.bins.count) >= part.high);
-            for (size_t bin = 0; bin < zoomed.bins.count; ++bin) {
-                const auto isInside = [&](double value) {
-                    return zoomed.bins.lowerEdge(bin) <= value && value < zoomed.bins.lowerEdge(bin + 1);
-                };
-                QCOMPARE(zoomed.counts[0][bin], static_cast<size_t>(std::ranges::count_if(values, isInside)));
+            const DistributionPlot chart = chartFor({values}, {Kind::Bars, 0, seed % 3 == 0});
+            const Scale& scale = chart.plot.panels.front().x;
+            const Interval part{valueAt(scale, *scale.range, 0.1), valueAt(scale, *scale.range, 0.37)};
+            const std::vector<Datum> bars = marksOf(chart, part).front().data;
+            const auto countIn = [&](Interval x) {
+                return static_cast<double>(
+                    std::ranges::count_if(values, [&](double value) { return x.low <= value && value < x.high; }));
+            };
+            double drawn = 0;
+            for (const Datum& bar : bars) {
+                QCOMPARE(bar.y.high, countIn(bar.x));
+                drawn += bar.y.high;
             }
+            QVERIFY(drawn >= countIn(part));
+
             const auto some = std::span(values).subspan(64UL * seed, 1 + 100UL * seed);
-            const Extent extent = chart.overlays[0].layers[0].values->extentOf(64UL * seed, 1 + 164UL * seed);
+            const IndexedValues indexed(std::make_shared<const ValueSeries>(ValueSeries{{"s"}, values}));
+            const Extent extent = indexed.extentOf(64UL * seed, 1 + 164UL * seed);
             QCOMPARE(std::pair(extent.min, extent.max), std::pair(std::ranges::min(some), std::ranges::max(some)));
             QCOMPARE(extent.mean, std::accumulate(some.begin(), some.end(), 0.0) / static_cast<double>(some.size()));
         }
     }
 
-    void axesHaveRoundTicks()
+    void aMetricsValuesDoNotDependOnTheOthersAskedFor()
     {
-        QCOMPARE((Axis{0.5, 21}.ticks(5)), (std::vector<double>{5, 10, 15, 20}));
-        QCOMPARE((Axis{0.9, 30, true}.ticks(8)), (std::vector<double>{1, 2, 5, 10, 20}));
-        QCOMPARE((Axis{0.5, 2e8, true}.ticks(3)), (std::vector<double>{1, 1e3, 1e6}));
-        QCOMPARE(tickText(1500, "ns"), "1.5 µs");
+        // 20 times with 30 samples each suit 20 slices, and the one fault only the least number, 10.
+        std::string text = "g 1 event=faults time=0\n";
+        for (int second = 0; second < 20; ++second)
+            text += fmt::format("f 30 event=clock time={}\n", second);
+        const Dataset dataset = test::datasetFrom(text);
+        const std::vector<Metric> both = rawMetrics(*dataset.profile);
+        Progress progress;
+        const auto clockAmong = [&](const std::vector<Metric>& metrics, std::optional<Key> by) {
+            return valueSetOf(dataset, {.metrics = metrics, .by = by}, 0, progress).series.back();
+        };
+        for (const std::vector<Metric>& metrics : {both, {both.back()}}) {
+            QCOMPARE(clockAmong(metrics, {}).values, std::vector(20, 30.0));
+            QCOMPARE(clockAmong(metrics, {}).summary.per.text(), "time slice of 950 ms");
+            QCOMPARE(clockAmong(metrics, Key::Function).values, std::vector{600.0});
+        }
+    }
+
+    void aHistogramOverTimeCountsEmptySlices()
+    {
+        const Dataset dataset = test::datasetFrom("f 8 event=a time=1\nf 1 event=b time=1\nf 2 event=a time=2");
+        Progress progress;
+        const Catalog catalog(*dataset.profile);
+        const std::vector<SeriesSummary> summaries = summariesOf(
+            valueSetOf(dataset, {{catalog.metric({"m", "a"}), catalog.metric({"r", "a / b"})}}, 0, progress).series);
+        QCOMPARE(summaries[0].statistics->histogram.counts, (Counts{8, 1, 0, 1})); // 10 slices, bins of 2
+        QCOMPARE(summaries[1].gaps, 9UL);
     }
 };
 

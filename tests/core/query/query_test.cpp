@@ -365,13 +365,9 @@ private slots:
         QVERIFY(table.interval(totalRow, 1));
     }
 
-    void aHistogramOverTimeCountsEmptySlices()
+    void chartsRefuseMetricsThatCannotGiveThem()
     {
         const Dataset dataset = datasetFrom("f 8 event=a time=1\nf 1 event=b time=1\nf 2 event=a time=2");
-        Progress progress;
-        const Chart chart = makeChart(dataset, {ChartKind::Histogram, metricsOn(dataset, {"a", "a / b"})}, progress);
-        QCOMPARE(chart.distributions[0].histogram.counts, (std::vector<size_t>{8, 1, 0, 1})); // 10 slices, bins of 2
-        QCOMPARE(chart.distributions[1].missing, 9U);
         for (const ChartRequest& request :
              {ChartRequest{ChartKind::Mix, metricsOn(dataset, {"a / b"})},
               ChartRequest{ChartKind::Ratio, metricsOn(dataset, {"nope"})}, ChartRequest{ChartKind::Mix}})

@@ -1,0 +1,104 @@
+// Numerators against denominators.
+
+#include "core/present/charts/chart_parts.h"
+#include "core/present/series/series_report.h"
+#include "core/query/short_name.h"
+
+namespace pclens {
+namespace {
+
+constexpr size_t mostNamedDots = 12;
+
+/// From 0, or the least value, to the greatest. Functions differ by orders of magnitude, and intervals do not.
+Scale scaleOf(const Scatter& scatter, const Scatter::Side& side, double Scatter::Dot::* member)
+{
+    Interval reach;
+    double leastPositive = unbounded.high;
+    for (const Scatter::Dot& dot : scatter.dots) {
+        reach = {std::min(reach.low, dot.*member), std::max(reach.high, dot.*member)};
+        leastPositive = dot.*member > 0 ? std::min(leastPositive, dot.*member) : leastPositive;
+    }
+    Scale scale{.title = verbatim(side.name),
+                .unit = side.unit,
+                .range = Interval{1.08 * reach.low, reach.high > 0 ? 1.08 * reach.high : 1}};
+    if (scatter.functions && reach.low == 0 && reach.high > 0) {
+        scale.kind = Scale::Kind::Logarithmic;
+        scale.range = {leastPositive / 3, 3 * reach.high};
+    }
+    return scale;
+}
+
+/// `first` numbers its first dot among those of all panels.
+Panel panelOf(const Scatter& scatter, size_t first)
+{
+    Panel panel{.title = headingOf(scatter.ratio),
+                .x = scaleOf(scatter, scatter.denominator, &Scatter::Dot::denominator),
+                .y = scaleOf(scatter, scatter.numerator, &Scatter::Dot::numerator),
+                .zoomsY = true};
+    for (const auto& [ratio, ink] : {std::pair(scatter.ratio.overall.value, Ink::Kind::Dim),
+                                     std::pair(scatter.ratio.builtin.warningLevel, Ink::Kind::Warning)}) {
+        const double slope = ratio.value_or(0) / scatter.factor;
+        const auto pointAt = [&](double x) { return Datum{at(x), at(slope * x)}; };
+        if (slope > 0 && panel.x.kind == panel.y.kind)
+            panel.marks.push_back(
+                {.ink = {ink}, .dashed = true, .data = {pointAt(panel.x.range->low), pointAt(panel.x.range->high)}});
+    }
+    Mark dots{Mark::Shape::Points};
+    for (const Scatter::Dot& dot : scatter.dots) {
+        const bool isNamed = (scatter.functions ? dots.data.size() : scatter.dots.size() - 1) < mostNamedDots;
+        dots.data.push_back({.x = at(dot.denominator),
+                             .y = at(dot.numerator),
+                             .item = itemFor(first + dots.data.size(), 0),
+                             .ink = Ink{scatter.ratio.warnsOf(dot.ratio.value) ? Ink::Kind::Warning : Ink::Kind::Series,
+                                        0, dot.ratio.doubtful},
+                             .label = isNamed ? shortName(Key::Function, dot.name, 24) : ""});
+    }
+    panel.marks.push_back(std::move(dots));
+    return panel;
+}
+
+std::vector<Message> describe(const Scatter& scatter, const Scatter::Dot& dot)
+{
+    const auto sideOf = [](const Scatter::Side& side, double value) {
+        return Message{PCLENS_TEXT("%1: %L2"), {side.name, formatValue(value, side.unit)}};
+    };
+    return {verbatim(dot.name), describe(verbatim(scatter.ratio.metric.name), scatter.ratio, dot.ratio),
+            sideOf(scatter.numerator, dot.numerator), sideOf(scatter.denominator, dot.denominator)};
+}
+
+} // namespace
+
+ChartPlot scatterPlot(const Dataset& dataset, const ChartRequest& request, Progress& progress)
+{
+    const auto scatters = std::make_shared<const std::vector<Scatter>>(
+        scattersOf(dataset, {request.metrics, request.scope, request.perPlace}, progress));
+    if (scatters->empty())
+        throw Error(PCLENS_TEXT(
+            "None of the chosen metrics is a quotient. Choose one under Metrics, or define one such as a / b."));
+    ChartPlot result{{.title = {PCLENS_TEXT("Numerators against denominators")}}};
+    const auto dots = std::make_shared<std::vector<std::pair<const Scatter*, const Scatter::Dot*>>>();
+    for (const Scatter& scatter : *scatters) {
+        result.plot.panels.push_back(panelOf(scatter, dots->size()));
+        for (const Scatter::Dot& dot : scatter.dots)
+            dots->emplace_back(&scatter, &dot);
+    }
+    arrangePanels(result.plot, 1, 13);
+    const bool counted = !scatters->front().functions;
+    std::vector<Message> notes{
+        {counted ? PCLENS_TEXT("A dot for each interval or run, and CPU.") : PCLENS_TEXT("A dot for each function.")},
+        {PCLENS_TEXT("Grey line: the overall ratio. Red line: the warning level. Hollow: %t1."),
+         {nested(doubtOf(counted))}}};
+    if (!counted)
+        notes.push_back({PCLENS_TEXT("A dot on an axis is 0.")});
+    result.plot.notes = inSequence(notes);
+    result.plot.describe = [scatters, dots](PlotItem item) {
+        return describe(*dots->at(item).first, *dots->at(item).second);
+    };
+    setTargets(result, counted ? 0 : dots->size(), 1, [scatters, dots](size_t index) {
+        return ChartTarget{dots->at(index).first->functions, dots->at(index).second->row};
+    });
+    result.csv = [scatters](std::span<const Interval>) { return csvScatters(*scatters); };
+    return result;
+}
+
+} // namespace pclens

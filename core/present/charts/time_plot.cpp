@@ -1,0 +1,339 @@
+// Metrics over time, as steps or as heat maps of CPUs.
+
+#include "core/present/charts/chart_parts.h"
+#include "core/present/series/series_report.h"
+#include "core/query/readings.h"
+
+namespace pclens {
+namespace {
+
+using Shape = Mark::Shape;
+using Points = std::vector<Point>;
+
+/// More CPUs than this would be a tangle of lines, so they become a band.
+constexpr size_t mostLines = 5;
+constexpr size_t placesInATip = 8;
+/// A heat map has no more rows than this.
+constexpr size_t mostRows = 128;
+constexpr Ink gapInk{Ink::Kind::Neutral, 0, true};
+
+/// How a metric differs from the baseline's on the same slices.
+struct TimeChanges {
+    std::shared_ptr<const Changes> of{}; ///< Null if they do not compare.
+    std::optional<Change> overall{};
+    std::vector<std::optional<Change>> slices{};
+};
+
+/// All that the marks and the tooltips are made of.
+struct TimeChart {
+    SeriesSet set;
+    bool ofRuns = false;
+    std::vector<TimeChanges> changes{}; ///< For each series.
+
+    [[nodiscard]] double edgeOf(size_t slice) const
+    {
+        return ofRuns ? static_cast<double>(slice) - 0.5 : static_cast<double>(set.grid.startOf(slice)) / 1e9;
+    }
+    [[nodiscard]] Interval stretchOf(size_t slice) const { return {edgeOf(slice), edgeOf(slice + 1)}; }
+    /// The nearest one, for an `x` outside. There must be slices.
+    [[nodiscard]] size_t sliceAt(double x) const
+    {
+        const auto later = std::views::iota(1U, set.grid.count);
+        return static_cast<size_t>(
+            std::ranges::partition_point(later, [&](uint32_t slice) { return edgeOf(slice) <= x; }) - later.begin());
+    }
+    /// `place` counts from 1, and 0 is all of them.
+    [[nodiscard]] PlotItem itemOf(size_t panel, size_t place, size_t slice) const
+    {
+        return itemFor(slice, panel * (set.places.size() + 1) + place);
+    }
+};
+
+TimeChanges changesOf(const SeriesSet& set, const Metric& metric, const ChartRequest& request, Progress& progress,
+                      ScanCache* cache)
+{
+    TimeChanges changes{.slices = std::vector<std::optional<Change>>(set.grid.count)};
+    if (!request.baseline || request.kind == ChartKind::HeatMap)
+        return changes;
+    Query query = chartQuery(*set.dataset.profile, request);
+    query.metrics = {metric};
+    const Table table = runQuery(set.dataset, std::move(query), request.baseline.get(), 0, progress, cache);
+    changes.of = table.changes;
+    changes.overall = changeOf(table, totalRow);
+    for (const RowId row : table.topRows()) {
+        if (const size_t index = table.rows[row].index; index > 0 && index <= set.grid.count)
+            changes.slices[index - 1] = changeOf(table, row);
+    }
+    return changes;
+}
+
+/// From 0, or the least of the values, to the greatest.
+Interval reachOf(std::span<const Points> rows)
+{
+    Interval reach;
+    for (const Point& point : rows | std::views::join)
+        reach = {std::min(reach.low, point.value.value_or(0)), std::max(reach.high, point.value.value_or(0))};
+    return reach;
+}
+
+Mark stepsOf(const TimeChart& chart, size_t panel, size_t place, Message name)
+{
+    const Series& series = chart.set.series[panel];
+    const Points& points = place == 0 ? series.combined : series.byPlace[place - 1];
+    Mark steps{Shape::Steps, {Ink::Kind::Series, static_cast<double>(place)}, std::move(name)};
+    // The first CPU is wider, so that it shows under an equal one.
+    const double weight = place <= 1 && points.size() < 600 && !chart.set.places.empty() ? 1.6 : 1;
+    for (size_t slice = 0; slice < points.size(); ++slice) {
+        const Point& point = points[slice];
+        Ink ink = place == 0 ? inkFor(chart.changes[panel].slices[slice]).value_or(steps.ink) : steps.ink;
+        ink.faint = point.doubtful;
+        steps.data.push_back({.x = chart.stretchOf(slice),
+                              .y = at(point.value.value_or(NAN)),
+                              .error = chart.set.places.empty() && point.value ? point.interval : std::nullopt,
+                              .item = point.value ? chart.itemOf(panel, place, slice) : noItem,
+                              .ink = ink,
+                              .weight = weight});
+    }
+    return steps;
+}
+
+/// What lies behind the lines: the gaps, and the band of many CPUs.
+void addBackground(Panel& panel, const TimeChart& chart, size_t index)
+{
+    const Series& series = chart.set.series[index];
+    const std::span<const Points> rows = series.rows();
+    Mark gaps{Shape::Boxes, gapInk};
+    Mark band{Shape::Boxes,
+              {Ink::Kind::Series, 0, true},
+              {PCLENS_TEXT("lowest to highest of %1"), {std::to_string(rows.size())}}};
+    for (size_t slice = 0; slice < series.combined.size(); ++slice) {
+        Interval values{unbounded.high, unbounded.low};
+        for (const Points& points : rows) {
+            if (const std::optional<double> value = points[slice].value)
+                values = {std::min(values.low, *value), std::max(values.high, *value)};
+        }
+        const Datum datum{.x = chart.stretchOf(slice),
+                          .y = values.low <= values.high ? values : unbounded,
+                          .item = chart.itemOf(index, 0, slice)};
+        if (values.low > values.high && series.combined[slice].isGap)
+            gaps.data.push_back(datum);
+        else if (values.low <= values.high && rows.size() > mostLines)
+            band.data.push_back(datum);
+    }
+    // Values are seen against 0.
+    panel.marks = {std::move(gaps), {.shape = Shape::Rules, .ink = {Ink::Kind::Dim}, .data = {{unbounded, at(0)}}}};
+    if (!band.data.empty())
+        panel.marks.push_back(std::move(band));
+}
+
+void addLines(Panel& panel, const TimeChart& chart, size_t index)
+{
+    const Series& series = chart.set.series[index];
+    const TimeChanges& changes = chart.changes[index];
+    panel.y.unit = series.overall.unit;
+    addBackground(panel, chart, index);
+    if (changes.of) {
+        std::vector<Mark> marks = baselineLegend(*changes.of, Shape::Steps);
+        for (size_t slice = 0; slice < changes.slices.size(); ++slice)
+            marks.front().data.push_back(
+                {chart.stretchOf(slice), at(changes.slices[slice].value_or(Change()).before.value_or(NAN))});
+        std::ranges::move(marks, std::back_inserter(panel.marks));
+    }
+    if (changes.overall)
+        panel.title = {"%t1 · %t2",
+                       {nested(panel.title), nested(textOf(*changes.overall, SheetColumn::Type::Verdict))}};
+    addLevels(panel, series, reachOf(series.rows()).high);
+    // Beside single CPUs, the sum of a count would only flatten them. But it is what a baseline is set against.
+    if (!series.metric.additive || series.isCombined() || changes.of)
+        panel.marks.push_back(stepsOf(chart, index, 0, {chart.set.places.empty() ? "" : PCLENS_TEXT("combined")}));
+    for (size_t place = 0; place < series.byPlace.size() && series.byPlace.size() <= mostLines; ++place)
+        panel.marks.push_back(stepsOf(chart, index, place + 1, verbatim(chart.set.places[place])));
+}
+
+/// Of the points that share a few pixels, the one that must not be missed: its row and its slice.
+std::pair<size_t, size_t> worstOf(std::span<const Points> rows, size_t first, size_t end, bool higherIsBetter)
+{
+    std::pair<size_t, size_t> where{0, first};
+    for (size_t row = 0; row < rows.size(); ++row) {
+        for (size_t slice = first; slice < end; ++slice) {
+            const Point& point = rows[row][slice];
+            const Point& worst = rows[where.first][where.second];
+            if (point.value ? !worst.value || (*point.value < *worst.value) == higherIsBetter
+                            : !worst.value && point.isGap)
+                where = {row, slice};
+        }
+    }
+    return where;
+}
+
+Ink heatOf(double value, Interval reach)
+{
+    return {Ink::Kind::Intensity, reach.high > reach.low ? (value - reach.low) / (reach.high - reach.low) : 0};
+}
+
+std::vector<Mark> cellsOf(const TimeChart& chart, size_t index, Interval reach, Interval x, int pixels)
+{
+    const Series& series = chart.set.series[index];
+    const std::span<const Points> rows = series.rows();
+    const size_t last = chart.sliceAt(x.high);
+    const size_t stride = (last - chart.sliceAt(x.low)) * 3 / static_cast<size_t>(std::max(pixels, 1)) + 1;
+    const size_t rowStride = (rows.size() + mostRows - 1) / mostRows;
+    Mark cells{Shape::Boxes, gapInk};
+    Mark stripes{Shape::Boxes, {Ink::Kind::Neutral}};
+    for (size_t top = 0; top < rows.size(); top += rowStride) {
+        const std::span<const Points> some = rows.subspan(top, std::min(rowStride, rows.size() - top));
+        const Interval y{static_cast<double>(top) - 0.5, static_cast<double>(top + some.size()) - 0.5};
+        for (size_t first = chart.sliceAt(x.low) / stride * stride; first <= last; first += stride) {
+            const size_t end = std::min<size_t>(first + stride, chart.set.grid.count);
+            const auto [row, slice] = worstOf(some, first, end, series.metric.higherIsBetter);
+            const Point& point = some[row][slice];
+            const Interval across{chart.edgeOf(first), chart.edgeOf(end)};
+            if (point.value || point.isGap)
+                cells.data.push_back({.x = across,
+                                      .y = y,
+                                      .item = chart.itemOf(index, series.isCombined() ? 0 : top + row + 1, slice),
+                                      .ink = point.value ? heatOf(*point.value, reach) : gapInk});
+            if (point.value && point.doubtful)
+                stripes.data.push_back({across, {std::lerp(y.low, y.high, 0.8), y.high}});
+        }
+    }
+    return {std::move(cells), std::move(stripes)};
+}
+
+void addHeatMap(Panel& panel, const std::shared_ptr<const TimeChart>& chart, size_t index)
+{
+    const Series& series = chart->set.series[index];
+    const Interval reach = reachOf(series.rows());
+    panel.y = {.kind = Scale::Kind::Categories,
+               .categories = series.isCombined() ? std::vector<std::string>{""} : chart->set.places,
+               .reversed = true};
+    for (const double part : {0.0, 0.5, 1.0}) {
+        const double value = std::lerp(reach.low, reach.high, part);
+        panel.marks.push_back({Shape::Boxes, heatOf(value, reach), {"%L1", {formatValue(value, series.overall.unit)}}});
+    }
+    if (const std::optional<double> level = series.builtin.warningLevel; level && reach.contains(*level))
+        panel.marks.push_back({Shape::Boxes,
+                               heatOf(*level, reach),
+                               {PCLENS_TEXT("warning level %L1"), {formatValue(*level, series.overall.unit)}}});
+    panel.detail = [chart, index, reach](Interval x, int pixels) { return cellsOf(*chart, index, reach, x, pixels); };
+}
+
+Scale timeScale(const TimeChart& chart)
+{
+    Scale scale{.unit = "s", .range = Interval{chart.edgeOf(0), chart.edgeOf(chart.set.grid.count)}};
+    for (size_t slice = 0; slice < chart.set.grid.count && chart.ofRuns; ++slice) {
+        scale.kind = Scale::Kind::Categories;
+        scale.categories.push_back("#" + std::to_string(chart.set.intervalOf(slice) + 1));
+    }
+    return scale;
+}
+
+std::vector<Message> describe(const TimeChart& chart, PlotItem item)
+{
+    const SeriesSet& set = chart.set;
+    const auto [slice, variant] = partsOf(item);
+    const size_t panel = variant / (set.places.size() + 1);
+    const size_t chosen = variant % (set.places.size() + 1);
+    const Series& series = set.series[panel];
+    const Interval x = chart.stretchOf(slice);
+    const auto edge = [&](double seconds) { return tickLabel(seconds, x.high - x.low, "s"); };
+    std::vector<Message> lines{chart.ofRuns
+                                   ? Message{PCLENS_TEXT("Run %1"), {std::to_string(set.intervalOf(slice) + 1)}}
+                                   : Message{PCLENS_TEXT("%L1 to %L2"), {edge(x.low), edge(x.high)}}};
+    if (set.grid.followsIntervals && !set.dataset.profile->intervals[set.intervalOf(slice)].command.empty())
+        lines.push_back(verbatim(set.dataset.profile->intervals[set.intervalOf(slice)].command));
+    lines.push_back(describe(verbatim(series.metric.name), series, series.combined[slice]));
+    if (const std::optional<Change>& change = chart.changes[panel].slices[slice])
+        lines.push_back(describe(*change));
+    for (size_t place = 0; place < set.places.size(); ++place) {
+        const Point& point = series.byPlace[place][slice];
+        if ((chosen == place + 1 || set.places.size() <= placesInATip) && (point.value || point.isGap))
+            lines.push_back(describe(verbatim(set.places[place]), series, point));
+    }
+    lines.push_back(series.metric.description.empty() ? verbatim(series.metric.expression)
+                                                      : Message{series.metric.description});
+    for (const Series& other : set.series) {
+        if (&other != &series)
+            lines.push_back(describe(verbatim(other.metric.name), other, {other.combined[slice].value}));
+    }
+    std::erase(lines, verbatim(""));
+    return lines;
+}
+
+std::vector<Message> notesOn(const SeriesSet& set, bool isHeatMap)
+{
+    const auto isAny = [&](bool Point::* flag) {
+        return std::ranges::any_of(set.series, [&](const Series& series) {
+            return std::ranges::any_of(series.rows() | std::views::join, flag) ||
+                   std::ranges::any_of(series.combined, flag);
+        });
+    };
+    const bool counted = set.grid.followsIntervals;
+    const auto apart = std::ranges::find(set.series, false, &Series::isCombined);
+    std::vector<Message> notes{{PCLENS_TEXT("One value per %t1."),
+                                {nested(set.per(apart == set.series.end() ? set.series.front() : *apart))}}};
+    if (isAny(&Point::doubtful))
+        notes.push_back(
+            {isHeatMap ? PCLENS_TEXT("Pale stripe: %t1.") : PCLENS_TEXT("Pale: %t1."), {nested(doubtOf(counted))}});
+    if (isAny(&Point::isGap))
+        notes.push_back(
+            {counted ? PCLENS_TEXT("Grey: not counted, or divided by 0.") : PCLENS_TEXT("Grey: no value.")});
+    if (!isHeatMap && set.places.empty() && set.series.front().overall.interval)
+        notes.push_back({PCLENS_TEXT("The band is the 95% interval.")});
+    if (isHeatMap && (set.grid.count > 100 || set.places.size() > mostRows))
+        notes.push_back({PCLENS_TEXT("Where cells are too small to draw, the worst shows.")});
+    return inSequence(notes);
+}
+
+Message titleOf(const ChartRequest& request, bool ofRuns)
+{
+    if (request.kind == ChartKind::HeatMap)
+        return {PCLENS_TEXT("Heat map of CPUs over time")};
+    if (request.metrics.size() > 3)
+        return {ofRuns ? PCLENS_TEXT("Counters per run") : PCLENS_TEXT("Counters over time")};
+    return {ofRuns ? PCLENS_TEXT("%1 per run") : PCLENS_TEXT("%1 over time"), {namesOf(request.metrics)}};
+}
+
+} // namespace
+
+Message doubtOf(bool counted)
+{
+    return counted ? Message{PCLENS_TEXT("counted for under %L1 of the time"), {formatShare(badlyMultiplexedBelow, 2)}}
+                   : Message{PCLENS_TEXT("few samples")};
+}
+
+ChartPlot timePlot(const Dataset& dataset, const ChartRequest& request, Progress& progress, ScanCache* cache)
+{
+    const bool isHeatMap = request.kind == ChartKind::HeatMap;
+    const auto chart = std::make_shared<TimeChart>(TimeChart{seriesOf(
+        dataset, {request.metrics, request.scope, request.perPlace || isHeatMap, request.count}, progress, cache)});
+    const SeriesSet& set = chart->set;
+    if (set.grid.count == 0)
+        throw Error(PCLENS_TEXT("No value passes the filters."));
+    chart->ofRuns = set.ofRuns();
+    ChartPlot result{{.title = titleOf(request, chart->ofRuns), .notes = notesOn(set, isHeatMap)}};
+    for (size_t index = 0; index < set.series.size(); ++index) {
+        chart->changes.push_back(changesOf(set, request.metrics[index], request, progress, cache));
+        Panel& panel = result.plot.panels.emplace_back(Panel{headingOf(set.series[index]), timeScale(*chart)});
+        if (isHeatMap)
+            addHeatMap(panel, chart, index);
+        else
+            addLines(panel, *chart, index);
+    }
+    arrangePanels(result.plot, 3, isHeatMap ? std::max<size_t>(7, 4 + std::min<size_t>(set.places.size(), 64) / 4) : 7);
+    result.plot.describe = [chart](PlotItem item) { return describe(*chart, item); };
+    setTargets(result, set.grid.count, set.series.size() * (set.places.size() + 1),
+               [chart](size_t slice) { return ChartTarget{.time = chart->set.grid.filter(slice, slice).term}; });
+    result.csv = [chart](std::span<const Interval>) { return csvSeries(chart->set); };
+    result.timeOf = [chart](Interval x) {
+        return chart->set.grid.filter(chart->sliceAt(x.low), chart->sliceAt(x.high)).term;
+    };
+    result.stretchOf = [chart](const Term& time) {
+        const TimeGrid& grid = chart->set.grid;
+        return Interval{chart->edgeOf(grid.sliceAt(time.low).value_or(0)),
+                        chart->edgeOf(grid.sliceAt(time.high).value_or(grid.count - 1) + 1)};
+    };
+    return result;
+}
+
+} // namespace pclens

@@ -1,0 +1,1 @@
+pclens_add_test(charts_view LIBRARIES pclens_widgets)

@@ -1,1 +1,0 @@
-pclens_add_test(counters_view LIBRARIES pclens_widgets)
