@@ -212,9 +212,11 @@ void CompareControls::listKeys(const Profile& baseline)
         for (const Key key : {Key::Cpu, Key::Thread})
             by_->addItem(titleOf(key), asData(wordOf(key)));
     } else {
-        for (const Key key :
-             {Key::Function, Key::Module, Key::File, Key::Line, Key::Class, Key::Thread, Key::Process, Key::Cpu})
-            by_->addItem(titleOf(key), asData(wordOf(key)));
+        for (const Dimension& each : dimensions()) {
+            if (each.comparable)
+                by_->insertItem(each.key == Key::Function ? 0 : by_->count(), titleOf(each.key), asData(each.word));
+        }
+        by_->setCurrentIndex(0);
     }
 }
 

@@ -59,7 +59,7 @@ Selection selectionOf(const RowNames& row, const Snapshot& open, const Metric& m
                 (row.definitions.empty() || isDefinitionOf(row, table, id)))
                 return selectionOf(table, id);
         }
-        if (row.key >= Key::Class || !open.dataset.profile->hasCallers())
+        if (!isSiteKey(row.key) || !open.dataset.profile->hasCallers())
             break;
     }
     return {};
