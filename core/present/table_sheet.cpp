@@ -111,9 +111,14 @@ void addColumnsForFiles(TableSheet& result, const TableLayout& layout)
     addChanges(result);
     if (table.changes)
         addPartsOfChanges(result);
-    if (std::ranges::any_of(*result.rows, [&](RowId row) {
-            return table.rows[row].key == Key::Function && !labelOf(table, row).place.empty();
-        }))
+    std::unordered_set<uint64_t> frames; // A tree has each many times.
+    const auto hasNamesakes = [&](RowId id) {
+        const Row& row = table.rows[id];
+        return row.key == Key::Function && row.kind == RowKind::Plain && row.site.frame &&
+               frames.insert(uint64_t{row.run} << 32U | row.site.frame.index()).second &&
+               !labelOf(table, id).place.empty();
+    };
+    if (std::ranges::any_of(*result.rows, hasNamesakes))
         addField(result, {"place", "place"});
 }
 
@@ -122,8 +127,11 @@ void addColumnsForWindow(TableSheet& result, const TableLayout& layout)
     const Table& table = *result.table;
     addFigures(result, *layout.current, layout);
     addChanges(result);
-    if (layout.narrow)
+    if (layout.narrow) {
+        for (SheetColumn& ofChange : result.sheet.columns | std::views::drop(2))
+            ++ofChange.dispensable;
         return;
+    }
     // Threads often share a name, so what tells them apart comes early.
     std::optional<Dimension::Field> module;
     for (const Dimension::Field& field : fieldsOf(table)) {
@@ -139,19 +147,6 @@ void addColumnsForWindow(TableSheet& result, const TableLayout& layout)
     }
     if (module && table.query.keys.front() != Key::Module && contentsOf(table.dataset).modules)
         addField(result, *module);
-}
-
-std::vector<uint32_t> parentsOf(const Table& table, const std::vector<RowId>& rows)
-{
-    IdVector<RowId, uint32_t> numbers(table.rows.size(), Arrangement::hidden);
-    std::vector<uint32_t> parents;
-    parents.reserve(rows.size());
-    for (const RowId row : rows) {
-        numbers[row] = static_cast<uint32_t>(parents.size());
-        parents.push_back(row == totalRow || table.rows[row].parent == totalRow ? Arrangement::hidden
-                                                                                : numbers[table.rows[row].parent]);
-    }
-    return parents;
 }
 
 /// For the row of a function, one that it was inlined into; for that of a line on its own, the one that it is in.
@@ -301,6 +296,10 @@ std::array<SheetColumn, 2> changeColumnsOf(const Table& table)
 TableSheet sheetOf(std::shared_ptr<const Table> table, std::vector<RowId> rows, const TableLayout& layout)
 {
     TableSheet result{.table = std::move(table), .rows = std::make_shared<const std::vector<RowId>>(std::move(rows))};
+    const auto numbers = std::make_shared<IdVector<RowId, uint32_t>>(result.table->rows.size(), Arrangement::hidden);
+    for (uint32_t number = 0; const RowId row : *result.rows)
+        (*numbers)[row] = number++;
+    result.numbers = numbers;
     Sheet& sheet = result.sheet;
     result.columns.emplace_back();
     sheet.columns.push_back(nameColumnOf(*result.table));
@@ -322,11 +321,15 @@ TableSheet sheetOf(std::shared_ptr<const Table> table, std::vector<RowId> rows, 
         const RowId id = (*of->rows)[row];
         return of->table->rows[id].key == Key::Function ? labelOf(*of->table, id).title() : nameOf(*of->table, id);
     };
-    if (auto parents = std::make_shared<const std::vector<uint32_t>>(parentsOf(*of->table, *of->rows));
-        std::ranges::any_of(*parents, [](uint32_t parent) { return parent != Arrangement::hidden; })) {
-        sheet.parent = [parents](size_t row) {
-            return (*parents)[row] == Arrangement::hidden ? std::nullopt : std::optional<size_t>((*parents)[row]);
-        };
+    const auto parentOf = [of](size_t row) -> std::optional<size_t> {
+        const RowId above = of->table->rows[(*of->rows)[row]].parent;
+        if (!above || above == totalRow || (*of->numbers)[above] == Arrangement::hidden)
+            return std::nullopt;
+        return (*of->numbers)[above];
+    };
+    for (size_t row = 0; row < sheet.rows && !sheet.parent; ++row) {
+        if (parentOf(row))
+            sheet.parent = parentOf;
     }
     return result;
 }

@@ -29,6 +29,8 @@ struct TableColumn {
 struct TableSheet {
     std::shared_ptr<const Table> table{};
     std::shared_ptr<const std::vector<RowId>> rows{};
+    /// For each row of the table, its number in the sheet or Arrangement::hidden.
+    std::shared_ptr<const IdVector<RowId, uint32_t>> numbers{};
     std::vector<TableColumn> columns{};
     Sheet sheet{};
 };

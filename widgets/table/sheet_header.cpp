@@ -21,7 +21,8 @@ int SheetHeader::widthUpTo(int end) const
 
 int SheetHeader::frozenColumns() const
 {
-    return widthUpTo(frozen_) <= viewport()->width() * 2 / 3 ? std::min(frozen_, count()) : 0;
+    const int wanted = widthUpTo(frozen_) <= viewport()->width() * 3 / 4 ? frozen_ : 1;
+    return widthUpTo(wanted) <= viewport()->width() * 3 / 4 ? std::min(wanted, count()) : 0;
 }
 
 int SheetHeader::frozenWidth() const
@@ -50,7 +51,7 @@ QMargins SheetHeader::marginsOf(int section) const
 {
     const bool hasIcon = model()->headerData(section, Qt::Horizontal, Qt::DecorationRole).isValid();
     const bool hasArrow = isSortIndicatorShown() && sortIndicatorSection() == section;
-    return {hasIcon ? 24 : 5, 0, hasArrow ? fontMetrics().height() + 3 : 5, 0};
+    return {hasIcon ? 24 : 5, 0, hasArrow ? fontMetrics().height() + 6 : 5, 0};
 }
 
 QSize SheetHeader::sectionSizeFromContents(int section) const

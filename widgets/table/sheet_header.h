@@ -11,7 +11,7 @@ public:
     SheetHeader();
 
     void setFrozen(int columns) { frozen_ = columns; }
-    /// None if they would leave the others too little room.
+    /// Only the first, or none, if they would leave the others too little room.
     [[nodiscard]] int frozenColumns() const;
     [[nodiscard]] int frozenWidth() const;
     /// The sections that share the upper line with `section`, as the first and the one after the last.

@@ -260,9 +260,9 @@ void SheetView::shareWidth()
     const int stretched = stretchedColumn();
     const int letter = fontMetrics().averageCharWidth();
     int least = fitted_[static_cast<size_t>(stretched)].second;
-    if (columns[static_cast<size_t>(stretched)].type !=
-        Type::Code) // Where the figures need the room, names give it up.
-        least = std::min(least, std::max(viewport()->width() / (rootIsDecorated() ? 2 : 3), 12 * letter));
+    // Where the figures need the room, names give it up.
+    if (const int all = viewport()->width(); columns[static_cast<size_t>(stretched)].type != Type::Code)
+        least = std::min(least, rootIsDecorated() ? all / 2 : std::clamp(32 * letter, all / 3, all / 2));
     const auto room = [&] { return viewport()->width() - header_->length() + columnWidth(stretched); };
 
     std::vector<std::pair<int, int>> dispensable;

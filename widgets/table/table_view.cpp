@@ -5,6 +5,7 @@
 #include "widgets/common/run_words.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
+#include "widgets/table/sheet_header.h"
 
 #include <QMenu>
 
@@ -64,13 +65,9 @@ std::optional<size_t> heaviestPlace(const TableSheet& shown, const Arrangement& 
     const size_t metric = table.leadingMetric();
     RowId best;
     double heaviest = 0;
-    std::vector<bool> isShown(table.rows.size());
-    for (size_t row = 0; row < shown.sheet.rows; ++row)
-        isShown[(*shown.rows)[row].index()] = arrangement.shows(row);
-    // In the order in which the rows lie in memory, since this holds up the UI thread.
     for (const RowId id : table.rows.ids()) {
         const Row& row = table.rows[id];
-        if (!isShown[id.index()] ||
+        if (!arrangement.shows((*shown.numbers)[id]) ||
             (row.key == Key::Function && row.run == 0 && row.site.frame && namesakes[row.site.frame.index()] == 0))
             continue;
         const double weight = table.weight(id, metric, table.mainCost());
@@ -79,7 +76,7 @@ std::optional<size_t> heaviestPlace(const TableSheet& shown, const Arrangement& 
             heaviest = weight;
         }
     }
-    return best ? std::optional<size_t>(std::ranges::find(*shown.rows, best) - shown.rows->begin()) : std::nullopt;
+    return best ? std::optional<size_t>((*shown.numbers)[best]) : std::nullopt;
 }
 
 } // namespace
@@ -194,6 +191,7 @@ void TableView::makeSheet()
 void TableView::adoptSheet()
 {
     shown_ = latest_;
+    sheetHeader().setFrozen(table() != nullptr && table()->mainCost() == Cost::Inclusive && !style_.narrow ? 3 : 2);
     // The top of a call tree is the same in every program.
     if (table() != nullptr && table()->query.shape == pclens::Shape::TopDown && !std::exchange(hasShownTree_, true)) {
         const std::vector<size_t> hot = hotPathFrom(totalRow);
@@ -238,10 +236,8 @@ void TableView::activateCurrent()
 std::vector<size_t> TableView::hotPathFrom(RowId start) const
 {
     std::vector<size_t> rows;
-    auto place = shown_->rows->begin();
     for (const RowId id : hotPath(*table(), start, currentMetricIn(*table()).value_or(0))) {
-        place = std::find(place, shown_->rows->end(), id);
-        const auto row = static_cast<size_t>(place - shown_->rows->begin());
+        const size_t row = (*shown_->numbers)[id];
         if (!sheetModel().arrangement().shows(row))
             break;
         rows.push_back(row);

@@ -7,6 +7,7 @@
 namespace pclens {
 
 /// Shows a Table's sheet, and keeps it in step with the controller's selection, search, notes and current metric.
+/// That metric stays in sight with the names.
 class TableView : public SheetView {
     Q_OBJECT
 

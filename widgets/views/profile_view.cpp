@@ -4,13 +4,15 @@
 #include "widgets/common/words.h"
 #include "widgets/views/scope_switches.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 
 namespace pclens {
 
-ProfileView::ProfileView(Controller& controller) : TablePage(controller, "profile"), inlines_(inlinesSwitch(controller))
+ProfileView::ProfileView(Controller& controller)
+    : TablePage(controller, "profile"), inlines_(inlinesSwitch(controller)), inclusive_(new QCheckBox(tr("Inclusive")))
 {
     std::vector<std::pair<QString, QString>> groupings{{tr("Tree: module to instruction"), "tree"}};
     for (const Dimension& dimension : dimensions()) {
@@ -19,9 +21,15 @@ ProfileView::ProfileView(Controller& controller) : TablePage(controller, "profil
                               titleOf(dimension.key), shown(dimension.word));
     }
     grouping_ = addChoice(tr("Rows:"), "by", groupings);
-    cost_ = addChoice(tr("Cost:"), "cost", {{tr("Self"), "self"}, {tr("Inclusive"), "inclusive"}});
-    cost_->setToolTip(
-        plainTip(tr("Self cost leaves out the functions that a row calls, and inclusive cost counts them.")));
+    // As wide as a key's title, so that the controls fit in one row.
+    grouping_->view()->setMinimumWidth(grouping_->sizeHint().width());
+    grouping_->setMaximumWidth(20 * fontMetrics().averageCharWidth());
+    inclusive_->setToolTip(plainTip(tr("A row's figures also count the functions that it calls.")));
+    connect(inclusive_, &QCheckBox::clicked, this, [this](bool on) {
+        this->controller().setSetting(settingKey("cost"), on ? "inclusive" : "self");
+        invalidate();
+    });
+    controls().addWidget(inclusive_);
     controls().addWidget(inlines_);
     addTableControls();
     table().setAccessibleName(tr("Profile"));
@@ -36,10 +44,10 @@ void ProfileView::refresh()
     const bool ofCode = contents.code && isSiteKey(key.value_or(Key::Function));
     inlines_->setVisible(ofCode && hasInlinedCode(controller().dataset()));
     // Only a flat list of places on stacks has inclusive cost.
-    cost_->setEnabled(ofCode && key && contents.stacks);
-    if (!cost_->isEnabled())
-        cost_->setCurrentIndex(0);
-    showTable(key ? std::vector{*key} : levels, wordOf(cost_) == "self" ? Shape::Self : Shape::Inclusive);
+    const bool canInclude = ofCode && key && contents.stacks;
+    inclusive_->setVisible(canInclude);
+    inclusive_->setChecked(canInclude && controller().setting(settingKey("cost")) == "inclusive");
+    showTable(key ? std::vector{*key} : levels, inclusive_->isChecked() ? Shape::Inclusive : Shape::Self);
 }
 
 } // namespace pclens

@@ -19,7 +19,7 @@ protected:
 private:
     QComboBox* grouping_;
     QCheckBox* inlines_;
-    QComboBox* cost_;
+    QCheckBox* inclusive_;
 };
 
 } // namespace pclens

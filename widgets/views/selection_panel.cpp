@@ -11,6 +11,7 @@
 #include "widgets/common/words.h"
 #include "widgets/table/sheet_delegate.h"
 #include "widgets/table/table_view.h"
+#include "widgets/views/call_site.h"
 #include "widgets/views/mix_section.h"
 #include "widgets/views/summary_view.h"
 
@@ -71,6 +72,8 @@ SelectionPanel::SelectionPanel(Controller& controller)
       callers_(new TableView(controller, shortList)), callees_(new TableView(controller, shortList))
 {
     name_->setObjectName("selectionName");
+    for (TableView* list : {callers_, callees_})
+        offerCallSites(controller, *list);
     auto* row = new FlowLayout;
     buttons_->setLayout(row);
     const auto addButton = [&](const QString& text, FilterStep (Selection::*step)() const) {

@@ -34,6 +34,7 @@ void TablePage::addTableControls()
         tr("Show:"), "show",
         {{tr("Value and share"), "both"}, {tr("Value"), "value"}, {tr("Share"), "share"}, {tr("Samples"), "samples"}});
     rowCount_->setObjectName("rowCount");
+    rowCount_->setWordWrap(false);
     controls().addWidget(rowCount_, 1);
 }
 

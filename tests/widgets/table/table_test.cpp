@@ -257,6 +257,22 @@ private slots:
             shown.page.csv().c_str());
     }
 
+    void theCurrentMetricStaysInSight()
+    {
+        std::string drawn;
+        for (int event = 1; event <= 20; ++event)
+            drawn += "main " + std::to_string(event) + " event=e" + std::to_string(event) + "\n";
+        Shown<CallsView> shown({datasetFrom(drawn)});
+        for (const Metric& metric : std::vector(shown.controller.metrics()))
+            shown.controller.setShown(Controller::keyOf(metric), true);
+        shown.controller.setCurrentMetric("event:6");
+        settle();
+        const TableView& tree = shown.part();
+        tree.horizontalScrollBar()->setValue(tree.horizontalScrollBar()->maximum());
+        QVERIFY(tree.header()->offset() > tree.width());
+        QCOMPARE(tree.indexAt({tree.columnWidth(0) + 5, 5}).data().toString(), "7");
+    }
+
     void aSessionKeepsTheOrder()
     {
         const Shown<ProfileView> shown({datasetFrom(twoEvents), {.settings = {{"profile.sort", "-self event:1"}}}});
