@@ -25,7 +25,10 @@ SheetCell nameIn(const Table& table, RowId row)
 Sheet sheetOf(const std::shared_ptr<const Balance>& balance, std::vector<RowId> rows, size_t metric)
 {
     SheetBuilder sheet(std::move(rows));
-    sheet.add({.type = Type::Name, .title = {PCLENS_TEXT("Name")}, .key = "name"},
+    sheet.add({.type = Type::Name,
+               .title = {PCLENS_TEXT("Name")},
+               .explanation = {PCLENS_TEXT("Select a row to chart it below.")},
+               .key = "name"},
               [balance](RowId row) { return nameIn(balance->table, row); });
     const auto add = [&](const char* key, const char* title, const char* explanation, uint8_t dispensable, auto get) {
         sheet.add({Type::Number, {title}, {}, {explanation}, key, dispensable}, [balance, metric, get](RowId row) {

@@ -195,8 +195,10 @@ void TableView::adoptSheet()
     // The top of a call tree is the same in every program.
     if (table() != nullptr && table()->query.shape == pclens::Shape::TopDown && !std::exchange(hasShownTree_, true)) {
         const std::vector<size_t> hot = hotPathFrom(totalRow);
-        for (const size_t row : hot | std::views::take(levelsOpenAtFirst))
-            expand(sheetModel().indexOf(row));
+        for (const size_t row : hot | std::views::take(levelsOpenAtFirst)) {
+            if (const QModelIndex index = sheetModel().indexOf(row); sheetModel().hasChildren(index))
+                expand(index);
+        }
     }
     showSelection();
 }

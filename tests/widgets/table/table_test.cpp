@@ -261,7 +261,7 @@ private slots:
     {
         std::string drawn;
         for (int event = 1; event <= 20; ++event)
-            drawn += "main " + std::to_string(event) + " event=e" + std::to_string(event) + "\n";
+            drawn += "main;f " + std::to_string(event) + " event=e" + std::to_string(event) + "\n";
         Shown<CallsView> shown({datasetFrom(drawn)});
         for (const Metric& metric : std::vector(shown.controller.metrics()))
             shown.controller.setShown(Controller::keyOf(metric), true);
