@@ -177,12 +177,11 @@ private:
                     continue;
                 paintPoint(painter_, place.center(), radius * datum.weight, colour);
                 place = {place.center() - QPointF(radius, radius), 2 * QSizeF(radius, radius)};
+            } else if (mark.shape == Mark::Shape::Arrows) {
+                paintStroke(mark, layout_.pathOf(datum), colour, datum.weight);
+                place = {place.center(), place.center()};
             } else {
-                paintStroke(mark,
-                            mark.shape == Mark::Shape::Arrows ? layout_.pathOf(datum)
-                                                              : QPolygonF({found->topLeft(), found->bottomRight()}),
-                            colour, datum.weight);
-                place = mark.shape == Mark::Shape::Arrows ? QRectF(place.center(), place.center()) : place;
+                paintStroke(mark, QPolygonF({place.topLeft(), place.bottomRight()}), colour, datum.weight);
             }
             if (datum.error)
                 paintWhisker(*datum.error, place.center());
