@@ -4,7 +4,6 @@
 #include "app/window/workbench.h"
 #include "tests/app/user.h"
 #include "tests/support/text_profile.h"
-#include "widgets/common/svg.h"
 #include "widgets/table/table_view.h"
 
 #include <QApplication>

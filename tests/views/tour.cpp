@@ -96,9 +96,6 @@ void addWidget(QWidget& widget, QStringList& texts)
             addContextMenu(widget, texts);
     } else if (auto* area = qobject_cast<QAbstractScrollArea*>(&widget)) {
         addPointedAt(*area->viewport(), texts);
-    } else if (widget.inherits("QCustomPlot") || widget.inherits("pclens::MixBar") || widget.objectName() == "canvas" ||
-               widget.objectName() == "chart") {
-        addPointedAt(widget, texts);
     }
 }
 

@@ -5,7 +5,6 @@
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
 #include "tests/views/tour.h"
-#include "widgets/common/svg.h"
 #include "widgets/dialogs/planner_dialog.h"
 #include "widgets/table/table_view.h"
 #include "widgets/views/metrics/metric_editor.h"

@@ -1,10 +1,8 @@
 #include "widgets/common/picture.h"
 
-#include "core/present/subtitles.h"
+#include "core/support/message.h"
 #include "core/support/output_file.h"
 #include "core/support/text.h"
-#include "widgets/common/svg.h"
-#include "widgets/common/words.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -20,14 +18,6 @@ constexpr int dotsPerInch = 96;
 std::string suffixOf(const std::string& path)
 {
     return lowerCase(path.substr(std::min(path.rfind('.'), path.size())));
-}
-
-QStringList linesOf(const std::vector<Message>& messages)
-{
-    QStringList lines;
-    for (const Message& message : messages)
-        lines << translated(message);
-    return lines;
 }
 
 /// Text grows with a picture, unless its rows need the room, and shrinks a little in a small one.
@@ -100,21 +90,6 @@ void savePicture(const Picture& picture, const std::string& path, QSize pixels)
     else if (!rendered(picture, pixels).save(&buffer, "PNG"))
         throw Error(PCLENS_TEXT("%1: there is not enough memory for a picture of this size"), {path});
     replaceFile(path, {buffer.data().constData(), static_cast<size_t>(buffer.data().size())});
-}
-
-QStringList provenanceOf(const Profile& profile, const Scope& scope)
-{
-    return linesOf({runSubtitle(profile), filterSubtitle(profile, scope)});
-}
-
-QStringList warningLines(const std::vector<Diagnostic>& diagnostics)
-{
-    return linesOf(warningSubtitles(diagnostics));
-}
-
-QStringList subtitlesOf(const Dataset& dataset, const Scope& scope, const Diagnostics& ofQuery)
-{
-    return linesOf(usualSubtitles(dataset, scope, ofQuery));
 }
 
 } // namespace pclens

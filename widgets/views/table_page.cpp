@@ -2,6 +2,7 @@
 
 #include "core/analysis/baseline.h"
 #include "core/model/capabilities.h"
+#include "core/present/subtitles.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/table/sheet_picture.h"
@@ -70,7 +71,9 @@ std::optional<Picture> TablePage::picture() const
         title =
             (table->query.shape == Shape::TopDown ? tr("Top-down call tree of %1") : tr("Bottom-up call tree of %1"))
                 .arg(metric);
-    QStringList subtitles = subtitlesOf(table->dataset, table->query.scope, table->diagnostics);
+    QStringList subtitles;
+    for (const Message& line : usualSubtitles(table->dataset, table->query.scope, table->diagnostics))
+        subtitles << translated(line);
     if (table->pruned)
         subtitles << pruningText(*table);
     if (!controller().search().isEmpty())

@@ -1,7 +1,6 @@
 #include "core/session/open.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
-#include "widgets/common/svg.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/table/sheet_view.h"
 #include "widgets/views/compare/compare_view.h"

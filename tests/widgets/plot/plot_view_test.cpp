@@ -1,6 +1,5 @@
 #include "core/analysis/chart.h"
 #include "widgets/common/colours.h"
-#include "widgets/common/svg.h"
 #include "widgets/plot/mix_bar.h"
 
 #include <QScrollBar>

@@ -4,7 +4,7 @@
 #include "core/query/row_label.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
-#include "widgets/common/svg.h"
+#include "widgets/common/picture.h"
 #include "widgets/table/table_view.h"
 #include "widgets/views/calls_view.h"
 #include "widgets/views/code/code_view.h"

@@ -2,7 +2,6 @@
 
 #include "core/present/comparison/plots.h"
 #include "core/present/comparison/report.h"
-#include "widgets/common/svg.h"
 #include "widgets/plot/plot_view.h"
 
 namespace pclens {
