@@ -207,11 +207,11 @@ void addCompare(CLI::App& app, Options& options)
 void addPlot(CLI::App& app, Options& options)
 {
     CLI::App& plot = addCommand(app, options, Command::Plot, "plot", "Draw a chart into a picture");
-    addChoice(plot, "KIND", options.plot, "histogram|ratio|mix|flame|compare", "The chart")->required();
+    addChoice(plot, "KIND", options.plot, "histogram|ratio|mix|flame|graph|compare", "The chart")->required();
     addInput(plot, options);
     addChoice(plot, "--by", options.by, keyChoices(&Dimension::plottable),
               "What a point or a bar is (default: time, and for a mix, function)");
-    plot.add_option("--top", options.top, "Draw the N largest rows (default: 15)")
+    plot.add_option("--top", options.top, "Draw the N largest rows (default: 15), or N functions of a call graph")
         ->type_name("N")
         ->check(CLI::Range(1, 1000).description(""));
     plot.add_option("--bins", options.bins, "The number of bins, or of time slices")
@@ -220,6 +220,7 @@ void addPlot(CLI::App& app, Options& options)
     addPrune(plot, options);
     plot.add_flag("--inverted", options.inverted,
                   "Build a flame graph from the sampled functions towards their callers");
+    plot.add_option("--around", options.around, "Put this function at the centre of a call graph")->type_name("GLOB");
     addChoice(plot, "--style", options.style, "bars|cumulative|order|histograms|flame",
               "Of a histogram: bars, cumulative or order. Of a comparison: bars, histograms or flame");
     plot.add_flag("--log-x", options.logX, "Give a histogram's values a logarithmic axis");

@@ -72,6 +72,7 @@ struct Options {
     std::string size = "1200x700";
     std::string output;
     bool inverted = false;
+    std::string around; ///< A glob for the function at the centre of a call graph, or "".
     bool noSources = false;
 
     double threshold = 1.2;

@@ -6,6 +6,7 @@
 #include "core/model/capabilities.h"
 #include "core/present/charts/distribution_plot.h"
 #include "core/present/flame.h"
+#include "core/present/graph_plot.h"
 #include "core/present/report.h"
 #include "core/present/subtitles.h"
 #include "core/query/caveats.h"
@@ -61,23 +62,53 @@ Picture chartPicture(const Options& options, Job& job)
     return pictureOf(std::move(chart.plot));
 }
 
-Picture flamePicture(const Options& options, Job& job)
+Query stacksQuery(const Options& options, Job& job)
 {
     const std::vector<Metric>& metrics = job.metrics();
     if (metrics.size() > 2)
-        throw Error("a flame graph takes at most two metrics: its width, then its colour");
+        throw Error(options.plot == "flame" ? "a flame graph takes at most two metrics: its width, then its colour"
+                                            : "a call graph takes at most two metrics: its sizes, then its colour");
     for (const Metric& metric : metrics) {
         if (!metric.hasValue())
             throw Error(metric.diagnostics.all().front().message());
     }
-    Query query = flameQuery(job.input().profile(),
-                             metrics.empty() ? defaultMetric(ChartKind::Mix, job.catalog()) : metrics.front(),
-                             metrics.size() > 1 ? std::optional(metrics.back()) : std::nullopt, job.scope(),
-                             options.inverted, job.pruning());
+    return flameQuery(job.input().profile(),
+                      metrics.empty() ? defaultMetric(ChartKind::Mix, job.catalog()) : metrics.front(),
+                      metrics.size() > 1 ? std::optional(metrics.back()) : std::nullopt, job.scope(), options.inverted,
+                      job.pruning());
+}
+
+Picture flamePicture(const Options& options, Job& job)
+{
+    Query query = stacksQuery(options, job);
     const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
     Table table = runQuery(dataset, std::move(query), job.progress());
     review(table, job, options);
     return pictureOf(flamePlot(std::move(table)));
+}
+
+/// Without --size, `size` grows until the names can be read.
+Picture graphPicture(const Options& options, Job& job, QSize& size)
+{
+    GraphExtent extent = options.top ? GraphExtent{.mostFunctions = *options.top, .leastShare = 0} : GraphExtent{};
+    if (!options.around.empty())
+        extent.centre = {PcFilter::Op::Term, {Key::Function, {}, options.around}};
+    Query query = stacksQuery(options, job);
+    const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
+    const auto graph =
+        std::make_shared<const CallGraph>(callGraphOf(dataset, std::move(query), extent, nullptr, job.progress()));
+    review(graph->table, job, options);
+    if (extent.centre && !graph->centre)
+        throw Error("--around '%1' matches no function of the samples that pass the filters", {options.around});
+    Plot plot = graphPlot(graph, {}, job.progress());
+    if (options.size == Options().size) {
+        constexpr double linePixels = 16;
+        const Panel& panel = plot.panels.front();
+        size = QSize(qRound(linePixels * panel.x.range->high), qRound(linePixels * (panel.y.range->high + 8)))
+                   .expandedTo(size)
+                   .boundedTo({largestPictureSide, largestPictureSide});
+    }
+    return pictureOf(std::move(plot));
 }
 
 /// Timings and values over time are those of pclens stats.
@@ -123,7 +154,7 @@ Picture distributionPicture(const Options& options, Job& job, bool ofSeries)
     return pictureOf(std::move(chart.plot));
 }
 
-Picture profilePicture(const Options& options)
+Picture profilePicture(const Options& options, QSize& size)
 {
     const bool ofSeries = !options.style.empty() || options.logX || options.logY || !options.series.empty();
     if (ofSeries && options.plot != "histogram")
@@ -137,6 +168,8 @@ Picture profilePicture(const Options& options)
     Job job(options);
     if (options.plot == "histogram")
         return distributionPicture(options, job, ofSeries);
+    if (options.plot == "graph")
+        return graphPicture(options, job, size);
     return options.plot == "flame" ? flamePicture(options, job) : chartPicture(options, job);
 }
 
@@ -144,11 +177,15 @@ Picture profilePicture(const Options& options)
 
 void plot(const Options& options)
 {
+    if (!options.around.empty() && options.plot != "graph")
+        throw Error("--around does not apply to plot %1", {options.plot});
+    if (options.plot == "graph" && (options.inverted || options.prune))
+        throw Error("--inverted and --prune do not apply to plot graph; choose its functions with --top and --around");
     checkPicturePath(options.output);
     checkOutput(options.output, outputKindOf(options.output), options.files, options);
     QSize size = sizeFrom(options.size);
     const std::unique_ptr<QApplication> application = startForPictures();
-    const Picture picture = options.plot == "compare" ? comparisonPicture(options) : profilePicture(options);
+    const Picture picture = options.plot == "compare" ? comparisonPicture(options) : profilePicture(options, size);
     if (options.size == Options().size)
         size.setHeight(std::clamp(picture.leastHeight, size.height(), largestPictureSide));
     savePicture(picture, options.output, size);

@@ -8,6 +8,7 @@
 #include "widgets/views/code/code_view.h"
 #include "widgets/views/compare/compare_view.h"
 #include "widgets/views/flame/flame_view.h"
+#include "widgets/views/graph/graph_view.h"
 #include "widgets/views/metrics/metrics_panel.h"
 #include "widgets/views/notes_panel.h"
 #include "widgets/views/profile_view.h"
@@ -106,6 +107,8 @@ void Workbench::addTabs()
                 Cost::Inclusive},
                {new FlameView(controller_), tr("Flame Graph"), tr("A flame graph of the call stacks"), feedsCalls,
                 Cost::Inclusive},
+               {new GraphView(controller_), tr("Call Graph"), tr("Functions as boxes, and their calls as arrows"),
+                feedsCalls, Cost::Inclusive},
            });
     addTab(tr("Code"), tr("The selected function's source and assembly"),
            {{.view = new CodeView(controller_), .isFedBy = feedsCode}});

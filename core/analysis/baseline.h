@@ -51,6 +51,8 @@ struct Changes {
     size_t metric = 0;
     std::string baseline{};       ///< Its label.
     std::vector<Message> noise{}; ///< Sentences on where the measure of noise comes from.
+    /// Rows that stand for the same thing have the same number, whichever run has them and wherever they are in a tree.
+    IdVector<RowId, uint32_t> ids{};
     /// Use changeOf().
     std::function<std::optional<Change>(const Table& table, RowId row)> ofRow{};
 };

@@ -63,7 +63,7 @@ Mark framesOf(const std::vector<FlameBox>& placed, const FunctionBoxes& boxes, d
         std::string figure = boxes.changeTextOf(row);
         if (!boxes.table().changes && row != totalRow)
             figure = boxes.costOf(row, boxes.table().mainCost());
-        return std::vector{boxes.nameOf(row, letters), {"%L1", {figure}}};
+        return std::vector{boxes.nameOf(row, letters * 9 / 10), {"%L1", {figure}}};
     };
     return frames;
 }

@@ -1,6 +1,7 @@
 #include "core/present/function_boxes.h"
 
 #include "core/analysis/summary.h"
+#include "core/model/namesakes.h"
 #include "core/present/comparison/columns.h"
 #include "core/present/row_text.h"
 #include "core/present/subtitles.h"
@@ -101,10 +102,15 @@ Message FunctionBoxes::nameOf(RowId row, size_t letters) const
     if (label.name == unknownName)
         return {PCLENS_TEXT("%1 in %2"), {label.name, label.module}};
     std::string name = label.shortTitle(Key::Function, letters);
-    // In a narrow box the function's own name says more than its parameters, and than its namespace.
-    if (const size_t bracket = name.rfind('(');
-        characterCount(name) > letters && name.find("::", bracket) == std::string::npos && bracket > 0)
-        name.resize(std::min(bracket, name.size()));
+    // In a narrow box the function's own name says more than what is folded, and than its namespace.
+    if (characterCount(name) > letters)
+        name.resize(std::min(name.size(), name.find(" [clone ")));
+    for (const std::string_view fold : {"(…) const", "(…)", "<…>"}) {
+        for (size_t at = 0; characterCount(name) > letters && (at = name.find(fold)) != std::string::npos;)
+            name.erase(at, fold.size());
+    }
+    if (characterCount(name) > letters && name.ends_with(')') && label.place.empty())
+        name = withoutParameters(name);
     for (size_t scope = 0; characterCount(name) > letters && (scope = name.find("::")) != std::string::npos;)
         name.erase(0, scope + 2);
     return {"%1", {name}};
@@ -129,7 +135,7 @@ std::vector<Message> FunctionBoxes::describe(RowId row) const
     const bool isFunction = row != totalRow && table.rows[row].kind == RowKind::Plain;
     std::vector<Message> lines{{label.name}};
     if (isFunction)
-        lines = {{"%1", {label.title()}}, {"%1", {label.module}}};
+        lines = {{"%1", {label.shortTitle(Key::Function, 200)}}, {"%1", {label.module}}};
     const auto out = std::back_inserter(lines);
     for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
         std::ranges::move(describeFigure(table.metrics()[metric].name, figureOf(table, row, metric, table.mainCost())),

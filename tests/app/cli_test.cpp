@@ -344,6 +344,7 @@ private slots:
         QTest::newRow("ratio") << "faults_per_ms";
         QTest::newRow("mix") << "demo::solveOrbit";
         QTest::newRow("flame") << "start_thread";
+        QTest::newRow("graph") << "demo::solveOrbit";
     }
 
     void plotsAreWellFormedAndLabelled()
@@ -397,6 +398,8 @@ private slots:
         row("--by", {"report", example, "--by", "colour"});
         row(".png, .svg or .pdf", {"plot", "mix", example, "-o", "p.gif"});
         row("no event matches cycles", {"plot", "ratio", example, "--metric", "x=cycles", "-o", "p.png"});
+        row("--around 'absent' matches no function", {"plot", "graph", example, "--around", "absent", "-o", "p.png"});
+        row("--around does not apply", {"plot", "flame", example, "--around", "main", "-o", "p.png"});
         row("gone/s.pclens: cannot write", {"convert", example, "-o", "gone/s.pclens"});
     }
 

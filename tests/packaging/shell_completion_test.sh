@@ -31,6 +31,8 @@ cases=(
     'compare --format mark' 'compare|--format|markdown'
     'compare a=x b=symp' 'compare|a=x|b=symptom.data'
     'plot --top 3 fl' 'plot|--top|3|flame'
+    'plot gr' 'plot|graph'
+    'plot graph --aro' 'plot|graph|--around'
     'plot flame fi' 'plot|flame|first run.data'
     'plan --cpu sapph' 'plan|--cpu|sapphire-rapids'
     'plan --cpu=zen4 --set am' 'plan|--cpu=zen4|--set|amd'

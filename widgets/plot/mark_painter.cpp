@@ -258,7 +258,8 @@ private:
         for (const QString& line : lines)
             width = std::max(width, metrics_.horizontalAdvance(line));
         const double height = metrics_.height() * static_cast<double>(lines.size());
-        const double fit = std::min(box.width() / (width + letter_), box.height() / (height + 2));
+        const double fit =
+            std::min(box.width() / (width + letter_), box.height() / (height + (lines.size() > 1 ? 6 : 1)));
         painter_.save();
         painter_.translate(box.center());
         painter_.scale(fit, fit);

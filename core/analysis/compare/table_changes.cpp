@@ -112,7 +112,10 @@ Table judged(JoinedTable joined, size_t metric, const ComparedRuns& runs, const 
     for (size_t index = 0; const ComparedRow& row : judge(std::move(tested.candidates), request.threshold))
         verdicts.tested[rows[index++]] = row;
 
-    Changes changes{.metric = metric, .baseline = runs.labels.front(), .noise = std::move(tested.noise)};
+    Changes changes{.metric = metric,
+                    .baseline = runs.labels.front(),
+                    .noise = std::move(tested.noise),
+                    .ids = std::move(joined.ids)};
     const bool byName = table.query.keys.empty() || table.query.keys == std::vector{Key::Function};
     if (byName && runs.all.front().metric.additive && comparesCalls(runs, request, progress))
         judgeByCalls(verdicts, changes, table, runs, request, progress);

@@ -4,8 +4,10 @@
 #include "tests/support/text_profile.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/views/flame/flame_view.h"
+#include "widgets/views/graph/graph_view.h"
 #include "widgets/views/timeline/timeline_view.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -29,6 +31,15 @@ void settle()
 {
     int quietTurns = 0;
     QVERIFY(QTest::qWaitFor([&] { return (quietTurns = BackgroundJob::allIdle() ? quietTurns + 1 : 0) > 3; }, 120'000));
+}
+
+/// `gone` was removed and `fresh` added, and `copy` is called from both.
+Session beforeAndAfter()
+{
+    const Dataset after = datasetFrom("main;slow 4000\nmain;same 1000\nmain;fresh;copy 1000");
+    return {.dataset = after,
+            .workspace = {.settings = {{"baseline", "old"}}},
+            .runs = {{"old", datasetFrom("main;gone;copy 2000\nmain;same 1000\nmain;slow 1000")}, {"new", after}}};
 }
 
 template <class Shown>
@@ -167,6 +178,82 @@ private slots:
         QCOMPARE(bench.controller.selection().name, "leaf");
         bench.press(Qt::Key_Return);
         QCOMPARE(bench.plot.xRange().high, 7.0 / 8);
+    }
+
+    void flameShowsWhatWentAndWhatCame()
+    {
+        const Bench<FlameView> bench(beforeAndAfter());
+        QCOMPARE(bench.widthOf("slow"), 4.0 / 8);
+        QCOMPARE(bench.widthOf("gone"), 2.0 / 8);
+        QCOMPARE(bench.widthOf("fresh"), 1.0 / 8);
+        QVERIFY(bench.colourOf("slow").red() > bench.colourOf("slow").blue());
+        QVERIFY(bench.colourOf("gone").red() < bench.colourOf("gone").blue());
+        QCOMPARE(bench.colourOf("same").red(), bench.colourOf("same").blue());
+        QVERIFY(bench.tipOf("slow").contains("Change: +3000"));
+        QVERIFY(bench.tipOf("gone").contains("Verdict: removed"));
+    }
+
+    void graphSelectsRecentresAndLeadsToCode()
+    {
+        Bench<GraphView> bench(twoPhases);
+        QVERIFY(bench.tipOf("solve → solve").contains("cycles: 490"));
+        QVERIFY(bench.placeOf("scan").height() > bench.placeOf("main").height());
+
+        bench.click("parse");
+        QCOMPARE(bench.controller.selection().name, "parse");
+        QVERIFY(!bench.view.graph()->centre);
+
+        const QSignalSpy details(&bench.controller, &Controller::detailRequested);
+        bench.click("parse", true);
+        QCOMPARE(bench.view.picture()->title, "Call graph of cycles, around parse");
+        QCOMPARE(bench.item("work"), noItem);
+        QCOMPARE(details.size(), 0);
+        bench.click("parse", true);
+        QCOMPARE(details.size(), 1);
+
+        bench.view.findChild<QAbstractButton*>("wholeGraph")->click();
+        settle();
+        QVERIFY(bench.item("work") != noItem);
+        bench.controller.select({{Key::Function, "tiny", "a.out", "function=tiny", "function=tiny"}});
+        settle();
+        QCOMPARE(bench.view.picture()->title, "Call graph of cycles, around tiny");
+    }
+
+    void anEdgeLeadsToItsCallSite()
+    {
+        TextProfile drawn("main;parse 9 line=parse.c:20");
+        for (Frame& frame : drawn.code.frames) {
+            if (drawn.code.functions[frame.function].name == "main")
+                frame = {frame.function, drawn.code.files.add("main.c"), 12};
+        }
+        Bench<GraphView> bench(Session{drawn.dataset()});
+        const QSignalSpy details(&bench.controller, &Controller::detailRequested);
+        bench.click("main → parse", true);
+        QCOMPARE(bench.controller.selection().name, "main.c:12");
+        QCOMPARE(details.size(), 1);
+    }
+
+    void aLargeGraphStartsReadable()
+    {
+        std::string text = "main;hot 500\n";
+        for (int function = 0; function < 60; ++function)
+            text += "main;function" + std::to_string(function) + " 10\n";
+        Bench<GraphView> bench(text);
+        const int line = bench.plot.fontMetrics().height();
+        QVERIFY(bench.placeOf("function0").height() > 1.5 * line);
+        QVERIFY(bench.plot.panels().front().area.contains(bench.placeOf("hot")));
+        bench.press(Qt::Key_Home);
+        QVERIFY(bench.placeOf("function0").height() < line);
+    }
+
+    void graphHasOneBoxForAFunctionOfBothRuns()
+    {
+        const Bench<GraphView> bench(beforeAndAfter());
+        QCOMPARE(bench.view.graph()->functionRows.size(), 6U);
+        QVERIFY(bench.tipOf("copy").contains("Change: −1000"));
+        QVERIFY(bench.tipOf("gone").contains("Verdict: removed"));
+        QVERIFY(bench.item("gone → copy") != noItem);
+        QVERIFY(bench.colourOf("slow").red() > bench.colourOf("slow").blue());
     }
 
     void timelineFollowsTheMouse()

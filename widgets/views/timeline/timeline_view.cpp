@@ -85,7 +85,7 @@ TimelineView::TimelineView(Controller& controller)
 
 QSize TimelineView::sizeHint() const
 {
-    return {600, 5 * plotLineHeight(font())};
+    return {600, 11 * plotLineHeight(font()) / 2};
 }
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/)
@@ -102,7 +102,7 @@ void TimelineView::refresh()
     }
     const Contents contents = contentsOf(controller().dataset());
     const Key by = keyNamed(wordOf(by_)).value_or(Key::Thread);
-    if (!contents.time || (by > Key::Source && !contents.has(by))) {
+    if (!contents.time || ((by == Key::Label || by == Key::Cpu) && !contents.has(by))) {
         showNotice(translated(lackOf(contents, contents.time ? by : Key::Slice)));
         return;
     }

@@ -1,0 +1,1 @@
+pclens_add_test(call_graph LIBRARIES pclens_present)
