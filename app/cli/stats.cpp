@@ -8,9 +8,9 @@ namespace pclens::cli {
 
 ValueSet chosenValues(const Options& options, Job& job, std::vector<Metric> metrics)
 {
-    const Profile& profile = job.input().profile();
-    const bool perCpu = options.per.empty() ? profile.hasReadings() : options.per == "cpu";
-    if (profile.holdsTimings && (perCpu || options.slices > 0))
+    const Capabilities& can = capabilitiesOf(job.input().profile());
+    const bool perCpu = options.per.empty() ? can.fixedIntervals : options.per == "cpu";
+    if (can.singleValues && (perCpu || options.slices > 0))
         throw Error("timings are single values, so --per cpu and --slices do not apply to them");
     const SeriesRequest request{std::move(metrics), job.scope(), perCpu, options.slices};
     const Dataset dataset = job.input().resolve(detailFor({request.metrics, request.scope}), job.progress());

@@ -79,7 +79,7 @@ std::vector<JumpTarget> commandTargets(const QMenuBar& menus, const Controller& 
 
 JumpFunctions functionTargets(const Snapshot& now, std::vector<Metric> metrics, Progress& progress)
 {
-    const Shape shape = now.dataset.profile->hasReadings() ? Shape::Self : Shape::Inclusive;
+    const Shape shape = capabilitiesOf(*now.dataset.profile).names ? Shape::Inclusive : Shape::Self;
     JumpFunctions functions{
         runQuery(now.dataset, {std::move(metrics), now.scope, {Key::Function}, shape}, progress, now.cache.get())};
     for (const RowId row : functions.table.topRows()) {

@@ -130,7 +130,8 @@ void MainWindow::showDetail()
     const Contents contents = contentsOf(controller_.dataset());
     if (contents.singleValues)
         workbench_->showView("distribution");
-    else if (contents.lines || contents.instructions || document_.awaitsDetails() || !workbench_->showView("calls"))
+    else if (contents.has(Key::Line) || contents.has(Key::Class) || document_.awaitsDetails() ||
+             !workbench_->showView("calls"))
         workbench_->showView("code");
 }
 

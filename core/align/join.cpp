@@ -264,7 +264,18 @@ JoinedTable joinTables(const Runs& runs, RunTable shown, std::span<const RunTabl
     }
     for (size_t run = 0; run < tables.size(); ++run)
         joiner.addCells(tables[run].table, places[run]);
-    return std::move(joiner).finish();
+    JoinedTable joined = std::move(joiner).finish();
+    Table& table = joined.table;
+    for (const RowId id : table.rows.ids() | std::views::drop(1)) {
+        const Row& row = table.rows[id];
+        if (row.kind != RowKind::Plain || row.key != Key::Function)
+            continue;
+        const FunctionId function = table.datasetOf(id).code->frames[row.site.frame].function;
+        const size_t run = row.run == 0 ? shown.run : tables[row.run - 1].run;
+        if (const std::string& place = runs.functions.placeOf(runs.functions.numberOf(run, function)); !place.empty())
+            table.places.try_emplace({row.run, function}, place);
+    }
+    return joined;
 }
 
 } // namespace pclens

@@ -133,7 +133,7 @@ Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& p
         throw Error(
             PCLENS_TEXT("Counts do not say where in the code they arose. Plot a ratio by time, CPU or thread, or "
                         "sample with perf record."));
-    if (const Contents contents = contentsOf(dataset); request.kind == ChartKind::Mix && !contents.addresses)
+    if (const Contents contents = contentsOf(dataset); request.kind == ChartKind::Mix && !contents.has(Key::Pc))
         throw Error(lackOf(contents, Key::Pc).message());
     const Query query = chartQuery(*dataset.profile, request);
     const Baseline* baseline = request.baseline.get();

@@ -33,8 +33,6 @@ enum class Key : uint8_t {
     Label,  ///< One set of labels.
     Cpu,
     Slice,
-    Address = Pc,
-    Time = Slice,
 };
 
 /// One function's place on a stack. Frames that were inlined into each other share a location.

@@ -145,7 +145,7 @@ void addColumnsForWindow(TableSheet& result, const TableLayout& layout)
         if (metric != layout.current)
             addFigures(result, metric, layout);
     }
-    if (module && table.query.keys.front() != Key::Module && contentsOf(table.dataset).modules)
+    if (module && table.query.keys.front() != Key::Module && contentsOf(table.dataset).has(Key::Module))
         addField(result, *module);
 }
 

@@ -30,32 +30,12 @@ bool Contents::has(Key key) const
     return presences.contains(key) && presences.at(key).has;
 }
 
-Contents::Kind kindOf(const Profile& profile)
-{
-    if (profile.hasReadings())
-        return Contents::Kind::Readings;
-    if (profile.holdsTimings)
-        return Contents::Kind::Timings;
-    return profile.events.empty() || std::ranges::any_of(profile.events, &Event::sampled) ? Contents::Kind::Samples
-                                                                                          : Contents::Kind::Counts;
-}
-
 Contents contentsOf(const Dataset& dataset)
 {
     const Profile& profile = *dataset.profile;
-    Contents contents{capabilitiesOf(profile), kindOf(profile), profile.hasCallers()};
+    Contents contents{capabilitiesOf(profile), profile.hasCallers()};
     for (const Dimension& dimension : dimensions())
         contents.presences[dimension.key] = dimension.presence != nullptr ? dimension.presence(dataset) : Presence();
-    contents.modules = contents.has(Key::Module);
-    contents.lines = contents.has(Key::Line);
-    contents.addresses = contents.has(Key::Pc);
-    contents.instructions = contents.has(Key::Class);
-    contents.threads = contents.has(Key::Thread);
-    contents.processes = contents.has(Key::Process);
-    contents.sources = contents.has(Key::Source);
-    contents.labels = contents.has(Key::Label);
-    contents.cpus = contents.has(Key::Cpu);
-    contents.time = contents.has(Key::Slice);
     return contents;
 }
 

@@ -62,6 +62,10 @@ RowLabel labelOf(const Table& table, RowId row)
         label.module = value.module();
     if (const auto describe = dimensionOf(own.key).describe)
         describe(value, label);
+    if (own.key == Key::Function && label.place.empty()) {
+        if (const auto place = table.places.find({own.run, value.frame().function}); place != table.places.end())
+            label.place = place->second;
+    }
     // The table of keys lies below the disassembler.
     if (own.key == Key::Pc)
         label.instruction = disassembled(value);

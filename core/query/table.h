@@ -64,6 +64,8 @@ struct Table {
     std::optional<PruneOutcome> pruned{};
     /// The cells of each compared run, for the compared metric alone. They have no rows but this table's.
     std::vector<Table> runs{};
+    /// By Row::run, what tells a function from namesakes that only other runs have.
+    std::map<std::pair<uint32_t, FunctionId>, std::string> places{};
     /// Null without a baseline. See changeOf().
     std::shared_ptr<const Changes> changes{};
 

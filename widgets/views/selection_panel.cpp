@@ -1,8 +1,8 @@
 #include "widgets/views/selection_panel.h"
 
+#include "core/model/namesakes.h"
 #include "core/present/run_summary.h"
 #include "core/query/contents.h"
-#include "core/query/namesakes.h"
 #include "core/query/short_name.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/controls.h"

@@ -42,7 +42,7 @@ signals:
     void contentChanged();
 
 protected:
-    /// `name` is its object name and starts its keys in the session. `interests` combines Controller::Change values.
+    /// `name` is its object name and starts its keys in the session. `interests` combines Analysis::Change values.
     View(Controller& controller, const QString& name, unsigned interests = Controller::NewFigures);
 
     /// Called when something of interest has changed and the view can be seen.

@@ -201,6 +201,7 @@ void addCost(Table& to, RowId row, const Table& from, const CallPath& path)
 Table tableOf(const CallPaths& paths, const Table& old)
 {
     Table table = emptyCells(old, 0);
+    table.places = old.places;
     table.addRow({});
     std::vector<size_t> order{0};
     for (size_t next = 0; next < order.size(); ++next) {

@@ -45,7 +45,7 @@ std::vector<size_t> largestChanges(const std::vector<ComparedRow>& rows, size_t 
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](size_t i) {
         const bool isNoise = !rows[i].beyondNoise && (rows[i].evidence || rows[i].impact == 0);
-        return std::tuple(isNoise, -rows[i].impact, i);
+        return std::tuple(isNoise, -rows[i].impact, -std::abs(rows[i].before.value_or(0)), i);
     });
     order.resize(std::min(count, order.size()));
     return order;
@@ -66,8 +66,7 @@ Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonReq
 {
     progress.begin(PCLENS_TEXT("Comparing"));
     ComparedRuns ready = prepareRuns(std::make_shared<Runs>(runs), request);
-    Comparison comparison{request, ready.sampled ? RunKind::Sampled : RunKind::Exact,
-                          ready.byColumn ? "" : ready.all.front().metric.name, ready.labels};
+    Comparison comparison{request, ready.byColumn ? "" : ready.all.front().metric.name, ready.labels};
     comparison.sources.resize(ready.labels.size());
     for (const ComparedRun& run : ready.all) {
         comparison.sources[run.label].push_back(run.profile().info.source);
@@ -76,7 +75,6 @@ Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonReq
     }
     comparison.ofCalls = comparesCalls(ready, request, progress);
     if (comparison.ofCalls) {
-        comparison.kind = RunKind::Timings;
         for (const ComparedRun& run : ready.all)
             addCaveats(comparison.caveats, caveatsOf(run.dataset, {{run.metric}, run.scope}), ready.labels[run.label]);
         compareCalls(ready, comparison, progress);

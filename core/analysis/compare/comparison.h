@@ -33,12 +33,6 @@ struct ComparisonRequest {
     EventId event{};        ///< If set, `metric` is this event of the run that the request was written for.
 };
 
-enum class RunKind : uint8_t {
-    Sampled,
-    Exact,   ///< Counter files, and profiles that count everything.
-    Timings, ///< See Profile::holdsTimings.
-};
-
 /// One row under one label: its calls for timings, and otherwise its value in each run.
 struct LabelTally {
     std::vector<double> values{}; ///< Not empty.
@@ -85,7 +79,6 @@ struct Caveat {
 
 struct Comparison {
     ComparisonRequest request{};
-    RunKind kind = RunKind::Sampled;
     std::string metric{};
     std::vector<std::string> labels{};               ///< The first is the baseline.
     std::vector<std::vector<std::string>> sources{}; ///< For each label, the file of each run.

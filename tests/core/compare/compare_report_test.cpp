@@ -1,9 +1,11 @@
 // How a comparison is told: its words, its order, its documents and its flame graph.
 
-#include "core/analysis/compare/flame_difference.h"
+#include "core/analysis/baseline.h"
 #include "core/present/comparison/columns.h"
+#include "core/present/comparison/plots.h"
 #include "core/present/comparison/report.h"
 #include "core/present/comparison/summary.h"
+#include "core/present/flame.h"
 #include "tests/core/compare/made_runs.h"
 #include "tests/support/text_profile.h"
 
@@ -17,28 +19,43 @@ using namespace pclens::test;
 
 namespace {
 
-FlameDifference flameOf(const std::string& before, const std::string& after)
+FlameGraph flameOf(const std::string& before, const std::string& after)
 {
     Progress progress;
-    return flameDifferenceOf({{"a", datasetFrom(before)}, {"b", datasetFrom(after)}}, {}, progress);
+    return FlameGraph(std::make_shared<const Table>(
+        callTreeOf({{"a", datasetFrom(before)}, {"b", datasetFrom(after)}}, {}, progress)));
 }
 
-double levelOf(const std::optional<LabelTally>& tally)
+std::vector<FlameBox> boxesIn(const FlameGraph& flame)
 {
-    return tally ? tally->level : 0;
+    return flame.boxesIn({0, 1}, 1e-4);
 }
 
 /// Each box like "2 f 10 20": its depth, its name and its costs.
-QStringList boxesOf(const FlameDifference& flame)
+QStringList boxesOf(const FlameGraph& flame)
 {
     QStringList boxes;
-    for (const DifferenceBox& box : flame.boxes)
+    for (const FlameBox& box : boxesIn(flame)) {
+        const ComparedRow row = comparedRowOf(flame.table(), box.row);
         boxes << QString("%1 %2 %3 %4")
                      .arg(box.depth)
-                     .arg(box.row.name.c_str())
-                     .arg(levelOf(box.row.tallies.front()))
-                     .arg(levelOf(box.row.tallies.back()));
+                     .arg(row.name.c_str())
+                     .arg(row.before.value_or(0))
+                     .arg(row.after.value_or(0));
+    }
     return boxes;
+}
+
+double widthOf(const FlameBox& box)
+{
+    return box.x.high - box.x.low;
+}
+
+/// The functions that are left out, as the note lists them.
+std::string wrappersOf(const FlameGraph& flame)
+{
+    const Diagnostic* note = flame.table().diagnostics.find("wrappers-left-out");
+    return note == nullptr ? "" : note->arguments.front();
 }
 
 /// A program and a library with these build ids.
@@ -153,14 +170,14 @@ private slots:
     void wrappersOnOneSideAreSplicedOut()
     {
         // The second build reaches `work` by tail calls, so `outer` is only seen in its own instructions.
-        const FlameDifference flame = flameOf("main;outer;inner;work;leaf 600\nmain;outer;inner;work 300\n"
-                                              "main;outer;inner 4\nmain;outer 6\nmain;io 90",
-                                              "main;work;leaf 400\nmain;work 300\nmain;outer 3\nmain;io 80");
+        const FlameGraph flame = flameOf("main;outer;inner;work;leaf 600\nmain;outer;inner;work 300\n"
+                                         "main;outer;inner 4\nmain;outer 6\nmain;io 90",
+                                         "main;work;leaf 400\nmain;work 300\nmain;outer 3\nmain;io 80");
         QCOMPARE(boxesOf(flame), (QStringList{"0 [total] 1000 783", "1 main 1000 783", "2 work 900 700", "2 io 90 80",
                                               "3 leaf 600 400"}));
-        QCOMPARE(flame.wrappers, (std::vector<std::string>{"outer", "inner"}));
-        QCOMPARE(flame.boxes[2].width, 0.9);
-        QCOMPARE(flameOf("work;leaf 90", "outer;inner;work;leaf 90").wrappers, flame.wrappers);
+        QCOMPARE(wrappersOf(flame), "outer, inner");
+        QCOMPARE(widthOf(boxesIn(flame)[2]), 0.9);
+        QCOMPARE(wrappersOf(flameOf("work;leaf 90", "outer;inner;work;leaf 90")), "outer, inner");
         QCOMPARE(boxesOf(flameOf("main;v1;work 100", "main;v2;work 150")).back(), "2 work 100 150");
     }
 
@@ -179,7 +196,7 @@ private slots:
     {
         QFETCH(const QString, before);
         QFETCH(const QString, after);
-        QVERIFY(flameOf(before.toStdString(), after.toStdString()).wrappers.empty());
+        QCOMPARE(wrappersOf(flameOf(before.toStdString(), after.toStdString())), "");
     }
 
     void splicingKeepsTheCostOfAllElse()
@@ -203,12 +220,15 @@ private slots:
                         costs[side][name] += static_cast<double>(count);
                 }
             }
-            const FlameDifference flame = flameOf(texts[0], texts[1]);
-            spliced += flame.wrappers.size();
+            const FlameGraph flame = flameOf(texts[0], texts[1]);
+            if (const std::string names = wrappersOf(flame); !names.empty())
+                spliced += 1 + static_cast<size_t>(std::ranges::count(names, ','));
             std::array<std::map<std::string, double>, 2> drawn;
-            for (const DifferenceBox& box : flame.boxes) {
-                for (size_t side = 0; side < 2 && costs[0].contains(box.row.name); ++side)
-                    drawn[side][box.row.name] += levelOf(box.row.tallies[side]);
+            for (const FlameBox& box : boxesIn(flame)) {
+                if (const ComparedRow row = comparedRowOf(flame.table(), box.row); costs[0].contains(row.name)) {
+                    drawn[0][row.name] += row.before.value_or(0);
+                    drawn[1][row.name] += row.after.value_or(0);
+                }
             }
             QVERIFY(drawn == costs);
         }
@@ -217,17 +237,15 @@ private slots:
 
     void theFlameShowsWhatWentAndWhatCame()
     {
-        Progress progress;
-        const FlameDifference flame = flameDifferenceOf(
-            {{"a", datasetFrom("main;old 300\nmain;f 100")}, {"b", datasetFrom("main;new 200\nmain;f.isra.0 500")}}, {},
-            progress);
-        QCOMPARE(flame.boxes.size(), size_t{5});
-        QCOMPARE(flame.boxes[1].row.change, 300.0);
+        const FlameGraph flame = flameOf("main;old 300\nmain;f 100", "main;new 200\nmain;f.isra.0 500");
+        const std::vector<FlameBox> boxes = boxesIn(flame);
+        QCOMPARE(boxes.size(), size_t{5});
+        QCOMPARE(comparedRowOf(flame.table(), boxes[1].row).change, 300.0);
         const std::array verdicts{Verdict::Slower, Verdict::Removed, Verdict::Added};
         const std::array widths{0.5, 0.3, 0.2};
         for (size_t i = 0; i < 3; ++i) {
-            QCOMPARE(flame.boxes[i + 2].row.verdict, verdicts[i]);
-            QCOMPARE(flame.boxes[i + 2].width, widths[i]);
+            QCOMPARE(comparedRowOf(flame.table(), boxes[i + 2].row).verdict, verdicts[i]);
+            QCOMPARE(widthOf(boxes[i + 2]), widths[i]);
         }
     }
 

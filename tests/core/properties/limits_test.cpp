@@ -1,7 +1,7 @@
 // Inputs at and past the limits, and saves that are cut short. Each runs in a child process under caps.
 
 #include "core/analysis/balance.h"
-#include "core/analysis/compare/flame_difference.h"
+#include "core/analysis/baseline.h"
 #include "core/model/limits.h"
 #include "core/present/arrangement.h"
 #include "core/present/comparison/report.h"
@@ -171,9 +171,9 @@ private slots:
             Progress progress;
             const std::vector<LabelledRun> runs{{"a", opened({path})}, {"b", opened({path, path})}};
             const Comparison comparison = compareRuns(runs, {.inclusive = true}, progress);
-            const FlameDifference flame = flameDifferenceOf(runs, {}, progress);
+            const FlameGraph flame(std::make_shared<const Table>(callTreeOf(runs, {}, progress)));
             const bool isReported = !(jsonReport(comparison, 100) + htmlReport(comparison, {}, 100)).empty();
-            return fmt::format("{} {} {}", *comparison.total->change, flame.boxes.back().depth + flame.levelsLeftOut,
+            return fmt::format("{} {} {}", *comparison.total->change, flame.boxesIn({0, 1}, 0.1).back().depth,
                                isReported);
         };
         QCOMPARE(confined(compare), "100 100001 true");

@@ -1,11 +1,12 @@
 // Functions of one name, from the input or the binary to tables, filters, exports and comparisons.
 
 #include "core/align/line_up.h"
+#include "core/analysis/baseline.h"
 #include "core/analysis/compare/comparison.h"
-#include "core/analysis/compare/flame_difference.h"
 #include "core/formats/frame_names.h"
 #include "core/model/namesakes.h"
 #include "core/model/profile_builder.h"
+#include "core/present/comparison/plots.h"
 #include "core/present/comparison/report.h"
 #include "core/present/report.h"
 #include "core/present/stacks/export.h"
@@ -420,11 +421,9 @@ private slots:
         QVERIFY(QString(jsonReport(comparison, 0).c_str()).contains("\"/v1/b/util.py\""));
 
         std::vector<ComparedRow> leaves;
-        for (const DifferenceBox& box :
-             flameDifferenceOf({{"before", before}, {"after", after}}, {}, progress_).boxes) {
-            if (box.depth == 2)
-                leaves.push_back(box.row);
-        }
+        const Table tree = callTreeOf({{"before", before}, {"after", after}}, {}, progress_);
+        for (const RowId leaf : tree.rows[tree.topRows().front()].children)
+            leaves.push_back(comparedRowOf(tree, leaf));
         QCOMPARE(changesOf(leaves), expected);
 
         const ComparisonRequest lines{.by = Key::Line, .within = ComparedFunction{"f", "", "b/util.py"}};

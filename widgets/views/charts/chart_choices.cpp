@@ -52,7 +52,9 @@ void setNumber(QSpinBox& box, const std::string& text)
 /// Whether there are CPUs to keep apart, or the sockets, cores or threads of a counter file.
 bool hasPlaces(const Contents& contents)
 {
-    return contents.time && (contents.cpus || (contents.fixedIntervals && (contents.threads || contents.sources)));
+    return contents.has(Key::Slice) &&
+           (contents.has(Key::Cpu) ||
+            (contents.fixedIntervals && (contents.has(Key::Thread) || contents.has(Key::Source))));
 }
 
 } // namespace
@@ -196,8 +198,12 @@ void ChartsView::restoreMode()
     if (offered_.empty())
         offered_ = chartableMetrics(controller().catalog());
     const bool hasQuotients = !std::ranges::all_of(offered_, &Metric::additive);
-    const std::array fed{
-        true, true, contents.time || contents.singleValues, hasPlaces(contents), hasQuotients, contents.addresses};
+    const std::array fed{true,
+                         true,
+                         contents.has(Key::Slice) || contents.singleValues,
+                         hasPlaces(contents),
+                         hasQuotients,
+                         contents.has(Key::Pc)};
     for (size_t mode = 0; mode < fed.size(); ++mode)
         modes_->actions().at(static_cast<qsizetype>(mode))->setVisible(fed.at(mode));
 
@@ -230,7 +236,7 @@ void ChartsView::restoreChoices()
             by_->insertItem(dimension.key == Key::Slice ? int{hasSingleValues} : by_->count(), titleOf(dimension.key),
                             shown(dimension.word));
     }
-    std::string usual(pclens::wordOf(contents.time && mode_ != Mode::Mix ? Key::Slice : Key::Function));
+    std::string usual(pclens::wordOf(contents.has(Key::Slice) && mode_ != Mode::Mix ? Key::Slice : Key::Function));
     if (hasSingleValues && name_ != "histogram")
         usual = singleValues;
     by_->setCurrentIndex(std::max(0, by_->findData(shown(hasKey ? choice("by", usual) : usual))));

@@ -185,8 +185,8 @@ void CodeView::showSelection()
 void CodeView::refresh()
 {
     const Contents contents = contentsOf(controller().dataset());
-    skid_->setVisible(contents.sampled && contents.instructions);
-    if (!contents.lines && !contents.addresses) {
+    skid_->setVisible(contents.sampled && contents.has(Key::Class));
+    if (!contents.has(Key::Line) && !contents.has(Key::Pc)) {
         title_->clear();
         functions_.reset();
         showNotice(translated(lackOf(contents, Key::Pc)));

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/query/term_tests.h"
