@@ -241,8 +241,8 @@ private slots:
         const std::vector<FlameBox> boxes = boxesIn(flame);
         QCOMPARE(boxes.size(), size_t{5});
         QCOMPARE(comparedRowOf(flame.table(), boxes[1].row).change, 300.0);
-        const std::array verdicts{Verdict::Slower, Verdict::Removed, Verdict::Added};
-        const std::array widths{0.5, 0.3, 0.2};
+        const std::array verdicts{Verdict::Slower, Verdict::Added, Verdict::Removed};
+        const std::array widths{0.5, 0.2, 0.3};
         for (size_t i = 0; i < 3; ++i) {
             QCOMPARE(comparedRowOf(flame.table(), boxes[i + 2].row).verdict, verdicts[i]);
             QCOMPARE(widthOf(boxes[i + 2]), widths[i]);

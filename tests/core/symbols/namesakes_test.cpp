@@ -94,7 +94,7 @@ QStringList changesOf(const std::vector<ComparedRow>& rows)
 {
     QStringList lines;
     const auto text = [](const std::optional<LabelTally>& tally) {
-        return tally ? QString::number(tally->total) : "-";
+        return tally ? QString::number(tally->level) : "-";
     };
     for (const ComparedRow& row : rows)
         lines << row.title().c_str() + (' ' + text(row.tallies.front()) + '>' + text(row.tallies.back()));

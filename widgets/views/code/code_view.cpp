@@ -248,7 +248,7 @@ void CodeView::explain()
         problems << tr("⚠ The source file is newer than the binary, so its lines may not be the ones that ran.");
     if (listing.linesElsewhere > 0)
         problems << tr("Sampled lines that are not in this file: %1.").arg(number(listing.linesElsewhere));
-    if (listing.assembly.lines.empty() && !contentsOf(controller().dataset()).addresses)
+    if (listing.assembly.lines.empty() && !contentsOf(controller().dataset()).has(Key::Pc))
         problems << tr("There is no assembly, as the input has no addresses.");
     else if (listing.assembly.lines.empty())
         problems << tr("There is no assembly: the binary is missing, or no sample fell in its module.");

@@ -295,8 +295,7 @@ void CompareView::showContext()
     const std::optional<ComparedFunction>& function = choices_->within();
     withinLine_->setVisible(function.has_value());
     if (function)
-        within_->setText(tr("The lines of %1. They are matched by number, so an edit makes those after it differ.")
-                             .arg(shown(shortName(Key::Function, function->name))));
+        within_->setText(tr("The lines of %1").arg(shown(shortName(Key::Function, function->name))));
 }
 
 void CompareView::refresh()

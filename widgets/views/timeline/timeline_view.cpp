@@ -21,7 +21,7 @@ namespace {
 
 Term rangeOf(uint64_t from, uint64_t to)
 {
-    return {Term::Kind::Time, {}, "", std::min(from, to), std::max(from, to)};
+    return {Key::Slice, {}, "", std::min(from, to), std::max(from, to)};
 }
 
 Interval stretchOf(const Term& time)
@@ -110,7 +110,7 @@ void TimelineView::refresh()
     Scope scope = controller().scope();
     if (wordOf(span_) == "run")
         std::erase_if(scope.where.operands, [](const PcFilter& part) {
-            return part.op == PcFilter::Op::Term && part.term.kind == Term::Kind::Time;
+            return part.op == PcFilter::Op::Term && part.term.kind == Key::Slice;
         });
     compute(
         [metric = controller().currentMetric(), scope, by](const Snapshot& now, Progress& progress) {
