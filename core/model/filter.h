@@ -11,7 +11,6 @@ inline constexpr ClassSet memoryClasses{InstructionClass::Load, InstructionClass
 
 /// One test of a sample, by one key.
 struct Term {
-
     Key kind = Key::Class;
     ClassSet classes{}; ///< Class: passes with any of these.
     std::string glob{};
