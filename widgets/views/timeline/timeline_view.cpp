@@ -102,8 +102,8 @@ void TimelineView::refresh()
     }
     const Contents contents = contentsOf(controller().dataset());
     const Key by = keyNamed(wordOf(by_)).value_or(Key::Thread);
-    if (!contents.time || ((by == Key::Label || by == Key::Cpu) && !contents.has(by))) {
-        showNotice(translated(lackOf(contents, contents.time ? by : Key::Slice)));
+    if (!contents.has(Key::Slice) || ((by == Key::Label || by == Key::Cpu) && !contents.has(by))) {
+        showNotice(translated(lackOf(contents, contents.has(Key::Slice) ? by : Key::Slice)));
         return;
     }
     // The time outside the range stays in sight, veiled, so that another range can be dragged.
