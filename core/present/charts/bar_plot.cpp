@@ -61,19 +61,20 @@ void addBaseline(Panel& panel, const Bars& bars, size_t metric)
     std::vector<Mark> marks = baselineLegend(*bars.table.changes, bars.overTime() ? Shape::Steps : Shape::Boxes);
     for (size_t index = 0; index < bars.rows.size(); ++index) {
         const double before = bars.changes[metric][index].value_or(Change()).before.value_or(NAN);
-        Datum bar = bars.overTime() ? bars.barOf(index, metric, at(before), {0, 1})
-                                    : bars.barOf(index, metric, {0, before}, {0.62, 0.9});
-        // The pieces of a mix have colours of their own.
-        if (bars.isMix)
-            bar.ink = inkFor(bars.changes[metric][index]);
-        marks.front().data.push_back(std::move(bar));
+        marks.front().data.push_back(bars.overTime() ? bars.barOf(index, metric, at(before), {0, 1})
+                                                     : bars.barOf(index, metric, {0, before}, {0.62, 0.9}));
     }
+    // The colours of a mix are taken, so its verdicts are only written.
+    if (bars.isMix)
+        marks.resize(1);
     std::ranges::move(marks, std::back_inserter(panel.marks));
 }
 
 void addRatio(Panel& panel, const Bars& bars, size_t metric)
 {
-    Mark mark{Shape::Boxes, {Ink::Kind::Series, static_cast<double>(bars.table.changes ? 0 : metric)}};
+    // With a baseline, colours are for changes.
+    Mark mark{Shape::Boxes,
+              bars.table.changes ? Ink{Ink::Kind::Dim} : Ink{Ink::Kind::Series, static_cast<double>(metric)}};
     double greatest = 0;
     for (size_t index = 0; index < bars.rows.size(); ++index) {
         const Figure figure = figureOf(bars.table, bars.rows[index], metric);

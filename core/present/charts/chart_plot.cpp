@@ -115,11 +115,16 @@ void addLevels(Panel& panel, const Series& series, double greatest)
     const bool sideways = panel.y.kind == Scale::Kind::Categories;
     const auto add = [&](double value, Ink::Kind ink, const char* pattern) {
         const Message label{pattern, {formatValue(value, series.overall.unit)}};
-        panel.marks.push_back({.shape = Mark::Shape::Rules,
-                               .ink = {ink},
-                               .dashed = true,
-                               .data = {sideways ? Datum{at(value), unbounded} : Datum{unbounded, at(value)}},
-                               .label = [label](const Datum&, size_t) { return std::vector{label}; }});
+        Mark& rule = panel.marks.emplace_back(
+            Mark{.shape = Mark::Shape::Rules,
+                 .ink = {ink},
+                 .dashed = true,
+                 .data = {sideways ? Datum{at(value), unbounded} : Datum{unbounded, at(value)}}});
+        // Beside an upright rule it would cover a bar.
+        if (sideways)
+            rule.name = label;
+        else
+            rule.label = [label](const Datum&, size_t) { return std::vector{label}; };
     };
     if (const std::optional<double> level = series.builtin.warningLevel; level && *level <= 3 * greatest)
         add(*level, Ink::Kind::Warning, PCLENS_TEXT("warning level %L1"));

@@ -81,6 +81,8 @@ Mark stepsOf(const TimeChart& chart, size_t panel, size_t place, Message name)
     const Series& series = chart.set.series[panel];
     const Points& points = place == 0 ? series.combined : series.byPlace[place - 1];
     Mark steps{Shape::Steps, {Ink::Kind::Series, static_cast<double>(place)}, std::move(name)};
+    if (place == 0 && chart.changes[panel].of)
+        steps.ink = {Ink::Kind::Text}; // Colours are for changes.
     // The first CPU is wider, so that it shows under an equal one.
     const double weight = place <= 1 && points.size() < 600 && !chart.set.places.empty() ? 1.6 : 1;
     for (size_t slice = 0; slice < points.size(); ++slice) {
@@ -92,7 +94,7 @@ Mark stepsOf(const TimeChart& chart, size_t panel, size_t place, Message name)
                               .error = chart.set.places.empty() && point.value ? point.interval : std::nullopt,
                               .item = point.value ? chart.itemOf(panel, place, slice) : noItem,
                               .ink = ink,
-                              .weight = weight});
+                              .weight = ink.faint && points.size() < 600 ? 1.6 : weight});
     }
     return steps;
 }
@@ -320,6 +322,9 @@ ChartPlot timePlot(const Dataset& dataset, const ChartRequest& request, Progress
         else
             addLines(panel, *chart, index);
     }
+    if (chart->changes.front().of)
+        result.plot.notes =
+            inSequence({result.plot.notes.front(), {PCLENS_TEXT("The baseline is drawn as far as this run goes.")}});
     arrangePanels(result.plot, 3, isHeatMap ? std::max<size_t>(7, 4 + std::min<size_t>(set.places.size(), 64) / 4) : 7);
     result.plot.describe = [chart](PlotItem item) { return describe(*chart, item); };
     setTargets(result, set.grid.count, set.series.size() * (set.places.size() + 1),

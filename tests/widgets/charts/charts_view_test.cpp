@@ -440,7 +440,7 @@ private slots:
                  qPrintable(bench.tipAt(500, 0)));
         const std::vector<Datum>& bars = bench.plot().plot().panels.front().marks.front().data;
         QCOMPARE(bars.at(0).ink, (Ink{Ink::Kind::Diverging, 1}));
-        QCOMPARE(bars.at(1).ink, Ink());
+        QCOMPARE(bars.at(1).ink, Ink{Ink::Kind::Dim});
 
         bench.click("histogramMode");
         bench.choose("by", "function");

@@ -17,15 +17,27 @@ bool hasBaseline(const ChosenSeries& series)
     return series.drawn.size() > series.chosen.size();
 }
 
-/// Those of the whole set, and then those of the baseline that are drawn.
-std::vector<SeriesSummary> allSummariesOf(const ChosenSeries& series, size_t bins)
+/// The series of each row: those of the set, with the baseline's under their own.
+std::vector<const ValueSeries*> rowsOf(const ChosenSeries& series)
 {
-    std::vector<ValueSeries> all = series.set->series;
-    for (const DrawnSeries& drawn : series.drawn) {
-        if (drawn.ofBaseline)
-            all.push_back(drawn.values->series());
+    std::vector<const ValueSeries*> rows;
+    for (const ValueSeries& own : series.set->series)
+        rows.push_back(&own);
+    for (size_t i = 1; i < series.drawn.size(); ++i) {
+        if (series.drawn[i].ofBaseline)
+            rows.insert(std::ranges::find(rows, &series.drawn[i - 1].values->series()) + 1,
+                        &series.drawn[i].values->series());
     }
-    return summariesOf(std::move(all), bins);
+    return rows;
+}
+
+std::vector<SeriesSummary> summariesOf(const std::vector<const ValueSeries*>& rows, size_t bins)
+{
+    std::vector<ValueSeries> copies;
+    copies.reserve(rows.size());
+    for (const ValueSeries* series : rows)
+        copies.push_back({series->summary, series->values});
+    return summariesOf(std::move(copies), bins);
 }
 
 } // namespace
@@ -64,7 +76,8 @@ void SeriesTables::showSeries(const std::shared_ptr<const ChosenSeries>& series,
         return;
     }
     summaries_.reset();
-    job_.start([series, bins](Progress&) { return allSummariesOf(*series, bins); },
+    rows_ = rowsOf(*series);
+    job_.start([series, bins](Progress&) { return summariesOf(rowsOf(*series), bins); },
                [this](const std::shared_ptr<const std::vector<SeriesSummary>>& summaries) {
                    summaries_ = summaries;
                    statistics_->setSheet(statisticsSheet(*summaries),
@@ -76,12 +89,17 @@ void SeriesTables::showSeries(const std::shared_ptr<const ChosenSeries>& series,
                [this](const QString&) { statistics_->setSheet({}); });
 }
 
+size_t SeriesTables::rowOf(size_t index) const
+{
+    return static_cast<size_t>(std::ranges::find(rows_, &series_->set->series[index]) - rows_.begin());
+}
+
 void SeriesTables::amend(size_t row, int role, QVariant& answer) const
 {
     if (role != Qt::DecorationRole || tabBar()->isHidden())
         return;
     const std::vector<size_t>& chosen = series_->chosen;
-    const auto place = std::ranges::find(chosen, row);
+    const auto place = std::ranges::find(chosen, row, [this](size_t index) { return rowOf(index); });
     QPixmap swatch(14, 14);
     // The rim and the second pixmap keep its colour readable in a highlighted row.
     const QColor paper = palette().color(QPalette::Base);
@@ -109,13 +127,12 @@ void SeriesTables::setSearch(const QString& text)
 
 std::vector<SeriesSummary> SeriesTables::summaries(bool drawnOnly) const
 {
-    std::vector<SeriesSummary> all = summaries_ ? *summaries_ : allSummariesOf(*series_, binCount_);
-    std::vector<SeriesSummary> some;
-    for (size_t row = 0; row < all.size(); ++row) {
-        if (!drawnOnly || row >= series_->set->series.size() || std::ranges::count(series_->chosen, row) > 0)
-            some.push_back(std::move(all[row]));
-    }
-    return some;
+    if (!drawnOnly)
+        return summaries_ ? *summaries_ : summariesOf(rows_, binCount_);
+    std::vector<const ValueSeries*> drawn;
+    for (const DrawnSeries& one : series_->drawn)
+        drawn.push_back(&one.values->series());
+    return summariesOf(drawn, binCount_);
 }
 
 void SeriesTables::highlightDrawn()
@@ -124,8 +141,8 @@ void SeriesTables::highlightDrawn()
         return;
     const QScopedValueRollback quiet(following_, true);
     QItemSelection selection;
-    for (const size_t row : series_->chosen) {
-        if (const QModelIndex index = statistics_->sheetModel().indexOf(row); index.isValid())
+    for (const size_t drawn : series_->chosen) {
+        if (const QModelIndex index = statistics_->sheetModel().indexOf(rowOf(drawn)); index.isValid())
             selection.select(index, index);
     }
     if (!selection.isEmpty() && !statistics_->currentIndex().isValid())
@@ -136,16 +153,20 @@ void SeriesTables::highlightDrawn()
 
 void SeriesTables::pickHighlighted()
 {
-    if (following_ || !summaries_ || tabBar()->isHidden())
+    if (following_ || !summaries_ || !statistics_->isUpToDate() || tabBar()->isHidden())
         return;
-    std::vector<size_t> rows;
-    for (const QModelIndex& index : statistics_->selectionModel()->selectedRows())
-        rows.push_back(statistics_->sheetModel().rowOf(index));
-    std::erase_if(rows, [&](size_t row) { return row >= series_->set->series.size(); });
+    std::vector<size_t> indices;
+    const std::vector<ValueSeries>& own = series_->set->series;
+    for (const QModelIndex& index : statistics_->selectionModel()->selectedRows()) {
+        const auto found = std::ranges::find(own, rows_[statistics_->sheetModel().rowOf(index)],
+                                             [](const ValueSeries& one) { return &one; });
+        if (found != own.end())
+            indices.push_back(static_cast<size_t>(found - own.begin()));
+    }
     // Those that were drawn before come first, and so keep their colours.
-    std::ranges::sort(rows, {}, [&](size_t row) { return std::pair(std::ranges::find(series_->chosen, row), row); });
-    if (!rows.empty())
-        emit picked(keysOf(*series_->set, rows));
+    std::ranges::sort(indices, {}, [&](size_t one) { return std::pair(std::ranges::find(series_->chosen, one), one); });
+    if (!indices.empty())
+        emit picked(keysOf(*series_->set, indices));
 }
 
 } // namespace pclens

@@ -29,6 +29,8 @@ signals:
     void picked(const std::string& keys);
 
 private:
+    /// Of a series of the set.
+    [[nodiscard]] size_t rowOf(size_t index) const;
     void amend(size_t row, int role, QVariant& answer) const;
     void highlightDrawn();
     void pickHighlighted();
@@ -36,6 +38,7 @@ private:
     SheetView* statistics_;
     SheetView* bins_;
     std::shared_ptr<const ChosenSeries> series_;
+    std::vector<const ValueSeries*> rows_;
     size_t binCount_ = 0;
     std::shared_ptr<const std::vector<SeriesSummary>> summaries_;
     BackgroundJob job_;
