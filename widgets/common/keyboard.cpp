@@ -6,7 +6,6 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QPainter>
-#include <QScrollArea>
 #include <QShortcut>
 
 namespace pclens {
@@ -53,17 +52,6 @@ protected:
 void showFocusOn(QWidget* frame, const QWidget* inner)
 {
     (new FocusRim(frame, inner != nullptr ? inner : frame))->setGeometry(frame->rect());
-}
-
-QScrollArea* scrollerFor(QWidget* canvas)
-{
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(canvas);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    showFocusOn(scroller, canvas);
-    return scroller;
 }
 
 void onKeys(QWidget* widget, const QList<QKeySequence>& keys, const std::function<void()>& act)

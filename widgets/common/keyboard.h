@@ -8,16 +8,12 @@
 
 class QHeaderView;
 class QMenu;
-class QScrollArea;
 class QWidget;
 
 namespace pclens {
 
 /// Draws a rim inside `frame` while it has the focus, or `inner` if that is given.
 void showFocusOn(QWidget* frame, const QWidget* inner = nullptr);
-
-/// An area that scrolls `canvas`, which takes the focus, and shows when it has it.
-[[nodiscard]] QScrollArea* scrollerFor(QWidget* canvas);
 
 /// Calls `act` for any of `keys` while `widget` has the focus.
 void onKeys(QWidget* widget, const QList<QKeySequence>& keys, const std::function<void()>& act);

@@ -32,7 +32,7 @@ ValueSet formulaValues(const ComparedRun& run, Progress& progress)
     return timingsOf(run.dataset, {{run.metric}, run.scope}, 0, progress);
 }
 
-/// Takes the values that the Distribution view shows for the run's formula.
+/// Takes the values that a histogram shows for the run's formula.
 void collectFormula(const ComparedRuns& runs, size_t index, std::vector<Entry>& entries, std::vector<Calls>& all,
                     Progress& progress)
 {

@@ -46,18 +46,6 @@ std::span<const double> IndexedValues::sorted(bool positive) const
     return {positive ? std::ranges::upper_bound(sorted_, 0.0) : sorted_.begin(), sorted_.end()};
 }
 
-double IndexedValues::shareUpTo(double value) const
-{
-    return static_cast<double>(std::ranges::upper_bound(sorted_, value) - sorted_.begin()) /
-           static_cast<double>(sorted_.size());
-}
-
-double IndexedValues::shareFrom(double value) const
-{
-    return static_cast<double>(sorted_.end() - std::ranges::lower_bound(sorted_, value)) /
-           static_cast<double>(sorted_.size());
-}
-
 Extent IndexedValues::extentOf(size_t first, size_t end) const
 {
     end = std::min(end, sorted_.size());

@@ -26,10 +26,6 @@ public:
     /// With `positive`, only those that a logarithmic axis can show.
     [[nodiscard]] std::span<const double> sorted(bool positive = false) const;
 
-    /// The shares of all values, which must not be none.
-    [[nodiscard]] double shareUpTo(double value) const;
-    [[nodiscard]] double shareFrom(double value) const;
-
     /// Of the values from `first` up to `end`, in the order of the run.
     [[nodiscard]] Extent extentOf(size_t first, size_t end) const;
 

@@ -104,7 +104,8 @@ ValueSet valuesOfRows(const Dataset& dataset, const SeriesRequest& request, Prog
     ValueSet values{.diagnostics = table->diagnostics};
     for (size_t metric = 0; metric < request.metrics.size(); ++metric) {
         const Series whole{request.metrics[metric], chart.builtins[metric], figureOf(*table, totalRow, metric)};
-        ValueSeries series{.summary = summaryOf(whole, {dimensionOf(*request.by).noun}), .table = table, .metric = metric};
+        ValueSeries series{
+            .summary = summaryOf(whole, {dimensionOf(*request.by).noun}), .table = table, .metric = metric};
         for (const RowId row : table->topRows()) {
             progress.throwIfCancelled();
             // Such a row is there only for another metric.
@@ -213,15 +214,6 @@ std::vector<SeriesSummary> summariesOf(std::vector<ValueSeries> series, size_t b
         summaries[i].statistics = statisticsOf(std::move(series[i].values), bins);
     });
     return summaries;
-}
-
-std::vector<SeriesSummary> summariesOf(const SeriesSet& set, size_t bins)
-{
-    std::vector<ValueSeries> all;
-    all.reserve(set.series.size());
-    for (const Series& series : set.series)
-        all.push_back(flattened(set, series, 0));
-    return summariesOf(std::move(all), bins);
 }
 
 } // namespace pclens

@@ -69,6 +69,5 @@ void keepMatching(ValueSet& set, const std::vector<std::string>& globs);
 
 /// `bins` is as for histogramOf().
 [[nodiscard]] std::vector<SeriesSummary> summariesOf(std::vector<ValueSeries> series, size_t bins = 0);
-[[nodiscard]] std::vector<SeriesSummary> summariesOf(const SeriesSet& set, size_t bins = 0);
 
 } // namespace pclens

@@ -362,10 +362,11 @@ private slots:
         QCOMPARE(valuesOf(seriesFor(dataset, "cycles").combined), (Values{200, gap}));
         QCOMPARE(seriesFor(dataset, "cycles", "cpu=1 and time=1..9").overall.value, gap);
 
-        const SeriesSummary summary = summariesOf(setOf(dataset, "instructions / cycles")).front();
+        Progress progress;
+        const SeriesSummary summary =
+            summariesOf(valueSetOf(dataset, {.metrics = {ipc.metric}, .perPlace = true}, 0, progress).series).front();
         QCOMPARE(std::tuple(summary.statistics->count, summary.gaps, summary.doubtful), std::tuple(3UL, 1UL, 1UL));
 
-        Progress progress;
         const Chart chart = makeChart(dataset, {ChartKind::Ratio, {ipc.metric}}, progress);
         QCOMPARE(chart.table.query.grid.edges, (std::vector<uint64_t>{0, 1'000'000'000, 3'000'000'000}));
         QCOMPARE(chart.table.value(chart.rows[1], 0), 0.5);

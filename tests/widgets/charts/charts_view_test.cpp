@@ -446,6 +446,12 @@ private slots:
         bench.choose("by", "function");
         QCOMPARE(bench.column("series", "max"), "3000|1001");
         QVERIFY(svgOf(*bench.view.picture()).contains("samples (old)"));
+        // Over time the table lists every metric.
+        bench.choose("by", "time");
+        QCOMPARE(bench.column("series", "name").section('|', 0, 1), "samples|samples (old)");
+        QCOMPARE(bench.column("series", "max").section('|', 0, 1), "3000|1000");
+        bench.pick(2);
+        QCOMPARE(bench.title(), "Distribution of " + bench.column("series", "name").section('|', 1, 1));
     }
 
     void aSpikeShowsAmongManyValuesInASmallPicture()
