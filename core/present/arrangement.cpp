@@ -2,6 +2,9 @@
 
 #include "core/support/text.h"
 
+#include <cmath>
+#include <utility>
+
 namespace pclens {
 namespace {
 

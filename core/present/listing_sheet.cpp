@@ -110,8 +110,8 @@ Sheet sheetOf(const std::shared_ptr<const ListingPane>& pane, bool isAssembly, s
             addFigures(builder, pane, metric, false);
     }
     Sheet sheet = builder.finish();
-    sheet.tip = [pane, columns = sheet.columns](size_t row, size_t column) {
-        const bool isChange = columns[column].type == Type::Change || columns[column].type == Type::Verdict;
+    sheet.tip = [pane, columns = sheet.columns](size_t row, size_t index) {
+        const bool isChange = columns[index].type == Type::Change || columns[index].type == Type::Verdict;
         return isChange && pane->lines[row].row ? pane->table.changes->noise : std::vector<Message>();
     };
     return sheet;

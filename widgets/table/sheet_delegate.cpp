@@ -135,6 +135,7 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 {
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
+    item.font.setResolveMask(QFont::AllPropertiesResolved); // or a painter would take the rest from its device
     const QString text = std::exchange(item.text, {});
     const QStyle& style = item.widget != nullptr ? *item.widget->style() : *QApplication::style();
     style.drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);

@@ -190,10 +190,10 @@ void SheetView::setCurrentRow(std::optional<size_t> row, ScrollHint hint)
     scrollTo(currentIndex(), hint);
 }
 
-void SheetView::announce(void (SheetView::*signal)(size_t))
+void SheetView::announce(void (SheetView::*news)(size_t))
 {
     if (const std::optional<size_t> row = currentRow())
-        (this->*signal)(*row);
+        (this->*news)(*row);
 }
 
 void SheetView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)

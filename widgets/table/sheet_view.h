@@ -83,7 +83,7 @@ private:
     void rearrange();
     void present(std::shared_ptr<const Arrangement> arrangement, const std::vector<uint32_t>& open);
     void noteExpansion(const QModelIndex& index);
-    void announce(void (SheetView::*signal)(size_t));
+    void announce(void (SheetView::*news)(size_t));
     [[nodiscard]] int stretchedColumn() const;
     void fitColumns();
     void shareWidth();

@@ -60,7 +60,8 @@ public:
             return spread.max - spread.mean;
         });
         rows_.insert(rows_.begin(), totalRow);
-        const Sheet sheet = sheetOf(balance_, rows_);
+        Sheet sheet = sheetOf(balance_, rows_);
+        sheet.pinned = 1;
         setSheet(sheet, [sheet, all = balance_, rows = rows_](std::optional<size_t> row, size_t column, int role,
                                                               QVariant& answer) {
             if (row && role == Qt::ToolTipRole && sheet.columns[column].isNumeric())
