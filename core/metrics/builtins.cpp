@@ -1,7 +1,6 @@
 #include "core/metrics/builtins.h"
 
 #include "core/metrics/metric.h"
-#include "core/metrics/ratio_fitting.h"
 #include "core/metrics/usual_event.h"
 #include "core/model/capabilities.h"
 

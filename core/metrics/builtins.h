@@ -24,4 +24,14 @@ struct Builtin {
 /// Each name comes once. Those of ratio sets are listed only if they are available.
 [[nodiscard]] std::vector<Builtin> builtinsFor(const Profile& profile);
 
+/// The ratios of the ratio sets that suit a profile.
+struct FittedRatios {
+    std::vector<Builtin> own; ///< From the user's sets.
+    std::vector<Builtin> builtin;
+};
+
+/// The ratios whose events `profile` has, by name or by code, with formulas in the profile's own names. Where the CPU
+/// is not recorded and a name would mean several things, each gets its CPU as a suffix.
+[[nodiscard]] FittedRatios fitRatios(const Profile& profile);
+
 } // namespace pclens

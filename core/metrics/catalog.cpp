@@ -3,6 +3,8 @@
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
+#include <set>
+
 namespace pclens {
 namespace {
 
@@ -74,6 +76,14 @@ private:
     size_t parts_ = 0;
 };
 
+void findColumns(const Expression& expression, const std::string& name, std::set<size_t>& columns)
+{
+    if (expression.op == Operator::Set && !expression.quoted && expression.text == name)
+        columns.insert(expression.column);
+    for (const Expression& operand : expression.operands)
+        findColumns(operand, name, columns);
+}
+
 } // namespace
 
 Catalog::Catalog(const Profile& profile) : profile_(&profile), builtins_(builtinsFor(profile))
@@ -113,6 +123,26 @@ const MetricDefinition* Catalog::find(std::string_view name) const
             return &*found;
     }
     return nullptr;
+}
+
+std::string withNameReplaced(const Profile& profile, const std::string& expression, const std::string& from,
+                             const std::string& to)
+{
+    std::set<size_t> columns;
+    try {
+        if (select(profile, from).empty())
+            findColumns(parseExpression(expression), from, columns);
+    } catch (const SyntaxError&) {
+        return expression;
+    }
+    std::string result;
+    for (size_t at = 0; at < expression.size();) {
+        const bool starts =
+            !isContinuationByte(expression[at]) && columns.contains(characterCount(expression.substr(0, at)) + 1);
+        result += starts ? to : expression.substr(at, 1);
+        at += starts ? from.size() : 1;
+    }
+    return result;
 }
 
 } // namespace pclens

@@ -1,4 +1,4 @@
-#include "core/metrics/ratio_fitting.h"
+#include "core/metrics/builtins.h"
 
 #include "core/metrics/lexer.h"
 #include "core/metrics/metric.h"

@@ -12,7 +12,7 @@ inline constexpr size_t maxStackDepth = 1'000'000;
 inline constexpr size_t maxNameLength = size_t{16} << 20U;
 
 /// Pruning or balancing inclusive cost takes memory for each function on each distinct sampled stack.
-inline constexpr uint64_t maxLedgerFrames = 1'000'000'000;
+inline constexpr uint64_t maxThreadCostFrames = 1'000'000'000;
 
 /// Throws an Error about `file` if `dataset`, which may still lack its code map, is past a limit.
 void checkLimits(const Dataset& dataset, const std::string& file);

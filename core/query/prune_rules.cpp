@@ -1,4 +1,4 @@
-#include "core/query/prune_rules.h"
+#include "core/query/pruning.h"
 
 #include "core/query/run_query.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/query/sample_scan.h"
 #include "core/query/thread_costs.h"
-#include "core/support/progress.h"
 
 namespace pclens {
 
@@ -12,5 +12,13 @@ namespace pclens {
 /// or has an entry for each function.
 [[nodiscard]] Table pruned(const Table& table, const ThreadCosts& costs, const IdVector<FunctionId, PruneRule>& rules,
                            Progress& progress);
+
+/// The rule that chooses each function, or PruneRule::Small; empty if the query has no rule on. A rule chooses nothing
+/// where the profile cannot tell whether it applies.
+[[nodiscard]] IdVector<FunctionId, PruneRule> rulesFor(const Dataset& dataset, const Query& query, Progress& progress,
+                                                       ScanCache& cache);
+
+/// Whether the profile has the events that `rule` goes by.
+[[nodiscard]] bool canApply(const Profile& profile, PruneRule rule);
 
 } // namespace pclens

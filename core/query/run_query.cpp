@@ -3,7 +3,6 @@
 #include "core/model/limits.h"
 #include "core/query/caveats.h"
 #include "core/query/cell_source.h"
-#include "core/query/prune_rules.h"
 #include "core/query/pruning.h"
 #include "core/query/row_finder.h"
 
@@ -258,7 +257,7 @@ private:
                 frames += std::min<uint64_t>(depths[cell.stack], table_.dataset.code->functions.size());
             });
         }
-        if (frames > maxLedgerFrames)
+        if (frames > maxThreadCostFrames)
             throw Error(PCLENS_TEXT("The stacks have too many frames to prune or balance inclusive cost. Filter them "
                                     "first, or use self cost."));
     }

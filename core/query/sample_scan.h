@@ -2,7 +2,6 @@
 
 // The only stage of a query that touches every sample.
 
-#include "core/query/sample_runs.h"
 #include "core/query/term_tests.h"
 #include "core/stats/sums.h"
 #include "core/support/progress.h"
@@ -23,6 +22,19 @@ struct Cell {
     size_t context = 0; ///< A kind of ContextKinds.
     Sums sums{};
 };
+
+/// A recorder writes one CPU's samples after another's, so neighbours mostly share their thread and CPU and lie close
+/// in time. A list of such runs spares a scan the reading of those three columns, which are most of the bytes.
+struct SampleRun {
+    size_t end = 0; ///< It starts where the one before it ends.
+    ThreadId thread{};
+    int32_t cpu = noCpu;
+    uint64_t earliest = noTime;
+    uint64_t latest = noTime;
+};
+
+/// None if they would be too short to be worth their memory.
+[[nodiscard]] std::vector<SampleRun> runsOf(const Samples& samples);
 
 /// What a scan keeps apart.
 struct Scan {

@@ -14,7 +14,6 @@ namespace pclens {
 
 /// For each of a list of terms, '1' if it is passed and '0' if not.
 using TermMask = std::string;
-using Passes = TermMask;
 
 /// Numbers the distinct masks from 0. Each number is a kind.
 class MaskTable {

@@ -1,4 +1,4 @@
-#include "core/query/time_grid.h"
+#include "core/query/query.h"
 
 #include "core/query/cell_source.h"
 

@@ -1,7 +1,7 @@
 #include "core/session/analysis.h"
 
 #include "core/analysis/compare/comparison.h"
-#include "core/metrics/renaming.h"
+#include "core/metrics/catalog.h"
 #include "core/metrics/usual_event.h"
 #include "core/model/namesakes.h"
 #include "core/session/work.h"

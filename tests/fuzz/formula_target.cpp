@@ -1,5 +1,5 @@
+#include "core/metrics/catalog.h"
 #include "core/metrics/completion.h"
-#include "core/metrics/renaming.h"
 #include "core/query/run_query.h"
 #include "core/support/text.h"
 #include "tests/fuzz/invariants.h"

@@ -1,6 +1,6 @@
 #include "widgets/views/prune_control.h"
 
-#include "core/query/prune_rules.h"
+#include "core/query/pruning.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 

@@ -151,7 +151,7 @@ private slots:
 
             GraphExtent extent{.mostFunctions = 2 + seed % 5};
             if (seed % 2 == 0)
-                extent.centre = named(Term::Kind::Function, "f1");
+                extent.centre = named(Key::Function, "f1");
             for (const CallGraph& graph : {whole, graphOf(text, extent)}) {
                 const Counted expected = countedAmong(functionsOf(graph, Cost::Self), stacks);
                 QCOMPARE(functionsOf(graph, Cost::Self), expected.self);
@@ -182,16 +182,16 @@ private slots:
         QCOMPARE(functionsOf(graphOf(text, {}), Cost::Inclusive),
                  (Costs{{"main", 10000}, {"big", 9990}, {"leaf", 997}}));
 
-        const CallGraph graph = graphOf(text, {.centre = named(Term::Kind::Function, "small")});
+        const CallGraph graph = graphOf(text, {.centre = named(Key::Function, "small")});
         QCOMPARE(nameOf(graph.table, graph.centre), "small");
         QCOMPARE(functionsOf(graph, Cost::Inclusive), (Costs{{"main", 10000}, {"small", 10}, {"leaf", 997}}));
-        QVERIFY(!graphOf(text, {.centre = named(Term::Kind::Function, "absent")}).centre);
+        QVERIFY(!graphOf(text, {.centre = named(Key::Function, "absent")}).centre);
     }
 
     void editsAndInliningApply()
     {
         const std::string text = "main;wrap;f+g 5";
-        const Scope scope{.inlines = false, .edits = {{StackEdit::Kind::Merge, named(Term::Kind::Function, "wrap")}}};
+        const Scope scope{.inlines = false, .edits = {{StackEdit::Kind::Merge, named(Key::Function, "wrap")}}};
         QCOMPARE(edgesOf(graphOf(text, {}, scope)), (Costs{{"[total] > main", 5}, {"main > f", 5}}));
     }
 

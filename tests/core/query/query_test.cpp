@@ -46,7 +46,7 @@ std::map<std::string, double> column(const Table& table, size_t metric)
     for (const RowId row : table.rows.ids()) {
         const RowLabel label = labelOf(table, row);
         const Key key = table.rows[row].key;
-        const bool byModule = key == Key::Function || key == Key::Pc || (key < Key::Class && label.name == unknownName);
+        const bool byModule = key == Key::Function || key == Key::Pc || (isSiteKey(key) && label.name == unknownName);
         const std::string name = byModule ? label.name + "@" + label.module : label.name;
         if (const double value = table.weight(row, metric, table.mainCost()); value != 0)
             sums[row == totalRow ? "" : name] += value;

@@ -1,7 +1,7 @@
 // Call trees, stack edits, pruning, flame graphs and listings.
 
 #include "core/analysis/summary.h"
-#include "core/metrics/renaming.h"
+#include "core/metrics/catalog.h"
 #include "core/present/arrangement.h"
 #include "core/present/flame.h"
 #include "core/present/listing.h"

@@ -216,7 +216,6 @@ void CompareControls::listKeys(const Profile& baseline)
             if (each.comparable)
                 by_->insertItem(each.key == Key::Function ? 0 : by_->count(), titleOf(each.key), asData(each.word));
         }
-        by_->setCurrentIndex(0);
     }
 }
 

@@ -29,15 +29,20 @@ Interval stretchOf(const Term& time)
     return {static_cast<double>(time.low), static_cast<double>(time.high)};
 }
 
+std::vector<std::pair<QString, QString>> trackChoices()
+{
+    std::vector<std::pair<QString, QString>> choices;
+    for (const Dimension& dimension : dimensions()) {
+        if (isContextKey(dimension.key) && dimension.key != Key::Slice)
+            choices.emplace_back(titleOf(dimension.key), shown(dimension.word));
+    }
+    return choices;
+}
+
 } // namespace
 
 TimelineView::TimelineView(Controller& controller)
-    : View(controller, "timeline"), plot_(new PlotView), by_(addChoice(tr("Tracks:"), "by",
-                                                                       {{titleOf(Key::Thread), "thread"},
-                                                                        {titleOf(Key::Process), "process"},
-                                                                        {titleOf(Key::Source), "source"},
-                                                                        {titleOf(Key::Label), "label"},
-                                                                        {titleOf(Key::Cpu), "cpu"}})),
+    : View(controller, "timeline"), plot_(new PlotView), by_(addChoice(tr("Tracks:"), "by", trackChoices())),
       span_(addChoice(tr("Span:"), "span", {{tr("Whole run"), "run"}, {tr("Filtered time"), "filter"}})),
       summary_(asideLabel())
 {
@@ -102,7 +107,8 @@ void TimelineView::refresh()
     }
     const Contents contents = contentsOf(controller().dataset());
     const Key by = keyNamed(wordOf(by_)).value_or(Key::Thread);
-    if (!contents.has(Key::Slice) || ((by == Key::Label || by == Key::Cpu) && !contents.has(by))) {
+    const bool hasTracks = contents.has(by) || by == Key::Thread || by == Key::Process || by == Key::Source;
+    if (!contents.has(Key::Slice) || !hasTracks) {
         showNotice(translated(lackOf(contents, contents.has(Key::Slice) ? by : Key::Slice)));
         return;
     }
