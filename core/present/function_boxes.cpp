@@ -2,6 +2,7 @@
 
 #include "core/analysis/summary.h"
 #include "core/model/namesakes.h"
+#include "core/present/charts/chart_parts.h"
 #include "core/present/comparison/columns.h"
 #include "core/present/row_text.h"
 #include "core/present/subtitles.h"
@@ -143,7 +144,7 @@ std::vector<Message> FunctionBoxes::describe(RowId row) const
         if (metric == 0 && table.mainCost() == Cost::Inclusive && isFunction)
             lines.push_back({PCLENS_TEXT("In the function itself: %L1"), {figureOf(table, row, 0).valueText()}});
         if (const std::optional<Change> change = changeOf(table, row); change && table.changes->metric == metric)
-            std::ranges::move(describeChange(*change, table.changes->baseline), out);
+            lines.push_back(pclens::describe(*change));
     }
     return lines;
 }

@@ -1,8 +1,5 @@
 #include "core/present/row_text.h"
 
-#include "core/present/comparison/columns.h"
-#include "core/support/wording.h"
-
 namespace pclens {
 
 std::vector<Message> describeFigure(const std::string& metric, const Figure& figure)
@@ -21,17 +18,6 @@ std::vector<Message> describeFigure(const std::string& metric, const Figure& fig
         lines.push_back({PCLENS_TEXT("Samples: %1"), {std::to_string(figure.samples)}});
     if (figure.isThin())
         lines.push_back({PCLENS_TEXT("Too few samples to rely on.")});
-    return lines;
-}
-
-std::vector<Message> describeChange(const Change& change, const std::string& baseline)
-{
-    std::vector<Message> lines;
-    if (change.before)
-        lines.push_back({"%1: %L2", {baseline, formatValue(*change.before, change.unit)}});
-    if (change.change)
-        lines.push_back({PCLENS_TEXT("Change: %L1"), {formatChange(*change.change, change.unit)}});
-    lines.push_back({PCLENS_TEXT("Verdict: %t1"), {nested(verdictText(change))}});
     return lines;
 }
 

@@ -189,8 +189,8 @@ private slots:
         QVERIFY(bench.colourOf("slow").red() > bench.colourOf("slow").blue());
         QVERIFY(bench.colourOf("gone").red() < bench.colourOf("gone").blue());
         QCOMPARE(bench.colourOf("same").red(), bench.colourOf("same").blue());
-        QVERIFY(bench.tipOf("slow").contains("Change: +3000"));
-        QVERIFY(bench.tipOf("gone").contains("Verdict: removed"));
+        QVERIFY(bench.tipOf("slow").contains("change +3000"));
+        QVERIFY(bench.tipOf("gone").contains("removed"));
     }
 
     void graphSelectsRecentresAndLeadsToCode()
@@ -250,8 +250,8 @@ private slots:
     {
         const Bench<GraphView> bench(beforeAndAfter());
         QCOMPARE(bench.view.graph()->functionRows.size(), 6U);
-        QVERIFY(bench.tipOf("copy").contains("Change: −1000"));
-        QVERIFY(bench.tipOf("gone").contains("Verdict: removed"));
+        QVERIFY(bench.tipOf("copy").contains("change −1000"));
+        QVERIFY(bench.tipOf("gone").contains("removed"));
         QVERIFY(bench.item("gone → copy") != noItem);
         QVERIFY(bench.colourOf("slow").red() > bench.colourOf("slow").blue());
     }
