@@ -68,6 +68,8 @@ void SeriesTables::showSeries(const std::shared_ptr<const ChosenSeries>& series,
     series_ = series;
     binCount_ = bins;
     tabBar()->setVisible(hasPicture);
+    // Its focus goes to the bar, which cannot take it while it is hidden.
+    setFocusPolicy(hasPicture ? Qt::TabFocus : Qt::NoFocus);
     cornerWidget()->setVisible(hasPicture && series->set->series.size() > 1);
     if (!hasPicture)
         setCurrentWidget(statistics_);
