@@ -2,10 +2,21 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QPainter>
 #include <QToolButton>
 
 namespace pclens {
 namespace {
+
+/// In a dark theme a pressed button looks like the others, so this one is underlined too.
+class ModeButton : public QToolButton {
+    void paintEvent(QPaintEvent* event) override
+    {
+        QToolButton::paintEvent(event);
+        if (isChecked())
+            QPainter(this).fillRect(2, height() - 4, width() - 4, 3, palette().highlight());
+    }
+};
 
 QWidget* buttonsFor(const QList<QAction*>& commands)
 {
@@ -15,7 +26,7 @@ QWidget* buttonsFor(const QList<QAction*>& commands)
     row->setContentsMargins(0, 0, 12, 0);
     row->setSpacing(0);
     for (QAction* command : commands) {
-        auto* button = new QToolButton;
+        auto* button = new ModeButton;
         button->setObjectName(command->objectName());
         button->setDefaultAction(command);
         row->addWidget(button);

@@ -103,7 +103,7 @@ SelectionPanel::SelectionPanel(Controller& controller)
     figures_->setColumnWidth(1, SheetDelegate::cellWidth(fontMetrics(), true));
 
     auto* column = new QVBoxLayout;
-    column->setContentsMargins({});
+    column->setContentsMargins(3, 3, 3, 3); // room for the rim of the focus
     for (QWidget* part : std::initializer_list<QWidget*>{name_, place_, buttons_, figures_, mix_, callers_, callees_})
         column->addWidget(part);
     column->addStretch();

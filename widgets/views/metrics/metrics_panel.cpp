@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -36,6 +37,25 @@ bool isOpenAtFirst(const QTreeWidgetItem& item)
            (keyOf(&item) == "group:events" || keyOf(&item) == "group:derived" || item.childCount() < 10);
 }
 
+/// Gives a row as many lines as its text needs, since the panel is narrower than most native names.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeWidget* tree) : QStyledItemDelegate(tree), tree_(tree) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem placed = option;
+        const bool spans = tree_->isFirstColumnSpanned(index.row(), index.parent());
+        placed.rect = {0, 0, spans ? tree_->viewport()->width() : tree_->columnWidth(NameColumn), 1};
+        for (QModelIndex level = index; level.isValid(); level = level.parent())
+            placed.rect.adjust(tree_->indentation(), 0, 0, 0);
+        return QStyledItemDelegate::sizeHint(placed, index);
+    }
+
+private:
+    QTreeWidget* tree_;
+};
+
 void showCheck(QTreeWidgetItem* item, const PeriodCheck& check)
 {
     item->setText(CheckColumn, phraseOf(check.word()));
@@ -56,6 +76,9 @@ MetricsPanel::MetricsPanel(Controller& controller, QWidget* parent)
     tree_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     tree_->header()->setSectionResizeMode(CheckColumn, QHeaderView::ResizeToContents);
     tree_->setIndentation(fontMetrics().height() * 3 / 4);
+    tree_->setWordWrap(true);
+    tree_->setItemDelegateForColumn(NameColumn, new WrappingDelegate(tree_));
+    connect(tree_->header(), &QHeaderView::sectionResized, tree_, &QTreeView::doItemsLayout, Qt::QueuedConnection);
     tree_->setExpandsOnDoubleClick(false);
 
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
