@@ -18,6 +18,7 @@
 #include "widgets/views/metrics/metrics_panel.h"
 
 #include <QAbstractButton>
+#include <QActionGroup>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
@@ -208,9 +209,14 @@ void MainWindow::addTabCommands(QMenu& menu)
     QMenu& modes = *menu.addMenu(tr("&Mode"));
     commands_.emplace_back(modes.menuAction(), nullptr);
     for (int tab = 0; tab < tabs.count(); ++tab) {
-        if (workbench_->tab(tab).count() > 1) {
+        ModeTab* page = &workbench_->tab(tab);
+        // The charts are one view, which has modes of its own.
+        const auto* charts = page->findChild<QActionGroup*>("chartModes");
+        if (charts != nullptr)
+            connect(charts, &QActionGroup::triggered, page, &ModeTab::chosen);
+        if (charts != nullptr || page->count() > 1) {
             modes.addSeparator();
-            modes.addActions(workbench_->tab(tab).commands());
+            modes.addActions(charts != nullptr ? charts->actions() : page->commands());
         }
     }
 }

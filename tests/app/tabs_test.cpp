@@ -52,6 +52,15 @@ QString currentTab(User& user)
     return tabs.tabText(tabs.currentIndex());
 }
 
+QString currentMode(User& user)
+{
+    for (const QToolButton* button : user.view().findChildren<QToolButton*>()) {
+        if (button->objectName().endsWith("Mode") && button->isChecked())
+            return button->text();
+    }
+    return {};
+}
+
 bool shows(User& user, const char* name)
 {
     return user.window().findChild<QWidget*>(name)->isVisible();
@@ -114,18 +123,26 @@ private slots:
     void anOldSessionOpensInItsTabAndMode_data()
     {
         QTest::addColumn<QString>("tab");
-        QTest::newRow("overview") << "Summary";
-        for (const char* view : {"profile", "calls", "flame"})
-            QTest::newRow(view) << "Functions";
-        QTest::newRow("code") << "Code";
-        QTest::newRow("balance") << "Threads";
-        for (const char* view : {"ratio", "histogram", "mix", "counters", "distribution"})
-            QTest::newRow(view) << "Charts";
+        QTest::addColumn<QString>("mode");
+        const std::initializer_list<std::array<const char*, 3>> views{{"overview", "Summary", ""},
+                                                                      {"profile", "Functions", "Table"},
+                                                                      {"calls", "Functions", "Call Tree"},
+                                                                      {"flame", "Functions", "Flame Graph"},
+                                                                      {"code", "Code", ""},
+                                                                      {"balance", "Threads", "Balance"},
+                                                                      {"ratio", "Charts", "Ratios"},
+                                                                      {"histogram", "Charts", "Histogram"},
+                                                                      {"mix", "Charts", "Mix"},
+                                                                      {"counters", "Charts", "Ratios"},
+                                                                      {"distribution", "Charts", "Histogram"}};
+        for (const auto& [view, tab, mode] : views)
+            QTest::newRow(view) << tab << mode;
     }
 
     void anOldSessionOpensInItsTabAndMode()
     {
         QFETCH(const QString, tab);
+        QFETCH(const QString, mode);
         const Subject orbit{Key::Function, "demo::solveOrbit(double, int)", "demo", R"(function="*solveOrbit*")"};
         Session session = fixture("format-1.pclens");
         session.workspace.notes.push_back({orbit, "look here"});
@@ -140,8 +157,7 @@ private slots:
         User::settle();
 
         QCOMPARE(currentTab(user), tab);
-        if (tab != "Charts")
-            QCOMPARE(user.view().objectName(), QTest::currentDataTag());
+        QCOMPARE(currentMode(user), mode);
         QVERIFY(!user.view().findChild<QLabel*>("notice")->isVisible());
         QVERIFY(shows(user, "timeline"));
         QCOMPARE(user.find<QLabel>("selectionName").text().remove(QChar(0x200B)), orbit.name.c_str());
@@ -206,6 +222,14 @@ private slots:
         QVERIFY(shows(user, "timeline"));
         press(QKeySequence("Ctrl+2"));
         QCOMPARE(user.view().objectName(), "flame");
+
+        user.trigger("jumpTo");
+        auto& edit = user.find<QLineEdit>("jumpEdit");
+        User::type(edit, "histogram");
+        QTest::keyClick(&edit, Qt::Key_Return);
+        User::settle();
+        QCOMPARE(currentTab(user), "Charts");
+        QCOMPARE(currentMode(user), "Histogram");
     }
 
     void panelsKeepTheirSizeUntilReset()

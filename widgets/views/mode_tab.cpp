@@ -18,10 +18,11 @@ class ModeButton : public QToolButton {
     }
 };
 
-QWidget* buttonsFor(const QList<QAction*>& commands)
+} // namespace
+
+QWidget* modeButtons(const QList<QAction*>& commands)
 {
     auto* buttons = new QWidget;
-    buttons->setObjectName("tabModes");
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins(0, 0, 12, 0);
     row->setSpacing(0);
@@ -34,8 +35,6 @@ QWidget* buttonsFor(const QList<QAction*>& commands)
     }
     return buttons;
 }
-
-} // namespace
 
 ModeTab::ModeTab(std::vector<Mode> modes) : modes_(std::move(modes)), commands_(new QActionGroup(this))
 {
@@ -54,10 +53,8 @@ ModeTab::ModeTab(std::vector<Mode> modes) : modes_(std::move(modes)), commands_(
         if (index >= 0)
             commands().at(index)->setChecked(true);
     });
-    if (modes_.size() > 1) {
-        for (const Mode& mode : modes_)
-            mode.view->controls().insertWidget(0, buttonsFor(commands()));
-    }
+    for (size_t mode = 0; modes_.size() > 1 && mode < modes_.size(); ++mode)
+        modes_[mode].view->controls().insertWidget(0, buttons_.emplace_back(modeButtons(commands())));
 }
 
 QList<QAction*> ModeTab::commands() const
@@ -70,7 +67,7 @@ bool ModeTab::offerFor(const Dataset& dataset)
     for (int index = 0; const Mode& mode : modes_)
         commands().at(index++)->setVisible(mode.isFedBy == nullptr || mode.isFedBy(dataset));
     const auto offered = std::ranges::count_if(commands(), &QAction::isVisible);
-    for (QWidget* buttons : findChildren<QWidget*>("tabModes"))
+    for (QWidget* buttons : buttons_)
         buttons->setVisible(offered > 1);
     if (!commands().at(currentIndex())->isVisible())
         showNextMode();

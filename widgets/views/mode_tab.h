@@ -40,6 +40,10 @@ signals:
 private:
     std::vector<Mode> modes_;
     QActionGroup* commands_;
+    std::vector<QWidget*> buttons_; ///< A row of them in each view.
 };
+
+/// A row with a button for each of `commands` that is visible.
+[[nodiscard]] QWidget* modeButtons(const QList<QAction*>& commands);
 
 } // namespace pclens

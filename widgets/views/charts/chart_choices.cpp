@@ -8,6 +8,7 @@
 #include "widgets/common/words.h"
 #include "widgets/views/charts/charts_view.h"
 #include "widgets/views/metrics/metric_choice.h"
+#include "widgets/views/mode_tab.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -16,7 +17,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace pclens {
 namespace {
@@ -70,24 +70,15 @@ void ChartsView::addControls()
         {"mixMode", tr("Mix"), tr("Cost by kind of instruction")},
     }};
     modes_->setObjectName("chartModes");
-    auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins(0, 0, 12, 0);
-    row->setSpacing(0);
     for (const auto& [name, title, purpose] : modes) {
         const auto mode = static_cast<Mode>(modes_->actions().size());
         QAction* command = modes_->addAction(title);
         command->setObjectName(name);
         command->setToolTip(purpose);
         command->setCheckable(true);
-        auto* button = new QToolButton;
-        button->setObjectName(name);
-        button->setDefaultAction(command);
-        row->addWidget(button);
-        connect(command, &QAction::visibleChanged, button, [=] { button->setVisible(command->isVisible()); });
         connect(command, &QAction::triggered, this, [this, mode] { chooseMode(mode); });
     }
-    controls().addWidget(buttons);
+    controls().addWidget(modeButtons(modes_->actions()));
 
     const auto addMenu = [this](QMenu* menu, const char* name, const QString& title) {
         auto* button = new QPushButton(title);
