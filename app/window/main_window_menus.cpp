@@ -225,7 +225,11 @@ void MainWindow::addMetricsMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&Metrics"));
     menu.addActions(workbench_->metricsPanel().commands());
-    addCommand(menu, "chooseMetric", tr("Choose the Current Metric"), {}, [this] { metric_->showPopup(); });
+    addCommand(menu, "chooseMetric", tr("Choose the Current Metric"), {}, [this] {
+        // A comparison has a box of its own where the runs offer more than the open profile.
+        auto* own = workbench_->showsComparison() ? currentView().findChild<QComboBox*>("metric") : nullptr;
+        (own != nullptr && own->isVisible() ? own : metric_)->showPopup();
+    });
     addCommand(menu, "nextMetric", tr("Ne&xt Metric"), QKeySequence("Ctrl+]"), [this] {
         controller_.setCurrentMetric(
             metric_->itemData((metric_->currentIndex() + 1) % metric_->count()).toString().toStdString());
