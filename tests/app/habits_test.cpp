@@ -170,16 +170,10 @@ private slots:
         User user;
         user.open(sessionOf(shop, "main;f 3"));
         User::clickRow(user.find<TableView>({}, user.show("profile")), "f");
-        const auto hiddenColumns = [&] {
-            int count = 0;
-            for (const auto* table : user.window().findChildren<TableView*>())
-                count += table->isVisible() ? table->header()->hiddenSectionCount() : 0;
-            return count;
-        };
-        const int before = hiddenColumns();
-        QVERIFY(before > 0);
+        const auto columns = [&] { return user.find<TableView>({}, user.showPanel("Selection")).header()->count(); };
+        QCOMPARE(columns(), 2);
         user.trigger("reload");
-        QCOMPARE(hiddenColumns(), before);
+        QCOMPARE(columns(), 2);
     }
 
     void aNoteIsKeptByKeyboard()
