@@ -2,297 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>ChartDrawing</name>
-    <message>
-        <source>Seconds from the start</source>
-        <translation>Sekunden seit Beginn</translation>
-    </message>
-    <message>
-        <source>Seconds from the first sample</source>
-        <translation>Sekunden seit dem ersten Sample</translation>
-    </message>
-    <message>
-        <source>overall %1</source>
-        <translation>gesamt %1</translation>
-    </message>
-    <message>
-        <source>warning level %1</source>
-        <translation>Warnschwelle %1</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>median %1</source>
-        <translation>Median %1</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>kein Wert</translation>
-    </message>
-</context>
-<context>
-    <name>ChartText</name>
-    <message>
-        <source>Each click selects the next of them.</source>
-        <translation>Jeder Klick wählt den nächsten davon aus.</translation>
-    </message>
-    <message>
-        <source>Distribution of %1 per %2</source>
-        <translation>Verteilung von %1 je %2</translation>
-    </message>
-    <message>
-        <source>%1 over time</source>
-        <translation>%1 im Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>%1 per %2</source>
-        <translation>%1 je %2</translation>
-    </message>
-    <message>
-        <source>Instruction mix of %1 over time</source>
-        <translation>Instruktionsmix von %1 im Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>Instruction mix of %1 per %2</source>
-        <translation>Instruktionsmix von %1 je %2</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;%1&lt;/b&gt;: %2, or %3 of this bar</source>
-        <translation>&lt;b&gt;%1&lt;/b&gt;: %2, also %3 dieses Balkens</translation>
-    </message>
-    <message>
-        <source>module</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Modul</translation>
-    </message>
-    <message>
-        <source>function</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Funktion</translation>
-    </message>
-    <message>
-        <source>file</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>line</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>instruction</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Instruktion</translation>
-    </message>
-    <message>
-        <source>instruction class</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Instruktionsklasse</translation>
-    </message>
-    <message>
-        <source>thread</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Thread</translation>
-    </message>
-    <message>
-        <source>process</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Prozess</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <comment>after &apos;per&apos;: a merged file</comment>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>labels</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Label-Satz</translation>
-    </message>
-    <message>
-        <source>time slice</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>Zeitabschnitt</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, %2 of them thinly sampled.</source>
-        <translation>%1, davon %2 mit wenigen Samples.</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <comment>a count of rows, as a sentence</comment>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Left out for having no value: %1.</source>
-        <translation>Mangels Wert ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>The %1 largest of %2.</source>
-        <translation>Die %1 größten von %2.</translation>
-    </message>
-    <message>
-        <source>Some events were badly multiplexed.</source>
-        <translation>Einige Ereignisse wurden stark gemultiplext.</translation>
-    </message>
-    <message>
-        <source>One value for each interval or run that was counted.</source>
-        <translation>Ein Wert je gezähltem Intervall oder Lauf.</translation>
-    </message>
-    <message>
-        <source>Slices of %1.</source>
-        <translation>Abschnitte von %1.</translation>
-    </message>
-    <message>
-        <source>The band is the 95% interval.</source>
-        <translation>Das Band ist das 95%-Intervall.</translation>
-    </message>
-    <message>
-        <source>Whiskers are 95% intervals; pale bars rest on few samples.</source>
-        <translation>Fehlerbalken sind 95%-Intervalle; blasse Balken beruhen auf wenigen Samples.</translation>
-    </message>
-    <message>
-        <source>The first %1 of %2.</source>
-        <translation>Die ersten %1 von %2.</translation>
-    </message>
-    <message>
-        <source>The %1 of %2 that have the most of the ratio&apos;s events.</source>
-        <translation>Die %1 von %2 mit den meisten Ereignissen des Verhältnisses.</translation>
-    </message>
-    <message>
-        <source>Classes are not corrected for skid.</source>
-        <translation>Die Klassen sind nicht um den Skid korrigiert.</translation>
-    </message>
-</context>
-<context>
-    <name>ComparePictures</name>
-    <message>
-        <source>%1 of %2</source>
-        <comment>a metric, and a row</comment>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Threshold %1×</source>
-        <translation>Schwelle %1×</translation>
-    </message>
-</context>
-<context>
-    <name>CounterSheet</name>
-    <message>
-        <source>run %1</source>
-        <translation>Lauf %1</translation>
-    </message>
-    <message>
-        <source>counted for under %1 of the time</source>
-        <extracomment>What a hollow dot, a dotted line or a pale stripe means; it follows a colon.</extracomment>
-        <translation>weniger als %1 der Zeit gezählt</translation>
-    </message>
-    <message>
-        <source>few samples</source>
-        <translation>wenige Samples</translation>
-    </message>
-    <message>
-        <source>A dot for each interval or run, and CPU.</source>
-        <translation>Ein Punkt je Intervall oder Lauf und CPU.</translation>
-    </message>
-    <message>
-        <source>A dot for each function.</source>
-        <translation>Ein Punkt je Funktion.</translation>
-    </message>
-    <message>
-        <source>Grey line: the overall ratio. Red line: the warning level. Hollow: %1.</source>
-        <translation>Graue Linie: Gesamtverhältnis. Rote Linie: Warnschwelle. Hohl: %1.</translation>
-    </message>
-    <message>
-        <source>One value for each run.</source>
-        <translation>Ein Wert je Lauf.</translation>
-    </message>
-    <message>
-        <source>Seconds from the start.</source>
-        <translation>Sekunden seit Beginn.</translation>
-    </message>
-    <message>
-        <source>Dotted: %1.</source>
-        <translation>Gepunktet: %1.</translation>
-    </message>
-    <message>
-        <source>Pale stripe: %1.</source>
-        <translation>Blasser Streifen: %1.</translation>
-    </message>
-    <message>
-        <source>Grey: not counted, or divided by 0.</source>
-        <translation>Grau: nicht gezählt oder durch 0 geteilt.</translation>
-    </message>
-    <message>
-        <source>Grey: no value.</source>
-        <translation>Grau: kein Wert.</translation>
-    </message>
-    <message>
-        <source>The band is the 95% interval.</source>
-        <translation>Das Band ist das 95%-Intervall.</translation>
-    </message>
-    <message>
-        <source>Count with perf stat -a -A for a row per CPU.</source>
-        <translation>Zählen Sie mit perf stat -a -A, um eine Zeile je CPU zu erhalten.</translation>
-    </message>
-    <message>
-        <source>Record with --sample-cpu for a row per CPU.</source>
-        <translation>Zeichnen Sie mit --sample-cpu auf, um eine Zeile je CPU zu erhalten.</translation>
-    </message>
-    <message>
-        <source>Where cells are too small to draw, the worst shows.</source>
-        <translation>Wo Zellen zum Zeichnen zu klein sind, erscheint die schlechteste.</translation>
-    </message>
-    <message>
-        <source>combined</source>
-        <translation>zusammen</translation>
-    </message>
-    <message>
-        <source>lowest to highest of %1</source>
-        <translation>Minimum bis Maximum von %1</translation>
-    </message>
-    <message>
-        <source>all</source>
-        <translation>alle</translation>
-    </message>
-    <message>
-        <source>warning level %1</source>
-        <translation>Warnschwelle %1</translation>
-    </message>
-    <message>
-        <source>total %1</source>
-        <translation>Summe %1</translation>
-    </message>
-    <message>
-        <source>overall %1</source>
-        <translation>gesamt %1</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>at %1 s</source>
-        <translation>bei %1 s</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <comment>where, when: value</comment>
-        <translation>%1, %2: %3</translation>
-    </message>
-</context>
-<context>
     <name>DiagnosticList</name>
     <message numerus="yes">
         <source>Show %Ln warning(s) about less than %1 of the cost</source>
@@ -301,13 +10,13 @@
             <numerusform>%Ln Warnungen zu weniger als %1 der Kosten zeigen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 of the cost: %2</source>
+        <translation>%1 der Kosten: %2</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
-    <message>
-        <source>Picture Size</source>
-        <translation>Bildgröße</translation>
-    </message>
     <message>
         <source> pixels</source>
         <translation> Pixel</translation>
@@ -320,331 +29,33 @@
         <source>&amp;Height:</source>
         <translation>&amp;Höhe:</translation>
     </message>
-</context>
-<context>
-    <name>DistributionSheet</name>
     <message>
-        <source>Where values crowd, a band spans them and the line is their mean.</source>
-        <translation>Wo Werte dicht liegen, umfasst sie ein Band, und die Linie ist ihr Mittelwert.</translation>
+        <source>Preview of %1</source>
+        <translation>Vorschau von %1</translation>
     </message>
     <message>
-        <source>No values to draw</source>
-        <translation>Keine Werte zum Darstellen</translation>
+        <source>Export Picture</source>
+        <translation>Bild exportieren</translation>
     </message>
-</context>
-<context>
-    <name>DistributionTables</name>
     <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
+        <source>PNG image (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
     <message>
-        <source>Min</source>
-        <translation>Min</translation>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-Grafik (*.svg)</translation>
     </message>
     <message>
-        <source>Max</source>
-        <translation>Max</translation>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
-        <source>Range</source>
-        <translation>Spannweite</translation>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Median</translation>
-    </message>
-    <message>
-        <source>Std</source>
-        <translation>Std.-Abw.</translation>
-    </message>
-    <message>
-        <source>The population&apos;s standard deviation</source>
-        <translation>Die Standardabweichung der Grundgesamtheit</translation>
-    </message>
-    <message>
-        <source>Geomean</source>
-        <translation>Geom. Mittel</translation>
-    </message>
-    <message>
-        <source>The geometric mean of the positive values</source>
-        <translation>Das geometrische Mittel der positiven Werte</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>Erster</translation>
-    </message>
-    <message>
-        <source>Max of the rest</source>
-        <translation>Max der übrigen</translation>
-    </message>
-    <message>
-        <source>The greatest value without the first</source>
-        <translation>Der größte Wert ohne den ersten</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
-        <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation>Die Metrik über die Summen: eine Summe oder ein Verhältnis von Summen</translation>
-    </message>
-    <message>
-        <source>p%1</source>
-        <translation>p%1</translation>
-    </message>
-    <message>
-        <source>Percentile %1</source>
-        <translation>%1. Perzentil</translation>
-    </message>
-    <message>
-        <source>Bins</source>
-        <translation>Bins</translation>
-    </message>
-    <message>
-        <source>Bin width</source>
-        <translation>Bin-Breite</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>The centre of the first fullest bin</source>
-        <translation>Die Mitte des ersten vollsten Bins</translation>
-    </message>
-    <message>
-        <source>Mode count</source>
-        <translation>Anzahl im Modus</translation>
-    </message>
-    <message>
-        <source>The values in that bin</source>
-        <translation>Die Werte in diesem Bin</translation>
-    </message>
-    <message>
-        <source>Expected count</source>
-        <translation>Erwartete Anzahl</translation>
-    </message>
-    <message>
-        <source>What each bin would hold if all held the same</source>
-        <translation>Was jedes Bin enthielte, wenn alle gleich voll wären</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
-    </message>
-    <message>
-        <source>Places that should have a value, and have none</source>
-        <translation>Stellen, die einen Wert haben sollten, aber keinen haben</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>Zweifelhaft</translation>
-    </message>
-    <message>
-        <source>Values that are thinly sampled or badly multiplexed</source>
-        <translation>Werte mit wenigen Samples oder starkem Multiplexing</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Mitte</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>How many values there are</source>
-        <translation>Wie viele Werte es gibt</translation>
-    </message>
-    <message>
-        <source>The least value</source>
-        <translation>Der kleinste Wert</translation>
-    </message>
-    <message>
-        <source>The greatest value</source>
-        <translation>Der größte Wert</translation>
-    </message>
-    <message>
-        <source>The greatest value less the least</source>
-        <translation>Der größte Wert minus der kleinste</translation>
-    </message>
-    <message>
-        <source>The sum of the values over their number</source>
-        <translation>Die Summe der Werte geteilt durch ihre Anzahl</translation>
-    </message>
-    <message>
-        <source>The middle value</source>
-        <translation>Der Wert in der Mitte</translation>
-    </message>
-    <message>
-        <source>The first value of the run</source>
-        <translation>Der erste Wert des Laufs</translation>
-    </message>
-    <message>
-        <source>How many bins the histogram has</source>
-        <translation>Wie viele Bins das Histogramm hat</translation>
-    </message>
-    <message>
-        <source>How far each bin reaches</source>
-        <translation>Wie breit jedes Bin ist</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <comment>a statistic</comment>
-        <translation>Kennzahl</translation>
-    </message>
-    <message>
-        <source>Point at one for what it means.</source>
-        <translation>Zeigen Sie auf eine, um ihre Bedeutung zu sehen.</translation>
-    </message>
-    <message>
-        <source>The figures of %1</source>
-        <translation>Die Kennzahlen von %1</translation>
-    </message>
-    <message>
-        <source>The value in the middle of the bin</source>
-        <translation>Der Wert in der Mitte des Bins</translation>
-    </message>
-    <message>
-        <source>How many values of %1 are in the bin</source>
-        <translation>Wie viele Werte von %1 im Bin liegen</translation>
-    </message>
-    <message>
-        <source>The bin&apos;s part of all values of %1</source>
-        <translation>Der Anteil des Bins an allen Werten von %1</translation>
-    </message>
-</context>
-<context>
-    <name>DistributionText</name>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 oder mehr</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 oder weniger</translation>
-    </message>
-    <message>
-        <source>Values %1 to %2</source>
-        <translation>Werte %1 bis %2</translation>
-    </message>
-    <message>
-        <source>Value %1</source>
-        <translation>Wert %1</translation>
-    </message>
-    <message>
-        <source>%1 to %2, mean %3</source>
-        <translation>%1 bis %2, Mittel %3</translation>
-    </message>
-    <message>
-        <source>%1 series</source>
-        <translation>%1 Reihen</translation>
-    </message>
-    <message>
-        <source>Cumulative distribution of %1</source>
-        <translation>Kumulative Verteilung von %1</translation>
-    </message>
-    <message>
-        <source>Values of %1 in run order</source>
-        <translation>Werte von %1 in Messreihenfolge</translation>
-    </message>
-    <message>
-        <source>Distribution of %1</source>
-        <translation>Verteilung von %1</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Median</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>First value</source>
-        <translation>Erster Wert</translation>
-    </message>
-    <message>
-        <source>Expected count</source>
-        <translation>Erwartete Anzahl</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>%1, logarithmic</source>
-        <translation>%1, logarithmisch</translation>
-    </message>
-    <message>
-        <source>Place in the run</source>
-        <translation>Position im Lauf</translation>
-    </message>
-    <message>
-        <source>Share of the series</source>
-        <translation>Anteil an der Reihe</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Share at or above</source>
-        <translation>Anteil ab diesem Wert</translation>
-    </message>
-    <message>
-        <source>Share at or below</source>
-        <translation>Anteil bis zu diesem Wert</translation>
-    </message>
-    <message>
-        <source>Values of 0 or less, which a logarithmic axis leaves out: %1.</source>
-        <translation>Werte bis 0, die eine logarithmische Achse auslässt: %1.</translation>
-    </message>
-    <message>
-        <source>Values skipped at the start: %1.</source>
-        <translation>Am Anfang übersprungene Werte: %1.</translation>
-    </message>
-    <message>
-        <source>Gaps without a value: %1.</source>
-        <translation>Lücken ohne Wert: %1.</translation>
-    </message>
-    <message>
-        <source>Values that are thinly sampled or badly multiplexed: %1.</source>
-        <translation>Werte mit wenigen Samples oder starkem Multiplexing: %1.</translation>
-    </message>
-    <message>
-        <source>Series not drawn: %1.</source>
-        <translation>Nicht gezeichnete Reihen: %1.</translation>
-    </message>
-    <message>
-        <source>Zoomed in, with bins to match.</source>
-        <translation>Vergrößert, mit angepassten Bins.</translation>
-    </message>
-    <message>
-        <source>Zoomed in.</source>
-        <translation>Vergrößert.</translation>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
     </message>
 </context>
 <context>
@@ -660,77 +71,6 @@
     <message>
         <source>Never</source>
         <translation>Nie</translation>
-    </message>
-</context>
-<context>
-    <name>Drawings</name>
-    <message>
-        <source>worse</source>
-        <translation>schlechter</translation>
-    </message>
-    <message>
-        <source>better</source>
-        <translation>besser</translation>
-    </message>
-    <message>
-        <source>same, or not sure</source>
-        <translation>gleich oder unsicher</translation>
-    </message>
-    <message>
-        <source>Lines are 95% intervals.</source>
-        <translation>Linien sind 95%-Intervalle.</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>Largest changes per call · %1</source>
-        <translation>Größte Änderungen je Aufruf · %1</translation>
-    </message>
-    <message>
-        <source>Largest changes · %1</source>
-        <translation>Größte Änderungen · %1</translation>
-    </message>
-    <message>
-        <source>same</source>
-        <translation>gleich</translation>
-    </message>
-    <message>
-        <source>Widths are the larger of the costs before and after.</source>
-        <translation>Die Breite zeigt die höheren Kosten von vorher und nachher.</translation>
-    </message>
-    <message>
-        <source>Levels that do not fit: %1</source>
-        <translation>Ebenen ohne Platz: %1</translation>
-    </message>
-    <message>
-        <source>Differential flame graph of %1: %2 against %3</source>
-        <translation>Differenz-Flame-Graph von %1: %2 gegenüber %3</translation>
-    </message>
-    <message>
-        <source>worse, under %1×</source>
-        <translation>schlechter, unter %1×</translation>
-    </message>
-    <message>
-        <source>better, under %1×</source>
-        <translation>besser, unter %1×</translation>
-    </message>
-    <message>
-        <source>Wrappers that one side skips count as their callers (%1): %2</source>
-        <translation>Wrapper, die eine Seite überspringt, zählen zu ihren Aufrufern (%1): %2</translation>
-    </message>
-    <message>
-        <source>A ratio has no width, so this shows %1.</source>
-        <translation>Ein Verhältnis hat keine Breite, daher wird %1 gezeigt.</translation>
-    </message>
-    <message>
-        <source>perhaps or a little worse</source>
-        <translation>vielleicht oder etwas schlechter</translation>
-    </message>
-    <message>
-        <source>perhaps or a little better</source>
-        <translation>vielleicht oder etwas besser</translation>
     </message>
 </context>
 <context>
@@ -771,18 +111,6 @@
         <translation>Der Export ist fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>PNG image (*.png)</source>
-        <translation>PNG-Bild (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>SVG-Grafik (*.svg)</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF-Dokument (*.pdf)</translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>Bild exportieren</translation>
     </message>
@@ -809,77 +137,6 @@
     <message>
         <source>Folded stacks of the current metric (*.folded)</source>
         <translation>Gefaltete Stacks der aktuellen Metrik (*.folded)</translation>
-    </message>
-</context>
-<context>
-    <name>Flames</name>
-    <message>
-        <source>Inverted flame graph of %1</source>
-        <translation>Umgekehrter Flame-Graph von %1</translation>
-    </message>
-    <message>
-        <source>Flame graph of %1</source>
-        <translation>Flame-Graph von %1</translation>
-    </message>
-    <message>
-        <source>%1, coloured by %2</source>
-        <translation>%1, gefärbt nach %2</translation>
-    </message>
-    <message>
-        <source>all %1: %2</source>
-        <translation>%1 gesamt: %2</translation>
-    </message>
-    <message>
-        <source>user code</source>
-        <translation>User-Code</translation>
-    </message>
-    <message>
-        <source>kernel</source>
-        <translation>Kernel</translation>
-    </message>
-    <message>
-        <source>%1: half its share or less</source>
-        <translation>%1: halber Anteil oder weniger</translation>
-    </message>
-    <message>
-        <source>in proportion to the width</source>
-        <translation>proportional zur Breite</translation>
-    </message>
-    <message>
-        <source>twice or more</source>
-        <translation>doppelt oder mehr</translation>
-    </message>
-    <message>
-        <source>%1 up to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>%1, as overall</source>
-        <translation>%1, wie insgesamt</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 oder mehr</translation>
-    </message>
-    <message>
-        <source>too few samples</source>
-        <translation>zu wenige Samples</translation>
-    </message>
-    <message>
-        <source>found: %1</source>
-        <translation>gefunden: %1</translation>
-    </message>
-    <message>
-        <source>Levels that do not fit at this height: %1</source>
-        <translation>Ebenen, die bei dieser Höhe keinen Platz haben: %1</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>below zero; widths add gains and losses</source>
-        <translation>unter null; Breiten addieren Gewinne und Verluste</translation>
     </message>
 </context>
 <context>
@@ -954,50 +211,14 @@
     </message>
 </context>
 <context>
-    <name>Pictures</name>
+    <name>PlotWords</name>
     <message>
-        <source>No filter</source>
-        <translation>Kein Filter</translation>
+        <source>Rows that do not fit at this height: %1</source>
+        <translation>Zeilen, die bei dieser Höhe nicht passen: %1</translation>
     </message>
     <message>
-        <source>Filter: %1</source>
-        <translation>Filter: %1</translation>
-    </message>
-    <message>
-        <source>focus on %1</source>
-        <translation>Fokus auf %1</translation>
-    </message>
-    <message>
-        <source>drop %1</source>
-        <translation>%1 verwerfen</translation>
-    </message>
-    <message>
-        <source>merge %1</source>
-        <translation>%1 zusammenführen</translation>
-    </message>
-    <message>
-        <source>collapse %1</source>
-        <translation>%1 einklappen</translation>
-    </message>
-    <message>
-        <source>corrected for skid</source>
-        <translation>Skid korrigiert</translation>
-    </message>
-    <message>
-        <source>inlined functions count as their callers</source>
-        <translation>Inline-Funktionen zählen zu ihren Aufrufern</translation>
-    </message>
-    <message>
-        <source>not corrected for skid</source>
-        <translation>ohne Skid-Korrektur</translation>
-    </message>
-    <message>
-        <source>Warning: %1</source>
-        <translation>Warnung: %1</translation>
-    </message>
-    <message>
-        <source>Further warnings: %1</source>
-        <translation>Weitere Warnungen: %1</translation>
+        <source>Lines that do not fit at this height: %1</source>
+        <translation>Textzeilen, die bei dieser Höhe nicht passen: %1</translation>
     </message>
 </context>
 <context>
@@ -1143,6 +364,129 @@
     </message>
 </context>
 <context>
+    <name>Remedies</name>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Reading Options…</source>
+        <translation>Leseoptionen…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Aufzeichnen…</translation>
+    </message>
+    <message>
+        <source>Plan Counters…</source>
+        <translation>Zähler planen…</translation>
+    </message>
+    <message>
+        <source>New Metric…</source>
+        <translation>Neue Metrik…</translation>
+    </message>
+    <message>
+        <source>Choose a Metric</source>
+        <translation>Metrik wählen</translation>
+    </message>
+    <message>
+        <source>Correct for Skid</source>
+        <translation>Skid korrigieren</translation>
+    </message>
+    <message>
+        <source>Do Not Correct</source>
+        <translation>Nicht korrigieren</translation>
+    </message>
+    <message>
+        <source>Hide Inlined Functions</source>
+        <translation>Inline-Funktionen ausblenden</translation>
+    </message>
+    <message>
+        <source>Correct for skid, or record a precise event such as cycles:pp.</source>
+        <translation>Korrigieren Sie den Skid, oder zeichnen Sie ein präzises Ereignis wie cycles:pp auf.</translation>
+    </message>
+    <message>
+        <source>That is an estimate, which a precise event such as cycles:pp does not need.</source>
+        <translation>Das ist eine Schätzung, die ein präzises Ereignis wie cycles:pp nicht braucht.</translation>
+    </message>
+    <message>
+        <source>Hide inlined functions to see whether the caller changed as a whole.</source>
+        <translation>Blenden Sie Inline-Funktionen aus, um zu sehen, ob sich der Aufrufer als Ganzes geändert hat.</translation>
+    </message>
+    <message>
+        <source>Choose one of them as the metric.</source>
+        <translation>Wählen Sie eines davon als Metrik.</translation>
+    </message>
+    <message>
+        <source>Compare their sum, as a metric with the formula %4.</source>
+        <translation>Vergleichen Sie ihre Summe, als Metrik mit der Formel %4.</translation>
+    </message>
+    <message>
+        <source>Compare what the samples stand for, with the metric %2.</source>
+        <translation>Vergleichen Sie mit der Metrik %2, wofür die Samples stehen.</translation>
+    </message>
+    <message>
+        <source>%1: fits several formats: %t2. Choose one in the reading options.</source>
+        <translation>%1: passt zu mehreren Formaten: %t2. Wählen Sie eines in den Leseoptionen.</translation>
+    </message>
+    <message>
+        <source>%1: holds nothing in the format %2, which the reading options ask for.</source>
+        <translation>%1: enthält nichts im Format %2, das die Leseoptionen verlangen.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>“System root”</source>
+        <translation>„Systemwurzel“</translation>
+    </message>
+    <message>
+        <source>“Binaries and debug files”</source>
+        <translation>„Binär- und Debug-Dateien“</translation>
+    </message>
+    <message>
+        <source>“Kernel symbols”</source>
+        <translation>„Kernel-Symbole“</translation>
+    </message>
+    <message>
+        <source>“Servers in DEBUGINFOD_URLS”</source>
+        <translation>„Server in DEBUGINFOD_URLS“</translation>
+    </message>
+    <message>
+        <source>“Format”</source>
+        <translation>„Format“</translation>
+    </message>
+    <message>
+        <source>“Period of folded stacks”</source>
+        <translation>„Periode gefalteter Stacks“</translation>
+    </message>
+    <message>
+        <source>“Skip timings up to a line with”</source>
+        <translation>„Zeiten überspringen bis zur Zeile mit“</translation>
+    </message>
+    <message>
+        <source>“Timings to skip in each series”</source>
+        <translation>„Je Reihe zu überspringende Zeiten“</translation>
+    </message>
+    <message>
+        <source>“Decimal mark: Point”</source>
+        <translation>„Dezimalzeichen: Punkt“</translation>
+    </message>
+    <message>
+        <source>“Decimal mark: Comma”</source>
+        <translation>„Dezimalzeichen: Komma“</translation>
+    </message>
+    <message>
+        <source>“Plan Counters” for</source>
+        <translation>„Zähler planen“ für</translation>
+    </message>
+    <message>
+        <source>“Plan Counters”</source>
+        <translation>„Zähler planen“</translation>
+    </message>
+</context>
+<context>
     <name>RunWords</name>
     <message>
         <source>%1 and %2 more</source>
@@ -1278,138 +622,6 @@
 <context>
     <name>Words</name>
     <message>
-        <source>Module</source>
-        <translation>Modul</translation>
-    </message>
-    <message>
-        <source>Function</source>
-        <translation>Funktion</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>Instruction</source>
-        <translation>Instruktion</translation>
-    </message>
-    <message>
-        <source>Instruction class</source>
-        <translation>Instruktionsklasse</translation>
-    </message>
-    <message>
-        <source>Thread</source>
-        <translation>Thread</translation>
-    </message>
-    <message>
-        <source>Process</source>
-        <translation>Prozess</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Labels</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Time slice</source>
-        <translation>Zeitabschnitt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln module(s)</source>
-        <translation>
-            <numerusform>%Ln Modul</numerusform>
-            <numerusform>%Ln Module</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln function(s)</source>
-        <translation>
-            <numerusform>%Ln Funktion</numerusform>
-            <numerusform>%Ln Funktionen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln Datei</numerusform>
-            <numerusform>%Ln Dateien</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln Zeile</numerusform>
-            <numerusform>%Ln Zeilen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln instruction(s)</source>
-        <translation>
-            <numerusform>%Ln Instruktion</numerusform>
-            <numerusform>%Ln Instruktionen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln class(es)</source>
-        <translation>
-            <numerusform>%Ln Klasse</numerusform>
-            <numerusform>%Ln Klassen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thread(s)</source>
-        <translation>
-            <numerusform>%Ln Thread</numerusform>
-            <numerusform>%Ln Threads</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln process(es)</source>
-        <translation>
-            <numerusform>%Ln Prozess</numerusform>
-            <numerusform>%Ln Prozesse</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln source(s)</source>
-        <translation>
-            <numerusform>%Ln Quelle</numerusform>
-            <numerusform>%Ln Quellen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln set(s) of labels</source>
-        <translation>
-            <numerusform>%Ln Label-Satz</numerusform>
-            <numerusform>%Ln Label-Sätze</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln CPU(s)</source>
-        <translation>
-            <numerusform>%Ln CPU</numerusform>
-            <numerusform>%Ln CPUs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time slice(s)</source>
-        <translation>
-            <numerusform>%Ln Zeitabschnitt</numerusform>
-            <numerusform>%Ln Zeitabschnitte</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Every sample has the same period.</source>
         <translation>Jedes Sample hat dieselbe Periode.</translation>
     </message>
@@ -1464,14 +676,6 @@
     <message>
         <source>Period check: %1. %2</source>
         <translation>Periodenprüfung: %1. %2</translation>
-    </message>
-    <message>
-        <source>In the window, use Edit ▸ Settings.</source>
-        <translation>Im Fenster geht das über Bearbeiten ▸ Einstellungen.</translation>
-    </message>
-    <message>
-        <source>In the window, use File ▸ Reading Options.</source>
-        <translation>Im Fenster geht das über Datei ▸ Leseoptionen.</translation>
     </message>
 </context>
 <context>
@@ -1599,14 +803,6 @@
     <message>
         <source>Beyond noise: %1 added, %2 removed.</source>
         <translation>Über dem Rauschen: %1 neu, %2 entfallen.</translation>
-    </message>
-    <message>
-        <source>Lines are matched by number, so an edit makes those after it differ.</source>
-        <translation>Zeilen werden nach Nummer zugeordnet, daher weichen nach einer Änderung alle folgenden ab.</translation>
-    </message>
-    <message>
-        <source>Compare by function if the source has changed.</source>
-        <translation>Vergleichen Sie nach Funktion, wenn sich der Quelltext geändert hat.</translation>
     </message>
     <message>
         <source>Higher is said to be better for %2, which is not compared.</source>
@@ -1741,16 +937,8 @@
         <translation>%2 beträgt %L3 und liegt jenseits der Warnschwelle von %L4.</translation>
     </message>
     <message>
-        <source>The Counters tab shows when and where.</source>
-        <translation>Der Reiter „Zähler“ zeigt, wann und wo.</translation>
-    </message>
-    <message>
         <source>%2 is %L3 overall, but past its warning level of %L4 in %1 of %5 intervals.</source>
         <translation>%2 beträgt insgesamt %L3, liegt aber in %1 von %5 Intervallen jenseits der Warnschwelle von %L4.</translation>
-    </message>
-    <message>
-        <source>These timings do not say when they were taken. The Distribution tab shows them in order.</source>
-        <translation>Diese Zeitmessungen geben nicht an, wann sie entstanden. Der Reiter „Verteilung“ zeigt sie der Reihe nach.</translation>
     </message>
     <message>
         <source>There are no samples with times. Record with perf record -T.</source>
@@ -4089,16 +3277,8 @@
         <translation>Keine der gewählten Metriken ist ein Quotient. Wählen Sie einen unter „Metriken“ oder definieren Sie einen wie a / b.</translation>
     </message>
     <message>
-        <source>Nothing that was counted passes the filters. Remove one above, or undo.</source>
-        <translation>Nichts Gezähltes kommt durch die Filter. Entfernen Sie oben einen oder machen Sie den Schritt rückgängig.</translation>
-    </message>
-    <message>
         <source>Every value is skipped. Skip fewer.</source>
         <translation>Alle Werte werden übersprungen. Überspringen Sie weniger.</translation>
-    </message>
-    <message>
-        <source>No metric has a value. The Overview says why.</source>
-        <translation>Keine Metrik hat einen Wert. Die Übersicht nennt den Grund.</translation>
     </message>
     <message>
         <source>No value passes the filters. Remove one above, or undo.</source>
@@ -5608,68 +4788,297 @@
         <source>Keep the .dwo files in the build folder, compile without -gsplit-dwarf, or build pclens with elfutils 0.191 or later.</source>
         <translation>Behalten Sie die .dwo-Dateien im Build-Ordner, übersetzen Sie ohne -gsplit-dwarf, oder bauen Sie pclens mit elfutils 0.191 oder neuer.</translation>
     </message>
-    <message>
-        <source>Point --sysroot or --debug-path at a copy, unpack the output of perf archive into ~/.debug, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
-        <translation>Richten Sie --sysroot oder --debug-path auf eine Kopie, entpacken Sie die Ausgabe von perf archive nach ~/.debug, oder erlauben Sie Downloads von debuginfod mit --debuginfod oder in den Einstellungen.</translation>
+    <message numerus="yes">
+        <source>%Ln module(s)</source>
+        <translation>
+            <numerusform>%Ln Modul</numerusform>
+            <numerusform>%Ln Module</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln function(s)</source>
+        <translation>
+            <numerusform>%Ln Funktion</numerusform>
+            <numerusform>%Ln Funktionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln instruction(s)</source>
+        <translation>
+            <numerusform>%Ln Instruktion</numerusform>
+            <numerusform>%Ln Instruktionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln class(es)</source>
+        <translation>
+            <numerusform>%Ln Klasse</numerusform>
+            <numerusform>%Ln Klassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <translation>
+            <numerusform>%Ln Thread</numerusform>
+            <numerusform>%Ln Threads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln process(es)</source>
+        <translation>
+            <numerusform>%Ln Prozess</numerusform>
+            <numerusform>%Ln Prozesse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s)</source>
+        <translation>
+            <numerusform>%Ln Quelle</numerusform>
+            <numerusform>%Ln Quellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of labels</source>
+        <translation>
+            <numerusform>%Ln Label-Satz</numerusform>
+            <numerusform>%Ln Label-Sätze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time slice(s)</source>
+        <translation>
+            <numerusform>%Ln Zeitabschnitt</numerusform>
+            <numerusform>%Ln Zeitabschnitte</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
-        <translation>Installieren Sie das Debug-Paket, richten Sie --debug-path auf die Debug-Dateien, oder erlauben Sie Downloads von debuginfod mit --debuginfod oder in den Einstellungen.</translation>
+        <source>The source of %2 is not there as each run was built from it, so its lines are matched by number, and an edit makes those after it differ.</source>
+        <translation>Der Quelltext von %2 liegt nicht so vor, wie jeder Lauf daraus gebaut wurde. Daher werden seine Zeilen nach Nummer zugeordnet, und nach einer Änderung weichen die folgenden ab.</translation>
     </message>
     <message>
-        <source>Compile with -g, install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
-        <translation>Übersetzen Sie mit -g, installieren Sie das Debug-Paket, richten Sie --debug-path auf die Debug-Dateien, oder erlauben Sie Downloads von debuginfod mit --debuginfod oder in den Einstellungen.</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::BalanceModel</name>
-    <message>
-        <source>All %1, over %2</source>
-        <translation>%1 gesamt, über %2</translation>
+        <source>Compare by function, or save a run as a session before you edit its source.</source>
+        <translation>Vergleichen Sie nach Funktion, oder speichern Sie einen Lauf als Sitzung, bevor Sie seinen Quelltext ändern.</translation>
     </message>
     <message>
-        <source>Inclusive %1 of %2, over %3</source>
-        <translation>%1 inklusiv von %2, über %3</translation>
+        <source>No changes from the baseline %2 are shown. %t3</source>
+        <translation>Es werden keine Änderungen gegenüber der Basis %2 gezeigt. %t3</translation>
     </message>
     <message>
-        <source>%1 of %2, over %3</source>
-        <translation>%1 von %2, über %3</translation>
+        <source>Times, threads, CPUs and addresses belong to one run, as %1 does.</source>
+        <translation>Zeiten, Threads, CPUs und Adressen gehören zu einem einzigen Lauf, so auch %1.</translation>
     </message>
     <message>
-        <source>None has a value.</source>
-        <translation>Keines hat einen Wert.</translation>
+        <source>Frames that only one build has on the way to the same calls are left out: %2.</source>
+        <translation>Frames, die nur ein Build auf dem Weg zu denselben Aufrufen hat, sind ausgelassen: %2.</translation>
     </message>
     <message>
-        <source>Each has %1.</source>
-        <translation>Alle haben je %1.</translation>
+        <source>Balance is hidden, since there is only one thread or source.</source>
+        <translation>Die Lastverteilung ist ausgeblendet, da es nur einen Thread oder eine Quelle gibt.</translation>
     </message>
     <message>
-        <source>%1 is %2 above the mean.</source>
-        <translation>%1 liegt %2 über dem Mittel.</translation>
+        <source>Record a program with threads, or open the files of several ranks or hosts together.</source>
+        <translation>Zeichnen Sie ein Programm mit Threads auf, oder öffnen Sie die Dateien mehrerer Ranks oder Hosts zusammen.</translation>
     </message>
     <message>
-        <source>Left out for having no value: %1.</source>
-        <translation>Mangels Wert ausgelassen: %1.</translation>
+        <source>Code and the views of calls are hidden. %t2</source>
+        <translation>Code und die Aufrufansichten sind ausgeblendet. %t2</translation>
     </message>
     <message>
-        <source>Least and most of neighbours; dashed: the mean</source>
-        <translation>Minimum und Maximum benachbarter; gestrichelt: Mittel</translation>
+        <source>The views of calls are hidden. %t2</source>
+        <translation>Die Aufrufansichten sind ausgeblendet. %t2</translation>
     </message>
     <message>
-        <source>Each one; dashed: the mean</source>
-        <translation>Einzelwerte; gestrichelt: Mittel</translation>
+        <source>Code is hidden. %t2</source>
+        <translation>Code ist ausgeblendet. %t2</translation>
+    </message>
+    <message>
+        <source>The timeline is hidden. %t2</source>
+        <translation>Die Zeitleiste ist ausgeblendet. %t2</translation>
+    </message>
+    <message>
+        <source>The Charts tab shows when and where.</source>
+        <translation>Der Tab Diagramme zeigt, wann und wo.</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>interval</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>time slice of %L1</source>
+        <translation>Zeitabschnitt von %L1</translation>
+    </message>
+    <message>
+        <source>%t1 and CPU</source>
+        <translation>%t1 und CPU</translation>
+    </message>
+    <message>
+        <source>%t1 and core, socket or thread</source>
+        <translation>%t1 und Kern, Sockel oder Thread</translation>
+    </message>
+    <message>
+        <source>These timings do not say when they were taken. A histogram can show them in run order.</source>
+        <translation>Diese Zeitmessungen sagen nicht, wann sie gemacht wurden. Ein Histogramm kann sie in Laufreihenfolge zeigen.</translation>
+    </message>
+    <message>
+        <source>measurement</source>
+        <translation>Messung</translation>
+    </message>
+    <message>
+        <source>The baseline %1 has no values of %2 per %t3.</source>
+        <translation>Die Basis %1 hat keine Werte von %2 je %t3.</translation>
+    </message>
+    <message>
+        <source>Point at a figure for its 95% interval; dimmed ones rest on few samples.</source>
+        <translation>Zeigen Sie auf eine Zahl, um ihr 95%-Intervall zu sehen; blasse beruhen auf wenigen Samples.</translation>
+    </message>
+    <message>
+        <source>The input holds sums rather than samples, so there are no intervals.</source>
+        <translation>Die Eingabe enthält Summen statt Samples, daher gibt es keine Intervalle.</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Each value was measured, not sampled. Charts shows how they vary.</source>
+        <translation>Jeder Wert wurde gemessen, nicht gesampelt. Die Diagramme zeigen, wie sie streuen.</translation>
+    </message>
+    <message>
+        <source>readings</source>
+        <translation>Zählerstände</translation>
+    </message>
+    <message>
+        <source>These are counts, not samples. Charts shows them over time.</source>
+        <translation>Dies sind Zählwerte, keine Samples. Die Diagramme zeigen sie im Zeitverlauf.</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>Instruktion</translation>
+    </message>
+    <message>
+        <source>instruction</source>
+        <translation>Instruktion</translation>
+    </message>
+    <message>
+        <source>Instruction class</source>
+        <translation>Instruktionsklasse</translation>
+    </message>
+    <message>
+        <source>instruction class</source>
+        <translation>Instruktionsklasse</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Thread</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>Label-Satz</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Time slice</source>
+        <translation>Zeitabschnitt</translation>
+    </message>
+    <message>
+        <source>time slice</source>
+        <translation>Zeitabschnitt</translation>
+    </message>
+    <message>
+        <source>a key&apos;s column refers to something that is not there</source>
+        <translation>die Spalte eines Schlüssels verweist auf etwas, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>Inclusive %1 of %3 per %t2</source>
+        <translation>%1 inklusiv von %3 je %t2</translation>
+    </message>
+    <message>
+        <source>%1 of %3 per %t2</source>
+        <translation>%1 von %3 je %t2</translation>
+    </message>
+    <message>
+        <source>All %1 per %t2</source>
+        <translation>%1 insgesamt je %t2</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>How many have each value</source>
         <translation>Häufigkeit der Werte</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>kein Wert</translation>
-    </message>
-    <message>
-        <source>%1 from %2 to %3</source>
-        <translation>%1 von %2 bis %3</translation>
     </message>
     <message>
         <source>There are no samples to test that against noise.</source>
@@ -5684,52 +5093,40 @@
         <translation>Die Unterschiede sind womöglich nur Sampling-Rauschen.</translation>
     </message>
     <message>
+        <source>None has a value.</source>
+        <translation>Keines hat einen Wert.</translation>
+    </message>
+    <message>
+        <source>Each has %L1.</source>
+        <translation>Alle haben je %L1.</translation>
+    </message>
+    <message>
+        <source>%1 is %L2 above the mean.</source>
+        <translation>%1 liegt %L2 über dem Mittel.</translation>
+    </message>
+    <message>
+        <source>Left out for having no value: %1.</source>
+        <translation>Mangels Wert ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 from %L2 to %L3</source>
+        <translation>%1 von %L2 bis %L3</translation>
+    </message>
+    <message>
         <source>Everything</source>
         <translation>Alles</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>Max less mean: what the busiest would save if the work were even.</source>
-        <translation>Maximum minus Mittel: was der am stärksten belastete bei gleichmäßiger Arbeit sparen würde.</translation>
-    </message>
-    <message>
-        <source>The excess as a part of the mean. One that is dimmed and has a ~ may be sampling noise.</source>
-        <translation>Die Mehrlast als Anteil des Mittels. Ein blasser Wert mit ~ kann Sampling-Rauschen sein.</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
     <message>
-        <source>Min</source>
-        <translation>Min</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>Max</translation>
-    </message>
-    <message>
-        <source>Excess</source>
-        <translation>Mehrlast</translation>
-    </message>
-    <message>
-        <source>Imbalance</source>
-        <translation>Ungleichheit</translation>
-    </message>
-    <message>
-        <source>Max at</source>
-        <translation>Max bei</translation>
-    </message>
-    <message>
         <source>Select a row to chart it below.</source>
         <translation>Wählen Sie eine Zeile, um sie unten darzustellen.</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
     </message>
     <message>
         <source>The least that any source, process or thread has.</source>
@@ -5740,12 +5137,1060 @@
         <translation>Was jeder hätte, wenn die Arbeit gleich verteilt wäre.</translation>
     </message>
     <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
         <source>The most that any source, process or thread has.</source>
         <translation>Der größte Wert einer Quelle, eines Prozesses oder Threads.</translation>
     </message>
     <message>
+        <source>Excess</source>
+        <translation>Mehrlast</translation>
+    </message>
+    <message>
+        <source>Max less mean: what the busiest would save if the work were even.</source>
+        <translation>Maximum minus Mittel: was der am stärksten belastete bei gleichmäßiger Arbeit sparen würde.</translation>
+    </message>
+    <message>
+        <source>Imbalance</source>
+        <translation>Ungleichheit</translation>
+    </message>
+    <message>
+        <source>The excess as a part of the mean. One that is dimmed and has a ~ may be sampling noise.</source>
+        <translation>Die Mehrlast als Anteil des Mittels. Ein blasser Wert mit ~ kann Sampling-Rauschen sein.</translation>
+    </message>
+    <message>
+        <source>Max at</source>
+        <translation>Max bei</translation>
+    </message>
+    <message>
         <source>The source, process or thread that has the most.</source>
         <translation>Die Quelle, der Prozess oder der Thread mit dem größten Wert.</translation>
+    </message>
+    <message>
+        <source>%L1 of what the filters pass</source>
+        <translation>%L1 dessen, was die Filter durchlassen</translation>
+    </message>
+    <message>
+        <source>Samples: %1</source>
+        <translation>Samples: %1</translation>
+    </message>
+    <message>
+        <source>%t1: %L2, or %L3 of this bar</source>
+        <translation>%t1: %L2, also %L3 dieses Balkens</translation>
+    </message>
+    <message>
+        <source>Slices of %L1.</source>
+        <translation>Abschnitte von %L1.</translation>
+    </message>
+    <message>
+        <source>The %1 largest of %2.</source>
+        <translation>Die %1 größten von %2.</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 that have the most of the ratio&apos;s events.</source>
+        <translation>Die %1 von %2 mit den meisten Ereignissen des Verhältnisses.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>Die ersten %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Some events were badly multiplexed.</source>
+        <translation>Einige Ereignisse wurden stark gemultiplext.</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals; pale bars rest on few samples.</source>
+        <translation>Fehlerbalken sind 95%-Intervalle; blasse Balken beruhen auf wenigen Samples.</translation>
+    </message>
+    <message>
+        <source>Classes are not corrected for skid.</source>
+        <translation>Die Klassen sind nicht um den Skid korrigiert.</translation>
+    </message>
+    <message>
+        <source>Instruction mix of %1 over time</source>
+        <translation>Instruktionsmix von %1 im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Instruction mix of %1 per %t2</source>
+        <translation>Instruktionsmix von %1 je %t2</translation>
+    </message>
+    <message>
+        <source>%1 per %t2</source>
+        <translation>%1 je %t2</translation>
+    </message>
+    <message>
+        <source>%1 · %2total %L3</source>
+        <translation>%1 · %2Summe %L3</translation>
+    </message>
+    <message>
+        <source>%1 · %2overall %L3</source>
+        <translation>%1 · %2insgesamt %L3</translation>
+    </message>
+    <message>
+        <source>%t1: no value</source>
+        <translation>%t1: kein Wert</translation>
+    </message>
+    <message>
+        <source>%t1: %L2</source>
+        <translation>%t1: %L2</translation>
+    </message>
+    <message>
+        <source>95% interval: %L1</source>
+        <translation>95%-Intervall: %L1</translation>
+    </message>
+    <message>
+        <source>counted for %L1 of the time</source>
+        <translation>während %L1 der Zeit gezählt</translation>
+    </message>
+    <message>
+        <source>few samples</source>
+        <translation>wenige Samples</translation>
+    </message>
+    <message>
+        <source>past the warning level of %L1</source>
+        <translation>jenseits der Warnschwelle von %L1</translation>
+    </message>
+    <message>
+        <source>Baseline: %L1 · change %t2 · %t3</source>
+        <translation>Basis: %L1 · Änderung %t2 · %t3</translation>
+    </message>
+    <message>
+        <source>baseline %1</source>
+        <translation>Basis %1</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>schlechter</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>besser</translation>
+    </message>
+    <message>
+        <source>warning level %L1</source>
+        <translation>Warnschwelle %L1</translation>
+    </message>
+    <message>
+        <source>overall</source>
+        <translation>insgesamt</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%L3)</source>
+        <translation>%1: %2 (%L3)</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>%t1 per %t2</source>
+        <translation>%t1 je %t2</translation>
+    </message>
+    <message>
+        <source>Share at or above</source>
+        <translation>Anteil ab diesem Wert</translation>
+    </message>
+    <message>
+        <source>Share at or below</source>
+        <translation>Anteil bis zu diesem Wert</translation>
+    </message>
+    <message>
+        <source>Share of the series</source>
+        <translation>Anteil an der Reihe</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>No values to draw</source>
+        <translation>Keine Werte zum Darstellen</translation>
+    </message>
+    <message>
+        <source>Place in the run</source>
+        <translation>Position im Lauf</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>%L1 or more</source>
+        <translation>%L1 oder mehr</translation>
+    </message>
+    <message>
+        <source>%L1 or less</source>
+        <translation>%L1 oder weniger</translation>
+    </message>
+    <message>
+        <source>Values %1 to %2</source>
+        <translation>Werte %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>Wert %1</translation>
+    </message>
+    <message>
+        <source>%1: %L2 to %L3, mean %L4</source>
+        <translation>%1: %L2 bis %L3, Mittel %L4</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Each click selects the next of them.</source>
+        <translation>Jeder Klick wählt den nächsten davon aus.</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Whose values are counted</source>
+        <translation>Wessen Werte gezählt werden</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Where the bin starts</source>
+        <translation>Wo das Bin beginnt</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Where the next bin starts</source>
+        <translation>Wo das nächste Bin beginnt</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>The value in the middle of the bin</source>
+        <translation>Der Wert in der Mitte des Bins</translation>
+    </message>
+    <message>
+        <source>How many values are in the bin</source>
+        <translation>Wie viele Werte im Bin liegen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The bin&apos;s part of all values of the series</source>
+        <translation>Der Anteil des Bins an allen Werten der Reihe</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumulativ</translation>
+    </message>
+    <message>
+        <source>The part in this bin and below it</source>
+        <translation>Der Anteil in diesem Bin und darunter</translation>
+    </message>
+    <message>
+        <source>Values of 0 or less, which a logarithmic axis leaves out: %1.</source>
+        <translation>Werte bis 0, die eine logarithmische Achse auslässt: %1.</translation>
+    </message>
+    <message>
+        <source>Values skipped at the start: %1.</source>
+        <translation>Am Anfang übersprungene Werte: %1.</translation>
+    </message>
+    <message>
+        <source>Gaps without a value: %1.</source>
+        <translation>Lücken ohne Wert: %1.</translation>
+    </message>
+    <message>
+        <source>Values that are thinly sampled or badly multiplexed: %1.</source>
+        <translation>Werte mit wenigen Samples oder starkem Multiplexing: %1.</translation>
+    </message>
+    <message>
+        <source>Where values crowd, a band spans them and the line is their mean.</source>
+        <translation>Wo Werte dicht liegen, umfasst sie ein Band, und die Linie ist ihr Mittelwert.</translation>
+    </message>
+    <message>
+        <source>Solid rules are medians; point at a dot for the other markers.</source>
+        <translation>Durchgezogene Linien sind Mediane; zeigen Sie für die anderen Markierungen auf einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Distribution of %t1</source>
+        <translation>Verteilung von %t1</translation>
+    </message>
+    <message>
+        <source>Cumulative distribution of %t1</source>
+        <translation>Kumulative Verteilung von %t1</translation>
+    </message>
+    <message>
+        <source>Values of %t1 in run order</source>
+        <translation>Werte von %t1 in Laufreihenfolge</translation>
+    </message>
+    <message>
+        <source>%1 series</source>
+        <translation>%1 Reihen</translation>
+    </message>
+    <message>
+        <source>Series not drawn: %1.</source>
+        <translation>Nicht gezeichnete Reihen: %1.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Erster Wert</translation>
+    </message>
+    <message>
+        <source>Expected count</source>
+        <translation>Erwartete Anzahl</translation>
+    </message>
+    <message>
+        <source>Numerators against denominators</source>
+        <translation>Zähler gegen Nenner</translation>
+    </message>
+    <message>
+        <source>A dot for each interval or run, and CPU.</source>
+        <translation>Ein Punkt je Intervall oder Lauf und CPU.</translation>
+    </message>
+    <message>
+        <source>A dot for each function.</source>
+        <translation>Ein Punkt je Funktion.</translation>
+    </message>
+    <message>
+        <source>Grey line: the overall ratio. Red line: the warning level. Hollow: %t1.</source>
+        <translation>Graue Linie: das Gesamtverhältnis. Rote Linie: die Warnschwelle. Hohl: %t1.</translation>
+    </message>
+    <message>
+        <source>A dot on an axis is 0.</source>
+        <translation>Ein Punkt auf einer Achse ist 0.</translation>
+    </message>
+    <message>
+        <source>No metric has a value. The Summary says why.</source>
+        <translation>Keine Metrik hat einen Wert. Die Übersicht nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>The baseline is not drawn. %t1</source>
+        <translation>Die Basis wird nicht gezeichnet. %t1</translation>
+    </message>
+    <message>
+        <source>A metric, or what was measured</source>
+        <translation>Eine Metrik, oder was gemessen wurde</translation>
+    </message>
+    <message>
+        <source>A value per</source>
+        <translation>Ein Wert je</translation>
+    </message>
+    <message>
+        <source>What each value of the series is of</source>
+        <translation>Wofür jeder Wert der Reihe steht</translation>
+    </message>
+    <message>
+        <source>lowest to highest of %1</source>
+        <translation>Minimum bis Maximum von %1</translation>
+    </message>
+    <message>
+        <source>combined</source>
+        <translation>zusammen</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>One value per %t1.</source>
+        <translation>Ein Wert je %t1.</translation>
+    </message>
+    <message>
+        <source>Pale stripe: %t1.</source>
+        <translation>Blasser Streifen: %t1.</translation>
+    </message>
+    <message>
+        <source>Pale: %t1.</source>
+        <translation>Blass: %t1.</translation>
+    </message>
+    <message>
+        <source>Grey: not counted, or divided by 0.</source>
+        <translation>Grau: nicht gezählt oder durch 0 geteilt.</translation>
+    </message>
+    <message>
+        <source>Grey: no value.</source>
+        <translation>Grau: kein Wert.</translation>
+    </message>
+    <message>
+        <source>The band is the 95% interval.</source>
+        <translation>Das Band ist das 95%-Intervall.</translation>
+    </message>
+    <message>
+        <source>Where cells are too small to draw, the worst shows.</source>
+        <translation>Wo Zellen zum Zeichnen zu klein sind, erscheint die schlechteste.</translation>
+    </message>
+    <message>
+        <source>Heat map of CPUs over time</source>
+        <translation>Heatmap der CPUs im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Counters per run</source>
+        <translation>Zähler je Lauf</translation>
+    </message>
+    <message>
+        <source>Counters over time</source>
+        <translation>Zähler im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>%1 per run</source>
+        <translation>%1 je Lauf</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>counted for under %L1 of the time</source>
+        <translation>während weniger als %L1 der Zeit gezählt</translation>
+    </message>
+    <message>
+        <source>No value passes the filters.</source>
+        <translation>Kein Wert passiert die Filter.</translation>
+    </message>
+    <message>
+        <source>The baseline is drawn as far as this run goes.</source>
+        <translation>Die Basis wird so weit gezeichnet, wie dieser Lauf reicht.</translation>
+    </message>
+    <message>
+        <source>What is compared.</source>
+        <translation>Was verglichen wird.</translation>
+    </message>
+    <message>
+        <source>The program or library that holds the code.</source>
+        <translation>Das Programm oder die Bibliothek mit dem Code.</translation>
+    </message>
+    <message>
+        <source>How many calls were timed under this label.</source>
+        <translation>Wie viele Aufrufe unter diesem Label gemessen wurden.</translation>
+    </message>
+    <message>
+        <source>How many runs have this label.</source>
+        <translation>Wie viele Läufe dieses Label haben.</translation>
+    </message>
+    <message>
+        <source>The sum over all calls, per run.</source>
+        <translation>Die Summe über alle Aufrufe, je Lauf.</translation>
+    </message>
+    <message>
+        <source>The cost of the row&apos;s own instructions, without what they call. With repeats it is their mean.</source>
+        <translation>Die Kosten der eigenen Instruktionen der Zeile, ohne das Aufgerufene. Bei Wiederholungen ist es deren Mittelwert.</translation>
+    </message>
+    <message>
+        <source>The mean of the calls under this label.</source>
+        <translation>Der Mittelwert der Aufrufe unter diesem Label.</translation>
+    </message>
+    <message>
+        <source>The metric&apos;s value under this label, or its mean over repeats.</source>
+        <translation>Der Wert der Metrik unter diesem Label oder ihr Mittel über die Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>The least value under this label.</source>
+        <translation>Der kleinste Wert unter diesem Label.</translation>
+    </message>
+    <message>
+        <source>The greatest value under this label.</source>
+        <translation>Der größte Wert unter diesem Label.</translation>
+    </message>
+    <message>
+        <source>The standard deviation over the mean: how much the values vary.</source>
+        <translation>Die Standardabweichung geteilt durch das Mittel: wie stark die Werte streuen.</translation>
+    </message>
+    <message>
+        <source>The last label&apos;s value less the baseline&apos;s.</source>
+        <translation>Der Wert des letzten Labels abzüglich des Werts der Basis.</translation>
+    </message>
+    <message>
+        <source>The last label&apos;s value over the baseline&apos;s.</source>
+        <translation>Der Wert des letzten Labels geteilt durch den der Basis.</translation>
+    </message>
+    <message>
+        <source>Where the true ratio lies, with 95% confidence.</source>
+        <translation>Wo der wahre Faktor mit 95% Konfidenz liegt.</translation>
+    </message>
+    <message>
+        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change. Within the threshold, it is only called the same if its whole interval is there too.</source>
+        <translation>Eine Zeile ist langsamer oder schneller, wenn ihr Faktor jenseits der Schwelle liegt und die Änderung das Rauschen übersteigt. Sie ist unsicher, wenn Rauschen die Änderung erklären könnte. Innerhalb der Schwelle heißt sie nur dann gleich, wenn auch ihr ganzes Intervall dort liegt.</translation>
+    </message>
+    <message>
+        <source>The words in which the row&apos;s name differs between the labels.</source>
+        <translation>Die Wörter, in denen sich der Name der Zeile zwischen den Labels unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Threshold %L1×</source>
+        <translation>Schwelle %L1×</translation>
+    </message>
+    <message>
+        <source>worse, under %L1×</source>
+        <translation>schlechter, unter %L1×</translation>
+    </message>
+    <message>
+        <source>same, or not sure</source>
+        <translation>gleich oder unsicher</translation>
+    </message>
+    <message>
+        <source>better, under %L1×</source>
+        <translation>besser, unter %L1×</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Largest changes per call · %t1</source>
+        <translation>Größte Änderungen je Aufruf · %t1</translation>
+    </message>
+    <message>
+        <source>Largest changes · %t1</source>
+        <translation>Größte Änderungen · %t1</translation>
+    </message>
+    <message>
+        <source>Lines are 95% intervals.</source>
+        <translation>Linien sind 95%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Differential flame graph of %1: %2 against %3</source>
+        <translation>Differenz-Flame-Graph von %1: %2 gegenüber %3</translation>
+    </message>
+    <message>
+        <source>A ratio has no width, so this shows %1.</source>
+        <translation>Ein Verhältnis hat keine Breite, daher wird %1 gezeigt.</translation>
+    </message>
+    <message>
+        <source>Change: %L1</source>
+        <translation>Änderung: %L1</translation>
+    </message>
+    <message>
+        <source>Ratio: %L1 (95% interval: %L2)</source>
+        <translation>Verhältnis: %L1 (95%-Intervall: %L2)</translation>
+    </message>
+    <message>
+        <source>Verdict: %t1</source>
+        <translation>Urteil: %t1</translation>
+    </message>
+    <message>
+        <source>Inverted flame graph of %1</source>
+        <translation>Umgekehrter Flame-Graph von %1</translation>
+    </message>
+    <message>
+        <source>Flame graph of %1</source>
+        <translation>Flame-Graph von %1</translation>
+    </message>
+    <message>
+        <source>user code</source>
+        <translation>User-Code</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>found: %L1</source>
+        <translation>gefunden: %L1</translation>
+    </message>
+    <message>
+        <source>Widths are the larger of the costs before and after.</source>
+        <translation>Die Breite zeigt die höheren Kosten von vorher und nachher.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows shown; no thread lost more than %L3%</source>
+        <translation>%1 von %2 Zeilen gezeigt; kein Thread verlor mehr als %L3%</translation>
+    </message>
+    <message>
+        <source>all %1: %L2</source>
+        <translation>%1 insgesamt: %L2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>In the function itself: %L1</source>
+        <translation>In der Funktion selbst: %L1</translation>
+    </message>
+    <message>
+        <source>perhaps or a little worse</source>
+        <translation>vielleicht oder etwas schlechter</translation>
+    </message>
+    <message>
+        <source>perhaps or a little better</source>
+        <translation>vielleicht oder etwas besser</translation>
+    </message>
+    <message>
+        <source>%1: half its share or less</source>
+        <translation>%1: halber Anteil oder weniger</translation>
+    </message>
+    <message>
+        <source>in proportion to %1</source>
+        <translation>im Verhältnis zu %1</translation>
+    </message>
+    <message>
+        <source>twice or more</source>
+        <translation>doppelt oder mehr</translation>
+    </message>
+    <message>
+        <source>%1 up to %L2</source>
+        <translation>%1 bis %L2</translation>
+    </message>
+    <message>
+        <source>%L1, as overall</source>
+        <translation>%L1, wie insgesamt</translation>
+    </message>
+    <message>
+        <source>too few samples</source>
+        <translation>zu wenige Samples</translation>
+    </message>
+    <message>
+        <source>below zero; widths add gains and losses</source>
+        <translation>unter null; Breiten addieren Gewinne und Verluste</translation>
+    </message>
+    <message>
+        <source>%t1, coloured by %2</source>
+        <translation>%t1, gefärbt nach %2</translation>
+    </message>
+    <message>
+        <source>%t1, against %2</source>
+        <translation>%t1, gegenüber %2</translation>
+    </message>
+    <message>
+        <source>A call graph needs the program dot. Install the package graphviz.</source>
+        <translation>Ein Aufrufgraph braucht das Programm dot. Installieren Sie das Paket graphviz.</translation>
+    </message>
+    <message>
+        <source>The program dot could not be run: %t1</source>
+        <translation>Das Programm dot ließ sich nicht ausführen: %t1</translation>
+    </message>
+    <message>
+        <source>The program dot could not lay the call graph out.</source>
+        <translation>Das Programm dot konnte den Aufrufgraphen nicht anordnen.</translation>
+    </message>
+    <message>
+        <source>%L1, self %L2</source>
+        <translation>%L1, exklusiv %L2</translation>
+    </message>
+    <message>
+        <source>Through functions that are left out, such as %t1</source>
+        <translation>Über ausgelassene Funktionen wie %t1</translation>
+    </message>
+    <message>
+        <source>through functions that are left out</source>
+        <translation>über ausgelassene Funktionen</translation>
+    </message>
+    <message>
+        <source>Call graph of %1</source>
+        <translation>Aufrufgraph von %1</translation>
+    </message>
+    <message>
+        <source>%t1, around %t2</source>
+        <translation>%t1, um %t2</translation>
+    </message>
+    <message>
+        <source>colour: inclusive cost; size: self cost</source>
+        <translation>Farbe: inklusive Kosten; Größe: exklusive Kosten</translation>
+    </message>
+    <message>
+        <source>Functions shown: %1 of %2</source>
+        <translation>Gezeigte Funktionen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 in the line&apos;s own instructions, inlined code included</source>
+        <translation>%1 in den eigenen Instruktionen der Zeile, einschließlich Inline-Code</translation>
+    </message>
+    <message>
+        <source>+ inlined</source>
+        <translation>+ inline</translation>
+    </message>
+    <message>
+        <source>%1 + inlined</source>
+        <translation>%1 + inline</translation>
+    </message>
+    <message>
+        <source>with calls</source>
+        <translation>mit Aufrufen</translation>
+    </message>
+    <message>
+        <source>%1 in the line and in all that it calls</source>
+        <translation>%1 in der Zeile und in allem, was sie aufruft</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The instruction&apos;s address in its module, in hexadecimal.</source>
+        <translation>Die Adresse der Instruktion in ihrem Modul, hexadezimal.</translation>
+    </message>
+    <message>
+        <source>The line&apos;s number in its file.</source>
+        <translation>Die Nummer der Zeile in ihrer Datei.</translation>
+    </message>
+    <message>
+        <source>Jumps within the function. Those that go back, as loops do, are orange.</source>
+        <translation>Sprünge innerhalb der Funktion. Rückwärtssprünge, wie bei Schleifen, sind orange.</translation>
+    </message>
+    <message>
+        <source>Select an instruction to mark its source line.</source>
+        <translation>Wählen Sie eine Instruktion, um ihre Quellzeile zu markieren.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>What the instruction does, in the words that filters use.</source>
+        <translation>Was die Instruktion tut, in den Wörtern der Filter.</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Select a line to mark its instructions.</source>
+        <translation>Wählen Sie eine Zeile, um ihre Instruktionen zu markieren.</translation>
+    </message>
+    <message>
+        <source>No value: a divisor is 0, or no event matches.</source>
+        <translation>Kein Wert: Ein Divisor ist 0, oder kein Ereignis passt.</translation>
+    </message>
+    <message>
+        <source>The 95% interval has no bounds.</source>
+        <translation>Das 95%-Intervall ist unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>It has no sampling interval.</source>
+        <translation>Es gibt kein Konfidenzintervall.</translation>
+    </message>
+    <message>
+        <source>Too few samples to rely on.</source>
+        <translation>Zu wenige Samples, um verlässlich zu sein.</translation>
+    </message>
+    <message>
+        <source>CPU time %L1</source>
+        <translation>CPU-Zeit %L1</translation>
+    </message>
+    <message>
+        <source>CPU time in user code %L1</source>
+        <translation>CPU-Zeit im Benutzercode %L1</translation>
+    </message>
+    <message>
+        <source>CPU time in the kernel %L1</source>
+        <translation>CPU-Zeit im Kernel %L1</translation>
+    </message>
+    <message>
+        <source>Wall time %L1</source>
+        <translation>Laufzeit %L1</translation>
+    </message>
+    <message>
+        <source>Waiting time %L1</source>
+        <translation>Wartezeit %L1</translation>
+    </message>
+    <message>
+        <source>%L1 against %2: %t3</source>
+        <translation>%L1 gegenüber %2: %t3</translation>
+    </message>
+    <message>
+        <source>How many values there are</source>
+        <translation>Wie viele Werte es gibt</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Places that should have a value, and have none</source>
+        <translation>Stellen, die einen Wert haben sollten, aber keinen haben</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Zweifelhaft</translation>
+    </message>
+    <message>
+        <source>Values that are thinly sampled or badly multiplexed</source>
+        <translation>Werte mit wenigen Samples oder starkem Multiplexing</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>The metric on the sums: a total, or a ratio of totals</source>
+        <translation>Die Metrik über die Summen: eine Summe oder ein Verhältnis von Summen</translation>
+    </message>
+    <message>
+        <source>Warning level</source>
+        <translation>Warnschwelle</translation>
+    </message>
+    <message>
+        <source>Values past this one are worth a look</source>
+        <translation>Werte jenseits davon verdienen einen Blick</translation>
+    </message>
+    <message>
+        <source>The least value</source>
+        <translation>Der kleinste Wert</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>Der größte Wert</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spannweite</translation>
+    </message>
+    <message>
+        <source>The greatest value less the least</source>
+        <translation>Der größte Wert minus der kleinste</translation>
+    </message>
+    <message>
+        <source>The sum of the values over their number</source>
+        <translation>Die Summe der Werte geteilt durch ihre Anzahl</translation>
+    </message>
+    <message>
+        <source>The middle value</source>
+        <translation>Der Wert in der Mitte</translation>
+    </message>
+    <message>
+        <source>Std</source>
+        <translation>Std.-Abw.</translation>
+    </message>
+    <message>
+        <source>The population&apos;s standard deviation</source>
+        <translation>Die Standardabweichung der Grundgesamtheit</translation>
+    </message>
+    <message>
+        <source>Geomean</source>
+        <translation>Geom. Mittel</translation>
+    </message>
+    <message>
+        <source>The geometric mean of the positive values</source>
+        <translation>Das geometrische Mittel der positiven Werte</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erster</translation>
+    </message>
+    <message>
+        <source>The first value of the run</source>
+        <translation>Der erste Wert des Laufs</translation>
+    </message>
+    <message>
+        <source>Max of the rest</source>
+        <translation>Max der übrigen</translation>
+    </message>
+    <message>
+        <source>The greatest value without the first</source>
+        <translation>Der größte Wert ohne den ersten</translation>
+    </message>
+    <message>
+        <source>p%L1</source>
+        <translation>p%L1</translation>
+    </message>
+    <message>
+        <source>Percentile %L1</source>
+        <translation>Perzentil %L1</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Bins</translation>
+    </message>
+    <message>
+        <source>How many bins the histogram has</source>
+        <translation>Wie viele Bins das Histogramm hat</translation>
+    </message>
+    <message>
+        <source>Bin width</source>
+        <translation>Bin-Breite</translation>
+    </message>
+    <message>
+        <source>How far each bin reaches</source>
+        <translation>Wie breit jedes Bin ist</translation>
+    </message>
+    <message>
+        <source>The centre of the first fullest bin</source>
+        <translation>Die Mitte des ersten vollsten Bins</translation>
+    </message>
+    <message>
+        <source>Mode count</source>
+        <translation>Anzahl im Modus</translation>
+    </message>
+    <message>
+        <source>The values in that bin</source>
+        <translation>Die Werte in diesem Bin</translation>
+    </message>
+    <message>
+        <source>What each bin would hold if all held the same</source>
+        <translation>Was jedes Bin enthielte, wenn alle gleich voll wären</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>focus on %1</source>
+        <translation>Fokus auf %1</translation>
+    </message>
+    <message>
+        <source>drop %1</source>
+        <translation>%1 verwerfen</translation>
+    </message>
+    <message>
+        <source>merge %1</source>
+        <translation>%1 zusammenführen</translation>
+    </message>
+    <message>
+        <source>collapse %1</source>
+        <translation>%1 einklappen</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>Filter: %1</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>Kein Filter</translation>
+    </message>
+    <message>
+        <source>corrected for skid</source>
+        <translation>Skid korrigiert</translation>
+    </message>
+    <message>
+        <source>not corrected for skid</source>
+        <translation>ohne Skid-Korrektur</translation>
+    </message>
+    <message>
+        <source>inlined functions count as their callers</source>
+        <translation>Inline-Funktionen zählen zu ihren Aufrufern</translation>
+    </message>
+    <message>
+        <source>Warning: %t1</source>
+        <translation>Warnung: %t1</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1</source>
+        <translation>Weitere Warnungen: %1</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Aufgerufen von</translation>
+    </message>
+    <message>
+        <source>The functions that call the selected one.</source>
+        <translation>Die Funktionen, die die gewählte aufrufen.</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>The functions that the selected one calls.</source>
+        <translation>Die Funktionen, die von der gewählten aufgerufen werden.</translation>
+    </message>
+    <message>
+        <source>Under each function are those that it calls.</source>
+        <translation>Unter jeder Funktion stehen die, die sie aufruft.</translation>
+    </message>
+    <message>
+        <source>Under each function are those that called it.</source>
+        <translation>Unter jeder Funktion stehen die, von denen sie aufgerufen wurde.</translation>
+    </message>
+    <message>
+        <source>What the figures are summed by. Point at a name to see all of it.</source>
+        <translation>Wonach die Zahlen summiert sind. Zeigen Sie auf einen Namen, um ihn ganz zu sehen.</translation>
+    </message>
+    <message>
+        <source>The merged file that the row comes from.</source>
+        <translation>Die zusammengeführte Datei, aus der die Zeile stammt.</translation>
+    </message>
+    <message>
+        <source>The number that the system gave the thread or process.</source>
+        <translation>Die Nummer, die das System dem Thread oder Prozess gab.</translation>
+    </message>
+    <message>
+        <source>Self: samples whose PC is in the row itself.</source>
+        <translation>Exklusiv: Samples, deren PC in der Zeile selbst liegt.</translation>
+    </message>
+    <message>
+        <source>Inclusive: samples with the row anywhere on their stack.</source>
+        <translation>Inklusiv: Samples, bei denen die Zeile irgendwo auf dem Stack steht.</translation>
+    </message>
+    <message>
+        <source>Inlined into %1, and perhaps into others.</source>
+        <translation>Inline in %1 und vielleicht in weiteren Funktionen.</translation>
+    </message>
+    <message>
+        <source>inclusive, against %1</source>
+        <translation>inklusiv, gegenüber %1</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegenüber %1</translation>
+    </message>
+    <message>
+        <source>The value of %1 less the baseline&apos;s. Orange is worse, and blue better.</source>
+        <translation>Der Wert von %1 abzüglich dessen der Basis. Orange ist schlechter, Blau besser.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change.</source>
+        <translation>Eine Zeile ist langsamer oder schneller, wenn ihr Verhältnis jenseits der Schwelle liegt und die Änderung mehr als Rauschen ist. Sie ist unsicher, wenn Rauschen die Änderung erklären könnte.</translation>
+    </message>
+    <message>
+        <source>full height: %L1 per %L2</source>
+        <translation>volle Höhe: %L1 je %L2</translation>
+    </message>
+    <message>
+        <source>lost samples</source>
+        <translation>verlorene Samples</translation>
+    </message>
+    <message>
+        <source>Timeline of %1</source>
+        <translation>Zeitleiste von %1</translation>
+    </message>
+    <message>
+        <source>Point --sysroot or --debug-path at a copy, unpack the output of perf archive into ~/.debug, or allow downloads from debuginfod with --debuginfod.</source>
+        <translation>Richten Sie --sysroot oder --debug-path auf eine Kopie, entpacken Sie die Ausgabe von perf archive nach ~/.debug, oder erlauben Sie Downloads von debuginfod mit --debuginfod.</translation>
+    </message>
+    <message>
+        <source>Install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod.</source>
+        <translation>Installieren Sie das Debug-Paket, richten Sie --debug-path auf die Debug-Dateien, oder erlauben Sie Downloads von debuginfod mit --debuginfod.</translation>
+    </message>
+    <message>
+        <source>Compile with -g, install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod.</source>
+        <translation>Übersetzen Sie mit -g, installieren Sie das Debug-Paket, richten Sie --debug-path auf die Debug-Dateien, oder erlauben Sie Downloads von debuginfod mit --debuginfod.</translation>
+    </message>
+    <message>
+        <source>No samples</source>
+        <translation>Keine Samples</translation>
+    </message>
+    <message>
+        <source>Click to filter to these.</source>
+        <translation>Klicken, um danach zu filtern.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
     </message>
 </context>
 <context>
@@ -5827,18 +6272,106 @@
     </message>
 </context>
 <context>
-    <name>pclens::ChartView</name>
+    <name>pclens::ChartsView</name>
+    <message>
+        <source>Ratios</source>
+        <translation>Verhältnisse</translation>
+    </message>
+    <message>
+        <source>Metrics over time, or by function, thread and more</source>
+        <translation>Metriken im Zeitverlauf, oder nach Funktion, Thread und mehr</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>How much do values vary? Percentiles, tails and run order.</source>
+        <translation>Wie stark streuen die Werte? Perzentile, Ausläufer und Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>The percentiles of several metrics</source>
+        <translation>Die Perzentile mehrerer Metriken</translation>
+    </message>
+    <message>
+        <source>Heat Map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Each CPU over time</source>
+        <translation>Jede CPU im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Numerators against denominators</source>
+        <translation>Zähler gegen Nenner</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mix</translation>
+    </message>
+    <message>
+        <source>Cost by kind of instruction</source>
+        <translation>Kosten nach Art der Instruktion</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
     <message>
         <source>Metric:</source>
         <translation>Metrik:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Zeigen:</translation>
     </message>
     <message>
         <source>Per:</source>
         <translation>Je:</translation>
     </message>
     <message>
+        <source>Bins:</source>
+        <translation>Bins:</translation>
+    </message>
+    <message>
+        <source>Skip:</source>
+        <translation>Auslassen:</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumulativ</translation>
+    </message>
+    <message>
+        <source>Run order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
         <source>auto</source>
         <translation>auto</translation>
+    </message>
+    <message>
+        <source>Leave out this many values at the start of each series of timings, or as many intervals</source>
+        <translation>So viele Werte am Anfang jeder Messreihe auslassen, oder ebenso viele Intervalle</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Messung</translation>
     </message>
     <message>
         <source>Slices:</source>
@@ -5849,20 +6382,40 @@
         <translation>Zeilen:</translation>
     </message>
     <message>
-        <source>Bins:</source>
-        <translation>Bins:</translation>
+        <source>The &amp;Usual Ones</source>
+        <translation>Die &amp;üblichen</translation>
+    </message>
+    <message>
+        <source>&amp;Only</source>
+        <translation>&amp;Nur</translation>
+    </message>
+    <message>
+        <source>Each CPU</source>
+        <translation>Jede CPU</translation>
+    </message>
+    <message>
+        <source>Log values</source>
+        <translation>Werte log.</translation>
+    </message>
+    <message>
+        <source>Log counts</source>
+        <translation>Anzahl log.</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
         <translation>Bild &amp;kopieren</translation>
     </message>
     <message>
-        <source>&amp;Reset Zoom</source>
-        <translation>Zoom &amp;zurücksetzen</translation>
+        <source>The recording has no samples. Record for longer or at a higher rate.</source>
+        <translation>Die Aufzeichnung hat keine Samples. Zeichnen Sie länger oder mit höherer Rate auf.</translation>
     </message>
     <message>
-        <source>Which rows have which values? A click on a bin selects them.</source>
-        <translation>Welche Zeilen haben welche Werte? Ein Klick auf ein Bin wählt sie aus.</translation>
+        <source>The file has no values.</source>
+        <translation>Die Datei hat keine Werte.</translation>
+    </message>
+    <message>
+        <source>Figures of the drawn series (*.csv)</source>
+        <translation>Kennzahlen der gezeichneten Reihen (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -5886,10 +6439,6 @@
     <message>
         <source>Assembly only</source>
         <translation>Nur Assembler</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Lines</source>
-        <translation>Zeilen &amp;kopieren</translation>
     </message>
     <message>
         <source>There is no line information. Build with -g, or install the debug package.</source>
@@ -5967,10 +6516,6 @@
         <translation>Zeigen:</translation>
     </message>
     <message>
-        <source>Metric:</source>
-        <translation>Metrik:</translation>
-    </message>
-    <message>
         <source>Rows:</source>
         <translation>Zeilen:</translation>
     </message>
@@ -6031,10 +6576,6 @@
         <translation>Filter für jeden Lauf: %1.</translation>
     </message>
     <message>
-        <source>Inlined functions</source>
-        <translation>Inline-Funktionen</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>Tauschen</translation>
     </message>
@@ -6043,12 +6584,24 @@
         <translation>Das letzte Label zur Basis machen und die bisherige Basis daran messen</translation>
     </message>
     <message>
-        <source>Give inlined functions rows of their own, rather than count them as their callers</source>
-        <translation>Inline-Funktionen eigene Zeilen geben, statt sie zu ihren Aufrufern zu zählen</translation>
-    </message>
-    <message>
         <source>Not applied here: %1. Times, threads, CPUs and addresses belong to one run.</source>
         <translation>Hier nicht angewendet: %1. Zeiten, Threads, CPUs und Adressen gehören zu einem einzelnen Lauf.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>What the runs are compared by</source>
+        <translation>Wonach die Läufe verglichen werden</translation>
+    </message>
+    <message>
+        <source>All columns</source>
+        <translation>Alle Spalten</translation>
+    </message>
+    <message>
+        <source>The runs are compared by %1, while the other views show %2.</source>
+        <translation>Die Läufe werden nach %1 verglichen, während die anderen Ansichten %2 zeigen.</translation>
     </message>
 </context>
 <context>
@@ -6102,382 +6655,16 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <translation>Ihre Zeilen vergleichen</translation>
     </message>
     <message>
-        <source>The lines of %1. They are matched by number, so an edit makes those after it differ.</source>
-        <translation>Die Zeilen von %1. Sie werden nach Nummer zugeordnet; nach einer Bearbeitung weichen daher die folgenden ab.</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::ComparisonModel</name>
-    <message>
-        <source>Change: %1</source>
-        <translation>Änderung: %1</translation>
-    </message>
-    <message>
-        <source>Ratio: %1 (95% interval: %2)</source>
-        <translation>Faktor: %1 (95%-Intervall: %2)</translation>
-    </message>
-    <message>
-        <source>Verdict: %1</source>
-        <translation>Urteil: %1</translation>
-    </message>
-    <message>
-        <source>With this many rows, noise or other numbers of calls could give such a change.</source>
-        <translation>Bei so vielen Zeilen könnten Rauschen oder andere Aufrufzahlen eine solche Änderung ergeben.</translation>
-    </message>
-    <message>
-        <source>There is no measure of its noise, or no value to compare.</source>
-        <translation>Es gibt kein Maß für das Rauschen oder keinen Wert zum Vergleichen.</translation>
-    </message>
-    <message>
-        <source>What is compared. An orange mark is worse, and a blue one better.</source>
-        <translation>Was verglichen wird. Eine orange Marke heißt schlechter, eine blaue besser.</translation>
-    </message>
-    <message>
-        <source>The program or library that holds the code.</source>
-        <translation>Das Programm oder die Bibliothek mit dem Code.</translation>
-    </message>
-    <message>
-        <source>How many calls were timed under this label.</source>
-        <translation>Wie viele Aufrufe unter diesem Label gemessen wurden.</translation>
-    </message>
-    <message>
-        <source>How many runs have this label.</source>
-        <translation>Wie viele Läufe dieses Label haben.</translation>
-    </message>
-    <message>
-        <source>The sum over all calls, per run.</source>
-        <translation>Die Summe über alle Aufrufe, je Lauf.</translation>
-    </message>
-    <message>
-        <source>The mean of the calls under this label.</source>
-        <translation>Der Mittelwert der Aufrufe unter diesem Label.</translation>
-    </message>
-    <message>
-        <source>The metric&apos;s value under this label, or its mean over repeats.</source>
-        <translation>Der Wert der Metrik unter diesem Label oder ihr Mittel über die Wiederholungen.</translation>
-    </message>
-    <message>
-        <source>The least value under this label.</source>
-        <translation>Der kleinste Wert unter diesem Label.</translation>
-    </message>
-    <message>
-        <source>The greatest value under this label.</source>
-        <translation>Der größte Wert unter diesem Label.</translation>
-    </message>
-    <message>
-        <source>The standard deviation over the mean: how much the values vary.</source>
-        <translation>Die Standardabweichung geteilt durch das Mittel: wie stark die Werte streuen.</translation>
-    </message>
-    <message>
-        <source>The last label&apos;s value less the baseline&apos;s.</source>
-        <translation>Der Wert des letzten Labels abzüglich des Werts der Basis.</translation>
-    </message>
-    <message>
-        <source>The last label&apos;s value over the baseline&apos;s.</source>
-        <translation>Der Wert des letzten Labels geteilt durch den der Basis.</translation>
-    </message>
-    <message>
-        <source>Where the true ratio lies, with 95% confidence.</source>
-        <translation>Wo der wahre Faktor mit 95% Konfidenz liegt.</translation>
-    </message>
-    <message>
-        <source>The words in which the row&apos;s name differs between the labels.</source>
-        <translation>Die Wörter, in denen sich der Name der Zeile zwischen den Labels unterscheidet.</translation>
-    </message>
-    <message>
-        <source>The cost of the row&apos;s own instructions, without what they call. With repeats it is their mean.</source>
-        <translation>Die Kosten der eigenen Instruktionen der Zeile, ohne das Aufgerufene. Bei Wiederholungen ist es deren Mittelwert.</translation>
-    </message>
-    <message>
-        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change. Within the threshold, it is only called the same if its whole interval is there too.</source>
-        <translation>Eine Zeile ist langsamer oder schneller, wenn ihr Faktor jenseits der Schwelle liegt und die Änderung das Rauschen übersteigt. Sie ist unsicher, wenn Rauschen die Änderung erklären könnte. Innerhalb der Schwelle heißt sie nur dann gleich, wenn auch ihr ganzes Intervall dort liegt.</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::ComparisonTable</name>
-    <message>
         <source>Compared rows</source>
         <translation>Verglichene Zeilen</translation>
     </message>
     <message>
-        <source>Compared figures</source>
-        <translation>Verglichene Kennzahlen</translation>
+        <source>Compared totals</source>
+        <translation>Verglichene Summen</translation>
     </message>
     <message>
-        <source>&amp;Copy Rows</source>
-        <translation>Zeilen &amp;kopieren</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::CounterCanvas</name>
-    <message>
-        <source>Numerators against denominators</source>
-        <translation>Zähler gegen Nenner</translation>
-    </message>
-    <message>
-        <source>Heat map of CPUs over time</source>
-        <translation>Heatmap der CPUs im Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>Counters per run</source>
-        <translation>Zähler je Lauf</translation>
-    </message>
-    <message>
-        <source>Counters over time</source>
-        <translation>Zähler im Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>%1: no value</source>
-        <translation>%1: kein Wert</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>95%: %1 … %2</source>
-        <translation>95%: %1 … %2</translation>
-    </message>
-    <message>
-        <source>counted for %1 of the time</source>
-        <translation>%1 der Zeit gezählt</translation>
-    </message>
-    <message>
-        <source>past the warning level of %1</source>
-        <translation>jenseits der Warnschwelle von %1</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>Lauf %1</translation>
-    </message>
-    <message>
-        <source>Drag to filter by time.</source>
-        <translation>Ziehen, um nach Zeit zu filtern.</translation>
-    </message>
-    <message>
-        <source>The arrow keys move the cursor, Shift stretches it, and Return filters to its time.</source>
-        <translation>Die Pfeiltasten bewegen den Cursor, Umschalt dehnt ihn, und Eingabe filtert nach seiner Zeit.</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::CountersView</name>
-    <message>
-        <source>Show:</source>
-        <translation>Zeigen:</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>Heatmap</translation>
-    </message>
-    <message>
-        <source>Percentiles</source>
-        <translation>Perzentile</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Streuung</translation>
-    </message>
-    <message>
-        <source>CPUs:</source>
-        <translation>CPUs:</translation>
-    </message>
-    <message>
-        <source>Each</source>
-        <translation>Einzeln</translation>
-    </message>
-    <message>
-        <source>Combined</source>
-        <translation>Zusammen</translation>
-    </message>
-    <message>
-        <source>Metrics</source>
-        <translation>Metriken</translation>
-    </message>
-    <message>
-        <source>The &amp;Usual Ones</source>
-        <translation>Die &amp;üblichen</translation>
-    </message>
-    <message>
-        <source>No event was counted. The Overview says why.</source>
-        <translation>Kein Ereignis wurde gezählt. Die Übersicht nennt den Grund.</translation>
-    </message>
-    <message>
-        <source>The recording has no samples. Record for longer or at a higher rate.</source>
-        <translation>Die Aufzeichnung hat keine Samples. Zeichnen Sie länger oder mit höherer Rate auf.</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
-        <source>Geomean</source>
-        <translation>Geom. Mittel</translation>
-    </message>
-    <message>
-        <source>p%1</source>
-        <translation>p%1</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>Max</translation>
-    </message>
-    <message>
-        <source>Warning level</source>
-        <translation>Warnschwelle</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
-    </message>
-    <message>
-        <source>Badly multiplexed</source>
-        <translation>Stark gemultiplext</translation>
-    </message>
-    <message>
-        <source>Few samples</source>
-        <translation>Wenige Samples</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Picture</source>
-        <translation>Bild &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation>Die Metrik über die Summen: eine Summe oder ein Verhältnis von Summen</translation>
-    </message>
-    <message>
-        <source>The geometric mean of the positive values</source>
-        <translation>Das geometrische Mittel der positiven Werte</translation>
-    </message>
-    <message>
-        <source>Percentile %1 of the values</source>
-        <translation>Das %1. Perzentil der Werte</translation>
-    </message>
-    <message>
-        <source>The greatest value</source>
-        <translation>Der größte Wert</translation>
-    </message>
-    <message>
-        <source>Values past this one are marked with ⚠</source>
-        <translation>Werte jenseits davon sind mit ⚠ markiert</translation>
-    </message>
-    <message>
-        <source>How many values there are, over time and CPUs</source>
-        <translation>Wie viele Werte es über Zeit und CPUs gibt</translation>
-    </message>
-    <message>
-        <source>Places that should have a value, and have none</source>
-        <translation>Stellen, die einen Wert haben sollten, aber keinen haben</translation>
-    </message>
-    <message>
-        <source>Values whose events were counted for only a small part of the time</source>
-        <translation>Werte, deren Ereignisse nur einen kleinen Teil der Zeit gezählt wurden</translation>
-    </message>
-    <message>
-        <source>Values that may be off by half or more</source>
-        <translation>Werte, die um die Hälfte oder mehr danebenliegen können</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::DistributionCanvas</name>
-    <message>
-        <source>The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all. Shift and the arrow keys read the values out.</source>
-        <translation>Mausrad oder + und - zoomen, Ziehen oder die Pfeiltasten verschieben, und Pos1 zeigt alles. Umschalt mit den Pfeiltasten liest die Werte ab.</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::DistributionView</name>
-    <message>
-        <source>Show:</source>
-        <translation>Zeigen:</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histogramm</translation>
-    </message>
-    <message>
-        <source>Cumulative</source>
-        <translation>Kumulativ</translation>
-    </message>
-    <message>
-        <source>Run order</source>
-        <translation>Reihenfolge</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Kennzahlen</translation>
-    </message>
-    <message>
-        <source>Bins</source>
-        <translation>Bins</translation>
-    </message>
-    <message>
-        <source>Bins:</source>
-        <translation>Bins:</translation>
-    </message>
-    <message>
-        <source>auto</source>
-        <translation>auto</translation>
-    </message>
-    <message>
-        <source>Skip:</source>
-        <translation>Auslassen:</translation>
-    </message>
-    <message>
-        <source>Leave out this many values at the start of each series of timings, or as many intervals</source>
-        <translation>So viele Werte am Anfang jeder Messreihe auslassen, oder ebenso viele Intervalle</translation>
-    </message>
-    <message>
-        <source>Log values</source>
-        <translation>Werte log.</translation>
-    </message>
-    <message>
-        <source>Log counts</source>
-        <translation>Anzahl log.</translation>
-    </message>
-    <message>
-        <source>Markers</source>
-        <translation>Marken</translation>
-    </message>
-    <message>
-        <source>A Value for Each &amp;CPU</source>
-        <translation>Ein Wert je &amp;CPU</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Picture</source>
-        <translation>Bild &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Verk&amp;leinern</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Zoom</source>
-        <translation>Zoom &amp;zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Figures of the drawn series (*.csv)</source>
-        <translation>Kennzahlen der gezeichneten Reihen (*.csv)</translation>
-    </message>
-    <message>
-        <source>How much do values vary? Percentiles, tails and run order.</source>
-        <translation>Wie stark streuen die Werte? Perzentile, Ausläufer und Reihenfolge.</translation>
+        <source>The lines of %1</source>
+        <translation>Die Zeilen von %1</translation>
     </message>
 </context>
 <context>
@@ -6552,6 +6739,14 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>&amp;Keep Both</source>
         <translation>&amp;Beides behalten</translation>
+    </message>
+    <message>
+        <source>The baseline cannot be opened.</source>
+        <translation>Die Basis lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Open a Baseline, or Several Repeats of It</source>
+        <translation>Basis öffnen, oder mehrere Wiederholungen davon</translation>
     </message>
 </context>
 <context>
@@ -6711,10 +6906,6 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <translation>Bild &amp;kopieren</translation>
     </message>
     <message>
-        <source>&amp;Reset Zoom</source>
-        <translation>Zoom &amp;zurücksetzen</translation>
-    </message>
-    <message>
         <source>Module</source>
         <translation>Modul</translation>
     </message>
@@ -6722,12 +6913,9 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>Click to zoom, double-click for the code</source>
         <translation>Klick zoomt, Doppelklick zeigt den Code</translation>
     </message>
-</context>
-<context>
-    <name>pclens::FlameWidget</name>
     <message>
-        <source>In the function itself: %1</source>
-        <translation>In der Funktion selbst: %1</translation>
+        <source>Change</source>
+        <translation>Änderung</translation>
     </message>
 </context>
 <context>
@@ -6738,68 +6926,42 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     </message>
 </context>
 <context>
-    <name>pclens::ListingModel</name>
+    <name>pclens::GraphView</name>
     <message>
-        <source>%1 in the line&apos;s own instructions, inlined code included</source>
-        <translation>%1 in den eigenen Instruktionen der Zeile, einschließlich Inline-Code</translation>
+        <source>Whole Program</source>
+        <translation>Ganzes Programm</translation>
     </message>
     <message>
-        <source>%1 in the line and in all that it calls</source>
-        <translation>%1 in der Zeile und in allem, was sie aufruft</translation>
+        <source>Shows the costliest functions in place of those around the selected one</source>
+        <translation>Zeigt die teuersten Funktionen statt derer um die ausgewählte</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
+        <source>Colour:</source>
+        <translation>Farbe:</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
+        <source>Double-click a box or an arrow to go there</source>
+        <translation>Ein Doppelklick auf einen Kasten oder Pfeil führt dorthin</translation>
     </message>
     <message>
-        <source>with calls</source>
-        <translation>mit Aufrufen</translation>
+        <source>&amp;Go to Call Site</source>
+        <translation>Zur Aufrufstelle &amp;gehen</translation>
     </message>
     <message>
-        <source>Instruction</source>
-        <translation>Instruktion</translation>
+        <source>C&amp;entre on Function</source>
+        <translation>Auf Funktion z&amp;entrieren</translation>
     </message>
     <message>
-        <source>Classes</source>
-        <translation>Klassen</translation>
+        <source>&amp;Copy Picture</source>
+        <translation>Bild &amp;kopieren</translation>
     </message>
     <message>
-        <source>The instruction&apos;s address in its module, in hexadecimal.</source>
-        <translation>Die Adresse der Instruktion in ihrem Modul, hexadezimal.</translation>
+        <source>Cost</source>
+        <translation>Kosten</translation>
     </message>
     <message>
-        <source>The line&apos;s number in its file.</source>
-        <translation>Die Nummer der Zeile in ihrer Datei.</translation>
-    </message>
-    <message>
-        <source>Select an instruction to mark its source line.</source>
-        <translation>Wählen Sie eine Instruktion, um ihre Quellzeile zu markieren.</translation>
-    </message>
-    <message>
-        <source>Select a line to mark its instructions.</source>
-        <translation>Wählen Sie eine Zeile, um ihre Instruktionen zu markieren.</translation>
-    </message>
-    <message>
-        <source>What the instruction does, in the words that filters use.</source>
-        <translation>Was die Instruktion tut, in den Wörtern der Filter.</translation>
-    </message>
-    <message>
-        <source>Jumps within the function. Those that go back, as loops do, are orange.</source>
-        <translation>Sprünge innerhalb der Funktion. Rückwärtssprünge, wie bei Schleifen, sind orange.</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <comment>source code</comment>
-        <translation>Quelltext</translation>
-    </message>
-    <message>
-        <source>%1 + inlined</source>
-        <comment>a metric, which includes inlined code</comment>
-        <translation>%1 + inline</translation>
+        <source>Change</source>
+        <translation>Änderung</translation>
     </message>
 </context>
 <context>
@@ -6812,6 +6974,10 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>Source</source>
         <comment>source code</comment>
         <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Only the baseline&apos;s source has this line.</source>
+        <translation>Nur der Quelltext der Basis hat diese Zeile.</translation>
     </message>
 </context>
 <context>
@@ -6969,16 +7135,8 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <translation>Werkzeugleiste</translation>
     </message>
     <message>
-        <source>Current metric</source>
-        <translation>Aktuelle Metrik</translation>
-    </message>
-    <message>
         <source>The metric that views are ordered and sized by</source>
         <translation>Die Metrik, nach der die Ansichten sortieren und skalieren</translation>
-    </message>
-    <message>
-        <source> Metric: </source>
-        <translation> Metrik: </translation>
     </message>
     <message>
         <source>Search</source>
@@ -7024,16 +7182,38 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>&amp;Tutorial</source>
         <translation>&amp;Tutorial</translation>
     </message>
-</context>
-<context>
-    <name>pclens::MetricBox</name>
     <message>
-        <source>All columns</source>
-        <translation>Alle Spalten</translation>
+        <source>Open a Baseline…</source>
+        <translation>Basis öffnen…</translation>
     </message>
     <message>
-        <source>The runs are compared by %1, while the other views show %2.</source>
-        <translation>Die Läufe werden nach %1 verglichen, während die anderen Ansichten %2 zeigen.</translation>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <source>Choose the Current Metric</source>
+        <translation>Aktuelle Metrik wählen</translation>
+    </message>
+    <message>
+        <source>Metric:</source>
+        <translation>Metrik:</translation>
+    </message>
+    <message>
+        <source>Baseline:</source>
+        <translation>Basis:</translation>
+    </message>
+    <message>
+        <source>The runs that every view shows the change from</source>
+        <translation>Die Läufe, gegenüber denen jede Ansicht die Änderung zeigt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no baseline</comment>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -7321,14 +7501,6 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>Instruction mix</source>
         <translation>Instruktionsmix</translation>
     </message>
-    <message>
-        <source>Click to filter to these.</source>
-        <translation>Klicken, um danach zu filtern.</translation>
-    </message>
-    <message>
-        <source>No samples</source>
-        <translation>Keine Samples</translation>
-    </message>
 </context>
 <context>
     <name>pclens::MixSection</name>
@@ -7383,73 +7555,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::Overview</name>
-    <message>
-        <source>The largest sums of %1</source>
-        <translation>Die größten Summen von %1</translation>
-    </message>
-    <message>
-        <source>The most values of %1</source>
-        <translation>Die meisten Werte von %1</translation>
-    </message>
-    <message>
-        <source>The functions with the most samples of %1</source>
-        <translation>Die Funktionen mit den meisten Samples von %1</translation>
-    </message>
-    <message>
-        <source>The input holds sums rather than samples, so there are no intervals.</source>
-        <translation>Die Eingabe enthält Summen statt Samples, daher gibt es keine Intervalle.</translation>
-    </message>
-    <message>
-        <source>Each value was measured, not sampled. The Distribution view shows how they vary.</source>
-        <translation>Jeder Wert wurde gemessen, nicht gesampelt. Die Ansicht „Verteilung“ zeigt, wie sie streuen.</translation>
-    </message>
-    <message>
-        <source>These are counts, not samples. The Counters view charts them.</source>
-        <translation>Dies sind Zählwerte, keine Samples. Die Ansicht „Zähler“ stellt sie dar.</translation>
-    </message>
-    <message>
-        <source>Point at a figure for its 95% interval; dimmed ones rest on few samples.</source>
-        <translation>Zeigen Sie auf eine Zahl, um ihr 95%-Intervall zu sehen; blasse beruhen auf wenigen Samples.</translation>
-    </message>
-    <message>
-        <source>Ratios past their warning level</source>
-        <translation>Verhältnisse jenseits ihrer Warnschwelle</translation>
-    </message>
-    <message>
-        <source>Top functions</source>
-        <translation>Top-Funktionen</translation>
-    </message>
-    <message>
-        <source>Double-click a function to see its code.</source>
-        <translation>Ein Doppelklick auf eine Funktion zeigt ihren Code.</translation>
-    </message>
-    <message>
-        <source>How far to trust it</source>
-        <translation>Verlässlichkeit</translation>
-    </message>
-    <message>
-        <source>Nothing was lost or guessed. %1</source>
-        <translation>Nichts ging verloren oder wurde geraten. %1</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Top functions by %1 in their own code</source>
-        <translation>Top-Funktionen nach %1 im eigenen Code</translation>
-    </message>
-    <message>
-        <source>Top lines</source>
-        <translation>Top-Zeilen</translation>
     </message>
 </context>
 <context>
@@ -7572,6 +7677,25 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
 </context>
 <context>
+    <name>pclens::PlotView</name>
+    <message>
+        <source>The arrow keys select, and Return opens. + and - zoom, Shift with an arrow key pans, and 0 shows all again.</source>
+        <translation>Die Pfeiltasten wählen aus, die Eingabetaste öffnet. + und - zoomen, Umschalt mit einer Pfeiltaste verschiebt, und 0 zeigt wieder alles.</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+</context>
+<context>
     <name>pclens::ProfileView</name>
     <message>
         <source>Tree: module to instruction</source>
@@ -7586,12 +7710,12 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Profil</translation>
     </message>
     <message>
-        <source>(self cost)</source>
-        <translation>(exklusive Kosten)</translation>
+        <source>Inclusive</source>
+        <translation>Inklusiv</translation>
     </message>
     <message>
-        <source>A row&apos;s figures leave out the functions that it calls. Calls shows inclusive cost.</source>
-        <translation>Die Werte einer Zeile enthalten nicht die Funktionen, die sie aufruft. „Aufrufe“ zeigt inklusive Kosten.</translation>
+        <source>A row&apos;s figures also count the functions that it calls.</source>
+        <translation>Die Werte einer Zeile zählen auch die Funktionen mit, die sie aufruft.</translation>
     </message>
 </context>
 <context>
@@ -8222,34 +8346,77 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
 </context>
 <context>
-    <name>pclens::SeriesList</name>
+    <name>pclens::SeriesTables</name>
     <message>
-        <source>Series (Ctrl+click overlays)</source>
-        <translation>Reihen (Strg+Klick überlagert)</translation>
+        <source>Series</source>
+        <translation>Reihen</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
-        <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation>Die Metrik über die Summen: eine Summe oder ein Verhältnis von Summen</translation>
+        <source>Bins</source>
+        <translation>Bins</translation>
     </message>
     <message>
         <source>Select the series to draw. Ctrl+click or Ctrl+Space adds one.</source>
         <translation>Wählen Sie die darzustellenden Reihen. Strg+Klick oder Strg+Leertaste fügt eine hinzu.</translation>
     </message>
+</context>
+<context>
+    <name>pclens::SheetModel</name>
     <message>
-        <source>How many values the series has</source>
-        <translation>Wie viele Werte die Reihe hat</translation>
+        <source>rough</source>
+        <comment>a figure whose error is larger than itself</comment>
+        <translation>grob</translation>
     </message>
     <message>
-        <source>Series</source>
-        <translation>Reihen</translation>
+        <source>Before: %1</source>
+        <translation>Vorher: %1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Nachher: %1</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Änderung: %1</translation>
+    </message>
+    <message>
+        <source>95% interval: %1</source>
+        <translation>95%-Intervall: %1</translation>
+    </message>
+    <message>
+        <source>Ratio: %1 (95% interval: %2)</source>
+        <translation>Faktor: %1 (95%-Intervall: %2)</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Urteil: %1</translation>
+    </message>
+    <message>
+        <source>With this many rows, noise or other numbers of calls could give such a change.</source>
+        <translation>Bei so vielen Zeilen könnten Rauschen oder andere Aufrufzahlen eine solche Änderung ergeben.</translation>
+    </message>
+    <message>
+        <source>There is no measure of its noise, or no value to compare.</source>
+        <translation>Es gibt kein Maß für das Rauschen oder keinen Wert zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>at depth %1</source>
+        <translation>in Tiefe %1</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::SheetView</name>
+    <message>
+        <source>Further rows are left out.</source>
+        <translation>Weitere Zeilen sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Further columns are left out.</source>
+        <translation>Weitere Spalten sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>Zeilen &amp;kopieren</translation>
     </message>
 </context>
 <context>
@@ -8306,87 +8473,62 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
 </context>
 <context>
-    <name>pclens::TableModel</name>
+    <name>pclens::SummaryView</name>
     <message>
-        <source>Called by</source>
-        <translation>Aufgerufen von</translation>
+        <source>The largest sums of %1</source>
+        <translation>Die größten Summen von %1</translation>
     </message>
     <message>
-        <source>Calls</source>
-        <translation>Aufrufe</translation>
+        <source>The most values of %1</source>
+        <translation>Die meisten Werte von %1</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Top functions by %1 in their own code</source>
+        <translation>Top-Funktionen nach %1 im eigenen Code</translation>
     </message>
     <message>
-        <source>ID</source>
-        <translation>ID</translation>
+        <source>The functions with the most samples of %1</source>
+        <translation>Die Funktionen mit den meisten Samples von %1</translation>
     </message>
     <message>
-        <source>self</source>
-        <translation>exklusiv</translation>
+        <source>Ratios past their warning level</source>
+        <translation>Verhältnisse jenseits ihrer Warnschwelle</translation>
     </message>
     <message>
-        <source>inclusive</source>
-        <translation>inklusiv</translation>
+        <source>Top lines</source>
+        <translation>Top-Zeilen</translation>
     </message>
     <message>
-        <source>Self: samples whose PC is in the row itself.</source>
-        <translation>Exklusiv: Samples, deren PC in der Zeile selbst liegt.</translation>
+        <source>What another recording could show</source>
+        <translation>Was eine andere Aufzeichnung zeigen könnte</translation>
     </message>
     <message>
-        <source>Inclusive: samples with the row anywhere on their stack.</source>
-        <translation>Inklusiv: Samples, bei denen die Zeile irgendwo auf dem Stack steht.</translation>
+        <source>Top functions</source>
+        <translation>Top-Funktionen</translation>
     </message>
     <message>
-        <source>at depth %1</source>
-        <translation>in Tiefe %1</translation>
+        <source>Double-click a function to see its code.</source>
+        <translation>Ein Doppelklick auf eine Funktion zeigt ihren Code.</translation>
     </message>
     <message>
-        <source>The number that the system gave the thread or process.</source>
-        <translation>Die Nummer, die das System dem Thread oder Prozess gab.</translation>
+        <source>How far to trust it</source>
+        <translation>Verlässlichkeit</translation>
     </message>
     <message>
-        <source>The merged file that the row comes from.</source>
-        <translation>Die zusammengeführte Datei, aus der die Zeile stammt.</translation>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
     </message>
     <message>
-        <source>The program or library that holds the code.</source>
-        <translation>Das Programm oder die Bibliothek mit dem Code.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The functions that call the selected one.</source>
-        <translation>Die Funktionen, die die gewählte aufrufen.</translation>
+        <source>Of the whole run, from its first sample to its last, whatever the filters. CPU and waiting time are sums over the threads.</source>
+        <translation>Für den ganzen Lauf, vom ersten bis zum letzten Sample, unabhängig von den Filtern. CPU- und Wartezeit sind Summen über die Threads.</translation>
     </message>
     <message>
-        <source>The functions that the selected one calls.</source>
-        <translation>Die Funktionen, die von der gewählten aufgerufen werden.</translation>
-    </message>
-    <message>
-        <source>Under each function are those that it calls.</source>
-        <translation>Unter jeder Funktion stehen die, die sie aufruft.</translation>
-    </message>
-    <message>
-        <source>Under each function are those that called it.</source>
-        <translation>Unter jeder Funktion stehen die, von denen sie aufgerufen wurde.</translation>
-    </message>
-    <message>
-        <source>What the figures are summed by. Point at a name to see all of it.</source>
-        <translation>Wonach die Zahlen summiert sind. Zeigen Sie auf einen Namen, um ihn ganz zu sehen.</translation>
-    </message>
-    <message>
-        <source>Inlined into %1, and perhaps into others.</source>
-        <translation>Inline in %1 und vielleicht in weiteren Funktionen.</translation>
-    </message>
-    <message>
-        <source>inlined</source>
-        <translation>inline</translation>
-    </message>
-    <message>
-        <source>rough</source>
-        <comment>a figure whose error is larger than itself</comment>
-        <translation>grob</translation>
+        <source>Nothing was lost or guessed. %1</source>
+        <translation>Nichts ging verloren oder wurde geraten. %1</translation>
     </message>
 </context>
 <context>
@@ -8437,6 +8579,26 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <source>No match among what the filters pass</source>
         <translation>Kein Treffer in dem, was die Filter durchlassen</translation>
     </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>Inclusive %1 by %2</source>
+        <translation>%1 inklusiv nach %2</translation>
+    </message>
+    <message>
+        <source>Top-down call tree of %1</source>
+        <translation>Top-down-Aufrufbaum von %1</translation>
+    </message>
+    <message>
+        <source>Bottom-up call tree of %1</source>
+        <translation>Bottom-up-Aufrufbaum von %1</translation>
+    </message>
+    <message>
+        <source>Only the names that contain “%1”</source>
+        <translation>Nur die Namen, die „%1“ enthalten</translation>
+    </message>
 </context>
 <context>
     <name>pclens::TableView</name>
@@ -8445,8 +8607,8 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>&amp;Heißen Pfad öffnen</translation>
     </message>
     <message>
-        <source>&amp;Copy Rows</source>
-        <translation>Zeilen &amp;kopieren</translation>
+        <source>&amp;Go to Call Site</source>
+        <translation>Zur Aufrufstelle &amp;gehen</translation>
     </message>
 </context>
 <context>
@@ -8468,39 +8630,20 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Gefilterte Zeit</translation>
     </message>
     <message>
-        <source>A counter file&apos;s timeline is the Counters view: drag over a chart there to filter by time.</source>
-        <translation>Die Zeitleiste einer Zählerdatei ist die Ansicht „Zähler“: Ziehen Sie dort über ein Diagramm, um nach Zeit zu filtern.</translation>
-    </message>
-    <message>
         <source>No sample passes the filters.</source>
         <translation>Kein Sample kommt durch die Filter.</translation>
     </message>
     <message>
-        <source>Drag to filter · %1 · full height: %2 per %3</source>
-        <translation>Ziehen filtert · %1 · volle Höhe: %2 pro %3</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::TimelineWidget</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
+        <source>+ and - narrow and widen the time range, Left and Right move it, and Home removes it. Up and Down select a track, and Return filters to it.</source>
+        <translation>+ und - verengen und erweitern den Zeitbereich, Links und Rechts verschieben ihn, und Pos1 entfernt ihn. Auf und Ab wählen eine Spur, und Eingabe filtert danach.</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>A counter file&apos;s timeline is in the Charts tab: drag over a chart there to filter by time.</source>
+        <translation>Die Zeitleiste einer Zählerdatei ist im Tab Diagramme: Ziehen Sie dort über ein Diagramm, um nach Zeit zu filtern.</translation>
     </message>
     <message>
-        <source>lost samples</source>
-        <translation>verlorene Samples</translation>
-    </message>
-    <message>
-        <source>Drag to filter every view; double-click to show the whole run again.</source>
-        <translation>Ziehen filtert alle Ansichten; ein Doppelklick zeigt wieder den ganzen Lauf.</translation>
-    </message>
-    <message>
-        <source>No samples</source>
-        <translation>Keine Samples</translation>
+        <source>Drag to filter · %1 · %2</source>
+        <translation>Zum Filtern ziehen · %1 · %2</translation>
     </message>
     <message>
         <source>Write a Note on %1…</source>
@@ -8511,8 +8654,8 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>&amp;Ganzen Lauf zeigen</translation>
     </message>
     <message>
-        <source>+ and - narrow and widen the time range, Left and Right move it, and Home removes it. Up and Down select a track, and Return filters to it.</source>
-        <translation>+ und - verengen und erweitern den Zeitbereich, Links und Rechts verschieben ihn, und Pos1 entfernt ihn. Auf und Ab wählen eine Spur, und Eingabe filtert danach.</translation>
+        <source>&amp;Copy Picture</source>
+        <translation>Bild &amp;kopieren</translation>
     </message>
 </context>
 <context>
@@ -8549,16 +8692,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <source>Nothing passes the filters. Remove one above, or undo.</source>
         <translation>Nichts kommt durch die Filter. Entfernen Sie oben einen oder machen Sie den Schritt rückgängig.</translation>
     </message>
-    <message>
-        <source>This profile has no call stacks.
-
-Record with  perf record -g  if the program keeps frame pointers,
-and otherwise with  perf record --call-graph dwarf</source>
-        <translation>Dieses Profil hat keine Aufruf-Stacks.
-
-Zeichnen Sie mit  perf record -g  auf, wenn das Programm Frame-Pointer behält,
-und sonst mit  perf record --call-graph dwarf</translation>
-    </message>
 </context>
 <context>
     <name>pclens::Workbench</name>
@@ -8583,32 +8716,16 @@ und sonst mit  perf record --call-graph dwarf</translation>
         <translation>Ansichten</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
         <source>Where the time went, and whether to trust the profile</source>
         <translation>Wo die Zeit blieb und ob dem Profil zu trauen ist</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>Profil</translation>
     </message>
     <message>
         <source>Self cost by function, line, instruction, thread and more</source>
         <translation>Exklusive Kosten nach Funktion, Zeile, Instruktion, Thread und mehr</translation>
     </message>
     <message>
-        <source>Calls</source>
-        <translation>Aufrufe</translation>
-    </message>
-    <message>
         <source>Call trees, callers and callees</source>
         <translation>Aufrufbäume, Aufrufer und Aufgerufene</translation>
-    </message>
-    <message>
-        <source>Flame</source>
-        <translation>Flame</translation>
     </message>
     <message>
         <source>A flame graph of the call stacks</source>
@@ -8621,46 +8738,6 @@ und sonst mit  perf record --call-graph dwarf</translation>
     <message>
         <source>The selected function&apos;s source and assembly</source>
         <translation>Quelltext und Assembler der gewählten Funktion</translation>
-    </message>
-    <message>
-        <source>Ratios</source>
-        <translation>Verhältnisse</translation>
-    </message>
-    <message>
-        <source>One metric over time or by function</source>
-        <translation>Eine Metrik im Zeitverlauf oder je Funktion</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histogramm</translation>
-    </message>
-    <message>
-        <source>How a metric varies between time slices or functions</source>
-        <translation>Wie eine Metrik zwischen Zeitabschnitten oder Funktionen streut</translation>
-    </message>
-    <message>
-        <source>Mix</source>
-        <translation>Mix</translation>
-    </message>
-    <message>
-        <source>Cost by kind of instruction</source>
-        <translation>Kosten nach Art der Instruktion</translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation>Zähler</translation>
-    </message>
-    <message>
-        <source>Several ratios side by side</source>
-        <translation>Mehrere Verhältnisse nebeneinander</translation>
-    </message>
-    <message>
-        <source>Distribution</source>
-        <translation>Verteilung</translation>
-    </message>
-    <message>
-        <source>Percentiles and run order of single measurements</source>
-        <translation>Perzentile und Reihenfolge einzelner Messwerte</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -8677,6 +8754,62 @@ und sonst mit  perf record --call-graph dwarf</translation>
     <message>
         <source>What changed between runs</source>
         <translation>Was sich zwischen Läufen geändert hat</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>What each function costs, and who calls it</source>
+        <translation>Was jede Funktion kostet und wer sie aufruft</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Call Tree</source>
+        <translation>Aufrufbaum</translation>
+    </message>
+    <message>
+        <source>Flame Graph</source>
+        <translation>Flame-Graph</translation>
+    </message>
+    <message>
+        <source>Call Graph</source>
+        <translation>Aufrufgraph</translation>
+    </message>
+    <message>
+        <source>Functions as boxes, and their calls as arrows</source>
+        <translation>Funktionen als Kästen, ihre Aufrufe als Pfeile</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>What each thread did when, and how evenly they share the cost</source>
+        <translation>Was jeder Thread wann tat und wie gleichmäßig sich die Kosten verteilen</translation>
+    </message>
+    <message>
+        <source>A track for each thread, process or CPU</source>
+        <translation>Eine Spur für jeden Thread, jeden Prozess oder jede CPU</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Ratios, histograms, distributions and the instruction mix</source>
+        <translation>Verhältnisse, Histogramme, Verteilungen und der Instruktionsmix</translation>
     </message>
 </context>
 </TS>

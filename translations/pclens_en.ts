@@ -36,7 +36,7 @@
     </message>
 </context>
 <context>
-    <name>Words</name>
+    <name>core</name>
     <message numerus="yes">
         <source>%Ln module(s)</source>
         <translation>
@@ -94,20 +94,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln CPU(s)</source>
-        <translation>
-            <numerusform>%Ln CPU</numerusform>
-            <numerusform>%Ln CPUs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time slice(s)</source>
-        <translation>
-            <numerusform>%Ln time slice</numerusform>
-            <numerusform>%Ln time slices</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln source(s)</source>
         <translation>
             <numerusform>%Ln source</numerusform>
@@ -119,6 +105,20 @@
         <translation>
             <numerusform>%Ln set of labels</numerusform>
             <numerusform>%Ln sets of labels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln CPU</numerusform>
+            <numerusform>%Ln CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time slice(s)</source>
+        <translation>
+            <numerusform>%Ln time slice</numerusform>
+            <numerusform>%Ln time slices</numerusform>
         </translation>
     </message>
 </context>

@@ -2,297 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>ChartDrawing</name>
-    <message>
-        <source>Seconds from the start</source>
-        <translation>自开始起的秒数</translation>
-    </message>
-    <message>
-        <source>Seconds from the first sample</source>
-        <translation>自首个样本起的秒数</translation>
-    </message>
-    <message>
-        <source>overall %1</source>
-        <translation>总体 %1</translation>
-    </message>
-    <message>
-        <source>warning level %1</source>
-        <translation>警戒值 %1</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>median %1</source>
-        <translation>中位数 %1</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>无值</translation>
-    </message>
-</context>
-<context>
-    <name>ChartText</name>
-    <message>
-        <source>Each click selects the next of them.</source>
-        <translation>每单击一次选中其中的下一个。</translation>
-    </message>
-    <message>
-        <source>Distribution of %1 per %2</source>
-        <translation>%1 的分布（按%2）</translation>
-    </message>
-    <message>
-        <source>%1 over time</source>
-        <translation>%1 随时间的变化</translation>
-    </message>
-    <message>
-        <source>%1 per %2</source>
-        <translation>各%2的 %1</translation>
-    </message>
-    <message>
-        <source>Instruction mix of %1 over time</source>
-        <translation>%1 的指令构成随时间的变化</translation>
-    </message>
-    <message>
-        <source>Instruction mix of %1 per %2</source>
-        <translation>%1 的指令构成（按%2）</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;%1&lt;/b&gt;: %2, or %3 of this bar</source>
-        <translation>&lt;b&gt;%1&lt;/b&gt;：%2，占此条的 %3</translation>
-    </message>
-    <message>
-        <source>module</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>模块</translation>
-    </message>
-    <message>
-        <source>function</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>函数</translation>
-    </message>
-    <message>
-        <source>file</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>line</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>代码行</translation>
-    </message>
-    <message>
-        <source>instruction</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>指令</translation>
-    </message>
-    <message>
-        <source>instruction class</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>指令类别</translation>
-    </message>
-    <message>
-        <source>thread</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>线程</translation>
-    </message>
-    <message>
-        <source>process</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>进程</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <comment>after &apos;per&apos;: a merged file</comment>
-        <translation>来源</translation>
-    </message>
-    <message>
-        <source>labels</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>time slice</source>
-        <comment>after &apos;per&apos;</comment>
-        <translation>时间片</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1, %2 of them thinly sampled.</source>
-        <translation>%1，其中 %2 个样本稀少。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <comment>a count of rows, as a sentence</comment>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>Left out for having no value: %1.</source>
-        <translation>因无值而略去：%1。</translation>
-    </message>
-    <message>
-        <source>The %1 largest of %2.</source>
-        <translation>%2 项中最大的 %1 项。</translation>
-    </message>
-    <message>
-        <source>Some events were badly multiplexed.</source>
-        <translation>部分事件被严重复用。</translation>
-    </message>
-    <message>
-        <source>One value for each interval or run that was counted.</source>
-        <translation>每个已计数的时间间隔或每次运行一个值。</translation>
-    </message>
-    <message>
-        <source>Slices of %1.</source>
-        <translation>每个时间片 %1。</translation>
-    </message>
-    <message>
-        <source>The band is the 95% interval.</source>
-        <translation>色带为 95% 置信区间。</translation>
-    </message>
-    <message>
-        <source>Whiskers are 95% intervals; pale bars rest on few samples.</source>
-        <translation>误差线为 95% 置信区间；浅色条的样本很少。</translation>
-    </message>
-    <message>
-        <source>The first %1 of %2.</source>
-        <translation>共 %2 个，显示前 %1 个。</translation>
-    </message>
-    <message>
-        <source>The %1 of %2 that have the most of the ratio&apos;s events.</source>
-        <translation>共 %2 个，显示该比率的事件最多的 %1 个。</translation>
-    </message>
-    <message>
-        <source>Classes are not corrected for skid.</source>
-        <translation>类别未校正滑移。</translation>
-    </message>
-</context>
-<context>
-    <name>ComparePictures</name>
-    <message>
-        <source>%1 of %2</source>
-        <comment>a metric, and a row</comment>
-        <translation>%2 的 %1</translation>
-    </message>
-    <message>
-        <source>Threshold %1×</source>
-        <translation>阈值 %1×</translation>
-    </message>
-</context>
-<context>
-    <name>CounterSheet</name>
-    <message>
-        <source>run %1</source>
-        <translation>第 %1 次运行</translation>
-    </message>
-    <message>
-        <source>counted for under %1 of the time</source>
-        <extracomment>What a hollow dot, a dotted line or a pale stripe means; it follows a colon.</extracomment>
-        <translation>计数时间不足 %1</translation>
-    </message>
-    <message>
-        <source>few samples</source>
-        <translation>样本很少</translation>
-    </message>
-    <message>
-        <source>A dot for each interval or run, and CPU.</source>
-        <translation>每个点对应一个 CPU 上的一个时间间隔或一次运行。</translation>
-    </message>
-    <message>
-        <source>A dot for each function.</source>
-        <translation>每个点对应一个函数。</translation>
-    </message>
-    <message>
-        <source>Grey line: the overall ratio. Red line: the warning level. Hollow: %1.</source>
-        <translation>灰线：总体比率。红线：警戒值。空心：%1。</translation>
-    </message>
-    <message>
-        <source>One value for each run.</source>
-        <translation>每次运行一个值。</translation>
-    </message>
-    <message>
-        <source>Seconds from the start.</source>
-        <translation>自开始起的秒数。</translation>
-    </message>
-    <message>
-        <source>Dotted: %1.</source>
-        <translation>点线：%1。</translation>
-    </message>
-    <message>
-        <source>Pale stripe: %1.</source>
-        <translation>浅色条纹：%1。</translation>
-    </message>
-    <message>
-        <source>Grey: not counted, or divided by 0.</source>
-        <translation>灰色：未计数或除数为 0。</translation>
-    </message>
-    <message>
-        <source>Grey: no value.</source>
-        <translation>灰色：无值。</translation>
-    </message>
-    <message>
-        <source>The band is the 95% interval.</source>
-        <translation>色带为 95% 置信区间。</translation>
-    </message>
-    <message>
-        <source>Count with perf stat -a -A for a row per CPU.</source>
-        <translation>用 perf stat -a -A 计数，可让每个 CPU 各占一行。</translation>
-    </message>
-    <message>
-        <source>Record with --sample-cpu for a row per CPU.</source>
-        <translation>用 --sample-cpu 录制，可让每个 CPU 各占一行。</translation>
-    </message>
-    <message>
-        <source>Where cells are too small to draw, the worst shows.</source>
-        <translation>单元格小到无法绘制时，显示其中最差的。</translation>
-    </message>
-    <message>
-        <source>combined</source>
-        <translation>合并</translation>
-    </message>
-    <message>
-        <source>lowest to highest of %1</source>
-        <translation>%1 个中的最低至最高</translation>
-    </message>
-    <message>
-        <source>all</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>warning level %1</source>
-        <translation>警戒值 %1</translation>
-    </message>
-    <message>
-        <source>total %1</source>
-        <translation>总计 %1</translation>
-    </message>
-    <message>
-        <source>overall %1</source>
-        <translation>总体 %1</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>总计</translation>
-    </message>
-    <message>
-        <source>at %1 s</source>
-        <translation>在 %1 s 处</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <comment>where, when: value</comment>
-        <translation>%1，%2：%3</translation>
-    </message>
-</context>
-<context>
     <name>DiagnosticList</name>
     <message numerus="yes">
         <source>Show %Ln warning(s) about less than %1 of the cost</source>
@@ -300,13 +9,13 @@
             <numerusform>显示 %Ln 条涉及不足 %1 开销的警告</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 of the cost: %2</source>
+        <translation>占开销的 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
-    <message>
-        <source>Picture Size</source>
-        <translation>图片大小</translation>
-    </message>
     <message>
         <source> pixels</source>
         <translation> 像素</translation>
@@ -319,331 +28,33 @@
         <source>&amp;Height:</source>
         <translation>高度(&amp;H)：</translation>
     </message>
-</context>
-<context>
-    <name>DistributionSheet</name>
     <message>
-        <source>Where values crowd, a band spans them and the line is their mean.</source>
-        <translation>数值密集处以色带表示其范围，线条为其均值。</translation>
+        <source>Preview of %1</source>
+        <translation>%1 的预览</translation>
     </message>
     <message>
-        <source>No values to draw</source>
-        <translation>没有可绘制的值</translation>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
     </message>
-</context>
-<context>
-    <name>DistributionTables</name>
     <message>
-        <source>Count</source>
-        <translation>数量</translation>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
     </message>
     <message>
-        <source>Min</source>
-        <translation>最小值</translation>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 图形 (*.svg)</translation>
     </message>
     <message>
-        <source>Max</source>
-        <translation>最大值</translation>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
-        <source>Range</source>
-        <translation>极差</translation>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>均值</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中位数</translation>
-    </message>
-    <message>
-        <source>Std</source>
-        <translation>标准差</translation>
-    </message>
-    <message>
-        <source>The population&apos;s standard deviation</source>
-        <translation>总体标准差</translation>
-    </message>
-    <message>
-        <source>Geomean</source>
-        <translation>几何均值</translation>
-    </message>
-    <message>
-        <source>The geometric mean of the positive values</source>
-        <translation>正值的几何平均数</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>首个值</translation>
-    </message>
-    <message>
-        <source>Max of the rest</source>
-        <translation>其余最大值</translation>
-    </message>
-    <message>
-        <source>The greatest value without the first</source>
-        <translation>除首个值之外的最大值</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>总体</translation>
-    </message>
-    <message>
-        <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation>按总和计算的指标：总计，或总计之比</translation>
-    </message>
-    <message>
-        <source>p%1</source>
-        <translation>p%1</translation>
-    </message>
-    <message>
-        <source>Percentile %1</source>
-        <translation>第 %1 百分位数</translation>
-    </message>
-    <message>
-        <source>Bins</source>
-        <translation>分箱数</translation>
-    </message>
-    <message>
-        <source>Bin width</source>
-        <translation>分箱宽度</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>众数</translation>
-    </message>
-    <message>
-        <source>The centre of the first fullest bin</source>
-        <translation>首个数量最多的分箱的中心</translation>
-    </message>
-    <message>
-        <source>Mode count</source>
-        <translation>众数频数</translation>
-    </message>
-    <message>
-        <source>The values in that bin</source>
-        <translation>该分箱中值的个数</translation>
-    </message>
-    <message>
-        <source>Expected count</source>
-        <translation>期望频数</translation>
-    </message>
-    <message>
-        <source>What each bin would hold if all held the same</source>
-        <translation>均匀分布时每个分箱应有的数量</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>缺口</translation>
-    </message>
-    <message>
-        <source>Places that should have a value, and have none</source>
-        <translation>本应有值却没有值的位置</translation>
-    </message>
-    <message>
-        <source>Doubtful</source>
-        <translation>存疑</translation>
-    </message>
-    <message>
-        <source>Values that are thinly sampled or badly multiplexed</source>
-        <translation>样本稀少或被严重复用的值</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>中心</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>占比</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>How many values there are</source>
-        <translation>值的个数</translation>
-    </message>
-    <message>
-        <source>The least value</source>
-        <translation>最小的值</translation>
-    </message>
-    <message>
-        <source>The greatest value</source>
-        <translation>最大的值</translation>
-    </message>
-    <message>
-        <source>The greatest value less the least</source>
-        <translation>最大值减最小值</translation>
-    </message>
-    <message>
-        <source>The sum of the values over their number</source>
-        <translation>各值之和除以其个数</translation>
-    </message>
-    <message>
-        <source>The middle value</source>
-        <translation>位于中间的值</translation>
-    </message>
-    <message>
-        <source>The first value of the run</source>
-        <translation>运行中的第一个值</translation>
-    </message>
-    <message>
-        <source>How many bins the histogram has</source>
-        <translation>直方图的分箱个数</translation>
-    </message>
-    <message>
-        <source>How far each bin reaches</source>
-        <translation>每个分箱的跨度</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <comment>a statistic</comment>
-        <translation>统计量</translation>
-    </message>
-    <message>
-        <source>Point at one for what it means.</source>
-        <translation>将指针移到某一项上可查看其含义。</translation>
-    </message>
-    <message>
-        <source>The figures of %1</source>
-        <translation>%1 的统计量</translation>
-    </message>
-    <message>
-        <source>The value in the middle of the bin</source>
-        <translation>分箱中点的值</translation>
-    </message>
-    <message>
-        <source>How many values of %1 are in the bin</source>
-        <translation>%1 落在该分箱中的值的个数</translation>
-    </message>
-    <message>
-        <source>The bin&apos;s part of all values of %1</source>
-        <translation>该分箱占 %1 全部值的比例</translation>
-    </message>
-</context>
-<context>
-    <name>DistributionText</name>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 及以上</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 及以下</translation>
-    </message>
-    <message>
-        <source>Values %1 to %2</source>
-        <translation>第 %1 至 %2 个值</translation>
-    </message>
-    <message>
-        <source>Value %1</source>
-        <translation>第 %1 个值</translation>
-    </message>
-    <message>
-        <source>%1 to %2, mean %3</source>
-        <translation>%1 至 %2，均值 %3</translation>
-    </message>
-    <message>
-        <source>%1 series</source>
-        <translation>%1 个序列</translation>
-    </message>
-    <message>
-        <source>Cumulative distribution of %1</source>
-        <translation>%1 的累积分布</translation>
-    </message>
-    <message>
-        <source>Values of %1 in run order</source>
-        <translation>按运行顺序排列的 %1 的值</translation>
-    </message>
-    <message>
-        <source>Distribution of %1</source>
-        <translation>%1 的分布</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>均值</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中位数</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>众数</translation>
-    </message>
-    <message>
-        <source>First value</source>
-        <translation>首个值</translation>
-    </message>
-    <message>
-        <source>Expected count</source>
-        <translation>期望频数</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>%1, logarithmic</source>
-        <translation>%1（对数）</translation>
-    </message>
-    <message>
-        <source>Place in the run</source>
-        <translation>运行中的序号</translation>
-    </message>
-    <message>
-        <source>Share of the series</source>
-        <translation>占序列的比例</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>Share at or above</source>
-        <translation>不低于该值的占比</translation>
-    </message>
-    <message>
-        <source>Share at or below</source>
-        <translation>不高于该值的占比</translation>
-    </message>
-    <message>
-        <source>Values of 0 or less, which a logarithmic axis leaves out: %1.</source>
-        <translation>对数轴未显示的非正值：%1 个。</translation>
-    </message>
-    <message>
-        <source>Values skipped at the start: %1.</source>
-        <translation>开头跳过的值：%1 个。</translation>
-    </message>
-    <message>
-        <source>Gaps without a value: %1.</source>
-        <translation>无值的缺口：%1 个。</translation>
-    </message>
-    <message>
-        <source>Values that are thinly sampled or badly multiplexed: %1.</source>
-        <translation>样本稀少或被严重复用的值：%1 个。</translation>
-    </message>
-    <message>
-        <source>Series not drawn: %1.</source>
-        <translation>未绘制的序列：%1 个。</translation>
-    </message>
-    <message>
-        <source>Zoomed in, with bins to match.</source>
-        <translation>已放大，分箱随之调整。</translation>
-    </message>
-    <message>
-        <source>Zoomed in.</source>
-        <translation>已放大。</translation>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -659,77 +70,6 @@
     <message>
         <source>Never</source>
         <translation>从不</translation>
-    </message>
-</context>
-<context>
-    <name>Drawings</name>
-    <message>
-        <source>worse</source>
-        <translation>变差</translation>
-    </message>
-    <message>
-        <source>better</source>
-        <translation>变好</translation>
-    </message>
-    <message>
-        <source>same, or not sure</source>
-        <translation>相同或不确定</translation>
-    </message>
-    <message>
-        <source>Lines are 95% intervals.</source>
-        <translation>线段为 95% 置信区间。</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%2 中的 %1</translation>
-    </message>
-    <message>
-        <source>Largest changes per call · %1</source>
-        <translation>单次调用的最大变化 · %1</translation>
-    </message>
-    <message>
-        <source>Largest changes · %1</source>
-        <translation>最大变化 · %1</translation>
-    </message>
-    <message>
-        <source>same</source>
-        <translation>相同</translation>
-    </message>
-    <message>
-        <source>Widths are the larger of the costs before and after.</source>
-        <translation>宽度取前后两次开销中的较大者。</translation>
-    </message>
-    <message>
-        <source>Levels that do not fit: %1</source>
-        <translation>放不下的层数：%1</translation>
-    </message>
-    <message>
-        <source>Differential flame graph of %1: %2 against %3</source>
-        <translation>%1 的差分火焰图：%2 对比 %3</translation>
-    </message>
-    <message>
-        <source>worse, under %1×</source>
-        <translation>变差，不足 %1×</translation>
-    </message>
-    <message>
-        <source>better, under %1×</source>
-        <translation>变好，不足 %1×</translation>
-    </message>
-    <message>
-        <source>Wrappers that one side skips count as their callers (%1): %2</source>
-        <translation>被一方跳过的包装函数计入其调用者（%1 个）：%2</translation>
-    </message>
-    <message>
-        <source>A ratio has no width, so this shows %1.</source>
-        <translation>比率没有宽度，因此这里显示 %1。</translation>
-    </message>
-    <message>
-        <source>perhaps or a little worse</source>
-        <translation>可能或略微变差</translation>
-    </message>
-    <message>
-        <source>perhaps or a little better</source>
-        <translation>可能或略微变好</translation>
     </message>
 </context>
 <context>
@@ -770,18 +110,6 @@
         <translation>导出失败。</translation>
     </message>
     <message>
-        <source>PNG image (*.png)</source>
-        <translation>PNG 图像 (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>SVG 图形 (*.svg)</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>导出图片</translation>
     </message>
@@ -808,77 +136,6 @@
     <message>
         <source>Folded stacks of the current metric (*.folded)</source>
         <translation>当前指标的折叠栈 (*.folded)</translation>
-    </message>
-</context>
-<context>
-    <name>Flames</name>
-    <message>
-        <source>Inverted flame graph of %1</source>
-        <translation>%1 的反向火焰图</translation>
-    </message>
-    <message>
-        <source>Flame graph of %1</source>
-        <translation>%1 的火焰图</translation>
-    </message>
-    <message>
-        <source>%1, coloured by %2</source>
-        <translation>%1，按 %2 着色</translation>
-    </message>
-    <message>
-        <source>all %1: %2</source>
-        <translation>全部 %1：%2</translation>
-    </message>
-    <message>
-        <source>user code</source>
-        <translation>用户态代码</translation>
-    </message>
-    <message>
-        <source>kernel</source>
-        <translation>内核</translation>
-    </message>
-    <message>
-        <source>%1: half its share or less</source>
-        <translation>%1：不超过应占份额的一半</translation>
-    </message>
-    <message>
-        <source>in proportion to the width</source>
-        <translation>与宽度成比例</translation>
-    </message>
-    <message>
-        <source>twice or more</source>
-        <translation>两倍及以上</translation>
-    </message>
-    <message>
-        <source>%1 up to %2</source>
-        <translation>%1 不超过 %2</translation>
-    </message>
-    <message>
-        <source>%1, as overall</source>
-        <translation>%1，与总体相同</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 及以上</translation>
-    </message>
-    <message>
-        <source>too few samples</source>
-        <translation>样本太少</translation>
-    </message>
-    <message>
-        <source>found: %1</source>
-        <translation>找到：%1</translation>
-    </message>
-    <message>
-        <source>Levels that do not fit at this height: %1</source>
-        <translation>此高度下放不下的层数：%1</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%2 中的 %1</translation>
-    </message>
-    <message>
-        <source>below zero; widths add gains and losses</source>
-        <translation>低于零；宽度为增量与减量之和</translation>
     </message>
 </context>
 <context>
@@ -953,50 +210,14 @@
     </message>
 </context>
 <context>
-    <name>Pictures</name>
+    <name>PlotWords</name>
     <message>
-        <source>No filter</source>
-        <translation>无筛选</translation>
+        <source>Rows that do not fit at this height: %1</source>
+        <translation>此高度下放不下的行数：%1</translation>
     </message>
     <message>
-        <source>Filter: %1</source>
-        <translation>筛选：%1</translation>
-    </message>
-    <message>
-        <source>focus on %1</source>
-        <translation>聚焦 %1</translation>
-    </message>
-    <message>
-        <source>drop %1</source>
-        <translation>丢弃 %1</translation>
-    </message>
-    <message>
-        <source>merge %1</source>
-        <translation>合并 %1</translation>
-    </message>
-    <message>
-        <source>collapse %1</source>
-        <translation>折叠 %1</translation>
-    </message>
-    <message>
-        <source>corrected for skid</source>
-        <translation>已校正滑移</translation>
-    </message>
-    <message>
-        <source>inlined functions count as their callers</source>
-        <translation>内联函数计入其调用者</translation>
-    </message>
-    <message>
-        <source>not corrected for skid</source>
-        <translation>未校正滑移</translation>
-    </message>
-    <message>
-        <source>Warning: %1</source>
-        <translation>警告：%1</translation>
-    </message>
-    <message>
-        <source>Further warnings: %1</source>
-        <translation>其他警告：%1</translation>
+        <source>Lines that do not fit at this height: %1</source>
+        <translation>此高度下放不下的文字行数：%1</translation>
     </message>
 </context>
 <context>
@@ -1142,6 +363,129 @@
     </message>
 </context>
 <context>
+    <name>Remedies</name>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Reading Options…</source>
+        <translation>读取选项…</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>录制…</translation>
+    </message>
+    <message>
+        <source>Plan Counters…</source>
+        <translation>规划计数器…</translation>
+    </message>
+    <message>
+        <source>New Metric…</source>
+        <translation>新建指标…</translation>
+    </message>
+    <message>
+        <source>Choose a Metric</source>
+        <translation>选择指标</translation>
+    </message>
+    <message>
+        <source>Correct for Skid</source>
+        <translation>校正滑移</translation>
+    </message>
+    <message>
+        <source>Do Not Correct</source>
+        <translation>不校正</translation>
+    </message>
+    <message>
+        <source>Hide Inlined Functions</source>
+        <translation>隐藏内联函数</translation>
+    </message>
+    <message>
+        <source>Correct for skid, or record a precise event such as cycles:pp.</source>
+        <translation>请校正滑移，或录制 cycles:pp 等精确事件。</translation>
+    </message>
+    <message>
+        <source>That is an estimate, which a precise event such as cycles:pp does not need.</source>
+        <translation>这是估计值；cycles:pp 等精确事件无需估计。</translation>
+    </message>
+    <message>
+        <source>Hide inlined functions to see whether the caller changed as a whole.</source>
+        <translation>隐藏内联函数，即可查看调用者整体是否有变化。</translation>
+    </message>
+    <message>
+        <source>Choose one of them as the metric.</source>
+        <translation>请选择其中之一作为指标。</translation>
+    </message>
+    <message>
+        <source>Compare their sum, as a metric with the formula %4.</source>
+        <translation>请用公式为 %4 的指标比较它们的总和。</translation>
+    </message>
+    <message>
+        <source>Compare what the samples stand for, with the metric %2.</source>
+        <translation>请用指标 %2 比较样本所代表的量。</translation>
+    </message>
+    <message>
+        <source>%1: fits several formats: %t2. Choose one in the reading options.</source>
+        <translation>%1：符合多种格式：%t2。请在读取选项中选择一种。</translation>
+    </message>
+    <message>
+        <source>%1: holds nothing in the format %2, which the reading options ask for.</source>
+        <translation>%1：不含读取选项所指定的 %2 格式的内容。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 已存在。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>“System root”</source>
+        <translation>“系统根目录”</translation>
+    </message>
+    <message>
+        <source>“Binaries and debug files”</source>
+        <translation>“二进制文件和调试文件”</translation>
+    </message>
+    <message>
+        <source>“Kernel symbols”</source>
+        <translation>“内核符号”</translation>
+    </message>
+    <message>
+        <source>“Servers in DEBUGINFOD_URLS”</source>
+        <translation>“DEBUGINFOD_URLS 中的服务器”</translation>
+    </message>
+    <message>
+        <source>“Format”</source>
+        <translation>“格式”</translation>
+    </message>
+    <message>
+        <source>“Period of folded stacks”</source>
+        <translation>“折叠栈的采样周期”</translation>
+    </message>
+    <message>
+        <source>“Skip timings up to a line with”</source>
+        <translation>“跳过计时，直到某行包含”</translation>
+    </message>
+    <message>
+        <source>“Timings to skip in each series”</source>
+        <translation>“每个序列跳过的计时数”</translation>
+    </message>
+    <message>
+        <source>“Decimal mark: Point”</source>
+        <translation>“小数点符号：点”</translation>
+    </message>
+    <message>
+        <source>“Decimal mark: Comma”</source>
+        <translation>“小数点符号：逗号”</translation>
+    </message>
+    <message>
+        <source>“Plan Counters” for</source>
+        <translation>“规划计数器”，CPU 选</translation>
+    </message>
+    <message>
+        <source>“Plan Counters”</source>
+        <translation>“规划计数器”</translation>
+    </message>
+</context>
+<context>
     <name>RunWords</name>
     <message>
         <source>%1 and %2 more</source>
@@ -1274,126 +618,6 @@
 <context>
     <name>Words</name>
     <message>
-        <source>Module</source>
-        <translation>模块</translation>
-    </message>
-    <message>
-        <source>Function</source>
-        <translation>函数</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>代码行</translation>
-    </message>
-    <message>
-        <source>Instruction</source>
-        <translation>指令</translation>
-    </message>
-    <message>
-        <source>Instruction class</source>
-        <translation>指令类别</translation>
-    </message>
-    <message>
-        <source>Thread</source>
-        <translation>线程</translation>
-    </message>
-    <message>
-        <source>Process</source>
-        <translation>进程</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>来源</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Time slice</source>
-        <translation>时间片</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln module(s)</source>
-        <translation>
-            <numerusform>%Ln 个模块</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln function(s)</source>
-        <translation>
-            <numerusform>%Ln 个函数</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln 个文件</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s)</source>
-        <translation>
-            <numerusform>%Ln 行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln instruction(s)</source>
-        <translation>
-            <numerusform>%Ln 条指令</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln class(es)</source>
-        <translation>
-            <numerusform>%Ln 个类别</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thread(s)</source>
-        <translation>
-            <numerusform>%Ln 个线程</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln process(es)</source>
-        <translation>
-            <numerusform>%Ln 个进程</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln source(s)</source>
-        <translation>
-            <numerusform>%Ln 个来源</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln set(s) of labels</source>
-        <translation>
-            <numerusform>%Ln 组标签</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln CPU(s)</source>
-        <translation>
-            <numerusform>%Ln 个 CPU</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time slice(s)</source>
-        <translation>
-            <numerusform>%Ln 个时间片</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Every sample has the same period.</source>
         <translation>所有样本的采样周期相同。</translation>
     </message>
@@ -1448,14 +672,6 @@
     <message>
         <source>Period check: %1. %2</source>
         <translation>采样周期检查：%1。%2</translation>
-    </message>
-    <message>
-        <source>In the window, use Edit ▸ Settings.</source>
-        <translation>在窗口中，请使用“编辑 ▸ 设置”。</translation>
-    </message>
-    <message>
-        <source>In the window, use File ▸ Reading Options.</source>
-        <translation>在窗口中，请使用“文件 ▸ 读取选项”。</translation>
     </message>
 </context>
 <context>
@@ -1583,14 +799,6 @@
     <message>
         <source>Beyond noise: %1 added, %2 removed.</source>
         <translation>超出噪声范围：新增 %1 行，消失 %2 行。</translation>
-    </message>
-    <message>
-        <source>Lines are matched by number, so an edit makes those after it differ.</source>
-        <translation>代码行按行号对应，因此一处修改会使其后各行都出现差异。</translation>
-    </message>
-    <message>
-        <source>Compare by function if the source has changed.</source>
-        <translation>如果源代码有改动，请按函数比较。</translation>
     </message>
     <message>
         <source>Higher is said to be better for %2, which is not compared.</source>
@@ -1725,16 +933,8 @@
         <translation>%2 为 %L3，已越过警戒值 %L4。</translation>
     </message>
     <message>
-        <source>The Counters tab shows when and where.</source>
-        <translation>“计数器”选项卡会显示发生的时间和位置。</translation>
-    </message>
-    <message>
         <source>%2 is %L3 overall, but past its warning level of %L4 in %1 of %5 intervals.</source>
         <translation>%2 总体为 %L3，但在 %5 个时间间隔中有 %1 个越过了警戒值 %L4。</translation>
-    </message>
-    <message>
-        <source>These timings do not say when they were taken. The Distribution tab shows them in order.</source>
-        <translation>这些计时数据未注明测量时刻。“分布”选项卡可按顺序显示它们。</translation>
     </message>
     <message>
         <source>There are no samples with times. Record with perf record -T.</source>
@@ -4073,16 +3273,8 @@
         <translation>所选指标都不是商。请在“指标”下选择一个，或定义形如 a / b 的指标。</translation>
     </message>
     <message>
-        <source>Nothing that was counted passes the filters. Remove one above, or undo.</source>
-        <translation>没有计数通过筛选。请移除上方的某个筛选条件，或撤销。</translation>
-    </message>
-    <message>
         <source>Every value is skipped. Skip fewer.</source>
         <translation>所有值都被跳过了。请少跳过一些。</translation>
-    </message>
-    <message>
-        <source>No metric has a value. The Overview says why.</source>
-        <translation>所有指标都无值。原因见“概览”。</translation>
     </message>
     <message>
         <source>No value passes the filters. Remove one above, or undo.</source>
@@ -5592,68 +4784,285 @@
         <source>Keep the .dwo files in the build folder, compile without -gsplit-dwarf, or build pclens with elfutils 0.191 or later.</source>
         <translation>请把 .dwo 文件保留在构建文件夹中、不带 -gsplit-dwarf 编译，或用 elfutils 0.191 或更高版本构建 pclens。</translation>
     </message>
-    <message>
-        <source>Point --sysroot or --debug-path at a copy, unpack the output of perf archive into ~/.debug, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
-        <translation>请让 --sysroot 或 --debug-path 指向副本、把 perf archive 的输出解压到 ~/.debug，或通过 --debuginfod 或在设置中允许从 debuginfod 下载。</translation>
+    <message numerus="yes">
+        <source>%Ln module(s)</source>
+        <translation>
+            <numerusform>%Ln 个模块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln function(s)</source>
+        <translation>
+            <numerusform>%Ln 个函数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln instruction(s)</source>
+        <translation>
+            <numerusform>%Ln 条指令</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln class(es)</source>
+        <translation>
+            <numerusform>%Ln 个类别</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <translation>
+            <numerusform>%Ln 个线程</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln process(es)</source>
+        <translation>
+            <numerusform>%Ln 个进程</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s)</source>
+        <translation>
+            <numerusform>%Ln 个来源</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) of labels</source>
+        <translation>
+            <numerusform>%Ln 组标签</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln CPU(s)</source>
+        <translation>
+            <numerusform>%Ln 个 CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time slice(s)</source>
+        <translation>
+            <numerusform>%Ln 个时间片</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
-        <translation>请安装调试包、让 --debug-path 指向调试文件，或通过 --debuginfod 或在设置中允许从 debuginfod 下载。</translation>
+        <source>The source of %2 is not there as each run was built from it, so its lines are matched by number, and an edit makes those after it differ.</source>
+        <translation>找不到各次运行构建时所用的 %2 源代码，因此按行号匹配，一处修改会使其后的行出现差异。</translation>
     </message>
     <message>
-        <source>Compile with -g, install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod or in Settings.</source>
-        <translation>请用 -g 编译、安装调试包、让 --debug-path 指向调试文件，或通过 --debuginfod 或在设置中允许从 debuginfod 下载。</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::BalanceModel</name>
-    <message>
-        <source>All %1, over %2</source>
-        <translation>全部 %1，分布于 %2</translation>
+        <source>Compare by function, or save a run as a session before you edit its source.</source>
+        <translation>请按函数比较，或在修改源代码之前把运行保存为会话。</translation>
     </message>
     <message>
-        <source>Inclusive %1 of %2, over %3</source>
-        <translation>%2 的 %1（含调用），分布于 %3</translation>
+        <source>No changes from the baseline %2 are shown. %t3</source>
+        <translation>未显示相对基线 %2 的变化。%t3</translation>
     </message>
     <message>
-        <source>%1 of %2, over %3</source>
-        <translation>%2 的 %1，分布于 %3</translation>
+        <source>Times, threads, CPUs and addresses belong to one run, as %1 does.</source>
+        <translation>时间、线程、CPU 和地址只属于一次运行，%1 也是如此。</translation>
     </message>
     <message>
-        <source>None has a value.</source>
-        <translation>均无值。</translation>
+        <source>Frames that only one build has on the way to the same calls are left out: %2.</source>
+        <translation>通往相同调用的路径上仅一个构建才有的栈帧已略去：%2。</translation>
     </message>
     <message>
-        <source>Each has %1.</source>
-        <translation>每个均为 %1。</translation>
+        <source>Balance is hidden, since there is only one thread or source.</source>
+        <translation>只有一个线程或来源，因此隐藏了负载均衡。</translation>
     </message>
     <message>
-        <source>%1 is %2 above the mean.</source>
-        <translation>%1 比均值高 %2。</translation>
+        <source>Record a program with threads, or open the files of several ranks or hosts together.</source>
+        <translation>请录制多线程程序，或同时打开多个 rank 或主机的文件。</translation>
     </message>
     <message>
-        <source>Left out for having no value: %1.</source>
-        <translation>因无值而略去：%1。</translation>
+        <source>Code and the views of calls are hidden. %t2</source>
+        <translation>代码和调用视图已隐藏。%t2</translation>
     </message>
     <message>
-        <source>Least and most of neighbours; dashed: the mean</source>
-        <translation>相邻各项的最小值和最大值；虚线：均值</translation>
+        <source>The views of calls are hidden. %t2</source>
+        <translation>调用视图已隐藏。%t2</translation>
     </message>
     <message>
-        <source>Each one; dashed: the mean</source>
-        <translation>各项的值；虚线：均值</translation>
+        <source>Code is hidden. %t2</source>
+        <translation>代码视图已隐藏。%t2</translation>
+    </message>
+    <message>
+        <source>The timeline is hidden. %t2</source>
+        <translation>时间线已隐藏。%t2</translation>
+    </message>
+    <message>
+        <source>The Charts tab shows when and where.</source>
+        <translation>“图表”标签页显示时间和位置。</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>interval</source>
+        <translation>时间间隔</translation>
+    </message>
+    <message>
+        <source>time slice of %L1</source>
+        <translation>%L1 的时间片</translation>
+    </message>
+    <message>
+        <source>%t1 and CPU</source>
+        <translation>%t1和 CPU</translation>
+    </message>
+    <message>
+        <source>%t1 and core, socket or thread</source>
+        <translation>%t1和核心、插槽或线程</translation>
+    </message>
+    <message>
+        <source>These timings do not say when they were taken. A histogram can show them in run order.</source>
+        <translation>这些计时数据未记录测量时间。直方图可按运行顺序显示它们。</translation>
+    </message>
+    <message>
+        <source>measurement</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>The baseline %1 has no values of %2 per %t3.</source>
+        <translation>基线 %1 没有每个%t3的 %2 值。</translation>
+    </message>
+    <message>
+        <source>Point at a figure for its 95% interval; dimmed ones rest on few samples.</source>
+        <translation>将指针移到数值上可查看其 95% 置信区间；变淡的数值样本很少。</translation>
+    </message>
+    <message>
+        <source>The input holds sums rather than samples, so there are no intervals.</source>
+        <translation>输入的是总和而非样本，因此没有置信区间。</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Each value was measured, not sampled. Charts shows how they vary.</source>
+        <translation>每个值都是测量所得，而非采样。“图表”显示它们的波动。</translation>
+    </message>
+    <message>
+        <source>readings</source>
+        <translation>读数</translation>
+    </message>
+    <message>
+        <source>These are counts, not samples. Charts shows them over time.</source>
+        <translation>这些是计数，不是样本。“图表”显示它们随时间的变化。</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>代码行</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>代码行</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Instruction class</source>
+        <translation>指令类别</translation>
+    </message>
+    <message>
+        <source>instruction class</source>
+        <translation>指令类别</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Time slice</source>
+        <translation>时间片</translation>
+    </message>
+    <message>
+        <source>time slice</source>
+        <translation>时间片</translation>
+    </message>
+    <message>
+        <source>a key&apos;s column refers to something that is not there</source>
+        <translation>某个键的列引用了不存在的内容</translation>
+    </message>
+    <message>
+        <source>Inclusive %1 of %3 per %t2</source>
+        <translation>每个%t2中 %3 的 %1（含调用）</translation>
+    </message>
+    <message>
+        <source>%1 of %3 per %t2</source>
+        <translation>每个%t2中 %3 的 %1</translation>
+    </message>
+    <message>
+        <source>All %1 per %t2</source>
+        <translation>每个%t2的全部 %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
     </message>
     <message>
         <source>How many have each value</source>
         <translation>各个值的出现次数</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>无值</translation>
-    </message>
-    <message>
-        <source>%1 from %2 to %3</source>
-        <translation>%1，介于 %2 至 %3</translation>
     </message>
     <message>
         <source>There are no samples to test that against noise.</source>
@@ -5668,52 +5077,40 @@
         <translation>这些差异可能只是采样噪声。</translation>
     </message>
     <message>
+        <source>None has a value.</source>
+        <translation>均无值。</translation>
+    </message>
+    <message>
+        <source>Each has %L1.</source>
+        <translation>各为 %L1。</translation>
+    </message>
+    <message>
+        <source>%1 is %L2 above the mean.</source>
+        <translation>%1 比均值高 %L2。</translation>
+    </message>
+    <message>
+        <source>Left out for having no value: %1.</source>
+        <translation>因无值而略去：%1。</translation>
+    </message>
+    <message>
+        <source>%1 from %L2 to %L3</source>
+        <translation>%1：%L2 至 %L3</translation>
+    </message>
+    <message>
         <source>Everything</source>
         <translation>全部</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%2 中的 %1</translation>
-    </message>
-    <message>
-        <source>Max less mean: what the busiest would save if the work were even.</source>
-        <translation>最大值减均值：若负载均匀，最忙者可节省的量。</translation>
-    </message>
-    <message>
-        <source>The excess as a part of the mean. One that is dimmed and has a ~ may be sampling noise.</source>
-        <translation>超出量占均值的比例。变淡且带 ~ 的可能是采样噪声。</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Min</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>均值</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
-        <source>Excess</source>
-        <translation>超出量</translation>
-    </message>
-    <message>
-        <source>Imbalance</source>
-        <translation>不均衡度</translation>
-    </message>
-    <message>
-        <source>Max at</source>
-        <translation>最大值位于</translation>
-    </message>
-    <message>
         <source>Select a row to chart it below.</source>
         <translation>选择一行，在下方查看其图表。</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>The least that any source, process or thread has.</source>
@@ -5724,12 +5121,1060 @@
         <translation>负载均匀时每个应有的值。</translation>
     </message>
     <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
         <source>The most that any source, process or thread has.</source>
         <translation>各来源、进程或线程中的最大值。</translation>
     </message>
     <message>
+        <source>Excess</source>
+        <translation>超出量</translation>
+    </message>
+    <message>
+        <source>Max less mean: what the busiest would save if the work were even.</source>
+        <translation>最大值减均值：若负载均匀，最忙者可节省的量。</translation>
+    </message>
+    <message>
+        <source>Imbalance</source>
+        <translation>不均衡度</translation>
+    </message>
+    <message>
+        <source>The excess as a part of the mean. One that is dimmed and has a ~ may be sampling noise.</source>
+        <translation>超出量占均值的比例。变淡且带 ~ 的可能是采样噪声。</translation>
+    </message>
+    <message>
+        <source>Max at</source>
+        <translation>最大值位于</translation>
+    </message>
+    <message>
         <source>The source, process or thread that has the most.</source>
         <translation>值最大的来源、进程或线程。</translation>
+    </message>
+    <message>
+        <source>%L1 of what the filters pass</source>
+        <translation>占通过筛选部分的 %L1</translation>
+    </message>
+    <message>
+        <source>Samples: %1</source>
+        <translation>样本数：%1</translation>
+    </message>
+    <message>
+        <source>%t1: %L2, or %L3 of this bar</source>
+        <translation>%t1：%L2，占此条的 %L3</translation>
+    </message>
+    <message>
+        <source>Slices of %L1.</source>
+        <translation>时间片长 %L1。</translation>
+    </message>
+    <message>
+        <source>The %1 largest of %2.</source>
+        <translation>%2 项中最大的 %1 项。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 that have the most of the ratio&apos;s events.</source>
+        <translation>共 %2 个，显示该比率的事件最多的 %1 个。</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>共 %2 个，显示前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Some events were badly multiplexed.</source>
+        <translation>部分事件被严重复用。</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals; pale bars rest on few samples.</source>
+        <translation>误差线为 95% 置信区间；浅色条的样本很少。</translation>
+    </message>
+    <message>
+        <source>Classes are not corrected for skid.</source>
+        <translation>类别未校正滑移。</translation>
+    </message>
+    <message>
+        <source>Instruction mix of %1 over time</source>
+        <translation>%1 的指令构成随时间的变化</translation>
+    </message>
+    <message>
+        <source>Instruction mix of %1 per %t2</source>
+        <translation>每个%t2的 %1 指令构成</translation>
+    </message>
+    <message>
+        <source>%1 per %t2</source>
+        <translation>每个%t2的 %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2total %L3</source>
+        <translation>%1 · %2合计 %L3</translation>
+    </message>
+    <message>
+        <source>%1 · %2overall %L3</source>
+        <translation>%1 · %2总体 %L3</translation>
+    </message>
+    <message>
+        <source>%t1: no value</source>
+        <translation>%t1：无值</translation>
+    </message>
+    <message>
+        <source>%t1: %L2</source>
+        <translation>%t1：%L2</translation>
+    </message>
+    <message>
+        <source>95% interval: %L1</source>
+        <translation>95% 置信区间：%L1</translation>
+    </message>
+    <message>
+        <source>counted for %L1 of the time</source>
+        <translation>计数时间占 %L1</translation>
+    </message>
+    <message>
+        <source>few samples</source>
+        <translation>样本很少</translation>
+    </message>
+    <message>
+        <source>past the warning level of %L1</source>
+        <translation>超过警戒值 %L1</translation>
+    </message>
+    <message>
+        <source>Baseline: %L1 · change %t2 · %t3</source>
+        <translation>基线：%L1 · 变化 %t2 · %t3</translation>
+    </message>
+    <message>
+        <source>baseline %1</source>
+        <translation>基线 %1</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>变差</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>变好</translation>
+    </message>
+    <message>
+        <source>warning level %L1</source>
+        <translation>警戒值 %L1</translation>
+    </message>
+    <message>
+        <source>overall</source>
+        <translation>总体</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%L3)</source>
+        <translation>%1：%2（%L3）</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>%t1 per %t2</source>
+        <translation>每个%t2的 %t1</translation>
+    </message>
+    <message>
+        <source>Share at or above</source>
+        <translation>不低于该值的占比</translation>
+    </message>
+    <message>
+        <source>Share at or below</source>
+        <translation>不高于该值的占比</translation>
+    </message>
+    <message>
+        <source>Share of the series</source>
+        <translation>占序列的比例</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>No values to draw</source>
+        <translation>没有可绘制的值</translation>
+    </message>
+    <message>
+        <source>Place in the run</source>
+        <translation>运行中的序号</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1 至 %L2</translation>
+    </message>
+    <message>
+        <source>%L1 or more</source>
+        <translation>%L1 及以上</translation>
+    </message>
+    <message>
+        <source>%L1 or less</source>
+        <translation>%L1 及以下</translation>
+    </message>
+    <message>
+        <source>Values %1 to %2</source>
+        <translation>第 %1 至 %2 个值</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>第 %1 个值</translation>
+    </message>
+    <message>
+        <source>%1: %L2 to %L3, mean %L4</source>
+        <translation>%1：%L2 至 %L3，均值 %L4</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
+    </message>
+    <message>
+        <source>Each click selects the next of them.</source>
+        <translation>每单击一次选中其中的下一个。</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Whose values are counted</source>
+        <translation>统计的是哪个序列的值</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Where the bin starts</source>
+        <translation>分箱的起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>Where the next bin starts</source>
+        <translation>下一个分箱的起点</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>The value in the middle of the bin</source>
+        <translation>分箱中点的值</translation>
+    </message>
+    <message>
+        <source>How many values are in the bin</source>
+        <translation>分箱中的值的个数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>The bin&apos;s part of all values of the series</source>
+        <translation>分箱占该序列全部值的比例</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>累积</translation>
+    </message>
+    <message>
+        <source>The part in this bin and below it</source>
+        <translation>此分箱及以下所占的比例</translation>
+    </message>
+    <message>
+        <source>Values of 0 or less, which a logarithmic axis leaves out: %1.</source>
+        <translation>对数轴未显示的非正值：%1 个。</translation>
+    </message>
+    <message>
+        <source>Values skipped at the start: %1.</source>
+        <translation>开头跳过的值：%1 个。</translation>
+    </message>
+    <message>
+        <source>Gaps without a value: %1.</source>
+        <translation>无值的缺口：%1 个。</translation>
+    </message>
+    <message>
+        <source>Values that are thinly sampled or badly multiplexed: %1.</source>
+        <translation>样本稀少或被严重复用的值：%1 个。</translation>
+    </message>
+    <message>
+        <source>Where values crowd, a band spans them and the line is their mean.</source>
+        <translation>数值密集处以色带表示其范围，线条为其均值。</translation>
+    </message>
+    <message>
+        <source>Solid rules are medians; point at a dot for the other markers.</source>
+        <translation>实线为中位数；指向圆点可查看其他标记。</translation>
+    </message>
+    <message>
+        <source>Distribution of %t1</source>
+        <translation>%t1 的分布</translation>
+    </message>
+    <message>
+        <source>Cumulative distribution of %t1</source>
+        <translation>%t1 的累积分布</translation>
+    </message>
+    <message>
+        <source>Values of %t1 in run order</source>
+        <translation>按运行顺序排列的 %t1 值</translation>
+    </message>
+    <message>
+        <source>%1 series</source>
+        <translation>%1 个序列</translation>
+    </message>
+    <message>
+        <source>Series not drawn: %1.</source>
+        <translation>未绘制的序列：%1 个。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>众数</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>首个值</translation>
+    </message>
+    <message>
+        <source>Expected count</source>
+        <translation>期望频数</translation>
+    </message>
+    <message>
+        <source>Numerators against denominators</source>
+        <translation>分子对分母</translation>
+    </message>
+    <message>
+        <source>A dot for each interval or run, and CPU.</source>
+        <translation>每个点对应一个 CPU 上的一个时间间隔或一次运行。</translation>
+    </message>
+    <message>
+        <source>A dot for each function.</source>
+        <translation>每个点对应一个函数。</translation>
+    </message>
+    <message>
+        <source>Grey line: the overall ratio. Red line: the warning level. Hollow: %t1.</source>
+        <translation>灰线：总体比率。红线：警戒值。空心：%t1。</translation>
+    </message>
+    <message>
+        <source>A dot on an axis is 0.</source>
+        <translation>坐标轴上的点为 0。</translation>
+    </message>
+    <message>
+        <source>No metric has a value. The Summary says why.</source>
+        <translation>所有指标都没有值。原因见“概览”。</translation>
+    </message>
+    <message>
+        <source>The baseline is not drawn. %t1</source>
+        <translation>未绘制基线。%t1</translation>
+    </message>
+    <message>
+        <source>A metric, or what was measured</source>
+        <translation>指标或被测对象</translation>
+    </message>
+    <message>
+        <source>A value per</source>
+        <translation>每个值对应</translation>
+    </message>
+    <message>
+        <source>What each value of the series is of</source>
+        <translation>序列中每个值对应的对象</translation>
+    </message>
+    <message>
+        <source>lowest to highest of %1</source>
+        <translation>%1 个中的最低至最高</translation>
+    </message>
+    <message>
+        <source>combined</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>第 %1 次运行</translation>
+    </message>
+    <message>
+        <source>One value per %t1.</source>
+        <translation>每个%t1一个值。</translation>
+    </message>
+    <message>
+        <source>Pale stripe: %t1.</source>
+        <translation>浅色条带：%t1。</translation>
+    </message>
+    <message>
+        <source>Pale: %t1.</source>
+        <translation>浅色：%t1。</translation>
+    </message>
+    <message>
+        <source>Grey: not counted, or divided by 0.</source>
+        <translation>灰色：未计数或除数为 0。</translation>
+    </message>
+    <message>
+        <source>Grey: no value.</source>
+        <translation>灰色：无值。</translation>
+    </message>
+    <message>
+        <source>The band is the 95% interval.</source>
+        <translation>色带为 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>Where cells are too small to draw, the worst shows.</source>
+        <translation>单元格小到无法绘制时，显示其中最差的。</translation>
+    </message>
+    <message>
+        <source>Heat map of CPUs over time</source>
+        <translation>各 CPU 随时间变化的热力图</translation>
+    </message>
+    <message>
+        <source>Counters per run</source>
+        <translation>每次运行的计数器</translation>
+    </message>
+    <message>
+        <source>Counters over time</source>
+        <translation>计数器随时间的变化</translation>
+    </message>
+    <message>
+        <source>%1 per run</source>
+        <translation>每次运行的 %1</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 随时间的变化</translation>
+    </message>
+    <message>
+        <source>counted for under %L1 of the time</source>
+        <translation>计数时间不足 %L1</translation>
+    </message>
+    <message>
+        <source>No value passes the filters.</source>
+        <translation>没有值通过筛选。</translation>
+    </message>
+    <message>
+        <source>The baseline is drawn as far as this run goes.</source>
+        <translation>基线只绘制到本次运行结束处。</translation>
+    </message>
+    <message>
+        <source>What is compared.</source>
+        <translation>比较的对象。</translation>
+    </message>
+    <message>
+        <source>The program or library that holds the code.</source>
+        <translation>代码所在的程序或库。</translation>
+    </message>
+    <message>
+        <source>How many calls were timed under this label.</source>
+        <translation>此标签下被计时的调用次数。</translation>
+    </message>
+    <message>
+        <source>How many runs have this label.</source>
+        <translation>带此标签的运行次数。</translation>
+    </message>
+    <message>
+        <source>The sum over all calls, per run.</source>
+        <translation>每次运行中所有调用之和。</translation>
+    </message>
+    <message>
+        <source>The cost of the row&apos;s own instructions, without what they call. With repeats it is their mean.</source>
+        <translation>该行自身指令的开销，不含其调用的内容。有重复运行时取平均值。</translation>
+    </message>
+    <message>
+        <source>The mean of the calls under this label.</source>
+        <translation>此标签下各次调用的均值。</translation>
+    </message>
+    <message>
+        <source>The metric&apos;s value under this label, or its mean over repeats.</source>
+        <translation>此标签下指标的值，或其在各次重复运行中的均值。</translation>
+    </message>
+    <message>
+        <source>The least value under this label.</source>
+        <translation>此标签下的最小值。</translation>
+    </message>
+    <message>
+        <source>The greatest value under this label.</source>
+        <translation>此标签下的最大值。</translation>
+    </message>
+    <message>
+        <source>The standard deviation over the mean: how much the values vary.</source>
+        <translation>标准差除以均值：数值的波动程度。</translation>
+    </message>
+    <message>
+        <source>The last label&apos;s value less the baseline&apos;s.</source>
+        <translation>最后一个标签的值减去基线的值。</translation>
+    </message>
+    <message>
+        <source>The last label&apos;s value over the baseline&apos;s.</source>
+        <translation>最后一个标签的值除以基线的值。</translation>
+    </message>
+    <message>
+        <source>Where the true ratio lies, with 95% confidence.</source>
+        <translation>在 95% 置信度下真实比值所在的范围。</translation>
+    </message>
+    <message>
+        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change. Within the threshold, it is only called the same if its whole interval is there too.</source>
+        <translation>若某行的比值超过阈值且变化大于噪声，则判为变慢或变快。若噪声可以解释该变化，则为不确定。在阈值之内时，只有整个置信区间也在阈值之内才判为相同。</translation>
+    </message>
+    <message>
+        <source>The words in which the row&apos;s name differs between the labels.</source>
+        <translation>该行名称在各标签之间不同的部分。</translation>
+    </message>
+    <message>
+        <source>Threshold %L1×</source>
+        <translation>阈值 %L1×</translation>
+    </message>
+    <message>
+        <source>worse, under %L1×</source>
+        <translation>变差，不足 %L1×</translation>
+    </message>
+    <message>
+        <source>same, or not sure</source>
+        <translation>相同或不确定</translation>
+    </message>
+    <message>
+        <source>better, under %L1×</source>
+        <translation>变好，不足 %L1×</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Largest changes per call · %t1</source>
+        <translation>每次调用的最大变化 · %t1</translation>
+    </message>
+    <message>
+        <source>Largest changes · %t1</source>
+        <translation>最大变化 · %t1</translation>
+    </message>
+    <message>
+        <source>Lines are 95% intervals.</source>
+        <translation>线段为 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>Differential flame graph of %1: %2 against %3</source>
+        <translation>%1 的差分火焰图：%2 对比 %3</translation>
+    </message>
+    <message>
+        <source>A ratio has no width, so this shows %1.</source>
+        <translation>比率没有宽度，因此这里显示 %1。</translation>
+    </message>
+    <message>
+        <source>Change: %L1</source>
+        <translation>变化：%L1</translation>
+    </message>
+    <message>
+        <source>Ratio: %L1 (95% interval: %L2)</source>
+        <translation>比率：%L1（95% 置信区间：%L2）</translation>
+    </message>
+    <message>
+        <source>Verdict: %t1</source>
+        <translation>结论：%t1</translation>
+    </message>
+    <message>
+        <source>Inverted flame graph of %1</source>
+        <translation>%1 的反向火焰图</translation>
+    </message>
+    <message>
+        <source>Flame graph of %1</source>
+        <translation>%1 的火焰图</translation>
+    </message>
+    <message>
+        <source>user code</source>
+        <translation>用户态代码</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>found: %L1</source>
+        <translation>找到：%L1</translation>
+    </message>
+    <message>
+        <source>Widths are the larger of the costs before and after.</source>
+        <translation>宽度取前后两次开销中的较大者。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows shown; no thread lost more than %L3%</source>
+        <translation>显示 %2 行中的 %1 行；各线程的损失均不超过 %L3%</translation>
+    </message>
+    <message>
+        <source>all %1: %L2</source>
+        <translation>全部 %1：%L2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>In the function itself: %L1</source>
+        <translation>函数自身：%L1</translation>
+    </message>
+    <message>
+        <source>perhaps or a little worse</source>
+        <translation>可能或略微变差</translation>
+    </message>
+    <message>
+        <source>perhaps or a little better</source>
+        <translation>可能或略微变好</translation>
+    </message>
+    <message>
+        <source>%1: half its share or less</source>
+        <translation>%1：不超过应占份额的一半</translation>
+    </message>
+    <message>
+        <source>in proportion to %1</source>
+        <translation>相对于 %1</translation>
+    </message>
+    <message>
+        <source>twice or more</source>
+        <translation>两倍及以上</translation>
+    </message>
+    <message>
+        <source>%1 up to %L2</source>
+        <translation>%1 不超过 %L2</translation>
+    </message>
+    <message>
+        <source>%L1, as overall</source>
+        <translation>%L1，与总体相同</translation>
+    </message>
+    <message>
+        <source>too few samples</source>
+        <translation>样本太少</translation>
+    </message>
+    <message>
+        <source>below zero; widths add gains and losses</source>
+        <translation>低于零；宽度为增量与减量之和</translation>
+    </message>
+    <message>
+        <source>%t1, coloured by %2</source>
+        <translation>%t1，按 %2 着色</translation>
+    </message>
+    <message>
+        <source>%t1, against %2</source>
+        <translation>%t1，对比 %2</translation>
+    </message>
+    <message>
+        <source>A call graph needs the program dot. Install the package graphviz.</source>
+        <translation>调用图需要 dot 程序。请安装 graphviz 软件包。</translation>
+    </message>
+    <message>
+        <source>The program dot could not be run: %t1</source>
+        <translation>无法运行 dot 程序：%t1</translation>
+    </message>
+    <message>
+        <source>The program dot could not lay the call graph out.</source>
+        <translation>dot 程序无法为调用图布局。</translation>
+    </message>
+    <message>
+        <source>%L1, self %L2</source>
+        <translation>%L1，自身 %L2</translation>
+    </message>
+    <message>
+        <source>Through functions that are left out, such as %t1</source>
+        <translation>经由略去的函数，如 %t1</translation>
+    </message>
+    <message>
+        <source>through functions that are left out</source>
+        <translation>经由略去的函数</translation>
+    </message>
+    <message>
+        <source>Call graph of %1</source>
+        <translation>%1 的调用图</translation>
+    </message>
+    <message>
+        <source>%t1, around %t2</source>
+        <translation>%t1，以 %t2 为中心</translation>
+    </message>
+    <message>
+        <source>colour: inclusive cost; size: self cost</source>
+        <translation>颜色：含调用开销；大小：自身开销</translation>
+    </message>
+    <message>
+        <source>Functions shown: %1 of %2</source>
+        <translation>显示的函数：%1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 in the line&apos;s own instructions, inlined code included</source>
+        <translation>该行自身指令（含内联代码）的 %1</translation>
+    </message>
+    <message>
+        <source>+ inlined</source>
+        <translation>+ 内联</translation>
+    </message>
+    <message>
+        <source>%1 + inlined</source>
+        <translation>%1 + 内联</translation>
+    </message>
+    <message>
+        <source>with calls</source>
+        <translation>含调用</translation>
+    </message>
+    <message>
+        <source>%1 in the line and in all that it calls</source>
+        <translation>该行及其全部调用的 %1</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>The instruction&apos;s address in its module, in hexadecimal.</source>
+        <translation>指令在其模块中的地址（十六进制）。</translation>
+    </message>
+    <message>
+        <source>The line&apos;s number in its file.</source>
+        <translation>该行在文件中的行号。</translation>
+    </message>
+    <message>
+        <source>Jumps within the function. Those that go back, as loops do, are orange.</source>
+        <translation>函数内的跳转。往回的跳转（如循环）为橙色。</translation>
+    </message>
+    <message>
+        <source>Select an instruction to mark its source line.</source>
+        <translation>选择一条指令可标出其源代码行。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>What the instruction does, in the words that filters use.</source>
+        <translation>指令的作用，以筛选条件所用的词表示。</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Select a line to mark its instructions.</source>
+        <translation>选择一行可标出其指令。</translation>
+    </message>
+    <message>
+        <source>No value: a divisor is 0, or no event matches.</source>
+        <translation>无值：除数为 0，或没有匹配的事件。</translation>
+    </message>
+    <message>
+        <source>The 95% interval has no bounds.</source>
+        <translation>95% 置信区间无界。</translation>
+    </message>
+    <message>
+        <source>It has no sampling interval.</source>
+        <translation>没有采样置信区间。</translation>
+    </message>
+    <message>
+        <source>Too few samples to rely on.</source>
+        <translation>样本太少，不可靠。</translation>
+    </message>
+    <message>
+        <source>CPU time %L1</source>
+        <translation>CPU 时间 %L1</translation>
+    </message>
+    <message>
+        <source>CPU time in user code %L1</source>
+        <translation>用户代码的 CPU 时间 %L1</translation>
+    </message>
+    <message>
+        <source>CPU time in the kernel %L1</source>
+        <translation>内核的 CPU 时间 %L1</translation>
+    </message>
+    <message>
+        <source>Wall time %L1</source>
+        <translation>实际耗时 %L1</translation>
+    </message>
+    <message>
+        <source>Waiting time %L1</source>
+        <translation>等待时间 %L1</translation>
+    </message>
+    <message>
+        <source>%L1 against %2: %t3</source>
+        <translation>相对 %2 为 %L1：%t3</translation>
+    </message>
+    <message>
+        <source>How many values there are</source>
+        <translation>值的个数</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Places that should have a value, and have none</source>
+        <translation>本应有值却没有值的位置</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>Values that are thinly sampled or badly multiplexed</source>
+        <translation>样本稀少或被严重复用的值</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>总体</translation>
+    </message>
+    <message>
+        <source>The metric on the sums: a total, or a ratio of totals</source>
+        <translation>按总和计算的指标：总计，或总计之比</translation>
+    </message>
+    <message>
+        <source>Warning level</source>
+        <translation>警戒值</translation>
+    </message>
+    <message>
+        <source>Values past this one are worth a look</source>
+        <translation>超过此值的值得关注</translation>
+    </message>
+    <message>
+        <source>The least value</source>
+        <translation>最小的值</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>最大的值</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>极差</translation>
+    </message>
+    <message>
+        <source>The greatest value less the least</source>
+        <translation>最大值减最小值</translation>
+    </message>
+    <message>
+        <source>The sum of the values over their number</source>
+        <translation>各值之和除以其个数</translation>
+    </message>
+    <message>
+        <source>The middle value</source>
+        <translation>位于中间的值</translation>
+    </message>
+    <message>
+        <source>Std</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>The population&apos;s standard deviation</source>
+        <translation>总体标准差</translation>
+    </message>
+    <message>
+        <source>Geomean</source>
+        <translation>几何均值</translation>
+    </message>
+    <message>
+        <source>The geometric mean of the positive values</source>
+        <translation>正值的几何平均数</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>首个值</translation>
+    </message>
+    <message>
+        <source>The first value of the run</source>
+        <translation>运行中的第一个值</translation>
+    </message>
+    <message>
+        <source>Max of the rest</source>
+        <translation>其余最大值</translation>
+    </message>
+    <message>
+        <source>The greatest value without the first</source>
+        <translation>除首个值之外的最大值</translation>
+    </message>
+    <message>
+        <source>p%L1</source>
+        <translation>p%L1</translation>
+    </message>
+    <message>
+        <source>Percentile %L1</source>
+        <translation>第 %L1 百分位数</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>分箱数</translation>
+    </message>
+    <message>
+        <source>How many bins the histogram has</source>
+        <translation>直方图的分箱个数</translation>
+    </message>
+    <message>
+        <source>Bin width</source>
+        <translation>分箱宽度</translation>
+    </message>
+    <message>
+        <source>How far each bin reaches</source>
+        <translation>每个分箱的跨度</translation>
+    </message>
+    <message>
+        <source>The centre of the first fullest bin</source>
+        <translation>首个数量最多的分箱的中心</translation>
+    </message>
+    <message>
+        <source>Mode count</source>
+        <translation>众数频数</translation>
+    </message>
+    <message>
+        <source>The values in that bin</source>
+        <translation>该分箱中值的个数</translation>
+    </message>
+    <message>
+        <source>What each bin would hold if all held the same</source>
+        <translation>均匀分布时每个分箱应有的数量</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>focus on %1</source>
+        <translation>聚焦 %1</translation>
+    </message>
+    <message>
+        <source>drop %1</source>
+        <translation>丢弃 %1</translation>
+    </message>
+    <message>
+        <source>merge %1</source>
+        <translation>合并 %1</translation>
+    </message>
+    <message>
+        <source>collapse %1</source>
+        <translation>折叠 %1</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>筛选：%1</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>无筛选</translation>
+    </message>
+    <message>
+        <source>corrected for skid</source>
+        <translation>已校正滑移</translation>
+    </message>
+    <message>
+        <source>not corrected for skid</source>
+        <translation>未校正滑移</translation>
+    </message>
+    <message>
+        <source>inlined functions count as their callers</source>
+        <translation>内联函数计入其调用者</translation>
+    </message>
+    <message>
+        <source>Warning: %t1</source>
+        <translation>警告：%t1</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1</source>
+        <translation>其他警告：%1</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>调用者</translation>
+    </message>
+    <message>
+        <source>The functions that call the selected one.</source>
+        <translation>调用所选函数的函数。</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>The functions that the selected one calls.</source>
+        <translation>被所选函数调用的函数。</translation>
+    </message>
+    <message>
+        <source>Under each function are those that it calls.</source>
+        <translation>每个函数之下是它调用的函数。</translation>
+    </message>
+    <message>
+        <source>Under each function are those that called it.</source>
+        <translation>每个函数之下是调用它的函数。</translation>
+    </message>
+    <message>
+        <source>What the figures are summed by. Point at a name to see all of it.</source>
+        <translation>数值的汇总依据。将指针移到名称上可查看全名。</translation>
+    </message>
+    <message>
+        <source>The merged file that the row comes from.</source>
+        <translation>该行来自被合并的哪个文件。</translation>
+    </message>
+    <message>
+        <source>The number that the system gave the thread or process.</source>
+        <translation>系统分配给线程或进程的编号。</translation>
+    </message>
+    <message>
+        <source>Self: samples whose PC is in the row itself.</source>
+        <translation>自身：PC 位于该行本身的样本。</translation>
+    </message>
+    <message>
+        <source>Inclusive: samples with the row anywhere on their stack.</source>
+        <translation>含调用：调用栈中任意位置含有该行的样本。</translation>
+    </message>
+    <message>
+        <source>Inlined into %1, and perhaps into others.</source>
+        <translation>内联到 %1 中，也可能内联到其他函数中。</translation>
+    </message>
+    <message>
+        <source>inclusive, against %1</source>
+        <translation>含调用，对比 %1</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>The value of %1 less the baseline&apos;s. Orange is worse, and blue better.</source>
+        <translation>%1 的值减去基线的值。橙色表示变差，蓝色表示变好。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change.</source>
+        <translation>若某行的比率超过阈值且变化大于噪声，则为变慢或变快。若噪声足以解释该变化，则为不确定。</translation>
+    </message>
+    <message>
+        <source>full height: %L1 per %L2</source>
+        <translation>满高：每 %L2 %L1</translation>
+    </message>
+    <message>
+        <source>lost samples</source>
+        <translation>丢失的样本</translation>
+    </message>
+    <message>
+        <source>Timeline of %1</source>
+        <translation>%1 的时间线</translation>
+    </message>
+    <message>
+        <source>Point --sysroot or --debug-path at a copy, unpack the output of perf archive into ~/.debug, or allow downloads from debuginfod with --debuginfod.</source>
+        <translation>请让 --sysroot 或 --debug-path 指向副本、把 perf archive 的输出解压到 ~/.debug，或通过 --debuginfod 允许从 debuginfod 下载。</translation>
+    </message>
+    <message>
+        <source>Install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod.</source>
+        <translation>请安装调试包、让 --debug-path 指向调试文件，或通过 --debuginfod 允许从 debuginfod 下载。</translation>
+    </message>
+    <message>
+        <source>Compile with -g, install the debug package, point --debug-path at the debug files, or allow downloads from debuginfod with --debuginfod.</source>
+        <translation>请用 -g 编译、安装调试包、让 --debug-path 指向调试文件，或通过 --debuginfod 允许从 debuginfod 下载。</translation>
+    </message>
+    <message>
+        <source>No samples</source>
+        <translation>没有样本</translation>
+    </message>
+    <message>
+        <source>Click to filter to these.</source>
+        <translation>单击可仅保留这些。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
     </message>
 </context>
 <context>
@@ -5811,18 +6256,106 @@
     </message>
 </context>
 <context>
-    <name>pclens::ChartView</name>
+    <name>pclens::ChartsView</name>
+    <message>
+        <source>Ratios</source>
+        <translation>比率</translation>
+    </message>
+    <message>
+        <source>Metrics over time, or by function, thread and more</source>
+        <translation>指标随时间的变化，或按函数、线程等分组</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>How much do values vary? Percentiles, tails and run order.</source>
+        <translation>数值波动有多大？百分位数、尾部和运行顺序。</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>The percentiles of several metrics</source>
+        <translation>多个指标的百分位数</translation>
+    </message>
+    <message>
+        <source>Heat Map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Each CPU over time</source>
+        <translation>各 CPU 随时间的变化</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散点图</translation>
+    </message>
+    <message>
+        <source>Numerators against denominators</source>
+        <translation>分子对分母</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>指令构成</translation>
+    </message>
+    <message>
+        <source>Cost by kind of instruction</source>
+        <translation>按指令种类统计的开销</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
     <message>
         <source>Metric:</source>
         <translation>指标：</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>显示：</translation>
     </message>
     <message>
         <source>Per:</source>
         <translation>按：</translation>
     </message>
     <message>
+        <source>Bins:</source>
+        <translation>分箱数：</translation>
+    </message>
+    <message>
+        <source>Skip:</source>
+        <translation>跳过：</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>条形</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>累积</translation>
+    </message>
+    <message>
+        <source>Run order</source>
+        <translation>运行顺序</translation>
+    </message>
+    <message>
         <source>auto</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>Leave out this many values at the start of each series of timings, or as many intervals</source>
+        <translation>略去每个计时序列开头的这么多个值，或同样数量的时间间隔</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>测量项</translation>
     </message>
     <message>
         <source>Slices:</source>
@@ -5833,20 +6366,40 @@
         <translation>行：</translation>
     </message>
     <message>
-        <source>Bins:</source>
-        <translation>分箱数：</translation>
+        <source>The &amp;Usual Ones</source>
+        <translation>常用指标(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Only</source>
+        <translation>仅(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Each CPU</source>
+        <translation>每个 CPU</translation>
+    </message>
+    <message>
+        <source>Log values</source>
+        <translation>对数值轴</translation>
+    </message>
+    <message>
+        <source>Log counts</source>
+        <translation>对数计数轴</translation>
     </message>
     <message>
         <source>&amp;Copy Picture</source>
         <translation>复制图片(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Reset Zoom</source>
-        <translation>重置缩放(&amp;R)</translation>
+        <source>The recording has no samples. Record for longer or at a higher rate.</source>
+        <translation>录制数据中没有样本。请延长录制时间或提高采样率。</translation>
     </message>
     <message>
-        <source>Which rows have which values? A click on a bin selects them.</source>
-        <translation>哪些行取哪些值？单击分箱可选中它们。</translation>
+        <source>The file has no values.</source>
+        <translation>文件中没有值。</translation>
+    </message>
+    <message>
+        <source>Figures of the drawn series (*.csv)</source>
+        <translation>所绘序列的统计量 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -5870,10 +6423,6 @@
     <message>
         <source>Assembly only</source>
         <translation>仅汇编</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Lines</source>
-        <translation>复制代码行(&amp;C)</translation>
     </message>
     <message>
         <source>There is no line information. Build with -g, or install the debug package.</source>
@@ -5951,10 +6500,6 @@
         <translation>显示：</translation>
     </message>
     <message>
-        <source>Metric:</source>
-        <translation>指标：</translation>
-    </message>
-    <message>
         <source>Rows:</source>
         <translation>行：</translation>
     </message>
@@ -6015,10 +6560,6 @@
         <translation>应用于所有运行的筛选：%1。</translation>
     </message>
     <message>
-        <source>Inlined functions</source>
-        <translation>内联函数</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>交换</translation>
     </message>
@@ -6027,12 +6568,24 @@
         <translation>以最后一个标签为基线，并用它来评判原基线</translation>
     </message>
     <message>
-        <source>Give inlined functions rows of their own, rather than count them as their callers</source>
-        <translation>让内联函数单独成行，而不是计入其调用者</translation>
-    </message>
-    <message>
         <source>Not applied here: %1. Times, threads, CPUs and addresses belong to one run.</source>
         <translation>此处未应用：%1。时间、线程、CPU 和地址只属于单次运行。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>What the runs are compared by</source>
+        <translation>比较各次运行所用的指标</translation>
+    </message>
+    <message>
+        <source>All columns</source>
+        <translation>所有列</translation>
+    </message>
+    <message>
+        <source>The runs are compared by %1, while the other views show %2.</source>
+        <translation>各次运行按 %1 对比，而其他视图显示的是 %2。</translation>
     </message>
 </context>
 <context>
@@ -6086,382 +6639,16 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <translation>对比其各行</translation>
     </message>
     <message>
-        <source>The lines of %1. They are matched by number, so an edit makes those after it differ.</source>
-        <translation>%1 的各行。它们按行号对应，因此一处修改会使其后的各行错位。</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::ComparisonModel</name>
-    <message>
-        <source>Change: %1</source>
-        <translation>变化：%1</translation>
-    </message>
-    <message>
-        <source>Ratio: %1 (95% interval: %2)</source>
-        <translation>比值：%1（95% 置信区间：%2）</translation>
-    </message>
-    <message>
-        <source>Verdict: %1</source>
-        <translation>结论：%1</translation>
-    </message>
-    <message>
-        <source>With this many rows, noise or other numbers of calls could give such a change.</source>
-        <translation>在行数这么多的情况下，噪声或调用次数的不同也可能造成这样的变化。</translation>
-    </message>
-    <message>
-        <source>There is no measure of its noise, or no value to compare.</source>
-        <translation>无法衡量其噪声，或没有可比较的值。</translation>
-    </message>
-    <message>
-        <source>What is compared. An orange mark is worse, and a blue one better.</source>
-        <translation>比较的对象。橙色标记表示变差，蓝色表示变好。</translation>
-    </message>
-    <message>
-        <source>The program or library that holds the code.</source>
-        <translation>代码所在的程序或库。</translation>
-    </message>
-    <message>
-        <source>How many calls were timed under this label.</source>
-        <translation>此标签下被计时的调用次数。</translation>
-    </message>
-    <message>
-        <source>How many runs have this label.</source>
-        <translation>带此标签的运行次数。</translation>
-    </message>
-    <message>
-        <source>The sum over all calls, per run.</source>
-        <translation>每次运行中所有调用之和。</translation>
-    </message>
-    <message>
-        <source>The mean of the calls under this label.</source>
-        <translation>此标签下各次调用的均值。</translation>
-    </message>
-    <message>
-        <source>The metric&apos;s value under this label, or its mean over repeats.</source>
-        <translation>此标签下指标的值，或其在各次重复运行中的均值。</translation>
-    </message>
-    <message>
-        <source>The least value under this label.</source>
-        <translation>此标签下的最小值。</translation>
-    </message>
-    <message>
-        <source>The greatest value under this label.</source>
-        <translation>此标签下的最大值。</translation>
-    </message>
-    <message>
-        <source>The standard deviation over the mean: how much the values vary.</source>
-        <translation>标准差除以均值：数值的波动程度。</translation>
-    </message>
-    <message>
-        <source>The last label&apos;s value less the baseline&apos;s.</source>
-        <translation>最后一个标签的值减去基线的值。</translation>
-    </message>
-    <message>
-        <source>The last label&apos;s value over the baseline&apos;s.</source>
-        <translation>最后一个标签的值除以基线的值。</translation>
-    </message>
-    <message>
-        <source>Where the true ratio lies, with 95% confidence.</source>
-        <translation>在 95% 置信度下真实比值所在的范围。</translation>
-    </message>
-    <message>
-        <source>The words in which the row&apos;s name differs between the labels.</source>
-        <translation>该行名称在各标签之间不同的部分。</translation>
-    </message>
-    <message>
-        <source>The cost of the row&apos;s own instructions, without what they call. With repeats it is their mean.</source>
-        <translation>该行自身指令的开销，不含其调用的内容。有重复运行时取平均值。</translation>
-    </message>
-    <message>
-        <source>A row is slower or faster if its ratio is past the threshold and the change is more than noise. It is unsure if noise could explain the change. Within the threshold, it is only called the same if its whole interval is there too.</source>
-        <translation>若某行的比值超过阈值且变化大于噪声，则判为变慢或变快。若噪声可以解释该变化，则为不确定。在阈值之内时，只有整个置信区间也在阈值之内才判为相同。</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::ComparisonTable</name>
-    <message>
         <source>Compared rows</source>
         <translation>比较的行</translation>
     </message>
     <message>
-        <source>Compared figures</source>
-        <translation>比较的数值</translation>
+        <source>Compared totals</source>
+        <translation>比较的合计</translation>
     </message>
     <message>
-        <source>&amp;Copy Rows</source>
-        <translation>复制行(&amp;C)</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::CounterCanvas</name>
-    <message>
-        <source>Numerators against denominators</source>
-        <translation>分子对分母</translation>
-    </message>
-    <message>
-        <source>Heat map of CPUs over time</source>
-        <translation>各 CPU 随时间变化的热力图</translation>
-    </message>
-    <message>
-        <source>Counters per run</source>
-        <translation>每次运行的计数器</translation>
-    </message>
-    <message>
-        <source>Counters over time</source>
-        <translation>计数器随时间的变化</translation>
-    </message>
-    <message>
-        <source>%1: no value</source>
-        <translation>%1：无值</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>95%: %1 … %2</source>
-        <translation>95%：%1 … %2</translation>
-    </message>
-    <message>
-        <source>counted for %1 of the time</source>
-        <translation>计数时间占 %1</translation>
-    </message>
-    <message>
-        <source>past the warning level of %1</source>
-        <translation>已越过警戒值 %1</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>第 %1 次运行</translation>
-    </message>
-    <message>
-        <source>Drag to filter by time.</source>
-        <translation>拖动可按时间筛选。</translation>
-    </message>
-    <message>
-        <source>The arrow keys move the cursor, Shift stretches it, and Return filters to its time.</source>
-        <translation>方向键移动光标，Shift 扩展范围，回车按其时间筛选。</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::CountersView</name>
-    <message>
-        <source>Show:</source>
-        <translation>显示：</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>随时间变化</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>热力图</translation>
-    </message>
-    <message>
-        <source>Percentiles</source>
-        <translation>百分位数</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>散点图</translation>
-    </message>
-    <message>
-        <source>CPUs:</source>
-        <translation>CPU：</translation>
-    </message>
-    <message>
-        <source>Each</source>
-        <translation>分别</translation>
-    </message>
-    <message>
-        <source>Combined</source>
-        <translation>合并</translation>
-    </message>
-    <message>
-        <source>Metrics</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>The &amp;Usual Ones</source>
-        <translation>常用指标(&amp;U)</translation>
-    </message>
-    <message>
-        <source>No event was counted. The Overview says why.</source>
-        <translation>没有事件被计数。原因见“概览”。</translation>
-    </message>
-    <message>
-        <source>The recording has no samples. Record for longer or at a higher rate.</source>
-        <translation>录制数据中没有样本。请延长录制时间或提高采样率。</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>总体</translation>
-    </message>
-    <message>
-        <source>Geomean</source>
-        <translation>几何均值</translation>
-    </message>
-    <message>
-        <source>p%1</source>
-        <translation>p%1</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
-        <source>Warning level</source>
-        <translation>警戒值</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>值的个数</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>缺口</translation>
-    </message>
-    <message>
-        <source>Badly multiplexed</source>
-        <translation>严重复用</translation>
-    </message>
-    <message>
-        <source>Few samples</source>
-        <translation>样本很少</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Picture</source>
-        <translation>复制图片(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation>按总和计算的指标：总计，或总计之比</translation>
-    </message>
-    <message>
-        <source>The geometric mean of the positive values</source>
-        <translation>正值的几何平均数</translation>
-    </message>
-    <message>
-        <source>Percentile %1 of the values</source>
-        <translation>各值的第 %1 百分位数</translation>
-    </message>
-    <message>
-        <source>The greatest value</source>
-        <translation>最大的值</translation>
-    </message>
-    <message>
-        <source>Values past this one are marked with ⚠</source>
-        <translation>越过此值的数值以 ⚠ 标出</translation>
-    </message>
-    <message>
-        <source>How many values there are, over time and CPUs</source>
-        <translation>所有时间和 CPU 上值的个数</translation>
-    </message>
-    <message>
-        <source>Places that should have a value, and have none</source>
-        <translation>本应有值却没有值的位置</translation>
-    </message>
-    <message>
-        <source>Values whose events were counted for only a small part of the time</source>
-        <translation>其事件只在一小部分时间内被计数的值</translation>
-    </message>
-    <message>
-        <source>Values that may be off by half or more</source>
-        <translation>误差可能达一半或更多的值</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::DistributionCanvas</name>
-    <message>
-        <source>The wheel or + and - zoom, dragging or the arrow keys pan, and Home shows all. Shift and the arrow keys read the values out.</source>
-        <translation>滚轮或 + 和 - 可缩放，拖动或方向键可平移，Home 键显示全部。Shift 加方向键可读出数值。</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::DistributionView</name>
-    <message>
-        <source>Show:</source>
-        <translation>显示：</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>直方图</translation>
-    </message>
-    <message>
-        <source>Cumulative</source>
-        <translation>累积</translation>
-    </message>
-    <message>
-        <source>Run order</source>
-        <translation>运行顺序</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>统计量</translation>
-    </message>
-    <message>
-        <source>Bins</source>
-        <translation>分箱</translation>
-    </message>
-    <message>
-        <source>Bins:</source>
-        <translation>分箱数：</translation>
-    </message>
-    <message>
-        <source>auto</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Skip:</source>
-        <translation>跳过：</translation>
-    </message>
-    <message>
-        <source>Leave out this many values at the start of each series of timings, or as many intervals</source>
-        <translation>略去每个计时序列开头的这么多个值，或同样数量的时间间隔</translation>
-    </message>
-    <message>
-        <source>Log values</source>
-        <translation>对数值轴</translation>
-    </message>
-    <message>
-        <source>Log counts</source>
-        <translation>对数计数轴</translation>
-    </message>
-    <message>
-        <source>Markers</source>
-        <translation>标记</translation>
-    </message>
-    <message>
-        <source>A Value for Each &amp;CPU</source>
-        <translation>每个 CPU 一个值(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Picture</source>
-        <translation>复制图片(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Zoom</source>
-        <translation>重置缩放(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Figures of the drawn series (*.csv)</source>
-        <translation>所绘序列的统计量 (*.csv)</translation>
-    </message>
-    <message>
-        <source>How much do values vary? Percentiles, tails and run order.</source>
-        <translation>数值波动有多大？百分位数、尾部和运行顺序。</translation>
+        <source>The lines of %1</source>
+        <translation>%1 的各行</translation>
     </message>
 </context>
 <context>
@@ -6535,6 +6722,14 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>&amp;Keep Both</source>
         <translation>两者都保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The baseline cannot be opened.</source>
+        <translation>无法打开基线。</translation>
+    </message>
+    <message>
+        <source>Open a Baseline, or Several Repeats of It</source>
+        <translation>打开基线或其多次重复运行</translation>
     </message>
 </context>
 <context>
@@ -6694,10 +6889,6 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <translation>复制图片(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Reset Zoom</source>
-        <translation>重置缩放(&amp;R)</translation>
-    </message>
-    <message>
         <source>Module</source>
         <translation>模块</translation>
     </message>
@@ -6705,12 +6896,9 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>Click to zoom, double-click for the code</source>
         <translation>单击缩放，双击查看代码</translation>
     </message>
-</context>
-<context>
-    <name>pclens::FlameWidget</name>
     <message>
-        <source>In the function itself: %1</source>
-        <translation>函数自身：%1</translation>
+        <source>Change</source>
+        <translation>变化</translation>
     </message>
 </context>
 <context>
@@ -6721,68 +6909,42 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     </message>
 </context>
 <context>
-    <name>pclens::ListingModel</name>
+    <name>pclens::GraphView</name>
     <message>
-        <source>%1 in the line&apos;s own instructions, inlined code included</source>
-        <translation>该行自身指令（含内联代码）的 %1</translation>
+        <source>Whole Program</source>
+        <translation>整个程序</translation>
     </message>
     <message>
-        <source>%1 in the line and in all that it calls</source>
-        <translation>该行及其全部调用的 %1</translation>
+        <source>Shows the costliest functions in place of those around the selected one</source>
+        <translation>显示开销最大的函数，而非所选函数周围的函数</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>地址</translation>
+        <source>Colour:</source>
+        <translation>颜色：</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>代码行</translation>
+        <source>Double-click a box or an arrow to go there</source>
+        <translation>双击方框或箭头即可前往</translation>
     </message>
     <message>
-        <source>with calls</source>
-        <translation>含调用</translation>
+        <source>&amp;Go to Call Site</source>
+        <translation>转到调用点(&amp;G)</translation>
     </message>
     <message>
-        <source>Instruction</source>
-        <translation>指令</translation>
+        <source>C&amp;entre on Function</source>
+        <translation>以函数为中心(&amp;E)</translation>
     </message>
     <message>
-        <source>Classes</source>
-        <translation>类别</translation>
+        <source>&amp;Copy Picture</source>
+        <translation>复制图片(&amp;C)</translation>
     </message>
     <message>
-        <source>The instruction&apos;s address in its module, in hexadecimal.</source>
-        <translation>指令在其模块中的地址（十六进制）。</translation>
+        <source>Cost</source>
+        <translation>开销</translation>
     </message>
     <message>
-        <source>The line&apos;s number in its file.</source>
-        <translation>该行在文件中的行号。</translation>
-    </message>
-    <message>
-        <source>Select an instruction to mark its source line.</source>
-        <translation>选择一条指令可标出其源代码行。</translation>
-    </message>
-    <message>
-        <source>Select a line to mark its instructions.</source>
-        <translation>选择一行可标出其指令。</translation>
-    </message>
-    <message>
-        <source>What the instruction does, in the words that filters use.</source>
-        <translation>指令的作用，以筛选条件所用的词表示。</translation>
-    </message>
-    <message>
-        <source>Jumps within the function. Those that go back, as loops do, are orange.</source>
-        <translation>函数内的跳转。往回的跳转（如循环）为橙色。</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <comment>source code</comment>
-        <translation>源代码</translation>
-    </message>
-    <message>
-        <source>%1 + inlined</source>
-        <comment>a metric, which includes inlined code</comment>
-        <translation>%1 + 内联</translation>
+        <source>Change</source>
+        <translation>变化</translation>
     </message>
 </context>
 <context>
@@ -6795,6 +6957,10 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>Source</source>
         <comment>source code</comment>
         <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Only the baseline&apos;s source has this line.</source>
+        <translation>只有基线的源代码有此行。</translation>
     </message>
 </context>
 <context>
@@ -6952,16 +7118,8 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <translation>工具栏</translation>
     </message>
     <message>
-        <source>Current metric</source>
-        <translation>当前指标</translation>
-    </message>
-    <message>
         <source>The metric that views are ordered and sized by</source>
         <translation>各视图据以排序和确定大小的指标</translation>
-    </message>
-    <message>
-        <source> Metric: </source>
-        <translation> 指标：</translation>
     </message>
     <message>
         <source>Search</source>
@@ -7007,16 +7165,38 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>&amp;Tutorial</source>
         <translation>教程(&amp;T)</translation>
     </message>
-</context>
-<context>
-    <name>pclens::MetricBox</name>
     <message>
-        <source>All columns</source>
-        <translation>所有列</translation>
+        <source>Open a Baseline…</source>
+        <translation>打开基线…</translation>
     </message>
     <message>
-        <source>The runs are compared by %1, while the other views show %2.</source>
-        <translation>各次运行按 %1 对比，而其他视图显示的是 %2。</translation>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>模式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Choose the Current Metric</source>
+        <translation>选择当前指标</translation>
+    </message>
+    <message>
+        <source>Metric:</source>
+        <translation>指标：</translation>
+    </message>
+    <message>
+        <source>Baseline:</source>
+        <translation>基线：</translation>
+    </message>
+    <message>
+        <source>The runs that every view shows the change from</source>
+        <translation>各视图显示变化时所对比的运行</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no baseline</comment>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -7304,14 +7484,6 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>Instruction mix</source>
         <translation>指令构成</translation>
     </message>
-    <message>
-        <source>Click to filter to these.</source>
-        <translation>单击可仅保留这些。</translation>
-    </message>
-    <message>
-        <source>No samples</source>
-        <translation>没有样本</translation>
-    </message>
 </context>
 <context>
     <name>pclens::MixSection</name>
@@ -7366,73 +7538,6 @@ Double-click one of those to go there.</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::Overview</name>
-    <message>
-        <source>The largest sums of %1</source>
-        <translation>%1 总和最大的项</translation>
-    </message>
-    <message>
-        <source>The most values of %1</source>
-        <translation>%1 的值最多的项</translation>
-    </message>
-    <message>
-        <source>The functions with the most samples of %1</source>
-        <translation>%1 样本最多的函数</translation>
-    </message>
-    <message>
-        <source>The input holds sums rather than samples, so there are no intervals.</source>
-        <translation>输入的是总和而非样本，因此没有置信区间。</translation>
-    </message>
-    <message>
-        <source>Each value was measured, not sampled. The Distribution view shows how they vary.</source>
-        <translation>每个值都是实测而非采样得到的。“分布”视图会显示它们的波动。</translation>
-    </message>
-    <message>
-        <source>These are counts, not samples. The Counters view charts them.</source>
-        <translation>这些是计数而非样本。“计数器”视图可将其绘成图表。</translation>
-    </message>
-    <message>
-        <source>Point at a figure for its 95% interval; dimmed ones rest on few samples.</source>
-        <translation>将指针移到数值上可查看其 95% 置信区间；变淡的数值样本很少。</translation>
-    </message>
-    <message>
-        <source>Ratios past their warning level</source>
-        <translation>越过警戒值的比率</translation>
-    </message>
-    <message>
-        <source>Top functions</source>
-        <translation>热点函数</translation>
-    </message>
-    <message>
-        <source>Double-click a function to see its code.</source>
-        <translation>双击函数可查看其代码。</translation>
-    </message>
-    <message>
-        <source>How far to trust it</source>
-        <translation>可信程度</translation>
-    </message>
-    <message>
-        <source>Nothing was lost or guessed. %1</source>
-        <translation>没有丢失或推测的内容。%1</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>概览</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Top functions by %1 in their own code</source>
-        <translation>自身代码中 %1 最高的函数</translation>
-    </message>
-    <message>
-        <source>Top lines</source>
-        <translation>最热的行</translation>
     </message>
 </context>
 <context>
@@ -7555,6 +7660,25 @@ Double-click one of those to go there.</source>
     </message>
 </context>
 <context>
+    <name>pclens::PlotView</name>
+    <message>
+        <source>The arrow keys select, and Return opens. + and - zoom, Shift with an arrow key pans, and 0 shows all again.</source>
+        <translation>方向键选择，回车键打开。+ 和 - 缩放，Shift 加方向键平移，0 重新显示全部。</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>重置缩放</translation>
+    </message>
+</context>
+<context>
     <name>pclens::ProfileView</name>
     <message>
         <source>Tree: module to instruction</source>
@@ -7569,12 +7693,12 @@ Double-click one of those to go there.</source>
         <translation>剖析</translation>
     </message>
     <message>
-        <source>(self cost)</source>
-        <translation>（自身开销）</translation>
+        <source>Inclusive</source>
+        <translation>含调用</translation>
     </message>
     <message>
-        <source>A row&apos;s figures leave out the functions that it calls. Calls shows inclusive cost.</source>
-        <translation>每行的数值不含它调用的函数。“调用”视图显示含调用的开销。</translation>
+        <source>A row&apos;s figures also count the functions that it calls.</source>
+        <translation>各行的数值也计入它所调用的函数。</translation>
     </message>
 </context>
 <context>
@@ -8201,34 +8325,77 @@ Double-click one of those to go there.</source>
     </message>
 </context>
 <context>
-    <name>pclens::SeriesList</name>
+    <name>pclens::SeriesTables</name>
     <message>
-        <source>Series (Ctrl+click overlays)</source>
-        <translation>序列（Ctrl+单击可叠加）</translation>
+        <source>Series</source>
+        <translation>序列</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>总体</translation>
-    </message>
-    <message>
-        <source>The metric on the sums: a total, or a ratio of totals</source>
-        <translation>按总和计算的指标：总计，或总计之比</translation>
+        <source>Bins</source>
+        <translation>分箱数</translation>
     </message>
     <message>
         <source>Select the series to draw. Ctrl+click or Ctrl+Space adds one.</source>
         <translation>选择要绘制的序列。Ctrl+单击或 Ctrl+空格可添加一个。</translation>
     </message>
+</context>
+<context>
+    <name>pclens::SheetModel</name>
     <message>
-        <source>How many values the series has</source>
-        <translation>该序列中值的个数</translation>
+        <source>rough</source>
+        <comment>a figure whose error is larger than itself</comment>
+        <translation>粗略</translation>
     </message>
     <message>
-        <source>Series</source>
-        <translation>序列</translation>
+        <source>Before: %1</source>
+        <translation>之前：%1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>之后：%1</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>变化：%1</translation>
+    </message>
+    <message>
+        <source>95% interval: %1</source>
+        <translation>95% 置信区间：%1</translation>
+    </message>
+    <message>
+        <source>Ratio: %1 (95% interval: %2)</source>
+        <translation>比值：%1（95% 置信区间：%2）</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>结论：%1</translation>
+    </message>
+    <message>
+        <source>With this many rows, noise or other numbers of calls could give such a change.</source>
+        <translation>在行数这么多的情况下，噪声或调用次数的不同也可能造成这样的变化。</translation>
+    </message>
+    <message>
+        <source>There is no measure of its noise, or no value to compare.</source>
+        <translation>无法衡量其噪声，或没有可比较的值。</translation>
+    </message>
+    <message>
+        <source>at depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::SheetView</name>
+    <message>
+        <source>Further rows are left out.</source>
+        <translation>其余的行已略去。</translation>
+    </message>
+    <message>
+        <source>Further columns are left out.</source>
+        <translation>其余的列已略去。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Rows</source>
+        <translation>复制行(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -8284,87 +8451,62 @@ Double-click one of those to go there.</source>
     </message>
 </context>
 <context>
-    <name>pclens::TableModel</name>
+    <name>pclens::SummaryView</name>
     <message>
-        <source>Called by</source>
-        <translation>调用者</translation>
+        <source>The largest sums of %1</source>
+        <translation>%1 总和最大的项</translation>
     </message>
     <message>
-        <source>Calls</source>
-        <translation>调用次数</translation>
+        <source>The most values of %1</source>
+        <translation>%1 的值最多的项</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
+        <source>Top functions by %1 in their own code</source>
+        <translation>自身代码中 %1 最高的函数</translation>
     </message>
     <message>
-        <source>ID</source>
-        <translation>ID</translation>
+        <source>The functions with the most samples of %1</source>
+        <translation>%1 样本最多的函数</translation>
     </message>
     <message>
-        <source>self</source>
-        <translation>自身</translation>
+        <source>Ratios past their warning level</source>
+        <translation>越过警戒值的比率</translation>
     </message>
     <message>
-        <source>inclusive</source>
-        <translation>含调用</translation>
+        <source>Top lines</source>
+        <translation>最热的行</translation>
     </message>
     <message>
-        <source>Self: samples whose PC is in the row itself.</source>
-        <translation>自身：PC 位于该行本身的样本。</translation>
+        <source>What another recording could show</source>
+        <translation>换一种方式录制可显示的内容</translation>
     </message>
     <message>
-        <source>Inclusive: samples with the row anywhere on their stack.</source>
-        <translation>含调用：调用栈中任意位置含有该行的样本。</translation>
+        <source>Top functions</source>
+        <translation>热点函数</translation>
     </message>
     <message>
-        <source>at depth %1</source>
-        <translation>深度 %1</translation>
+        <source>Double-click a function to see its code.</source>
+        <translation>双击函数可查看其代码。</translation>
     </message>
     <message>
-        <source>The number that the system gave the thread or process.</source>
-        <translation>系统分配给线程或进程的编号。</translation>
+        <source>How far to trust it</source>
+        <translation>可信程度</translation>
     </message>
     <message>
-        <source>The merged file that the row comes from.</source>
-        <translation>该行来自被合并的哪个文件。</translation>
+        <source>Summary</source>
+        <translation>概览</translation>
     </message>
     <message>
-        <source>The program or library that holds the code.</source>
-        <translation>代码所在的程序或库。</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The functions that call the selected one.</source>
-        <translation>调用所选函数的函数。</translation>
+        <source>Of the whole run, from its first sample to its last, whatever the filters. CPU and waiting time are sums over the threads.</source>
+        <translation>针对整次运行，从第一个样本到最后一个样本，不受筛选影响。CPU 时间和等待时间是各线程之和。</translation>
     </message>
     <message>
-        <source>The functions that the selected one calls.</source>
-        <translation>被所选函数调用的函数。</translation>
-    </message>
-    <message>
-        <source>Under each function are those that it calls.</source>
-        <translation>每个函数之下是它调用的函数。</translation>
-    </message>
-    <message>
-        <source>Under each function are those that called it.</source>
-        <translation>每个函数之下是调用它的函数。</translation>
-    </message>
-    <message>
-        <source>What the figures are summed by. Point at a name to see all of it.</source>
-        <translation>数值的汇总依据。将指针移到名称上可查看全名。</translation>
-    </message>
-    <message>
-        <source>Inlined into %1, and perhaps into others.</source>
-        <translation>内联到 %1 中，也可能内联到其他函数中。</translation>
-    </message>
-    <message>
-        <source>inlined</source>
-        <translation>内联</translation>
-    </message>
-    <message>
-        <source>rough</source>
-        <comment>a figure whose error is larger than itself</comment>
-        <translation>粗略</translation>
+        <source>Nothing was lost or guessed. %1</source>
+        <translation>没有丢失或推测的内容。%1</translation>
     </message>
 </context>
 <context>
@@ -8413,6 +8555,26 @@ Double-click one of those to go there.</source>
         <source>No match among what the filters pass</source>
         <translation>筛选结果中没有匹配项</translation>
     </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>按%2分组的 %1</translation>
+    </message>
+    <message>
+        <source>Inclusive %1 by %2</source>
+        <translation>按%2分组的 %1（含调用）</translation>
+    </message>
+    <message>
+        <source>Top-down call tree of %1</source>
+        <translation>%1 的自顶向下调用树</translation>
+    </message>
+    <message>
+        <source>Bottom-up call tree of %1</source>
+        <translation>%1 的自底向上调用树</translation>
+    </message>
+    <message>
+        <source>Only the names that contain “%1”</source>
+        <translation>仅显示包含“%1”的名称</translation>
+    </message>
 </context>
 <context>
     <name>pclens::TableView</name>
@@ -8421,8 +8583,8 @@ Double-click one of those to go there.</source>
         <translation>展开热点路径(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Copy Rows</source>
-        <translation>复制行(&amp;C)</translation>
+        <source>&amp;Go to Call Site</source>
+        <translation>转到调用点(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -8444,39 +8606,20 @@ Double-click one of those to go there.</source>
         <translation>筛选的时间</translation>
     </message>
     <message>
-        <source>A counter file&apos;s timeline is the Counters view: drag over a chart there to filter by time.</source>
-        <translation>计数器文件的时间线就是“计数器”视图：在那里的图表上拖动可按时间筛选。</translation>
-    </message>
-    <message>
         <source>No sample passes the filters.</source>
         <translation>没有样本通过筛选。</translation>
     </message>
     <message>
-        <source>Drag to filter · %1 · full height: %2 per %3</source>
-        <translation>拖动以筛选 · %1 · 满高：每 %3 为 %2</translation>
-    </message>
-</context>
-<context>
-    <name>pclens::TimelineWidget</name>
-    <message>
-        <source>Timeline</source>
-        <translation>时间线</translation>
+        <source>+ and - narrow and widen the time range, Left and Right move it, and Home removes it. Up and Down select a track, and Return filters to it.</source>
+        <translation>+ 和 - 缩小和扩大时间范围，左右方向键移动范围，Home 键将其移除。上下方向键选择轨道，回车按其筛选。</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>A counter file&apos;s timeline is in the Charts tab: drag over a chart there to filter by time.</source>
+        <translation>计数器文件的时间线在“图表”标签页中：在图表上拖动即可按时间筛选。</translation>
     </message>
     <message>
-        <source>lost samples</source>
-        <translation>丢失的样本</translation>
-    </message>
-    <message>
-        <source>Drag to filter every view; double-click to show the whole run again.</source>
-        <translation>拖动可筛选所有视图；双击可恢复显示整个运行。</translation>
-    </message>
-    <message>
-        <source>No samples</source>
-        <translation>没有样本</translation>
+        <source>Drag to filter · %1 · %2</source>
+        <translation>拖动以筛选 · %1 · %2</translation>
     </message>
     <message>
         <source>Write a Note on %1…</source>
@@ -8487,8 +8630,8 @@ Double-click one of those to go there.</source>
         <translation>显示整个运行(&amp;R)</translation>
     </message>
     <message>
-        <source>+ and - narrow and widen the time range, Left and Right move it, and Home removes it. Up and Down select a track, and Return filters to it.</source>
-        <translation>+ 和 - 缩小和扩大时间范围，左右方向键移动范围，Home 键将其移除。上下方向键选择轨道，回车按其筛选。</translation>
+        <source>&amp;Copy Picture</source>
+        <translation>复制图片(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -8525,16 +8668,6 @@ Double-click one of those to go there.</source>
         <source>Nothing passes the filters. Remove one above, or undo.</source>
         <translation>没有内容通过筛选。请移除上方的某个筛选条件，或撤销。</translation>
     </message>
-    <message>
-        <source>This profile has no call stacks.
-
-Record with  perf record -g  if the program keeps frame pointers,
-and otherwise with  perf record --call-graph dwarf</source>
-        <translation>此剖析数据没有调用栈。
-
-如果程序保留了帧指针，请用  perf record -g  录制，
-否则请用  perf record --call-graph dwarf</translation>
-    </message>
 </context>
 <context>
     <name>pclens::Workbench</name>
@@ -8559,32 +8692,16 @@ and otherwise with  perf record --call-graph dwarf</source>
         <translation>视图</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>概览</translation>
-    </message>
-    <message>
         <source>Where the time went, and whether to trust the profile</source>
         <translation>时间花在了哪里，剖析数据是否可信</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>剖析</translation>
     </message>
     <message>
         <source>Self cost by function, line, instruction, thread and more</source>
         <translation>按函数、代码行、指令、线程等统计的自身开销</translation>
     </message>
     <message>
-        <source>Calls</source>
-        <translation>调用</translation>
-    </message>
-    <message>
         <source>Call trees, callers and callees</source>
         <translation>调用树、调用者与被调用者</translation>
-    </message>
-    <message>
-        <source>Flame</source>
-        <translation>火焰图</translation>
     </message>
     <message>
         <source>A flame graph of the call stacks</source>
@@ -8597,46 +8714,6 @@ and otherwise with  perf record --call-graph dwarf</source>
     <message>
         <source>The selected function&apos;s source and assembly</source>
         <translation>所选函数的源代码和汇编</translation>
-    </message>
-    <message>
-        <source>Ratios</source>
-        <translation>比率</translation>
-    </message>
-    <message>
-        <source>One metric over time or by function</source>
-        <translation>单个指标随时间或按函数的变化</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>直方图</translation>
-    </message>
-    <message>
-        <source>How a metric varies between time slices or functions</source>
-        <translation>指标在各时间片或各函数之间的差异</translation>
-    </message>
-    <message>
-        <source>Mix</source>
-        <translation>指令构成</translation>
-    </message>
-    <message>
-        <source>Cost by kind of instruction</source>
-        <translation>按指令种类统计的开销</translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation>计数器</translation>
-    </message>
-    <message>
-        <source>Several ratios side by side</source>
-        <translation>并列显示多个比率</translation>
-    </message>
-    <message>
-        <source>Distribution</source>
-        <translation>分布</translation>
-    </message>
-    <message>
-        <source>Percentiles and run order of single measurements</source>
-        <translation>单次测量值的百分位数和运行顺序</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -8653,6 +8730,62 @@ and otherwise with  perf record --call-graph dwarf</source>
     <message>
         <source>What changed between runs</source>
         <translation>各次运行之间的变化</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>侧边栏</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>What each function costs, and who calls it</source>
+        <translation>各函数的开销及其调用者</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Call Tree</source>
+        <translation>调用树</translation>
+    </message>
+    <message>
+        <source>Flame Graph</source>
+        <translation>火焰图</translation>
+    </message>
+    <message>
+        <source>Call Graph</source>
+        <translation>调用图</translation>
+    </message>
+    <message>
+        <source>Functions as boxes, and their calls as arrows</source>
+        <translation>方框表示函数，箭头表示调用</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>What each thread did when, and how evenly they share the cost</source>
+        <translation>各线程何时做了什么，以及开销分配是否均匀</translation>
+    </message>
+    <message>
+        <source>A track for each thread, process or CPU</source>
+        <translation>每个线程、进程或 CPU 一条轨道</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Ratios, histograms, distributions and the instruction mix</source>
+        <translation>比率、直方图、分布和指令构成</translation>
     </message>
 </context>
 </TS>
