@@ -160,13 +160,18 @@ void addSeries(CLI::App& app, Options& options)
     addRepeated(app, "--series", options.series, "Only the series of such a name; may be repeated")->type_name("GLOB");
 }
 
+void addPer(CLI::App& app, Options& options)
+{
+    addChoice(app, "--per", options.per, "cpu|all",
+              "A value for each CPU, or for all together (default: cpu for a counter file, else all)");
+}
+
 void addStats(CLI::App& app, Options& options)
 {
     CLI::App& stats = addCommand(app, options, Command::Stats, "stats",
                                  "Print how timings are distributed, or each metric over time");
     addInput(stats, options);
-    addChoice(stats, "--per", options.per, "cpu|all",
-              "A value for each CPU, or for all together (default: cpu for a counter file, else all)");
+    addPer(stats, options);
     stats.add_option("--slices", options.slices, "The number of time slices of a profile")
         ->type_name("N")
         ->check(CLI::Range(1, 10'000).description(""));
@@ -225,6 +230,7 @@ void addPlot(CLI::App& app, Options& options)
               "Of a histogram: bars, cumulative or order. Of a comparison: bars, histograms or flame");
     plot.add_flag("--log-x", options.logX, "Give a histogram's values a logarithmic axis");
     plot.add_flag("--log-y", options.logY, "Give a histogram's counts a logarithmic axis");
+    addPer(plot, options);
     addSeries(plot, options);
     addVerdictOptions(plot, options);
     plot.add_option("--size", options.size, "In pixels (default: 1200x700)")->type_name("WIDTHxHEIGHT");

@@ -179,6 +179,8 @@ void plot(const Options& options)
 {
     if (!options.around.empty() && options.plot != "graph")
         throw Error("--around does not apply to plot %1", {options.plot});
+    if (!options.per.empty() && (options.plot != "histogram" || (!options.by.empty() && options.by != "time")))
+        throw Error("--per applies only to plot histogram over time");
     if (options.plot == "graph" && (options.inverted || options.prune))
         throw Error("--inverted and --prune do not apply to plot graph; choose its functions with --top and --around");
     checkPicturePath(options.output);

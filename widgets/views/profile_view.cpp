@@ -37,9 +37,16 @@ ProfileView::ProfileView(Controller& controller)
 
 void ProfileView::refresh()
 {
+    const Contents contents = contentsOf(controller().dataset());
+    // Without names to list, the rows start as the places where the counts were taken.
+    if (!contents.names && controller().setting(settingKey("by")).empty()) {
+        for (const Key place : {Key::Source, Key::Thread, Key::Cpu}) {
+            if (contents.has(place))
+                grouping_->setCurrentIndex(grouping_->findData(shown(pclens::wordOf(place))));
+        }
+    }
     const std::optional<Key> key = keyNamed(wordOf(grouping_));
     std::vector levels{Key::Module, Key::File, Key::Function, Key::Line, Key::Pc};
-    const Contents contents = contentsOf(controller().dataset());
     std::erase_if(levels, [&](Key level) { return level != Key::Function && !contents.has(level); });
     const bool ofCode = contents.code && isSiteKey(key.value_or(Key::Function));
     inlines_->setVisible(ofCode && hasInlinedCode(controller().dataset()));
