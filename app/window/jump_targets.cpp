@@ -1,5 +1,6 @@
 #include "app/window/jump_targets.h"
 
+#include "core/model/capabilities.h"
 #include "core/query/row_label.h"
 #include "core/query/run_query.h"
 #include "widgets/common/words.h"
