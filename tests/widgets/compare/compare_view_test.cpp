@@ -325,7 +325,7 @@ private slots:
         QCOMPARE(bench.cells("name"), (QStringList{"[total]", "a.c:2", "a.c:1"}));
         QCOMPARE(bench.cells("change"), (QStringList{"+510", "+500", "+10"}));
         QCOMPARE(bench.model().index(1, 0).data(SheetModel::RemarkRole), "return slow();");
-        QVERIFY(bench.label("within").startsWith("The lines of f."));
+        QCOMPARE(bench.label("within"), "The lines of f");
         bench.press("swap");
         QCOMPARE(bench.cells("change"), (QStringList{"−510", "−500", "−10"}));
 
