@@ -89,6 +89,20 @@ private slots:
         QCOMPARE(row["stats"]["before"]["total"].toDouble(), 3000);
     }
 
+    /// It compares two functions f, in a/util.py and b/util.py, which cost 3000 and 2000, and then 9000 and 2000.
+    void opensSessionsOfFormatThree()
+    {
+        const Workshop shop;
+        const QString file = PCLENS_SOURCE_DIR "/tests/fixtures/format-3.pclens";
+        const QJsonArray rows = report(shop, {file})["rows"].toArray();
+        QCOMPARE(rows.size(), 2);
+        QCOMPARE(rows[0]["place"].toString(), "a/util.py");
+        QCOMPARE(rows[0]["values"][0].toDouble(), 9000);
+        const QJsonValue row =
+            QJsonDocument::fromJson(shop.run({PCLENS_PROGRAM, "compare", file, "--format", "json"}))["rows"][0];
+        QCOMPARE(row["stats"]["before.folded"]["total"].toDouble(), 3000);
+    }
+
     void aSessionGivesTheFiguresOfItsWindow()
     {
         const Workshop shop;
@@ -314,8 +328,8 @@ private slots:
     {
         if (!hasProgram("script"))
             QSKIP("script is missing");
-        QFETCH(QString, arguments);
-        QFETCH(QString, expected);
+        QFETCH(const QString, arguments);
+        QFETCH(const QString, expected);
         const Workshop shop;
         writeLongNames(shop);
         shop.write("times.csv", "time\n1\n2\n3\n");
