@@ -5821,10 +5821,6 @@
         <translation>+ inline</translation>
     </message>
     <message>
-        <source>%1 + inlined</source>
-        <translation>%1 + inline</translation>
-    </message>
-    <message>
         <source>with calls</source>
         <translation>mit Aufrufen</translation>
     </message>

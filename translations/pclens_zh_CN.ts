@@ -5805,10 +5805,6 @@
         <translation>+ 内联</translation>
     </message>
     <message>
-        <source>%1 + inlined</source>
-        <translation>%1 + 内联</translation>
-    </message>
-    <message>
         <source>with calls</source>
         <translation>含调用</translation>
     </message>

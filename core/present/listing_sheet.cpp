@@ -50,10 +50,10 @@ void addFigures(Builder& builder, const std::shared_ptr<const ListingPane>& pane
     const char* ofSelf = PCLENS_TEXT("%1 in the line's own instructions, inlined code included");
     const bool twice = hasCalls(table, metric);
     // A heading of two lines makes for narrower columns.
-    if (twice || table.changes)
+    if (twice || saysInlined || table.changes)
         add(Cost::Self, {"%1", {name}}, {saysInlined ? PCLENS_TEXT("+ inlined") : PCLENS_TEXT("self")}, ofSelf);
     else
-        add(Cost::Self, {}, {saysInlined ? PCLENS_TEXT("%1 + inlined") : "%1", {name}}, ofSelf);
+        add(Cost::Self, {}, {"%1", {name}}, ofSelf);
     if (twice)
         add(Cost::Inclusive, {"%1", {name}}, {PCLENS_TEXT("with calls")},
             PCLENS_TEXT("%1 in the line and in all that it calls"));

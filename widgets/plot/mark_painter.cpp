@@ -199,7 +199,9 @@ private:
         // One value must show beside a million, and neighbours must stand apart.
         if (box.height() < 1.5)
             box.setTop(box.bottom() - 1.5);
-        box.setWidth(box.width() > 4 ? box.width() - 1 : std::max(box.width(), 1.0));
+        // Between the narrow cells of a heat map, gaps would hide the pattern.
+        const double leastWithGap = layout_.panel->y.categories.empty() ? 4 : 12;
+        box.setWidth(box.width() > leastWithGap ? box.width() - 1 : std::max(box.width(), 1.0));
         if (layout_.hasRows() && box.height() > 6)
             box.setTop(box.top() + 1);
         painter_.fillRect(box & sight_, colour);

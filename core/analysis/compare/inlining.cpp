@@ -1,5 +1,7 @@
 #include "core/analysis/compare/inlining.h"
 
+#include "core/query/short_name.h"
+
 namespace pclens {
 
 Inlining::Inlining(const ComparedRuns& runs)
@@ -33,7 +35,7 @@ Message Inlining::remarkOn(size_t function) const
         return {PCLENS_TEXT("partly inlined")};
     if (hosts.size() > 1)
         return {PCLENS_TEXT("inlined")};
-    return {PCLENS_TEXT("inlined in %1"), {std::string(*hosts.begin())}};
+    return {PCLENS_TEXT("inlined in %1"), {shortName(Key::Function, *hosts.begin(), 40)}};
 }
 
 } // namespace pclens

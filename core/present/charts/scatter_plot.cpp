@@ -28,6 +28,20 @@ Scale scaleOf(const Scatter& scatter, const Scatter::Side& side, double Scatter:
     return scale;
 }
 
+/// The CPUs' rates add up to the overall one, which as a line would pass above all their dots.
+double overallSlope(const Scatter& scatter)
+{
+    if (scatter.functions)
+        return scatter.ratio.overall.value.value_or(0) / scatter.factor;
+    double numerator = 0;
+    double denominator = 0;
+    for (const Scatter::Dot& dot : scatter.dots) {
+        numerator += dot.numerator;
+        denominator += dot.denominator;
+    }
+    return denominator > 0 ? numerator / denominator : 0;
+}
+
 /// `first` numbers its first dot among those of all panels.
 Panel panelOf(const Scatter& scatter, size_t first)
 {
@@ -35,10 +49,10 @@ Panel panelOf(const Scatter& scatter, size_t first)
                 .x = scaleOf(scatter, scatter.denominator, &Scatter::Dot::denominator),
                 .y = scaleOf(scatter, scatter.numerator, &Scatter::Dot::numerator),
                 .zoomsY = true};
-    for (const auto& [ratio, ink] : {std::pair(scatter.ratio.overall.value, Ink::Kind::Dim),
-                                     std::pair(scatter.ratio.builtin.warningLevel, Ink::Kind::Warning)}) {
-        const double slope = ratio.value_or(0) / scatter.factor;
-        const auto pointAt = [&](double x) { return Datum{at(x), at(slope * x)}; };
+    for (const auto& [slope, ink] :
+         {std::pair(overallSlope(scatter), Ink::Kind::Dim),
+          std::pair(scatter.ratio.builtin.warningLevel.value_or(0) / scatter.factor, Ink::Kind::Warning)}) {
+        const auto pointAt = [rise = slope](double x) { return Datum{at(x), at(rise * x)}; };
         if (slope > 0 && panel.x.kind == panel.y.kind)
             panel.marks.push_back(
                 {.ink = {ink}, .dashed = true, .data = {pointAt(panel.x.range->low), pointAt(panel.x.range->high)}});
