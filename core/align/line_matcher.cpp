@@ -86,7 +86,7 @@ std::shared_ptr<const SourceText> LineMatcher::textAsBuilt(size_t run, const Mod
     const CodeMap& code = *runs_.all[run].dataset.code;
     SourceFinder finder = finder_;
     finder.kept = code.sources;
-    std::shared_ptr<const SourceText> source = finder.find(std::string(file.first));
+    const std::shared_ptr<const SourceText> source = finder.find(std::string(file.first));
     const bool isEdited = source && source->modified > code.binaries[file.second].modified;
     return isEdited ? nullptr : source;
 }

@@ -252,7 +252,7 @@ bool PackingProblem::fits(const EventSet& events) const
 {
     Assignment assignment;
     const auto real = std::ranges::count_if(events, [&](size_t event) { return !placeholders[event]; });
-    return static_cast<size_t>(real) <= maxEvents &&
+    return std::cmp_less_equal(real, maxEvents) &&
            std::ranges::all_of(events, [&](size_t event) { return assignment.add(counters[event]); });
 }
 

@@ -30,7 +30,8 @@ Sheet sheetOf(const std::shared_ptr<const Balance>& balance, std::vector<RowId> 
                .explanation = {PCLENS_TEXT("Select a row to chart it below.")},
                .key = "name"},
               [balance](RowId row) { return nameIn(balance->table, row); });
-    const auto add = [&](const char* key, const char* title, const char* explanation, uint8_t dispensable, auto get) {
+    const auto add = [&](const char* key, const char* title, const char* explanation, uint8_t dispensable,
+                         const auto& get) {
         sheet.add({Type::Number, {title}, {}, {explanation}, key, dispensable}, [balance, metric, get](RowId row) {
             const Spread& spread = balance->columns[metric].spreads[row];
             return spread.count > 0 ? SheetCell(get(spread)) : SheetCell();

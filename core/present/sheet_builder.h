@@ -49,7 +49,7 @@ public:
 
     /// `get` is a member of an item, or a function of one. It gives what toCell() takes.
     template <class Get>
-    void add(SheetColumn column, Get get)
+    void add(SheetColumn column, const Get& get)
     {
         columns_.push_back(std::move(column));
         cells_.emplace_back([get](const Item& item) { return toCell(std::invoke(get, item)); });
@@ -57,7 +57,7 @@ public:
 
     /// A column for programs, with one name in CSV and JSON.
     template <class Get>
-    void addField(const std::string& name, Get get)
+    void addField(const std::string& name, const Get& get)
     {
         add({.key = name, .field = {name}}, get);
     }

@@ -76,6 +76,13 @@ std::string headingOf(Message title)
     return printable(title.text());
 }
 
+std::string spelled(const SheetName& name, const SheetColumn& column, bool shortens)
+{
+    if (shortens && column.ofFunctions)
+        return shortName(Key::Function, name.text, SIZE_MAX);
+    return (shortens || name.text.empty()) && !name.brief.empty() ? name.brief : name.text;
+}
+
 void addColumns(std::vector<TextColumn>& columns, const Sheet& sheet, size_t index, bool shortens)
 {
     const SheetColumn& column = sheet.columns[index];
@@ -89,10 +96,8 @@ void addColumns(std::vector<TextColumn>& columns, const Sheet& sheet, size_t ind
     for (size_t row = 0; row < sheet.rows; ++row) {
         const SheetCell cell = sheet.cell(row, index);
         if (const auto* name = std::get_if<SheetName>(&cell)) {
-            std::string text = (shortens || name->text.empty()) && !name->brief.empty() ? name->brief : name->text;
-            if (shortens && column.ofFunctions)
-                text = shortName(Key::Function, name->text, SIZE_MAX);
-            own.add(printable(text), name->remark.pattern.empty() ? "" : printable(" (" + name->remark.text() + ")"));
+            own.add(printable(spelled(*name, column, shortens)),
+                    name->remark.pattern.empty() ? "" : printable(" (" + name->remark.text() + ")"));
         } else {
             own.hasDoubts = own.hasDoubts || isDoubtful(cell);
             own.add((isDoubtful(cell) ? "~" : "") + printable(textOf(cell, column.type).text()));

@@ -70,6 +70,7 @@ std::string setText(const RatioSet& set, size_t width)
 std::vector<std::string> namesIn(const PlannedGroup& group)
 {
     std::vector<std::string> names;
+    names.reserve(group.events.size());
     for (const PlannedEvent& event : group.events)
         names.push_back(event.name);
     return names;

@@ -16,7 +16,7 @@ UChar32 takeCharacter(std::string_view& text)
     const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
     size_t length = 0;
     UChar32 code = 0;
-    U8_NEXT(bytes, length, text.size(), code);
+    U8_NEXT(bytes, length, text.size(), code); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
     text.remove_prefix(length);
     return code;
 }

@@ -232,6 +232,18 @@ bool isPartial(Shortfall shortfall)
     return shortfall == Shortfall::Missing || shortfall == Shortfall::Stripped || shortfall == Shortfall::Anonymous;
 }
 
+/// Which of its module's `shortfalls` touch a PC.
+PcMarks marksOf(const std::vector<Shortfall>& shortfalls, const Module& module, bool unnamed)
+{
+    PcMarks marks;
+    for (const Shortfall shortfall : shortfalls) {
+        const Marks mark = unnamed || !isPartial(shortfall) ? 1U << static_cast<unsigned>(shortfall) : 0;
+        marks.asLeaf |= mark;
+        marks.asCaller |= mattersInCallers(shortfall, module) ? mark : 0;
+    }
+    return marks;
+}
+
 /// Lists the modules with their own samples, like "a.out (70), libc.so.6 (12), … (+3)".
 void report(const DiagnosticKind& kind, const SamplesByName& modules, Extent extent, const Job& job,
             Diagnostics& diagnostics)
@@ -282,11 +294,7 @@ void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Short
         const bool unnamed = code.functions[code.frames[code.outermost(location.frame)].function].name == unknownName;
         if (unnamed)
             counts[module].unnamed += samples[pc];
-        for (const Shortfall shortfall : shortfalls[module]) {
-            const Marks mark = unnamed || !isPartial(shortfall) ? 1U << static_cast<unsigned>(shortfall) : 0;
-            ofPc[pc].asLeaf |= mark;
-            ofPc[pc].asCaller |= mattersInCallers(shortfall, profile.modules[module]) ? mark : 0;
-        }
+        ofPc[pc] = marksOf(shortfalls[module], profile.modules[module], unnamed);
         const bool lookedUp = !job.given || job.given->binaries[module].pending;
         if (job.detail.code && lookedUp && !code.routineAt(module, location.address)) {
             counts[module].withoutBytes += samples[pc];

@@ -2,7 +2,7 @@
 
 #include <sys/mman.h>
 
-#if defined(__clang__)
+#ifdef __clang__
 #define APART __attribute__((noinline))
 #else
 #define APART __attribute__((noipa))

@@ -18,7 +18,7 @@ QString pathFrom(std::string_view bytes)
     const auto* data = reinterpret_cast<const uint8_t*>(bytes.data());
     for (size_t start = 0, end = 0; end < bytes.size(); start = end) {
         UChar32 code = 0;
-        U8_NEXT(data, end, bytes.size(), code);
+        U8_NEXT(data, end, bytes.size(), code); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
         if (code < 0) {
             code = strayBytes + data[start];
             end = start + 1;

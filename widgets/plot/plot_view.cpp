@@ -267,7 +267,9 @@ void PlotView::setXRange(std::optional<Interval> range, size_t panel)
     if (panel >= zoom_.size())
         return;
     const Scale& scale = plot_->panels[panel].x;
-    if (range && !(range->low < range->high && (range->low > 0 || scale.kind != Scale::Kind::Logarithmic)))
+    const bool isValid =
+        range && range->low < range->high && (range->low > 0 || scale.kind != Scale::Kind::Logarithmic);
+    if (!isValid)
         range.reset();
     for (size_t i = 0; i < zoom_.size(); ++i) {
         if (areAlike(plot_->panels[i].x, scale))

@@ -82,7 +82,7 @@ void judgeByCalls(Verdicts& verdicts, Changes& changes, const Table& table, cons
     changes.noise = std::move(tested.noise);
     std::map<std::pair<std::string, std::string>, Change> byName;
     for (const ComparedRow& row : judge(std::move(tested.candidates), request.threshold))
-        byName[{row.name, row.module}] = row;
+        byName[{row.name, row.module}] = static_cast<const Change&>(row);
     for (const RowId row : table.rows.ids()) {
         const RowLabel label = labelOf(table, row);
         const std::string& name = label.name == onlySubject ? runs.all.back().metric.name : label.name;
@@ -109,7 +109,7 @@ Table judged(JoinedTable joined, size_t metric, const ComparedRuns& runs, const 
     verdicts.blank.absentIsZero = tested.candidates.front().absentIsZero;
     for (const ComparedRun& run : runs.all)
         verdicts.runs.emplace_back(run.label, run.scale);
-    for (size_t index = 0; const ComparedRow& row : judge(std::move(tested.candidates), request.threshold))
+    for (size_t index = 0; const Change& row : judge(std::move(tested.candidates), request.threshold))
         verdicts.tested[rows[index++]] = row;
 
     Changes changes{.metric = metric,

@@ -101,6 +101,7 @@ std::string jsonReport(const Comparison& comparison, size_t top)
     const Json total = comparison.total ? takeLast(1).front() : Json();
     const Json rollUp = takeLast(comparison.rollUp.size());
     std::vector<std::string> noise;
+    noise.reserve(comparison.noise.size());
     for (const Message& sentence : comparison.noise)
         noise.push_back(sentence.text());
     Json report{{"labels", comparison.labels},

@@ -32,12 +32,9 @@ auto tally(Get get)
 
 void addFigures(SheetBuilder<Summary>& sheet)
 {
-    const auto addAt = [&](JsonPath field, const std::string& key, Message title, Message explanation, auto get) {
-        sheet.add({.type = Type::Number,
-                   .title = std::move(title),
-                   .explanation = std::move(explanation),
-                   .key = key,
-                   .field = std::move(field)},
+    const auto addAt = [&](const JsonPath& field, const std::string& key, const Message& title,
+                           const Message& explanation, auto get) {
+        sheet.add({.type = Type::Number, .title = title, .explanation = explanation, .key = key, .field = field},
                   [get](const Summary& summary) {
                       const auto value = std::invoke(get, summary);
                       if constexpr (std::is_integral_v<decltype(value)>)
@@ -141,9 +138,9 @@ std::string csvSeries(const SeriesSet& set)
         size_t slice;
         size_t place; ///< 0 is all places together.
     };
-    std::vector<Line> lines;
-    for (size_t i = 0; i < set.grid.count * (set.places.size() + 1); ++i)
-        lines.push_back({i / (set.places.size() + 1), i % (set.places.size() + 1)});
+    std::vector<Line> lines(set.grid.count * (set.places.size() + 1));
+    for (size_t i = 0; i < lines.size(); ++i)
+        lines[i] = {i / (set.places.size() + 1), i % (set.places.size() + 1)};
     SheetBuilder sheet(std::move(lines));
     const Profile& profile = *set.dataset.profile;
     if (set.ofRuns()) {

@@ -227,7 +227,7 @@ private slots:
 
     void asFewLinesAsPossibleAreRemoved()
     {
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the test must repeat
         for (int trial = 0; trial < 200; ++trial) {
             std::array<std::string, 2> letters;
             std::array<std::string, 2> texts;

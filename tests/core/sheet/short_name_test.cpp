@@ -73,8 +73,8 @@ private slots:
 
     void shortens()
     {
-        QFETCH(QString, name);
-        QFETCH(int, room);
+        QFETCH(const QString, name);
+        QFETCH(const int, room);
         QTEST(shortened(name, room), "expected");
     }
 
@@ -92,7 +92,7 @@ private slots:
 
     void leavesAlone()
     {
-        QFETCH(QString, name);
+        QFETCH(const QString, name);
         QCOMPARE(shortened(name, 5), name);
     }
 

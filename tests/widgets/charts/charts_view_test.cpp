@@ -243,7 +243,7 @@ private slots:
 
     void dotsBarsAndBinsSelectFunctions()
     {
-        Bench bench(sampled());
+        const Bench bench(sampled());
         bench.click("scatterMode");
         QVERIFY(bench.csv().contains("ipc,g,10,40,0.25"));
         bench.clickAt(40, 10);
@@ -418,7 +418,7 @@ private slots:
             QVERIFY2(counters.modes().contains(mode), word);
         }
         QVERIFY(!Bench(with(counted(), {{"counters.per", "all"}})).csv().contains("CPU 1"));
-        Bench combined(with(counted(), {{"distribution.perCpu", "0"}}));
+        const Bench combined(with(counted(), {{"distribution.perCpu", "0"}}));
         combined.click("histogramMode");
         QCOMPARE(combined.column("series", "count").section('|', 0, 0), "3");
     }

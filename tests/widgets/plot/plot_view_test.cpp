@@ -233,7 +233,7 @@ private slots:
         const Picture picture = pictureOf(plot);
         QVERIFY(!textsIn(svgOf(picture, usualPictureSize)).filter("word end").isEmpty());
         QCOMPARE(textsIn(svgOf(picture, 4 * usualPictureSize)), textsIn(svgOf(picture, usualPictureSize)));
-        QVERIFY(textsIn(svgOf(picture, {200, 200})).filter(" ms").size() > 0);
+        QVERIFY(!textsIn(svgOf(picture, {200, 200})).filter(" ms").isEmpty());
         QCOMPARE(rendered(picture, {16'000, 8000}, 0.05).size(), QSize(800, 400));
     }
 

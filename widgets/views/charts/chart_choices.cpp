@@ -212,12 +212,9 @@ void ChartsView::restoreMode()
     modes_->actions().at(static_cast<qsizetype>(mode_))->setChecked(true);
 }
 
-void ChartsView::restoreChoices()
+void ChartsView::restoreKey(const Contents& contents, bool isChosen)
 {
-    const Contents contents = contentsOf(controller().dataset());
-    const bool isHistogram = mode_ == Mode::Histogram;
-    const bool hasKey = mode_ == Mode::Ratios || isHistogram || mode_ == Mode::Mix;
-    const bool hasSingleValues = contents.singleValues && (isHistogram || mode_ == Mode::Statistics);
+    const bool hasSingleValues = contents.singleValues && (mode_ == Mode::Histogram || mode_ == Mode::Statistics);
     by_->clear();
     if (hasSingleValues)
         by_->addItem(tr("Measurement"), singleValues);
@@ -230,7 +227,15 @@ void ChartsView::restoreChoices()
     std::string usual(pclens::wordOf(contents.has(Key::Slice) && mode_ != Mode::Mix ? Key::Slice : Key::Function));
     if (hasSingleValues && name_ != "histogram")
         usual = singleValues;
-    by_->setCurrentIndex(std::max(0, by_->findData(shown(hasKey ? choice("by", usual) : usual))));
+    by_->setCurrentIndex(std::max(0, by_->findData(shown(isChosen ? choice("by", usual) : usual))));
+}
+
+void ChartsView::restoreChoices()
+{
+    const Contents contents = contentsOf(controller().dataset());
+    const bool isHistogram = mode_ == Mode::Histogram;
+    const bool hasKey = mode_ == Mode::Ratios || isHistogram || mode_ == Mode::Mix;
+    restoreKey(contents, hasKey);
     style_->setCurrentIndex(std::max(0, style_->findData(shown(choice("style")))));
 
     const bool overTime = chosenKey() == Key::Slice;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/present/charts/series_choice.h"
+#include "core/query/contents.h"
 #include "widgets/views/view.h"
 
 class QActionGroup;
@@ -48,6 +49,7 @@ private:
     void chooseMode(Mode mode);
     /// Finds the mode to show, and makes the controls those of that mode.
     void restoreMode();
+    void restoreKey(const Contents& contents, bool isChosen);
     void restoreChoices();
     void fillMetricsMenu();
     [[nodiscard]] std::string nameFor(Mode mode) const;
