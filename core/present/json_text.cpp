@@ -34,7 +34,9 @@ Json jsonOf(const Sheet& sheet)
 {
     Json records = Json::array();
     for (size_t row = 0; row < sheet.rows; ++row) {
-        Json& record = records.emplace_back();
+        Json& record = records.emplace_back(Json::object());
+        // Its keys are constant, so growing would copy every value.
+        record.get_ref<Json::object_t&>().reserve(sheet.columns.size() + 2);
         for (size_t i = 0; i < sheet.columns.size(); ++i) {
             if (const SheetColumn& column = sheet.columns[i]; !column.field.empty())
                 addField(record, column.field, sheet.cell(row, i));

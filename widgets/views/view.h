@@ -36,6 +36,8 @@ public:
     /// For a view with modes of its own: shows the one called `name`, and returns whether there is one.
     virtual bool showMode(const QString& /*name*/) { return false; }
     [[nodiscard]] QBoxLayout& controls() const { return *controls_; }
+    /// It takes the room that it gets. Otherwise each layout of the tabs would wrap the text of every hidden view.
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
 signals:
     /// What it can export may have changed.
