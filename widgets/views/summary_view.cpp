@@ -52,6 +52,7 @@ struct SummaryView::Results {
     Contents contents;
     size_t current;
     std::shared_ptr<const Table> functions;
+    Plot top; ///< For the picture, which the menus ask for after every change.
     std::shared_ptr<const Table> lines;
     Message times;
     MixFindings mix;
@@ -71,6 +72,7 @@ SummaryView::Results::Results(const Snapshot& now, Query query, size_t currentMe
             runQuery(now.dataset, query, now.baseline.get(), current, progress, now.cache.get()));
     };
     functions = tableBy(Key::Function);
+    top = plotOfTopRows(*functions, current, topFunctions);
     if (contents.has(Key::Line))
         lines = tableBy(Key::Line);
     times = contents.names ? timesOf(now.dataset, progress, now.cache.get()) : totalsOf(*functions);
@@ -154,7 +156,7 @@ std::optional<Picture> SummaryView::picture() const
     if (!showsContent() || !results_)
         return std::nullopt;
     const Table& table = *results_->functions;
-    Plot plot = plotOfTopRows(table, results_->current, topFunctions);
+    Plot plot = results_->top;
     plot.title = {"%1", {headline_->text().toStdString()}};
     plot.panels.front().title = {"%1", {topHeading_->text().toStdString()}};
     plot.subtitles.insert(plot.subtitles.begin(), {results_->times, totalChangeOf(table)});
