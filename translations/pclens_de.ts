@@ -642,34 +642,6 @@
         <translation>Die Werte haben keine Periode: Sie sind exakt oder Summen unbekannt vieler Samples.</translation>
     </message>
     <message>
-        <source>No value: a divisor is 0, or no event matches.</source>
-        <translation>Kein Wert: Ein Divisor ist 0, oder kein Ereignis passt.</translation>
-    </message>
-    <message>
-        <source>%1 of what the filters pass</source>
-        <translation>%1 dessen, was die Filter durchlassen</translation>
-    </message>
-    <message>
-        <source>95% interval: %1</source>
-        <translation>95%-Intervall: %1</translation>
-    </message>
-    <message>
-        <source>The 95% interval has no bounds.</source>
-        <translation>Das 95%-Intervall ist unbegrenzt.</translation>
-    </message>
-    <message>
-        <source>It has no sampling interval.</source>
-        <translation>Es gibt kein Konfidenzintervall.</translation>
-    </message>
-    <message>
-        <source>Samples: %1</source>
-        <translation>Samples: %1</translation>
-    </message>
-    <message>
-        <source>Too few samples to rely on.</source>
-        <translation>Zu wenige Samples, um verlässlich zu sein.</translation>
-    </message>
-    <message>
         <source>Native name: %1</source>
         <translation>Nativer Name: %1</translation>
     </message>

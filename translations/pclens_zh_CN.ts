@@ -638,34 +638,6 @@
         <translation>这些值没有采样周期：它们是精确值，或是数量未知的样本之和。</translation>
     </message>
     <message>
-        <source>No value: a divisor is 0, or no event matches.</source>
-        <translation>无值：除数为 0，或没有匹配的事件。</translation>
-    </message>
-    <message>
-        <source>%1 of what the filters pass</source>
-        <translation>占筛选结果的 %1</translation>
-    </message>
-    <message>
-        <source>95% interval: %1</source>
-        <translation>95% 置信区间：%1</translation>
-    </message>
-    <message>
-        <source>The 95% interval has no bounds.</source>
-        <translation>95% 置信区间无界。</translation>
-    </message>
-    <message>
-        <source>It has no sampling interval.</source>
-        <translation>没有采样置信区间。</translation>
-    </message>
-    <message>
-        <source>Samples: %1</source>
-        <translation>样本数：%1</translation>
-    </message>
-    <message>
-        <source>Too few samples to rely on.</source>
-        <translation>样本太少，不可靠。</translation>
-    </message>
-    <message>
         <source>Native name: %1</source>
         <translation>原生名称：%1</translation>
     </message>

@@ -1,6 +1,7 @@
 #include "widgets/common/words.h"
 
 #include "core/pmu/event_description.h"
+#include "core/present/row_text.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
 #include "widgets/common/remedies.h"
@@ -109,20 +110,10 @@ QString plainTip(const QString& text)
 
 QString figureTip(const std::string& metric, const Figure& figure)
 {
-    QStringList lines{"<b>" + escaped(metric) + "</b>: " + number(figure.valueText()).toHtmlEscaped()};
-    if (!figure.value)
-        lines << Words::tr("No value: a divisor is 0, or no event matches.");
-    if (figure.share)
-        lines << Words::tr("%1 of what the filters pass").arg(number(figure.shareText()).toHtmlEscaped());
-    if (figure.interval && figure.interval->isBounded())
-        lines << Words::tr("95% interval: %1").arg(number(figure.intervalText()).toHtmlEscaped());
-    else if (figure.value)
-        lines << (figure.interval ? Words::tr("The 95% interval has no bounds.")
-                                  : Words::tr("It has no sampling interval."));
-    if (figure.interval)
-        lines << Words::tr("Samples: %1").arg(number(figure.samples));
-    if (figure.isThin())
-        lines << "<i>" + Words::tr("Too few samples to rely on.") + "</i>";
+    QStringList lines;
+    for (const Message& line : describeFigure(metric, figure))
+        lines << translated(line).toHtmlEscaped();
+    lines.front() = "<b>" + lines.front() + "</b>";
     return "<p style='white-space:pre'>" + lines.join("<br>") + "</p>";
 }
 
