@@ -397,6 +397,19 @@ private slots:
         }
     }
 
+    void aHistogramOfCountsIsPerCpuUnlessAsked()
+    {
+        const Workshop shop;
+        shop.write("c.csv", "1.000000000,CPU0,10,,cycles,9,100.00,,\n1.000000000,CPU1,30,,cycles,9,100.00,,\n"
+                            "2.000000000,CPU0,10,,cycles,9,100.00,,\n2.000000000,CPU1,50,,cycles,9,100.00,,\n");
+        const auto medianWith = [&](const QStringList& flags) {
+            shop.run(QStringList{PCLENS_PROGRAM, "plot", "histogram", "c.csv", "-o", "p.svg"} + flags);
+            return QRegularExpression(R"(Median ([\d.]+))").match(shop.read("p.svg").c_str()).captured(1).toDouble();
+        };
+        QCOMPARE(medianWith({}), 20);
+        QCOMPARE(medianWith({"--per", "all"}), 50);
+    }
+
     void mistakesGetStatusTwoAndACause_data()
     {
         QTest::addColumn<QStringList>("arguments");

@@ -204,6 +204,14 @@ private slots:
         QVERIFY(user.find<QDialog>().inherits("pclens::RecordDialog"));
     }
 
+    void aCounterFileIsListedByCpu()
+    {
+        const Workshop shop;
+        User user;
+        user.open(shop.write("c.csv", "CPU0,10,,cycles,9,100.00,,\nCPU1,30,,cycles,9,100.00,,\n"));
+        QCOMPARE(user.find<QComboBox>("by", user.show("profile")).currentText(), "CPU");
+    }
+
     void aModeIsOneClickOrKeyAway()
     {
         User user;

@@ -241,6 +241,23 @@ private slots:
         }
     }
 
+    void theLineOfARatePassesThroughTheDotsOfTheCpus()
+    {
+        std::string text;
+        for (const std::string time : {"1.000000000,CPU", "2.000000000,CPU"}) {
+            for (const char* rest : {"0,500,,page-faults", "1,500,,page-faults", "0,1000000000,ns,duration_time"})
+                text += time + rest + ",9,100.00,,\n";
+        }
+        Progress progress;
+        const Bench bench({Input(test::Workshop().write("counts.csv", text), {}, progress).resolve({}, progress)});
+        bench.click("scatterMode");
+        const std::vector<Mark>& marks = bench.plot().plot().panels.front().marks;
+        const auto slopeOf = [](const Datum& datum) { return datum.y.low / datum.x.low; };
+        QCOMPARE(marks.back().data.size(), size_t{4});
+        QCOMPARE(slopeOf(marks.front().data.back()), slopeOf(marks.back().data.front()));
+        QVERIFY(marks.front().dashed);
+    }
+
     void dotsBarsAndBinsSelectFunctions()
     {
         const Bench bench(sampled());
