@@ -188,13 +188,13 @@ Extents extentsOf(const Profile& profile, const IdVector<PcId, PcMarks>& ofPc)
     return all;
 }
 
-/// The C library and the loader start every thread, so they are on every stack. That such a frame lacks a name, a line
-/// or a build id says nothing about the cost beneath it.
+/// The loader and the C, C++ and OpenMP libraries start threads, so they are on every stack. That such a frame lacks a
+/// name, a line or a build id says nothing about the cost beneath it.
 bool mattersInCallers(Shortfall shortfall, const Module& module)
 {
-    const bool startsThreads =
-        std::ranges::any_of(std::array{"libc.so", "libc-2", "libpthread", "ld-linux", "ld-2", "ld-musl"},
-                            [&](const char* start) { return module.name.starts_with(start); });
+    const bool startsThreads = std::ranges::any_of(std::array{"libc.so", "libc-2", "libpthread", "ld-linux", "ld-2",
+                                                              "ld-musl", "libstdc++", "libc++", "libgomp", "libomp"},
+                                                   [&](const char* start) { return module.name.starts_with(start); });
     return !startsThreads ||
            (shortfall != Shortfall::Stripped && shortfall != Shortfall::NoLines && shortfall != Shortfall::Unverified);
 }

@@ -371,7 +371,7 @@ private slots:
 
     void startUpFramesNeedNoWarning()
     {
-        for (const std::string name : {"libc.so.6", "libwork.so"}) {
+        for (const std::string name : {"libc.so.6", "libstdc++.so.6", "libwork.so"}) {
             ProfileBuilder builder;
             addSamples(builder, {"pages", ModuleKind::File, pages_, id_}, {});
             const ModuleId library = builder.module({name, ModuleKind::File, shop_.path("stripped")});
@@ -379,7 +379,7 @@ private slots:
             const StackId leaf = builder.stack(caller, builder.pc({own_[0].offset, ModuleId(0)}));
             builder.profile().events[EventId(0)].samples.add({1, leaf, noTime, ThreadId(0)});
             QCOMPARE(diagnosticsOf(resolve(std::move(builder).finish())),
-                     name == "libc.so.6" ? "" : "unverified-binaries stripped-binaries no-line-information");
+                     name != "libwork.so" ? "" : "unverified-binaries stripped-binaries no-line-information");
         }
     }
 
