@@ -17,6 +17,7 @@
 #include "widgets/views/timeline/timeline_view.h"
 
 #include <QAction>
+#include <QActionGroup>
 #include <QApplication>
 #include <QSettings>
 #include <QTabWidget>
@@ -159,8 +160,16 @@ bool Workbench::showView(const QString& name)
 
 void Workbench::visitTab(int index)
 {
-    if (index == tabs_->currentIndex())
+    // The charts are one view, which has modes of its own.
+    if (const auto* charts = tab(index).findChild<QActionGroup*>("chartModes");
+        charts != nullptr && index == tabs_->currentIndex()) {
+        QList<QAction*> modes = charts->actions();
+        modes.removeIf([](const QAction* mode) { return !mode->isVisible(); });
+        if (!modes.isEmpty())
+            modes[(modes.indexOf(charts->checkedAction()) + 1) % modes.size()]->trigger();
+    } else if (index == tabs_->currentIndex()) {
         tab(index).showNextMode();
+    }
     emit tab(index).chosen();
 }
 

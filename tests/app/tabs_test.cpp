@@ -238,6 +238,8 @@ private slots:
         User::settle();
         QCOMPARE(currentTab(user), "Charts");
         QCOMPARE(currentMode(user), "Histogram");
+        press(QKeySequence("Ctrl+5"));
+        QCOMPARE(currentMode(user), "Statistics");
     }
 
     void panelsKeepTheirSizeUntilReset()
