@@ -230,6 +230,11 @@ private slots:
         QVERIFY(shows(user, "timeline"));
         press(QKeySequence("Ctrl+2"));
         QCOMPARE(user.view().objectName(), "flame");
+        for (const char* mode : {"Ratios", "Histogram", "Statistics"}) {
+            press(QKeySequence("Ctrl+5"));
+            QCOMPARE(currentMode(user), mode);
+        }
+        press(QKeySequence("Ctrl+2"));
 
         user.trigger("jumpTo");
         auto& edit = user.find<QLineEdit>("jumpEdit");
@@ -238,8 +243,6 @@ private slots:
         User::settle();
         QCOMPARE(currentTab(user), "Charts");
         QCOMPARE(currentMode(user), "Histogram");
-        press(QKeySequence("Ctrl+5"));
-        QCOMPARE(currentMode(user), "Statistics");
     }
 
     void panelsKeepTheirSizeUntilReset()
