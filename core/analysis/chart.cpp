@@ -89,7 +89,7 @@ Metric defaultMetric(ChartKind kind, const Catalog& catalog)
     for (const Builtin& builtin : catalog.builtins()) {
         if (kind != ChartKind::Ratio || !builtin.available)
             continue;
-        if (Metric metric = catalog.metric({builtin.name, builtin.expression}); !metric.additive)
+        if (Metric metric = catalog.metric({builtin.name, builtin.expression}); !metric.additive && metric.hasValue())
             return metric;
     }
     const Profile& profile = catalog.profile();

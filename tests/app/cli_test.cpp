@@ -410,6 +410,16 @@ private slots:
         QCOMPARE(medianWith({"--per", "all"}), 50);
     }
 
+    void theUsualRatioIsOneThatWasCounted()
+    {
+        const Workshop shop;
+        shop.write("c.csv", "1.000000000,<not supported>,,cycles,0,100.00,,\n"
+                            "1.000000000,<not supported>,,instructions,0,100.00,,\n"
+                            "1.000000000,30,,page-faults,9,100.00,,\n");
+        shop.run({PCLENS_PROGRAM, "plot", "ratio", "c.csv", "-o", "p.svg"});
+        QVERIFY(shop.read("p.svg").find("fault") != std::string::npos);
+    }
+
     void mistakesGetStatusTwoAndACause_data()
     {
         QTest::addColumn<QStringList>("arguments");
