@@ -125,10 +125,7 @@ class DimensionTest : public QObject {
 private slots:
     void initTestCase()
     {
-        qputenv("XDG_CONFIG_HOME", home_.path("config").c_str());
-        qputenv("XDG_DATA_HOME", home_.path("data").c_str());
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-        prepareApplication();
+        prepareApplicationIn(home_);
         for (const Dimension& dimension : {blocks(), reasons(), culprits()})
             addDimension(dimension);
     }

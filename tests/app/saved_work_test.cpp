@@ -55,14 +55,7 @@ class SavedWorkTest : public QObject {
     Workshop home_;
 
 private slots:
-    void initTestCase()
-    {
-        qputenv("XDG_CONFIG_HOME", home_.path("config").c_str());
-        qputenv("XDG_DATA_HOME", home_.path("data").c_str());
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        prepareApplication();
-    }
+    void initTestCase() { prepareApplicationIn(home_); }
 
     void theSecondWindowToSaveKeepsTheWorkOfTheFirst()
     {

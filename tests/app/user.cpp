@@ -1,9 +1,11 @@
 #include "tests/app/user.h"
 
+#include "app/start_up.h"
 #include "app/window/workbench.h"
 #include "tests/support/text_profile.h"
 #include "widgets/table/table_view.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -18,6 +20,15 @@ std::string sessionOf(const Workshop& shop, const std::string& text)
     Progress progress;
     saveSession({datasetFrom(text)}, shop.path("drawn.pclens"), progress);
     return shop.path("drawn.pclens");
+}
+
+void prepareApplicationIn(const Workshop& home)
+{
+    qputenv("XDG_CONFIG_HOME", home.path("config").c_str());
+    qputenv("XDG_DATA_HOME", home.path("data").c_str());
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    prepareApplication();
 }
 
 User::User()

@@ -13,6 +13,9 @@ namespace pclens::test {
 /// Saves datasetFrom(`text`) as drawn.pclens, and returns its path.
 std::string sessionOf(const Workshop& shop, const std::string& text);
 
+/// Starts the application in English, with its settings and its unsaved work in `home`.
+void prepareApplicationIn(const Workshop& home);
+
 /// Works a real MainWindow as a person would. Each step returns once the window has finished what it set off.
 /// Where something is not there to be used, the step throws, which fails the test.
 class User {

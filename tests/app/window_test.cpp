@@ -59,13 +59,7 @@ class WindowTest : public QObject {
     Workshop home_;
 
 private slots:
-    void initTestCase()
-    {
-        qputenv("XDG_CONFIG_HOME", home_.path("config").c_str());
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        prepareApplication();
-    }
+    void initTestCase() { prepareApplicationIn(home_); }
 
     void openDefineFilterExportSaveAndReopen()
     {
