@@ -1,6 +1,7 @@
 #include "widgets/common/run_words.h"
 
 #include "core/model/capabilities.h"
+#include "core/model/tasks.h"
 #include "core/support/text.h"
 #include "widgets/common/words.h"
 
@@ -47,6 +48,29 @@ QString countedSamples(const Profile& profile)
             all += count;
     }
     return countedSamples(profile, all);
+}
+
+QString countedRows(const Table& table, std::span<const RowId> rows)
+{
+    const Key key = table.query.keys.front();
+    if (key != Key::Thread && key != Key::Process)
+        return counted(key, rows.size());
+    const Profile& profile = *table.dataset.profile;
+    const IdVector<ThreadId, uint32_t> threads = wholeThreads(profile);
+    std::set<std::pair<int64_t, int64_t>> tasks;
+    size_t others = 0;
+    for (const RowId id : rows) {
+        const Row& row = table.rows[id];
+        const bool isOwn = row.kind == RowKind::Plain && row.run == 0;
+        if (isOwn && key == Key::Thread)
+            tasks.emplace(0, threads[ThreadId(row.index)]);
+        else if (const Process* own = isOwn ? &profile.processes[ProcessId(row.index)] : nullptr;
+                 own != nullptr && own->pid >= 0)
+            tasks.emplace(own->origin.index(), own->pid);
+        else
+            ++others;
+    }
+    return counted(key, tasks.size() + others);
 }
 
 QString phraseOf(std::string_view text)

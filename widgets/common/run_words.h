@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/profile.h"
+#include "core/query/table.h"
 
 #include <QString>
 
@@ -14,6 +14,9 @@ namespace pclens {
 
 /// The same for the whole profile. Samples that give a value to each event of a group count once.
 [[nodiscard]] QString countedSamples(const Profile& profile);
+
+/// Like "3 threads", for rows of the table's first key. A thread or a process that has had several names counts once.
+[[nodiscard]] QString countedRows(const Table& table, std::span<const RowId> rows);
 
 /// A phrase of core's without arguments, translated. One that a user's own file gave stays as it is.
 [[nodiscard]] QString phraseOf(std::string_view text);

@@ -4,6 +4,7 @@
 #include "core/model/capabilities.h"
 #include "core/present/subtitles.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/table/sheet_picture.h"
 
@@ -105,8 +106,7 @@ void TablePage::describeRows()
     if (table_->table() == nullptr)
         return;
     const Table& shown = *table_->table();
-    QString all =
-        shown.query.shape == Shape::TopDown ? QString() : counted(shown.query.keys.front(), shown.topRows().size());
+    QString all = shown.query.shape == Shape::TopDown ? QString() : countedRows(shown, shown.topRows());
     if (!capabilitiesOf(*shown.dataset.profile).code && shown.query.keys.front() == Key::Function)
         all = tr("%Ln row(s)", "", static_cast<int>(shown.topRows().size()));
     if (shown.pruned)

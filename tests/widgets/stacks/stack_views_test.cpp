@@ -9,6 +9,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QLabel>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
@@ -294,6 +295,16 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
             bench.press(key);
         QCOMPARE(bench.controller.workspace().filters.at(0).label, "Thread worker");
+    }
+
+    void aRenamedThreadCountsOnce()
+    {
+        const Bench<TimelineView> bench("a 1 thread=sh:1 time=0\na 1 thread=app:1 time=1\na 1 thread=worker:2 time=2");
+        QCOMPARE(bench.plot.plot().panels.front().y.categories.size(), size_t{3});
+        QStringList texts;
+        for (const QLabel* label : bench.view.findChildren<QLabel*>())
+            texts << label->text();
+        QCOMPARE(texts.filter("· 2 thread").size(), 1);
     }
 
     void timelineMarksLossesAndNotes()

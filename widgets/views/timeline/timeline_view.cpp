@@ -5,6 +5,7 @@
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/keyboard.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
 #include "widgets/plot/plot_view.h"
@@ -122,11 +123,13 @@ void TimelineView::refresh()
         [metric = controller().currentMetric(), scope, by](const Snapshot& now, Progress& progress) {
             return makeTimeline(now.dataset, metric, scope, by, progress, now.cache.get());
         },
-        [this, by](const std::shared_ptr<const Timeline>& timeline) {
+        [this](const std::shared_ptr<const Timeline>& timeline) {
             timeline_ = timeline;
             showPlot();
+            std::vector<RowId> rows(timeline->tracks.size());
+            std::ranges::transform(timeline->tracks, rows.begin(), &Track::row);
             summary_->setText(tr("Drag to filter · %1 · %2")
-                                  .arg(counted(by, timeline->tracks.size()), translated(fullHeightOf(*timeline))));
+                                  .arg(countedRows(timeline->table, rows), translated(fullHeightOf(*timeline))));
             if (timeline->tracks.empty())
                 showNotice(tr("No sample passes the filters."));
         });
