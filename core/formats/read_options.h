@@ -14,6 +14,7 @@ struct ReadOptions {
     std::string skipUntil{}; ///< Timings: all up to the first line that holds this text is warm-up.
     char decimalMark = 0;    ///< Tables: '.' or ','; 0 to find it out.
     std::string format{};    ///< The reader to use, as --input names it; "" to find it from the content.
+    std::string binary{};    ///< The program of an input that does not name it.
 };
 
 } // namespace pclens
