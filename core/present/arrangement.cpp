@@ -11,7 +11,7 @@ namespace {
 /// Findings first, the worst of them before the others.
 int rankOf(const Change& change)
 {
-    constexpr std::array ranks{8, 0, 1, 6, 2, 3};
+    constexpr std::array ranks{8, 0, 1, 6, 2, 3, 7};
     if (change.isSlight())
         return change.isWorse() ? 4 : 5;
     const bool isOneSided = change.verdict == Verdict::Added || change.verdict == Verdict::Removed;

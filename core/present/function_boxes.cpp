@@ -27,7 +27,7 @@ Ink diverging(double value)
 
 Ink verdictInk(const Change& change)
 {
-    if (change.verdict == Verdict::Same && !change.isSlight())
+    if ((change.verdict == Verdict::Same && !change.isSlight()) || change.verdict == Verdict::Moved)
         return diverging(0);
     return diverging((change.isWorse() ? 1 : -1) * (change.isFinding() ? 1 : perhaps));
 }

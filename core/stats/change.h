@@ -8,7 +8,8 @@
 
 namespace pclens {
 
-enum class Verdict : uint8_t { Same, Slower, Faster, Unsure, Added, Removed };
+/// Moved: the cost went to another function or came from one, through inlining or a new name.
+enum class Verdict : uint8_t { Same, Slower, Faster, Unsure, Added, Removed, Moved };
 
 /// How one value differs from that of the baseline, and whether noise explains it.
 struct Change {
@@ -29,7 +30,7 @@ struct Change {
     /// Whether it is slower or faster, or was added or removed with more to show for it than a few samples.
     [[nodiscard]] bool isFinding() const
     {
-        return beyondNoise && verdict != Verdict::Same && verdict != Verdict::Unsure;
+        return beyondNoise && verdict != Verdict::Same && verdict != Verdict::Unsure && verdict != Verdict::Moved;
     }
     /// Whether it changed beyond noise, but by less than the threshold. Its verdict is then `same`.
     [[nodiscard]] bool isSlight() const { return beyondNoise && verdict == Verdict::Same && change.value_or(0) != 0; }

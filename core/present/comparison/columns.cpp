@@ -221,7 +221,8 @@ std::string textOf(const ComparedRow& row, ComparisonColumn column)
 const char* wordOf(Verdict verdict)
 {
     constexpr std::array words{PCLENS_TEXT("same"),   PCLENS_TEXT("slower"), PCLENS_TEXT("faster"),
-                               PCLENS_TEXT("unsure"), PCLENS_TEXT("added"),  PCLENS_TEXT("removed")};
+                               PCLENS_TEXT("unsure"), PCLENS_TEXT("added"),  PCLENS_TEXT("removed"),
+                               PCLENS_TEXT("moved")};
     return words.at(static_cast<size_t>(verdict));
 }
 
