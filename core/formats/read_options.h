@@ -15,6 +15,7 @@ struct ReadOptions {
     char decimalMark = 0;    ///< Tables: '.' or ','; 0 to find it out.
     std::string format{};    ///< The reader to use, as --input names it; "" to find it from the content.
     std::string binary{};    ///< The program of an input that does not name it.
+    std::string cpu{};       ///< Which CPU counted the events, as --cpu names it.
 };
 
 } // namespace pclens
