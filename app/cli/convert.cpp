@@ -69,7 +69,7 @@ void saveAsStacks(const Options& options, bool folded)
         keepOneMetric(job.input().profile(), query.metrics, diagnostics);
 
     SymbolDetail detail = detailFor(query);
-    detail.lines = detail.lines || !folded || query.scope.inlines;
+    detail.lines = detail.lines || !folded || query.scope.inlines || query.scope.ownCode;
     const Dataset dataset = job.input().resolve(detail, job.progress());
     diagnostics.add(dataset.profile->diagnostics);
     diagnostics.add(dataset.code->diagnostics);

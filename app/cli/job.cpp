@@ -91,8 +91,9 @@ Workspace Job::workspaceFor(const Options& options)
     }
     if (options.ignoreSaved) {
         workspace.filters.clear();
-        workspace.settings.erase(settings::inlines);
-        workspace.settings.erase(settings::deskid);
+        for (const char* key :
+             {settings::inlines, settings::deskid, settings::ownCode, settings::own, settings::notOwn})
+            workspace.settings.erase(key);
         storePruning(workspace, {});
     }
 
@@ -101,6 +102,8 @@ Workspace Job::workspaceFor(const Options& options)
         saved_.push_back(step.edit ? step.label : step.expression);
     if (!saved.inlines && !options.noInline)
         saved_.emplace_back("--no-inline");
+    if (saved.ownCode && !options.ownCode)
+        saved_.emplace_back("--own-code");
     if (!saved.deskid && options.skid.empty() && std::ranges::any_of(input_.profile().events, &Event::hasSkid))
         saved_.emplace_back("--skid none");
     pruning_ = options.prune ? Pruning{*options.prune / 100} : pruningOf(workspace);
@@ -114,6 +117,12 @@ Workspace Job::workspaceFor(const Options& options)
     }
     if (options.noSources)
         workspace.settings[settings::keepSources] = "0";
+    if (options.ownCode)
+        workspace.settings[settings::ownCode] = "1";
+    if (!options.own.empty())
+        workspace.settings[settings::own] = join(options.own, "\n");
+    if (!options.notOwn.empty())
+        workspace.settings[settings::notOwn] = join(options.notOwn, "\n");
     if (options.noInline)
         workspace.settings[settings::inlines] = "0";
     if (!options.skid.empty())

@@ -110,6 +110,11 @@ void addInput(CLI::App& app, Options& options,
         ->type_name("NAME=EXPR");
     addRepeated(app, "--where", options.where, "A PC filter for every metric")->type_name("FILTER");
     app.add_flag("--no-inline", options.noInline, "Count inlined functions as part of their callers");
+    app.add_flag("--own-code", options.ownCode,
+                 "Charge the cost of libraries, headers and the kernel to your own code");
+    addRepeated(app, "--own", options.own, "A module or source path that is your own code; may be repeated")
+        ->type_name("GLOB");
+    addRepeated(app, "--not-own", options.notOwn, "One that is not; may be repeated")->type_name("GLOB");
     addChoice(app, "--skid", options.skid, "none|previous",
               "Where samples of timers and imprecise events count (default: at the previous instruction)");
     app.add_flag("--ignore-saved", options.ignoreSaved, "Do not apply a session's filters and settings");

@@ -59,6 +59,9 @@ struct Options {
     bool allWarnings = false;
     bool force = false; ///< An output may replace whatever is at its path.
     bool noInline = false;
+    bool ownCode = false;
+    std::vector<std::string> own;
+    std::vector<std::string> notOwn;
     bool inclusive = false;
     std::optional<double> prune; ///< In percent.
     std::optional<size_t> top;

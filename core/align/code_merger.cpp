@@ -1,5 +1,6 @@
 #include "core/align/code_merger.h"
 
+#include "core/code/classify.h"
 #include "core/support/text.h"
 
 #include <bit>
@@ -115,6 +116,7 @@ IdVector<StackId, StackId> CodeMerger::add(const Dataset& dataset, bool foreign)
     Frames frames;
     if (dataset.code) {
         needsCode_ = true;
+        hasLoops_ = hasLoops_ || !dataset.code->loops.empty();
         frames = addFrames(*dataset.code, modules);
         addRoutines(*dataset.code, modules, frames);
     }
@@ -162,7 +164,10 @@ std::shared_ptr<const CodeMap> CodeMerger::finish(Diagnostics diagnostics) &&
         const LocationId id = locations.add(previous);
         locations[locationOf(pc)].previous = id;
     }
-    return std::make_shared<CodeMap>(std::move(names_).finish());
+    const auto code = std::make_shared<CodeMap>(std::move(names_).finish());
+    if (Progress progress; hasLoops_)
+        isa::classifyLocations(merged_, *code, progress);
+    return code;
 }
 
 } // namespace pclens

@@ -35,6 +35,7 @@ private:
     Profile& merged_;
     CodeMapBuilder names_;
     bool needsCode_ = false;
+    bool hasLoops_ = false;
     std::map<ModuleKey, ModuleId> modules_;
     FlatMap<std::tuple<uint64_t, uint64_t, uint64_t, FrameId>, PcId> pcs_;
     FlatMap<std::tuple<StackId, PcId>, StackId> stacks_;

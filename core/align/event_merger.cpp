@@ -66,7 +66,7 @@ Event withoutSamples(const Event& event)
 {
     return {event.name,      event.unit,     event.genericName,    event.encoding, event.modes,
             event.group,     event.sampled,  event.hasSkid,        event.computed, event.minPeriod,
-            event.maxPeriod, event.complete, event.higherIsBetter, event.averaged};
+            event.maxPeriod, event.complete, event.higherIsBetter, event.averaged, event.lasts};
 }
 
 void addColumnValues(Profile& merged, const Profile& profile, const Placement& placement)
@@ -74,8 +74,8 @@ void addColumnValues(Profile& merged, const Profile& profile, const Placement& p
     for (const auto& [word, values] : profile.columnValues) {
         std::vector<ColumnValue>& all = merged.columnValues.try_emplace(word, 1).first->second;
         for (const ColumnValue& value : values | std::views::drop(1))
-            all.push_back(
-                {value.name, value.stack ? placement.stacks[value.stack] : StackId(), placement.of(value.thread)});
+            all.push_back({value.name, value.stack ? placement.stacks[value.stack] : StackId(),
+                           placement.of(value.thread), value.number});
     }
 }
 

@@ -78,9 +78,18 @@ private:
             entry.name = std::to_string(runs_.functions.numberOf(of.run, function));
             entry.identity = withPlace(label.name, label.place);
             entry.anchored = isInEveryRun(entry.module);
+        } else if (row.key == Key::Loop) {
+            const CodeMap& code = *of.table.dataset.code;
+            const Loop* loop = loopOf({of.table.dataset, row.index, row.site});
+            const FunctionId host = code.frames[code.outermost(loop ? loop->frame : row.site.frame)].function;
+            entry.identity = std::to_string(runs_.functions.numberOf(of.run, host)) + ' ' + label.field("depth");
+            if (loop == nullptr)
+                entry.name = entry.identity;
+            else if (code.frames[loop->frame].file && code.frames[loop->frame].line > 0)
+                entry.name = entry.identity + ' ' + std::string(baseName(lineOf(of, loop->frame)));
         } else if (row.key == Key::File || row.key == Key::Line) {
             if (row.key == Key::Line)
-                entry.name = lineOf(of, row);
+                entry.name = lineOf(of, row.site.frame);
             // Builds are often made in different folders.
             entry.identity = baseName(entry.name);
             entry.module.clear();
@@ -93,10 +102,10 @@ private:
         return entry;
     }
 
-    std::string lineOf(const RunTable& of, const Row& row)
+    std::string lineOf(const RunTable& of, FrameId id)
     {
         const CodeMap& code = *of.table.dataset.code;
-        const Frame& frame = code.frames[row.site.frame];
+        const Frame& frame = code.frames[id];
         const std::string& path = code.files[frame.file];
         const LineDiff& diff = lines_.diffOf(of.run, path);
         if (diff.guessed && guessed_.empty())

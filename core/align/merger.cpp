@@ -190,6 +190,9 @@ void Merger::add(const Dataset& dataset, const std::string& name)
             loss.time == noTime || !profile.hasTime() ? noTime : std::max(loss.time, profile.firstTime);
         merged_.losses.push_back({placement.ofTime(time), loss.count, placement.of(loss.thread), loss.cpu});
     }
+    const auto placed = [&](uint64_t time) { return placement.ofTime(std::max(time, profile.firstTime)); };
+    for (const WatchedTime& time : profile.hasTime() ? profile.watched : std::vector<WatchedTime>())
+        merged_.watched.push_back({placement.of(time.thread), placed(time.start), placed(time.end)});
 }
 
 Dataset Merger::finish() &&

@@ -22,7 +22,7 @@ bool areAlike(const Capabilities& first, const Capabilities& second)
 Runs::Runs(const std::vector<LabelledRun>& given)
 {
     std::set<std::pair<std::string, std::string>> seen;
-    for (const auto& [label, dataset] : given) {
+    for (const auto& [label, dataset, work, usage] : given) {
         const Profile& profile = *dataset.profile;
         const Profile& baseline = *given.front().dataset.profile;
         if (!areAlike(capabilitiesOf(profile), capabilitiesOf(baseline)))

@@ -12,12 +12,6 @@ namespace {
 
 constexpr uint8_t wordSize = 4;
 
-/// Instructions are little-endian even where data is not.
-uint32_t wordAt(std::span<const uint8_t> bytes)
-{
-    return uint32_t{bytes[0]} | uint32_t{bytes[1]} << 8U | uint32_t{bytes[2]} << 16U | uint32_t{bytes[3]} << 24U;
-}
-
 /// The distance in bytes that a signed field of `width` bits, counting words, stands for.
 uint64_t displacement(uint32_t field, unsigned width)
 {

@@ -3,6 +3,7 @@
 #include "core/model/instruction_class.h"
 
 #include <optional>
+#include <span>
 #include <stdexcept>
 
 namespace pclens::isa {
@@ -31,6 +32,12 @@ private:
     uint32_t mask_ = 0;
     uint32_t value_ = 0;
 };
+
+/// Instructions are little-endian even where data is not.
+[[nodiscard]] inline uint32_t wordAt(std::span<const uint8_t> bytes)
+{
+    return uint32_t{bytes[0]} | uint32_t{bytes[1]} << 8U | uint32_t{bytes[2]} << 16U | uint32_t{bytes[3]} << 24U;
+}
 
 /// The classes of an instruction word, which may be none; nothing if it lies in no known group of encodings.
 /// A reserved word inside a known group gets the classes of its neighbours.

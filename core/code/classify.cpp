@@ -1,6 +1,6 @@
 #include "core/code/classify.h"
 
-#include "core/code/decoded_routine.h"
+#include "core/code/function_flow.h"
 #include "core/support/hash.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
@@ -15,6 +15,7 @@ struct Move {
     LocationId from;
     uint64_t address;
     ClassSet classes;
+    LoopId loop{};
 };
 
 /// The work on one routine.
@@ -22,26 +23,49 @@ struct Job {
     std::vector<LocationId> locations;
     std::vector<Move> moves;
     std::vector<uint64_t> targets; ///< Of its direct jumps and calls to other routines.
+    std::vector<Loop> loops;       ///< Those that hold a location. Until they are numbered, ids are indices into these.
 };
 
-void findMoves(const Profile& profile, const CodeMap& code, const Routine& routine, Job& job)
+void findMoves(const Profile& profile, const CodeMap& code, const FunctionFlow& function, Job& job)
 {
-    const DecodedRoutine decoding(routine);
-    const std::vector<Instruction>& instructions = decoding.instructions();
+    const std::vector<Instruction>& instructions = function.instructions();
     for (const Instruction& instruction : instructions) {
-        if (instruction.target && *instruction.target - routine.address >= routine.bytes.size())
+        if (instruction.target && !function.decoded().indexAt(*instruction.target))
             job.targets.push_back(*instruction.target);
     }
-    const ControlFlow flow(decoding);
     for (const LocationId id : job.locations) {
         const Location& location = code.locations[id];
-        const std::optional<size_t> index = decoding.indexAt(location.address);
-        if (!profile.pcs[location.pc].returnAddress && index && flow.onlyFollows(*index))
+        const std::optional<size_t> index = function.decoded().indexAt(location.address);
+        if (!profile.pcs[location.pc].returnAddress && index && function.flow().onlyFollows(*index))
             job.moves.push_back({id, instructions[*index - 1].address, instructions[*index - 1].classes});
     }
 }
 
-void classifyRoutine(const Profile& profile, CodeMap& code, const Routine& routine, Job& job)
+void findLoops(const Profile& profile, CodeMap& code, const FunctionFlow& function, Job& job)
+{
+    const std::vector<LoopForest::Loop>& all = function.loops().loops();
+    std::vector<LoopId> ids(all.size());
+    const auto loopAt = [&](uint64_t address) {
+        const uint32_t innermost = function.loopOf(function.indexHolding(address));
+        std::vector<uint32_t> unknown;
+        for (uint32_t loop = innermost; loop != LoopForest::none && !ids[loop]; loop = all[loop].parent)
+            unknown.push_back(loop);
+        for (const uint32_t loop : unknown | std::views::reverse) {
+            ids[loop] = LoopId(job.loops.size());
+            job.loops.push_back({all[loop].depth > 1 ? ids[all[loop].parent] : LoopId(), function.statementOf(loop),
+                                 function.headerAddress(loop), all[loop].depth});
+        }
+        return innermost == LoopForest::none ? LoopId() : ids[innermost];
+    };
+    for (const LocationId id : job.locations) {
+        Location& location = code.locations[id];
+        location.loop = loopAt(location.address - (profile.pcs[location.pc].returnAddress ? 1 : 0));
+    }
+    for (Move& move : job.moves)
+        move.loop = loopAt(move.address);
+}
+
+void classifyRoutine(const Profile& profile, CodeMap& code, const Routine& routine, Job& job, bool withLoops)
 {
     bool sampled = false;
     for (const LocationId id : job.locations) {
@@ -50,8 +74,26 @@ void classifyRoutine(const Profile& profile, CodeMap& code, const Routine& routi
         location.classes = decode(routine.architecture, bytes, location.address).classes;
         sampled = sampled || !profile.pcs[location.pc].returnAddress;
     }
-    if (routine.whole && sampled)
-        findMoves(profile, code, routine, job);
+    if (!routine.whole || !(sampled || (withLoops && !job.locations.empty())))
+        return;
+    const FunctionFlow function(code, routine);
+    if (sampled)
+        findMoves(profile, code, function, job);
+    if (withLoops)
+        findLoops(profile, code, function, job);
+}
+
+void numberLoops(CodeMap& code, Job& job)
+{
+    const auto number = [first = code.loops.size()](LoopId& id) { id = id ? LoopId(first + id.index()) : id; };
+    for (Loop& loop : job.loops) {
+        number(loop.parent);
+        code.loops.add(loop);
+    }
+    for (const LocationId id : job.locations)
+        number(code.locations[id].loop);
+    for (Move& move : job.moves)
+        number(move.loop);
 }
 
 /// Drops the moves from places that another routine jumps to, as the cold part of a function does into the hot part.
@@ -79,31 +121,35 @@ void appendPrevious(const Profile& profile, CodeMap& code, const Routine& routin
         const auto [entry, isNew] =
             appended.try_emplace({move.address, profile.pcs[pc].kernel ? 1U : 0U}, code.locations.size());
         if (isNew)
-            code.locations.add({pc, move.address, routine.frameAt(move.address), move.classes});
+            code.locations.add({pc, move.address, routine.frameAt(move.address), move.classes, {}, move.loop});
         code.locations[move.from].previous = entry->second;
     }
 }
 
 } // namespace
 
-void classifyLocations(const Profile& profile, CodeMap& code, Progress& progress)
+void classifyLocations(const Profile& profile, CodeMap& code, Progress& progress, bool withLoops)
 {
     progress.begin(PCLENS_TEXT("Classifying instructions"));
     code.locations.resize(profile.pcs.size()); // Forgets what an earlier call appended.
+    code.loops = {};
     std::vector<Job> jobs(code.routines.size());
     for (const LocationId id : code.locations.ids()) {
         Location& location = code.locations[id];
         location.previous = {};
+        location.loop = {};
         if (const Routine* routine = code.routineAt(profile.pcs[location.pc].module, location.address))
             jobs[static_cast<size_t>(routine - code.routines.data())].locations.push_back(id);
     }
     parallelFor(jobs.size(), [&](size_t index) {
         progress.advance(static_cast<double>(index) / static_cast<double>(jobs.size()));
-        classifyRoutine(profile, code, code.routines[index], jobs[index]);
+        classifyRoutine(profile, code, code.routines[index], jobs[index], withLoops);
     });
     dropMovesFromTargets(code, jobs);
-    for (size_t index = 0; index < jobs.size(); ++index)
+    for (size_t index = 0; index < jobs.size(); ++index) {
+        numberLoops(code, jobs[index]);
         appendPrevious(profile, code, code.routines[index], jobs[index].moves);
+    }
 }
 
 } // namespace pclens::isa

@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace pclens::isa {
-namespace {
-
-bool jumpsIndirectly(const Instruction& instruction)
-{
-    return instruction.classes.has(InstructionClass::Branch) && !instruction.target;
-}
-
-} // namespace
 
 DecodedRoutine::DecodedRoutine(Architecture architecture, std::span<const uint8_t> bytes, uint64_t address,
                                std::span<const uint64_t> knownStarts)
@@ -22,6 +14,12 @@ DecodedRoutine::DecodedRoutine(Architecture architecture, std::span<const uint8_
         const auto next = std::ranges::upper_bound(knownStarts, last.address);
         offset += next == knownStarts.end() ? last.length : std::min<uint64_t>(last.length, *next - last.address);
     }
+}
+
+void DecodedRoutine::add(const DecodedRoutine& part)
+{
+    const auto middle = instructions_.insert(instructions_.end(), part.instructions_.begin(), part.instructions_.end());
+    std::ranges::inplace_merge(instructions_, middle, {}, &Instruction::address);
 }
 
 std::optional<size_t> DecodedRoutine::indexAt(uint64_t address) const
@@ -48,24 +46,41 @@ std::string disassemble(const Routine& routine, uint64_t address)
     return disassemble(routine.architecture, std::span(routine.bytes).subspan(address - routine.address), address);
 }
 
-ControlFlow::ControlFlow(const DecodedRoutine& routine)
+void ControlFlow::findJumps(const DecodedRoutine& routine, std::span<const TableJump> tableJumps,
+                            std::vector<bool>& isCalled)
+{
+    const std::vector<Instruction>& instructions = routine.instructions();
+    std::vector<bool> hasTable(instructions.size());
+    for (const TableJump& jump : tableJumps) {
+        const std::optional<size_t> from = routine.indexAt(jump.from);
+        if (const std::optional<size_t> to = routine.indexAt(jump.to); from && to) {
+            hasTable[*from] = true;
+            jumps_.push_back({*from, *to});
+        }
+    }
+    for (size_t index = 0; index < instructions.size(); ++index) {
+        const Instruction& instruction = instructions[index];
+        const std::optional<size_t> to = instruction.target ? routine.indexAt(*instruction.target) : std::nullopt;
+        if (to && instruction.classes.has(InstructionClass::Call))
+            isCalled[*to] = true;
+        else if (to)
+            jumps_.push_back({index, *to});
+        else if (instruction.jumpsIndirectly() && !hasTable[index])
+            unknownJumps_.push_back(index);
+    }
+}
+
+ControlFlow::ControlFlow(const DecodedRoutine& routine, std::span<const TableJump> tableJumps)
 {
     const std::vector<Instruction>& instructions = routine.instructions();
     std::vector<bool> isJumpedTo(instructions.size());
     std::vector<bool> isCalled(instructions.size());
-    for (size_t index = 0; index < instructions.size(); ++index) {
-        const Instruction& instruction = instructions[index];
-        const std::optional<size_t> to = instruction.target ? routine.indexAt(*instruction.target) : std::nullopt;
-        if (to && instruction.classes.has(InstructionClass::Call)) {
-            isCalled[*to] = true;
-        } else if (to) {
-            isJumpedTo[*to] = true;
-            jumps_.push_back({index, *to});
-        }
-    }
+    findJumps(routine, tableJumps, isCalled);
+    for (const Jump& jump : jumps_)
+        isJumpedTo[jump.to] = true;
 
-    // Jump tables are not among a routine's bytes, but compilers align the cases that they list.
-    const bool mayHaveTable = std::ranges::any_of(instructions, jumpsIndirectly);
+    // Compilers align the cases that a table lists.
+    const bool mayHaveTable = !unknownJumps_.empty();
     // These three are about the instruction before.
     bool runsOn = false;
     bool branches = false;
@@ -78,7 +93,9 @@ ControlFlow::ControlFlow(const DecodedRoutine& routine)
         blocks_.back().end = index + 1;
 
         const bool neverRuns = instruction.padding && !runsOn && !isEntry && !isJumpedTo[index];
-        runsOn = instruction.fallsThrough && !neverRuns;
+        const bool endsPart = index + 1 < instructions.size() &&
+                              instructions[index + 1].address > instruction.address + instruction.length;
+        runsOn = instruction.fallsThrough && !neverRuns && !endsPart;
         branches = instruction.target.has_value();
         leadsToEntry = instruction.classes.intersects({InstructionClass::Call, InstructionClass::Unknown}) ||
                        (mayHaveTable && instruction.padding);

@@ -17,6 +17,9 @@ public:
     {
     }
 
+    /// Takes in another part of the same function, which lies wholly before or after each stretch of this one.
+    void add(const DecodedRoutine& part);
+
     [[nodiscard]] const std::vector<Instruction>& instructions() const { return instructions_; }
     /// Of the instruction that starts at `address`.
     [[nodiscard]] std::optional<size_t> indexAt(uint64_t address) const;
@@ -34,7 +37,7 @@ private:
 /// The assembly text of the instruction at `address`, which lies in `routine`.
 [[nodiscard]] std::string disassemble(const Routine& routine, uint64_t address);
 
-/// The basic blocks of a routine, and the ways between them that its own code shows.
+/// The basic blocks of a routine, and the ways between them that its own code and its jump tables show.
 class ControlFlow {
 public:
     /// Instructions that run one after another, as indices into DecodedRoutine::instructions().
@@ -46,24 +49,30 @@ public:
         bool isFallenInto = false; ///< The block before it can run on into it.
     };
 
-    /// A direct jump, as indices into blocks(). With Block::isFallenInto, these are the graph's edges.
+    /// A jump, as indices into blocks(). With Block::isFallenInto, these are the graph's edges.
     struct Jump {
         size_t from = 0;
         size_t to = 0;
     };
 
-    explicit ControlFlow(const DecodedRoutine& routine);
+    explicit ControlFlow(const DecodedRoutine& routine, std::span<const TableJump> tableJumps = {});
 
     [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
     /// Sorted by Jump::to.
     [[nodiscard]] const std::vector<Jump>& jumps() const { return jumps_; }
+    /// The indices of the instructions that jump through a table that is not known, or to another function.
+    [[nodiscard]] const std::vector<size_t>& unknownJumps() const { return unknownJumps_; }
     [[nodiscard]] size_t blockOf(size_t instruction) const;
     /// Whether the instruction before this one in memory is the only one that can have run before it.
     [[nodiscard]] bool onlyFollows(size_t instruction) const;
 
 private:
+    /// As indices of instructions.
+    void findJumps(const DecodedRoutine& routine, std::span<const TableJump> tableJumps, std::vector<bool>& isCalled);
+
     std::vector<Block> blocks_;
     std::vector<Jump> jumps_;
+    std::vector<size_t> unknownJumps_;
 };
 
 } // namespace pclens::isa

@@ -4,6 +4,7 @@
 // for what they cannot decode.
 
 #include "core/code/instruction.h"
+#include "core/code/operation.h"
 
 namespace pclens::isa {
 
@@ -14,5 +15,10 @@ namespace pclens::isa {
 
 [[nodiscard]] std::optional<Instruction> decodeAArch64(std::span<const uint8_t> bytes, uint64_t address);
 [[nodiscard]] std::optional<std::string> disassembleAArch64(std::span<const uint8_t> bytes, uint64_t address);
+
+// These take what decode() has made of the same bytes. They leave to operationOf() what follows from the classes.
+[[nodiscard]] Operation operationOfX86(Architecture architecture, std::span<const uint8_t> bytes,
+                                       const Instruction& instruction);
+[[nodiscard]] Operation operationOfAArch64(std::span<const uint8_t> bytes, const Instruction& instruction);
 
 } // namespace pclens::isa

@@ -19,6 +19,8 @@ struct Instruction {
     /// jumps (endbr64, bti), or a block copy or fill, which resumes at itself after an interrupt.
     bool entryPoint = false;
     bool padding = false; ///< A no-op of the kind that assemblers align code with.
+
+    [[nodiscard]] bool jumpsIndirectly() const { return classes.has(InstructionClass::Branch) && !target; }
 };
 
 /// Decodes the instruction that `bytes` starts with. One that cannot be decoded has the class Unknown.

@@ -40,6 +40,14 @@ struct Frame {
     FrameId inlinedInto{}; ///< The call site, if this copy of the function is inlined. It has a smaller id.
 };
 
+/// A natural loop in a function's machine code. A compiler may make several of one loop statement.
+struct Loop {
+    LoopId parent{};      ///< The loop around it in the same function, if any. It has a smaller id.
+    FrameId frame{};      ///< Of the loop statement.
+    uint64_t address = 0; ///< Where each step starts.
+    uint32_t depth = 1;
+};
+
 /// An instruction that cost can be charged to.
 struct Location {
     PcId pc{}; ///< Gives the module and the mode.
@@ -49,12 +57,21 @@ struct Location {
     ClassSet classes{InstructionClass::Unknown};
     /// Where skid correction moves a sample to; none if it stays.
     LocationId previous{};
+    LoopId loop{}; ///< The innermost; for a return address, that of the call.
 };
 
 /// From `offset` up to the next run, a routine's bytes belong to `frame`.
 struct LineRun {
     uint32_t offset = 0;
     FrameId frame{};
+};
+
+/// One of the places that an indirect jump's table lists.
+struct TableJump {
+    uint64_t from = 0;
+    uint64_t to = 0;
+
+    auto operator<=>(const TableJump&) const = default;
 };
 
 /// The machine code of one function that holds a sampled PC.
@@ -65,7 +82,8 @@ struct Routine {
     /// False if the function's bounds are unknown, and the bytes are only those of the instruction at a sampled PC.
     bool whole = true;
     std::vector<uint8_t> bytes{};
-    std::vector<LineRun> lines{};        ///< Sorted, and the first is at offset 0.
+    std::vector<LineRun> lines{}; ///< Sorted, and the first is at offset 0.
+    std::vector<TableJump> tableJumps{};
     Lazy<isa::DecodedRoutine> decoded{}; ///< Ask isa::decoded() for it.
 
     [[nodiscard]] FrameId frameAt(uint64_t instructionAddress) const;
@@ -93,6 +111,7 @@ struct CodeMap {
     IdVector<FrameId, Frame> frames;
     /// One for each PC, under the same index. After them come those that only Location::previous names.
     IdVector<LocationId, Location> locations;
+    IdVector<LoopId, Loop> loops;
     std::vector<Routine> routines; ///< Sorted by module, then address.
     Diagnostics diagnostics;
     SourceTexts sources; ///< The copies that a session kept, which show a run's source after it has been edited.
@@ -119,14 +138,25 @@ struct Dataset {
     explicit operator bool() const { return profile != nullptr; }
 };
 
+/// What the system says that a command used, with the processes that it started.
+struct Usage {
+    double wallTime = 0;   ///< In nanoseconds.
+    double cpuTime = 0;    ///< Likewise.
+    double peakMemory = 0; ///< In bytes.
+
+    bool operator==(const Usage&) const = default;
+};
+
 /// One of the runs that are compared. Runs with equal labels are repeats.
 struct LabelledRun {
     std::string label;
     Dataset dataset;
+    double work = 0; ///< How many units of work it did, such as requests or iterations; 0 if that is unknown.
+    std::optional<Usage> usage{};
 
     bool operator==(const LabelledRun& other) const
     {
-        return label == other.label && dataset.profile == other.dataset.profile;
+        return label == other.label && dataset.profile == other.dataset.profile && work == other.work;
     }
 };
 

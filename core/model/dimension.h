@@ -25,6 +25,7 @@ enum class Key : uint8_t {
     Function,
     File,
     Line,
+    Loop,
     Pc,
     Class,
     Thread,
@@ -33,6 +34,12 @@ enum class Key : uint8_t {
     Label,  ///< One set of labels.
     Cpu,
     Slice,
+    Wait,
+    Waker,
+    Branch,
+    Level,
+    Data,
+    CacheLine,
 };
 
 /// One function's place on a stack. Frames that were inlined into each other share a location.
@@ -118,6 +125,7 @@ struct Dimension {
         const char* word;  ///< See KeyLabel::field().
         const char* title; ///< PCLENS_TEXT.
         bool isNumber = false;
+        bool isInName = false; ///< The name says it too, so only programs get it.
     };
 
     /// Sites of equal ids share a row.
@@ -132,6 +140,7 @@ struct Dimension {
         bool lines = false;
         bool addresses = false; ///< It tells places within a function apart, so skid shows.
         bool instructions = false;
+        bool loops = false;
     };
 
     using Test = std::function<bool(const KeyValue&)>;
@@ -145,6 +154,9 @@ struct Dimension {
 
     // The column of ids.
     SiteId (*idOfSite)(const KeyValue& site) = nullptr;
+    /// Optional, for values that lie inside each other: how many hold this site. KeyValue::index counts them from the
+    /// innermost, and inclusive cost goes to all.
+    uint32_t (*depthOfSite)(const KeyValue& site) = nullptr;
     /// For Basis::Instruction: a bit for each index.
     uint32_t (*indicesOfInstruction)(const Location& sampled) = nullptr;
     /// For Basis::Thread. Threads that no filter can tell apart must have one index.
@@ -178,6 +190,7 @@ struct Dimension {
     Needs labelNeeds{};     ///< What rows need beyond that.
     bool ordered = false;   ///< Rows come by their index rather than by cost.
     bool comparable = true; ///< Its values mean the same in another run.
+    bool isRare = false;    ///< Few inputs have it, so the window offers it only for those.
     bool plottable = true;  ///< Its rows make sense as the bars of a chart.
 
     [[nodiscard]] std::string nameOf(const KeyValue& value) const;
@@ -211,6 +224,9 @@ Key addDimension(Dimension dimension);
 [[nodiscard]] IdVector<ThreadId, uint32_t> rowIndices(const Profile& profile, Key key);
 /// The values of a key of Basis::Column. There is always the first, which samples have that the column leaves out.
 [[nodiscard]] std::span<const ColumnValue> columnValues(const Profile& profile, Key key);
+
+/// The loop of a value of Key::Loop, or null for what lies in none.
+[[nodiscard]] const Loop* loopOf(const KeyValue& value);
 
 /// The entries that are built in, in the order of Key. Read them through dimensions().
 [[nodiscard]] std::vector<Dimension> builtInDimensions();

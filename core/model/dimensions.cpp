@@ -4,6 +4,7 @@
 #include "core/model/name_match.h"
 #include "core/model/namesakes.h"
 #include "core/model/tasks.h"
+#include "core/support/hash.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
@@ -33,6 +34,16 @@ constexpr DiagnosticKind noClasses{
 constexpr DiagnosticKind noClassesByName{
     "no-classes", Severity::Serious, PCLENS_TEXT("The input has no addresses, so every class but unknown is 0."),
     PCLENS_TEXT("perf.data has them, and so has Callgrind with --dump-instr=yes.")};
+constexpr DiagnosticKind noLoops{"no-loops", Severity::Warning, PCLENS_TEXT("No loop was found in the sampled code."),
+                                 PCLENS_TEXT("Loops need addresses and the binaries, for x86 or AArch64.")};
+constexpr DiagnosticKind noWaits{"no-waits", Severity::Warning,
+                                 PCLENS_TEXT("The input does not say why threads waited."),
+                                 PCLENS_TEXT("Record the time off the CPU too.")};
+constexpr DiagnosticKind noBranches{"no-branches", Severity::Warning, PCLENS_TEXT("The samples have no branch stacks."),
+                                    PCLENS_TEXT("Record with perf record -b.")};
+constexpr DiagnosticKind noAccesses{"no-accesses", Severity::Warning,
+                                    PCLENS_TEXT("The samples do not say which memory they used."),
+                                    PCLENS_TEXT("Record with perf mem record.")};
 constexpr DiagnosticKind noThreads{"no-threads", Severity::Warning,
                                    PCLENS_TEXT("The input does not tell threads apart."), ""};
 constexpr DiagnosticKind noProcesses{"no-processes", Severity::Warning,
@@ -255,6 +266,75 @@ Dimension lines()
                 },
             .presence = presenceOfLines,
             .needs = {.lines = true, .addresses = true}};
+}
+
+/// The function whose machine code it is.
+FunctionId hostOf(const KeyValue& value)
+{
+    const Loop* loop = loopOf(value);
+    return value.code().frames[value.code().outermost(loop ? loop->frame : value.location().frame)].function;
+}
+
+/// The copies that a compiler makes of one loop statement share a row.
+SiteId idOfLoop(const KeyValue& value)
+{
+    const Loop* loop = loopOf(value);
+    const Frame statement = loop ? value.code().frames[loop->frame] : Frame();
+    const uint64_t place = loop && statement.line == 0 ? loop->address : statement.line;
+    return {MixingHash()(std::tuple(place, statement.file, hostOf(value), loop ? loop->depth : 0)), true};
+}
+
+/// Like "solve.cpp:24".
+std::string placeOfLoop(const KeyValue& value)
+{
+    const Loop* loop = loopOf(value);
+    if (loop == nullptr)
+        return "[no loop]";
+    const Frame& statement = value.code().frames[loop->frame];
+    if (!statement.file || statement.line == 0)
+        return fmt::format("{:#x}", loop->address);
+    return fmt::format("{}:{}", baseName(value.code().files[statement.file]), statement.line);
+}
+
+std::string nameOfLoop(const KeyValue& value)
+{
+    const Loop* loop = loopOf(value);
+    const FunctionId host = hostOf(value);
+    return placeOfLoop(value) + (loop && loop->depth > 1 ? fmt::format(" [{}] ", loop->depth) : " ") +
+           withPlace(value.code().functions[host].name, placeOf(value.dataset, host));
+}
+
+void describeLoop(const KeyValue& value, KeyLabel& label)
+{
+    const Loop* loop = loopOf(value);
+    const Frame statement = loop ? value.code().frames[loop->frame] : Frame{hostOf(value)};
+    label.function = value.code().functions[statement.function].name;
+    label.file = statement.file ? value.code().files[statement.file] : "";
+    label.others = {{"line", statement.line > 0 ? std::to_string(statement.line) : ""},
+                    {"depth", std::to_string(loop ? loop->depth : 0)}};
+}
+
+Dimension loops()
+{
+    return {.word = "loop",
+            .title = PCLENS_TEXT("Loop"),
+            .noun = PCLENS_TEXT("loop"),
+            .plural = PCLENS_PLURAL("%Ln loop(s)"),
+            .idOfSite = idOfLoop,
+            .depthOfSite = [](const KeyValue& site) { return loopOf(site) ? loopOf(site)->depth : 1; },
+            .name = nameOfLoop,
+            .describe = describeLoop,
+            .fields = {moduleField,
+                       {.word = "function", .title = PCLENS_TEXT("Function"), .isInName = true},
+                       {.word = "line", .title = PCLENS_TEXT("Line"), .isNumber = true, .isInName = true},
+                       {.word = "depth", .title = PCLENS_TEXT("Depth"), .isNumber = true, .isInName = true}},
+            .test = [](const Dataset&, const Term& term) -> Test {
+                return [glob = Glob(term.glob)](const KeyValue& value) {
+                    return glob.matches(placeOfLoop(value)) || glob.matches(nameOfLoop(value));
+                };
+            },
+            .presence = [](const Dataset& dataset) { return Presence{!dataset.code->loops.empty(), &noLoops}; },
+            .needs = {.functions = true, .lines = true, .addresses = true, .instructions = true, .loops = true}};
 }
 
 /// Passes what has no address in the row's module.
@@ -527,12 +607,72 @@ Dimension slices()
         .comparable = false};
 }
 
+/// A key whose values a reader puts into Samples::columns.
+template <Key Which, const DiagnosticKind& Lack>
+Dimension column(std::string_view word, const char* title, const char* noun, const char* plural)
+{
+    return {
+        .word = word,
+        .title = title,
+        .noun = noun,
+        .plural = plural,
+        .basis = Basis::Column,
+        .presence = [](const Dataset& data) { return Presence{columnValues(*data.profile, Which).size() > 1, &Lack}; },
+        .needs = {},
+        .isRare = true};
+}
+
+Dimension waits()
+{
+    return column<Key::Wait, noWaits>("wait", PCLENS_TEXT("Wait"), PCLENS_TEXT("kind of wait"),
+                                      PCLENS_PLURAL("%Ln kind(s) of wait"));
+}
+
+Dimension wakers()
+{
+    return column<Key::Waker, noWaits>("waker", PCLENS_TEXT("Waker"), PCLENS_TEXT("waker"),
+                                       PCLENS_PLURAL("%Ln waker(s)"));
+}
+
+Dimension branches()
+{
+    return column<Key::Branch, noBranches>("branch", PCLENS_TEXT("Branch"), PCLENS_TEXT("branch"),
+                                           PCLENS_PLURAL("%Ln branch(es)"));
+}
+
+Dimension levels()
+{
+    return column<Key::Level, noAccesses>("level", PCLENS_TEXT("Memory level"), PCLENS_TEXT("memory level"),
+                                          PCLENS_PLURAL("%Ln memory level(s)"));
+}
+
+Dimension variables()
+{
+    return column<Key::Data, noAccesses>("data", PCLENS_TEXT("Data"), PCLENS_TEXT("variable"),
+                                         PCLENS_PLURAL("%Ln variable(s)"));
+}
+
+Dimension cacheLines()
+{
+    return column<Key::CacheLine, noAccesses>("cache-line", PCLENS_TEXT("Cache line"), PCLENS_TEXT("cache line"),
+                                              PCLENS_PLURAL("%Ln cache line(s)"));
+}
+
 } // namespace
+
+const Loop* loopOf(const KeyValue& value)
+{
+    LoopId loop = value.location().loop;
+    for (uint32_t out = 0; out < value.index && loop; ++out)
+        loop = value.code().loops[loop].parent;
+    return loop ? &value.code().loops[loop] : nullptr;
+}
 
 std::vector<Dimension> builtInDimensions()
 {
-    return {modes("kernel"), modes("user"), callers(),   modules(), functions(), files(), lines(), addresses(),
-            classes(),       threads(),     processes(), sources(), labels(),    cpus(),  slices()};
+    return {modes("kernel"), modes("user"), callers(),  modules(),   functions(), files(),     lines(), loops(),
+            addresses(),     classes(),     threads(),  processes(), sources(),   labels(),    cpus(),  slices(),
+            waits(),         wakers(),      branches(), levels(),    variables(), cacheLines()};
 }
 
 } // namespace pclens

@@ -36,6 +36,7 @@ using FunctionId = Id<struct FunctionTag>;
 using FileId = Id<struct FileTag>;
 using FrameId = Id<struct FrameTag>;
 using LocationId = Id<struct LocationTag>;
+using LoopId = Id<struct LoopTag>;
 
 /// A vector that only its own kind of id can index.
 template <class Key, class Value>

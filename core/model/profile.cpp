@@ -206,6 +206,10 @@ std::string findFault(const Profile& profile)
     if (std::ranges::any_of(profile.losses,
                             [&](const Loss& l) { return l.thread && !profile.threads.contains(l.thread); }))
         return PCLENS_TEXT("a loss names a thread that is not there");
+    if (std::ranges::any_of(profile.watched, [&](const WatchedTime& time) {
+            return !profile.threads.contains(time.thread) || time.end < time.start;
+        }))
+        return PCLENS_TEXT("a stretch of time has no thread, or ends before it starts");
     const auto isSound = [&](const ColumnValue& value) {
         return (!value.stack || profile.stacks.contains(value.stack)) &&
                (!value.thread || profile.threads.contains(value.thread));

@@ -67,8 +67,9 @@ struct Samples {
 /// What an id in one of Samples::columns stands for. The key's Dimension makes a label of it.
 struct ColumnValue {
     std::string name{unknownName};
-    StackId stack{};   ///< May be none.
-    ThreadId thread{}; ///< May be none.
+    StackId stack{};     ///< May be none.
+    ThreadId thread{};   ///< May be none.
+    uint64_t number = 0; ///< Such as a data address.
 
     auto operator<=>(const ColumnValue&) const = default;
 };
@@ -118,6 +119,8 @@ struct Event {
     bool higherIsBetter = false; ///< As for a throughput.
     /// Its values are levels, such as rates, percentages or peaks, so several of them give their mean and not a sum.
     bool averaged = false;
+    /// Each sample is a stretch of time, such as a wait: it starts at its time, and its weight is its length.
+    bool lasts = false;
     Samples samples{};
 
     // In a counter file each counted reading is a sample, and they are sorted by time, then by place.
@@ -202,6 +205,15 @@ struct Loss {
     int32_t cpu = noCpu;
 };
 
+/// A stretch of a thread's life in which all its switches were recorded: it ran whenever it was not in a wait.
+struct WatchedTime {
+    ThreadId thread{};
+    uint64_t start = 0;
+    uint64_t end = 0;
+
+    auto operator<=>(const WatchedTime&) const = default;
+};
+
 /// Where and how the profile was made. What the input does not say is "".
 struct RunInfo {
     std::string source{}; ///< The file that the samples were first read from.
@@ -225,6 +237,7 @@ struct Profile {
     IdVector<ThreadId, Thread> threads;
     IdVector<OriginId, std::string> origins; ///< The distinct names of merged files; empty for one file.
     std::vector<Loss> losses;
+    std::vector<WatchedTime> watched;
     std::vector<CounterInterval> intervals; ///< Of a counter file, in order.
     Diagnostics diagnostics;
     uint64_t firstTime = noTime; ///< Of the earliest sample; noTime if no sample has a time.

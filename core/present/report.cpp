@@ -54,6 +54,8 @@ void addLabels(SheetBuilder<size_t>& lines, const TableSheet& all)
     if (key == Key::Pc)
         addName();
     for (const Dimension::Field& field : fieldsOf(table)) {
+        if (field.isInName || field.word == std::string_view(libraryField.word))
+            continue;
         SheetColumn& column = lines.addFrom(all.sheet, field.word);
         column.title = {field.word};
         column.ofFunctions = column.key == "function";
@@ -62,6 +64,11 @@ void addLabels(SheetBuilder<size_t>& lines, const TableSheet& all)
     }
     if (key != Key::Pc)
         addName();
+    if (!table.libraryCosts.empty())
+        lines.add({.underRow = true}, [&all](size_t row) {
+            const std::string costs = libraryCostsOf(*all.table, (*all.rows)[row], all.table->leadingMetric());
+            return costs.empty() ? costs : "of which " + costs;
+        });
 }
 
 std::string restOf(const Table& table, std::span<const RowId> shown, size_t width)

@@ -74,6 +74,8 @@ Message filterSubtitle(const Profile& profile, const Scope& scope)
         parts.push_back({edits.at(static_cast<size_t>(edit.kind)), {edit.function.text()}});
     if (std::ranges::any_of(profile.events, &Event::hasSkid))
         parts.push_back({scope.deskid ? PCLENS_TEXT("corrected for skid") : PCLENS_TEXT("not corrected for skid")});
+    if (scope.ownCode)
+        parts.push_back({PCLENS_TEXT("libraries count as the own code that called them")});
     if (!scope.inlines)
         parts.push_back({PCLENS_TEXT("inlined functions count as their callers")});
     return dotted(std::move(parts));

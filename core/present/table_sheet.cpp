@@ -34,6 +34,7 @@ void addField(TableSheet& result, const Dimension::Field& field)
 {
     static const std::map<std::string_view, const char*> explanations{
         {"module", PCLENS_TEXT("The program or library that holds the code.")},
+        {libraryField.word, PCLENS_TEXT("What the row's code called that is not your own, as shares of the total.")},
         {"source", PCLENS_TEXT("The merged file that the row comes from.")},
         {"id", PCLENS_TEXT("The number that the system gave the thread or process.")}};
     const auto explanation = explanations.find(field.word);
@@ -138,7 +139,7 @@ void addColumnsForWindow(TableSheet& result, const TableLayout& layout)
         const std::string_view word = field.word;
         if (word == "module")
             module = field;
-        else if (word != "instruction" && word != "function")
+        else if (word != "instruction" && word != "function" && !field.isInName)
             addField(result, field);
     }
     for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
@@ -173,7 +174,7 @@ SheetCell nameCellOf(const Table& table, RowId id, bool withInstruction)
     SheetName name{.text = label.name, .brief = label.shortTitle(row.key)};
     if (!label.instruction.empty())
         name.brief += "   " + label.instruction;
-    if (!label.function.empty() && row.parent == totalRow)
+    if (!label.function.empty() && row.parent == totalRow && row.key != Key::Loop)
         name.brief += "   " + shortName(Key::Function, label.function);
     if (const std::string function = functionAround(table, id); !function.empty())
         name.remark = row.key == Key::Function ? Message{PCLENS_TEXT("inlined")} : Message{"%1", {function}};
@@ -192,6 +193,8 @@ SheetCell cellOf(const Table& table, RowId row, const TableColumn& column, const
             return column.ofChange(*change, *table.changes);
         return change ? SheetCell(*change) : SheetCell();
     }
+    if (layout.current && column.field && column.field->word == std::string_view(libraryField.word))
+        return SheetName{libraryCostsOf(table, row, *layout.current)};
     return column.field ? SheetName{labelOf(table, row).field(column.field->word)}
                         : nameCellOf(table, row, layout.current.has_value());
 }

@@ -156,11 +156,11 @@ SymbolDetail detailFor(const Query& query)
 {
     const std::vector<Term> terms = query.terms();
     using Needs = Dimension::Needs;
-    const bool lines =
-        (query.scope.inlines && needs(query, terms, &Needs::functions)) || needs(query, terms, &Needs::lines);
+    const bool lines = (query.scope.inlines && needs(query, terms, &Needs::functions)) ||
+                       needs(query, terms, &Needs::lines) || query.scope.ownCode;
     // Skid moves no sample out of its symbol.
     const bool seesMoves = query.scope.deskid && (lines || needs(query, terms, &Needs::addresses));
-    return {lines, seesMoves || needs(query, terms, &Needs::instructions)};
+    return {lines, seesMoves || needs(query, terms, &Needs::instructions), needs(query, terms, &Needs::loops)};
 }
 
 } // namespace pclens

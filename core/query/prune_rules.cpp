@@ -1,3 +1,4 @@
+#include "core/model/function_roles.h"
 #include "core/query/pruning.h"
 
 #include "core/query/run_query.h"
@@ -5,28 +6,9 @@
 namespace pclens {
 namespace {
 
-// Each is matched without the prefixes that glibc puts before its own names.
-constexpr std::string_view threadSetUp =
-    "pthread_create*|pthread_join*|pthread_clockjoin*|pthread_detach*|pthread_attr_*|start_thread|create_thread|"
-    "allocate_stack|clone|clone3|clone_internal|thrd_create|thrd_join|std::thread::*|std::jthread::*|"
-    "pthread_barrier_init|pthread_barrier_destroy|pthread_mutex_init|pthread_cond_init|sem_init|mq_open|mq_close|"
-    "msgget|"
-    "gomp_team_start|gomp_barrier_init|std::barrier<*>::barrier";
-constexpr std::string_view locks =
-    "pthread_mutex_*lock|pthread_rwlock_*lock|pthread_spin_*lock|pthread_cond_*wait*|pthread_barrier_wait|sem_*wait*|"
-    "mtx_*lock|lll_lock_wait*|std::mutex::*lock|std::shared_mutex::*lock*|flock|lockf";
-constexpr std::string_view inputOutput =
-    "read|write|pread*|pwrite*|readv|writev|send|sendto|sendmsg|recv|recvfrom|recvmsg|"
-    "read_nocancel|write_nocancel|fread*|fwrite*|fflush*";
-
-bool isOneOf(const Glob& names, Function function)
+bool isOneOf(std::initializer_list<Role> roles, const Function& function)
 {
-    for (const std::string_view prefix : {"__GI_", "__", "_", "libc_", "new_", "IO_"}) {
-        if (function.name.starts_with(prefix))
-            function.name.erase(0, prefix.size());
-    }
-    function.name.erase(std::min(function.name.find('@'), function.name.size()));
-    return matches(names, function);
+    return std::ranges::any_of(roles, [&](Role role) { return hasRole(function.name, role); });
 }
 
 MetricSet waits(const Profile& profile)
@@ -77,10 +59,6 @@ IdVector<FunctionId, PruneRule> rulesFor(const Dataset& dataset, const Query& qu
     const MetricSet moving = bytes(profile);
     const MetricSet timing = clocks(profile);
     const MetricSet counting = callCounters(profile);
-    const Glob setUpNames(threadSetUp);
-    const Glob lockNames(locks);
-    const Glob ioNames(inputOutput);
-
     IdVector<FunctionId, PruneRule> rules(dataset.code->functions.size(), PruneRule::Small);
     for (const RowId row : table.topRows()) {
         const auto largest = [&](const MetricSet& events, Cost cost) {
@@ -95,10 +73,10 @@ IdVector<FunctionId, PruneRule> rulesFor(const Dataset& dataset, const Query& qu
         const double calls = largest(counting, Cost::Self);
         const auto isIdle = [&] {
             return waited == 0 &&
-                   ((!waiting.empty() && isOneOf(lockNames, function)) ||
-                    (!moving.empty() && largest(moving, Cost::Inclusive) == 0 && isOneOf(ioNames, function)));
+                   ((!waiting.empty() && isOneOf({Role::Lock, Role::Spin, Role::Condition, Role::Barrier}, function)) ||
+                    (!moving.empty() && largest(moving, Cost::Inclusive) == 0 && isOneOf({Role::ReadWrite}, function)));
         };
-        if (pruning.threadSetUp && isOneOf(setUpNames, function))
+        if (pruning.threadSetUp && isOneOf({Role::ThreadSetUp}, function))
             rules[id] = PruneRule::ThreadSetUp;
         else if (idleCalls && isIdle())
             rules[id] = PruneRule::IdleCall;

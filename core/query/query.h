@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/metrics/metric.h"
+#include "core/model/own_code.h"
 
 #include <optional>
 
@@ -25,6 +26,11 @@ struct Scope {
     bool inlines = true; ///< An inlined function is a function of its own.
     bool deskid = true;  ///< Samples with skid move to the previous instruction.
     std::vector<StackEdit> edits{};
+    bool ownCode = false; ///< Stacks end at their innermost frame of the user's own code, if they have one.
+    OwnCodeRules ownership{};
+
+    /// The same way of reading samples, for all of them.
+    [[nodiscard]] Scope unfiltered() const { return {{}, inlines, deskid, {}, ownCode, ownership}; }
 };
 
 /// All but Self take one key, and the trees and Callers and Callees take Key::Function.

@@ -70,14 +70,14 @@ RowId RowFinder::rowOf(RowId parent, Key key, Site site)
     return row;
 }
 
-RowId RowFinder::mappedRow(RowId parent, Key key, Site site)
+RowId RowFinder::mappedRow(RowId parent, Key key, Site site, uint32_t index)
 {
-    const auto [value, perModule] = dimensionOf(key).idOfSite({table_.dataset, 0, site});
+    const auto [value, perModule] = dimensionOf(key).idOfSite({table_.dataset, index, site});
     const ModuleId module = perModule ? moduleOf(site) : ModuleId();
     const auto [entry, isNew] =
         rows_.try_emplace({uint64_t{module.index()} << 32U | parent.index(), value}, table_.rows.size());
     if (isNew)
-        return table_.addRow({parent, key, 0, site});
+        return table_.addRow({parent, key, index, site});
     if (Row& row = table_.rows[entry->second];
         !perModule && key != Key::Function && moduleOf(row.site) != moduleOf(site))
         row.oneModule = false;
@@ -151,6 +151,9 @@ void RowFinder::chargeStack(StackId stack, const StackView& view)
         const RowId row =
             shape == Shape::Within && key == Key::Pc ? instructionRow(sites_[i]) : rowOf(totalRow, key, sites_[shown]);
         chargeOnce(row);
+        const auto depthOf = dimensionOf(key).depthOfSite;
+        for (uint32_t out = depthOf != nullptr ? depthOf({table_.dataset, 0, sites_[shown]}) : 0; out-- > 1;)
+            chargeOnce(mappedRow(totalRow, key, sites_[shown], out));
         const bool isSelf = shape == Shape::Within ? sites_[i].location == sites_[0].location : std::min(i, shown) == 0;
         if (isSelf && charges_.self.size() == 1)
             charges_.self.push_back(row);

@@ -26,7 +26,7 @@ public:
 private:
     RowId rowOf(RowId parent, Key key, uint32_t index);
     RowId rowOf(RowId parent, Key key, Site site);
-    RowId mappedRow(RowId parent, Key key, Site site);
+    RowId mappedRow(RowId parent, Key key, Site site, uint32_t index = 0);
     RowId instructionRow(Site site);
     RowId rowOf(CallNodeId node);
     [[nodiscard]] ModuleId moduleOf(Site site) const;

@@ -3,7 +3,9 @@
 #include "core/code/decoded_routine.h"
 #include "core/model/namesakes.h"
 #include "core/query/contents.h"
+#include "core/query/figure.h"
 #include "core/query/short_name.h"
+#include "core/support/text.h"
 
 namespace pclens {
 namespace {
@@ -51,6 +53,32 @@ std::string nameOf(const Table& table, RowId row)
     return own.kind == RowKind::Plain ? dimensionOf(own.key).nameOf(valueOf(table, row)) : specialName(own);
 }
 
+std::string libraryCostsOf(const Table& table, RowId row, size_t metric)
+{
+    const Row& own = table.rows[row];
+    const auto costs = table.libraryCosts.find({own.key, own.site.location, own.site.frame});
+    if (costs == table.libraryCosts.end() || own.run != 0 || !table.share(row, metric))
+        return "";
+    const Measure& measure = table.measures[metric];
+    const std::span<const Sums> total = table.sums(totalRow, metric, Cost::Self);
+    std::vector<std::pair<double, FunctionId>> shares;
+    for (const LibraryCost& cost : costs->second) {
+        const auto sums = std::span(cost.parts).subspan(table.offsets[metric], measure.partCount());
+        const double value = measure.filteredValue(table.metrics()[metric], sums, total).value_or(0);
+        if (value > table.weight(row, metric) / 20)
+            shares.emplace_back(value / table.weight(totalRow, metric), cost.function);
+    }
+    std::ranges::sort(shares, std::greater());
+    std::vector<std::string> parts;
+    for (const auto& [share, id] : shares | std::views::take(3)) {
+        const Function& function = table.dataset.code->functions[id];
+        const std::string name = function.name == unknownName ? table.dataset.profile->modules[function.module].name
+                                                              : briefName(function.name);
+        parts.push_back(formatShare(share, 2) + ' ' + name);
+    }
+    return join(parts, ", ");
+}
+
 RowLabel labelOf(const Table& table, RowId row)
 {
     RowLabel label{{nameOf(table, row)}};
@@ -66,6 +94,8 @@ RowLabel labelOf(const Table& table, RowId row)
         if (const auto place = table.places.find({own.run, value.frame().function}); place != table.places.end())
             label.place = place->second;
     }
+    if (!table.libraryCosts.empty())
+        label.others[libraryField.word] = libraryCostsOf(table, row, table.leadingMetric());
     // The table of keys lies below the disassembler.
     if (own.key == Key::Pc)
         label.instruction = disassembled(value);
@@ -87,6 +117,8 @@ std::vector<Dimension::Field> fieldsOf(const Table& table)
                 fields.push_back(field);
         }
     }
+    if (!table.libraryCosts.empty())
+        fields.push_back(libraryField);
     return fields;
 }
 

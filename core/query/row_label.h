@@ -17,6 +17,12 @@ struct RowLabel : KeyLabel {
 /// The fields that reports show beside the names of the table's rows.
 [[nodiscard]] std::vector<Dimension::Field> fieldsOf(const Table& table);
 
+inline constexpr Dimension::Field libraryField{"of_which", PCLENS_TEXT("Of which")};
+
+/// With Scope::ownCode, the largest parts of the row's self cost that lie outside it, as shares of the total: like
+/// "38% malloc, 3% memcpy". It is "" if there are none, or if the metric does not add up.
+[[nodiscard]] std::string libraryCostsOf(const Table& table, RowId row, size_t metric);
+
 /// Just RowLabel::name, which is quicker.
 [[nodiscard]] std::string nameOf(const Table& table, RowId row);
 

@@ -5,6 +5,7 @@
 #include "core/query/cell_source.h"
 #include "core/query/pruning.h"
 #include "core/query/row_finder.h"
+#include "core/support/text.h"
 
 #include <fmt/core.h>
 
@@ -154,6 +155,8 @@ private:
     ScanCache::Tree treeOf(const std::vector<Stream>& streams)
     {
         std::string recipe = query_.scope.inlines ? "inlines" : "";
+        if (const OwnCodeRules& rules = query_.scope.ownership; query_.scope.ownCode)
+            recipe += fmt::format(" own {}\n{}\n", join(rules.own, "|"), join(rules.notOwn, "|"));
         for (const Stream& stream : streams)
             recipe += fmt::format(" {}/{}", stream.event.index(), stream.view);
         for (const StackEdit& edit : query_.scope.edits)
@@ -271,6 +274,21 @@ private:
         costs_->add(groups_[ThreadId(cell.track)], cell.sums, slots, overlapping || rows.empty() ? rows : rows.last(1));
     }
 
+    void addLibraryCost(const Cell& cell, const std::vector<Slot>& slots, const Charges& charges, FunctionId function)
+    {
+        for (const RowId id : charges.self | std::views::drop(1)) {
+            const Row& row = table_.rows[id];
+            if (!isSiteKey(row.key))
+                continue;
+            std::vector<LibraryCost>& costs = table_.libraryCosts[{row.key, row.site.location, row.site.frame}];
+            auto cost = std::ranges::find(costs, function, &LibraryCost::function);
+            if (cost == costs.end())
+                cost = costs.insert(cost, {function, std::vector<Sums>(table_.offsets.back())});
+            for (const auto& [metric, part] : slots)
+                cost->parts[table_.offsets[metric] + part] += cell.sums;
+        }
+    }
+
     void rollUp(const Stream& stream, RowFinder& finder, const CallTree* tree)
     {
         const size_t width = table_.offsets.back();
@@ -280,6 +298,10 @@ private:
             const Charges& charges = finder.chargesOf(cell, views_[stream.view], node);
             if (costs_ != nullptr)
                 enter(cell, slots, charges);
+            if (query_.scope.ownCode && query_.shape == Shape::Self) {
+                if (const FunctionId function = views_[stream.view].libraryFunction(cell.stack))
+                    addLibraryCost(cell, slots, charges, function);
+            }
             for (const auto& [metric, part] : slots) {
                 const size_t column = table_.offsets[metric] + part;
                 for (const RowId row : charges.self)

@@ -1,5 +1,6 @@
 #include "core/query/short_name.h"
 
+#include "core/model/namesakes.h"
 #include "core/support/text.h"
 
 namespace pclens {
@@ -245,10 +246,23 @@ std::string shortName(Key key, std::string_view name, size_t room)
 {
     if (key == Key::File || key == Key::Line)
         return std::string(baseName(name));
+    // The loop's place, and its depth, come before its function.
+    if (const size_t place = name.find(' ', name.starts_with("[no ") ? 4 : 0); key == Key::Loop && place != npos) {
+        const size_t end = name.substr(place).starts_with(" [") && name.size() > place + 2 && name[place + 2] <= '9'
+                               ? name.find(' ', place + 1) + 1
+                               : place + 1;
+        return std::string(name.substr(0, end)) +
+               shortName(Key::Function, name.substr(end), room - std::min(room, end));
+    }
     if (key != Key::Function || name.find_first_of("<(:[") == npos)
         return std::string(name);
     const PlainName plain(name, false);
     return plain.size() <= room ? plain.foldedTo(room) : PlainName(name, true).foldedTo(room);
+}
+
+std::string briefName(std::string_view name)
+{
+    return std::string(withoutParameters(shortName(Key::Function, name, 30)));
 }
 
 } // namespace pclens

@@ -9,4 +9,7 @@ namespace pclens {
 /// parameters are folded into "…". It may still be longer. Names of other languages, and unbalanced ones, stay whole.
 [[nodiscard]] std::string shortName(Key key, std::string_view name, size_t room = 60);
 
+/// A function's name for a sentence: as short as it gets, and without parameters.
+[[nodiscard]] std::string briefName(std::string_view name);
+
 } // namespace pclens

@@ -8,6 +8,10 @@ StackView::StackView(const Dataset& dataset, const Scope& scope, bool hasSkid)
     : dataset_(dataset), profile_(*dataset.profile), code_(*dataset.code), inlines_(scope.inlines),
       moves_(scope.deskid && hasSkid)
 {
+    if (scope.ownCode) {
+        own_.emplace(dataset, scope.ownership);
+        roles_.emplace(code_);
+    }
     if (scope.edits.empty())
         return;
     drops_.resize(code_.functions.size());
@@ -45,7 +49,7 @@ StackView::FocusCount StackView::advance(StackId parent, LocationId location) co
 
 bool StackView::leavesOut(StackId stack) const
 {
-    return isEdited() && advance(profile_.stacks[stack].parent, sampled(stack)) != focuses_.size();
+    return !progress_.empty() && advance(profile_.stacks[stack].parent, sampled(stack)) != focuses_.size();
 }
 
 void StackView::edit(std::vector<Site>& sites) const
@@ -86,14 +90,14 @@ Site StackView::leaf(StackId stack) const
 {
     const LocationId location = sampled(stack);
     const Site site{location, frameAt(location)};
-    if (!isEdited() || !merges_[functionOf(site)])
+    if ((progress_.empty() || !merges_[functionOf(site)]) && (!own_ || own_->has(site.frame)))
         return site;
     thread_local std::vector<Site> edited;
     sites(stack, edited);
     return edited.front();
 }
 
-void StackView::sites(StackId stack, std::vector<Site>& sites) const
+void StackView::wholeStack(StackId stack, std::vector<Site>& sites) const
 {
     sites.clear();
     for (StackId node = stack; node; node = profile_.stacks[node].parent) {
@@ -101,8 +105,31 @@ void StackView::sites(StackId stack, std::vector<Site>& sites) const
         for (FrameId frame = frameAt(location); frame; frame = code_.frames[frame].inlinedInto)
             sites.push_back({location, frame});
     }
-    if (isEdited())
+    if (!progress_.empty())
         edit(sites);
+}
+
+void StackView::sites(StackId stack, std::vector<Site>& sites) const
+{
+    wholeStack(stack, sites);
+    const auto isOwn = [&](Site site) { return own_->has(site.frame); };
+    if (const auto first = own_ ? std::ranges::find_if(sites, isOwn) : sites.end(); first != sites.end())
+        sites.erase(sites.begin(), first);
+}
+
+FunctionId StackView::libraryFunction(StackId stack) const
+{
+    if (!own_ || own_->has(frameAt(sampled(stack))))
+        return {};
+    thread_local std::vector<Site> all;
+    wholeStack(stack, all);
+    const auto own = std::ranges::find_if(all, [&](Site site) { return own_->has(site.frame); });
+    if (own == all.begin() || own == all.end())
+        return {};
+    const auto inside = std::ranges::subrange(all.begin(), own) | std::views::reverse;
+    const auto known =
+        std::ranges::find_if(inside, [&](Site site) { return (*roles_)[functionOf(site)] != Role::None; });
+    return functionOf(known == inside.end() ? inside.front() : *known);
 }
 
 } // namespace pclens

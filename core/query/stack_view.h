@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/code_map.h"
+#include "core/model/function_roles.h"
 #include "core/query/query.h"
 
 namespace pclens {
@@ -19,9 +20,13 @@ public:
     /// The innermost frame at `location` that the scope shows.
     [[nodiscard]] FrameId frameAt(LocationId location) const;
 
-    [[nodiscard]] bool isEdited() const { return !progress_.empty(); }
+    [[nodiscard]] bool isEdited() const { return !progress_.empty() || own_; }
     /// Whether a focus or a drop rules the stack out.
     [[nodiscard]] bool leavesOut(StackId stack) const;
+    /// With Scope::ownCode, what the leaf's cost went to: the outermost function inside it whose purpose is known, or
+    /// else the one that it called. None if the sample is in the leaf itself.
+    [[nodiscard]] FunctionId libraryFunction(StackId stack) const;
+
     [[nodiscard]] FunctionId functionOf(Site site) const { return code_.frames[site.frame].function; }
 
     [[nodiscard]] const Dataset& dataset() const { return dataset_; }
@@ -37,6 +42,7 @@ private:
 
     [[nodiscard]] FocusCount advance(StackId parent, LocationId location) const;
     void edit(std::vector<Site>& sites) const;
+    void wholeStack(StackId stack, std::vector<Site>& sites) const;
 
     Dataset dataset_;
     const Profile& profile_;
@@ -48,6 +54,8 @@ private:
     FunctionSet drops_;
     FunctionSet merges_;
     IdVector<StackId, FocusCount> progress_; ///< Empty without edits.
+    std::optional<OwnCode> own_;
+    std::optional<FunctionRoles> roles_;
 };
 
 } // namespace pclens

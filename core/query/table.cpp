@@ -40,6 +40,7 @@ std::span<const Sums> Table::parts(RowId row, Cost cost) const
 Table Table::withoutRows() const
 {
     Table table{dataset, query, {}, measures, offsets};
+    table.libraryCosts = libraryCosts;
     table.addRow({});
     addParts(table.parts(totalRow, Cost::Self), parts(totalRow, Cost::Self));
     return table;

@@ -46,6 +46,12 @@ struct PruneOutcome {
     double worstLoss = 0; ///< The largest part of an additive metric that any thread lost.
 };
 
+/// With Scope::ownCode, the part of a row's self cost that went to one function that is not the user's.
+struct LibraryCost {
+    FunctionId function{};
+    std::vector<Sums> parts{}; ///< As Table::parts().
+};
+
 struct Changes;
 
 /// A query's result: a tree of rows, often only one level deep, with the sums of each. Values and intervals are worked
@@ -62,6 +68,8 @@ struct Table {
     /// What to know about these figures, apart from what the dataset says.
     Diagnostics diagnostics{};
     std::optional<PruneOutcome> pruned{};
+    /// By a row's key and site, which outlast pruning. Only for Shape::Self.
+    std::map<std::tuple<Key, LocationId, FrameId>, std::vector<LibraryCost>> libraryCosts{};
     /// The cells of each compared run, for the compared metric alone. They have no rows but this table's.
     std::vector<Table> runs{};
     /// By Row::run, what tells a function from namesakes that only other runs have.

@@ -156,7 +156,7 @@ Dataset Input::resolve(SymbolDetail detail, Progress& progress) const
     Dataset dataset = session_.dataset;
     if (isSession_ && detail.code && awaitsClasses(*dataset.code)) {
         auto code = std::make_shared<CodeMap>(*dataset.code);
-        isa::classifyLocations(*dataset.profile, *code, progress);
+        isa::classifyLocations(*dataset.profile, *code, progress, detail.loops);
         dataset.code = std::move(code);
     } else if (!dataset.code) {
         dataset.code = std::make_shared<CodeMap>(symbolize(*dataset.profile, options_.symbols, detail, progress));

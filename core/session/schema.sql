@@ -23,7 +23,7 @@ CREATE TABLE event (
 );
 
 -- Since version 3. "complete": every occurrence was sampled. "higher-is-better". "averaged": its values are levels,
--- such as rates, of which several give their mean.
+-- such as rates, of which several give their mean. Since version 4 "lasts": a sample's weight is its length in time.
 CREATE TABLE event_trait (event INTEGER NOT NULL, name TEXT NOT NULL);
 -- Since version 3: the event that orders rows, if the input prefers one.
 CREATE TABLE default_event (event INTEGER NOT NULL);
@@ -41,6 +41,8 @@ CREATE TABLE module (
 CREATE TABLE process (id INTEGER PRIMARY KEY, pid INTEGER NOT NULL, name TEXT NOT NULL);
 CREATE TABLE thread (id INTEGER PRIMARY KEY, tid INTEGER NOT NULL, name TEXT NOT NULL, process INTEGER NOT NULL);
 CREATE TABLE loss (time INTEGER, count INTEGER NOT NULL, thread INTEGER, cpu INTEGER);
+-- Since version 4: when all of a thread's switches were recorded.
+CREATE TABLE watched_time (thread INTEGER NOT NULL, start_time INTEGER NOT NULL, end_time INTEGER NOT NULL);
 
 -- Since version 2: the files that were merged and each process's file, and threads' labels, like "key=value".
 CREATE TABLE origin (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
@@ -88,6 +90,9 @@ CREATE TABLE routine (
     line_frames BLOB NOT NULL    -- packed: that frame
 );
 
+-- Since version 4: the targets of indirect jumps. Routines count from 0 in the order of their rows.
+CREATE TABLE table_jump (routine INTEGER NOT NULL, from_address INTEGER NOT NULL, to_address INTEGER NOT NULL);
+
 -- The long lists, a column at a time, in packed pieces.
 --   frame:    function, file, line, inlined_into
 --   pc:       module, recorded_address, address, kernel, return_address, frame
@@ -103,7 +108,14 @@ CREATE TABLE packed_column (
 );
 
 -- What the ids in the columns 'key WORD' stand for. A file without such columns may lack this table.
-CREATE TABLE column_value (key TEXT NOT NULL, id INTEGER NOT NULL, name TEXT NOT NULL, stack INTEGER, thread INTEGER);
+CREATE TABLE column_value (
+    key TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    stack INTEGER,
+    thread INTEGER,
+    number INTEGER NOT NULL      -- since version 4, such as a data address
+);
 
 -- In message and remedy, %1 is the count, and %2 onwards are the arguments, each ended by a zero byte.
 CREATE TABLE diagnostic (
@@ -139,3 +151,6 @@ CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 -- one without pieces is this session's own profile.
 CREATE TABLE compared_run (id INTEGER PRIMARY KEY, label TEXT NOT NULL);
 CREATE TABLE compared_piece (run INTEGER NOT NULL, data BLOB NOT NULL);
+-- Since version 4, for the runs of which it is known: the units of work done, and nanoseconds and bytes used.
+CREATE TABLE compared_work (run INTEGER NOT NULL, work REAL NOT NULL);
+CREATE TABLE compared_usage (run INTEGER NOT NULL, wall_time REAL NOT NULL, cpu_time REAL NOT NULL, memory REAL NOT NULL);

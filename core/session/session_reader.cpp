@@ -129,6 +129,8 @@ private:
         if (version_ >= 3)
             readTraitsAndPlaces();
         readRoutines();
+        if (version_ >= 4)
+            readJumpsAndWatchedTimes();
         readLists();
         readDiagnostics();
         code_.sources = readSources();
@@ -147,6 +149,8 @@ private:
     {
         std::vector<LabelledRun> runs;
         forEachEntry("compared_run", "label", [&](const Statement& row) { runs.push_back({row.text(0), own}); });
+        if (version_ >= 4)
+            readWorkAndUsage(runs);
         Statement pieces = database_.prepare("SELECT data FROM compared_piece WHERE run = ? ORDER BY rowid");
         for (size_t id = 0; id < runs.size(); ++id) {
             std::string image;
@@ -158,6 +162,23 @@ private:
             runs[id].dataset = Reader(image, allowance_, progress_).readDataset(true);
         }
         return runs;
+    }
+
+    void readWorkAndUsage(std::vector<LabelledRun>& runs)
+    {
+        const auto runOf = [&](const Statement& row) -> LabelledRun& {
+            require(static_cast<size_t>(row.integer(0)) < runs.size(), "compared_run");
+            return runs[static_cast<size_t>(row.integer(0))];
+        };
+        const auto amount = [](const Statement& row, int column) {
+            require(row.real(column) >= 0 && row.real(column) <= 1e100, "compared_run");
+            return row.real(column);
+        };
+        forEachRow("SELECT run, work FROM compared_work",
+                   [&](const Statement& row) { runOf(row).work = amount(row, 1); });
+        forEachRow("SELECT run, wall_time, cpu_time, memory FROM compared_usage", [&](const Statement& row) {
+            runOf(row).usage = Usage{amount(row, 1), amount(row, 2), amount(row, 3)};
+        });
     }
 
     void forEachRow(const std::string& sql, const std::function<void(const Statement&)>& take)
@@ -292,6 +313,19 @@ private:
             });
     }
 
+    void readJumpsAndWatchedTimes()
+    {
+        const auto number = [](const Statement& row, int column) { return static_cast<uint64_t>(row.integer(column)); };
+        forEachRow("SELECT routine, from_address, to_address FROM table_jump ORDER BY rowid",
+                   [&](const Statement& row) {
+                       require(number(row, 0) < code_.routines.size(), "routine");
+                       code_.routines[number(row, 0)].tableJumps.push_back({number(row, 1), number(row, 2)});
+                   });
+        forEachRow("SELECT thread, start_time, end_time FROM watched_time ORDER BY rowid", [&](const Statement& row) {
+            profile_.watched.push_back({row.id<ThreadId>(0), number(row, 1), number(row, 2)});
+        });
+    }
+
     std::vector<std::string> piecesOf(std::string_view list, std::string_view name)
     {
         std::vector<std::string> pieces;
@@ -363,11 +397,14 @@ private:
         readField("stack", "pc", profile_.stacks, &Stack::pc);
 
         if (database_.prepare("SELECT 1 FROM packed_column WHERE name LIKE 'key %'").next()) {
-            forEachRow("SELECT key, id, name, stack, thread FROM column_value ORDER BY id", [&](const Statement& row) {
-                std::vector<ColumnValue>& values = profile_.columnValues[row.text(0)];
-                require(row.integer(1) == std::ssize(values), "column_value");
-                values.push_back({row.text(2), row.id<StackId>(3), row.id<ThreadId>(4)});
-            });
+            const std::string number = version_ >= 4 ? "number" : "0";
+            forEachRow("SELECT key, id, name, stack, thread, " + number + " FROM column_value ORDER BY id",
+                       [&](const Statement& row) {
+                           std::vector<ColumnValue>& values = profile_.columnValues[row.text(0)];
+                           require(row.integer(1) == std::ssize(values), "column_value");
+                           values.push_back({row.text(2), row.id<StackId>(3), row.id<ThreadId>(4),
+                                             static_cast<uint64_t>(row.integer(5))});
+                       });
         }
         std::vector<std::function<void()>> jobs;
         for (const EventId id : profile_.events.ids()) {

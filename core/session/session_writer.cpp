@@ -124,6 +124,9 @@ private:
             for (const std::string& label : profile_.threads[id].labels)
                 labels.run(id, label);
         }
+        Statement watched = insertInto("watched_time", 3);
+        for (const WatchedTime& time : profile_.watched)
+            watched.run(time.thread, time.start, time.end);
         Statement losses = insertInto("loss", 4);
         for (const Loss& loss : profile_.losses)
             losses.run(unlessNegative(static_cast<int64_t>(loss.time)), loss.count, loss.thread,
@@ -172,8 +175,11 @@ private:
     void writeRoutines()
     {
         Statement routines = insertInto("routine", 7);
+        Statement jumps = insertInto("table_jump", 3);
         for (const Routine& routine : code_.routines) {
             progress_.throwIfCancelled();
+            for (const TableJump& jump : routine.tableJumps)
+                jumps.run(&routine - code_.routines.data(), jump.from, jump.to);
             std::vector<uint64_t> offsets;
             std::vector<uint64_t> frames;
             for (const LineRun& run : routine.lines) {
@@ -247,10 +253,10 @@ private:
             for (const auto& [word, ids] : samples.columns)
                 write("key " + word, ids, false);
         }
-        Statement insert = insertInto("column_value", 5);
+        Statement insert = insertInto("column_value", 6);
         for (const auto& [word, values] : profile_.columnValues) {
             for (size_t id = 0; const ColumnValue& value : values)
-                insert.run(word, id++, value.name, value.stack, value.thread);
+                insert.run(word, id++, value.name, value.stack, value.thread, value.number);
         }
     }
 
@@ -299,6 +305,10 @@ private:
         Statement pieces = insertInto("compared_piece", 2);
         for (size_t id = 0; id < runs_.size(); ++id) {
             runs.run(id, runs_[id].label);
+            if (runs_[id].work > 0)
+                insertInto("compared_work", 2).run(id, runs_[id].work);
+            if (const std::optional<Usage>& usage = runs_[id].usage)
+                insertInto("compared_usage", 4).run(id, usage->wallTime, usage->cpuTime, usage->peakMemory);
             if (runs_[id].dataset.profile.get() == &profile_)
                 continue;
             Database inner = Database::inMemory();

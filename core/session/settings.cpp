@@ -48,6 +48,15 @@ Scope scopeOf(const Workspace& workspace)
     }
     scope.inlines = settingOf(workspace, settings::inlines) != "0";
     scope.deskid = settingOf(workspace, settings::deskid) != "0";
+    scope.ownCode = settingOf(workspace, settings::ownCode) == "1";
+    for (const auto& [key, globs] :
+         {std::pair(settings::own, &scope.ownership.own), {settings::notOwn, &scope.ownership.notOwn}}) {
+        const std::string lines = settingOf(workspace, key);
+        for (const std::string_view line : split(lines, '\n')) {
+            if (!trimmed(line).empty())
+                globs->emplace_back(trimmed(line));
+        }
+    }
     return scope;
 }
 

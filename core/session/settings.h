@@ -10,6 +10,9 @@ namespace settings {
 inline constexpr const char* inlines = "inlines"; ///< "0" counts inlined functions as part of their callers.
 inline constexpr const char* deskid = "deskid";   ///< "0" leaves samples with skid where they were recorded.
 
+inline constexpr const char* ownCode = "own-code"; ///< "1" charges cost to the user's own code.
+inline constexpr const char* own = "own";          ///< Lines of OwnCodeRules::own.
+inline constexpr const char* notOwn = "not-own";
 inline constexpr const char* keepSources = "keep-sources"; ///< "0" leaves source files out when saving.
 /// Lines that alternate between a folder as the binaries name it and where it is on this machine.
 inline constexpr const char* sourceFolders = "source-folders";

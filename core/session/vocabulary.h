@@ -7,7 +7,7 @@
 namespace pclens::session {
 
 inline constexpr int32_t applicationId = 0x50434C4E; // "PCLN"
-inline constexpr int32_t formatVersion = 3;
+inline constexpr int32_t formatVersion = 4;
 
 template <class Value, size_t Count>
 using Words = std::array<std::pair<Value, std::string_view>, Count>;
@@ -60,10 +60,11 @@ inline constexpr Words<bool Profile::*, 2> traits{{
     {&Profile::stacksAreEstimated, "estimated-stacks"},
 }};
 
-inline constexpr Words<bool Event::*, 3> eventTraits{{
+inline constexpr Words<bool Event::*, 4> eventTraits{{
     {&Event::complete, "complete"},
     {&Event::higherIsBetter, "higher-is-better"},
     {&Event::averaged, "averaged"},
+    {&Event::lasts, "lasts"},
 }};
 
 template <class Value, size_t Count>

@@ -1,6 +1,8 @@
 #include "core/symbols/module_code.h"
 
 #include "core/code/instruction.h"
+#include "core/code/jump_tables.h"
+#include "core/model/own_code.h"
 #include "core/symbols/eh_frame.h"
 #include "core/symbols/elf_symbols.h"
 #include "core/symbols/frame_finder.h"
@@ -197,8 +199,9 @@ private:
     /// Each routine keeps to a stretch that has one symbol or none, so that none hides another.
     void addRoutines(const ElfFile& binary, const SymbolTable& symbols, FrameFinder& frames)
     {
-        // Callers have code worth showing too, but not in a module that stacks only pass through.
-        if (std::ranges::none_of(code_.locations, [&](const Location& location) { return stepBack(location.pc) == 0; }))
+        // Callers have code worth showing too, but not in a system library that stacks only pass through.
+        if (isSystemModule(module_) &&
+            std::ranges::none_of(code_.locations, [&](const Location& location) { return stepBack(location.pc) == 0; }))
             return;
         std::vector<std::pair<uint64_t, bool>> addresses;
         addresses.reserve(code_.locations.size());
@@ -260,6 +263,8 @@ private:
             const size_t length = isa::decode(routine.architecture, routine.bytes, range.start).length;
             routine.bytes.resize(std::min(length, bytes.size()));
         }
+        routine.tableJumps = isa::readJumpTables(
+            routine, [&](uint64_t address, size_t count) { return binary.read({address, address + count}); });
         routine.lines = frames.runs({range.start, range.start + (whole ? bytes.size() : 1)});
         code_.routines.push_back(std::move(routine));
     }

@@ -17,6 +17,7 @@ struct SymbolOptions {
 struct SymbolDetail {
     bool lines = true; ///< Files, lines and inlined functions.
     bool code = true;  ///< Routines, instruction classes and previous instructions.
+    bool loops = code;
 };
 
 } // namespace pclens

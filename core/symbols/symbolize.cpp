@@ -176,7 +176,7 @@ CodeMap lookUp(const Profile& profile, const CodeMap* given, const SymbolOptions
     reportShortfalls(job, shortfalls, samples, code);
     code.diagnostics.add(downloader.diagnostics());
     if (detail.code)
-        isa::classifyLocations(profile, code, progress);
+        isa::classifyLocations(profile, code, progress, detail.loops);
     return code;
 }
 

@@ -180,7 +180,7 @@ void FilterBar::showCoverage()
                 return figureOf(runQuery(now.dataset, {{metric}, scope}, progress, now.cache.get()), totalRow, 0);
             };
             Figure passed = totalIn(now.scope);
-            const double whole = totalIn({{}, now.scope.inlines, now.scope.deskid}).value.value_or(0);
+            const double whole = totalIn(now.scope.unfiltered()).value.value_or(0);
             passed.share = passed.value && whole != 0 ? std::optional(*passed.value / whole) : std::nullopt;
             return passed;
         },

@@ -38,6 +38,7 @@ ProfileView::ProfileView(Controller& controller)
 void ProfileView::refresh()
 {
     const Contents contents = contentsOf(controller().dataset());
+    hideRareKeys(grouping_);
     // Without names to list, the rows start as the places where the counts were taken.
     if (!contents.names && controller().setting(settingKey("by")).empty()) {
         for (const Key place : {Key::Source, Key::Thread, Key::Cpu}) {

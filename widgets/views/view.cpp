@@ -12,9 +12,11 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QListView>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
+#include <QStandardItemModel>
 #include <QTimer>
 
 namespace pclens {
@@ -211,6 +213,16 @@ std::string View::settingKey(const std::string& key) const
 std::string View::wordOf(const QComboBox* choice)
 {
     return choice->currentData().toString().toStdString();
+}
+
+void View::hideRareKeys(QComboBox* choice) const
+{
+    for (int index = 0; index < choice->count(); ++index) {
+        const std::optional<Key> key = keyNamed(choice->itemData(index).toString().toStdString());
+        const bool isHidden = key && dimensionOf(*key).isRare && !dimensionOf(*key).presence(controller_.dataset()).has;
+        static_cast<QListView*>(choice->view())->setRowHidden(index, isHidden);
+        static_cast<QStandardItemModel*>(choice->model())->item(index)->setEnabled(!isHidden);
+    }
 }
 
 QComboBox* View::addChoice(const QString& label, const std::string& key,

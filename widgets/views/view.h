@@ -82,6 +82,8 @@ protected:
     /// Adds a labelled choice that is kept in the session under `key`. Each item is a text and its stored word.
     QComboBox* addChoice(const QString& label, const std::string& key,
                          const std::vector<std::pair<QString, QString>>& items);
+    /// Hides the keys among a choice's items that are rare, and that the input lacks.
+    void hideRareKeys(QComboBox* choice) const;
     [[nodiscard]] std::string settingKey(const std::string& key) const;
     [[nodiscard]] static std::string wordOf(const QComboBox* choice);
 

@@ -33,7 +33,7 @@ std::vector<Message> subtitlesOf(const Comparison& comparison, const Message& he
             facts.push_back({"%1: %2", {comparison.labels[label], join(files, ", ")}});
     }
     if (const Scope& scope = comparison.request.scope;
-        !scope.where.passesAll() || !scope.edits.empty() || !scope.inlines)
+        !scope.where.passesAll() || !scope.edits.empty() || !scope.inlines || scope.ownCode)
         facts.push_back(filterSubtitle({}, scope));
     facts.push_back({PCLENS_TEXT("Threshold %L1×"), {fmt::format("{:g}", comparison.request.threshold)}});
     facts.push_back(comparison.noise.front());

@@ -40,7 +40,7 @@ std::vector<std::pair<QString, QString>> rowChoices()
     std::vector choices{choiceOf(Key::Function)};
     for (const Dimension& each : dimensions()) {
         const bool isShared = isSiteKey(each.key) || each.basis == Dimension::Basis::Column;
-        if (isShared && each.plottable && each.key != Key::Function)
+        if (isShared && !each.isRare && each.plottable && each.key != Key::Function)
             choices.push_back(choiceOf(each.key));
     }
     return choices;

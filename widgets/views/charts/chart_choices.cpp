@@ -220,7 +220,7 @@ void ChartsView::restoreKey(const Contents& contents, bool isChosen)
         by_->addItem(tr("Measurement"), singleValues);
     for (const Dimension& dimension : dimensions()) {
         // A profile that lacks a key is told how to record it.
-        if (dimension.plottable && (contents.code || contents.has(dimension.key)))
+        if (dimension.plottable && ((contents.code && !dimension.isRare) || contents.has(dimension.key)))
             by_->insertItem(dimension.key == Key::Slice ? int{hasSingleValues} : by_->count(), titleOf(dimension.key),
                             shown(dimension.word));
     }

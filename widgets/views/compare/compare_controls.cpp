@@ -213,7 +213,7 @@ void CompareControls::listKeys(const Profile& baseline)
             by_->addItem(titleOf(key), asData(wordOf(key)));
     } else {
         for (const Dimension& each : dimensions()) {
-            if (each.comparable)
+            if (each.comparable && (!each.isRare || columnValues(baseline, each.key).size() > 1))
                 by_->insertItem(each.key == Key::Function ? 0 : by_->count(), titleOf(each.key), asData(each.word));
         }
     }
@@ -264,12 +264,9 @@ void CompareControls::load()
 ComparisonRequest CompareControls::request() const
 {
     const Scope all = controller_.scope();
-    ComparisonRequest request{requestedMetric(),
-                              controller_.workspace().metrics,
-                              {{}, all.inlines, all.deskid},
-                              keyNamed(chosenIn(by_)).value_or(Key::Function),
-                              inclusive_->isChecked(),
-                              threshold_->value()};
+    ComparisonRequest request{requestedMetric(),       controller_.workspace().metrics,
+                              all.unfiltered(),        keyNamed(chosenIn(by_)).value_or(Key::Function),
+                              inclusive_->isChecked(), threshold_->value()};
     if (higherIsBetter_->isChecked())
         request.higherIsBetter = {chosenIn(metric_)};
     request.within = within_;

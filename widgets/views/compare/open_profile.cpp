@@ -46,7 +46,7 @@ RowNames::RowNames(const Comparison& comparison, const ComparedRow& row, Key ofK
 
 Selection selectionOf(const RowNames& row, const Snapshot& open, const Metric& metric, Progress& progress)
 {
-    const Scope scope{{}, open.scope.inlines, open.scope.deskid};
+    const Scope scope = open.scope.unfiltered();
     // Self cost is quicker to find, but a caller may have none.
     for (const Shape shape : {Shape::Self, Shape::Inclusive}) {
         const Table table = runQuery(open.dataset, {{metric}, scope, {row.key}, shape}, progress, open.cache.get());

@@ -214,8 +214,8 @@ void RunsPanel::addFiles(const QStringList& paths, const std::string& label)
                        Progress& progress) { return readRuns(paths, label, options, progress); },
                    [this, fail](const std::shared_ptr<const ReadRuns>& read) {
                        std::vector<LabelledRun> runs = listed();
-                       for (const auto& [given, dataset] : read->runs)
-                           runs.push_back({given.empty() ? freshLabel(dataset, runs) : given, dataset});
+                       for (const auto& [given, dataset, work, usage] : read->runs)
+                           runs.push_back({given.empty() ? freshLabel(dataset, runs) : given, dataset, work, usage});
                        // People open the new run and then add the old one.
                        if (controller_.runs().empty() && runs.size() == 2 && read->runs.size() == 1 &&
                            isOlder(runs[1].dataset, runs[0].dataset))
@@ -237,7 +237,7 @@ void RunsPanel::showRuns()
     const std::vector<LabelledRun> runs = listed();
     const std::vector<std::string> labels = labelsOf(runs);
     list_->clear();
-    for (const auto& [label, dataset] : runs) {
+    for (const auto& [label, dataset, work, usage] : runs) {
         QString role = label == labels.back() ? tr("judged") : tr("shown beside");
         if (label == labels.front())
             role = tr("baseline");

@@ -107,6 +107,7 @@ void TimelineView::refresh()
         return;
     }
     const Contents contents = contentsOf(controller().dataset());
+    hideRareKeys(by_);
     const Key by = keyNamed(wordOf(by_)).value_or(Key::Thread);
     const bool hasTracks = contents.has(by) || by == Key::Thread || by == Key::Process || by == Key::Source;
     if (!contents.has(Key::Slice) || !hasTracks) {
@@ -205,6 +206,7 @@ QMenu* TimelineView::newMenu()
                 emit choice->activated(index);
             });
             item->setCheckable(true);
+            item->setVisible(choice->model()->index(index, 0).flags().testFlag(Qt::ItemIsEnabled));
             item->setChecked(index == choice->currentIndex());
         }
     }

@@ -1,0 +1,96 @@
+#include "core/model/function_roles.h"
+
+#include "core/model/namesakes.h"
+#include "core/support/glob.h"
+
+#include <algorithm>
+
+namespace pclens {
+namespace {
+
+// In the order of Role. Each is matched without the prefixes that glibc puts before its own names. A C++ template's
+// name may start with its return type.
+constexpr auto patterns = std::to_array<std::string_view>({
+    "",
+    "asm_exc_page_fault|exc_page_fault|page_fault|do_page_fault|do_user_addr_fault|handle_mm_fault|do_mem_abort",
+    "entry_SYSCALL_*|do_syscall_64|el0_svc*|system_call*",
+    "asm_sysvec_*|sysvec_*|asm_common_interrupt|*apic_timer_interrupt|el0t_64_irq*|el1h_64_irq*",
+
+    "malloc|calloc|realloc|free|cfree|memalign|aligned_alloc|posix_memalign|int_malloc|int_free|int_realloc|"
+    "malloc_consolidate|operator new*|operator delete*|tc_malloc|tc_free|tc_new*|tc_delete*|je_*|rjem_*|mi_malloc*|"
+    "mi_free*|*rust_alloc*|*rust_dealloc|*rust_realloc|*rdl_alloc*|*rdl_dealloc|*rdl_realloc|runtime.mallocgc|"
+    "runtime.newobject|runtime.makeslice|runtime.growslice",
+
+    "memcpy*|memmove*|mempcpy*|memset*|bzero*|strcpy*|stpcpy*|strncpy*|strcat*|wmemcpy*|wmemset*|runtime.memmove|"
+    "runtime.memclr*|runtime.duffcopy|gfortran_internal_pack*|gfortran_internal_unpack*",
+
+    "pow|powf|powl|exp|expf|exp2|exp2f|expm1|log|logf|log2|log2f|log10|log10f|log1p|sin|sinf|cos|cosf|sincos|sincosf|"
+    "tan|tanf|tanh|tanhf|atan|atanf|atan2|atan2f|asin|acos|cbrt|hypot|fmod|fmodf|erf|erfc|lgamma|ieee754_*|pow_fma|"
+    "exp_fma|log_fma|sin_fma|cos_fma|muldc3|mulsc3|divdc3|divsc3|math.Pow|math.Exp|math.Log|math.Sin|math.Cos|"
+    "math.pow|math.log|math.sin|math.cos|math.archExp|math.archLog",
+
+    "aarch64_ldadd*|aarch64_cas*|aarch64_swp*|aarch64_ldset*|aarch64_ldclr*",
+    "std::_Rb_tree_increment|std::_Rb_tree_decrement",
+    "qsort|qsort_r|bsearch|msort_with_tmp*",
+    "pthread_spin_*lock|sched_yield",
+
+    "pthread_mutex_*lock*|pthread_rwlock_*lock|mtx_*lock|lll_lock_wait*|lll_lock_wake*|std::mutex::*lock|"
+    "std::shared_mutex::*lock*|flock|lockf|GOMP_critical_*|omp_set_lock|kmpc_critical*|std::sys::sync::mutex::*|"
+    "std::sys::sync::rwlock::*|<std::sys::sync::mutex::*|<std::sys::sync::rwlock::*|sync.(\\*Mutex).*|"
+    "sync.(\\*RWMutex).*|internal/sync.(\\*Mutex).*",
+
+    "pthread_cond_*wait*|sem_*wait*|cnd_*wait|std::condition_variable::wait*",
+    "pthread_barrier_wait|gomp_*barrier_wait*|GOMP_barrier|kmp_barrier|kmp_join_barrier|kmp_fork_barrier",
+    "pthread_join*|pthread_clockjoin*|thrd_join|std::thread::join|wait4|waitpid|waitid",
+    "sleep|usleep|nanosleep|clock_nanosleep*|thrd_sleep|do_nanosleep|time.Sleep",
+
+    "read|write|pread*|pwrite*|readv|writev|send|sendto|sendmsg|recv|recvfrom|recvmsg|read_nocancel|write_nocancel|"
+    "fread*|fwrite*|fflush*",
+
+    "poll|ppoll|select|pselect|epoll_wait|epoll_pwait*|accept|accept4|connect|fsync|fdatasync|io_schedule*",
+
+    "pthread_create*|pthread_join*|pthread_clockjoin*|pthread_detach*|pthread_attr_*|start_thread|create_thread|"
+    "allocate_stack|clone|clone3|clone_internal|thrd_create|thrd_join|std::thread::*|std::jthread::*|"
+    "pthread_barrier_init|pthread_barrier_destroy|pthread_mutex_init|pthread_cond_init|sem_init|mq_open|mq_close|"
+    "msgget|gomp_team_start|gomp_barrier_init|std::barrier<*>::barrier",
+});
+
+std::string_view bare(std::string_view name)
+{
+    for (const std::string_view prefix : {"__GI_", "__", "_", "libc_", "new_", "IO_"}) {
+        if (name.starts_with(prefix))
+            name.remove_prefix(prefix.size());
+    }
+    // Folded stacks mark the kernel's frames.
+    name.remove_suffix(name.ends_with("_[k]") ? 4 : 0);
+    return withoutParameters(name.substr(0, name.find('@')));
+}
+
+const std::vector<Glob>& globs()
+{
+    static const std::vector<Glob> all(patterns.begin(), patterns.end());
+    return all;
+}
+
+} // namespace
+
+bool hasRole(std::string_view function, Role role)
+{
+    return globs()[static_cast<size_t>(role)].matches(bare(function));
+}
+
+Role roleOf(std::string_view function)
+{
+    const auto found =
+        std::ranges::find_if(globs(), [name = bare(function)](const Glob& glob) { return glob.matches(name); });
+    return found == globs().end() ? Role::None : static_cast<Role>(found - globs().begin());
+}
+
+Role FunctionRoles::operator[](FunctionId function) const
+{
+    if (!known_[function])
+        known_[function] = roleOf(code_.functions[function].name);
+    return *known_[function];
+}
+
+} // namespace pclens
