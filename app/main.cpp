@@ -53,6 +53,7 @@ int run(int count, char** arguments)
         return status;
     switch (options->command) {
     case cli::Command::Window: return showWindows(*options);
+    case cli::Command::Explain: cli::explain(*options); break;
     case cli::Command::Report: cli::report(*options); break;
     case cli::Command::Stats: cli::stats(*options); break;
     case cli::Command::Compare: return cli::compare(*options);

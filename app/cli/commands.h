@@ -6,6 +6,7 @@
 
 namespace pclens::cli {
 
+void explain(const Options& options);
 void report(const Options& options);
 void stats(const Options& options);
 /// Returns the exit status.

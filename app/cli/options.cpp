@@ -145,6 +145,15 @@ void addPrune(CLI::App& app, Options& options)
         ->check(numberFrom(0, 100, "a number from 0 to 100"));
 }
 
+void addExplain(CLI::App& app, Options& options)
+{
+    CLI::App& explain =
+        addCommand(app, options, Command::Explain, "explain", "Say why the code is slow, and what to try");
+    addInput(explain, options);
+    explain.remove_option(explain.get_option("--metric"));
+    addChoice(explain, "--format", options.format, "text|json|markdown", "How to print it");
+}
+
 void addReport(CLI::App& app, Options& options)
 {
     CLI::App& report = addCommand(app, options, Command::Report, "report", "Print a table of metrics");
@@ -339,6 +348,7 @@ void addAll(CLI::App& app, Options& options)
     app.add_option("FILE", options.files, "Profiles or sessions to open, each in a window")->type_name("");
     app.add_flag("--merge", options.merge, "Open them all in one window, merged");
     addReadOptions(app, options.read);
+    addExplain(app, options);
     addReport(app, options);
     addStats(app, options);
     addCompare(app, options);

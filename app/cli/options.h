@@ -9,7 +9,7 @@
 
 namespace pclens::cli {
 
-enum class Command : uint8_t { Window, Report, Stats, Compare, Plot, Convert, Events, Plan, Record };
+enum class Command : uint8_t { Window, Explain, Report, Stats, Compare, Plot, Convert, Events, Plan, Record };
 
 inline constexpr int exitDone = 0;
 inline constexpr int exitRegression = 1;

@@ -98,7 +98,9 @@ private:
         } else {
             flow({general(n), is(".01 100110") ? general(d) : reg::none, is("... 100111") ? general(m) : reg::none},
                  general(d));
-            operation_.writes[reg::flags] = is(".11 100100"); // ands
+            operation_.writes[reg::flags] = is(".11 100100");                                 // ands
+            if ((is(".10 100110") && top >= rotation) || (is(".00 100100") && rotation == 0)) // ubfx, and
+                operation_.resultBits = static_cast<uint8_t>(top - rotation + 1);
         }
     }
 

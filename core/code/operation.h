@@ -55,6 +55,7 @@ struct Operation {
     /// If set, `target` gets `sum`. Copies and widening count; so does the update of a base register.
     std::optional<Linear> sum{};
     Register target = reg::none;
+    uint8_t resultBits = 64; ///< Fewer if a mask, a shift or a narrow source bounds the result.
     bool extendsSign = false;
     bool onlyBits = false; ///< It is an "and", an "or" or the like.
 

@@ -2,6 +2,7 @@
 #include "core/code/zydis.h"
 
 #include <algorithm>
+#include <bit>
 #include <string_view>
 
 namespace pclens::isa {
@@ -126,11 +127,23 @@ RegisterSet accumulatedBy(std::string_view name, Operands operands, RegisterSet 
     return RegisterSet().set(registerOf(name[digit] == '1' ? operands.front() : operands[operands.size() - 2]));
 }
 
+uint8_t resultBitsOf(std::string_view name, Operands operands)
+{
+    const ZydisDecodedOperand& last = operands.back();
+    uint64_t bits = name == "movzx" ? last.size : 64;
+    if (last.type == ZYDIS_OPERAND_TYPE_IMMEDIATE && name == "and")
+        bits = static_cast<uint64_t>(std::bit_width(last.imm.value.u));
+    else if (last.type == ZYDIS_OPERAND_TYPE_IMMEDIATE && name == "shr")
+        bits = operands.front().size - std::min<uint64_t>(last.imm.value.u, operands.front().size);
+    return static_cast<uint8_t>(bits);
+}
+
 void addMeaning(std::string_view name, Operands operands, const Instruction& instruction, Operation& operation)
 {
     if (const std::optional<Linear> sum = sumOf(name, operands, instruction))
         operation.assign(registerOf(operands.front()), *sum);
     operation.extendsSign = name.starts_with("movsx");
+    operation.resultBits = resultBitsOf(name, operands);
     operation.onlyBits = name.starts_with("and") || name.starts_with("or") || name.starts_with("xor");
     if (name == "imul" || name.starts_with("mul") || name.starts_with("pmul"))
         operation.kind = Kind::Product;

@@ -57,7 +57,7 @@ Words perfArguments(const RecordRequest& request)
     // Otherwise perf lists no build id for a binary that is only a caller.
     if (!counting && request.stacks != Stacks::None)
         words.emplace_back("--buildid-all");
-    if (!counting && request.offCpu)
+    if (!counting && (request.offCpu || request.forFindings))
         words.emplace_back("--switch-events");
     if (counting && request.perCpu)
         words.emplace_back("-A");
@@ -92,6 +92,7 @@ std::string commandFor(const Plan& plan, RecordMode mode)
         return "";
     RecordRequest request{mode, plan, {"COMMAND"}};
     request.stacks = Stacks::None;
+    request.forFindings = false;
     return "perf " + shellLine(perfArguments(request));
 }
 

@@ -20,6 +20,8 @@ struct RecordRequest {
     Stacks stacks = Stacks::Dwarf;
     bool userStacksOnly = false; ///< Recent kernels refuse any other to a user who may not observe the kernel.
     bool offCpu = false;
+    /// Without a plan, also record what findings need: switches, and some of their stacks or else page faults.
+    bool forFindings = true;
     unsigned frequency = 999; ///< Samples a second, of each event.
 
     unsigned interval = 1000; ///< Between counts, in ms.

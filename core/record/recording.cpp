@@ -7,7 +7,10 @@
 
 #include <algorithm>
 #include <csignal>
+#include <fmt/core.h>
+
 #include <filesystem>
+#include <fstream>
 
 namespace pclens {
 namespace {
@@ -146,6 +149,19 @@ PlannedGroup groupOf(const std::string& event, std::string_view pmu)
     return {std::string(pmu), {{event, event, event, std::string(pmu), pmu::genericEvent(event)}}};
 }
 
+/// A frequency bounds what a program that switches or faults all the time adds to the file. Below it, each one is
+/// sampled.
+PlannedGroup groupForFindings(const RecordRequest& request, const Machine& machine)
+{
+    constexpr unsigned switchesInSecond = 5000;
+    const std::string stacks = request.stacks == Stacks::Dwarf ? "call-graph=dwarf,stack-size=4096" : "call-graph=fp";
+    if (machine.reach == pmu::Reach::UserMode)
+        return groupOf(fmt::format("page-faults/{},name=page-faults/u", stacks), softwarePmu);
+    return groupOf(fmt::format("context-switches/freq={},{},name=context-switches/",
+                               std::min(switchesInSecond, machine.mostFrequent), stacks),
+                   softwarePmu);
+}
+
 bool hasEvent(const Plan& plan, std::string_view name)
 {
     return std::ranges::any_of(plan.groups, [&](const PlannedGroup& group) {
@@ -183,6 +199,7 @@ Machine thisMachine()
             machine.reach = reach;
     }
     machine.hasPmu = pmu::tryToOpen(*pmu::genericEvent("cycles")) == pmu::Availability::Opens;
+    std::ifstream("/proc/sys/kernel/perf_event_max_sample_rate") >> machine.mostFrequent;
     machine.supports = [](const PlannedEvent& event) {
         if (event.generic != nullptr)
             return pmu::tryToOpen(*event.generic) != pmu::Availability::Unsupported;
@@ -221,6 +238,8 @@ void Recording::fitEvents(const Machine& machine)
                     {plan.cpu->title, machine.cpu->name});
     if (sampling && request_.stacks == Stacks::Lbr && !machine.hasPmu)
         throw Error(PCLENS_TEXT("LBR stacks need hardware counters, which this kernel lacks. Use DWARF stacks."));
+    request_.forFindings = request_.forFindings && sampling && plan.groups.empty() && request_.stacks != Stacks::None &&
+                           !request_.wholeSystem;
     if (plan.groups.empty())
         plan.groups.push_back(groupOf("cycles", corePmu));
 
@@ -251,6 +270,8 @@ void Recording::fitEvents(const Machine& machine)
         diagnostics_.add(noWaitStacks, {paranoidText(machine)});
     else if (sampling && request_.offCpu)
         plan.groups.push_back(groupOf("context-switches/period=1/", softwarePmu));
+    if (request_.forFindings && (userOnly || !request_.offCpu))
+        plan.groups.push_back(groupForFindings(request_, machine));
 }
 
 std::string Recording::commandLine() const

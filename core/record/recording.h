@@ -15,6 +15,7 @@ struct Machine {
     std::optional<pmu::Reach> reach{}; ///< The most that this user may observe.
     bool hasPmu = false;
     std::function<bool(const PlannedEvent&)> supports{};
+    unsigned mostFrequent = 1000; ///< The samples a second that the kernel allows an event.
 };
 
 [[nodiscard]] Machine thisMachine();

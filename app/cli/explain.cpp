@@ -1,0 +1,43 @@
+#include "core/analysis/findings/explain.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/job.h"
+#include "app/cli/output.h"
+#include "core/present/findings_report.h"
+#include "core/query/caveats.h"
+#include "core/query/run_query.h"
+#include "core/query/sample_scan.h"
+#include "core/session/settings.h"
+
+namespace pclens::cli {
+
+void explain(const Options& options)
+{
+    Job job(options);
+    const Dataset dataset = job.input().resolve({.loops = false}, job.progress());
+    ScanCache cache;
+    const Explanation explanation = pclens::explain(dataset, job.scope(), job.progress(), &cache);
+
+    Query query{rawMetrics(*dataset.profile), job.scope()};
+    Diagnostics warnings = explanation.lacks;
+    for (const Diagnostics& more :
+         {dataset.profile->diagnostics, dataset.code->diagnostics, caveatsOf(dataset, query), job.caveats()})
+        warnings.add(more);
+    warn(warnings, options.allWarnings);
+    if (options.format == "json") {
+        print(jsonReport(explanation, warnings));
+        return;
+    }
+    if (explanation.findings.empty() && capabilitiesOf(*dataset.profile).code) {
+        query.keys = {Key::Function};
+        query.scope.ownCode = true;
+    }
+    const Table functions = runQuery(dataset, std::move(query), job.progress(), &cache);
+    const SourceFinder sources{job.input().sources(), settingOf(job.workspace(), settings::sourceFolders),
+                               options.read.symbols.sysroot};
+    printReport(options.format == "markdown" ? markdownReport(explanation, functions, warnings)
+                                             : textReport(explanation, functions, sources, terminalWidth()),
+                warnings.all(), options);
+}
+
+} // namespace pclens::cli

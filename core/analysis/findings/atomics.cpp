@@ -1,0 +1,21 @@
+#include "core/analysis/findings/rules.h"
+
+namespace pclens::rules {
+
+std::optional<Finding> atomics(const HotLoop& loop)
+{
+    const std::vector<size_t> locked = loop.having({InstructionClass::Atomic});
+    const double part = loop.partIn(locked);
+    if (part < threshold::explains)
+        return std::nullopt;
+    Finding found = loop.finding("atomics", 0.9 * part, locked);
+    found.evidence = {
+        PCLENS_TEXT("%1 of the samples here are on atomic instructions, each of which needs its cache line to itself."),
+        {percent(part)}};
+    found.advice = {PCLENS_TEXT(
+        "Count in a local variable and add it once, or give each thread its own. Pass a shared pointer by reference.")};
+    found.check = {PCLENS_TEXT("A recording from perf c2c would show whether threads contend for the line.")};
+    return found;
+}
+
+} // namespace pclens::rules

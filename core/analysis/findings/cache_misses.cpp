@@ -1,0 +1,30 @@
+#include "core/analysis/findings/rules.h"
+
+namespace pclens::rules {
+
+std::optional<Finding> cacheMisses(const HotLoop& loop)
+{
+    using enum isa::MemoryAccess::Pattern;
+    std::vector<size_t> scattered;
+    for (const isa::MemoryAccess& access : loop.facts.accesses) {
+        // In a long loop, the many loads that hit would add up to the same part.
+        if ((access.pattern == Indirect || access.pattern == Computed) &&
+            access.reach.value_or(unbounded.high) > threshold::cachedTable &&
+            loop.partIn(std::array{access.instruction}) >= threshold::supports)
+            scattered.push_back(access.instruction);
+    }
+    const bool isShort = loop.facts.instructions.size() < threshold::shortLoop;
+    const double part = loop.partIn(scattered);
+    if (part < (isShort ? threshold::singlesOut : threshold::explains))
+        return std::nullopt;
+    Finding found = loop.finding("cache-misses", 0.6 * part, scattered);
+    found.confidence = !isShort && part >= threshold::singlesOut ? Confidence::Likely : Confidence::Possible;
+    found.evidence = {PCLENS_TEXT("%1 of the samples here are on accesses whose addresses come from data, in no order "
+                                  "that a prefetcher follows."),
+                      {percent(part)}};
+    found.advice = {PCLENS_TEXT("Make the data smaller, sort the accesses, or prefetch some steps ahead.")};
+    found.check = {PCLENS_TEXT("A recording of cache-misses would settle it.")};
+    return found;
+}
+
+} // namespace pclens::rules

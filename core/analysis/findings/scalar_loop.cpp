@@ -1,0 +1,73 @@
+#include "core/analysis/findings/rules.h"
+
+namespace pclens::rules {
+namespace {
+
+using enum InstructionClass;
+
+/// Whether each step works on the next items of some arrays, and on nothing that an earlier step made but a sum.
+bool couldBePacked(const HotLoop& loop)
+{
+    const isa::LoopFacts& facts = loop.facts;
+    const auto isInOrder = [](const isa::MemoryAccess& access) {
+        return access.pattern == isa::MemoryAccess::Pattern::Fixed || (access.isDense && !access.followsStore);
+    };
+    const auto isIntegerSum = [&](const isa::CarriedChain& chain) {
+        return chain.isReduction && !chain.throughMemory && std::ranges::none_of(chain.instructions, [&](size_t index) {
+                   return loop.instruction(index).classes.has(Float);
+               });
+    };
+    return facts.isFollowed && facts.isInnermost && facts.decisions.size() == 1 && !facts.decisions.front().onData &&
+           loop.having({Call, Atomic, Unknown}).empty() && std::ranges::all_of(facts.accesses, isInOrder) &&
+           std::ranges::any_of(facts.accesses, &isa::MemoryAccess::isDense) &&
+           std::ranges::all_of(facts.chains, isIntegerSum);
+}
+
+/// Compilers keep a scalar copy for the last items, and for arrays that turn out to overlap.
+bool hasPackedCopy(const HotLoop& loop)
+{
+    const isa::FunctionFlow& function = *loop.function;
+    const FrameId statement = function.statementOf(loop.loop);
+    for (uint32_t other = 0; other < function.loops().loops().size() && loop.run.code.frames[statement].line > 0;
+         ++other) {
+        if (other != loop.loop && function.statementOf(other) == statement &&
+            isa::factsOf(function, other).vectorBits > 0)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+std::optional<Finding> scalarLoop(const HotLoop& loop)
+{
+    if (!loop.isLoop() || loop.facts.vectorBits > 0 || loop.facts.computesWithVectors || !couldBePacked(loop) ||
+        !loop.isOwn())
+        return std::nullopt;
+    uint16_t bytes = 0;
+    for (const isa::MemoryAccess& access : loop.facts.accesses)
+        bytes = std::max(bytes, access.isDense ? access.bytes : uint16_t{0});
+    // Few processors multiply or divide packed 64-bit integers.
+    if (bytes >= sizeof(uint64_t) && loop.having({Float}).empty())
+        return std::nullopt;
+    Finding found = loop.finding("scalar-loop", bytes >= sizeof(uint64_t) ? 0.4 : 0.6, {});
+    if (hasPackedCopy(loop)) {
+        found.confidence = Confidence::Possible;
+        found.evidence = {
+            PCLENS_TEXT(
+                "The loop has a vector form, but the samples are in its scalar one, which takes %1 bytes at a time."),
+            {std::to_string(bytes)}};
+        found.advice = {PCLENS_TEXT("Give it longer runs of items, and arrays that do not overlap.")};
+    } else {
+        found.evidence = {
+            PCLENS_TEXT("Works through arrays in order, %1 bytes at a time, and uses no vector instruction."),
+            {std::to_string(bytes)}};
+        found.advice = {
+            PCLENS_TEXT("Build with -O3, and say that the arrays do not overlap (restrict, or an OpenMP simd loop).")};
+    }
+    found.check = {PCLENS_TEXT(
+        "A recording of cycles and instructions would settle it: with a low IPC the loop waits for memory instead.")};
+    return found;
+}
+
+} // namespace pclens::rules
