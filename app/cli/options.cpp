@@ -226,7 +226,8 @@ void addCompare(CLI::App& app, Options& options)
 void addPlot(CLI::App& app, Options& options)
 {
     CLI::App& plot = addCommand(app, options, Command::Plot, "plot", "Draw a chart into a picture");
-    addChoice(plot, "KIND", options.plot, "histogram|ratio|mix|flame|graph|compare", "The chart")->required();
+    addChoice(plot, "KIND", options.plot, "histogram|ratio|mix|flame|flame-chart|threads|graph|compare", "The chart")
+        ->required();
     addInput(plot, options);
     addChoice(plot, "--by", options.by, keyChoices(&Dimension::plottable),
               "What a point or a bar is (default: time, and for a mix, function)");

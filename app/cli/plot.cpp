@@ -3,12 +3,14 @@
 #include "app/cli/job.h"
 #include "app/cli/stats.h"
 #include "app/start_up.h"
+#include "core/analysis/feeds.h"
 #include "core/model/capabilities.h"
 #include "core/present/charts/distribution_plot.h"
 #include "core/present/flame.h"
 #include "core/present/graph_plot.h"
 #include "core/present/report.h"
 #include "core/present/subtitles.h"
+#include "core/present/threads/flame_chart.h"
 #include "core/query/caveats.h"
 #include "widgets/plot/plot_view.h"
 
@@ -85,6 +87,31 @@ Picture flamePicture(const Options& options, Job& job)
     Table table = runQuery(dataset, std::move(query), job.progress());
     review(table, job, options);
     return pictureOf(flamePlot(std::move(table)));
+}
+
+/// A flame chart is that of the busiest thread that passes the filters.
+Picture threadsPicture(const Options& options, Job& job)
+{
+    if (!job.metrics().empty() || !options.by.empty() || options.top || options.bins > 0 || options.prune ||
+        options.inverted)
+        throw Error("plot %1 draws time as it passed; choose its threads and its time with --where", {options.plot});
+    const Query query{.metrics = {}, .scope = job.scope(), .keys = {Key::Line}};
+    const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
+    if (!feedsStates(dataset))
+        throw Error("there is nothing to plot: plot %1 needs samples that have times", {options.plot});
+    Diagnostics diagnostics = caveatsOf(dataset, {.metrics = {}, .scope = job.scope()});
+    for (const Diagnostics& more : {dataset.profile->diagnostics, dataset.code->diagnostics, job.caveats()})
+        diagnostics.add(more);
+    warn(diagnostics, options.allWarnings);
+    const auto tracks =
+        std::make_shared<const ThreadTracks>(threadTracksOf(dataset, job.scope(), Pools::Automatic, job.progress()));
+    if (tracks->tracks.empty())
+        throw Error("there is nothing to plot: no sample passes the filters");
+    if (options.plot == "threads")
+        return pictureOf(stacked({runningPlot(tracks), tracksPlot(tracks)}));
+    Plot plot = flameChartPlot(std::make_shared<const FlameChart>(tracks, tracks->busiest(), job.progress()));
+    plot.panels.front().title = {};
+    return pictureOf(std::move(plot));
 }
 
 /// Without --size, `size` grows until the names can be read.
@@ -168,6 +195,8 @@ Picture profilePicture(const Options& options, QSize& size)
     Job job(options);
     if (options.plot == "histogram")
         return distributionPicture(options, job, ofSeries);
+    if (options.plot == "threads" || options.plot == "flame-chart")
+        return threadsPicture(options, job);
     if (options.plot == "graph")
         return graphPicture(options, job, size);
     return options.plot == "flame" ? flamePicture(options, job) : chartPicture(options, job);

@@ -14,6 +14,8 @@
 #include "widgets/views/profile_view.h"
 #include "widgets/views/selection_panel.h"
 #include "widgets/views/summary_view.h"
+#include "widgets/views/threads/states_view.h"
+#include "widgets/views/threads/waits_view.h"
 #include "widgets/views/timeline/timeline_view.h"
 
 #include <QAction>
@@ -115,6 +117,9 @@ void Workbench::addTabs()
            {{.view = new CodeView(controller_), .isFedBy = feedsCode}});
     addTab(tr("Threads"), tr("What each thread did when, and how evenly they share the cost"),
            {
+               {new StatesView(controller_), tr("States"), tr("When each thread ran and waited, and its flame chart"),
+                feedsStates},
+               {new WaitsView(controller_), tr("Waits"), tr("Who waits for whom"), feedsWaits},
                {tracks, tr("Timeline"), tr("A track for each thread, process or CPU"), feedsTimeline},
                {new BalanceView(controller_), tr("Balance"), tr("How evenly threads, ranks or files share the cost"),
                 feedsBalance},
@@ -200,8 +205,9 @@ void Workbench::showPanes()
 {
     // Both are about the open profile, so they make way for a comparison.
     side_->setVisible(sidePane_.wanted && !showsComparison());
-    timeline_->setVisible(timelinePane_.wanted && !showsComparison() && currentView().objectName() != "tracks" &&
-                          controller_.dataset() && feedsTimeline(controller_.dataset()));
+    const bool hasOwnTracks = currentView().objectName() == "tracks" || currentView().objectName() == "states";
+    timeline_->setVisible(timelinePane_.wanted && !showsComparison() && !hasOwnTracks && controller_.dataset() &&
+                          feedsTimeline(controller_.dataset()));
     // The first of each pair stretches.
     setSizes({1, sidePane_.size});
     column_->setSizes({1, timelinePane_.size});

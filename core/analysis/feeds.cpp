@@ -35,6 +35,16 @@ bool feedsTimeline(const Dataset& dataset)
     return dataset.profile->hasTime() && !capabilitiesOf(*dataset.profile).fixedIntervals;
 }
 
+bool feedsStates(const Dataset& dataset)
+{
+    return feedsTimeline(dataset) && capabilitiesOf(*dataset.profile).code;
+}
+
+bool feedsWaits(const Dataset& dataset)
+{
+    return columnValues(*dataset.profile, Key::Wait).size() > 1;
+}
+
 bool feedsBalance(const Dataset& dataset)
 {
     return dataset.profile->origins.size() > 1 || dataset.profile->threads.size() > 1;

@@ -10,6 +10,8 @@ namespace pclens {
 [[nodiscard]] bool feedsCalls(const Dataset& dataset);
 [[nodiscard]] bool feedsCode(const Dataset& dataset);
 [[nodiscard]] bool feedsTimeline(const Dataset& dataset);
+[[nodiscard]] bool feedsStates(const Dataset& dataset);
+[[nodiscard]] bool feedsWaits(const Dataset& dataset);
 [[nodiscard]] bool feedsBalance(const Dataset& dataset);
 
 /// A note for each group of views that it cannot feed, with what to record for them.

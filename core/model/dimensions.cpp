@@ -4,6 +4,7 @@
 #include "core/model/name_match.h"
 #include "core/model/namesakes.h"
 #include "core/model/tasks.h"
+#include "core/model/waits.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
 
@@ -39,6 +40,9 @@ constexpr DiagnosticKind noLoops{"no-loops", Severity::Warning, PCLENS_TEXT("No 
 constexpr DiagnosticKind noWaits{"no-waits", Severity::Warning,
                                  PCLENS_TEXT("The input does not say why threads waited."),
                                  PCLENS_TEXT("Record the time off the CPU too.")};
+constexpr DiagnosticKind noWakers{
+    "no-wakers", Severity::Warning, PCLENS_TEXT("The input does not say who ended each wait."),
+    PCLENS_TEXT("Record the time off the CPU as root, or record sched:sched_waking with the switches.")};
 constexpr DiagnosticKind noBranches{"no-branches", Severity::Warning, PCLENS_TEXT("The samples have no branch stacks."),
                                     PCLENS_TEXT("Record with perf record -b.")};
 constexpr DiagnosticKind noAccesses{"no-accesses", Severity::Warning,
@@ -624,14 +628,14 @@ Dimension column(std::string_view word, const char* title, const char* noun, con
 
 Dimension waits()
 {
-    return column<Key::Wait, noWaits>("wait", PCLENS_TEXT("Wait"), PCLENS_TEXT("kind of wait"),
-                                      PCLENS_PLURAL("%Ln kind(s) of wait"));
+    return asWaitKey(column<Key::Wait, noWaits>("wait", PCLENS_TEXT("Wait"), PCLENS_TEXT("kind of wait"),
+                                                PCLENS_PLURAL("%Ln kind(s) of wait")));
 }
 
 Dimension wakers()
 {
-    return column<Key::Waker, noWaits>("waker", PCLENS_TEXT("Waker"), PCLENS_TEXT("waker"),
-                                       PCLENS_PLURAL("%Ln waker(s)"));
+    return asWakerKey(column<Key::Waker, noWakers>("waker", PCLENS_TEXT("Waker"), PCLENS_TEXT("waker"),
+                                                   PCLENS_PLURAL("%Ln waker(s)")));
 }
 
 Dimension branches()

@@ -37,17 +37,25 @@ constexpr auto patterns = std::to_array<std::string_view>({
     "pthread_mutex_*lock*|pthread_rwlock_*lock|mtx_*lock|lll_lock_wait*|lll_lock_wake*|std::mutex::*lock|"
     "std::shared_mutex::*lock*|flock|lockf|GOMP_critical_*|omp_set_lock|kmpc_critical*|std::sys::sync::mutex::*|"
     "std::sys::sync::rwlock::*|<std::sys::sync::mutex::*|<std::sys::sync::rwlock::*|sync.(\\*Mutex).*|"
-    "sync.(\\*RWMutex).*|internal/sync.(\\*Mutex).*",
+    "take_gil|rwsem_down_*|mutex_lock_slowpath|futex_lock_pi|sync.(\\*RWMutex).*|internal/sync.(\\*Mutex).*",
 
     "pthread_cond_*wait*|sem_*wait*|cnd_*wait|std::condition_variable::wait*",
-    "pthread_barrier_wait|gomp_*barrier_wait*|GOMP_barrier|kmp_barrier|kmp_join_barrier|kmp_fork_barrier",
-    "pthread_join*|pthread_clockjoin*|thrd_join|std::thread::join|wait4|waitpid|waitid",
+    "pthread_barrier_wait|gomp_*barrier_wait*|GOMP_barrier|kmp_barrier|kmp_join_barrier|kmp_fork_barrier|kmpc_barrier|"
+    "kmp_*barrier_release*|kmp_*barrier_gather*|*std::barrier<*>::*wait|std::latch::*wait|*tbb::*::receive_or_steal_"
+    "task*|"
+    "*tbb::*::stealing_loop_backoff::pause|sync.(\\*WaitGroup).Wait",
+
+    "pthread_join*|pthread_clockjoin*|thrd_join|std::thread::join|wait4|waitpid|waitid|kernel_wait4|kernel_waitid|"
+    "*std::*future*::wait|*std::thread::*JoinInner*::join|*std::sys::*::Thread*::join",
     "sleep|usleep|nanosleep|clock_nanosleep*|thrd_sleep|do_nanosleep|time.Sleep",
 
     "read|write|pread*|pwrite*|readv|writev|send|sendto|sendmsg|recv|recvfrom|recvmsg|read_nocancel|write_nocancel|"
     "fread*|fwrite*|fflush*",
 
-    "poll|ppoll|select|pselect|epoll_wait|epoll_pwait*|accept|accept4|connect|fsync|fdatasync|io_schedule*",
+    "poll|ppoll|select|pselect|epoll_wait|epoll_pwait*|accept|accept4|connect|fsync|fdatasync|io_schedule*|"
+    "*pipe_read|*pipe_write|sk_wait_data|sk_stream_wait_memory|unix_stream_read_generic|n_tty_read|ep_poll|do_sys_poll|"
+    "do_select|"
+    "ksys_read|ksys_write|io_cqring_wait",
 
     "pthread_create*|pthread_join*|pthread_clockjoin*|pthread_detach*|pthread_attr_*|start_thread|create_thread|"
     "allocate_stack|clone|clone3|clone_internal|thrd_create|thrd_join|std::thread::*|std::jthread::*|"

@@ -179,6 +179,12 @@ void summarise(Profile& profile)
         first = std::min(first, std::ranges::min(parts, {}, &Extent::first).first);
         last = std::max(last, std::ranges::max(parts, {}, &Extent::last).last);
     }
+    for (const Event& event : profile.events) {
+        for (size_t i = 0; event.lasts && i < event.samples.size(); ++i) {
+            if (const uint64_t start = event.samples.time[i]; start < noTime / 2)
+                last = std::max(last, start + static_cast<uint64_t>(std::clamp(event.samples.weight[i], 0.0, 1e18)));
+        }
+    }
     if (profile.hasReadings()) {
         first = profile.intervals.front().start;
         last = profile.intervals.back().end;

@@ -31,19 +31,11 @@ std::string pathNameOf(const Table& table, RowId row)
     return printable(label.module + " " + label.title());
 }
 
-/// A module has its tone and a function its shade, so that neighbours stand apart and a function always looks the same.
 Ink moduleInk(const Table& table, RowId row)
 {
     if (row == totalRow || table.rows[row].kind != RowKind::Plain)
         return {.kind = Ink::Kind::Neutral};
-    const Dataset& dataset = table.datasetOf(row);
-    const Function& function = dataset.code->functions[functionOf(table, row)];
-    const auto toneOf = [](const std::string& name) {
-        return static_cast<double>(std::hash<std::string>()(name) % 101) / 100;
-    };
-    const bool isKernel = dataset.profile->pcs[dataset.code->locations[table.rows[row].site.location].pc].kernel;
-    return {.kind = isKernel ? Ink::Kind::Cool : Ink::Kind::Warm,
-            .value = 0.6 * toneOf(dataset.profile->modules[function.module].name) + 0.4 * toneOf(function.name)};
+    return moduleInk(table.datasetOf(row), table.rows[row].site);
 }
 
 Mark framesOf(const std::vector<FlameBox>& placed, const FunctionBoxes& boxes, double pixel)
@@ -69,6 +61,17 @@ Mark framesOf(const std::vector<FlameBox>& placed, const FunctionBoxes& boxes, d
 }
 
 } // namespace
+
+Ink moduleInk(const Dataset& dataset, Site site)
+{
+    const KeyValue value{dataset, 0, site};
+    const auto toneOf = [](const std::string& name) {
+        return static_cast<double>(std::hash<std::string>()(name) % 101) / 100;
+    };
+    return {.kind = value.pc().kernel ? Ink::Kind::Cool : Ink::Kind::Warm,
+            .value = 0.6 * toneOf(dataset.profile->modules[value.function().module].name) +
+                     0.4 * toneOf(value.function().name)};
+}
 
 Query flameQuery(const Profile& profile, const Metric& width, std::optional<Metric> colour, const Scope& scope,
                  bool inverted, const Pruning& pruning)

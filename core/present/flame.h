@@ -11,6 +11,9 @@ struct FlameBox {
     Interval x{};       ///< Within 0 to 1.
 };
 
+/// A module has its tone and a function its shade, so that neighbours stand apart and a function always looks the same.
+[[nodiscard]] Ink moduleInk(const Dataset& dataset, Site site);
+
 /// See sizeAndColour().
 [[nodiscard]] Query flameQuery(const Profile& profile, const Metric& width, std::optional<Metric> colour,
                                const Scope& scope, bool inverted, const Pruning& pruning);

@@ -111,8 +111,8 @@ struct Panel {
     double weight = 1;   ///< Its height, or its width in a single row, against that of the others.
     /// With `zoomsY`, for a drawing: both axes count lines of text, and keep their proportion. Labels fill their boxes.
     bool isToScale = false;
-    /// For more rows than are in sight: further marks, made for the stretch of `y` that is.
-    std::function<std::vector<Mark>(Interval y)> rows{};
+    /// For more rows than are in sight: further marks, made for the stretches of `x` and `y` that are.
+    std::function<std::vector<Mark>(Interval x, Interval y, int pixels)> rows{};
 };
 
 /// Panels one under another, which zoom together where their x scales are alike.

@@ -101,7 +101,7 @@ Plot timelinePlot(const std::shared_ptr<const Timeline>& timeline, std::vector<T
     }
     if (!timeline->losses.empty())
         panel.marks.push_back({.shape = Mark::Shape::Boxes, .ink = lossInk, .name = {PCLENS_TEXT("lost samples")}});
-    panel.rows = [timeline, notes](Interval y) { return marksIn(*timeline, notes, y); };
+    panel.rows = [timeline, notes](Interval, Interval y, int) { return marksIn(*timeline, notes, y); };
 
     Plot plot{.title = {PCLENS_TEXT("Timeline of %1"), {table.metrics()[0].name}},
               .subtitles = usualSubtitles(table.dataset, table.query.scope, table.diagnostics),

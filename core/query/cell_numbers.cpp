@@ -154,6 +154,26 @@ void CellNumbers::walkSamples(size_t first, size_t end, const TakeAlike& take) c
     }
 }
 
+void CellNumbers::forEachPart(size_t index, const std::function<void(uint64_t, double)>& take) const
+{
+    const Sample sample = samples_[index];
+    uint64_t own = scan_.stackKinds ? scan_.stackKinds->kindOf[sample.stack] : sample.stack.index();
+    for (const ColumnDigit& digit : digits_)
+        own += digit.addends[(*digit.ids)[index]];
+    double left = sample.weight;
+    for (uint64_t time = sample.time;;) {
+        const Steady steady = steadyAt(sample.thread, sample.cpu, time);
+        const double room = static_cast<double>(steady.last - time) + 1;
+        if (left <= room || steady.last >= noTime - 1 || steady.last < time) {
+            take(steady.number + own, left);
+            return;
+        }
+        take(steady.number + own, room);
+        left -= room;
+        time = steady.last + 1;
+    }
+}
+
 Cell CellNumbers::cell(uint64_t number, const Sums& sums) const
 {
     const uint64_t stack = number % stacks_;

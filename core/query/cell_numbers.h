@@ -32,6 +32,11 @@ public:
         }
     }
 
+    /// Whether samples of one stack, thread and CPU can have different numbers at different times.
+    [[nodiscard]] bool goesByTime() const { return byTime_; }
+    /// For samples that last: calls `take` with the number and the length of each part that has one number throughout.
+    void forEachPart(size_t index, const std::function<void(uint64_t number, double length)>& take) const;
+
 private:
     /// Takes the samples from one index up to another, and the number of their thread, CPU and time.
     using TakeAlike = std::function<void(size_t from, size_t to, uint64_t number)>;

@@ -25,8 +25,11 @@ std::vector<uint32_t> indicesOf(const Dataset& dataset, const Dimension& dimensi
     } else if (dimension.basis == Dimension::Basis::Column) {
         std::unordered_map<std::string, uint32_t> firsts;
         indices.resize(columnValues(*dataset.profile, dimension.key).size());
-        for (uint32_t id = 0; id < indices.size(); ++id)
-            indices[id] = firsts.try_emplace(dimension.nameOf({dataset, id}), id).first->second;
+        for (uint32_t id = 0; id < indices.size(); ++id) {
+            const KeyValue value{dataset, id};
+            const std::string name = dimension.filter ? dimension.filter(value).text() : dimension.nameOf(value);
+            indices[id] = firsts.try_emplace(name, id).first->second;
+        }
     }
     return indices;
 }

@@ -76,16 +76,32 @@ std::vector<Cell> scanIntoArrays(const Samples& samples, const CellNumbers& numb
     return cells;
 }
 
-std::vector<Cell> scanIntoMap(const Samples& samples, const CellNumbers& numbering, const Progress& progress)
+/// With `inParts`, a sample counts in each cell that it reaches into, by as much as lies there.
+std::vector<Cell> scanIntoMap(const Samples& samples, const CellNumbers& numbering, bool inParts,
+                              const Progress& progress)
 {
     std::vector<Cell> cells;
     FlatMap<uint64_t, uint32_t> places;
-    forEachSample(numbering, 0, samples.size(), progress, [&](size_t index, uint64_t number) {
+    const auto sumsOf = [&](uint64_t number) -> Sums& {
         const auto [entry, isNew] = places.try_emplace(number, static_cast<uint32_t>(cells.size()));
         if (isNew)
             cells.push_back(numbering.cell(number, {}));
-        cells[entry->second].sums.add(samples.weight[index], samples.count[index]);
-    });
+        return cells[entry->second].sums;
+    };
+    if (!inParts) {
+        forEachSample(numbering, 0, samples.size(), progress, [&](size_t index, uint64_t number) {
+            sumsOf(number).add(samples.weight[index], samples.count[index]);
+        });
+        return cells;
+    }
+    size_t index = 0;
+    const std::function addPart = [&](uint64_t number, double length) {
+        sumsOf(number).add(length, samples.count[index]);
+    };
+    for (; index < samples.size(); ++index) {
+        progress.throwIfCancelled();
+        numbering.forEachPart(index, addPart);
+    }
     return cells;
 }
 
@@ -121,8 +137,10 @@ std::vector<Cell> scanSamples(const Profile& profile, const Scan& scan, const Co
         return {};
     const CellNumbers numbering(profile, scan, contexts);
     const bool fewSamples = numbering.count() > std::max(denseLimit / 32, 8 * samples.size());
-    if (fewSamples || numbering.count() > std::max(denseLimit, scan.stackKinds ? 0 : 3 * profile.stacks.size()))
-        return scanIntoMap(samples, numbering, progress);
+    const bool inParts = profile.events[scan.event].lasts && numbering.goesByTime();
+    if (inParts || fewSamples ||
+        numbering.count() > std::max(denseLimit, scan.stackKinds ? 0 : 3 * profile.stacks.size()))
+        return scanIntoMap(samples, numbering, inParts, progress);
     const bool weighTheSame = samples.weight.isConstant() && samples.count.isConstant();
     return weighTheSame && samples.size() <= std::numeric_limits<uint32_t>::max()
                ? scanIntoArrays<Counter>(samples, numbering, progress)

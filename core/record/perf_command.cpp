@@ -16,11 +16,26 @@ void append(Words& words, const Words& more)
     words.insert(words.end(), more.begin(), more.end());
 }
 
-std::string groupText(const PlannedGroup& group)
+/// The event with a rate of its own, under the name that it had.
+std::string withFrequency(const PlannedEvent& event, unsigned frequency)
+{
+    const std::string& text = event.perfEvent;
+    const std::string term = "freq=" + std::to_string(frequency);
+    if (const size_t close = text.rfind('/'); close != std::string::npos) {
+        const bool hasRate = text.find("period=") != std::string::npos || text.find("freq=") != std::string::npos;
+        return hasRate ? text : text.substr(0, close) + (text[close - 1] == '/' ? "" : ",") + term + text.substr(close);
+    }
+    if (event.generic == nullptr && !event.encoding)
+        return text; // a tracepoint
+    const size_t colon = std::min(text.find(':'), text.size());
+    return text.substr(0, colon) + '/' + term + ",name='" + text + "'/" + text.substr(std::min(colon + 1, text.size()));
+}
+
+std::string groupText(const PlannedGroup& group, const RecordRequest& request)
 {
     Words events;
     for (const PlannedEvent& event : group.events)
-        events.push_back(event.perfEvent);
+        events.push_back(request.wakeUps ? withFrequency(event, request.frequency) : event.perfEvent);
     return events.size() == 1 ? events.front() : "{" + join(events, ",") + "}";
 }
 
@@ -41,13 +56,19 @@ Words perfArguments(const RecordRequest& request)
 {
     const bool counting = request.mode == RecordMode::Count;
     // A semicolon, because a comma is part of some events' names and of some locales' numbers.
-    Words words = counting ? Words{"stat", "-I", std::to_string(request.interval), "-x", ";"}
-                           : Words{"record", "-F", std::to_string(request.frequency)};
+    Words words = counting ? Words{"stat", "-I", std::to_string(request.interval), "-x", ";"} : Words{"record"};
+    // It would thin out the tracepoints too, and older versions of perf let them have no period of their own.
+    if (!counting && !request.wakeUps)
+        append(words, {"-F", std::to_string(request.frequency)});
     append(words, {"-o", request.output.empty() ? defaultOutput(request.mode) : request.output});
     for (const PlannedGroup& group : request.plan.groups) {
         if (counting || !isUncore(group))
-            append(words, {"-e", groupText(group)});
+            append(words, {"-e", groupText(group, request)});
     }
+    if (request.wakeUps)
+        append(words, {"-e", "sched:sched_switch,sched:sched_waking"});
+    if (request.largeBuffers)
+        append(words, {"-m", "16M"});
 
     constexpr std::array methods{"", "fp", "dwarf", "lbr"};
     if (!counting && request.stacks != Stacks::None)
@@ -59,6 +80,9 @@ Words perfArguments(const RecordRequest& request)
         words.emplace_back("--buildid-all");
     if (!counting && (request.offCpu || request.forFindings))
         words.emplace_back("--switch-events");
+    // A loss of records then leaves fewer waits in doubt.
+    if (!counting && request.offCpu)
+        words.emplace_back("--sample-cpu");
     if (counting && request.perCpu)
         words.emplace_back("-A");
 

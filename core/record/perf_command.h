@@ -29,6 +29,8 @@ struct RecordRequest {
 
     std::string output{};
     bool overwrite = false;
+    bool wakeUps = false;      ///< With `offCpu`: the scheduler's tracepoints are recorded too.
+    bool largeBuffers = false; ///< Switches come in bursts, and each has a stack.
 };
 
 [[nodiscard]] std::string defaultOutput(RecordMode mode);

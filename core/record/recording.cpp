@@ -3,7 +3,9 @@
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
+#include <linux/capability.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 
 #include <algorithm>
 #include <csignal>
@@ -37,6 +39,9 @@ constexpr DiagnosticKind noWaitStacks{
     "no-wait-stacks", Severity::Warning,
     PCLENS_TEXT("Time off the CPU is recorded without its stacks, since perf_event_paranoid is %2."),
     PCLENS_TEXT("To get them, run: sudo sysctl kernel.perf_event_paranoid=1")};
+constexpr DiagnosticKind noWakeUps{
+    "no-wake-ups", Severity::Note, PCLENS_TEXT("Waits are recorded, but not who ends them, which takes tracepoints."),
+    PCLENS_TEXT("Record as root, or make /sys/kernel/tracing readable and set kernel.perf_event_paranoid=-1.")};
 constexpr DiagnosticKind failedStatus{"exit-status", Severity::Warning,
                                       PCLENS_TEXT("perf or the program ended with status %2."),
                                       PCLENS_TEXT("The recording may cover less than you meant it to.")};
@@ -169,6 +174,14 @@ bool hasEvent(const Plan& plan, std::string_view name)
     });
 }
 
+bool hasCapability(unsigned number)
+{
+    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+    std::array<__user_cap_data_struct, 2> sets{};
+    return ::syscall(SYS_capget, &header, sets.data()) == 0 &&
+           (sets.at(number / 32).effective >> number % 32 & 1U) != 0;
+}
+
 bool isOfCores(const PlannedEvent& event)
 {
     if (event.generic != nullptr)
@@ -200,6 +213,12 @@ Machine thisMachine()
     }
     machine.hasPmu = pmu::tryToOpen(*pmu::genericEvent("cycles")) == pmu::Availability::Opens;
     std::ifstream("/proc/sys/kernel/perf_event_max_sample_rate") >> machine.mostFrequent;
+    const bool isOpenToAll = machine.paranoid && *machine.paranoid < 0;
+    machine.hasTracepoints = (isOpenToAll || hasCapability(CAP_PERFMON) || hasCapability(CAP_SYS_ADMIN)) &&
+                             machine.reach == pmu::Reach::WholeSystem &&
+                             (::access("/sys/kernel/tracing/events/sched/sched_waking/format", R_OK) == 0 ||
+                              ::access("/sys/kernel/debug/tracing/events/sched/sched_waking/format", R_OK) == 0);
+    machine.locksMemory = isOpenToAll || (hasCapability(CAP_IPC_LOCK) && machine.reach == pmu::Reach::WholeSystem);
     machine.supports = [](const PlannedEvent& event) {
         if (event.generic != nullptr)
             return pmu::tryToOpen(*event.generic) != pmu::Availability::Unsupported;
@@ -266,12 +285,26 @@ void Recording::fitEvents(const Machine& machine)
     request_.userStacksOnly = userOnly;
     if (userOnly)
         diagnostics_.add(userModeOnly, {paranoidText(machine)});
-    if (sampling && request_.offCpu && userOnly)
-        diagnostics_.add(noWaitStacks, {paranoidText(machine)});
-    else if (sampling && request_.offCpu)
-        plan.groups.push_back(groupOf("context-switches/period=1/", softwarePmu));
+    if (sampling && request_.offCpu)
+        addWaitEvents(machine);
     if (request_.forFindings && (userOnly || !request_.offCpu))
         plan.groups.push_back(groupForFindings(request_, machine));
+}
+
+void Recording::addWaitEvents(const Machine& machine)
+{
+    Plan& plan = request_.plan;
+    // Only time on the CPU can be added to time off it.
+    if (!hasEvent(plan, "cpu-clock") && !hasEvent(plan, "task-clock"))
+        plan.groups.push_back(groupOf("cpu-clock", softwarePmu));
+    request_.largeBuffers = machine.locksMemory;
+    request_.wakeUps = machine.hasTracepoints;
+    if (request_.userStacksOnly) {
+        diagnostics_.add(noWaitStacks, {paranoidText(machine)});
+    } else if (!request_.wakeUps) {
+        diagnostics_.add(noWakeUps);
+        plan.groups.push_back(groupOf("context-switches/period=1/", softwarePmu));
+    }
 }
 
 std::string Recording::commandLine() const

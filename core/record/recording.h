@@ -16,6 +16,8 @@ struct Machine {
     bool hasPmu = false;
     std::function<bool(const PlannedEvent&)> supports{};
     unsigned mostFrequent = 1000; ///< The samples a second that the kernel allows an event.
+    bool hasTracepoints = false;  ///< This user may record those of the scheduler.
+    bool locksMemory = false;     ///< This user may have buffers of any size.
 };
 
 [[nodiscard]] Machine thisMachine();
@@ -40,6 +42,7 @@ public:
 
 private:
     void fitEvents(const Machine& machine);
+    void addWaitEvents(const Machine& machine);
     std::string keepBeside(const char* ending);
     [[noreturn]] void fail(const Message& cause, bool worthKeeping);
 

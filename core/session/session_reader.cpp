@@ -139,6 +139,8 @@ private:
                 throw Error(fault);
         }
         checkMagnitudes(profile_);
+        for (Event& event : profile_.events)
+            event.lasts = event.lasts || (version_ < 4 && event.computed && event.name == "off-cpu");
         summarise(profile_);
         if (classify)
             isa::classifyLocations(profile_, code_, progress_);

@@ -216,6 +216,9 @@ private slots:
         QCOMPARE(user.view().objectName(), "flame");
         QVERIFY(user.find<QToolButton>("flameMode").isChecked());
         press(QKeySequence("Ctrl+4"));
+        QCOMPARE(user.view().objectName(), "states");
+        QVERIFY(!shows(user, "timeline"));
+        press(QKeySequence("Ctrl+4"));
         QCOMPARE(user.view().objectName(), "tracks");
         QVERIFY(!shows(user, "timeline"));
         press(QKeySequence("Ctrl+4"));

@@ -33,6 +33,9 @@ keep flat.data record "${clock[@]}" ./layers "$(scaled 200)"
 keep tenth.data record "${clock[@]}" ./layers "$(scaled 20)"
 keep stacks.data record -g "${clock[@]}" -e page-faults/period=100/ ./layers "$(scaled 40)"
 keep dwarf.data record --call-graph dwarf -e cpu-clock -F 3000 "${compile[@]}" -o /dev/null
+keep threads gcc -O2 -g -fno-omit-frame-pointer -pthread "$programs/threads.c" -o partial
+# A million switches on 1,000 threads.
+keep switches.data record -g --switch-events -e context-switches/period=1/ ./threads naps "$(scaled 1000)"
 
 script_text() {
     { perf script --no-inline -i stacks.data 2>/dev/null || true; } | head -n 4000000 >partial

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures what docs/performance.md lists: run.sh BUILD DIR [PART...]. The inputs are made in DIR, and kept.
-# The parts are open, scale, text and window. It exits with 1 if a target is missed.
+# The parts are open, scale, text, window and threads. It exits with 1 if a target is missed.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -84,14 +84,22 @@ window() {
     done
 }
 
+threads() {
+    local draw=("$pclens" plot threads -f -o threads.png)
+    judge "a million switches: plot threads (s)" "$(seconds "${draw[@]}" switches.data)" 1 '<=' 2
+    judge "a million switches: plot threads (MiB)" "$(peak_mib "${draw[@]}" switches.data)" 1 '<=' 500
+    "$window" changes switches.data || missed=1
+}
+
 "$here/inputs.sh" "$pclens" "${PCLENS_BENCH_SCALE:-1}"
-(($#)) || set -- open scale text window
+(($#)) || set -- open scale text window threads
 for part; do
     case $part in
     open) open ;;
     scale) scale ;;
     text) text ;;
     window) window ;;
+    threads) threads ;;
     *)
         echo "run.sh: there is no part called $part" >&2
         exit 2

@@ -8,10 +8,12 @@
 #include "app/window/launch.h"
 #include "app/window/workbench.h"
 #include "core/stats/statistics.h"
+#include "widgets/plot/plot_view.h"
 #include "widgets/table/table_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QTimer>
 #include <fmt/core.h>
 
@@ -103,6 +105,18 @@ std::vector<Change> changes()
     };
 }
 
+/// From the whole run to microseconds. Returns the longest stall.
+double measureZooming(PlotView& plot)
+{
+    double stall = 0;
+    for (int step = 0; step < 60; ++step) {
+        QKeyEvent key(QEvent::KeyPress, Qt::Key_Plus, Qt::NoModifier);
+        stall = std::max(stall, timed([&] { QApplication::sendEvent(&plot, &key); }).stall);
+    }
+    fmt::print("  zooming ({:2.0f})", stall);
+    return stall;
+}
+
 bool measureChanges(MainWindow& window, const std::string& file, double limit)
 {
     constexpr int rounds = 5;
@@ -115,7 +129,8 @@ bool measureChanges(MainWindow& window, const std::string& file, double limit)
                controller.profile().stacks.size(), worstStall);
     double worstTime = 0;
     auto* bench = window.findChild<Workbench*>();
-    for (int serial = 0; const char* view : {"overview", "profile", "calls", "flame", "code", "mix"}) {
+    for (int serial = 0;
+         const char* view : {"overview", "profile", "calls", "flame", "code", "mix", "states", "waits"}) {
         bool isFed = false;
         const Timing showing = timed([&] { isFed = bench->showView(view); });
         if (!isFed)
@@ -137,6 +152,8 @@ bool measureChanges(MainWindow& window, const std::string& file, double limit)
             timed([&] { controller.setFilters({}); });
         }
         timed([&] { controller.removeMetric("m"); });
+        if (auto* tracks = window.findChild<PlotView*>("threadTracks"); tracks->isVisible())
+            worstStall = std::max(worstStall, measureZooming(*tracks));
         fmt::print("\n");
         std::fflush(stdout);
     }

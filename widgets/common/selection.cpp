@@ -91,6 +91,13 @@ Selection selectionOf(const Table& table, RowId row)
              inFunction ? functionFilterOf(table, row).text() : ""}};
 }
 
+Selection selectionOf(const Dataset& dataset, Row row)
+{
+    Table table{.dataset = dataset, .query = {.metrics = {}, .keys = {row.key}}, .offsets = {0}};
+    row.parent = table.addRow({});
+    return selectionOf(table, table.addRow(row));
+}
+
 Cost costShownBy(const Table& table, RowId row)
 {
     const bool isCaller = table.query.shape == Shape::BottomUp && table.rows[row].parent != totalRow;

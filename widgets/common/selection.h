@@ -27,6 +27,8 @@ struct Selection : Subject {
 
 /// Nothing for a row that only gathers others.
 [[nodiscard]] Selection selectionOf(const Table& table, RowId row);
+/// For a thread or a site that no table has a row for. The row needs no parent.
+[[nodiscard]] Selection selectionOf(const Dataset& dataset, Row row);
 /// Inclusive where the row's figure counts samples in other functions.
 [[nodiscard]] Cost costShownBy(const Table& table, RowId row);
 [[nodiscard]] Selection selectionOf(const Term& time);

@@ -297,7 +297,8 @@ private:
         }
         for (PanelLayout& layout : panels) {
             if (layout.panel->rows)
-                std::ranges::move(layout.panel->rows(layout.y.range), std::back_inserter(layout.detail));
+                std::ranges::move(layout.panel->rows(layout.x.range, layout.y.range, qCeil(layout.area.width())),
+                                  std::back_inserter(layout.detail));
         }
     }
 
@@ -368,6 +369,8 @@ private:
             box->setMinimumSize(1, 1);
             box->setMinimumMargins(
                 {0, layout.hasRows() ? 2 : line_ / 2, layout.panel->x.kind == Scale::Kind::Hidden ? 0 : line_, 2});
+            if (page_.nameWidth > 0)
+                box->setMinimumMargins({page_.nameWidth + 2 * margin, box->minimumMargins().top(), line_, 2});
             box->setMarginGroup(QCP::msLeft | QCP::msRight, groupOf(column));
             box->setMarginGroup(QCP::msTop | QCP::msBottom, groupOf(-1 - row));
             style(*box->axis(QCPAxis::atBottom), layout.panel->x.kind, layout.isSideways() || layout.panel->zoomsY);
@@ -468,7 +471,8 @@ private:
         // Panels side by side share the names of their rows.
         const bool hasNames = index % static_cast<size_t>(columns()) == 0 || y.categories.empty() ||
                               y.categories != panels[index - 1].panel->y.categories;
-        const double widest = page_.size.width() / (columns() > 1 ? 4.0 : 3.0);
+        const double share = page_.size.width() / (columns() > 1 ? 4.0 : 3.0);
+        const double widest = page_.nameWidth > 0 ? page_.nameWidth : share;
         for (const bool upright : {false, true}) {
             const PixelScale& along = upright ? layout.y : layout.x;
             const auto nameOf = [&](size_t i) {

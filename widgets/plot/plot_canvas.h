@@ -30,6 +30,8 @@ struct PlotPage {
     int scrolled = 0;
     /// Otherwise panels are squeezed to fit, and a note counts the rows that are left out.
     bool scrolls = false;
+    /// If set, the pixels for the names along y, so that plots in several widgets have their x axes in line.
+    int nameWidth = 0;
 };
 
 /// Lays plots out and draws them with QCustomPlot, for the screen and for files alike.

@@ -116,6 +116,12 @@ void PlotView::setShowsTitle(bool shows)
     invalidate();
 }
 
+void PlotView::setNameWidth(int pixels)
+{
+    nameWidth_ = pixels;
+    invalidate();
+}
+
 void PlotView::invalidate()
 {
     laidOut_ = false;
@@ -135,7 +141,8 @@ const std::vector<PanelLayout>& PlotView::panels() const
                             .heading = showsTitle_ ? PlotPage::Heading::Title : PlotPage::Heading::None,
                             .zoom = zoom_,
                             .scrolled = scrolled_,
-                            .scrolls = true});
+                            .scrolls = true,
+                            .nameWidth = nameWidth_});
     return canvas_.panels();
 }
 

@@ -35,6 +35,8 @@ public:
     /// As it is zoomed now.
     [[nodiscard]] Picture picture() const { return pictureOf(plot_, zoom_); }
     void setShowsTitle(bool shows);
+    /// See PlotPage::nameWidth.
+    void setNameWidth(int pixels);
     /// `make` returns a new context menu, to which the view adds its entries for zooming, and which it deletes.
     void setMenu(std::function<QMenu*()> make) { makeMenu_ = std::move(make); }
 
@@ -116,6 +118,7 @@ private:
     std::shared_ptr<const Plot> plot_ = std::make_shared<const Plot>();
     std::vector<PanelZoom> zoom_;
     int scrolled_ = 0;
+    int nameWidth_ = 0;
     bool showsTitle_ = false;
     bool picksStretches_ = false;
     std::function<QMenu*()> makeMenu_;

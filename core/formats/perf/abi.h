@@ -22,6 +22,7 @@ enum class RecordType : uint32_t {
     Mmap = 1,
     Lost = 2,
     Comm = 3,
+    Exit = 4,
     Throttle = 5,
     Unthrottle = 6,
     Fork = 7,
@@ -58,6 +59,7 @@ inline constexpr uint16_t mmapData = 1U << 13U;
 inline constexpr uint16_t commExec = 1U << 13U;
 inline constexpr uint16_t forkSynthesised = 1U << 13U;
 inline constexpr uint16_t switchOut = 1U << 13U;
+inline constexpr uint16_t switchPreempted = 1U << 14U;
 inline constexpr uint16_t mmapBuildId = 1U << 14U;
 inline constexpr uint16_t buildIdSize = 1U << 15U;
 inline constexpr uint16_t lostToFilter = 1U << 15U;

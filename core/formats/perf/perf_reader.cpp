@@ -9,6 +9,7 @@
 #include "core/formats/perf/losses.h"
 #include "core/formats/perf/problems.h"
 #include "core/formats/perf/sample_reader.h"
+#include "core/model/waits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -102,6 +103,10 @@ Profile read(const InputFile& file, const SymbolOptions& options, Progress& prog
     addLosses(found, ids, profile);
     profile.diagnostics.add(rules.diagnostics());
     std::move(store.offCpu).finish(ids, profile);
+    for (Event& event : profile.events) {
+        if (isOffCpuTime(event.name))
+            takeAsEndedWaits(event, profile);
+    }
     std::move(store.io).finish(profile);
     store.cutStacks.report(store.cuts, profile);
     addVerdict(found, profile);

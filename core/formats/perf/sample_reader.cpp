@@ -119,7 +119,8 @@ public:
             ++number;
             if (record.type == RecordType::Sample)
                 read(record, number);
-            else if (record.type == RecordType::Switch || record.type == RecordType::SwitchCpuWide)
+            else if (record.type == RecordType::Switch || record.type == RecordType::SwitchCpuWide ||
+                     record.type == RecordType::Exit)
                 singles_.push_back({record});
         });
         flush();

@@ -21,12 +21,10 @@ namespace {
 
 Selection selectionOf(const Balance& balance, size_t member)
 {
-    Table table = balance.table.withoutRows();
-    table.query.shape = Shape::Self;
-    table.query.keys = {balance.over};
+    const Dataset& dataset = balance.table.dataset;
     const uint32_t index = balance.members[member].index;
-    Selection selection = selectionOf(table, table.addRow({totalRow, balance.over, index}));
-    selection.filter = wholeTaskFilter(*table.dataset.profile, balance.over, index).text();
+    Selection selection = selectionOf(dataset, {.key = balance.over, .index = index});
+    selection.filter = wholeTaskFilter(*dataset.profile, balance.over, index).text();
     return selection;
 }
 
