@@ -20,8 +20,12 @@ void explain(const Options& options)
 
     Query query{rawMetrics(*dataset.profile), job.scope()};
     Diagnostics warnings = explanation.lacks;
-    for (const Diagnostics& more :
-         {dataset.profile->diagnostics, dataset.code->diagnostics, caveatsOf(dataset, query), job.caveats()})
+    // The notes on code are about the instruction classes of the kernel and of libraries, which no finding needs.
+    for (const Diagnostic& diagnostic : dataset.code->diagnostics.all()) {
+        if (diagnostic.severity != Severity::Note || options.allWarnings)
+            warnings.add(diagnostic);
+    }
+    for (const Diagnostics& more : {dataset.profile->diagnostics, caveatsOf(dataset, query), job.caveats()})
         warnings.add(more);
     warn(warnings, options.allWarnings);
     if (options.format == "json") {

@@ -17,9 +17,12 @@
 #include "widgets/views/filter_bar.h"
 #include "widgets/views/metrics/metrics_panel.h"
 
+#include "widgets/views/scope_switches.h"
+
 #include <QAbstractButton>
 #include <QActionGroup>
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -245,6 +248,8 @@ void MainWindow::addMetricsMenu()
     };
     addSwitch(settings::inlines, tr("Show &Inlined Functions"), QKeySequence("Ctrl+Shift+N"), &Scope::inlines);
     addSwitch(settings::deskid, tr("Correct for &Skid"), QKeySequence("Ctrl+K"), &Scope::deskid);
+    addSwitch(settings::ownCode, tr("Charge Cost to M&y Code"), QKeySequence("Ctrl+Shift+Y"), &Scope::ownCode);
+    addCommand(menu, "editOwnCode", tr("&What Is My Code…"), {}, [this] { editOwnCode(controller_, this); });
 }
 
 void MainWindow::addFilterMenu()
@@ -304,6 +309,11 @@ void MainWindow::addToolBars()
         bar.addWidget(box);
     };
     addBox(metric_, "currentMetric", tr("Metric:"), tr("The metric that views are ordered and sized by"));
+    QCheckBox* own = ownCodeSwitch(controller_);
+    QAction* shown = bar.addWidget(own);
+    shown->setVisible(false);
+    connect(&controller_, &Controller::changed, shown,
+            [this, shown] { shown->setVisible(controller_.dataset() && capabilitiesOf(controller_.profile()).code); });
     addBox(baseline_, "baseline", tr("Baseline:"), tr("The runs that every view shows the change from"));
     connect(baseline_, &QComboBox::activated, this, &MainWindow::chooseBaseline);
     connect(metric_, &QComboBox::activated, this,

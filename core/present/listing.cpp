@@ -2,6 +2,7 @@
 
 #include "core/align/line_matcher.h"
 #include "core/code/decoded_routine.h"
+#include "core/present/listing_loops.h"
 #include "core/query/short_name.h"
 #include "core/support/text.h"
 
@@ -126,7 +127,15 @@ public:
         findHottest(pane, metric_);
     }
 
-    void listAssembly()
+    /// Its line in the listed file, or that of the call that it was inlined at; 0 if it has none.
+    [[nodiscard]] uint32_t lineOf(FrameId innermost) const
+    {
+        const FrameId frame = pivotFrame(innermost);
+        return frame && file_ && code_.frames[frame].file == file_ ? code_.frames[frame].line : 0;
+    }
+
+    /// `loops` may be null.
+    void listAssembly(ListedLoops* loops)
     {
         ListingPane& pane = listing_.assembly;
         std::vector<const Routine*> routines;
@@ -141,9 +150,8 @@ public:
             rows[routine][address] = id;
         }
         for (const Routine* routine : routines | std::views::take(mostRoutines))
-            listRoutine(*routine, rows[routine], routines.size() > 1);
+            listRoutine(*routine, rows[routine], routines.size() > 1, loops);
         listing_.routinesLeftOut = routines.size() - std::min(routines.size(), mostRoutines);
-        assignLanes(pane.jumps, pane.lines.size());
         findHottest(pane, metric_);
     }
 
@@ -177,7 +185,8 @@ private:
         return isa::DecodedRoutine(routine, std::vector<uint64_t>(addresses.begin(), addresses.end()));
     }
 
-    void listRoutine(const Routine& routine, const std::map<uint64_t, RowId>& sampled, bool oneOfSeveral)
+    void listRoutine(const Routine& routine, const std::map<uint64_t, RowId>& sampled, bool oneOfSeveral,
+                     ListedLoops* loops)
     {
         ListingPane& pane = listing_.assembly;
         const FunctionId owner = code_.frames[code_.outermost(routine.lines.front().frame)].function;
@@ -195,9 +204,8 @@ private:
                     pane.jumps.push_back({pane.lines.size(), first + *to});
             }
             pane.lines.push_back({colourInstruction(isa::disassemble(routine, instruction.address)),
-                                  row == sampled.end() ? RowId() : row->second,
-                                  frame && file_ && code_.frames[frame].file == file_ ? code_.frames[frame].line : 0,
-                                  instruction.address, instruction.classes, !frame});
+                                  row == sampled.end() ? RowId() : row->second, lineOf(frame), instruction.address,
+                                  instruction.classes, !frame});
             if (const Routine* callee =
                     instruction.target ? code_.routineAt(routine.module, *instruction.target) : nullptr;
                 callee != nullptr && callee != &routine) {
@@ -206,6 +214,8 @@ private:
                     Syntax::Comment, "  " + shortName(Key::Function, code_.functions[function].name, 40));
             }
         }
+        if (loops != nullptr)
+            loops->add(routine, pane, first);
     }
 
     Listing& listing_;
@@ -229,7 +239,7 @@ Listing makeListing(const Dataset& dataset, Query query, size_t metric, const So
     // Against a baseline, the pieces of a function are one.
     query = lines.query;
     query.keys = {Key::Pc};
-    Table instructions = runQuery(lines.dataset, std::move(query), progress, cache);
+    Table instructions = runQuery(lines.dataset, query, progress, cache);
 
     Listing listing{.source = {std::move(lines)}, .assembly = {std::move(instructions)}};
     const Table& table = listing.source.table;
@@ -239,7 +249,15 @@ Listing makeListing(const Dataset& dataset, Query query, size_t metric, const So
     lister.listSource(isOwn ? finder : SourceFinder{table.datasetOf(listed).code->sources, finder.folders});
     if (baseline != nullptr && table.changes && isOwn && listing.fileFound)
         addBaselineLines(listing, diffOf(*baseline, listing.file));
-    lister.listAssembly();
+    std::optional<ListedLoops> loops;
+    if (query.keys = {Key::Loop}; isOwn && !table.dataset.code->loops.empty())
+        loops.emplace(runQuery(table.dataset, std::move(query), progress, cache), metric,
+                      [&](FrameId frame) { return lister.lineOf(frame); });
+    lister.listAssembly(loops ? &*loops : nullptr);
+    if (loops)
+        loops->insertInto(listing);
+    for (ListingPane* pane : {&listing.source, &listing.assembly})
+        assignLanes(pane->jumps, pane->lines.size());
     return listing;
 }
 

@@ -6,22 +6,24 @@
 
 namespace pclens {
 
-/// A line of source, an instruction, or the name of the routine that the next instructions are in.
+/// A line of source, an instruction, or a heading: the name of a routine, or only the remarks on a loop.
 struct ListingLine {
     ColouredText text{};
     RowId row{};       ///< None if it has no samples.
     uint32_t line = 0; ///< Its line in Listing::file, or for inlined code that of the call; 0 if it has none.
     std::optional<uint64_t> address{};
     ClassSet classes{};
-    bool foreign = false; ///< It belongs to a function that this one was inlined into.
-    bool removed = false; ///< Only the baseline's source has it, so it has no number here.
+    bool foreign = false;           ///< It belongs to a function that this one was inlined into.
+    bool removed = false;           ///< Only the baseline's source has it, so it has no number here.
+    std::vector<Message> remarks{}; ///< They follow the text, as a comment would.
 };
 
-/// Between two lines of the assembly. Shorter jumps have lower lanes.
+/// Between two lines of a pane. Shorter ones have lower lanes.
 struct Jump {
     size_t from = 0;
     size_t to = 0;
     size_t lane = 0;
+    bool isLoop = false; ///< It is no jump, but a bracket from a loop's heading to its last line.
 };
 
 struct ListingPane {

@@ -86,14 +86,18 @@ Sheet sheetOf(const std::shared_ptr<const ListingPane>& pane, bool isAssembly, s
                     [](const ListingLine* line) { return line->address ? fmt::format("{:x}", *line->address) : ""; });
     else
         builder.add(column(Type::Number, PCLENS_TEXT("Line"), PCLENS_TEXT("The line's number in its file.")),
-                    [](const ListingLine* line) { return line->removed ? "−" : std::to_string(line->line); });
+                    [](const ListingLine* line) -> std::string {
+                        if (line->removed)
+                            return "−";
+                        return line->line > 0 ? std::to_string(line->line) : "";
+                    });
     addFigures(builder, pane, current, hasInlines && !isAssembly);
     if (pane->table.changes)
         addChanges(builder, pane);
-    if (isAssembly) {
-        builder.add(column(Type::Text, "",
-                           PCLENS_TEXT("Jumps within the function. Those that go back, as loops do, are orange.")),
+    if (isAssembly || !pane->jumps.empty())
+        builder.add(column(Type::Text, "", PCLENS_TEXT("Loops have brackets. Jumps that go back are orange.")),
                     [](const ListingLine* /*line*/) { return SheetCell(); });
+    if (isAssembly) {
         builder.add(column(Type::Code, PCLENS_TEXT("Instruction"),
                            PCLENS_TEXT("Select an instruction to mark its source line.")),
                     &ListingLine::text);

@@ -6,7 +6,7 @@
 namespace pclens {
 
 /// A row for each line of a listing's pane. Before its code come its number or address, the `current` metric with any
-/// change, and for assembly an empty column for the jumps. The other metrics follow the code.
+/// change, and an empty column for any jumps and loops. The other metrics follow the code.
 [[nodiscard]] Sheet sheetOf(const std::shared_ptr<const ListingPane>& pane, bool isAssembly, size_t current,
                             bool hasInlines);
 

@@ -13,6 +13,7 @@
 #include "widgets/common/words.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/table/table_view.h"
+#include "widgets/views/finding_list.h"
 #include "widgets/views/mix_section.h"
 #include "widgets/views/table_page.h"
 
@@ -112,7 +113,8 @@ QWidget* scrolling(QBoxLayout* column, const QString& name)
 
 SummaryView::SummaryView(Controller& controller)
     : View(controller, "overview"), headline_(headingLabel({})), times_(plainLabel()), change_(headingLabel({})),
-      details_(plainLabel()), losses_(new DiagnosticList), topHeading_(headingLabel({})),
+      details_(plainLabel()), losses_(new DiagnosticList),
+      findings_(new FindingList(controller, FindingList::Style::Whole)), topHeading_(headingLabel({})),
       top_(new TableView(controller, {"", topFunctions})), trust_(plainLabel()), warnings_(new DiagnosticList),
       ratiosHeading_(headingLabel(tr("Ratios past their warning level"))), ratios_(new DiagnosticList),
       mix_(new MixSection(controller)), linesHeading_(headingLabel(tr("Top lines"))),
@@ -135,9 +137,10 @@ SummaryView::SummaryView(Controller& controller)
 
     auto* column = new QVBoxLayout;
     const std::initializer_list<std::vector<QWidget*>> sections{
-        {headline_, times_, details_, losses_, change_},
+        {headline_, times_, losses_, change_},
+        {findings_},
         {topHeading_, top_},
-        {headingLabel(tr("How far to trust it")), trust_, warnings_},
+        {headingLabel(tr("How far to trust it")), details_, trust_, warnings_},
         {ratiosHeading_, ratios_},
         {mix_},
         {linesHeading_, lines_},
@@ -215,6 +218,7 @@ void SummaryView::refresh()
 void SummaryView::showResults(const std::shared_ptr<const Results>& results)
 {
     results_ = results;
+    findings_->refresh();
     const Contents& contents = results->contents;
     const Table& table = *results->functions;
     describeRun();

@@ -4,10 +4,12 @@
 
 namespace pclens {
 
+class FindingList;
 class MixSection;
 class TableView;
 
-/// Where did the time go, and can I trust it? The run, its top functions, its warnings and its instruction mix.
+/// Why is it slow, and can I trust that? The run, its findings, its top functions, its warnings and its instruction
+/// mix.
 class SummaryView : public View {
     Q_OBJECT
 
@@ -31,6 +33,7 @@ private:
     QLabel* change_;
     QLabel* details_;
     DiagnosticList* losses_;
+    FindingList* findings_;
     QLabel* topHeading_;
     TableView* top_;
     QLabel* trust_;

@@ -10,6 +10,7 @@
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
 #include "widgets/views/code/listing_widget.h"
+#include "widgets/views/finding_list.h"
 #include "widgets/views/scope_switches.h"
 #include "widgets/views/table_page.h"
 
@@ -28,7 +29,7 @@ namespace {
 
 constexpr size_t functionsInTheMenu = 20;
 
-struct Findings {
+struct Results {
     Table functions;
     Listing listing;
 };
@@ -52,7 +53,7 @@ CodeView::CodeView(Controller& controller)
     : View(controller, "code", Controller::NewFigures | Controller::NewSources), title_(headingLabel({})),
       skid_(skidSwitch(controller)), splitter_(new QSplitter), source_(new ListingWidget(controller, false)),
       assembly_(new ListingWidget(controller, true)), problem_(plainLabel()), locate_(new QPushButton(tr("Locate…"))),
-      functionsMenu_(new QMenu(this))
+      findings_(new FindingList(controller, FindingList::Style::Brief)), functionsMenu_(new QMenu(this))
 {
     title_->setObjectName("codeTitle");
     title_->setWordWrap(false);
@@ -78,6 +79,7 @@ CodeView::CodeView(Controller& controller)
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
     column->addLayout(problems);
+    column->addWidget(findings_);
     column->addWidget(splitter_, 1);
     setContent(content);
 
@@ -146,6 +148,7 @@ void CodeView::resizeEvent(QResizeEvent* event)
 
 void CodeView::connectPane(ListingWidget* pane)
 {
+    connect(findings_, &FindingList::found, pane, &ListingWidget::setFindings);
     connect(pane, &SheetView::rowPicked, this, [this, pane](size_t row) {
         link(pane->pane().lines[row]);
         const QScopedValueRollback picking(picking_, true);
@@ -203,18 +206,20 @@ void CodeView::refresh()
                 progress, now.cache.get());
             Query query{metrics, now.scope};
             query.pivot = function.empty() ? hottestFunction(now, functions, progress) : parsePcFilter(function);
-            return Findings{std::move(functions), makeListing(now.dataset, std::move(query), metric, finder, progress,
-                                                              now.cache.get(), now.baseline.get())};
+            return Results{std::move(functions), makeListing(now.dataset, std::move(query), metric, finder, progress,
+                                                             now.cache.get(), now.baseline.get())};
         },
-        [this, metric](const std::shared_ptr<const Findings>& findings) {
-            functions_ = {findings, &findings->functions};
-            present({findings, &findings->listing}, metric);
+        [this, metric](const std::shared_ptr<const Results>& results) {
+            functions_ = {results, &results->functions};
+            present({results, &results->listing}, metric);
         });
 }
 
 void CodeView::present(const std::shared_ptr<const Listing>& listing, size_t metric)
 {
     listing_ = listing;
+    findings_->setFunction(listing->function);
+    findings_->refresh();
     const std::string panes = wordOf(arrangement_);
     const bool hasSource = !listing->source.lines.empty();
     const bool hasAssembly = !listing->assembly.lines.empty();

@@ -10,6 +10,7 @@ class QSplitter;
 
 namespace pclens {
 
+class FindingList;
 class ListingWidget;
 
 /// The selected function's source beside its assembly, or while none is selected that of the hottest line.
@@ -46,6 +47,7 @@ private:
     ListingWidget* assembly_;
     QLabel* problem_;
     QPushButton* locate_;
+    FindingList* findings_;
     QMenu* functionsMenu_;
     std::shared_ptr<const Table> functions_;
     std::shared_ptr<const Listing> listing_;

@@ -2,6 +2,7 @@
 
 #include "core/present/listing_sheet.h"
 #include "core/present/sheet_writers.h"
+#include "core/present/subtitles.h"
 #include "core/support/glob.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/run_words.h"
@@ -54,6 +55,20 @@ QColor tintOf(const QPalette& palette, double strength)
     return blended(palette.color(QPalette::Base), palette.color(QPalette::Active, QPalette::Highlight), strength);
 }
 
+void addRemarks(const ListingLine& line, int role, QVariant& answer)
+{
+    const QString remarks = (line.text.empty() ? "" : "   ") + translated(dotted(line.remarks));
+    if (role == SheetModel::CodeRole) {
+        ColouredText text = line.text;
+        text.emplace_back(Syntax::Comment, remarks.toStdString());
+        answer = QVariant::fromValue(text);
+    } else if (role == Qt::DisplayRole) {
+        answer = answer.toString() + remarks;
+    } else if (role == Qt::ToolTipRole) {
+        answer = plainTip(remarks.trimmed());
+    }
+}
+
 } // namespace
 
 ListingWidget::ListingWidget(const Controller& controller, bool isAssembly, QWidget* parent)
@@ -104,10 +119,39 @@ void ListingWidget::amend(size_t row, size_t column, int role, QVariant& answer)
         answer = tintOf(palette(), 0.14);
     if (role == Qt::ToolTipRole && line.removed && (column == 0 || type == Type::Code))
         answer = plainTip(tr("Only the baseline's source has this line."));
+    if (type == Type::Code && !line.remarks.empty())
+        addRemarks(line, role, answer);
+    const Finding* finding = findingAt(line);
+    if (finding != nullptr && role == Qt::BackgroundRole && (isAssembly_ || column == 0))
+        answer = blended(palette().color(QPalette::Base), seriesColour(1), 0.22);
     if (column > 0 || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return;
+    if (finding != nullptr)
+        answer = role == Qt::DisplayRole ? "⚠" + answer.toString()
+                                         : plainTip(translated(finding->evidence) + ' ' + translated(finding->advice));
     if (const Note* note = controller_.workspace().notes.empty() ? nullptr : controller_.noteOn(selectionAt(row)))
         answer = role == Qt::DisplayRole ? "★" + answer.toString() : paragraphOf(shownLines(note->text));
+}
+
+void ListingWidget::setFindings(std::shared_ptr<const Explanation> explanation)
+{
+    explanation_ = std::move(explanation);
+    viewport()->update();
+}
+
+const Finding* ListingWidget::findingAt(const ListingLine& line) const
+{
+    if (!explanation_)
+        return nullptr;
+    const CodeMap& code = *explanation_->dataset.code;
+    const auto found = std::ranges::find_if(explanation_->findings, [&](const Finding& finding) {
+        if (line.address)
+            return std::ranges::count(finding.instructions, *line.address) > 0 &&
+                   explanation_->dataset.profile->modules[finding.module].name == function_.module;
+        const Frame frame = finding.place ? code.frames[finding.place] : Frame();
+        return frame.file && line.line > 0 && frame.line == line.line && code.files[frame.file] == listing_->file;
+    });
+    return found == explanation_->findings.end() ? nullptr : &*found;
 }
 
 Selection ListingWidget::selectionAt(size_t row) const
@@ -117,7 +161,7 @@ Selection ListingWidget::selectionAt(size_t row) const
     if (line.address) {
         selection.name = "0x" + QString::number(*line.address, 16).toStdString();
         selection.filter = "address=" + selection.name + " and module=" + Glob::quoted(selection.module);
-    } else if (!isAssembly_ && !line.removed) {
+    } else if (!isAssembly_ && line.line > 0) {
         selection.name = listing_->file + ":" + std::to_string(line.line);
         selection.filter = "file=" + Glob::quoted(listing_->file) + " and line=" + std::to_string(line.line);
     } else {
@@ -151,9 +195,10 @@ int ListingWidget::widthFor(int column) const
         uint64_t last = 0;
         for (const ListingLine& line : pane().lines)
             last = std::max(last, line.address.value_or(line.line));
-        return std::max(title, fontMetrics().horizontalAdvance("★" + QString::number(last, isAssembly_ ? 16 : 10)) + 8);
+        return std::max(title,
+                        fontMetrics().horizontalAdvance("⚠ " + QString::number(last, isAssembly_ ? 16 : 10)) + 8);
     }
-    if (isAssembly_ && column == codeColumn_ - 1) {
+    if ((isAssembly_ || !pane().jumps.empty()) && column == codeColumn_ - 1) {
         size_t lanes = 0;
         for (const Jump& jump : pane().jumps)
             lanes = std::max(lanes, std::min(jump.lane, mostLanes));
@@ -195,6 +240,14 @@ void ListingWidget::drawRow(QPainter* painter, const QStyleOptionViewItem& optio
         if (row < top || row > bottom || (jump.lane >= mostLanes && !isCurrent && row != top && row != bottom))
             continue;
         const int x = right - arrowLength - static_cast<int>(std::min(jump.lane, mostLanes)) * laneWidth;
+        if (jump.isLoop) {
+            painter->setPen(QPen(seriesColour(0, palette().color(QPalette::Base)), 2));
+            painter->drawLine(x, row == top ? middle : option.rect.top(), x,
+                              row == bottom ? option.rect.bottom() : option.rect.bottom() + 1);
+            if (const int y = row == top ? middle : option.rect.bottom(); row == top || row == bottom)
+                painter->drawLine(x, y, row == top ? right : x + laneWidth - 1, y);
+            continue;
+        }
         const QColor usual = jump.to <= jump.from ? seriesColour(1) : dimColour(palette());
         painter->setPen(QPen(isCurrent ? palette().color(QPalette::Text) : usual, isCurrent ? 2 : 1));
         painter->drawLine(x, row == top ? middle : option.rect.top(), x, row == bottom ? middle : option.rect.bottom());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/findings/finding.h"
 #include "core/present/listing.h"
 #include "widgets/common/controller.h"
 #include "widgets/table/sheet_view.h"
@@ -14,6 +15,8 @@ public:
     ListingWidget(const Controller& controller, bool isAssembly, QWidget* parent = nullptr);
 
     void setListing(const std::shared_ptr<const Listing>& listing, size_t currentMetric);
+    /// Marks their lines in the margin, and the instructions that are their evidence.
+    void setFindings(std::shared_ptr<const Explanation> explanation);
     [[nodiscard]] const ListingPane& pane() const { return isAssembly_ ? listing_->assembly : listing_->source; }
     /// Nothing for a heading.
     [[nodiscard]] Selection selectionAt(size_t row) const;
@@ -34,11 +37,13 @@ protected:
 
 private:
     void amend(size_t row, size_t column, int role, QVariant& answer) const;
+    [[nodiscard]] const Finding* findingAt(const ListingLine& line) const;
     [[nodiscard]] int codeWidth() const;
 
     const Controller& controller_;
     bool isAssembly_;
     std::shared_ptr<const Listing> listing_;
+    std::shared_ptr<const Explanation> explanation_;
     Selection function_;
     std::vector<double> heats_;
     size_t metric_ = 0;
