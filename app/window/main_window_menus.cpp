@@ -309,8 +309,8 @@ void MainWindow::addToolBars()
         bar.addWidget(box);
     };
     addBox(metric_, "currentMetric", tr("Metric:"), tr("The metric that views are ordered and sized by"));
-    QCheckBox* own = ownCodeSwitch(controller_);
-    QAction* shown = bar.addWidget(own);
+    bar.addSeparator();
+    QAction* shown = bar.addWidget(ownCodeSwitch(controller_));
     shown->setVisible(false);
     connect(&controller_, &Controller::changed, shown,
             [this, shown] { shown->setVisible(controller_.dataset() && capabilitiesOf(controller_.profile()).code); });

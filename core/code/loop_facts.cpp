@@ -158,6 +158,9 @@ private:
             return Pattern::Chased;
         if ((origin & (ofStream | ofScattered)) != 0)
             return Pattern::Indirect;
+        // Compilers gather the items of a stride that is not one, with a vector of indices.
+        if (address.second >= reg::firstVector && address.second < reg::firstMask)
+            return Pattern::Stepped;
         return origin != 0 ? Pattern::Computed : Pattern::Unknown;
     }
 

@@ -34,7 +34,7 @@ QString headingOf(const Contents& contents, const Metric& metric)
     if (!contents.code)
         return (metric.additive ? SummaryView::tr("The largest sums of %1") : SummaryView::tr("The most values of %1"))
             .arg(shown(metric.name));
-    return (metric.additive ? SummaryView::tr("Top functions by %1 in their own code")
+    return (metric.additive ? SummaryView::tr("Top functions by %1, without their calls")
                             : SummaryView::tr("The functions with the most samples of %1"))
         .arg(shown(metric.name));
 }

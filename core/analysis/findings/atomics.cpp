@@ -4,7 +4,14 @@ namespace pclens::rules {
 
 std::optional<Finding> atomics(const HotLoop& loop)
 {
-    const std::vector<size_t> locked = loop.having({InstructionClass::Atomic});
+    std::vector<size_t> locked = loop.having({InstructionClass::Atomic});
+    // Those of an inlined lock are a finding of their own.
+    std::erase_if(locked, [&](size_t index) {
+        FrameId frame = loop.function->frameOf(index);
+        while (frame && loop.run.roles[loop.run.code.frames[frame].function] != Role::Lock)
+            frame = loop.run.code.frames[frame].inlinedInto;
+        return static_cast<bool>(frame);
+    });
     const double part = loop.partIn(locked);
     if (part < threshold::explains)
         return std::nullopt;

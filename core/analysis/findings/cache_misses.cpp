@@ -5,15 +5,24 @@ namespace pclens::rules {
 std::optional<Finding> cacheMisses(const HotLoop& loop)
 {
     using enum isa::MemoryAccess::Pattern;
-    std::vector<size_t> scattered;
+    // An unrolled loop has several copies of one access.
+    std::map<FrameId, std::vector<size_t>> byLine;
     for (const isa::MemoryAccess& access : loop.facts.accesses) {
-        // In a long loop, the many loads that hit would add up to the same part.
         if ((access.pattern == Indirect || access.pattern == Computed) &&
-            access.reach.value_or(unbounded.high) > threshold::cachedTable &&
-            loop.partIn(std::array{access.instruction}) >= threshold::supports)
-            scattered.push_back(access.instruction);
+            access.reach.value_or(unbounded.high) > threshold::cachedTable)
+            byLine[loop.function->frameOf(access.instruction)].push_back(access.instruction);
     }
-    const bool isShort = loop.facts.instructions.size() < threshold::shortLoop;
+    // In a long loop, the many loads that hit would add up to the same part.
+    std::vector<size_t> scattered;
+    for (const auto& [frame, copies] : byLine) {
+        const bool hasLine = loop.run.code.frames[frame].line > 0;
+        std::ranges::copy_if(copies, std::back_inserter(scattered), [&, &all = copies](size_t index) {
+            return hasLine ? loop.partIn(all) >= 2 * threshold::supports
+                           : loop.partIn(std::array{index}) >= threshold::supports;
+        });
+    }
+    // Outside a loop nothing shows whether the addresses differ from call to call.
+    const bool isShort = loop.facts.instructions.size() < threshold::shortLoop || !loop.isLoop();
     const double part = loop.partIn(scattered);
     if (part < (isShort ? threshold::singlesOut : threshold::explains))
         return std::nullopt;

@@ -26,6 +26,12 @@ std::optional<Finding> callOverhead(const HotLoop& loop)
         overhead += own;
         callees[callee] += own;
     }
+    // What must outlast a call is stored before it and loaded after it.
+    for (const isa::CarriedChain& chain : loop.facts.chains)
+        overhead += chain.throughMemory && !calls.empty() && &chain == &loop.facts.chains.front()
+                        ? loop.costOf(chain.instructions).value
+                        : 0;
+    overhead = std::min(overhead, inclusive);
     if (overhead < threshold::explains * inclusive)
         return std::nullopt;
     Finding found = loop.finding("call-overhead", 0, calls);

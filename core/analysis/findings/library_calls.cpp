@@ -143,7 +143,7 @@ Role LibraryCalls::roleOf(const Location& location, FunctionId function)
 {
     const ModuleId id = run_.profile.pcs[location.pc].module;
     const std::string& module = run_.profile.modules[id].name;
-    if (module.starts_with("libm.so") || module.starts_with("libm-"))
+    if (module.starts_with("libm.so") || module.starts_with("libm-") || module.starts_with("libmvec"))
         return Role::Math;
     if (run_.code.functions[function].name != unknownName || !module.starts_with("libc"))
         return run_.roles[function];

@@ -5,12 +5,19 @@ namespace {
 
 using enum InstructionClass;
 
+/// The walk down a column has an outer stride, and a rule of its own.
+bool mayBeDense(const isa::MemoryAccess& access)
+{
+    return access.isDense ||
+           (access.pattern == isa::MemoryAccess::Pattern::Stepped && access.outerStride.value_or(0) == 0);
+}
+
 /// Whether each step works on the next items of some arrays, and on nothing that an earlier step made but a sum.
 bool couldBePacked(const HotLoop& loop)
 {
     const isa::LoopFacts& facts = loop.facts;
     const auto isInOrder = [](const isa::MemoryAccess& access) {
-        return access.pattern == isa::MemoryAccess::Pattern::Fixed || (access.isDense && !access.followsStore);
+        return access.pattern == isa::MemoryAccess::Pattern::Fixed || (mayBeDense(access) && !access.followsStore);
     };
     const auto isIntegerSum = [&](const isa::CarriedChain& chain) {
         return chain.isReduction && !chain.throughMemory && std::ranges::none_of(chain.instructions, [&](size_t index) {
@@ -19,8 +26,7 @@ bool couldBePacked(const HotLoop& loop)
     };
     return facts.isFollowed && facts.isInnermost && facts.decisions.size() == 1 && !facts.decisions.front().onData &&
            loop.having({Call, Atomic, Unknown}).empty() && std::ranges::all_of(facts.accesses, isInOrder) &&
-           std::ranges::any_of(facts.accesses, &isa::MemoryAccess::isDense) &&
-           std::ranges::all_of(facts.chains, isIntegerSum);
+           std::ranges::any_of(facts.accesses, mayBeDense) && std::ranges::all_of(facts.chains, isIntegerSum);
 }
 
 /// Compilers keep a scalar copy for the last items, and for arrays that turn out to overlap.
@@ -46,12 +52,19 @@ std::optional<Finding> scalarLoop(const HotLoop& loop)
         return std::nullopt;
     uint16_t bytes = 0;
     for (const isa::MemoryAccess& access : loop.facts.accesses)
-        bytes = std::max(bytes, access.isDense ? access.bytes : uint16_t{0});
+        bytes = std::max(bytes, mayBeDense(access) ? access.bytes : uint16_t{0});
     // Few processors multiply or divide packed 64-bit integers.
     if (bytes >= sizeof(uint64_t) && loop.having({Float}).empty())
         return std::nullopt;
     Finding found = loop.finding("scalar-loop", bytes >= sizeof(uint64_t) ? 0.4 : 0.6, {});
-    if (hasPackedCopy(loop)) {
+    if (std::ranges::count(loop.facts.accesses, isa::MemoryAccess::Pattern::Stepped, &isa::MemoryAccess::pattern) > 0) {
+        found.confidence = Confidence::Possible;
+        found.evidence = {
+            PCLENS_TEXT("Works through arrays %1 bytes at a time, with a stride that the compiler does not know."),
+            {std::to_string(bytes)}};
+        found.advice = {
+            PCLENS_TEXT("If the items lie side by side, say so (contiguous in Fortran), and build with -O3.")};
+    } else if (hasPackedCopy(loop)) {
         found.confidence = Confidence::Possible;
         found.evidence = {
             PCLENS_TEXT(

@@ -46,8 +46,11 @@ std::optional<Finding> stridedAccess(const HotLoop& loop)
     // A stride that is given at run time is mostly one item, as in Fortran's assumed shapes.
     const bool isKnown = worst->pattern == Pattern::Strided || walksColumn(*worst);
     const double part = loop.partIn(instructions);
-    const double needed = isKnown ? threshold::explains : threshold::singlesOut;
-    if (part < (walksColumn(*worst) ? threshold::supports : needed))
+    // Swapping the loops also ends the wait for a sum over the column.
+    const bool endsChain = walksColumn(*worst) && part >= threshold::supports && !loop.facts.chains.empty() &&
+                           loop.facts.chains.front().isReduction;
+    if (part + (endsChain ? loop.partIn(loop.facts.chains.front().instructions) : 0) <
+        (isKnown ? threshold::explains : threshold::singlesOut))
         return std::nullopt;
     Finding found = loop.finding("strided-access", walksColumn(*worst) ? 0.8 : 0.7 * part, instructions);
     found.confidence = isKnown ? Confidence::Likely : Confidence::Possible;

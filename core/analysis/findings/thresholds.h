@@ -14,7 +14,7 @@ inline constexpr uint64_t runSamples = 60;
 /// Less than this is lost in the noise between two runs, so nobody could see that a fix worked.
 inline constexpr double saving = 0.05;
 /// Tuned programs have many small things that may be improved, and reading about them wastes time.
-inline constexpr double possibleSaving = 0.12;
+inline constexpr double possibleSaving = 0.15;
 inline constexpr size_t mostFindings = 5;
 
 // Of a loop.
@@ -24,8 +24,8 @@ inline constexpr double hotLoop = 0.04;
 inline constexpr uint64_t loopSamples = 30;
 /// The part of a loop's samples that a cause must explain. The rest of the loop then cannot be the larger reason.
 inline constexpr double explains = 0.4;
-/// The same where the code alone makes the case, as when swapping two loops would put the accesses in order.
-inline constexpr double supports = 0.15;
+/// The least that one of several instructions must have to count as a part of a cause.
+inline constexpr double supports = 0.1;
 /// In a short loop samples gather at one instruction even if none is slow, as a core retires several at a time. So
 /// where only the samples make the case, nearly all must be there.
 inline constexpr double singlesOut = 0.7;
