@@ -2,8 +2,10 @@
 
 #include "app/start_up.h"
 #include "app/window/workbench.h"
+#include "core/model/waits.h"
 #include "tests/app/user.h"
 #include "tests/support/text_profile.h"
+#include "widgets/plot/plot_view.h"
 #include "widgets/table/table_view.h"
 
 #include <QApplication>
@@ -112,6 +114,49 @@ private slots:
     void initTestCase() { prepareApplicationIn(home_); }
 
     void cleanup() { QSettings().clear(); }
+
+    void aWaitLeadsToItsWaker()
+    {
+        TextProfile drawn("main;hold 1 event=cpu-clock time=1 thread=holder:1\n"
+                          "main;want;pthread_mutex_lock 1 event=off-cpu period=600000000 time=1.2 thread=waiter:2");
+        Profile& profile = drawn.profile;
+        Event& waits = profile.events[EventId(1)];
+        const Sample holding = profile.events[EventId(0)].samples[0];
+        WaitColumns columns;
+        columns.addBlocked(waits.samples.stack[0], false, Waker{holding.stack, holding.thread});
+        std::move(columns).finish(waits, profile);
+        waits.lasts = true;
+        profile.watched = {{holding.thread, 1'000'000'000, 2'000'000'000},
+                           {waits.samples.thread[0], 1'000'000'000, 2'000'000'000}};
+        User user;
+        user.controller().setSession({drawn.dataset()});
+        User::settle();
+
+        user.show("states");
+        auto& tracks = user.find<PlotView>("threadTracks");
+        const auto& chart = user.find<PlotView>("flameChart");
+        const QPointF middle(tracks.panels().front().x.pixelOf(5e8), tracks.panels().front().y.pixelOf(1));
+        const QString tip = tracks.tipOf(tracks.itemAt(middle));
+        for (const char* part : {"lock · 600 ms", "Woken by holder 1 · hold", "want"})
+            QVERIFY2(tip.contains(part), qPrintable(tip));
+        User::click(*tracks.viewport(), middle.toPoint());
+        QCOMPARE(chart.plot().title.text(), "Flame chart of waiter 2");
+        const Mark& arrows = tracks.panels().front().detail.back();
+        QCOMPARE(arrows.data.size(), 1);
+        QCOMPARE(arrows.data.front().x.high, 8e8);
+        User::click(user.find<QPushButton>("followWaker"));
+        QCOMPARE(chart.plot().title.text(), "Flame chart of holder 1");
+
+        QTest::keyClick(&tracks, Qt::Key_Plus);
+        QVERIFY(chart.isZoomed());
+        QCOMPARE(chart.xRange().low, tracks.xRange().low);
+        QCOMPARE(chart.panels().front().area.left(), tracks.panels().front().area.left());
+
+        user.addFilter("time=0.5..0.7");
+        const auto& table = user.find<SheetView>({}, user.show("waits"));
+        QCOMPARE(User::cell(table, "want", "Time"), "200 ms");
+        QCOMPARE(User::cell(table, "want", "Waker"), "hold");
+    }
 
     void anOldSessionOpensInItsTabAndMode_data()
     {

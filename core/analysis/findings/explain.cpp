@@ -14,6 +14,7 @@ constexpr std::array loopRules{
 constexpr std::array sampleRules{rules::unoptimised, rules::libraryCalls};
 constexpr std::array otherRules{
     rules::hiddenKernel,
+    rules::threads,
 };
 
 constexpr DiagnosticKind noTime{"explain-no-time", Severity::Warning,

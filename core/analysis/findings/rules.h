@@ -28,5 +28,7 @@ void libraryCalls(const RunFacts& run, std::vector<Finding>& findings);
 // The rules that need no such samples. They may also change or drop the findings before them.
 
 void hiddenKernel(const RunFacts& run, std::vector<Finding>& findings);
+/// Those of thread_facts.h.
+void threads(const RunFacts& run, std::vector<Finding>& findings);
 
 } // namespace pclens::rules

@@ -57,6 +57,26 @@ inline constexpr double hiddenKernel = 0.25;
 /// In nanoseconds. A page fault takes from 0.2 to 3 µs, in a virtual machine too.
 inline constexpr double longestFault = 4000;
 
+// Of threads.
+
+/// In nanoseconds. A shorter run is mostly the loading of the program.
+inline constexpr double threadsWall = 5e7;
+/// Of the wall time, for a wait at one place or for an imbalance.
+inline constexpr double waiting = 0.1;
+/// In nanoseconds. Where wake-ups are not recorded, a shorter stall may be only a woken thread's wait for a CPU.
+inline constexpr double longStall = 2e7;
+/// Of the time on the CPUs. Runtimes spin a little at every barrier.
+inline constexpr double spinning = 0.2;
+/// The busiest thread's work against the mean.
+inline constexpr double imbalance = 1.2;
+/// Of its time. A thread that is less busy is not what the others wait for.
+inline constexpr double keptBusy = 0.6;
+/// Of the wall time. With less, the program does not set out to use several CPUs.
+inline constexpr double parallelPart = 0.05;
+inline constexpr double serialPart = 0.25;
+/// Of the wall time, with half as many threads again as CPUs.
+inline constexpr double crowded = 0.5;
+
 // Of the build.
 
 /// Of the run; less will do if that is most of the user's own code.

@@ -65,7 +65,10 @@ FlameChart::FlameChart(SharedTracks tracks, uint32_t life, Progress& progress)
         progress.throwIfCancelled();
         const Stretch& stretch = stretches_[index];
         const std::vector<Site>& path = paths.of(states.stackOf(stretch), isOffCpu(stretch.state));
-        if (path.empty() && stretch.state != ThreadState::Unknown)
+        // Without switches, all time between samples is unknown.
+        const bool endsAll =
+            stretch.state == ThreadState::Unknown && (states.hasSwitches() || index + 1 == stretches_.size());
+        if (path.empty() && !endsAll)
             continue;
         size_t shared = 0;
         while (shared < std::min(open.size(), path.size()) &&

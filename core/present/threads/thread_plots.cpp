@@ -20,6 +20,7 @@ using enum ThreadState;
 constexpr std::array stackingOrder{Running, Spinning, Preempted, Lock, Io, Sleep, Join, Other, Unknown};
 /// What is narrower is drawn together with its neighbours, by the share of each state.
 constexpr int columnPixels = 3;
+constexpr int labelPixels = 90;
 /// The part of its row that a track fills.
 constexpr double trackHeight = 0.86;
 constexpr double trackLines = 1.25;
@@ -72,18 +73,22 @@ public:
     }
 
     Mark boxes{.shape = Mark::Shape::Boxes};
+    Mark wide{.shape = Mark::Shape::Boxes}; ///< Single stretches with room for a label.
 
 private:
     void addShares(TrackItem item, Interval x, const StateTimes& times, double whole)
     {
+        const bool isWide =
+            (std::min(x.high, x_.high) - std::max(x.low, x_.low)) * columnPixels > labelPixels * narrowest_;
         // Tracks run downwards.
         double floor = item.track + trackHeight / 2;
         for (const ThreadState state : stackingOrder) {
             if (times[state] <= 0.02 * whole || !isDrawn(tracks_.states, state))
                 continue;
             const double top = floor - trackHeight * times[state] / whole;
-            boxes.data.push_back(
-                {.x = x, .y = {top, std::exchange(floor, top)}, .item = item.item(), .ink = stateInk(state)});
+            (isWide ? wide : boxes)
+                .data.push_back(
+                    {.x = x, .y = {top, std::exchange(floor, top)}, .item = item.item(), .ink = stateInk(state)});
         }
     }
 
@@ -145,10 +150,8 @@ std::vector<Message> describeTrack(const ThreadTracks& tracks, const ThreadTrack
 std::vector<Message> labelOf(const ThreadTracks& tracks, TrackItem item, size_t letters)
 {
     const ThreadStates& states = tracks.states;
-    if (item.stretch == TrackItem::pool)
-        return {};
     const Stretch& stretch = states[{tracks.tracks[item.track].lives.front(), item.stretch}];
-    if (stretch.state == Running || letters < 8)
+    if (stretch.state == Running)
         return {};
     const Site waker = states.wakerSites[states.wakerOf(stretch)];
     if (!waker.frame || letters < 30)
@@ -190,7 +193,7 @@ Ink stateInk(ThreadState state)
                                                       {Kind::Mix, 1},
                                                       {Kind::Mix, 6},
                                                       {Kind::Dim, 0, true},
-                                                      {Kind::Text}}};
+                                                      {Kind::Cool, 1, true}}};
     return inks[static_cast<size_t>(state)];
 }
 
@@ -308,11 +311,12 @@ Plot tracksPlot(const SharedTracks& tracks, std::vector<StretchRef> chain)
         const size_t end = std::min(tracks->tracks.size(), static_cast<size_t>(y.high + 1.5));
         for (auto track = static_cast<uint32_t>(std::max(0.0, y.low + 0.5)); track < end; ++track)
             marks.add(track);
-        marks.boxes.label = [tracks](const Datum& datum, size_t letters) {
+        marks.wide.label = [tracks](const Datum& datum, size_t letters) {
             return labelOf(*tracks, TrackItem::of(datum.item), letters);
         };
         std::vector<Mark> all;
         all.push_back(std::move(marks.boxes));
+        all.push_back(std::move(marks.wide));
         all.push_back(arrowsOf(*tracks, chain));
         return all;
     };

@@ -1,5 +1,6 @@
 // Waits, wakers and the states of threads: from simulated schedules, and from programs whose troubles are known.
 
+#include "core/analysis/findings/explain.h"
 #include "core/metrics/pc_filter.h"
 #include "core/present/threads/flame_chart.h"
 #include "core/query/row_label.h"
@@ -11,6 +12,8 @@
 
 #include <QRegularExpression>
 #include <QTest>
+
+#include <sched.h>
 
 #include <random>
 
@@ -362,6 +365,42 @@ private slots:
         const double reading = totalsOf(waitsBy(dataset, {Key::Wait}, "under=readNews"))["io"];
         QVERIFY(reading > 0.05e9);
         QVERIFY(totalsOf(waitsBy(dataset, {Key::Waker}, "under=readNews"))["sendNews"] > 0.9 * reading);
+    }
+
+    void findingsNameTheCause_data()
+    {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("function");
+        QTest::addColumn<QString>("evidence");
+        QTest::newRow("convoy") << "locking" << "queueUp" << "Mostly queueUp";
+        QTest::newRow("uneven") << "imbalance" << "shareUnevenly" << "2 threads share";
+        QTest::newRow("serial") << "serial-phase" << "prepare" << "times as fast";
+        QTest::newRow("pipe") << "waiting" << "sendNews" << "this sleep ends";
+        QTest::newRow("crowd") << "oversubscribed" << "" << "at most 1 can";
+    }
+
+    void findingsNameTheCause()
+    {
+        QFETCH(const QString, kind);
+        QFETCH(const QString, function);
+        QFETCH(const QString, evidence);
+        SKIP_UNLESS_PERF_RECORDS("-e sched:sched_waking");
+        QStringList command{program(), QTest::currentDataTag()};
+        if (kind == "oversubscribed")
+            command = QStringList{"taskset", "-c", QString::number(::sched_getcpu())} + command;
+        const Dataset dataset = opened(shop_.record(withWakeUps, command));
+        Progress progress;
+        std::vector<Finding> findings = explain(dataset, {}, progress).findings;
+        // Neither the join nor the reader's wait holds anything up. A busy machine may crowd any threads.
+        std::erase_if(findings, [&](const Finding& found) {
+            return !found.isOfWallTime || (found.kind == "oversubscribed" && kind != "oversubscribed");
+        });
+        QCOMPARE(findings.size(), 1);
+        const Finding& found = findings.front();
+        QCOMPARE(std::string(found.kind), kind.toStdString());
+        const CodeMap& code = *dataset.code;
+        QCOMPARE(found.place ? code.functions[code.frames[found.place].function].name : "", function.toStdString());
+        QVERIFY2(QString(found.evidence.text().c_str()).contains(evidence), found.evidence.text().c_str());
     }
 
     void timesAgreeWithPerfSched()

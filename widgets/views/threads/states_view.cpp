@@ -190,8 +190,13 @@ void StatesView::pick(TrackItem item)
     // The second click of a double click must not cut short a chain that the first has left alone.
     if (const StretchRef picked{lives.front(), item.stretch}; chain_.empty() || chain_.back() != picked) {
         chain_.clear();
-        if (item.stretch != TrackItem::name && isBlocked(threads_->states[picked].state))
-            chain_ = {picked};
+        if (item.stretch != TrackItem::name) {
+            // The time for which a woken thread waits for a CPU belongs to the same wake-up.
+            const bool isAfter = picked.stretch > 0 && threads_->states[picked].state == ThreadState::Preempted;
+            if (const StretchRef wait{picked.life, picked.stretch - (isAfter ? 1 : 0)};
+                isBlocked(threads_->states[wait].state))
+                chain_ = {wait};
+        }
         showChain();
         tracks_->setCurrentItem(item.item());
     }
