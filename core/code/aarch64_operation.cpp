@@ -26,6 +26,8 @@ public:
             readScalable();
         else if (instruction_.classes.intersects({InstructionClass::Load, InstructionClass::Store}))
             readMemory();
+        else if (is("1111100. 10"))
+            operation_.kind = Kind::Prefetch;
         return operation_;
     }
 

@@ -173,11 +173,11 @@ void DataFlow::run(size_t instruction, State& state)
     if (operation.address)
         use.address = addSum(*operation.address, state, std::nullopt, 0);
     if (operation.reads[reg::memory] && slot != reg::memory)
-        state[reg::memory] =
-            add({Kind::Sum, instruction, {{state[slot], true, true}}, loadLatency, values_[state[slot]].form});
+        state[reg::memory] = add(
+            {Kind::Sum, instruction, {{state[slot], true, true}}, loadLatency, values_[state[slot]].form, {}, true});
     else if (operation.reads[reg::memory] && operation.address)
         state[reg::memory] =
-            add({Kind::Load, instruction, {{use.address, true}}, loadLatency, {}, {}, 8U * operation.bytes});
+            add({Kind::Load, instruction, {{use.address, true}}, loadLatency, {}, {}, false, 8U * operation.bytes});
     if (operation.divisor != reg::none)
         use.divisor = state[operation.divisor];
 

@@ -59,7 +59,8 @@ public:
         unsigned latency = 0;
         Form form{};
         Progression progression{};
-        unsigned bits = 64; ///< See Operation::resultBits.
+        bool isReloaded = false; ///< It is loaded from where the loop stored it.
+        unsigned bits = 64;      ///< See Operation::resultBits.
     };
 
     /// What one of the loop's own instructions does.

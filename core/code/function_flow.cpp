@@ -181,7 +181,7 @@ FrameId FunctionFlow::statementOf(uint32_t loop) const
         const size_t end = flow_.blocks()[block].end;
         for (size_t index = flow_.blocks()[block].first; index < end; ++index) {
             // Compilers give copies of registers, and much else, the line of whatever is near.
-            if (!instructions()[index].classes.intersects({Branch, Store, Float, Call}) ||
+            if (!instructions()[index].classes.intersects({Branch, Load, Store, Float, Call}) ||
                 code_.frames[frameOf(index)].line == 0)
                 continue;
             std::vector<FrameId> chain = chainOf(code_, frameOf(index));

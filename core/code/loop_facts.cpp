@@ -92,6 +92,7 @@ public:
             parent != LoopForest::none && canFollow(function_, parent))
             outer.emplace(function_, parent);
         for (const DataFlow::Use& use : flow_.uses()) {
+            facts_.prefetches = facts_.prefetches || use.operation.kind == Operation::Kind::Prefetch;
             if (use.address != DataFlow::none)
                 addAccess(use, outer);
             if (use.condition != DataFlow::none)
@@ -111,11 +112,10 @@ private:
         passesOrigin_[entry] = !whole.passesOn || whole.loads;
         if (whole.latency <= 0)
             return;
-        CarriedChain chain{.latency = static_cast<unsigned>(whole.latency),
-                           .isReduction = whole.accumulates,
-                           .isChase = whole.loads,
-                           .throughMemory = entry > reg::none};
+        CarriedChain chain{
+            .latency = static_cast<unsigned>(whole.latency), .isReduction = whole.accumulates, .isChase = whole.loads};
         for (ValueId id = flow_.carried()[entry]; id != entry; id = paths[id].from) {
+            chain.throughMemory = chain.throughMemory || values_[id].isReloaded;
             if (values_[id].latency > 0 && values_[id].instruction &&
                 std::ranges::count(chain.instructions, *values_[id].instruction) == 0)
                 chain.instructions.insert(chain.instructions.begin(), *values_[id].instruction);

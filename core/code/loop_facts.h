@@ -63,6 +63,7 @@ struct LoopFacts {
 
     /// False if it is too large. It then has none of the following.
     bool isFollowed = false;
+    bool prefetches = false;
     std::vector<MemoryAccess> accesses{};
     std::vector<CarriedChain> chains{}; ///< The longest first. Counters are left out.
     std::vector<Decision> decisions{};

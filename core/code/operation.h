@@ -44,6 +44,7 @@ struct Operation {
         Select,  ///< It takes one of its inputs, by the flags.
         Compare, ///< Of an integer with `compared`.
         SystemCall,
+        Prefetch,
     };
 
     Kind kind = Kind::Other;

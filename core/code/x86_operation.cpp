@@ -147,6 +147,8 @@ void addMeaning(std::string_view name, Operands operands, const Instruction& ins
     operation.onlyBits = name.starts_with("and") || name.starts_with("or") || name.starts_with("xor");
     if (name == "imul" || name.starts_with("mul") || name.starts_with("pmul"))
         operation.kind = Kind::Product;
+    else if (name.starts_with("prefetch"))
+        operation.kind = Kind::Prefetch;
     else if (name.starts_with("cmov"))
         operation.kind = Kind::Select;
     if (name == "cmp" && operands.back().type == ZYDIS_OPERAND_TYPE_IMMEDIATE) {

@@ -65,6 +65,7 @@ MixSection::MixSection(Controller& controller)
     column->addLayout(top);
     column->addWidget(bar_);
     column->addWidget(warning_);
+    column->addStretch();
     connect(bar_, &MixBar::kindClicked, this, [&controller](size_t kind) {
         controller.addFilter({std::nullopt, nameOfKind(kind).toStdString(), mixKinds()[kind].filter.text()});
     });

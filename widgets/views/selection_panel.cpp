@@ -140,7 +140,7 @@ void SelectionPanel::refresh()
             introduce(selection);
             figures_->clear();
             if (selection && isSiteKey(selection.key) && capabilitiesOf(controller().profile()).code)
-                addHeading(tr("Self: in its own code"));
+                addHeading(tr("Self: without its calls"));
             for (size_t i = 0; i < metrics.size(); ++i) {
                 addFigure(metrics[i], details->figures[i]);
                 if (Controller::keyOf(metrics[i]) == Controller::keyOf(current))

@@ -24,10 +24,11 @@ std::optional<Finding> cacheMisses(const HotLoop& loop)
     // Outside a loop nothing shows whether the addresses differ from call to call.
     const bool isShort = loop.facts.instructions.size() < threshold::shortLoop || !loop.isLoop();
     const double part = loop.partIn(scattered);
-    if (part < (isShort ? threshold::singlesOut : threshold::explains))
+    // Whoever wrote a prefetch knows of the misses.
+    if (part < threshold::singlesOut || loop.facts.prefetches)
         return std::nullopt;
     Finding found = loop.finding("cache-misses", 0.6 * part, scattered);
-    found.confidence = !isShort && part >= threshold::singlesOut ? Confidence::Likely : Confidence::Possible;
+    found.confidence = isShort ? Confidence::Possible : Confidence::Likely;
     found.evidence = {PCLENS_TEXT("%1 of the samples here are on accesses whose addresses come from data, in no order "
                                   "that a prefetcher follows."),
                       {percent(part)}};
