@@ -219,14 +219,18 @@ private:
             operation_.assign(vector(d), {.first = vector(n)});
         } else if (is("00011110 ..1 ........ 100") || is("0..01111 00000 ... .... .1")) { // fmov, movi
             operation_.assign(vector(d), {});
-        } else if (is(".0011110 ..1 .. .1. 000000") && !is(".0011110 ..1 .. 110")) { // scvtf, fmov from a general one
+        } else if ((is(".0011110 ..1 .. .1. 000000") && !is(".0011110 ..1 .. 110")) ||
+                   is(".0011110 ..0 .. 01")) { // scvtf, fmov from a general one
             flow({general(n)}, vector(d));
-        } else if (is(".0011110 ..1 ..... 000000") || is("0.001110 000 ..... 0 01.1 1")) { // fcvtzs, umov
+        } else if (is(".0011110 ..1 ..... 000000") || is(".0011110 ..0") ||
+                   is("0.001110 000 ..... 0 01.1 1")) { // fcvtzs, umov
             flow({vector(n)}, general(d));
         } else if (is("0.001110 000 ..... 0 00.1 1")) { // dup, ins
             flow({general(n)}, vector(d));
         } else if (is("00011110 ..1 ..... 00 1000")) { // fcmp
             flow({vector(n), bits(3, 1) == 0 ? vector(m) : reg::none}, reg::flags);
+        } else if (is("00011110 ..1 ..... .... 01")) { // fccmp
+            flow({vector(n), vector(m), reg::flags}, reg::flags);
         } else if (is("00011111")) { // fmadd
             flow({vector(n), vector(m), vector(a)}, vector(d));
             operation_.accumulates.set(vector(a));
@@ -237,8 +241,9 @@ private:
 
     void readVectorArithmetic()
     {
-        const bool hasOneSource = is("00011110 ..1 ...... 10000") || is("0...1110 .. 1.00. ..... 10") ||
-                                  is("0...1111 ............. 1") || is("0..01110 000 ..... 0 .... 1");
+        const bool hasOneSource = is("00011110") ? is("00011110 ..1 ...... 10000")
+                                                 : is("0...1110 .. 1.00. ..... 10") || is("0...1111 ............. 1") ||
+                                                       is("0...1110 000 ..... 0 .... 1");
         const bool isSelect = is("00011110 ..1 ..... .... 11");
         const bool addsToTarget = is("0.001110 ..1 ..... 11001 1") || is("0..01110 ..1 ..... 10010 1") ||
                                   is("0...1111 ........ 0.0. . 0"); // fmla, mla

@@ -5,46 +5,59 @@
 namespace pclens::isa {
 namespace {
 
-/// Compilers that do not optimise give from a third to a half. Heavy spilling reaches that too, but reloads nothing
-/// that a register still holds.
+/// Compilers that do not optimise give from a third to a half. Heavy spilling reaches that too, but keeps other values
+/// in registers from block to block.
 constexpr double leastOnStack = 0.2;
-/// Of the loads from the stack. It is over a fifth in such code, and next to none in any other.
-constexpr double leastNeedless = 0.1;
+/// The part of the blocks that may start with a value in a register, as after a conditional expression.
+constexpr double mostTakingOver = 0.15;
+/// With fewer blocks than this, it must also load what a register still holds.
+constexpr double leastBlocks = 3;
 constexpr size_t mostInstructions = 2000;
+
+struct Habits {
+    double instructions = 0;
+    double onStack = 0;
+    double needlessLoads = 0;
+    double blocks = 0; ///< Without those that get arguments or results.
+    double takingOver = 0;
+};
+
+void addBlock(const FunctionFlow& function, const ControlFlow::Block& block, Habits& habits)
+{
+    const Register frame = framePointer(function.architecture());
+    RegisterSet known = block.isEntry ? volatileRegisters(function.architecture()) : RegisterSet();
+    known.set(frame).set(reg::stackPointer).set(reg::memory).set(reg::flags).set(reg::none);
+    std::set<Linear> seen;
+    bool takesOver = false;
+    for (size_t index = block.first; index < block.end; ++index) {
+        const Operation operation = function.operationOf(index);
+        const Linear address = operation.address.value_or(Linear());
+        takesOver = takesOver || (RegisterSet(operation.reads).set(address.first).set(address.second) & ~known).any();
+        known |= operation.writes;
+        if (address.second == reg::none && (address.first == frame || address.first == reg::stackPointer)) {
+            ++habits.onStack;
+            habits.needlessLoads += !seen.insert(address).second && operation.reads[reg::memory] ? 1 : 0;
+        }
+    }
+    habits.instructions += static_cast<double>(block.end - block.first);
+    habits.blocks += block.isEntry ? 0 : 1;
+    habits.takingOver += takesOver && block.first > 0 ? 1 : 0;
+}
 
 } // namespace
 
 bool isUnoptimised(const FunctionFlow& function)
 {
-    const Register frame = framePointer(function.architecture());
+    Habits habits;
     double all = 0;
-    double onStack = 0;
-    double loads = 0;
-    double needless = 0;
-    double keptInRegisters = 0;
     for (const ControlFlow::Block& block : function.flow().blocks()) {
-        std::set<Linear> seen;
-        RegisterSet written;
-        bool takesOver = false;
-        for (size_t index = block.first; index < block.end && all < mostInstructions; ++index, ++all) {
-            const Operation operation = function.operationOf(index);
-            const RegisterSet kept =
-                ~volatileRegisters(function.architecture()).set(frame).set(reg::stackPointer).set(reg::memory);
-            takesOver = takesOver || (block.first > 0 && (operation.reads & kept & ~written).any());
-            written |= operation.writes;
-            if (!operation.address || operation.address->second != reg::none ||
-                (operation.address->first != frame && operation.address->first != reg::stackPointer))
-                continue;
-            ++onStack;
-            const bool isKnown = !seen.insert(*operation.address).second;
-            loads += operation.reads[reg::memory] ? 1 : 0;
-            needless += operation.reads[reg::memory] && isKnown ? 1 : 0;
+        if (habits.instructions < mostInstructions && block.end - block.first < mostInstructions) {
+            addBlock(function, block, habits);
+            ++all;
         }
-        keptInRegisters += takesOver ? 1 : 0;
     }
-    const auto blocks = static_cast<double>(function.flow().blocks().size());
-    return onStack >= leastOnStack * all && needless > 0 && needless >= leastNeedless * loads &&
-           keptInRegisters <= blocks / 4;
+    return habits.onStack > leastOnStack * habits.instructions && habits.takingOver <= mostTakingOver * all &&
+           (habits.blocks >= leastBlocks || habits.needlessLoads > 0);
 }
 
 } // namespace pclens::isa

@@ -40,6 +40,11 @@ constexpr std::string_view foreignNames =
     "__gnu_cxx::*|__cxxabiv1::*|__cxa_*|__libc_*|__GI_*|_IO_*|_dl_*|_Unwind_*|_start|_init|_fini|__rust*|__str*|__mem*|"
     "_gfortran*|GOMP_*|gomp_*|__kmp*|*@plt|*_[k]|java.*|java/*|jdk.*|jdk/*|sun.*|sun/*";
 
+bool isOfGo(std::string_view path)
+{
+    return path.ends_with(".go") || path.ends_with(".s");
+}
+
 bool isForeignFile(std::string_view path)
 {
     static const Glob foreign(foreignFiles);
@@ -88,7 +93,7 @@ OwnCode::OwnCode(const Dataset& dataset, const OwnCodeRules& rules)
     for (const std::string& file : code_.files)
         files_.add(guessAt(file, isForeignFile(file)));
     for (const Frame& frame : code_.frames) {
-        if (frame.file && files_[frame.file] >= Guess::Own)
+        if (frame.file && files_[frame.file] >= Guess::Own && !isOfGo(code_.files[frame.file]))
             hasOwnFiles_[code_.functions[frame.function].module] = true;
     }
     // Code outside any mapping is nobody's. In an input that names no modules, all of it is there.
@@ -109,15 +114,14 @@ bool OwnCode::guess(const Frame& frame) const
         return ofFile == Guess::SaidOwn;
     if (!has(function.module) || ofFile == Guess::NotOwn)
         return false;
-    if (frame.file) {
-        const std::string& path = code_.files[frame.file];
-        return !(path.ends_with(".go") || path.ends_with(".s")) || !ofGo.matches(function.name);
-    }
+    if (frame.file)
+        return !isOfGo(code_.files[frame.file]) || !ofGo.matches(function.name);
+    if (modules_[function.module] == Guess::SaidOwn)
+        return true;
     if (!function.file.empty())
         return !isForeignFile(function.file);
     // Where the user's code has lines, what has none was linked in from a library.
-    const bool isLinkedIn = hasOwnFiles_[function.module] && modules_[function.module] != Guess::SaidOwn &&
-                            profile_.modules[function.module].kind == ModuleKind::File;
+    const bool isLinkedIn = hasOwnFiles_[function.module] && profile_.modules[function.module].kind == ModuleKind::File;
     return !isLinkedIn && !foreign.matches(withoutReturnType(function.name)) && !ofGo.matches(function.name) &&
            roleOf(function.name) == Role::None;
 }

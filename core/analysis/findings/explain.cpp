@@ -86,8 +86,7 @@ void mergeRepeats(const RunFacts& run, std::vector<Finding>& findings)
 {
     const auto keyOf = [&](const Finding& finding) {
         const Frame frame = finding.place ? run.code.frames[finding.place] : Frame();
-        return std::tuple(finding.kind, finding.isOfWallTime, frame.function, frame.file, frame.line,
-                          finding.advice.pattern);
+        return std::tuple(finding.kind, finding.isOfWallTime, frame.function, frame.file, frame.line);
     };
     std::vector<Finding> merged;
     for (Finding& finding : findings) {

@@ -19,14 +19,14 @@ bool couldBePacked(const HotLoop& loop)
     const auto isInOrder = [](const isa::MemoryAccess& access) {
         return access.pattern == isa::MemoryAccess::Pattern::Fixed || (mayBeDense(access) && !access.followsStore);
     };
+    const auto isOfIntegers = [&](size_t index) { return !loop.instruction(index).classes.has(Float); };
     const auto isIntegerSum = [&](const isa::CarriedChain& chain) {
-        return chain.isReduction && !chain.throughMemory && std::ranges::none_of(chain.instructions, [&](size_t index) {
-                   return loop.instruction(index).classes.has(Float);
-               });
+        return chain.isReduction && !chain.throughMemory && std::ranges::all_of(chain.instructions, isOfIntegers);
     };
     return facts.isFollowed && facts.isInnermost && facts.decisions.size() == 1 && !facts.decisions.front().onData &&
-           loop.having({Call, Atomic, Unknown}).empty() && std::ranges::all_of(facts.accesses, isInOrder) &&
-           std::ranges::any_of(facts.accesses, mayBeDense) && std::ranges::all_of(facts.chains, isIntegerSum);
+           loop.having({Call, Atomic, Unknown}).empty() && std::ranges::none_of(loop.having({Divide}), isOfIntegers) &&
+           std::ranges::all_of(facts.accesses, isInOrder) && std::ranges::any_of(facts.accesses, mayBeDense) &&
+           std::ranges::all_of(facts.chains, isIntegerSum);
 }
 
 /// Compilers keep a scalar copy for the last items, and for arrays that turn out to overlap.
@@ -53,7 +53,7 @@ std::optional<Finding> scalarLoop(const HotLoop& loop)
     uint16_t bytes = 0;
     for (const isa::MemoryAccess& access : loop.facts.accesses)
         bytes = std::max(bytes, mayBeDense(access) ? access.bytes : uint16_t{0});
-    // Few processors multiply or divide packed 64-bit integers.
+    // Few processors multiply packed 64-bit integers.
     if (bytes >= sizeof(uint64_t) && loop.having({Float}).empty())
         return std::nullopt;
     Finding found = loop.finding("scalar-loop", bytes >= sizeof(uint64_t) ? 0.4 : 0.6, {});

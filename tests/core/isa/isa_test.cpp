@@ -6,7 +6,10 @@
 #include "tests/core/isa/text_rules.h"
 #include "tests/support/workshop.h"
 
+#include "core/code/operation.h"
+
 #include <QFile>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <random>
@@ -107,6 +110,7 @@ private slots:
     void chosenInstructionsHaveTheirClasses();
     void librariesAgreeWithObjdump_data();
     void librariesAgreeWithObjdump();
+    void operationsOnAArch64HaveTheRegistersOfTheText();
     void textIsAsWritten_data();
     void textIsAsWritten();
     void undecodableBytesAreUnknown();
@@ -180,6 +184,36 @@ void IsaTest::librariesAgreeWithObjdump()
             qWarning("%s %s", std::string(line.text).c_str(), difference.c_str());
     }
     qInfo("%zu distinct encodings", lines.size());
+    QCOMPARE(wrong, size_t{0});
+}
+
+void IsaTest::operationsOnAArch64HaveTheRegistersOfTheText()
+{
+    SKIP_WITHOUT_BINUTILS(Architecture::AArch64);
+    const QString path = "/usr/aarch64-linux-gnu/lib/libm.so.6";
+    if (!QFile::exists(path))
+        QSKIP("the library is missing");
+    const QByteArray listing =
+        Workshop().run({tool(Architecture::AArch64, "objdump"), "-d", "-w", "-j", ".text", path});
+    const QRegularExpression name(R"([\s\[{](?:[wx](\d+)|[bhsdqv](\d{1,2}))(?=[,.\]]|$))");
+    size_t wrong = 0;
+    for (const ListingLine& line : distinctInstructions(viewOf(listing))) {
+        const isa::Operation operation = isa::operationOf(Architecture::AArch64, line.bytes, line.address);
+        const QString text = QString::fromStdString(std::string(line.text)).section("//", 0, 0).trimmed();
+        // A call changes more than it names, and what is written to the system's registers is of no use.
+        if (text.contains(QRegularExpression("^(bl|ret|msr|svc|prfm)")))
+            continue;
+        isa::RegisterSet named;
+        for (const QRegularExpressionMatch& match : name.globalMatch(text))
+            named.set(match.hasCaptured(1) ? match.captured(1).toUInt()
+                                           : isa::reg::firstVector + match.captured(2).toUInt());
+        const isa::Linear address = operation.address.value_or(isa::Linear());
+        isa::RegisterSet used = (operation.reads | operation.writes).set(address.first).set(address.second);
+        for (const isa::Register unnamed : {isa::reg::stackPointer, isa::reg::flags, isa::reg::memory, isa::reg::none})
+            used.reset(unnamed);
+        if (used != named && ++wrong <= 20)
+            qWarning("%s", qPrintable(text));
+    }
     QCOMPARE(wrong, size_t{0});
 }
 

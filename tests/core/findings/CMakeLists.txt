@@ -1,0 +1,1 @@
+pclens_add_test(findings SOURCES sampled_binary.cpp LIBRARIES pclens_present pclens_session pclens_symbols)
