@@ -20,13 +20,15 @@ void explain(const Options& options)
 
     Query query{rawMetrics(*dataset.profile), job.scope()};
     Diagnostics warnings = explanation.lacks;
-    // The notes on code are about the instruction classes of the kernel and of libraries, which no finding needs.
-    for (const Diagnostic& diagnostic : dataset.code->diagnostics.all()) {
-        if (diagnostic.severity != Severity::Note || options.allWarnings)
-            warnings.add(diagnostic);
+    // The input's notes are on such things as the kernel's instruction classes, which no finding needs.
+    for (const Diagnostics& ofInput : {dataset.profile->diagnostics, dataset.code->diagnostics}) {
+        for (const Diagnostic& diagnostic : ofInput.all()) {
+            if (diagnostic.severity != Severity::Note || options.allWarnings)
+                warnings.add(diagnostic);
+        }
     }
-    for (const Diagnostics& more : {dataset.profile->diagnostics, caveatsOf(dataset, query), job.caveats()})
-        warnings.add(more);
+    warnings.add(caveatsOf(dataset, query));
+    warnings.add(job.caveats());
     warn(warnings, options.allWarnings);
     if (options.format == "json") {
         print(jsonReport(explanation, warnings));

@@ -10,8 +10,9 @@ namespace {
 constexpr double leastOnStack = 0.2;
 /// The part of the blocks that may start with a value in a register, as after a conditional expression.
 constexpr double mostTakingOver = 0.15;
-/// With fewer blocks than this, it must also load what a register still holds.
+/// With fewer blocks than this, a part of those accesses must fetch what a register still holds.
 constexpr double leastBlocks = 3;
+constexpr double leastNeedless = 0.1;
 constexpr size_t mostInstructions = 2000;
 
 struct Habits {
@@ -25,11 +26,12 @@ struct Habits {
 void addBlock(const FunctionFlow& function, const ControlFlow::Block& block, Habits& habits)
 {
     const Register frame = framePointer(function.architecture());
-    RegisterSet known = block.isEntry ? volatileRegisters(function.architecture()) : RegisterSet();
+    RegisterSet known;
     known.set(frame).set(reg::stackPointer).set(reg::memory).set(reg::flags).set(reg::none);
     std::set<Linear> seen;
     bool takesOver = false;
-    for (size_t index = block.first; index < block.end; ++index) {
+    for (size_t index = block.first;
+         index < block.end && !function.instructions()[index].classes.has(InstructionClass::Return); ++index) {
         const Operation operation = function.operationOf(index);
         const Linear address = operation.address.value_or(Linear());
         takesOver = takesOver || (RegisterSet(operation.reads).set(address.first).set(address.second) & ~known).any();
@@ -41,7 +43,7 @@ void addBlock(const FunctionFlow& function, const ControlFlow::Block& block, Hab
     }
     habits.instructions += static_cast<double>(block.end - block.first);
     habits.blocks += block.isEntry ? 0 : 1;
-    habits.takingOver += takesOver && block.first > 0 ? 1 : 0;
+    habits.takingOver += takesOver && !block.isEntry ? 1 : 0;
 }
 
 } // namespace
@@ -49,15 +51,12 @@ void addBlock(const FunctionFlow& function, const ControlFlow::Block& block, Hab
 bool isUnoptimised(const FunctionFlow& function)
 {
     Habits habits;
-    double all = 0;
     for (const ControlFlow::Block& block : function.flow().blocks()) {
-        if (habits.instructions < mostInstructions && block.end - block.first < mostInstructions) {
+        if (habits.instructions < mostInstructions && block.end - block.first < mostInstructions)
             addBlock(function, block, habits);
-            ++all;
-        }
     }
-    return habits.onStack > leastOnStack * habits.instructions && habits.takingOver <= mostTakingOver * all &&
-           (habits.blocks >= leastBlocks || habits.needlessLoads > 0);
+    return habits.onStack > leastOnStack * habits.instructions && habits.takingOver <= mostTakingOver * habits.blocks &&
+           (habits.blocks >= leastBlocks || habits.needlessLoads > leastNeedless * habits.onStack);
 }
 
 } // namespace pclens::isa

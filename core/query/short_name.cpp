@@ -262,7 +262,8 @@ std::string shortName(Key key, std::string_view name, size_t room)
 
 std::string briefName(std::string_view name)
 {
-    return std::string(withoutParameters(shortName(Key::Function, name, 30)));
+    // Of the names that glibc has for free(), perf takes the longest.
+    return name == "cfree" ? "free" : std::string(withoutParameters(shortName(Key::Function, name, 30)));
 }
 
 } // namespace pclens

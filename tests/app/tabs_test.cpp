@@ -9,12 +9,15 @@
 #include "widgets/table/table_view.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QSettings>
@@ -114,6 +117,39 @@ private slots:
     void initTestCase() { prepareApplicationIn(home_); }
 
     void cleanup() { QSettings().clear(); }
+
+    void aFindingLeadsToItsEvidence()
+    {
+        User user;
+        user.open(PCLENS_SOURCE_DIR "/resources/examples/stacks.pclens");
+        const QString first = user.find<QLabel>("findingTitle").text();
+        QCOMPARE(first, "pointer-chasing in demo::chasePointers at demo.cpp:52");
+        User::click(user.find<QPushButton>("showFinding"));
+        QCOMPARE(user.view().objectName(), "code");
+        const auto& source = user.find<SheetView>("source");
+        QCOMPARE(source.currentIndex().siblingAtColumn(0).data().toString(), "⚠52");
+        QVERIFY(
+            source.currentIndex().siblingAtColumn(0).data(Qt::ToolTipRole).toString().contains("address of the next"));
+
+        user.addFilter("thread=render");
+        user.show("overview");
+        QVERIFY(!user.find<QLabel>("findingTitle").text().contains("chasePointers"));
+    }
+
+    void myCodeTakesTheCostOfLibraries()
+    {
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, "main;load 3\nmain;load;libc.so.6!malloc 38\nmain;libz.so!inflate 59"));
+        User::click(user.find<QCheckBox>("own-codeSwitch"), {8, 8});
+        const auto& table = user.find<SheetView>({}, user.show("profile"));
+        QCOMPARE(User::cell(table, "load", "Of which"), "38% malloc");
+        user.trigger("editOwnCode");
+        user.find<QPlainTextEdit>("not-own").setPlainText("libz*");
+        user.find<QDialog>("ownCodeDialog").accept();
+        User::settle();
+        QCOMPARE(User::cell(table, "main", "Of which"), "59% inflate");
+    }
 
     void aWaitLeadsToItsWaker()
     {

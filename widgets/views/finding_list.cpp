@@ -101,8 +101,9 @@ void FindingList::addFinding(const Finding& finding, int row)
         return;
     }
     const QString kind = QString::fromUtf8(finding.kind.data(), std::ssize(finding.kind));
-    grid->addWidget(headingLabel(tr("%1 in %2").arg(kind, translated(placeText(explanation_->dataset, finding)))), row,
-                    1);
+    QLabel* title = headingLabel(tr("%1 in %2").arg(kind, translated(placeText(explanation_->dataset, finding))));
+    title->setObjectName("findingTitle");
+    grid->addWidget(title, row, 1);
     QLabel* details = plainLabel(
         translated(shareText(finding)) + QStringLiteral(" · ") + confidence +
         (finding.wholeAdvice() == finding.advice ? QString() : QStringLiteral(" · ") + translated(finding.check)));

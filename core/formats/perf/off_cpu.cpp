@@ -446,7 +446,14 @@ void OffCpu::report(const Tally& tally, Diagnostics& diagnostics) const
     add(problem::doubtfulWaits, tally.doubtful, tally.counted.time);
     add(problem::endlessWaits, tally.endless, tally.counted.time);
     add(problem::unfinishedWaits, tally.unfinished, tally.counted.time);
-    add(problem::stacklessWaits, tally.stackless, std::max(0.0, tally.counted.time - tally.stackless.time));
+    // A plain recording does not ask for the stack of every switch.
+    DiagnosticKind stackless = problem::stacklessWaits;
+    if (std::ranges::none_of(survey_.attrs.all(), [](const Attr& attr) {
+            return attr.type == pmu::tracepoint ||
+                   (attr.type == pmu::software && attr.config == contextSwitches && !attr.frequency);
+        }))
+        stackless.severity = Severity::Note;
+    add(stackless, tally.stackless, std::max(0.0, tally.counted.time - tally.stackless.time));
     if (watchesSomeCpus(survey_))
         diagnostics.add(problem::someCpus);
 }
