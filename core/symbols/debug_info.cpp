@@ -1,6 +1,7 @@
 #include "core/symbols/debug_info.h"
 
 #include "core/support/text.h"
+#include "core/symbols/go_table.h"
 #include "core/symbols/line_table.h"
 #include "core/symbols/split_unit.h"
 #include "core/symbols/unit_functions.h"
@@ -288,6 +289,8 @@ private:
 
 std::unique_ptr<DebugInfo> DebugInfo::open(const ElfFile& file, const SymbolOptions& options)
 {
+    if (!file.debugSection("info") && hasGoTable(file))
+        return openGoLines(file);
     auto info = std::make_unique<LibdwInfo>(file);
     info->load(options);
     return info;

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] bool hasLayout() const { return !segments_.empty(); }
     /// The address, as objdump shows it, of the byte at `offset` in the binary.
     [[nodiscard]] std::optional<uint64_t> addressOf(uint64_t offset) const;
+    /// Where the first segment starts, which is 0 unless the file is loaded at a fixed address.
+    [[nodiscard]] uint64_t firstAddress() const { return hasLayout() ? segments_.front().p_vaddr : 0; }
     /// As much of the start of `range` as the file holds.
     [[nodiscard]] std::string read(Range range) const;
     /// The whole file's, as in .gnu_debuglink.

@@ -1,6 +1,7 @@
 #include "core/symbols/elf_symbols.h"
 
 #include "core/symbols/elf_damage.h"
+#include "core/symbols/go_table.h"
 
 #include <algorithm>
 
@@ -108,6 +109,10 @@ ElfSymbols::ElfSymbols(const ModuleFiles& files)
     if (const Section* packed = binary ? binary->section(".gnu_debugdata") : nullptr; packed && candidates.empty()) {
         miniDebugInfo_ = ElfFile::fromImage(packed->bytes(), binary->path());
         collect(miniDebugInfo_.get(), ".symtab", candidates);
+    }
+    if (binary && candidates.empty()) {
+        for (const Symbol& function : goFunctions(*binary))
+            candidates.push_back({function});
     }
     stripped_ = candidates.empty();
     collect(binary, ".dynsym", candidates);

@@ -2,6 +2,7 @@
 
 #include "core/support/text.h"
 #include "core/symbols/elf_damage.h"
+#include "core/symbols/go_table.h"
 #include "core/symbols/this_machine.h"
 
 #include <elfutils/libdwelf.h>
@@ -236,7 +237,7 @@ const ElfFile* ModuleFiles::dwarf() const
         if (file && file->debugSection("info"))
             return file;
     }
-    return nullptr;
+    return binary && hasGoTable(*binary) ? binary.get() : nullptr;
 }
 
 ModuleFiles findFiles(const Module& module, const RunInfo& info, const SymbolOptions& options)

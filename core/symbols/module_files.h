@@ -17,7 +17,7 @@ struct ModuleFiles {
 
     /// The file that turns offsets into addresses, or null if none can.
     [[nodiscard]] const ElfFile* layout() const;
-    /// The file with DWARF, or null.
+    /// The file with DWARF, or else with Go's table of lines, or null.
     [[nodiscard]] const ElfFile* dwarf() const;
 };
 

@@ -2,8 +2,9 @@
 
 #include "core/support/hash.h"
 #include "core/support/input_file.h"
-#include "core/symbols/demangle.h"
 #include "core/symbols/jit/jit_dump.h"
+#include "core/symbols/runtime_names.h"
+#include "core/symbols/this_machine.h"
 
 #include <algorithm>
 
@@ -54,9 +55,8 @@ private:
         Entry& entry = entries_[function.offset];
         if (!entry.runs.empty())
             return entry;
-        const std::string name = function.name.empty() ? std::string(unknownName) : demangle_(function.name);
-        const FunctionId id = code_.functions.add({name, module_});
-        entry.runs.push_back({0, code_.frames.add({id})});
+        entry.runs.push_back({0, named_.of(function.name)});
+        const FunctionId id = code_.frames[entry.runs.front().frame].function;
         for (const JitLine& line : function.lines) {
             if (line.offset >= function.size)
                 break;
@@ -76,12 +76,34 @@ private:
     Progress unwatched_;
     InputFile file_;
     ModuleCode code_;
-    Demangler demangle_;
+    JitFrames named_{job_, module_, code_};
     FlatMap<uint64_t, Entry> entries_;
     FlatMap<uint32_t, FileId> files_;
 };
 
 } // namespace
+
+FrameId JitFrames::of(std::string_view symbol)
+{
+    const std::optional<ScriptFunction> script = scriptFunctionCalled(symbol);
+    if (!script)
+        return code_.frames.add(
+            {code_.functions.add({demangle_(readableJavaName(symbol.empty() ? unknownName : symbol)), module_})});
+    // CPython does not tell lines.
+    const bool asksSource = job_.detail.lines && script->line == 0 && script->file.ends_with(".py");
+    return code_.frames.add(
+        {code_.functions.add({.name = script->name, .module = module_, .file = script->file, .line = script->line}),
+         script->file.empty() ? FileId() : code_.files.add(script->file),
+         asksSource ? pythonDefinitionLine(sourceAt(script->file), script->name) : script->line});
+}
+
+const std::string& JitFrames::sourceAt(const std::string& path)
+{
+    const auto [entry, isNew] = sources_.try_emplace(path);
+    if (isNew && readRegularFile(job_.options.sysroot + path, entry->second) != 0)
+        entry->second.clear();
+    return entry->second;
+}
 
 ModuleCode resolveJitDump(const Job& job, ModuleId module, std::span<const PcId> pcs)
 {

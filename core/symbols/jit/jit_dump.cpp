@@ -5,6 +5,7 @@
 #include "core/support/text.h"
 #include "core/symbols/byte_cursor.h"
 #include "core/symbols/elf_file.h"
+#include "core/symbols/runtime_names.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -17,6 +18,7 @@ constexpr uint64_t prefixSize = 16;
 constexpr uint64_t loadFieldsSize = 40;
 constexpr uint64_t moveFieldsSize = 48;
 constexpr uint64_t longestName = 16384;
+constexpr uint64_t shift = 0x40; ///< See undoHeaderShift().
 constexpr uint64_t codeLoad = 0;
 constexpr uint64_t codeMove = 1;
 constexpr uint64_t debugInfo = 2;
@@ -25,7 +27,6 @@ constexpr uint64_t debugInfo = 2;
 /// Then no line starts before that offset, and some start just there or beyond the code.
 void undoHeaderShift(std::vector<JitFunction>& functions)
 {
-    constexpr uint64_t shift = 0x40;
     bool shifted = false;
     for (const JitFunction& function : functions) {
         if (function.lines.empty())
@@ -81,8 +82,9 @@ private:
             return 0;
         const uint64_t body = offset + prefixSize;
         const uint64_t bodySize = size - prefixSize;
+        // A function's lines come before its code.
         if (type == debugInfo && withLines_)
-            readLines(file_.read(body, bodySize));
+            linesByAddress_[ByteCursor(file_.read(body, 8), bigEndian_).fixed(8)] = file_.read(body, bodySize);
         if ((type == codeLoad && !readLoad(body, bodySize, time)) ||
             (type == codeMove && !readMove(file_.read(body, std::min(bodySize, moveFieldsSize)), time)))
             return 0;
@@ -104,7 +106,7 @@ private:
         const uint64_t code = nameEnd == std::string::npos ? size - codeSize : nameEnd + 1;
         JitFunction function{bytes.substr(loadFieldsSize, nameEnd - loadFieldsSize), offset + code, codeSize};
         if (auto lines = linesByAddress_.extract(address))
-            function.lines = std::move(lines.mapped());
+            function.lines = readLines(lines.mapped(), function);
         dump_.placements.push_back({time, address, codeSize, function.offset});
         byIndex_[index] = dump_.functions.size();
         dump_.functions.push_back(std::move(function));
@@ -131,24 +133,50 @@ private:
         return true;
     }
 
-    /// A function's lines come before its code.
-    void readLines(const std::string& bytes)
+    std::vector<JitLine> readLines(std::string_view bytes, const JitFunction& function)
     {
-        ByteCursor in(bytes, bigEndian_);
-        const uint64_t start = in.fixed(8);
+        constexpr size_t fieldsSize = 16;
+        ByteCursor head(bytes, bigEndian_);
+        const uint64_t start = head.fixed(8);
+        const std::optional<ScriptFunction> script = scriptFunctionCalled(function.name);
         std::vector<JitLine> lines;
-        for (uint64_t count = in.fixed(8); count > 0 && !in.atEnd(); --count) {
+        for (uint64_t count = head.fixed(8), at = fieldsSize; count > 0 && at < bytes.size(); --count) {
+            ByteCursor in(bytes.substr(at), bigEndian_);
             const uint64_t address = in.fixed(8);
-            const auto line = static_cast<uint32_t>(in.fixed(4));
+            auto line = static_cast<uint32_t>(in.fixed(4));
             in.take(4); // discriminator
-            const std::string_view name = in.terminated();
-            const uint32_t file = name == "\xff" && !lines.empty() ? lines.back().file : fileNamed(name);
+            std::string_view name = in.terminated();
+            const size_t nameStart = std::min(at + fieldsSize, bytes.size());
+            at = nameStart + name.size() + 1;
+            // Node 20 writes the bytes of a name that it has already freed. Only their number is left to go by.
+            if (script && name != "\xff") {
+                const size_t end =
+                    count > 1 ? nextLine(bytes, nameStart, {start, start + function.size + shift + 1}) : bytes.size();
+                // The last name is padded to a whole word.
+                const size_t padding = count > 1 ? 0 : 7;
+                if (end > at + padding || name.empty() || printable(name) != name) {
+                    line = end - nameStart - 1 - script->url.size() <= padding ? line : script->line;
+                    name = script->file;
+                    at = end;
+                }
+            }
+            const uint32_t file = name == "\xff" && !lines.empty() ? lines.back().file : fileNamed(pathOfUrl(name));
             if (address >= start)
                 lines.push_back({address - start, file, line});
         }
         if (!std::ranges::is_sorted(lines, {}, &JitLine::offset))
             std::ranges::sort(lines, {}, &JitLine::offset);
-        linesByAddress_[start] = std::move(lines);
+        return lines;
+    }
+
+    /// The first place after `from` where a name ends and an address in `code` follows.
+    [[nodiscard]] size_t nextLine(std::string_view bytes, size_t from, Range code) const
+    {
+        for (size_t end = bytes.find('\0', from); end != std::string_view::npos; end = bytes.find('\0', end + 1)) {
+            if (code.contains(ByteCursor(bytes.substr(end + 1), bigEndian_).fixed(8)))
+                return end + 1;
+        }
+        return bytes.size();
     }
 
     uint32_t fileNamed(std::string_view name)
@@ -164,7 +192,7 @@ private:
     bool bigEndian_ = false;
     JitDump dump_;
     FlatMap<uint64_t, size_t> byIndex_;
-    std::unordered_map<uint64_t, std::vector<JitLine>> linesByAddress_;
+    std::unordered_map<uint64_t, std::string> linesByAddress_;
     std::unordered_map<std::string, uint32_t> files_;
 };
 

@@ -2,14 +2,17 @@
 // the process id in its name ties it to a recording.
 
 #include "core/support/hash.h"
+#include "core/support/input_file.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
-#include "core/symbols/demangle.h"
 #include "core/symbols/jit/jit_code.h"
 #include "core/symbols/symbol_table.h"
 #include "core/symbols/this_machine.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
+
+#include <filesystem>
 
 #include <charconv>
 
@@ -67,12 +70,76 @@ bool isFromAnotherTime(const std::string& path, const Profile& profile)
     return after(map.stx_mtime) < -profile.seconds() - slack || (bornLate && after(map.stx_mtime) > slack);
 }
 
+std::string mapUnder(const std::string& root, int32_t pid)
+{
+    return root + "/tmp/perf-" + std::to_string(pid) + ".map";
+}
+
+/// A process that still runs tells its root, and the id that it has in its container.
+std::string mapOfLiveProcess(int32_t pid)
+{
+    const std::string folder = "/proc/" + std::to_string(pid);
+    std::string status;
+    const size_t start = readRegularFile(folder + "/status", status) == 0 ? status.find("\nNSpid:") : npos;
+    const size_t end = start == npos ? npos : status.find('\n', start + 1);
+    if (end == npos)
+        return "";
+    const size_t last = status.find_last_of(" \t", end) + 1;
+    return mapUnder(folder + "/root",
+                    numberIn<int32_t>(std::string_view(status).substr(last, end - last)).value_or(pid));
+}
+
+/// The maps under the sysroot that hold most of `pcs` and are not another recorded process's, the best first. A
+/// recording does not say which id a process had in its container, but each process has its code at other addresses.
+std::vector<std::string> mapsThatFit(const Job& job, std::span<const PcId> pcs)
+{
+    namespace fs = std::filesystem;
+    constexpr size_t mostMaps = 64;
+    std::set<std::string> taken;
+    for (const Module& module : job.profile.modules)
+        taken.insert(mapUnder("", module.pid));
+    std::set<std::pair<fs::file_time_type, std::string>, std::greater<>> byAge;
+    std::error_code error;
+    for (fs::directory_iterator entry(job.options.sysroot + "/tmp", error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename();
+        if (std::error_code ignored;
+            name.starts_with("perf-") && name.ends_with(".map") && !taken.contains("/tmp/" + name))
+            byAge.emplace(entry->last_write_time(ignored), entry->path());
+    }
+    std::multimap<size_t, std::string, std::greater<>> byFit;
+    for (const auto& [time, path] : byAge | std::views::take(mostMaps)) {
+        job.progress.throwIfCancelled();
+        std::string text;
+        const RangeMap index = indexOf(parse(readRegularFile(path, text) == 0 ? text : std::string_view()), true);
+        const auto held = static_cast<size_t>(std::ranges::count_if(
+            pcs, [&](PcId pc) { return index.at(job.profile.pcs[pc].address).value != RangeMap::none; }));
+        if (2 * held > pcs.size())
+            byFit.emplace(held, path);
+    }
+    const auto paths = std::views::values(byFit);
+    return {paths.begin(), paths.end()};
+}
+
+/// Where the map of `module` is. Several are equally likely.
+std::vector<std::string> findMaps(const Job& job, const Module& module, std::span<const PcId> pcs)
+{
+    const std::string& sysroot = job.options.sysroot;
+    const std::string live = sysroot.empty() && recordedHere(job.profile.info) ? mapOfLiveProcess(module.pid) : "";
+    for (const std::string& path : {live, mapUnder(sysroot, module.pid)}) {
+        if (openRegularFile(path))
+            return {path};
+    }
+    return sysroot.empty() ? std::vector<std::string>() : mapsThatFit(job, pcs);
+}
+
 } // namespace
 
 ModuleCode resolvePerfMap(const Job& job, ModuleId module, std::span<const PcId> pcs)
 {
     const Profile& profile = job.profile;
-    const std::string path = job.options.sysroot + "/tmp/perf-" + std::to_string(profile.modules[module].pid) + ".map";
+    const std::vector<std::string> paths = findMaps(job, profile.modules[module], pcs);
+    const std::string path = paths.empty() ? "" : paths.front();
     std::string text;
     if (readRegularFile(path, text) != 0)
         return {.shortfalls = {Shortfall::Anonymous}};
@@ -84,8 +151,8 @@ ModuleCode resolvePerfMap(const Job& job, ModuleId module, std::span<const PcId>
     const RangeMap first = indexOf(symbols, false);
     ModuleCode code{.binary = {path}};
     FlatMap<uint32_t, FrameId> frames;
-    Demangler demangled;
-    bool reused = false;
+    JitFrames named(job, module, code);
+    bool reused = paths.size() > 1;
     for (const PcId id : pcs) {
         const Pc& pc = profile.pcs[id];
         const uint64_t address = pc.address - (pc.returnAddress ? 1 : 0);
@@ -96,7 +163,7 @@ ModuleCode resolvePerfMap(const Job& job, ModuleId module, std::span<const PcId>
         reused = reused || symbols[symbols.size() - 1 - first.at(address).value].name != name;
         FrameId& frame = frames[index];
         if (!frame)
-            frame = code.frames.add({code.functions.add({demangled(name), module})});
+            frame = named.of(name);
         code.locations.push_back({id, pc.address, frame});
     }
     if (code.locations.size() < pcs.size())
