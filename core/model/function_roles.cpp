@@ -61,6 +61,29 @@ constexpr auto patterns = std::to_array<std::string_view>({
     "allocate_stack|clone|clone3|clone_internal|thrd_create|thrd_join|std::thread::*|std::jthread::*|"
     "pthread_barrier_init|pthread_barrier_destroy|pthread_mutex_init|pthread_cond_init|sem_init|mq_open|mq_close|"
     "msgget|gomp_team_start|gomp_barrier_init|std::barrier<*>::barrier",
+
+    // V8, HotSpot, Go, CPython, Ruby and ART, here and below. Where work starts is enough if there are stacks.
+    "(garbage collector)|v8::internal::Heap::CollectGarbage|v8::internal::Heap::PerformGarbageCollection|"
+    "*v8::internal::Scavenger*|v8::internal::MarkCompactCollector::*|v8::internal::ConcurrentMarking::*|"
+    "v8::internal::IncrementalMarking::*|v8::internal::Sweeper::*|v8::internal::Evacuator::*|"
+    "v8::internal::PageEvacuationJob::*|v8::internal::PointersUpdatingJob::*|*v8::internal::MarkingVisitorBase<*|"
+    "ConcurrentGCThread::run|GangWorker::loop|GangWorker::run|GCTaskThread::run|G1ParScanThreadState::*|"
+    "G1Concurrent*::*|G1CM*::*|G1FullGC*::*|G1RemSet::*|G1*Task::work|*G1*Closure*|VM_G1*::doit|VM_GenCollect*::doit|"
+    "VM_ParallelGC*::doit|PSScavenge::*|PSPromotionManager::*|PSParallelCompact::*|DefNewGeneration::collect|"
+    "ZDriver*::*|ZMark::*|ZRelocate::*|Shenandoah*Task::work|"
+    "runtime.gcBgMarkWorker*|runtime.gcDrain*|runtime.gcAssistAlloc*|runtime.gcStart*|runtime.gcMark*|"
+    "runtime.markroot*|runtime.scanobject|runtime.scanObject*|runtime.scanSpan|runtime.scanblock|runtime.greyobject|"
+    "runtime.tryDeferToSpanScan|runtime.wbBufFlush*|runtime.bgsweep|runtime.bgscavenge|runtime.sweepone|"
+    "runtime.(\\*sweepLocked).sweep|"
+    "gc_collect_main|gc_collect_region|PyGC_Collect*|collect_with_callback|deduce_unreachable|visit_decref|"
+    "visit_reachable|garbage_collect_with_gvl|gc_marks_rest|gc_sweep_step|art::gc::collector::*",
+
+    "v8::internal::Compiler::*|*v8::internal::compiler::*|v8::internal::maglev::*|v8::internal::baseline::*|"
+    "v8::internal::OptimizingCompileDispatcher::*|v8::internal::interpreter::BytecodeGenerator::*|"
+    "v8::internal::Parser::*|v8::internal::parsing::*|"
+    "CompileBroker::*|C2Compiler::*|Compile::Compile|Compile::Optimize|Compile::Code_Gen|Compilation::compile_method|"
+    "PhaseChaitin::*|PhaseIdealLoop::*|PhaseIterGVN::*|PhaseLive::*|PhaseCFG::*|LinearScan::*|"
+    "PyAST_Compile*|PyPegen_*|art::jit::Jit::CompileMethod*|art::OptimizingCompiler::*",
 });
 
 std::string_view bare(std::string_view name)

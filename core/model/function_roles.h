@@ -27,6 +27,8 @@ enum class Role : uint8_t {
     ReadWrite,
     Poll, ///< It waits for I/O, but moves no bytes.
     ThreadSetUp,
+    GarbageCollection,
+    Compiling, ///< A runtime turns a script or bytecode into code.
 };
 
 /// The user's own function may have such a name too, so ask OwnCode first.

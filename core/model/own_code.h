@@ -39,6 +39,7 @@ private:
     IdVector<ModuleId, Guess> modules_;
     IdVector<FileId, Guess> files_;
     IdVector<ModuleId, bool> hasOwnFiles_;
+    IdVector<ModuleId, bool> hasScripts_;
     mutable IdVector<FrameId, Guess> frames_;
 };
 

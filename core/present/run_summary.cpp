@@ -3,6 +3,8 @@
 #include "core/analysis/baseline.h"
 #include "core/analysis/chart.h"
 #include "core/model/capabilities.h"
+#include "core/model/function_roles.h"
+#include "core/model/own_code.h"
 #include "core/present/comparison/columns.h"
 #include "core/present/subtitles.h"
 #include "core/present/table_sheet.h"
@@ -32,6 +34,53 @@ const char* cpuTimeText(const std::string& modes)
     return user ? PCLENS_TEXT("CPU time in user code %L1") : PCLENS_TEXT("CPU time in the kernel %L1");
 }
 
+/// For each stack, whether a runtime is collecting garbage or compiling there. The innermost such frame decides.
+IdVector<StackId, Role> runtimeWorkOf(const Dataset& dataset)
+{
+    const CodeMap& code = *dataset.code;
+    IdVector<FunctionId, Role> roles(code.functions.size());
+    for (const FunctionId function : code.functions.ids()) {
+        for (const Role role : {Role::Compiling, Role::GarbageCollection})
+            roles[function] = hasRole(code.functions[function].name, role) ? role : roles[function];
+    }
+    if (std::ranges::all_of(roles, [](Role role) { return role == Role::None; }))
+        return {};
+    const OwnCode own(dataset);
+    IdVector<FrameId, Role> ofFrames;
+    for (const FrameId id : code.frames.ids()) {
+        const Frame& frame = code.frames[id];
+        const Role outer = frame.inlinedInto ? ofFrames[frame.inlinedInto] : Role::None;
+        ofFrames.add(roles[frame.function] != Role::None && !own.has(id) ? roles[frame.function] : outer);
+    }
+    IdVector<StackId, Role> ofStacks;
+    for (const Stack& stack : dataset.profile->stacks) {
+        const Role role = ofFrames[code.locations[locationOf(stack.pc)].frame];
+        ofStacks.add(role == Role::None && stack.parent ? ofStacks[stack.parent] : role);
+    }
+    return ofStacks;
+}
+
+/// Adds the shares of `event` that go to a runtime's own work.
+void addRuntimeWork(const Dataset& dataset, const Event& event, std::vector<Message>& parts)
+{
+    const IdVector<StackId, Role> roles = runtimeWorkOf(dataset);
+    double total = 0;
+    double collecting = 0;
+    double compiling = 0;
+    for (size_t index = 0; !roles.empty() && index < event.samples.size(); ++index) {
+        const double weight = std::abs(event.samples.weight[index]);
+        const Role role = roles[event.samples.stack[index]];
+        total += weight;
+        collecting += role == Role::GarbageCollection ? weight : 0;
+        compiling += role == Role::Compiling ? weight : 0;
+    }
+    if (collecting > minorShare * total)
+        parts.push_back(
+            {PCLENS_TEXT("Garbage collection %L1 of %2"), {formatShare(collecting / total, 2), event.name}});
+    if (compiling > minorShare * total)
+        parts.push_back({PCLENS_TEXT("Compiler %L1 of %2"), {formatShare(compiling / total, 2), event.name}});
+}
+
 } // namespace
 
 Message timesOf(const Dataset& dataset, Progress& progress, ScanCache* cache)
@@ -48,10 +97,13 @@ Message timesOf(const Dataset& dataset, Progress& progress, ScanCache* cache)
                           .scope = {.where = parsePcFilter("not process=swapper")}}; // the idle task
         parts.push_back({text, {figureOf(runQuery(dataset, query, progress, cache), totalRow, 0).valueText()}});
     };
-    if (const EventId cpu = clockCalled(profile, {"cpu-clock", "task-clock", "cpu"}))
+    const EventId cpu = clockCalled(profile, {"cpu-clock", "task-clock", "cpu"});
+    if (cpu)
         add(cpuTimeText(profile.events[cpu].modes), cpu);
     if (const EventId waiting = clockCalled(profile, {"off-cpu", "offcpu-time"}))
         add(PCLENS_TEXT("Waiting time %L1"), waiting);
+    if (const EventId main = profile.defaultEvent ? profile.defaultEvent : EventId(0); profile.events.contains(main))
+        addRuntimeWork(dataset, profile.events[cpu ? cpu : main], parts);
     return dotted(std::move(parts));
 }
 

@@ -12,6 +12,7 @@ namespace pclens {
 class ScanCache;
 
 /// Wall, CPU and waiting time of the whole run, as far as the input has them. The last two are sums over the threads.
+/// The shares of a language runtime's garbage collector and compiler follow.
 [[nodiscard]] Message timesOf(const Dataset& dataset, Progress& progress, ScanCache* cache = nullptr);
 
 /// The total of each metric that has one.
