@@ -20,6 +20,7 @@ pkg_check_modules(Capstone REQUIRED IMPORTED_TARGET capstone)
 find_path(DEBUGINFOD_INCLUDE_DIR elfutils/debuginfod.h REQUIRED) # The library itself is loaded on first use.
 find_path(BOOST_MATH_INCLUDE_DIR boost/math/special_functions/gamma.hpp REQUIRED)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_library(ZYDIS_LIBRARY Zydis REQUIRED)
 find_library(IBERTY_LIBRARY iberty REQUIRED)
 find_library(PFM_LIBRARY pfm REQUIRED)

@@ -83,6 +83,7 @@ void addReadOptions(CLI::App& app, ReadOptions& options)
               "The format of the files (default: what their content shows): " + join(formats, ", "))
         ->type_name("FORMAT")
         ->group(group);
+    app.add_option("--binary", options.binary, "The program that wrote a gmon.out")->type_name("FILE")->group(group);
     app.add_option("--period", options.period, "The sampling period of folded stacks (default: the weights' divisor)")
         ->type_name("N")
         ->check(numberFrom(1e-300, 1e300, "a positive number"))

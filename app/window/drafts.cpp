@@ -42,6 +42,7 @@ Settings settingsOf(const Draft& draft)
                       {"skip", std::to_string(options.skip)},
                       {"skip-until", options.skipUntil},
                       {"input", options.format},
+                      {"binary", options.binary},
                       {"decimal", std::string(options.decimalMark != 0 ? 1 : 0, options.decimalMark)}};
     putList(settings, "path.", nativePaths(draft.paths));
     putList(settings, "debug-path.", options.symbols.debugPaths);
@@ -97,7 +98,8 @@ Draft DraftFile::read() const
                      QByteArray::fromStdString(settings["skip"]).toULongLong(),
                      settings["skip-until"],
                      settings["decimal"][0],
-                     settings["input"]};
+                     settings["input"],
+                     settings["binary"]};
     return draft;
 }
 

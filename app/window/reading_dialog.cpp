@@ -8,9 +8,11 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QStyle>
 
 namespace pclens {
 namespace {
@@ -55,12 +57,25 @@ void askReadingOptions(Document& document, QWidget* window)
     period->setSpecialValueText(ReadingDialog::tr("The weights' common divisor"));
     period->setValue(options.period);
 
+    auto* binary = new QLineEdit(QFile::decodeName(options.binary.c_str()));
+    binary->setObjectName("binary");
+    const QAction* browse =
+        binary->addAction(dialog->style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);
+    QObject::connect(browse, &QAction::triggered, dialog, [dialog, binary] {
+        auto* chooser = new QFileDialog(dialog);
+        chooser->setAttribute(Qt::WA_DeleteOnClose);
+        chooser->setFileMode(QFileDialog::ExistingFile);
+        QObject::connect(chooser, &QFileDialog::fileSelected, binary, &QLineEdit::setText);
+        chooser->open();
+    });
+
     auto* form = new QFormLayout(dialog);
     form->addRow(ReadingDialog::tr("&Format:"), format);
     form->addRow(ReadingDialog::tr("Timings to &skip in each series:"), skip);
     form->addRow(ReadingDialog::tr("Skip timings &up to a line with:"), marker);
     form->addRow(ReadingDialog::tr("&Decimal mark of tables:"), decimal);
     form->addRow(ReadingDialog::tr("&Period of folded stacks:"), period);
+    form->addRow(ReadingDialog::tr("P&rogram of gmon.out:"), binary);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
@@ -68,7 +83,8 @@ void askReadingOptions(Document& document, QWidget* window)
     QObject::connect(dialog, &QDialog::accepted, &document, [=, &document] {
         document.setOptions({document.options().symbols, period->value(), static_cast<size_t>(skip->value()),
                              marker->text().toStdString(), decimalMarks[static_cast<size_t>(decimal->currentIndex())],
-                             format->currentData().toString().toStdString()});
+                             format->currentData().toString().toStdString(),
+                             QFile::encodeName(binary->text()).toStdString()});
         document.retry();
     });
     dialog->open();

@@ -1,6 +1,8 @@
 #include "core/formats/formats.h"
 
+#include "core/formats/foreign_formats.h"
 #include "core/formats/perf/perf_reader.h"
+#include "core/formats/perf/simpleperf.h"
 #include "core/formats/readers.h"
 #include "core/pmu/native_names.h"
 #include "core/support/text.h"
@@ -23,7 +25,8 @@ Dataset readPerfData(const InputFile& file, const ReadOptions& options, Progress
 {
     auto profile = std::make_shared<Profile>(perf::read(file, options.symbols, progress));
     pmu::addNativeNames(*profile);
-    return {std::move(profile), nullptr};
+    auto code = perf::simpleperfNames(file, *profile);
+    return {std::move(profile), std::move(code)};
 }
 
 Dataset readPerfStat(const InputFile& file, const ReadOptions& /*options*/, Progress& progress)
@@ -40,6 +43,12 @@ constexpr std::array formats{
            certainIf<gperftools::recognises>,
            gperftools::read,
            true},
+    Format{{"gmon", PCLENS_TEXT("gprof's gmon.out")}, certainIf<gmon::recognises>, gmon::read, true},
+    Format{{"cpuprofile", PCLENS_TEXT("V8 CPU profiles")}, certainIf<v8::recognises>, v8::read},
+    Format{{"speedscope", PCLENS_TEXT("speedscope's JSON")}, certainIf<speedscope::recognises>, speedscope::read},
+    Format{{"firefox", PCLENS_TEXT("the JSON of samply and the Firefox Profiler")},
+           certainIf<firefox::recognises>,
+           firefox::read},
     Format{{"pprof", "pprof"}, certainIf<pprof::recognises>, pprof::read},
     Format{{"callgrind", PCLENS_TEXT("Callgrind and Cachegrind output")},
            certainIf<callgrind::recognises>,
@@ -49,6 +58,8 @@ constexpr std::array formats{
            certainIf<benchmark_json::recognises>,
            benchmark_json::read},
     Format{{"austin", PCLENS_TEXT("Austin's samples")}, certainIf<austin::recognises>, austin::read},
+    Format{{"bpftrace", PCLENS_TEXT("bpftrace's stacks")}, certainIf<bpftrace::recognises>, bpftrace::read},
+    Format{{"bcc", PCLENS_TEXT("bcc's stacks")}, certainIf<bcc::recognises>, bcc::read},
     Format{{"dtrace", PCLENS_TEXT("DTrace's stacks")}, certainIf<dtrace::recognises>, dtrace::read},
     Format{{"perf-script", PCLENS_TEXT("perf script text")}, certainIf<perf_script::recognises>, perf_script::read},
     Format{{"perf-stat", PCLENS_TEXT("perf stat output")}, perf_stat::claim, readPerfStat},
@@ -109,6 +120,7 @@ Dataset readProfile(const InputFile& file, const ReadOptions& options, Progress&
     const std::string head = file.read(0, headSize);
     if (!options.format.empty())
         return readAsAsked(file, head, options, progress);
+    refuseForeignFile(file.name(), head);
     std::vector<Format> candidates;
     for (const Format& format : formats) {
         const Claim claim = format.claim(head);

@@ -82,8 +82,10 @@ FrameText splitFrameText(std::string_view text)
     return frame;
 }
 
-FunctionId FrameNames::function(const FrameText& text, ModuleId module)
+FunctionId FrameNames::function(const FrameText& given, ModuleId module)
 {
+    const std::optional<symbols::ScriptFunction> script = symbols::scriptFunctionCalled(given.function);
+    const FrameText text = script ? textOf(*script) : given;
     if (text.function.empty() || text.function == unknownName)
         return builder_.names().function({std::string(unknownName), module});
     const std::string plain = demangle_(text.function);
@@ -95,11 +97,12 @@ FunctionId FrameNames::function(const FrameText& text, ModuleId module)
     return builder_.names().function(std::move(function));
 }
 
-PcId FrameNames::pc(const FrameText& text, ModuleId module)
+FrameId FrameNames::frame(const FrameText& text, ModuleId module)
 {
     CodeMapBuilder& names = builder_.names();
-    const FunctionId id = function(text, module);
-    return builder_.pc({noAddress, module}, names.frame({id, names.file(text.file), text.line}));
+    const std::optional<symbols::ScriptFunction> script = symbols::scriptFunctionCalled(text.function);
+    const FrameText place = script ? textOf(*script, text.line) : text;
+    return names.frame({function(text, module), names.file(place.file), place.line});
 }
 
 } // namespace pclens

@@ -4,6 +4,7 @@
 
 #include "core/model/dataset_builder.h"
 #include "core/symbols/demangle.h"
+#include "core/symbols/runtime_names.h"
 
 namespace pclens {
 
@@ -19,14 +20,22 @@ struct FrameText {
 /// name. "f [line 7] (file.py)" gives the first line.
 [[nodiscard]] FrameText splitFrameText(std::string_view text);
 
-/// Demangles names, keeps namesakes apart by their files and first lines, and names lambdas by their places.
+/// Where a runtime does not tell the `line` that was running, the function's first stands in.
+[[nodiscard]] inline FrameText textOf(const symbols::ScriptFunction& function, uint32_t line = 0)
+{
+    return {function.name, function.file, line > 0 ? line : function.line, function.line};
+}
+
+/// Demangles names, takes those of V8 and CPython apart, keeps namesakes apart by their files and first lines, and
+/// names lambdas by their places.
 class FrameNames {
 public:
     explicit FrameNames(DatasetBuilder& builder) : builder_(builder) {}
 
-    FunctionId function(const FrameText& text, ModuleId module);
+    FunctionId function(const FrameText& given, ModuleId module);
     /// The PC of a frame that has no address.
-    PcId pc(const FrameText& text, ModuleId module);
+    PcId pc(const FrameText& text, ModuleId module) { return builder_.pc({noAddress, module}, frame(text, module)); }
+    FrameId frame(const FrameText& text, ModuleId module);
 
 private:
     DatasetBuilder& builder_;

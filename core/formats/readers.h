@@ -28,10 +28,20 @@ namespace austin {
 [[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
 } // namespace austin
 
+namespace bcc {
+[[nodiscard]] bool recognises(std::string_view head);
+[[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
+} // namespace bcc
+
 namespace benchmark_json {
 [[nodiscard]] bool recognises(std::string_view head);
 [[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
 } // namespace benchmark_json
+
+namespace bpftrace {
+[[nodiscard]] bool recognises(std::string_view head);
+[[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
+} // namespace bpftrace
 
 namespace callgrind {
 [[nodiscard]] bool recognises(std::string_view head);
@@ -43,10 +53,21 @@ namespace dtrace {
 [[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
 } // namespace dtrace
 
+namespace firefox {
+[[nodiscard]] bool recognises(std::string_view head);
+[[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
+} // namespace firefox
+
 namespace folded {
 [[nodiscard]] bool recognises(std::string_view head);
 [[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
 } // namespace folded
+
+namespace gmon {
+[[nodiscard]] bool recognises(std::string_view head);
+/// It needs ReadOptions::binary.
+[[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
+} // namespace gmon
 
 namespace gperftools {
 [[nodiscard]] bool recognises(std::string_view head);
@@ -80,6 +101,11 @@ namespace pprof {
 [[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
 } // namespace pprof
 
+namespace speedscope {
+[[nodiscard]] bool recognises(std::string_view head);
+[[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
+} // namespace speedscope
+
 namespace timing_table {
 /// A table with a header is certain, since no other format has one.
 [[nodiscard]] Claim claim(std::string_view head);
@@ -87,5 +113,10 @@ namespace timing_table {
 [[nodiscard]] bool isOnlyHeader(std::string_view head);
 [[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
 } // namespace timing_table
+
+namespace v8 {
+[[nodiscard]] bool recognises(std::string_view head);
+[[nodiscard]] Dataset read(const InputFile& file, const ReadOptions& options, Progress& progress);
+} // namespace v8
 
 } // namespace pclens

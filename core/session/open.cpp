@@ -3,6 +3,7 @@
 #include "core/align/merger.h"
 #include "core/align/source_names.h"
 #include "core/code/classify.h"
+#include "core/formats/foreign_formats.h"
 #include "core/formats/formats.h"
 #include "core/formats/unwrap.h"
 #include "core/model/limits.h"
@@ -32,6 +33,7 @@ std::string fileOf(const std::string& path)
         if (::stat(file.c_str(), &status) == 0 && S_ISREG(status.st_mode))
             return file;
     }
+    refuseForeignFolder(path);
     throw Error(
         PCLENS_TEXT("%1: is a folder, but neither an HPCToolkit database, as it has no meta.db, nor a recording "
                     "of perf's, as it has no file called data. To merge the files in it, give each of them."),

@@ -13,7 +13,7 @@ file(COPY_FILE ${CMAKE_CURRENT_LIST_DIR}/copyright ${doc}/copyright)
 
 # These are compiled into the program, so their notices go with it.
 file(MAKE_DIRECTORY ${doc}/built-with)
-foreach(package libcli11-dev libiberty-dev libprotozero-dev nlohmann-json3-dev robin-map-dev)
+foreach(package libcli11-dev libiberty-dev libprotozero-dev nlohmann-json3-dev rapidjson-dev robin-map-dev)
     file(COPY_FILE /usr/share/doc/${package}/copyright ${doc}/built-with/${package})
 endforeach()
 

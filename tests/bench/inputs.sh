@@ -63,3 +63,25 @@ keep functions.folded generate 'for (i = 0; i < 1e5; ++i) printf "main;space%d::
 keep nodes.folded generate 'for (i = 0; i < 1e5; ++i) { printf "main"
     for (depth = 0; depth < 24; ++depth) printf ";f%d", depth < 5 ? 10 * rand() : 5000 * rand()
     printf " %d\n", 1 + 1e4 * rand() ^ 8 }'
+
+# Millions of samples on 100,000 stacks, in each JSON format.
+keep v8.cpuprofile generate 'printf "{\"nodes\":["
+    for (i = 1; i <= 1e5; ++i) printf "%s{\"id\":%d,\"callFrame\":{\"functionName\":\"f%d\",\"scriptId\":\"1\"," \
+        "\"url\":\"file:///app/m%d.js\",\"lineNumber\":%d,\"columnNumber\":8},\"hitCount\":50,\"children\":[%s]}", \
+        (i > 1 ? "," : ""), i, i % 5000, i % 50, i % 5000, (i < 5e4 ? 2 * i "," 2 * i + 1 : "")
+    printf "],\"startTime\":0,\"samples\":[1"; for (i = 1; i < 5e6; ++i) printf ",%d", 1 + 1e5 * rand() ^ 4
+    printf "],\"timeDeltas\":[1"; for (i = 1; i < 5e6; ++i) printf ",%d", 1050 + 100 * rand(); print "]}"'
+keep speedscope.json generate 'printf "{\"profiles\":[{\"unit\":\"seconds\",\"startValue\":0,\"samples\":[[0]"
+    for (i = 1; i < 1e6; ++i) { printf ",[0"; for (n = int(1 + 1e5 * rand() ^ 4); n > 0; n = int(n / 2)) printf ",%d", n % 5000; printf "]" }
+    printf "],\"weights\":[0.01"; for (i = 1; i < 1e6; ++i) printf ",0.01"
+    printf "]}],\"shared\":{\"frames\":[{\"name\":\"main\"}"
+    for (i = 1; i < 5000; ++i) printf ",{\"name\":\"f%d\",\"file\":\"/app/m.py\",\"line\":%d}", i, i; print "]}}"'
+keep firefox.json generate 'printf "{\"meta\":{\"preprocessedProfileVersion\":49},\"threads\":[{\"stringArray\":[\"main\""
+    for (i = 1; i < 5000; ++i) printf ",\"f%d\"", i
+    printf "],\"funcTable\":{\"name\":[0"; for (i = 1; i < 5000; ++i) printf ",%d", i
+    printf "]},\"frameTable\":{\"func\":[0"; for (i = 1; i < 5000; ++i) printf ",%d", i
+    printf "]},\"stackTable\":{\"frame\":[0"; for (i = 1; i < 1e5; ++i) printf ",%d", i % 5000
+    printf "],\"prefix\":[null"; for (i = 1; i < 1e5; ++i) printf ",%d", (i - 1) / 2
+    printf "]},\"samples\":{\"stack\":[0"; for (i = 1; i < 5e6; ++i) printf ",%d", 1e5 * rand() ^ 4
+    printf "],\"time\":[0"; for (i = 1; i < 5e6; ++i) printf ",%.6f", i + rand() / 10
+    printf "],\"weight\":[1"; for (i = 1; i < 5e6; ++i) printf ",1"; print "]}}]}"'

@@ -70,7 +70,7 @@ scale() {
 
 text() {
     local file
-    for file in script.txt stacks.folded callgrind.out onednn.log values.csv; do
+    for file in script.txt stacks.folded callgrind.out onednn.log values.csv v8.cpuprofile speedscope.json firefox.json; do
         judge "$file (MB / s)" $(($(bytes $file) / 1000000)) "$(seconds "$pclens" report --by module $file)" '>=' 100
     done
     "$window" summary

@@ -1,7 +1,7 @@
 option(PCLENS_LIBFUZZER "Link pclens_fuzz. It needs the compiler and the flags of the preset asan." OFF)
 
 pclens_add_library(fuzz_targets
-    SOURCES formula_target.cpp invariants.cpp scratch.cpp targets.cpp unwind_target.cpp
+    SOURCES formula_target.cpp go_target.cpp invariants.cpp scratch.cpp targets.cpp unwind_target.cpp
     PUBLIC pclens_session
     PRIVATE pclens_align pclens_symbols pclens_test_support)
 # See scratch.cpp.

@@ -6,6 +6,7 @@
 #include "core/session/session.h"
 #include "tests/core/call_graph_formats/database.h"
 #include "tests/core/formats/perf_writer.h"
+#include "tests/fuzz/go_target.h"
 #include "tests/fuzz/scratch.h"
 #include "tests/support/text_profile.h"
 
@@ -14,16 +15,6 @@ namespace {
 
 using namespace std::string_literals;
 using namespace test;
-
-std::string numbers(size_t width, std::initializer_list<uint64_t> values)
-{
-    std::string bytes;
-    for (const uint64_t value : values) {
-        for (size_t i = 0; i < width; ++i)
-            bytes += static_cast<char>(value >> (8 * i));
-    }
-    return bytes;
-}
 
 std::string contentOf(const InputFile& file)
 {
@@ -123,6 +114,34 @@ std::vector<Example> makeExamples()
          "\n              app`f+0x10\n              app`main+0x20\n              120\n\n              app`main\n       "
          "       340\n",
          460},
+        {"bpftrace", "Attaching 1 probe...\n\n@[\n    f+16\n    main+32\n]: 120\n@[app, \n    main+8\n]: 340\n", 460},
+        {"bcc",
+         "Sampling at 49 Hertz\n    f\n    --\n    main\n    -    app (12)\n        120\n\n    main\n    -    app "
+         "(12)\n"
+         "        340\n",
+         460},
+        {"v8",
+         R"json({"nodes": [{"id": 1, "callFrame": {"functionName": "(root)"}, "children": [2]}, {"id": 2, "callFrame":
+            {"functionName": "f", "url": "a.js", "lineNumber": 3}, "positionTicks": [{"line": 5, "ticks": 1}]}],
+            "startTime": 7, "endTime": 50, "samples": [2, 2, 1], "timeDeltas": [5, 10, 20]})json",
+         45'000},
+        {"speedscope",
+         R"({"shared": {"frames": [{"name": "main"}, {"name": "f", "file": "a.py", "line": 3}]}, "profiles": [
+            {"unit": "bytes", "samples": [[0], [0, 1]], "weights": [120, 340]},
+            {"unit": "bytes", "endValue": 9, "events": [{"type": "O", "frame": 0, "at": 1},
+            {"type": "C", "frame": 0, "at": 8}]}]})",
+         467},
+        {"firefox",
+         R"({"meta": {"preprocessedProfileVersion": 49}, "libs": [{"name": "app", "path": "/bin/app"}], "threads": [
+            {"pid": "1", "tid": 1, "stringArray": ["main", "0x20"], "resourceTable": {"lib": [0]},
+            "funcTable": {"name": [0, 1], "resource": [-1, 0]}, "frameTable": {"func": [0, 1], "address": [-1, 32]},
+            "stackTable": {"frame": [0, 1], "prefix": [null, 0]},
+            "samples": {"stack": [0, 1], "time": [1, 2], "weight": [120, 340]}}]})",
+         460},
+        {"gmon", "gmon"s + numbers(4, {1, 0, 0, 0}) + '\0' + numbers(8, {0x100, 0x108}) +
+                     numbers(4, {2, 100, 0, 0, 0, 0}) + numbers(2, {12, 34}) + '\1' + numbers(8, {0x180, 0x108}) +
+                     numbers(4, {5})},
+        {"go_table", goTable()},
         {"pprof", unpacked(pprofFile()), 50},
         {"gperftools",
          numbers(8, {0, 3, 0, 1000, 0, 12, 2, 0x4010, 0x4100, 34, 1, 0x4100, 0, 1, 0}) +

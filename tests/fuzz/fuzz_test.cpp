@@ -135,7 +135,9 @@ private slots:
             salvaged = salvaged || opened.total() > 0;
         }
         // A session is one piece, and so is a block of zstd.
-        QVERIFY(salvaged || example.target == "session" || example.bytes.starts_with("\x28\xB5"));
+        // The JSON of a profile has its names, stacks and times in tables of their own, and needs them all.
+        const bool hasTables = example.target == "v8" || example.target == "speedscope" || example.target == "firefox";
+        QCOMPARE(salvaged, !(example.target == "session" || example.bytes.starts_with("\x28\xB5") || hasTables));
     }
 
     void aTableWithoutRowsSaysSo()

@@ -77,6 +77,15 @@ std::vector<Excess> excesses()
          "longer than"},
         {"a zstd bomb", [] { return repeated(compress(std::string(16 * mebibyte, '\0')), 1000); }, "unpacks to more"},
         {"deep JSON", [] { return R"({"benchmarks": {"real_time": )" + repeated("[", 100'000); }, "nests more than 64"},
+        {"a deep profile", [] { return R"({"shared": {"frames": []}, "x": )" + repeated("[", 100'000); },
+         "nests more than 64"},
+        {"a long JSON string",
+         [] {
+             return compress(R"({"shared": {"frames": []}, "x": ")") +
+                    repeated(compress(std::string(mebibyte, 'a')), 66);
+         },
+         "longer than"},
+        {"bpftrace's maps", [] { return numbered("@m{}[\n f\n]: 1\n", 4097); }, "more than 4096 maps"},
         {"perf script's events", [] { return numbered("a 1 1.0: 1 e{}: 10 f (/a)\n", 4097); }, "more than 4096 events"},
         {"perf stat's events", [] { return numbered("1,,e{},1,100.00,,\n", 4097); }, "more than 4096 events"},
         {"perf stat's cells", [] { return numbered("1.{0:04},CPU{0},1,,cycles,1,100.00,,\n", 3200); }, "pairs of"},

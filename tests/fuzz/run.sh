@@ -15,7 +15,7 @@ if [[ ! $seconds =~ ^[1-9][0-9]*$ ]]; then
 fi
 
 # The tests that write files in the formats that are fuzzed.
-seeding_tests=(fuzz perf_reader perf_stacks stack_readers stack_writers call_graph_formats counters timings session open)
+seeding_tests=(fuzz perf_reader perf_stacks stack_readers stack_writers runtimes call_graph_formats counters timings session open)
 
 make_seeds() {
     cmake --build "$build" --parallel "$(nproc)" --target "${seeding_tests[@]/%/_test}"

@@ -6,6 +6,7 @@
 #include "core/model/limits.h"
 #include "core/session/checksum.h"
 #include "core/session/open.h"
+#include "tests/fuzz/go_target.h"
 #include "tests/fuzz/invariants.h"
 #include "tests/fuzz/scratch.h"
 
@@ -34,12 +35,14 @@ void checkRefusal(const Error& error, const std::string& path)
 }
 
 /// Opens a file as the program does.
-Verdict open(const std::string& path, size_t variant)
+Verdict open(const std::string& path, size_t variant, const std::string& binary = "")
 {
     Progress progress;
     std::optional<Input> input;
+    ReadOptions options = optionsFor(variant);
+    options.binary = binary;
     try {
-        input.emplace(path, optionsFor(variant), progress);
+        input.emplace(path, options, progress);
     } catch (const Error& error) {
         checkRefusal(error, path);
         return Verdict::Refused;
@@ -91,6 +94,12 @@ Dataset readPerfStat(const InputFile& file, const ReadOptions& /*options*/, Prog
     return perf_stat::read(file, progress);
 }
 
+Verdict runGmon(std::string_view input)
+{
+    return gmon::recognises(input) ? open(scratchFile("input", input), input.size(), goProgram(goTable()))
+                                   : Verdict::Foreign;
+}
+
 /// The input is a meta.db and then a profile.db.
 Verdict runDatabase(std::string_view input)
 {
@@ -127,6 +136,13 @@ constexpr std::array all{
     Target{"folded", runReader<folded::recognises, folded::read>},
     Target{"austin", runReader<austin::recognises, austin::read>},
     Target{"dtrace", runReader<dtrace::recognises, dtrace::read>},
+    Target{"bpftrace", runReader<bpftrace::recognises, bpftrace::read>},
+    Target{"bcc", runReader<bcc::recognises, bcc::read>},
+    Target{"v8", runReader<v8::recognises, v8::read>},
+    Target{"speedscope", runReader<speedscope::recognises, speedscope::read>},
+    Target{"firefox", runReader<firefox::recognises, firefox::read>},
+    Target{"gmon", runGmon},
+    Target{"go_table", runGoTable},
     Target{"pprof", runReader<pprof::recognises, pprof::read>},
     Target{"gperftools", runReader<gperftools::recognises, gperftools::read>},
     Target{"callgrind", runReader<callgrind::recognises, callgrind::read>},

@@ -42,14 +42,15 @@ std::string ehFrame(unsigned flags, ByteCursor& input)
     return table + bytesOf(uint32_t{0});
 }
 
-/// Each byte's address is its offset.
-std::string binaryWith(unsigned flags, const std::string& frames, std::string_view code)
+} // namespace
+
+std::string binaryWith(unsigned flags, const char* section, const std::string& table, std::string_view code)
 {
-    const std::string names = "\0.text\0.plt\0.eh_frame\0.shstrtab\0"s;
+    const std::string names = "\0.text\0.plt\0.shstrtab\0"s + section + '\0';
     std::string file(codeStart + 2 * quarter, '\0');
     file += code;
     file.resize(codeEnd);
-    file += frames + names;
+    file += table + names;
     file.resize((file.size() + 7) / 8 * 8);
 
     Elf64_Ehdr header{};
@@ -75,12 +76,10 @@ std::string binaryWith(unsigned flags, const std::string& frames, std::string_vi
     addSection("", SHT_NULL, 0, 0, 0);
     addSection(".text", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, codeStart, 3 * quarter);
     addSection(".plt", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR, codeEnd - quarter, quarter);
-    addSection(".eh_frame", SHT_PROGBITS, SHF_ALLOC, codeEnd, frames.size());
-    addSection(".shstrtab", SHT_STRTAB, 0, codeEnd + frames.size(), names.size());
+    addSection(section, SHT_PROGBITS, SHF_ALLOC, codeEnd, table.size());
+    addSection(".shstrtab", SHT_STRTAB, 0, codeEnd + table.size(), names.size());
     return file;
 }
-
-} // namespace
 
 Unwound unwindInput(std::string_view input)
 {
@@ -89,7 +88,7 @@ Unwound unwindInput(std::string_view input)
     const Architecture architecture = (flags & isAArch64) != 0 ? Architecture::AArch64 : Architecture::X64;
     const std::string frames = ehFrame(flags, cursor);
     const Module module{"binary", ModuleKind::File,
-                        scratchFile("binary", binaryWith(flags, frames, cursor.take(cursor.fixed(1))))};
+                        scratchFile("binary", binaryWith(flags, ".eh_frame", frames, cursor.take(cursor.fixed(1))))};
 
     Registers registers;
     for (size_t number = 0; number < Registers::count; ++number) {

@@ -26,4 +26,9 @@ struct Unwound {
 
 [[nodiscard]] Unwound unwindInput(std::string_view input);
 
+/// A program with `table` in `section`. Its code lies from 0x100 to 0x200, and `code` at 0x180. Each byte's address is
+/// its offset.
+[[nodiscard]] std::string binaryWith(unsigned flags, const char* section, const std::string& table,
+                                     std::string_view code);
+
 } // namespace pclens::fuzz

@@ -56,6 +56,7 @@ constexpr auto rewordings = std::to_array<Rewording>({
     {"--kallsyms", QT_TRANSLATE_NOOP("Remedies", "“Kernel symbols”"), &settings},
     {"--debuginfod", QT_TRANSLATE_NOOP("Remedies", "“Servers in DEBUGINFOD_URLS”"), &settings},
     {"--input", QT_TRANSLATE_NOOP("Remedies", "“Format”"), &reading},
+    {"--binary", QT_TRANSLATE_NOOP("Remedies", "“Program of gmon.out”"), &reading},
     {"--period", QT_TRANSLATE_NOOP("Remedies", "“Period of folded stacks”"), &reading},
     {"--skip-until", QT_TRANSLATE_NOOP("Remedies", "“Skip timings up to a line with”"), &reading},
     {"--skip", QT_TRANSLATE_NOOP("Remedies", "“Timings to skip in each series”"), &reading},

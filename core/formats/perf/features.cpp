@@ -1,5 +1,6 @@
 #include "core/formats/perf/features.h"
 
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -97,6 +98,25 @@ std::string readCommandLine(Cursor& in)
     return line;
 }
 
+constexpr uint64_t simpleperfInfo = 129;
+
+/// Pairs of a key and a value. One lists the events, each like "sched:sched_switch,2,91".
+bool readSimpleperfInfo(Cursor in, Features& features)
+{
+    while (!in.empty()) {
+        const std::string_view key = in.terminated();
+        const std::string_view value = in.terminated();
+        if (key == "simpleperf_version")
+            features.info.recorderVersion = "simpleperf " + std::string(value);
+        for (const std::string_view event : split(key == "event_type_info" ? value : "", '\n')) {
+            const std::vector<std::string_view> parts = split(event, ',');
+            if (parts.size() == 3 && numberIn<uint32_t>(parts[1]) == pmu::tracepoint)
+                features.tracepoints.try_emplace(numberIn<uint64_t>(parts[2]).value_or(0), parts[0]);
+        }
+    }
+    return in.ok();
+}
+
 /// Containers can each have a file of their own at one path.
 void addUserBuildId(const std::string& path, const std::string& id, Features& features)
 {
@@ -111,6 +131,8 @@ void addUserBuildId(const std::string& path, const std::string& id, Features& fe
 
 bool isWanted(uint64_t feature)
 {
+    if (feature == simpleperfInfo)
+        return true;
     using enum Feature;
     constexpr std::array wanted{TracingData,    BuildIds,  Hostname,    KernelRelease,     Version,     Architecture,
                                 CpuDescription, CpuId,     CommandLine, EventDescriptions, PmuMappings, Groups,
@@ -125,6 +147,8 @@ bool readFeature(Feature feature, Cursor in, Features& features)
     if (in.empty())
         return true; // perf leaves a feature empty when it cannot find out what belongs there.
 
+    if (static_cast<uint64_t>(feature) == simpleperfInfo)
+        return readSimpleperfInfo(in, features);
     RunInfo& info = features.info;
     switch (feature) {
     case Feature::TracingData: return readTracingData(in, features);

@@ -1,6 +1,7 @@
 #include "core/formats/perf/modules.h"
 
 #include "core/formats/module_path.h"
+#include "core/formats/perf/simpleperf.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -81,6 +82,8 @@ Mapping ModuleCatalog::userMapping(const Mmap& mmap, Moment moment, bool replace
         module.kind = ModuleKind::Vdso;
         module.buildId = buildIdOf(mmap, features_.userBuildIds, mmap.path);
         mapping.bias = mmap.start; // Old kernels give its address as its offset.
+    } else if (const std::string cache = jitCacheAt(mmap.path); !cache.empty()) {
+        module = {.name = cache, .kind = ModuleKind::File, .path = mmap.path, .addressing = Addressing::Linked};
     } else if (isAnonymous(mmap) || mmap.path.starts_with('[')) {
         module.kind = ModuleKind::Anonymous;
         module.pid = mmap.task.pid;

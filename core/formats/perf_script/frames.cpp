@@ -112,10 +112,13 @@ PcId StackCollector::pcOf(std::span<const Pending> frames, bool returnAddress)
 
     FrameId frame;
     for (const Pending& each : std::views::reverse(frames)) {
-        FunctionId& function = functions_[{each.symbol, outer.module}];
-        if (!function)
-            function = names_.function({symbols_[each.symbol].name}, outer.module);
-        frame = builder_.names().frame({function, each.source.file, each.source.line, frame});
+        FrameId& named = frames_[{each.symbol, outer.module}];
+        if (!named)
+            named = names_.frame({symbols_[each.symbol].name}, outer.module);
+        // The name of a script's function holds its place.
+        const Frame own = builder_.names().code().frames[named];
+        const SourceLine source = each.source.file ? each.source : SourceLine{own.file, own.line};
+        frame = builder_.names().frame({own.function, source.file, source.line, frame});
     }
     // The printed address is one at run time or an offset in the file, depending on perf's version and the field.
     const bool placed = builder_.profile().modules[outer.module].kind == ModuleKind::File && outer.name != unknownName;

@@ -62,7 +62,7 @@ private:
     TextCache<SymbolId> symbolsByText_;
     TextCache<SourceLine> sourceLines_;
     TextCache<ModuleId> modules_;
-    FlatMap<std::tuple<SymbolId, ModuleId>, FunctionId> functions_;
+    FlatMap<std::tuple<SymbolId, ModuleId>, FrameId> frames_;
     std::vector<Pending> pending_;
     StackId unknown_;
     bool hasModules_ = false;

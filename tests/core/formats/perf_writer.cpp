@@ -223,10 +223,13 @@ std::string PerfWriter::pipeBytes() const
 
 std::string PerfWriter::featureBitmap() const
 {
-    uint64_t bits = 0;
+    std::array<uint64_t, 4> words{};
     for (const auto& feature : features_)
-        bits |= uint64_t{1} << feature.first;
-    return padded(layout_.narrow ? number(bits, 4) + number(bits >> 32U, 4) : number(bits), 32);
+        words.at(feature.first / 64) |= uint64_t{1} << (feature.first % 64);
+    std::string bitmap;
+    for (const uint64_t bits : words)
+        bitmap += layout_.narrow ? number(bits, 4) + number(bits >> 32U, 4) : number(bits);
+    return bitmap;
 }
 
 std::string PerfWriter::bytes(bool finished) const

@@ -1,0 +1,1 @@
+pclens_add_library(bpf PUBLIC pclens_model PRIVATE pclens_folded pclens_frame_names)

@@ -1,0 +1,1 @@
+pclens_add_library(firefox PUBLIC pclens_model PRIVATE pclens_frame_names pclens_json pclens_symbols)

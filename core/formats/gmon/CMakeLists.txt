@@ -1,0 +1,1 @@
+pclens_add_library(gmon PUBLIC pclens_model PRIVATE pclens_code pclens_symbols)

@@ -1,0 +1,1 @@
+pclens_add_library(speedscope PUBLIC pclens_model PRIVATE pclens_folded pclens_frame_names pclens_json)

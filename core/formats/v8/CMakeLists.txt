@@ -1,0 +1,1 @@
+pclens_add_library(v8 PUBLIC pclens_model PRIVATE pclens_frame_names pclens_json)
