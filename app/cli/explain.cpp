@@ -14,7 +14,9 @@ namespace pclens::cli {
 void explain(const Options& options)
 {
     Job job(options);
-    const Dataset dataset = job.input().resolve({.loops = false}, job.progress());
+    // A filter can make any function the hot one.
+    const Dataset dataset =
+        job.input().resolve({.loops = !job.scope().where.passesAll() || !job.scope().edits.empty()}, job.progress());
     ScanCache cache;
     const Explanation explanation = pclens::explain(dataset, job.scope(), job.progress(), &cache);
 

@@ -31,6 +31,15 @@ public:
     /// A cursor over the next `count` bytes, which this one skips.
     ByteCursor part(uint64_t count) { return {take(count), bigEndian_}; }
 
+    uint8_t byte()
+    {
+        if (bytes_.empty())
+            return 0;
+        const auto first = static_cast<uint8_t>(bytes_.front());
+        bytes_.remove_prefix(1);
+        return first;
+    }
+
     uint64_t fixed(uint64_t size)
     {
         const std::string_view bytes = take(std::min<uint64_t>(size, 8));
@@ -52,10 +61,10 @@ private:
     {
         uint64_t value = 0;
         for (unsigned shift = 0; shift < 64; shift += 7) {
-            const uint64_t byte = fixed(1);
-            value |= (byte & 0x7FU) << shift;
-            if (byte < 0x80)
-                return isSigned && byte >= 0x40 && shift < 57 ? value | UINT64_MAX << (shift + 7) : value;
+            const uint64_t next = byte();
+            value |= (next & 0x7FU) << shift;
+            if (next < 0x80)
+                return isSigned && next >= 0x40 && shift < 57 ? value | UINT64_MAX << (shift + 7) : value;
         }
         return value;
     }

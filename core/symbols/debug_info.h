@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/support/progress.h"
 #include "core/symbols/definition.h"
 #include "core/symbols/module_files.h"
 
 #include <set>
+#include <span>
 
 namespace pclens::symbols {
 
@@ -41,11 +43,13 @@ public:
 
     virtual ~DebugInfo() = default;
 
+    /// Reads the units of these addresses on all cores. It only makes asking about them quicker.
+    virtual void prepare(std::span<const uint64_t> addresses, const Progress& progress) = 0;
     [[nodiscard]] virtual SourcePlace at(uint64_t address) = 0;
     /// The function whose out-of-line copy lies there, or null.
     [[nodiscard]] virtual const Definition* functionAt(uint64_t address) = 0;
     /// Of the file, and of the units that were asked about.
-    [[nodiscard]] virtual const std::set<DwarfGap>& gaps() const = 0;
+    [[nodiscard]] virtual std::set<DwarfGap> gaps() const = 0;
 };
 
 } // namespace pclens::symbols

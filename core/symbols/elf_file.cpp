@@ -1,6 +1,8 @@
 #include "core/symbols/elf_file.h"
 
+#include "core/support/huge_pages.h"
 #include "core/support/input_file.h"
+#include "core/support/parallel.h"
 #include "core/support/text.h"
 
 #include <elfutils/libdwelf.h>
@@ -181,26 +183,55 @@ const Section* ElfFile::debugSection(const std::string& suffix) const
 void ElfFile::unpackDebugSections() const
 {
     constexpr uint64_t mostGrowth = 1000;
-    const size_t headerSize = gelf_fsize(handle(), ELF_T_CHDR, 1, EV_CURRENT);
+    struct Packed {
+        const Section* section;
+        GElf_Chdr packing;
+        Buffer bytes{nullptr, std::free};
+    };
+    std::vector<Packed> all;
     for (const Section& each : sections_) {
-        GElf_Chdr packing{};
-        if (!each.name.starts_with(".debug_") || !gelf_getchdr(each.handle, &packing))
+        GElf_Shdr header{};
+        if (!each.name.starts_with(".debug_") || !gelf_getshdr(each.handle, &header) ||
+            (header.sh_flags & SHF_COMPRESSED) == 0)
             continue;
-        // A damaged header may claim any size, so the memory is not touched before it is filled.
-        const std::string_view packed = each.bytes().substr(headerSize);
-        const bool isPlausible = packing.ch_size <= (uint64_t{1} << 20U) + mostGrowth * packed.size();
-        Buffer bytes(isPlausible ? std::malloc(packing.ch_size) : nullptr, std::free);
-        if (!bytes || !unpack(packing.ch_type, packed, bytes.get(), packing.ch_size))
+        // libdw would unpack the rest, unless the file seems not to hold it.
+        const bool isUsed = !each.name.starts_with(".debug_loc") && !each.name.starts_with(".debug_mac") &&
+                            !each.name.starts_with(".debug_pub");
+        if (GElf_Chdr packing{}; isUsed && gelf_getchdr(each.handle, &packing)) {
+            all.push_back({&each, packing});
+        } else if (!isUsed) {
+            header.sh_type = SHT_NOBITS;
+            gelf_update_shdr(each.handle, &header);
+        }
+    }
+    std::ranges::sort(all, std::greater(), [](const Packed& one) { return one.packing.ch_size; });
+    const size_t headerSize = gelf_fsize(handle(), ELF_T_CHDR, 1, EV_CURRENT);
+    std::vector<std::string_view> contents;
+    std::ranges::transform(all, std::back_inserter(contents),
+                           [&](const Packed& one) { return one.section->bytes().substr(headerSize); });
+    parallelFor(all.size(), [&](size_t index) {
+        // A damaged header may claim any size, so little more memory is touched than the file fills.
+        const size_t size = all[index].packing.ch_size;
+        Buffer bytes(size <= (uint64_t{1} << 20U) + mostGrowth * contents[index].size() ? std::malloc(size) : nullptr,
+                     std::free);
+        if (bytes)
+            preparePages(bytes.get(), std::min(size, 4 * contents[index].size()));
+        if (bytes && unpack(all[index].packing.ch_type, contents[index], bytes.get(), size))
+            all[index].bytes = std::move(bytes);
+    });
+    for (Packed& one : all) {
+        if (!one.bytes)
             continue;
         // libelf frees its own buffers through other pointers, so only the view of them is changed.
-        Elf_Data* data = each.data();
-        data->d_buf = bytes.get();
-        data->d_size = packing.ch_size;
+        Elf_Data* data = one.section->data();
+        releasePages(data->d_buf, data->d_size);
+        data->d_buf = one.bytes.get();
+        data->d_size = one.packing.ch_size;
         data->d_type = ELF_T_BYTE;
-        GElf_Shdr header = each.header;
+        GElf_Shdr header = one.section->header;
         header.sh_flags &= ~GElf_Xword{SHF_COMPRESSED};
-        gelf_update_shdr(each.handle, &header);
-        unpacked_.push_back(std::move(bytes));
+        gelf_update_shdr(one.section->handle, &header);
+        unpacked_.push_back(std::move(one.bytes));
     }
 }
 

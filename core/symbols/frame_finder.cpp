@@ -14,16 +14,30 @@ FrameId FrameFinder::at(uint64_t address)
     return frameOf(symbols_.at(address).symbol, debugInfo_ ? debugInfo_->at(address) : SourcePlace());
 }
 
+void FrameFinder::prepare(std::span<const uint64_t> addresses, const Progress& progress)
+{
+    if (debugInfo_)
+        debugInfo_->prepare(addresses, progress);
+}
+
 std::vector<LineRun> FrameFinder::runs(Range range)
+{
+    return runs(range, std::array{range});
+}
+
+std::vector<LineRun> FrameFinder::runs(Range range, std::span<const Range> parts)
 {
     const Symbol* symbol = symbols_.at(range.start).symbol;
     std::vector<LineRun> found;
+    auto part = parts.begin();
     for (uint64_t address = range.start; address < range.end;) {
         const SourcePlace place = debugInfo_ ? debugInfo_->at(address) : SourcePlace{range};
         const FrameId innermost = frameOf(symbol, place);
         if (found.empty() || found.back().frame != innermost)
             found.push_back({static_cast<uint32_t>(address - range.start), innermost});
-        address = place.range.end;
+        while (part != parts.end() && part->end <= place.range.end)
+            ++part;
+        address = part == parts.end() ? range.end : std::max(place.range.end, part->start);
     }
     return found;
 }

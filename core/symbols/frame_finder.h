@@ -14,10 +14,14 @@ public:
     FrameFinder(ModuleId module, const SymbolTable& symbols, const FunctionList::Dwarf& dwarf, bool withLines,
                 ModuleCode& code);
 
+    /// Makes asking about these addresses quicker.
+    void prepare(std::span<const uint64_t> addresses, const Progress& progress);
     /// The innermost frame.
     [[nodiscard]] FrameId at(uint64_t address);
     /// The frames of a range that lies in one symbol, or in none.
     [[nodiscard]] std::vector<LineRun> runs(Range range);
+    /// The same, but right only at the start of the range and in `parts`, which are sorted.
+    [[nodiscard]] std::vector<LineRun> runs(Range range, std::span<const Range> parts);
     /// To be called after the last frame has been found.
     void finish() { functions_.finish(); }
 

@@ -16,6 +16,18 @@ namespace {
 
 constexpr uint64_t maxInstructionSize = 15;
 
+/// A share of the samples well below that at which a loop can be a finding.
+constexpr float hotRoutine = 0.01F;
+
+/// An address that a stack has.
+struct Asked {
+    uint64_t address = 0;
+    bool isCaller = false;
+    float share = 0; ///< See Job::shares.
+
+    auto operator<=>(const Asked&) const = default;
+};
+
 class Resolver {
 public:
     Resolver(const Job& job, ModuleId id, std::span<const PcId> pcs)
@@ -168,6 +180,10 @@ private:
             return debugInfo.get();
         };
         FrameFinder frames(id_, symbols.table(), dwarf, job_.detail.lines, code_);
+        std::vector<uint64_t> addresses(code_.locations.size());
+        std::ranges::transform(code_.locations, addresses.begin(),
+                               [&](const Location& location) { return location.address - stepBack(location.pc); });
+        frames.prepare(addresses, job_.progress);
         bool unnamed = false;
         for (Location& location : code_.locations) {
             job_.progress.throwIfCancelled();
@@ -203,15 +219,16 @@ private:
         if (isSystemModule(module_) &&
             std::ranges::none_of(code_.locations, [&](const Location& location) { return stepBack(location.pc) == 0; }))
             return;
-        std::vector<std::pair<uint64_t, bool>> addresses;
+        std::vector<Asked> addresses;
         addresses.reserve(code_.locations.size());
         for (const Location& location : code_.locations)
-            addresses.emplace_back(location.address - stepBack(location.pc), stepBack(location.pc) != 0);
+            addresses.push_back({location.address - stepBack(location.pc), stepBack(location.pc) != 0,
+                                 job_.shares ? (*job_.shares)[location.pc] : 1});
         std::ranges::sort(addresses);
         std::optional<RangeMap> unwindBounds;
         Range done;
         uint64_t lastPieceEnd = 0;
-        for (const auto& [address, isCaller] : addresses) {
+        for (const auto& [address, isCaller, share] : addresses) {
             job_.progress.throwIfCancelled();
             if (done.contains(address))
                 continue;
@@ -231,7 +248,7 @@ private:
             if (isCaller && !whole)
                 continue;
             done = whole ? range : Range{address, address + 1};
-            addRoutine(binary, whole ? range : Range{address, address + maxInstructionSize}, whole, frames);
+            addRoutine(binary, whole ? range : Range{address, address + maxInstructionSize}, whole, addresses, frames);
         }
     }
 
@@ -253,7 +270,7 @@ private:
         return piece;
     }
 
-    void addRoutine(const ElfFile& binary, Range range, bool whole, FrameFinder& frames)
+    void addRoutine(const ElfFile& binary, Range range, bool whole, std::span<const Asked> all, FrameFinder& frames)
     {
         const std::string bytes = binary.read(range);
         if (bytes.empty())
@@ -263,9 +280,19 @@ private:
             const size_t length = isa::decode(routine.architecture, routine.bytes, range.start).length;
             routine.bytes.resize(std::min(length, bytes.size()));
         }
-        routine.tableJumps = isa::readJumpTables(
-            routine, [&](uint64_t address, size_t count) { return binary.read({address, address + count}); });
-        routine.lines = frames.runs({range.start, range.start + (whole ? bytes.size() : 1)});
+        range.end = range.start + (whole ? bytes.size() : 1);
+        float share = 0;
+        std::vector<Range> sampled;
+        for (auto one = std::ranges::lower_bound(all, range.start, {}, &Asked::address);
+             one != all.end() && one->address < range.end; ++one) {
+            share += one->share;
+            if (!one->isCaller)
+                sampled.push_back({one->address - std::min(one->address, maxInstructionSize), one->address + 1});
+        }
+        if (share >= hotRoutine || !sampled.empty())
+            routine.tableJumps = isa::readJumpTables(
+                routine, [&](uint64_t address, size_t count) { return binary.read({address, address + count}); });
+        routine.lines = share >= hotRoutine ? frames.runs(range) : frames.runs(range, sampled);
         code_.routines.push_back(std::move(routine));
     }
 

@@ -55,6 +55,9 @@ struct Job {
     SymbolDetail detail;
     const KernelSymbols& kernel;
     const Progress& progress;
+    /// Each PC's share of an event's samples, as their leaf or its caller. Null if every routine is to get all its
+    /// lines.
+    const IdVector<PcId, float>* shares = nullptr;
     const CodeMap* given = nullptr; ///< What the input itself says about the PCs, if anything.
 };
 

@@ -8,27 +8,41 @@
 
 namespace pclens::symbols {
 
+SourceFiles::FileTable SourceFiles::tableOf(Dwarf_CU* unit) const
+{
+    const auto file = elfFiles_.find(dwarf_cu_getdwarf(unit));
+    Dwarf_Die die{};
+    Dwarf_Attribute attribute{};
+    Dwarf_Word offset = 0;
+    if (file == elfFiles_.end() || !dwarf_cu_die(unit, &die, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr) ||
+        dwarf_formudata(dwarf_attr(&die, DW_AT_stmt_list, &attribute), &offset) != 0)
+        return {};
+    FileTable table{textAttribute(die, DW_AT_comp_dir)};
+    table.files = LineHeader(*file->second, offset).files(table.folder);
+    table.paths.resize(table.files.size());
+    return table;
+}
+
 std::string_view SourceFiles::path(Dwarf_CU* unit, uint64_t number)
 {
     if (const auto skeleton = skeletons_.find(unit); skeleton != skeletons_.end())
         unit = skeleton->second;
     const auto [entry, isNew] = tables_.try_emplace(unit);
     FileTable& table = entry->second;
-    if (Dwarf_Die die{}; isNew && dwarf_cu_die(unit, &die, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr)) {
-        table.folder = textAttribute(die, DW_AT_comp_dir);
-        if (size_t count = 0; dwarf_getsrcfiles(&die, &table.files, &count) == 0)
-            table.paths.resize(count);
-    }
-    if (number >= table.paths.size())
+    if (isNew)
+        table = tableOf(unit);
+    if (number >= table.files.size() || table.files[number].name.empty())
         return {};
-    std::string& path = table.paths[number];
-    const char* name = path.empty() ? dwarf_filesrc(table.files, number, nullptr, nullptr) : nullptr;
-    if (name && std::string_view(name) != "???") {
-        // libdw has already put a relative compilation folder in front, where it applies.
-        const std::filesystem::path base = table.folder.starts_with('/') ? table.folder : "";
-        path = (base / name).lexically_normal();
+    if (table.paths[number].empty()) {
+        // A relative compilation folder is in front already, where it applies.
+        const std::string_view base = table.folder.starts_with('/') ? table.folder : "";
+        const auto [folder, name] = table.files[number];
+        std::string& path = paths_[{name, folder, base}];
+        if (path.empty())
+            path = (std::filesystem::path(base) / folder / name).lexically_normal();
+        table.paths[number] = path;
     }
-    return path;
+    return table.paths[number];
 }
 
 std::string_view SourceFiles::declaring(Dwarf_Die die)

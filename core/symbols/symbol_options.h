@@ -17,6 +17,8 @@ struct SymbolOptions {
 struct SymbolDetail {
     bool lines = true; ///< Files, lines and inlined functions.
     bool code = true;  ///< Routines, instruction classes and previous instructions.
+    /// Also the lines of all instructions. Without it a routine with few samples has only those of its sampled
+    /// instructions, and of the ones before them.
     bool loops = code;
 };
 

@@ -142,6 +142,28 @@ PcsByModule pcsToLookUp(const Profile& profile, const CodeMap* given, SymbolDeta
     return pcs;
 }
 
+/// For Job::shares. Some thousand samples tell which functions are hot.
+IdVector<PcId, float> sharesOfPcs(const Profile& profile)
+{
+    constexpr size_t mostSamples = 50'000;
+    IdVector<PcId, float> shares(profile.pcs.size());
+    for (const Event& event : profile.events) {
+        const Samples& samples = event.samples;
+        const size_t step = samples.count.isConstant() ? samples.size() / mostSamples + 1 : 1;
+        double total = 0;
+        for (size_t index = 0; index < samples.size(); index += step)
+            total += std::abs(samples.weight[index]);
+        for (size_t index = 0; index < samples.size() && total > 0; index += step) {
+            const Stack& stack = profile.stacks[samples.stack[index]];
+            const auto share = static_cast<float>(std::abs(samples.weight[index]) / total);
+            shares[stack.pc] += share;
+            if (stack.parent)
+                shares[profile.stacks[stack.parent].pc] += share;
+        }
+    }
+    return shares;
+}
+
 CodeMap lookUp(const Profile& profile, const CodeMap* given, const SymbolOptions& options, SymbolDetail detail,
                Progress& progress)
 {
@@ -157,8 +179,10 @@ CodeMap lookUp(const Profile& profile, const CodeMap* given, const SymbolOptions
         if (!pcs[module].empty())
             downloader.fetch(profile.modules[module], profile.info, detail.lines ? Need::Lines : Need::Names);
     }
+    const bool isSparse = detail.lines && detail.code && !detail.loops;
+    const IdVector<PcId, float> shares = isSparse ? sharesOfPcs(profile) : IdVector<PcId, float>();
     KernelSymbols kernel;
-    const Job job{profile, downloader.options(), detail, kernel, progress, given};
+    const Job job{profile, downloader.options(), detail, kernel, progress, isSparse ? &shares : nullptr, given};
     auto [parts, samples] = resolveAll(job, pcs, kernel, progress);
 
     // Merging in the order of the modules makes the ids independent of the threads.

@@ -55,7 +55,8 @@ std::string_view shortNameOf(Dwarf_Die function)
 uint32_t UnitFunctions::add(Dwarf_Die copy, uint64_t start)
 {
     const Dwarf_Die origin = originOf(copy);
-    const auto [known, isNew] = byOrigin_.try_emplace(origin.addr, static_cast<uint32_t>(entries_.size()));
+    const auto [known, isNew] =
+        byOrigin_.try_emplace(reinterpret_cast<uintptr_t>(origin.addr), static_cast<uint32_t>(entries_.size()));
     if (isNew)
         entries_.push_back({origin});
     if (uint64_t& outOfLine = entries_[known->second].definition.outOfLine; outOfLine == 0)
@@ -111,11 +112,9 @@ void UnitFunctions::fill(Entry& entry)
 
 void UnitFunctions::findNamesakes(uint32_t function)
 {
-    if (byShortName_.empty()) {
-        for (uint32_t index = 0; index < entries_.size(); ++index)
-            byShortName_[shortNameOf(entries_[index].origin)].push_back(index);
-    }
-
+    addAll_();
+    for (; named_ < entries_.size(); ++named_)
+        byShortName_[shortNameOf(entries_[named_].origin)].push_back(named_);
     std::map<std::tuple<std::string_view, bool, std::string>, std::vector<Entry*>> groups;
     for (const uint32_t index : byShortName_[shortNameOf(entries_[function].origin)]) {
         Entry& entry = entries_[index];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/hash.h"
 #include "core/symbols/definition.h"
 #include "core/symbols/dwarf_names.h"
 #include "core/symbols/source_files.h"
@@ -12,10 +13,10 @@ namespace pclens::symbols {
 /// The functions that have code in one compilation unit, inlined or not. They are described as they are asked for.
 class UnitFunctions {
 public:
-    /// `addLines` calls addLine() for all code. That is needed only where a function does not say where it is written,
-    /// as with clang -gline-tables-only.
-    UnitFunctions(DwarfNames& names, SourceFiles& files, std::function<void()> addLines)
-        : names_(names), files_(files), addLines_(std::move(addLines))
+    /// `addAll` calls add() for all functions, which only namesakes need. `addLines` calls addLine() for all code. That
+    /// is needed only where a function does not say where it is written, as with clang -gline-tables-only.
+    UnitFunctions(DwarfNames& names, SourceFiles& files, std::function<void()> addAll, std::function<void()> addLines)
+        : names_(names), files_(files), addAll_(std::move(addAll)), addLines_(std::move(addLines))
     {
     }
 
@@ -40,9 +41,11 @@ private:
 
     DwarfNames& names_;
     SourceFiles& files_;
+    std::function<void()> addAll_;
     std::function<void()> addLines_; ///< Empty once it has run.
-    std::vector<Entry> entries_;
-    std::unordered_map<const void*, uint32_t> byOrigin_;
+    std::deque<Entry> entries_;
+    uint32_t named_ = 0; ///< How many of them `byShortName_` has.
+    FlatMap<uintptr_t, uint32_t> byOrigin_;
     std::unordered_map<std::string_view, std::vector<uint32_t>> byShortName_;
     std::deque<std::vector<const Definition*>> namesakes_;
 };

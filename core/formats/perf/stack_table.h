@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/perf/huge_pages.h"
 #include "core/model/profile.h"
+#include "core/support/huge_pages.h"
 
 namespace pclens::perf {
 

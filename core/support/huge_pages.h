@@ -5,11 +5,14 @@
 #include <cstddef>
 #include <vector>
 
-namespace pclens::perf {
+namespace pclens {
 
 /// Has the system provide memory that is about to be filled: in huge pages if it can, and on all cores.
 /// Nothing depends on its doing so.
 void preparePages(void* memory, size_t size);
+
+/// Gives the system the whole pages of some allocated memory that will not be read again.
+void releasePages(void* memory, size_t size);
 
 template <class Value>
 [[nodiscard]] std::vector<Value> largeVector(size_t count)
@@ -21,4 +24,4 @@ template <class Value>
     return values;
 }
 
-} // namespace pclens::perf
+} // namespace pclens

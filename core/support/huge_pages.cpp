@@ -1,4 +1,4 @@
-#include "core/formats/perf/huge_pages.h"
+#include "core/support/huge_pages.h"
 
 #include "core/support/parallel.h"
 
@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace pclens::perf {
+namespace pclens {
 
 void preparePages(void* memory, size_t size)
 {
@@ -22,4 +22,11 @@ void preparePages(void* memory, size_t size)
 #endif
 }
 
-} // namespace pclens::perf
+void releasePages(void* memory, size_t size)
+{
+    constexpr size_t pageSize = size_t{2} << 20U;
+    if (std::align(pageSize, pageSize, memory, size) != nullptr)
+        ::madvise(memory, size / pageSize * pageSize, MADV_DONTNEED);
+}
+
+} // namespace pclens
