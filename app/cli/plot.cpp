@@ -104,7 +104,7 @@ Picture threadsPicture(const Options& options, Job& job)
         diagnostics.add(more);
     warn(diagnostics, options.allWarnings);
     const auto tracks =
-        std::make_shared<const ThreadTracks>(threadTracksOf(dataset, job.scope(), Pools::Automatic, job.progress()));
+        std::make_shared<const ThreadTracks>(threadTracksOf(dataset, job.scope(), Folding::Automatic, job.progress()));
     if (tracks->tracks.empty())
         throw Error("there is nothing to plot: no sample passes the filters");
     if (options.plot == "threads")

@@ -16,27 +16,36 @@ struct Census {
     int locked = 0;
     int unknown = 0;
 
-    /// `step` is 1 as the stretch starts and -1 as it ends.
-    void count(const ThreadStates& states, StretchRef at, int step)
+    void add(const Census& others, int factor)
     {
-        const Stretch& stretch = states[at];
-        const bool isRunnable = stretch.state == ThreadState::Preempted;
-        const StackId stack = isRunnable ? states.stackOf(stretch) : StackId();
-        // One that was woken at a barrier is about to work, though its stack is one of spinning.
-        const bool wasSpinning =
-            stack && states.spins[stack] && at.stretch > 0 && !isBlocked(states[{at.life, at.stretch - 1}].state);
-        if (stretch.state == ThreadState::Running || (isRunnable && !wasSpinning)) {
-            active += step;
-            activeLives ^= at.life;
-        }
-        onCpus += isOnCpu(stretch.state) ? step : 0;
-        runnable += isRunnable ? step : 0;
-        locked += stretch.state == ThreadState::Lock ? step : 0;
-        // A thread that was never seen again has not run since.
-        const bool isLast = at.stretch + 2 == states.lives[at.life].stretches.size();
-        unknown += stretch.state == ThreadState::Unknown && !isLast ? step : 0;
+        active += factor * others.active;
+        activeLives ^= others.activeLives;
+        onCpus += factor * others.onCpus;
+        runnable += factor * others.runnable;
+        locked += factor * others.locked;
+        unknown += factor * others.unknown;
     }
 };
+
+/// Of one thread. Its stack is looked up only if any stack is one of spinning.
+Census censusOf(const ThreadStates& states, StretchRef at, bool anySpins)
+{
+    const Stretch& stretch = states[at];
+    const bool isRunnable = stretch.state == ThreadState::Preempted;
+    // One that was woken at a barrier is about to work, though its stack is one of spinning.
+    const bool maySpin =
+        anySpins && isRunnable && at.stretch > 0 && !isBlocked(states[{at.life, at.stretch - 1}].state);
+    const StackId stack = maySpin ? states.stackOf(stretch) : StackId();
+    const bool isActive = stretch.state == ThreadState::Running || (isRunnable && !(stack && states.spins[stack]));
+    // A thread that was never seen again has not run since.
+    const bool isLast = at.stretch + size_t{2} == states.lives[at.life].stretches.size();
+    return {.active = static_cast<int>(isActive),
+            .activeLives = isActive ? at.life : 0,
+            .onCpus = static_cast<int>(isOnCpu(stretch.state)),
+            .runnable = static_cast<int>(isRunnable),
+            .locked = static_cast<int>(stretch.state == ThreadState::Lock),
+            .unknown = static_cast<int>(stretch.state == ThreadState::Unknown && !isLast)};
+}
 
 void addAt(std::vector<double>& times, int count, double time)
 {
@@ -57,7 +66,7 @@ bool keepsThreadsWhole(const PcFilter& filter, bool isOuter = true)
 } // namespace
 
 ThreadFacts::ThreadFacts(const RunFacts& facts)
-    : run(facts), threads(threadTracksOf(facts.dataset, facts.scope, Pools::Unfolded, facts.progress)),
+    : run(facts), threads(threadTracksOf(facts.dataset, facts.scope, Folding::Unfolded, facts.progress)),
       wall(threads.span.high - threads.span.low), times(timesAcross(states, threads.lives, threads.span, 1).front())
 {
     if (wall <= 0)
@@ -72,7 +81,9 @@ void ThreadFacts::takeCensus()
     std::priority_queue<Change, std::vector<Change>, std::greater<>> changes;
     for (const uint32_t life : threads.lives)
         changes.emplace(states.lives[life].start(), life, 0);
+    const bool anySpins = std::ranges::count(states.spins, true) > 0;
     Census census;
+    std::vector<Census> ofLives(states.lives.size());
     double reached = threads.span.low;
     double stalledSince = reached;
     while (!changes.empty()) {
@@ -89,10 +100,9 @@ void ThreadFacts::takeCensus()
         if (census.active + census.unknown > 0)
             stalledSince = now;
 
-        if (stretch > 0)
-            census.count(states, {life, stretch - 1}, -1);
+        census.add(ofLives[life], -1);
         if (const std::vector<Stretch>& own = states.lives[life].stretches; stretch + 1 < own.size()) {
-            census.count(states, {life, stretch}, 1);
+            census.add(ofLives[life] = censusOf(states, {life, stretch}, anySpins), 1);
             changes.emplace(own[stretch + 1].start, life, stretch + 1);
         }
         if (stretch > 0 && now > stalledSince && isBlocked(states[{life, stretch - 1}].state))

@@ -131,7 +131,7 @@ uint32_t ThreadTracks::busiest() const
     return lives[static_cast<size_t>(std::ranges::max_element(running) - running.begin())];
 }
 
-ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Pools pools, Progress& progress)
+ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Folding pools, Progress& progress)
 {
     ThreadTracks all{threadStatesOf(dataset, progress), scope};
     const ThreadStates& states = all.states;
@@ -154,7 +154,7 @@ ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Pools po
     std::map<decltype(poolOf(0)), std::vector<uint32_t>> members;
     for (const uint32_t life : all.lives)
         members[poolOf(life)].push_back(life);
-    const bool folds = pools == Pools::Folded || (pools == Pools::Automatic && all.lives.size() > fewThreads);
+    const bool folds = pools == Folding::Folded || (pools == Folding::Automatic && all.lives.size() > fewThreads);
     all.trackOf.assign(states.lives.size(), Stretch::none);
     for (const uint32_t life : all.lives) {
         if (all.trackOf[life] != Stretch::none)

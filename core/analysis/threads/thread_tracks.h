@@ -24,14 +24,15 @@ struct ThreadTracks {
     [[nodiscard]] uint32_t busiest() const;
 };
 
-enum class Pools : uint8_t {
+enum class Folding : uint8_t {
     Automatic, ///< Folded unless there are few threads.
     Folded,
     Unfolded,
 };
 
 /// A thread has a track if any of its samples passes the scope. A track is whole, but for a range of time.
-[[nodiscard]] ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Pools pools, Progress& progress);
+[[nodiscard]] ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Folding pools,
+                                          Progress& progress);
 
 /// Its name and its id, and the function that it runs if its name is only that of its process.
 [[nodiscard]] std::string nameOfLife(const ThreadStates& states, uint32_t life);

@@ -365,7 +365,9 @@ void OffCpu::addSightings(const Profile& profile)
     }
     IdVector<ThreadId, std::pair<uint64_t, uint64_t>> spans(profile.threads.size(), {noTime, 0});
     for (const Event& sampled : profile.events) {
-        for (size_t index = 0; !isOffCpuTime(sampled.name) && index < sampled.samples.size(); ++index) {
+        if (isOffCpuTime(sampled.name))
+            continue;
+        for (size_t index = 0; index < sampled.samples.size(); ++index) {
             auto& [first, last] = spans[sampled.samples.thread[index]];
             first = std::min(first, sampled.samples.time[index]);
             last = std::max(last, sampled.samples.time[index]);

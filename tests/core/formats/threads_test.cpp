@@ -319,10 +319,10 @@ private slots:
             scheduler.exit(400, tid);
         Progress progress;
         const Dataset dataset = written(scheduler);
-        const ThreadTracks tracks = threadTracksOf(dataset, {}, Pools::Folded, progress);
+        const ThreadTracks tracks = threadTracksOf(dataset, {}, Folding::Folded, progress);
         QCOMPARE(tracks.tracks.size(), 2);
         QCOMPARE(tracks.tracks.back().name, "app ×4");
-        QCOMPARE(threadTracksOf(dataset, {parsePcFilter("thread=12")}, Pools::Folded, progress).tracks.size(), 1);
+        QCOMPARE(threadTracksOf(dataset, {parsePcFilter("thread=12")}, Folding::Folded, progress).tracks.size(), 1);
 
         const ThreadStates& states = tracks.states;
         const auto lifeOf = [&](int tid) {
@@ -344,7 +344,7 @@ private slots:
         const auto tracks = std::make_shared<const ThreadTracks>(threadTracksOf(
             datasetFrom(
                 "main 1 time=1\nmain;f 1 time=1.001\nmain;f 1 time=1.002\nmain;g 1 time=1.003\nmain;f 1 time=1.004"),
-            {}, Pools::Folded, progress));
+            {}, Folding::Folded, progress));
         const Plot plot = flameChartPlot(std::make_shared<const FlameChart>(tracks, 0, progress));
         const std::vector<Mark> marks = plot.panels.front().rows(tracks->span, {0, 5}, 1000);
         QStringList boxes;

@@ -327,6 +327,24 @@ private slots:
         QVERIFY(refused().startsWith("no-such-program: "));
     }
 
+    void waitsAreRecordedAsFullyAsAllowed()
+    {
+        RecordRequest request = launching({"true"}, "allowed.data");
+        request.offCpu = true;
+        request.plan = planFor(pmu::thisCpu(), {R"("page-faults:u")"});
+        Machine machine = goodMachine();
+        const Recording plain(request, machine);
+        QVERIFY(QString(plain.commandLine().c_str()).contains("context-switches/period=1/"));
+        QVERIFY(plain.diagnostics().find("no-wake-ups") != nullptr);
+
+        machine.hasTracepoints = true;
+        const std::vector<std::string> words = Recording(request, machine).command();
+        for (const char* word : {"sched:sched_switch,sched:sched_waking", "page-faults/freq=999,name='page-faults:u'/u",
+                                 "cpu-clock/freq=999,name='cpu-clock'/"})
+            QVERIFY2(std::ranges::count(words, word) == 1, word);
+        QCOMPARE(std::ranges::count(words, "-F"), 0);
+    }
+
     void nothingIsOverwrittenUnasked()
     {
         RecordRequest request = launching({"true"}, "kept/old.data");

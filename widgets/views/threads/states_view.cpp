@@ -26,7 +26,7 @@ struct ShownThreads {
     SharedTracks baseline;
 };
 
-ShownThreads threadsOf(const Snapshot& now, Pools pools, Progress& progress)
+ShownThreads threadsOf(const Snapshot& now, Folding pools, Progress& progress)
 {
     ShownThreads threads{std::make_shared<ThreadTracks>(threadTracksOf(now.dataset, now.scope, pools, progress)), {}};
     const EventId clock = threads.own->states.clock;
@@ -108,7 +108,7 @@ void StatesView::refresh()
 {
     if (!feedsStates(controller().dataset()))
         return;
-    compute([pools = static_cast<Pools>(pools_->currentIndex())](
+    compute([pools = static_cast<Folding>(pools_->currentIndex())](
                 const Snapshot& now, Progress& progress) { return threadsOf(now, pools, progress); },
             [this](const std::shared_ptr<const ShownThreads>& threads) {
                 const bool keepsTime =
