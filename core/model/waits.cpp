@@ -189,7 +189,7 @@ std::vector<WaitKind> waitKindsOf(const Dataset& dataset)
     const FunctionRoles roles(*dataset.code);
     std::vector<WaitKind> kinds;
     for (const ColumnValue& value : columnValues(*dataset.profile, Key::Wait)) {
-        const auto named = std::min(std::ranges::find(waitWords, value.name), std::prev(waitWords.end()));
+        const auto* const named = std::min(std::ranges::find(waitWords, value.name), std::prev(waitWords.end()));
         kinds.push_back(
             kindOf(value.stack, dataset, own, roles).value_or(static_cast<WaitKind>(named - waitWords.begin())));
     }

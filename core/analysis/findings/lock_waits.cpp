@@ -22,9 +22,8 @@ struct Contention {
 
 Message evidenceOf(const RunFacts& run, const Contention& waits, double share)
 {
-    const Message waited{
-        PCLENS_TEXT("Threads that come here wait for a lock for %1 of their time: %L2 in all. Waits: %3."),
-        {percent(share), formatValue(waits.time, "ns"), std::to_string(waits.count)}};
+    Message waited{PCLENS_TEXT("Threads that come here wait for a lock for %1 of their time: %L2 in all. Waits: %3."),
+                   {percent(share), formatValue(waits.time, "ns"), std::to_string(waits.count)}};
     if (waits.releases.empty())
         return waited;
     const Frame& release = run.code.frames[heaviest(waits.releases)];

@@ -226,7 +226,7 @@ std::optional<StretchRef> lastEndWithin(const std::vector<ThreadLife>& lives, ui
 void addTimes(const ThreadLife& life, Interval span, std::vector<StateTimes>& parts)
 {
     const double width = (span.high - span.low) / static_cast<double>(parts.size());
-    const double first = static_cast<double>(life.start());
+    const auto first = static_cast<double>(life.start());
     double from = std::max(span.low, first);
     auto part = static_cast<size_t>(std::min((from - span.low) / width, static_cast<double>(parts.size())));
     for (size_t index = life.stretchAt(from); index + 1 < life.stretches.size() && part < parts.size();) {

@@ -266,7 +266,7 @@ private slots:
 
     void aMissingSwitchLeavesAnUnknownStretch()
     {
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
         Scheduler scheduler;
         const std::map<int, Truth> truths = simulate(scheduler, random, true);
         const Dataset dataset = written(scheduler);
