@@ -217,7 +217,7 @@ public:
         return define(code.function.name, first.file, first.line);
     }
 
-    [[nodiscard]] const std::set<DwarfGap>& gaps() const override { return gaps_; }
+    [[nodiscard]] std::set<DwarfGap> gaps() const override { return gaps_; }
 
 private:
     struct Decoded {
