@@ -44,7 +44,7 @@ public:
     virtual ~DebugInfo() = default;
 
     /// Reads the units of these addresses on all cores. It only makes asking about them quicker.
-    virtual void prepare(std::span<const uint64_t> addresses, const Progress& progress) = 0;
+    virtual void prepare(std::span<const uint64_t> /*addresses*/, const Progress& /*progress*/) {}
     [[nodiscard]] virtual SourcePlace at(uint64_t address) = 0;
     /// The function whose out-of-line copy lies there, or null.
     [[nodiscard]] virtual const Definition* functionAt(uint64_t address) = 0;
