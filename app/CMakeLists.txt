@@ -26,7 +26,7 @@ target_compile_definitions(pclens_options PRIVATE PCLENS_VERSION="${PROJECT_VERS
 set_source_files_properties(cli/options.cpp cli/shell_completion.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(pclens
-    main.cpp cli/compare.cpp cli/convert.cpp cli/counting.cpp cli/job.cpp cli/output.cpp
+    main.cpp cli/ab.cpp cli/children.cpp cli/compare.cpp cli/convert.cpp cli/counting.cpp cli/job.cpp cli/output.cpp
     cli/plot.cpp cli/explain.cpp cli/report.cpp cli/stats.cpp)
 target_link_libraries(pclens PRIVATE pclens_shell pclens_translations pclens_options)
 set_target_properties(pclens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

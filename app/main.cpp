@@ -57,6 +57,7 @@ int run(int count, char** arguments)
     case cli::Command::Report: cli::report(*options); break;
     case cli::Command::Stats: cli::stats(*options); break;
     case cli::Command::Compare: return cli::compare(*options);
+    case cli::Command::Ab: return cli::ab(*options);
     case cli::Command::Plot: cli::plot(*options); break;
     case cli::Command::Convert: cli::convert(*options); break;
     case cli::Command::Events: cli::events(*options); break;

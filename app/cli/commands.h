@@ -11,6 +11,7 @@ void report(const Options& options);
 void stats(const Options& options);
 /// Returns the exit status.
 int compare(const Options& options);
+int ab(const Options& options);
 void plot(const Options& options);
 void convert(const Options& options);
 void events(const Options& options);

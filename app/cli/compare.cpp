@@ -8,7 +8,9 @@
 #include "core/present/comparison/report.h"
 #include "core/present/flame.h"
 #include "core/query/caveats.h"
+#include "core/session/run_work.h"
 #include "core/support/glob.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/views/compare/web_page.h"
@@ -23,11 +25,6 @@ namespace {
 
 constexpr DiagnosticKind otherMetrics{"one-metric", Severity::Warning, "Only the first metric, %2, is compared.",
                                       "Run pclens compare once for each metric."};
-
-struct RunArgument {
-    std::string label; ///< "" if none was given.
-    std::string path;
-};
 
 /// Splits LABEL=FILE at its first "=", unless the whole of it names a file.
 RunArgument parseRunArgument(const std::string& argument)
@@ -60,7 +57,40 @@ void addRuns(const Input& input, const RunArgument& argument, const std::vector<
         return other.label == name || (other.path != argument.path && baseName(other.path) == name);
     });
     const std::string fallback = isOwnName ? name : argument.path;
-    runs.push_back({argument.label.empty() ? fallback : argument.label, input.resolve(detail, progress)});
+    LabelledRun run{argument.label.empty() ? fallback : argument.label, input.resolve(detail, progress)};
+    for (const LabelledRun& saved : input.runs()) {
+        if (saved.dataset.profile == run.dataset.profile)
+            run = {run.label, run.dataset, saved.work, saved.usage};
+    }
+    if (argument.complete)
+        argument.complete(run);
+    runs.push_back(std::move(run));
+}
+
+void addWork(std::vector<LabelledRun>& runs, const std::vector<std::string>& arguments, Progress& progress)
+{
+    std::map<std::string, std::vector<std::string>> amounts;
+    for (const std::string& argument : arguments) {
+        const size_t equals = argument.find('=');
+        if (equals == npos || equals + 1 == argument.size() ||
+            std::ranges::count(runs, argument.substr(0, equals), &LabelledRun::label) == 0)
+            throw Error("--work '%1' is not LABEL=NUMBER or LABEL=FILE with the label of a run", {argument});
+        amounts[argument.substr(0, equals)].push_back(argument.substr(equals + 1));
+    }
+    for (const auto& [label, given] : amounts) {
+        const auto count = static_cast<size_t>(std::ranges::count(runs, label, &LabelledRun::label));
+        // One file for several runs would give them all the same total, and so hide their noise.
+        if (given.size() != count && (given.size() > 1 || !realIn(given.front())))
+            throw Error("give --work for %1 once with a number, or once for each of its runs, which are %2",
+                        {label, std::to_string(count)});
+        for (size_t index = 0; LabelledRun& run : runs) {
+            if (run.label == label)
+                setWork(run, given[index++ % given.size()], progress);
+        }
+    }
+    if (const auto without = std::ranges::find(runs, 0.0, &LabelledRun::work);
+        !amounts.empty() && without != runs.end())
+        throw Error("--work is missing for %1", {without->label});
 }
 
 struct Compared {
@@ -68,9 +98,8 @@ struct Compared {
     std::shared_ptr<const Comparison> comparison{};
 };
 
-Compared compared(const Options& options)
+Compared compared(const Options& options, const std::vector<RunArgument>& arguments, Diagnostics own = {})
 {
-    const std::vector<RunArgument> arguments = argumentsOf(options);
     Options first = options;
     first.files = {arguments.front().path};
     // A session's filters and settings were chosen for its own runs.
@@ -94,7 +123,7 @@ Compared compared(const Options& options)
     Compared result;
     addRuns(job.input(), arguments.front(), arguments, detail, job.progress(), result.runs);
     SourceTexts keptOfLast = job.input().sources();
-    Diagnostics own = job.caveats();
+    own.add(job.caveats());
     for (const RunArgument& argument : arguments | std::views::drop(1)) {
         const Input input(argument.path, options.read, job.progress());
         addRuns(input, argument, arguments, detail, job.progress(), result.runs);
@@ -105,6 +134,7 @@ Compared compared(const Options& options)
         throw Error(
             "give runs under two labels or more, like before=old.data after=new.data, or a session that holds them");
 
+    addWork(result.runs, options.work, job.progress());
     Comparison comparison = compareRuns(result.runs, request, job.progress());
     if (!options.session.empty()) {
         // The session opens on the last run, so it gets that one's source files.
@@ -140,18 +170,17 @@ std::string documentOf(const std::shared_ptr<const Comparison>& comparison, cons
 /// A gate that cannot fail should not pass in silence.
 void explainGate(const Comparison& comparison)
 {
-    std::vector<const ComparedRow*> rows;
-    if (comparison.total)
-        rows.push_back(&*comparison.total);
-    for (const ComparedRow& row : comparison.rows)
-        rows.push_back(&row);
-    if (std::ranges::none_of(rows, [](const ComparedRow* row) { return row->evidence.has_value(); }))
+    std::vector<const ComparedRow*> rows = comparison.judgedRows();
+    if (comparison.work == WorkDone::Unknown)
+        fmt::print(stderr, "warning: --fail-on-regression sees no change in speed until the work is known.\n");
+    else if (std::ranges::none_of(rows, [](const ComparedRow* row) { return row->evidence.has_value(); }))
         fmt::print(stderr,
                    "warning: --fail-on-regression cannot fail here, as no row has a measure of noise. Give each "
                    "label several runs.\n");
     std::erase_if(rows, [](const ComparedRow* row) { return row->verdict != Verdict::Slower; });
     if (!rows.empty())
-        fmt::print(stderr, "pclens: regression: {} is slower{}{}\n", printable(rows.front()->name),
+        fmt::print(stderr, "pclens: regression: {} is {}{}{}\n", printable(rows.front()->name),
+                   rows.front()->unit == "bytes" ? "worse" : "slower",
                    comparison.isOfSingleRuns() ? " in this run" : "",
                    rows.size() > 1 ? fmt::format(", and {} more", rows.size() - 1) : "");
 }
@@ -174,7 +203,12 @@ const ComparedRow& chosenRow(const Comparison& comparison, const Options& option
 
 int compare(const Options& options)
 {
-    const std::shared_ptr<const Comparison> comparison = compared(options).comparison;
+    return compare(options, argumentsOf(options));
+}
+
+int compare(const Options& options, const std::vector<RunArgument>& arguments, const Diagnostics& caveats)
+{
+    const std::shared_ptr<const Comparison> comparison = compared(options, arguments, caveats).comparison;
     printReport(documentOf(comparison, options), labelledCaveats(*comparison), options);
     if (!options.failOnRegression)
         return exitDone;
@@ -186,7 +220,7 @@ Picture comparisonPicture(const Options& options)
 {
     if (options.style == "cumulative" || options.style == "order")
         throw Error("the --style of a comparison is bars, histograms or flame");
-    const auto [runs, comparison] = compared(options);
+    const auto [runs, comparison] = compared(options, argumentsOf(options));
     if (comparison->rows.empty())
         throw Error("there is nothing to plot: no sample passes the filters");
     if (options.style == "histograms")

@@ -1,5 +1,8 @@
 // The subcommands that come before there is a profile: events, plan and record.
 
+#include "app/cli/counting.h"
+
+#include "app/cli/children.h"
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "core/record/listings.h"
@@ -7,10 +10,6 @@
 #include "core/support/shell.h"
 #include "core/support/text.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdio>
 
 namespace pclens::cli {
@@ -79,6 +78,8 @@ PlanRequest requestFrom(const Options& options, const pmu::Cpu* cpu, bool useDef
     return request;
 }
 
+} // namespace
+
 RecordRequest recordRequestFrom(const Options& options)
 {
     const RecordOptions& own = options.record;
@@ -94,59 +95,12 @@ RecordRequest recordRequestFrom(const Options& options)
             .seconds = own.seconds,
             .stacks = static_cast<Stacks>(std::ranges::find(stacks, own.stacks) - stacks.begin()),
             .offCpu = own.offCpu,
-            .frequency = own.frequency,
+            .frequency = own.frequency > 0 ? own.frequency : RecordRequest().frequency,
             .interval = own.interval,
             .perCpu = own.perCpu,
             .output = options.output,
             .overwrite = own.force};
 }
-
-volatile std::sig_atomic_t child = 0;
-volatile std::sig_atomic_t stopped = 0;
-
-/// A terminal sends Ctrl+C to perf and the program as well. Any other request to stop is passed on.
-void passOn(int number, siginfo_t* info, void* /*context*/)
-{
-    stopped = 1;
-    if (child > 0 && (info->si_code != SI_KERNEL || number != SIGINT))
-        ::kill(child, SIGINT);
-}
-
-/// Runs perf on our terminal until it ends. With `keepOutputClean` the program prints to standard error.
-PerfExit runPerf(std::vector<std::string> command, bool keepOutputClean)
-{
-    std::vector<char*> words(command.size() + 1);
-    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-    constexpr std::array stoppers{SIGINT, SIGTERM, SIGHUP};
-    std::array<struct sigaction, stoppers.size()> before{};
-    struct sigaction action{};
-    action.sa_sigaction = passOn;
-    action.sa_flags = SA_SIGINFO | SA_RESTART;
-    for (size_t i = 0; i < stoppers.size(); ++i)
-        ::sigaction(stoppers[i], &action, &before[i]);
-
-    const pid_t pid = ::fork();
-    if (pid == 0) {
-        std::signal(SIGXFSZ, SIG_DFL);
-        if (keepOutputClean)
-            ::dup2(STDERR_FILENO, STDOUT_FILENO);
-        ::execv(words.front(), words.data());
-        std::perror(words.front());
-        ::_exit(127);
-    }
-    child = pid;
-    int status = 0;
-    if (pid < 0 || ::waitpid(pid, &status, 0) < 0)
-        throw Error("cannot run perf: %1", {systemErrorText(errno)});
-    child = 0;
-    for (size_t i = 0; i < stoppers.size(); ++i)
-        ::sigaction(stoppers[i], &before[i], nullptr);
-    if (stopped != 0)
-        return {};
-    return WIFEXITED(status) ? PerfExit{.code = WEXITSTATUS(status)} : PerfExit{.signal = WTERMSIG(status)};
-}
-
-} // namespace
 
 void events(const Options& options)
 {

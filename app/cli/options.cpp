@@ -103,9 +103,10 @@ void addReadOptions(CLI::App& app, ReadOptions& options)
 }
 
 void addInput(CLI::App& app, Options& options,
-              const std::string& help = "Profiles, counts, timings or sessions, to be merged; - is standard input")
+              const std::string& help = "Profiles, counts, timings or sessions, to be merged; - is standard input",
+              const std::string& name = "FILE")
 {
-    app.add_option("FILE", options.files, help)->required()->type_name("");
+    app.add_option(name, options.files, help)->required()->type_name("");
     addRepeated(app, "-m,--metric", options.metrics,
                 "A derived metric, or the name of a built-in one or an event; may be repeated")
         ->type_name("NAME=EXPR");
@@ -205,6 +206,24 @@ void addVerdictOptions(CLI::App& app, Options& options)
         ->check(numberFrom(1, 1e300, "a number of 1 or more"));
     addRepeated(app, "--higher-is-better", options.higherIsBetter, "A metric for which less is worse; may be repeated")
         ->type_name("NAME");
+    addRepeated(app, "--work", options.work,
+                "Compare costs per unit of work: a number for all runs of a label, or each run's benchmark JSON")
+        ->type_name("LABEL=AMOUNT");
+}
+
+/// `save` names the option that saves the runs.
+void addComparing(CLI::App& compare, Options& options, const std::string& save)
+{
+    addChoice(compare, "--by", options.by, keyChoices(&Dimension::comparable) + "|primitive",
+              "What a row is (default: function)");
+    addVerdictOptions(compare, options);
+    compare.add_flag("--fail-on-regression", options.failOnRegression, "Exit with 1 if a row or the total is slower");
+    compare.add_option(save, options.session, "Also save all the runs as one session")->type_name("FILE");
+    addForce(compare, options);
+    compare.add_option("--top", options.top, "Show N rows; 0 is all (default: 25 in a terminal, else all)")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""));
+    addChoice(compare, "--format", options.format, "text|json|csv|markdown|html", "How to print it");
 }
 
 void addCompare(CLI::App& app, Options& options)
@@ -212,16 +231,7 @@ void addCompare(CLI::App& app, Options& options)
     CLI::App& compare =
         addCommand(app, options, Command::Compare, "compare", "Say what got slower, and if that is real");
     addInput(compare, options, "LABEL=FILE for each run, the baseline first; repeats share a label");
-    addChoice(compare, "--by", options.by, keyChoices(&Dimension::comparable) + "|primitive",
-              "What a row is (default: function)");
-    addVerdictOptions(compare, options);
-    compare.add_flag("--fail-on-regression", options.failOnRegression, "Exit with 1 if a row or the total is slower");
-    compare.add_option("--save", options.session, "Also save all the runs as one session")->type_name("FILE");
-    addForce(compare, options);
-    compare.add_option("--top", options.top, "Show N rows; 0 is all (default: 25 in a terminal, else all)")
-        ->type_name("N")
-        ->check(CLI::NonNegativeNumber.description(""));
-    addChoice(compare, "--format", options.format, "text|json|csv|markdown|html", "How to print it");
+    addComparing(compare, options, "--save");
 }
 
 void addPlot(CLI::App& app, Options& options)
@@ -280,10 +290,8 @@ void addEvents(CLI::App& app, Options& options)
     addFormat(events, options);
 }
 
-void addRatios(CLI::App& app, Options& options)
+void addEventChoice(CLI::App& app, Options& options)
 {
-    addRepeated(app, "-m,--metric", options.metrics, "A ratio, or the name of one in a ratio set; may be repeated")
-        ->type_name("NAME=EXPR");
     addRepeated(app, "--set", options.plan.sets, "Every ratio of a set; may be repeated")->type_name("NAME");
     addRepeated(app, "-e,--event", options.plan.events, "One event; may be repeated")->type_name("EVENT");
     app.add_option("--counters", options.plan.counters, "The most events in a group (default: what the CPU can count)")
@@ -291,6 +299,13 @@ void addRatios(CLI::App& app, Options& options)
         ->check(CLI::Range(1, 64).description(""));
     addChoice(app, "--watchdog", options.plan.watchdog, "on|off",
               "Whether the NMI watchdog takes a counter (default: as it is here; on for another CPU)");
+}
+
+void addRatios(CLI::App& app, Options& options)
+{
+    addRepeated(app, "-m,--metric", options.metrics, "A ratio, or the name of one in a ratio set; may be repeated")
+        ->type_name("NAME=EXPR");
+    addEventChoice(app, options);
 }
 
 void addPlan(CLI::App& app, Options& options)
@@ -309,6 +324,17 @@ void addPlan(CLI::App& app, Options& options)
     addFormat(plan, options);
 }
 
+void addSampling(CLI::App& record, RecordOptions& own, CLI::Option* count, const std::string& frequencyHelp)
+{
+    addChoice(record, "--stacks", own.stacks, "none|fp|dwarf|lbr", "How to get call stacks (default: dwarf)")
+        ->excludes(count);
+    record.add_flag("--off-cpu", own.offCpu, "Also record where threads wait")->excludes(count);
+    record.add_option("-F,--frequency", own.frequency, frequencyHelp)
+        ->type_name("HZ")
+        ->check(CLI::Range(1, 1'000'000).description(""))
+        ->excludes(count);
+}
+
 void addRecord(CLI::App& app, Options& options)
 {
     CLI::App& record = addCommand(app, options, Command::Record, "record", "Record a program with perf");
@@ -324,10 +350,7 @@ void addRecord(CLI::App& app, Options& options)
     addNumber("--duration", own.seconds, "SECONDS", "Without a program, stop after this long (default: at Ctrl+C)");
     CLI::Option* count = record.add_flag("--count", own.count, "Count events in intervals instead of sampling them");
     addRatios(record, options);
-    addChoice(record, "--stacks", own.stacks, "none|fp|dwarf|lbr", "How to get call stacks (default: dwarf)")
-        ->excludes(count);
-    record.add_flag("--off-cpu", own.offCpu, "Also record where threads wait")->excludes(count);
-    addNumber("-F,--frequency", own.frequency, "HZ", "Samples a second (default: 999)")->excludes(count);
+    addSampling(record, own, count, "Samples a second (default: 999)");
     addNumber("-I,--interval", own.interval, "MS", "The time between counts (default: 1000)")->needs(count);
     record.add_flag("--per-cpu", own.perCpu, "Count each CPU of the whole system apart")->needs(count);
     record.add_option("-o,--output", options.output, "Default: perf.data, or perf-stat.csv with --count")
@@ -337,6 +360,25 @@ void addRecord(CLI::App& app, Options& options)
         "--open,!--no-open", [&own](int64_t votes) { own.open = votes > 0; },
         "Open the result in the window (default: from a terminal with a display)");
     addFormat(record, options);
+}
+
+void addAb(CLI::App& app, Options& options)
+{
+    CLI::App& ab = addCommand(app, options, Command::Ab, "ab", "Record commands in turn, and compare them");
+    RecordOptions& own = options.record;
+    addInput(ab, options, "LABEL=COMMAND for each, the baseline first; no shell runs them", "COMMAND");
+    for (const char* name : {"--ignore-saved", "--input", "--period", "--skip", "--skip-until", "--decimal"})
+        ab.remove_option(ab.get_option(name));
+    ab.add_option("--runs", options.runs, "How often to record each command (default: 5)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 10'000).description(""));
+    ab.add_option("--warmup", options.warmUps, "How often to run each before that (default: 1)")
+        ->type_name("N")
+        ->check(CLI::Range(0, 10'000).description(""));
+    addEventChoice(ab, options);
+    CLI::Option* count = ab.add_flag("--count", own.count, "Count events instead of sampling them");
+    addSampling(ab, own, count, "Samples a second (default: for about 5000 a run)");
+    addComparing(ab, options, "-o,--output,--save");
 }
 
 void addAll(CLI::App& app, Options& options)
@@ -354,6 +396,7 @@ void addAll(CLI::App& app, Options& options)
     addReport(app, options);
     addStats(app, options);
     addCompare(app, options);
+    addAb(app, options);
     addPlot(app, options);
     addConvert(app, options);
     addEvents(app, options);

@@ -9,7 +9,7 @@
 
 namespace pclens::cli {
 
-enum class Command : uint8_t { Window, Explain, Report, Stats, Compare, Plot, Convert, Events, Plan, Record };
+enum class Command : uint8_t { Window, Explain, Report, Stats, Compare, Ab, Plot, Convert, Events, Plan, Record };
 
 inline constexpr int exitDone = 0;
 inline constexpr int exitRegression = 1;
@@ -37,7 +37,7 @@ struct RecordOptions {
     bool count = false;
     std::string stacks = "dwarf";
     bool offCpu = false;
-    unsigned frequency = 999;
+    unsigned frequency = 0; ///< 0 leaves it to the command.
     unsigned interval = 1000;
     bool perCpu = false;
     bool force = false;
@@ -81,6 +81,9 @@ struct Options {
     double threshold = 1.2;
     std::vector<std::string> higherIsBetter;
     bool failOnRegression = false;
+    std::vector<std::string> work; ///< Each like "LABEL=NUMBER" or "LABEL=FILE".
+    unsigned runs = 5;             ///< Of each command of ab, after its warm-ups.
+    unsigned warmUps = 1;
     std::string session;             ///< Where compare saves its runs, or "".
     std::string over;                ///< For report: the key over whose values each row's spread is shown, or "".
     std::vector<std::string> series; ///< Globs on the names of series.

@@ -110,22 +110,41 @@ void Document::open(const QStringList& paths, const std::function<void()>& then)
 
 void Document::askForBaseline()
 {
-    const auto fail = [this](const QString& cause) {
-        emit stateChanged();
-        showFailure(window_, tr("The baseline cannot be opened."), cause);
-    };
-    askFilesToOpen(window_, tr("Open a Baseline, or Several Repeats of It"), [this, fail](const QStringList& paths) {
-        saving_ = false;
-        job_.start(
-            [paths, options = controller_.readOptions()](Progress& progress) {
-                ReadRuns read = readRuns(paths, {}, options, progress);
-                if (!read.failures.empty())
-                    throw Error(read.failures.front());
-                return read.runs;
-            },
-            [this](const auto& runs) { addBaseline(*runs); }, fail);
-        emit stateChanged();
+    askFilesToOpen(window_, tr("Open a Baseline, or Several Repeats of It"), [this](const QStringList& paths) {
+        readRuns(paths, tr("The baseline cannot be opened."), [this](const auto& runs) { addBaseline(runs); });
     });
+}
+
+void Document::readRuns(const QStringList& paths, const QString& failure,
+                        const std::function<void(std::vector<LabelledRun>)>& then)
+{
+    saving_ = false;
+    job_.start(
+        [paths, options = controller_.readOptions()](Progress& progress) {
+            ReadRuns read = pclens::readRuns(paths, {}, options, progress);
+            if (!read.failures.empty())
+                throw Error(read.failures.front());
+            return read.runs;
+        },
+        [this, then](const auto& runs) {
+            then(*runs);
+            emit stateChanged();
+        },
+        [this, failure](const QString& cause) {
+            emit stateChanged();
+            showFailure(window_, failure, cause);
+        });
+    emit stateChanged();
+}
+
+void Document::showInstead(const Dataset& recording)
+{
+    asked_ = opened_ = QStringList{QFile::decodeName(recording.profile->info.source.c_str())};
+    openedSession_ = false;
+    readDetails(nullptr);
+    emit aboutToSave();
+    controller_.replaceData({recording}, controller_.readOptions(), false);
+    adopt(opened_, false);
 }
 
 void Document::addBaseline(const std::vector<LabelledRun>& added)
@@ -136,10 +155,9 @@ void Document::addBaseline(const std::vector<LabelledRun>& added)
         runs.push_back({freshLabel(open, runs), open});
     const std::string fresh = freshLabel(added.front().dataset, runs);
     for (const LabelledRun& run : added | std::views::reverse)
-        runs.insert(runs.begin(), {run.label.empty() ? fresh : run.label, run.dataset});
+        runs.insert(runs.begin(), {run.label.empty() ? fresh : run.label, run.dataset, run.work, run.usage});
     controller_.setRuns(runs);
     controller_.setBaseline(runs.front().label);
-    emit stateChanged();
 }
 
 bool Document::canReadAgain(const QStringList& paths) const

@@ -24,6 +24,11 @@ public:
     void open(const QStringList& paths, const std::function<void()>& then = {});
     /// Asks for files, which become the first runs and the baseline. Several are repeats.
     void askForBaseline();
+    /// Reads each file as a run, with the progress in the status bar. `failure` heads the message if that fails.
+    void readRuns(const QStringList& paths, const QString& failure,
+                  const std::function<void(std::vector<LabelledRun>)>& then);
+    /// Shows another recording that has been read whole, and keeps the work and the user's place.
+    void showInstead(const Dataset& recording);
 
     /// Reads again what is open, and keeps its metrics, filters, notes, runs and undo history. A recording that has
     /// since been saved as a session is a recording again, while a session is read from where it was last saved.

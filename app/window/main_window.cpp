@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/download_offer.h"
+#include "app/window/record_again.h"
 #include "app/window/recovery.h"
 #include "app/window/start_page.h"
 #include "app/window/status_bar.h"
@@ -55,7 +56,8 @@ QWidget* columnOf(std::initializer_list<QWidget*> bars, QWidget* rest)
 MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     : document_(controller_, options, this, paths), pages_(new QStackedWidget), workbench_(new Workbench(controller_)),
       filterBar_(new FilterBar(controller_)), banner_(plainLabel()), recovery_(new Recovery(controller_, document_)),
-      metric_(new QComboBox), baseline_(new QComboBox), search_(new QLineEdit)
+      recordAgain_(new RecordAgain(controller_, document_)), metric_(new QComboBox), baseline_(new QComboBox),
+      search_(new QLineEdit)
 {
     banner_->setObjectName("banner");
     banner_->setText(tr("Still reading lines and instructions. Until then, inlined functions count as their callers."));
@@ -64,7 +66,7 @@ MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     banner_->setBackgroundRole(QPalette::ToolTipBase);
     banner_->setForegroundRole(QPalette::ToolTipText);
     pages_->addWidget(new StartPage(document_));
-    pages_->addWidget(columnOf({downloadOffer(controller_, document_), filterBar_, banner_}, workbench_));
+    pages_->addWidget(columnOf({downloadOffer(controller_, document_), recordAgain_, filterBar_, banner_}, workbench_));
     setCentralWidget(columnOf({recovery_}, pages_));
     setAcceptDrops(true);
     // Less than the panels ask for: Wayland ends a program whose maximised window is larger than the screen.
@@ -82,6 +84,7 @@ MainWindow::MainWindow(const ReadOptions& options, const QStringList& paths)
     addToolBars();
 
     connect(status, &StatusBar::warningsClicked, this, [this] { workbench_->showView("overview"); });
+    connect(recordAgain_, &RecordAgain::comparisonRequested, this, [this] { workbench_->showView("compare"); });
     connect(&controller_, &Controller::changed, this, &MainWindow::follow);
     connect(&controller_, &Controller::savedStateChanged, this, &MainWindow::showState);
     connect(&controller_, &Controller::detailRequested, this, &MainWindow::showDetail);

@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace pclens {
 
 class FilterBar;
+class RecordAgain;
 class Recovery;
 class View;
 class Workbench;
@@ -65,6 +66,7 @@ private:
     FilterBar* filterBar_;
     QLabel* banner_;
     Recovery* recovery_;
+    RecordAgain* recordAgain_;
 
     QComboBox* metric_;
     QComboBox* baseline_;

@@ -6,6 +6,7 @@
 #include "app/window/manual_window.h"
 #include "app/window/preferences_dialog.h"
 #include "app/window/reading_dialog.h"
+#include "app/window/record_again.h"
 #include "app/window/recording.h"
 #include "app/window/recovery.h"
 #include "app/window/workbench.h"
@@ -102,6 +103,9 @@ void MainWindow::addFileMenu()
     addCommand(
         menu, "record", tr("R&ecord…"), QKeySequence("Ctrl+R"), [this] { showRecorder(document_, this); }, always)
         ->setIcon(QIcon::fromTheme("media-record", recordIcon()));
+    addCommand(
+        menu, "recordAgain", tr("Record Aga&in"), QKeySequence(Qt::Key_F12), [this] { recordAgain_->start(); },
+        [this] { return recordAgain_->canStart(); });
     addCommand(
         menu, "plan", tr("P&lan Counters…"), QKeySequence("Ctrl+Shift+R"), [this] { showPlanner(document_, this); },
         always);

@@ -22,7 +22,9 @@ Dialog& raised(QWidget* window, Connect connect)
     return *dialog;
 }
 
-RecordDialog& recorder(Document& document, QWidget* window)
+} // namespace
+
+RecordDialog& showRecorder(Document& document, QWidget* window)
 {
     return raised<RecordDialog>(window, [&](RecordDialog* dialog) {
         QObject::connect(dialog, &RecordDialog::recorded, &document, qOverload<const QString&>(&Document::open));
@@ -31,22 +33,15 @@ RecordDialog& recorder(Document& document, QWidget* window)
     });
 }
 
-} // namespace
-
 void showPlanner(Document& document, QWidget* window)
 {
     raised<PlannerDialog>(window, [&](PlannerDialog* dialog) {
         QObject::connect(dialog, &PlannerDialog::recordRequested, window,
                          [&document, window, dialog](const Plan& plan) {
-                             recorder(document, window).setPlan(plan);
+                             showRecorder(document, window).setPlan(plan);
                              dialog->hide();
                          });
     });
-}
-
-void showRecorder(Document& document, QWidget* window)
-{
-    recorder(document, window);
 }
 
 } // namespace pclens

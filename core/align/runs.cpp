@@ -32,7 +32,7 @@ Runs::Runs(const std::vector<LabelledRun>& given)
             labels.push_back(label);
         if (!profile.info.source.empty() && !seen.emplace(label, profile.info.source).second)
             diagnostics.add(sameFile, {profile.info.source, label});
-        all.push_back({index, capabilitiesOf(profile).code ? withPlainFunctions(dataset) : dataset});
+        all.push_back({index, capabilitiesOf(profile).code ? withPlainFunctions(dataset) : dataset, work, usage});
     }
     if (labels.size() < 2)
         throw Error(PCLENS_TEXT("A comparison needs runs under two labels or more."));

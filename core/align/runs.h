@@ -11,6 +11,8 @@ struct Runs {
     struct Run {
         size_t label = 0;
         Dataset dataset{}; ///< See withPlainFunctions().
+        double work = 0;
+        std::optional<Usage> usage{};
         ModuleNames modules{};
         std::shared_ptr<ScanCache> cache = std::make_shared<ScanCache>();
     };

@@ -63,12 +63,21 @@ ComparisonRequest requestFor(const Baseline& baseline, const Metric& metric, con
     return request;
 }
 
+/// Costs are for the work of the shown run, so that changes fit its own figures.
+ComparedRuns preparedRuns(const Baseline::Lined& lined, const ComparisonRequest& request)
+{
+    ComparedRuns runs = prepareRuns(lined.runs, request, lined.shown());
+    for (ComparedRun& run : runs.all)
+        run.scale *= runs.isPerUnit() && run.metric.additive ? runs.all.back().work : 1;
+    return runs;
+}
+
 Table againstBaseline(Query query, const Baseline& baseline, size_t compared, Progress& progress, ScanCache* cache)
 {
     const ComparisonRequest request = requestFor(baseline, query.metrics[compared], query.scope);
     const Baseline::Lined& lined = baseline.lined();
     const size_t shown = lined.shown();
-    const ComparedRuns runs = prepareRuns(lined.runs, request, shown);
+    const ComparedRuns runs = preparedRuns(lined, request);
 
     Query ofRuns = query;
     std::erase(ofRuns.keys, Key::Pc);
@@ -109,7 +118,7 @@ std::shared_ptr<const Baseline> baselineOf(const std::vector<LabelledRun>& runs,
         return own != runs.end() && run.label == own->label && !isShown(run);
     });
     // No label is empty, and a message names a run without one by its file.
-    baseline->runs.push_back({own != runs.end() ? own->label : "", shown});
+    baseline->runs.push_back(own != runs.end() ? LabelledRun{own->label, shown, own->work} : LabelledRun{"", shown});
     return baseline;
 }
 
@@ -124,7 +133,7 @@ std::vector<BaselineQuery> queriesFor(const Baseline& baseline, const Metric& me
 {
     const Baseline::Lined& lined = baseline.lined();
     std::vector<BaselineQuery> queries;
-    for (const ComparedRun& run : prepareRuns(lined.runs, requestFor(baseline, metric, scope), lined.shown()).all) {
+    for (const ComparedRun& run : preparedRuns(lined, requestFor(baseline, metric, scope)).all) {
         if (run.label == 0)
             queries.push_back({run.dataset, run.metric, run.scope, run.scale});
     }

@@ -5,9 +5,10 @@
 namespace pclens {
 namespace {
 
-constexpr Capabilities samples{
-    .entries = PCLENS_TEXT("samples"),
-    .advice = PCLENS_TEXT("Point at a figure for its 95% interval; dimmed ones rest on few samples.")};
+constexpr Capabilities samples{.entries = PCLENS_TEXT("samples"),
+                               .advice =
+                                   PCLENS_TEXT("Point at a figure for its 95% interval, which covers the sampling and "
+                                               "not how runs vary. Dimmed ones rest on few samples.")};
 constexpr Capabilities counts{
     .sampled = false, .advice = PCLENS_TEXT("The input holds sums rather than samples, so there are no intervals.")};
 constexpr Capabilities timings{.code = false,

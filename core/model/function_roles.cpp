@@ -84,6 +84,9 @@ constexpr auto patterns = std::to_array<std::string_view>({
     "CompileBroker::*|C2Compiler::*|Compile::Compile|Compile::Optimize|Compile::Code_Gen|Compilation::compile_method|"
     "PhaseChaitin::*|PhaseIdealLoop::*|PhaseIterGVN::*|PhaseLive::*|PhaseCFG::*|LinearScan::*|"
     "PyAST_Compile*|PyPegen_*|art::jit::Jit::CompileMethod*|art::OptimizingCompiler::*",
+
+    "benchmark::RunSpecifiedBenchmarks|benchmark::internal::*|benchmark::State::*|criterion::bencher::*|"
+    "criterion::routine::*|<criterion::bencher::*|<criterion::routine::*|testing.(\\*B).*",
 });
 
 std::string_view bare(std::string_view name)
@@ -94,7 +97,9 @@ std::string_view bare(std::string_view name)
     }
     // Folded stacks mark the kernel's frames.
     name.remove_suffix(name.ends_with("_[k]") ? 4 : 0);
-    return withoutParameters(name.substr(0, name.find('@')));
+    name = name.substr(0, name.find('@'));
+    // In Go's "testing.(*B).runN" the brackets hold a type.
+    return name.find(".(*") != std::string_view::npos ? name : withoutParameters(name);
 }
 
 const std::vector<Glob>& globs()

@@ -29,6 +29,7 @@ enum class Role : uint8_t {
     ThreadSetUp,
     GarbageCollection,
     Compiling, ///< A runtime turns a script or bytecode into code.
+    Harness, ///< It repeats a benchmark until a time is up.
 };
 
 /// The user's own function may have such a name too, so ask OwnCode first.

@@ -5,6 +5,7 @@
 #include "core/model/capabilities.h"
 #include "core/present/sheet_builder.h"
 #include "core/present/table_sheet.h"
+#include "core/support/time_units.h"
 
 #include <fmt/core.h>
 
@@ -31,6 +32,8 @@ std::string metricSummary(const Table& table, size_t width)
               [&](size_t i) { return metrics[i].nativeName; });
 
     std::string text = textOf(sheet.finish(), {.width = width});
+    if (can.sampled && std::ranges::any_of(metrics, [](const Metric& one) { return nanosecondsIn(one.unit) > 0; }))
+        text += wrapped("Intervals cover the sampling in this run. Times vary more from run to run.", width, 2);
     if (!table.query.scope.where.passesAll())
         text += wrapped("where " + table.query.scope.where.text(), width, 2);
     return table.mainCost() == Cost::Inclusive ? text + "Costs are inclusive.\n" : text;

@@ -81,6 +81,14 @@ Dispersion PooledDispersion::ofTotal(std::span<const RepeatScatter> own) const
     return {std::max(overall_.factor, pooled(own, 0).factor), overall_.freedom};
 }
 
+bool isSteadierThan(double factor, std::span<const RepeatScatter> own)
+{
+    constexpr double leastFreedom = 4;
+    const Dispersion alone = pooled(own, leastSize);
+    return std::isfinite(alone.freedom) && alone.freedom >= leastFreedom &&
+           chanceOfScatter(alone.factor / factor, alone.freedom) > 1 - significance;
+}
+
 Drift driftOf(std::span<const RepeatScatter> totals)
 {
     const Dispersion dispersion = pooled(totals, leastSize);

@@ -38,6 +38,10 @@ private:
     double relativeVariance_ = 0;
 };
 
+/// Whether a row that scattered as `own` is steadier than rows with the dispersion `factor` are by chance. A neighbour
+/// slows code that waits for memory or fills the pipeline, and leaves other code as it is.
+[[nodiscard]] bool isSteadierThan(double factor, std::span<const RepeatScatter> own);
+
 /// How much whole runs vary beyond their sampling error, as when the clock rate differs.
 struct Drift {
     double relativeVariance = 0; ///< 0 unless the totals plainly scatter more than sampling explains.

@@ -7,9 +7,10 @@ pclens_add_test(tabs LIBRARIES pclens_test_user pclens_shell pclens_translations
 pclens_add_test(habits LIBRARIES pclens_test_user pclens_shell pclens_translations)
 pclens_add_test(saved_work LIBRARIES pclens_test_user pclens_shell pclens_translations)
 pclens_add_test(dimension LIBRARIES pclens_test_user pclens_shell pclens_translations pclens_options)
+pclens_add_test(experiment LIBRARIES pclens_test_user pclens_shell pclens_translations)
 pclens_add_test(cli LIBRARIES Qt6::Widgets)
 
-foreach(test cli_test saved_work_test)
+foreach(test cli_test experiment_test saved_work_test)
     add_dependencies(${test} pclens)
     target_compile_definitions(${test} PRIVATE PCLENS_PROGRAM="$<TARGET_FILE:pclens>")
 endforeach()

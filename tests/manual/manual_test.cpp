@@ -133,6 +133,10 @@ private slots:
             record(command);
             return;
         }
+        if (first == "ab") {
+            recordInTurn(command);
+            return;
+        }
         const Desk& desk = deskOf(page);
         if ((!first.isEmpty() && helps_.contains(first)) || first == "--help" || first == "--version") {
             QCOMPARE(faultOf(desk, command), "");
@@ -253,6 +257,21 @@ private:
             const Outcome outcome = desk.type(step);
             QVERIFY2(outcome.status == 0, outcome.errors);
         }
+    }
+
+    /// The new program takes eight times as long as the others, so a gate fails.
+    static void recordInTurn(const QString& command)
+    {
+        SKIP_UNLESS_PERF_RECORDS();
+        const Desk desk;
+        for (const auto& [name, rounds] : {std::pair("old", "20000"), std::pair("new", "160000")}) {
+            const std::string text =
+                std::string("#!/usr/bin/env bash\nfor ((i = 0; i < ") + rounds + "; ++i)); do :; done\n";
+            std::filesystem::permissions(desk.write(name, text), std::filesystem::perms::owner_all);
+        }
+        const Outcome outcome = desk.type(command);
+        QVERIFY2(outcome.status == (command.contains("--fail-on-regression") ? 1 : 0), outcome.errors);
+        QVERIFY2(outcome.output.contains("wall time"), outcome.output);
     }
 
     std::map<QString, Page> pages_;

@@ -2,6 +2,7 @@
 
 #include "core/model/capabilities.h"
 #include "core/model/tasks.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 #include "widgets/common/words.h"
 
@@ -80,7 +81,9 @@ QString phraseOf(std::string_view text)
 
 QString rowName(std::string_view name)
 {
-    return name == "[total]" || name == "[no address]" || name == "[no labels]" ? phraseOf(name) : shown(name);
+    return isOneOf(name, {"[total]", "[no address]", "[no labels]", "[wall time]", "[CPU time]", "[peak memory]"})
+               ? phraseOf(name)
+               : shown(name);
 }
 
 QString shownLines(std::string_view text)

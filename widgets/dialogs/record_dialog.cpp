@@ -2,17 +2,19 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/diagnostic_list.h"
+#include "widgets/common/paths.h"
 #include "widgets/common/words.h"
 #include "widgets/dialogs/record_form.h"
 
 #include <QDialogButtonBox>
-#include <QFileInfo>
+#include <QDir>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -26,6 +28,20 @@ namespace {
 
 constexpr int keptLetters = 200'000;
 constexpr int tickMs = 100;
+
+/// Like "perf.2.data" for "perf.data", with the first number that is free.
+std::string numberedOutput(const std::string& path)
+{
+    static const QRegularExpression number(R"(\.\d+$)");
+    const QFileInfo file(QFile::decodeName(path.c_str()));
+    const QString stem = file.dir().filePath(file.completeBaseName().remove(number));
+    for (int next = 2;; ++next) {
+        const QString name =
+            stem + '.' + QString::number(next) + '.' + (file.suffix().isEmpty() ? "data" : file.suffix());
+        if (!QFileInfo::exists(name))
+            return nativePath(name);
+    }
+}
 
 } // namespace
 
@@ -82,8 +98,12 @@ RecordDialog::RecordDialog(QWidget* parent)
     connect(perf_, &QProcess::finished, clock, &QTimer::stop);
     connect(clock, &QTimer::timeout, this, [this] {
         readOutput();
+        const QString seconds = QLocale().toString(elapsed_.elapsed() / 1000);
         if (stops_ == 0)
-            status_->setText(tr("Recording for %1 s…").arg(QLocale().toString(elapsed_.elapsed() / 1000)));
+            status_->setText(
+                repeatsWanted_ > 1
+                    ? tr("Recording run %1 of %2 for %3 s…").arg(repeats_.size() + 1).arg(repeatsWanted_).arg(seconds)
+                    : tr("Recording for %1 s…").arg(seconds));
     });
     connect(start_, &QPushButton::clicked, this, [this] { start(false); });
     connect(stop_, &QPushButton::clicked, this, &RecordDialog::stop);
@@ -114,12 +134,32 @@ void RecordDialog::setPlan(const Plan& plan)
     form_->setPlan(plan);
 }
 
-void RecordDialog::reject()
+void RecordDialog::repeat(const Profile& profile, size_t count)
 {
     if (isRecording())
+        return;
+    repeatsWanted_ = count;
+    repeats_.clear();
+    if (madeByLast_.contains(QFile::decodeName(profile.info.source.c_str()))) {
+        run(last_, perf_->workingDirectory());
+        return;
+    }
+    form_->takeOver(profile);
+    notes_->setDiagnostics({});
+    showState(tr(
+        "Check the command, which may come from the file. Record runs it, and writes a new file beside the output."));
+    form_->setFocus();
+}
+
+void RecordDialog::reject()
+{
+    if (isRecording()) {
         stop();
-    else
-        QDialog::reject();
+        return;
+    }
+    if (std::exchange(repeatsWanted_, 0) > 0)
+        showState({});
+    QDialog::reject();
 }
 
 void RecordDialog::start(bool overwrite)
@@ -128,16 +168,31 @@ void RecordDialog::start(bool overwrite)
     try {
         RecordRequest request = form_->request();
         request.overwrite = overwrite;
-        if (const QString path = QFile::decodeName(request.output.c_str()); !overwrite && QFileInfo(path).isFile()) {
+        if (const QString path = QFile::decodeName(request.output.c_str());
+            !overwrite && repeatsWanted_ == 0 && QFileInfo(path).isFile()) {
             askToReplace(path);
             return;
         }
+        madeByLast_.clear();
+        run(std::move(request), form_->folder());
+    } catch (const Error& error) {
+        showState(tr("Cannot record: %1").arg(translated(error.message())));
+    }
+    if (isRecording())
+        form_->remember();
+}
+
+void RecordDialog::run(RecordRequest request, const QString& folder)
+{
+    last_ = request;
+    if (repeatsWanted_ > 0)
+        request.output = numberedOutput(request.output);
+    try {
         recording_ = std::make_unique<Recording>(std::move(request), thisMachine());
     } catch (const Error& error) {
         showState(tr("Cannot record: %1").arg(translated(error.message())));
         return;
     }
-    form_->remember();
     notes_->setDiagnostics(recording_->diagnostics());
     output_->setPlainText("$ " + shown(recording_->commandLine()) + '\n');
     decoder_.resetState();
@@ -148,7 +203,7 @@ void RecordDialog::start(bool overwrite)
     QStringList words;
     for (const std::string& word : recording_->command())
         words += QFile::decodeName(word.c_str());
-    perf_->setWorkingDirectory(form_->folder());
+    perf_->setWorkingDirectory(folder);
     perf_->start(words.front(), words.mid(1));
 }
 
@@ -206,10 +261,34 @@ void RecordDialog::finish(const PerfExit& exit)
     }
     notes_->setDiagnostics(recording->diagnostics());
     showState(tr("Recorded %1.").arg(path));
+    madeByLast_ << path;
+    if (repeatsWanted_ > 0) {
+        // A command that failed or was stopped has not done the same work.
+        finishRepeat(path, stops_ > 0 ? last_.command.empty() : exit.status() == 0);
+        return;
+    }
     if (std::ranges::all_of(recording->diagnostics().all(),
                             [](const Diagnostic& note) { return note.severity == Severity::Note; }))
         accept();
     emit recorded(path);
+}
+
+void RecordDialog::finishRepeat(const QString& path, bool wentWell)
+{
+    if (wentWell)
+        repeats_ << path;
+    if (wentWell && stops_ == 0 && std::cmp_less(repeats_.size(), repeatsWanted_)) {
+        run(last_, perf_->workingDirectory());
+        return;
+    }
+    if (!wentWell)
+        showState(tr("The command did not end well, so %1 is not compared.").arg(path));
+    if (repeats_.isEmpty())
+        return;
+    repeatsWanted_ = 0;
+    if (wentWell)
+        accept();
+    emit repeated(std::exchange(repeats_, {}));
 }
 
 void RecordDialog::showState(const QString& status)

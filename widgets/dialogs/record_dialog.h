@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/profile.h"
 #include "core/record/recording.h"
 
 #include <QDialog>
@@ -25,6 +26,9 @@ public:
     ~RecordDialog() override;
 
     void setPlan(const Plan& plan);
+    /// Records `count` more runs like `profile`, each into a new file. It starts at once if this dialog made that
+    /// profile. Otherwise the command comes from a file, so it is shown and waits for the user.
+    void repeat(const Profile& profile, size_t count);
     [[nodiscard]] bool isRecording() const { return recording_ != nullptr; }
 
     /// While it records, this stops it instead.
@@ -32,11 +36,15 @@ public:
 
 signals:
     void recorded(const QString& path);
+    /// In place of recorded(), for the runs of repeat() that went well.
+    void repeated(const QStringList& paths);
     /// The user wants to choose ratios. Answer with setPlan().
     void planRequested();
 
 private:
     void start(bool overwrite);
+    void run(RecordRequest request, const QString& folder);
+    void finishRepeat(const QString& path, bool wentWell);
     void askToReplace(const QString& path);
     void stop();
     void readOutput();
@@ -54,6 +62,10 @@ private:
     QStringDecoder decoder_{QStringDecoder::System};
     QElapsedTimer elapsed_;
     size_t stops_ = 0;
+    RecordRequest last_;
+    QStringList madeByLast_; ///< The files that were recorded by `last_`.
+    size_t repeatsWanted_ = 0;
+    QStringList repeats_;
 };
 
 } // namespace pclens

@@ -1,5 +1,8 @@
 #include "widgets/dialogs/record_form.h"
 
+#include "core/model/perf_invocation.h"
+#include "core/support/parsing.h"
+#include "core/support/shell.h"
 #include "widgets/common/paths.h"
 #include "widgets/common/words.h"
 
@@ -20,36 +23,6 @@ namespace {
 
 constexpr const char* commandKey = "record/command";
 constexpr const char* folderKey = "record/folder";
-
-/// Splits at spaces as a shell does, minding quotes and backslashes, and expands nothing.
-QStringList wordsOf(const QString& line)
-{
-    QStringList words;
-    bool inWord = false;
-    QChar quote;
-    for (qsizetype i = 0; i < line.size(); ++i) {
-        const QChar letter = line[i];
-        if (quote.isNull() && letter.isSpace()) {
-            inWord = false;
-            continue;
-        }
-        if (quote.isNull() && QStringView(u"|<>;&").contains(letter))
-            throw Error(PCLENS_TEXT("No shell runs the command, so %1 means nothing. Quote it, or write: sh -c '…'"),
-                        {QString(letter).toStdString()});
-        if (!std::exchange(inWord, true))
-            words.emplace_back();
-        const QChar next = i + 1 < line.size() ? line[i + 1] : QChar();
-        if (letter == '\\' && !next.isNull() && (quote.isNull() || (quote == '"' && (next == '"' || next == '\\'))))
-            words.back() += line[++i];
-        else if (quote.isNull() ? letter == '\'' || letter == '"' : letter == quote)
-            quote = quote.isNull() ? letter : QChar();
-        else
-            words.back() += letter;
-    }
-    if (!quote.isNull())
-        throw Error(PCLENS_TEXT("A quote in the command is never closed."));
-    return words;
-}
 
 QSpinBox* numberBox(int low, int high, unsigned value, const QString& unit)
 {
@@ -238,6 +211,49 @@ void RecordForm::setPlan(Plan plan)
     showRelevantRows();
 }
 
+void RecordForm::takeOver(const Profile& profile)
+{
+    const std::optional<PerfInvocation> perf = perfInvocationOf(profile.info);
+    if (!perf || perf->program.empty())
+        return;
+    target_->setCurrentIndex(Launch);
+    // As it is shown, so that the user sees all that will run.
+    command_->setText(shown(perf->program));
+    command_->setCursorPosition(0);
+    const QFileInfo source(QFile::decodeName(profile.info.source.c_str()));
+    const bool startsHere = QFileInfo::exists(command_->text().section(' ', 0, 0));
+    folder_->setText(source.exists() && (!startsHere || source.isAbsolute()) ? source.absolutePath()
+                                                                             : QDir::currentPath());
+    output_->setText(source.isFile() ? source.absoluteFilePath() : QString());
+
+    const std::string method = perf->valueOf({"--call-graph"}).value_or(perf->valueOf({"-g"}) ? "fp" : "");
+    constexpr std::array methods{"", "fp", "dwarf", "lbr"};
+    const auto* found = std::ranges::find(methods, method.substr(0, method.find(',')));
+    stacks_->setCurrentIndex(static_cast<int>(found == methods.end() ? 0 : found - methods.begin()));
+    if (const int frequency = QByteArray::fromStdString(perf->valueOf({"-F", "--freq"}).value_or("")).toInt();
+        frequency > 0)
+        frequency_->setValue(frequency);
+    offCpu_->setChecked(perf->valueOf({"--switch-events"}) && perf->valueOf({"--sample-cpu"}));
+
+    // What is recorded for findings comes with the usual events alone.
+    const bool isUsual = std::ranges::any_of(perf->options, [](const auto& option) {
+        return option.second.find("name=context-switches/") != npos || option.second.find("name=page-faults/") != npos;
+    });
+    PlanRequest request{{}, &pmu::thisCpu()};
+    for (const Event& event : profile.events) {
+        if (!isUsual && !event.computed && !event.name.starts_with("context-switches") &&
+            !event.name.starts_with("sched:"))
+            request.ratios.push_back(countOf(event.name));
+    }
+    try {
+        plan_ = makePlan(request, {});
+    } catch (const Error&) {
+        plan_ = {}; // The form shows the usual events in their place.
+    }
+    mode_->setCurrentIndex(static_cast<int>(RecordMode::Sample));
+    showRelevantRows();
+}
+
 QString RecordForm::folder() const
 {
     return QDir(withHome(folder_->text())).absolutePath();
@@ -258,12 +274,11 @@ RecordRequest RecordForm::request() const
 
     const int target = target_->currentIndex();
     if (target == Launch) {
-        QStringList words = wordsOf(command_->text());
-        if (words.isEmpty())
+        std::vector<std::string>& words = request.command = shellWords(nativePath(command_->text()));
+        if (words.empty())
             throw Error(PCLENS_TEXT("Enter the command to run."));
-        if (words.front().contains('/'))
-            words.front() = base.absoluteFilePath(withHome(words.front()));
-        std::ranges::transform(words, std::back_inserter(request.command), nativePath);
+        if (words.front().find('/') != std::string::npos)
+            words.front() = nativePath(base.absoluteFilePath(withHome(QFile::decodeName(words.front().c_str()))));
     } else {
         request.seconds = static_cast<unsigned>(seconds_->value());
     }

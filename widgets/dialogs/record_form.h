@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/profile.h"
 #include "core/record/perf_command.h"
 
 #include <QWidget>
@@ -21,6 +22,8 @@ public:
     RecordForm();
 
     void setPlan(Plan plan);
+    /// Fills in the command, the events and the stacks with which `profile` was recorded, if it tells.
+    void takeOver(const Profile& profile);
     /// Throws Error if a field makes no sense. Its paths do not depend on the current folder.
     [[nodiscard]] RecordRequest request() const;
     /// Where the program runs.

@@ -1,5 +1,7 @@
 #include "core/analysis/compare/caveats.h"
 
+#include "core/model/perf_invocation.h"
+#include "core/support/shell.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -14,7 +16,9 @@ constexpr DiagnosticKind unusedDirection{"unused-direction", Severity::Warning,
 constexpr DiagnosticKind singleRuns{
     "single-runs", Severity::Note,
     PCLENS_TEXT("With one run a label, a change may be only how runs vary: a busy machine makes the same code slower."),
-    PCLENS_TEXT("Give each label three runs or more to measure that.")};
+    PCLENS_TEXT("Repeats would settle it: pclens ab %2")};
+constexpr DiagnosticKind singleTimings{singleRuns.id, singleRuns.severity, singleRuns.text,
+                                       PCLENS_TEXT("Give each label three runs or more to measure that.")};
 constexpr DiagnosticKind sameBuild{
     "same-build", Severity::Warning,
     PCLENS_TEXT("%2 and %3 ran the same build of %4: the build ids are equal, also those of the libraries they share."),
@@ -60,7 +64,21 @@ std::set<std::string> unchangedPrograms(const ComparedRuns& runs)
 
 bool anyRow(const Comparison& comparison, bool (*holds)(const ComparedRow&))
 {
-    return (comparison.total && holds(*comparison.total)) || std::ranges::any_of(comparison.rows, holds);
+    return std::ranges::any_of(comparison.judgedRows(), [&](const ComparedRow* row) { return holds(*row); });
+}
+
+/// The arguments of pclens ab that would repeat the baseline and the last label.
+std::string repeatingArguments(const ComparedRuns& runs)
+{
+    const auto programOf = [](const ComparedRun& run) {
+        return perfInvocationOf(run.profile().info).value_or(PerfInvocation()).program;
+    };
+    const std::string before = programOf(runs.all.front());
+    const std::string after = programOf(runs.all.back());
+    // If they are equal, one build has replaced the other.
+    const bool areKnown = !before.empty() && !after.empty() && before != after;
+    return shellWord(runs.labels.front() + "=" + (areKnown ? before : "COMMAND")) + " " +
+           shellWord(runs.labels.back() + "=" + (areKnown ? after : "COMMAND"));
 }
 
 } // namespace
@@ -77,6 +95,29 @@ void addCaveats(std::vector<Caveat>& caveats, const Diagnostics& diagnostics, co
             share = diagnostic.share ? std::max(share, diagnostic.share) : std::nullopt;
         if (!label.empty() && std::ranges::count(found->labels, label) == 0)
             found->labels.push_back(label);
+    }
+}
+
+void addCaveatsOfRuns(std::vector<Caveat>& caveats, const ComparedRuns& runs)
+{
+    std::vector<Diagnostics> all;
+    std::map<std::pair<size_t, std::string>, std::pair<double, size_t>> worst;
+    for (const ComparedRun& run : runs.all) {
+        all.push_back(run.profile().diagnostics);
+        all.back().add(run.dataset.code->diagnostics);
+        for (const Diagnostic& diagnostic : all.back().all()) {
+            std::pair<double, size_t>& known = worst[{run.label, diagnostic.id}];
+            known = std::max(known, {diagnostic.share.value_or(0), all.size() - 1});
+        }
+    }
+    for (size_t run = 0; run < all.size(); ++run) {
+        const size_t label = runs.all[run].label;
+        Diagnostics kept;
+        for (const Diagnostic& diagnostic : all[run].all()) {
+            if (!diagnostic.share || worst[{label, diagnostic.id}].second == run)
+                kept.add(diagnostic);
+        }
+        addCaveats(caveats, kept, runs.labels[label]);
     }
 }
 
@@ -99,7 +140,7 @@ Diagnostics caveatsOf(const Comparison& comparison, const ComparedRuns& runs)
     if (const std::set<std::string> programs = unchangedPrograms(runs); !programs.empty()) {
         // It is a surprise only if the same command on the same code is said to have changed.
         DiagnosticKind kind = sameBuild;
-        if (runs.diagnostics.find("runs-differ-in-command") != nullptr ||
+        if (runs.diagnostics.find("runs-differ-in-command") != nullptr || !comparison.usage.empty() ||
             !anyRow(comparison, [](const ComparedRow& row) { return row.isFinding(); }))
             kind.severity = Severity::Note;
         caveats.add(
@@ -107,7 +148,7 @@ Diagnostics caveatsOf(const Comparison& comparison, const ComparedRuns& runs)
     }
     if (comparison.isOfSingleRuns() &&
         anyRow(comparison, [](const ComparedRow& row) { return row.verdict != Verdict::Same || row.isSlight(); }))
-        caveats.add(singleRuns);
+        caveats.add(runs.sampled ? singleRuns : singleTimings, {repeatingArguments(runs)});
     if (anyRow(comparison, [](const ComparedRow& row) { return row.isFinding() && !row.remark.pattern.empty(); }))
         caveats.add(inlinedRows);
     for (const std::string& name : request.higherIsBetter) {

@@ -3,6 +3,7 @@
 #include "core/analysis/compare/mismatches.h"
 #include "core/analysis/compare/operations.h"
 #include "core/analysis/compare/verdicts.h"
+#include "core/analysis/compare/work_done.h"
 #include "core/metrics/usual_event.h"
 #include "core/query/figure.h"
 #include "core/query/run_query.h"
@@ -214,6 +215,7 @@ ComparedRuns prepareRuns(std::shared_ptr<const Runs> runs, const ComparisonReque
         ready.complete = allowForChance(run) || ready.complete;
         addRepeats(ready, run);
     }
+    allowForWork(ready);
     noteMismatches(ready, request);
     return ready;
 }

@@ -11,7 +11,7 @@ namespace pclens {
 struct ComparedRun : Runs::Run {
     size_t input = 0; ///< Its place in Runs::all. The repeats in one file share it.
     Metric metric{};
-    double scale = 1; ///< Turns the metric's values into the common unit.
+    double scale = 1; ///< Turns the metric's values into the common unit, and sums into costs per unit of work.
     Scope scope{};
 
     [[nodiscard]] const Profile& profile() const { return *dataset.profile; }
@@ -26,9 +26,17 @@ struct ComparedRuns {
     /// They are tables without names and no metric was chosen, so each event is a row.
     bool byColumn = false;
     bool complete = false; ///< The metric has an event that a run sampled at every occurrence.
+    WorkDone work = WorkDone::Equal;
     /// What all changes of the metric share: its unit, its direction and the threshold.
     Change common{};
 
+    [[nodiscard]] bool isPerUnit() const { return work == WorkDone::Given || work == WorkDone::InTotal; }
+    /// Whether the metric's values under two labels say nothing of speed, for the total or for the rows.
+    [[nodiscard]] bool isOfOtherWork(bool total) const
+    {
+        const bool isWhole = total && all.front().scope.where.passesAll() && all.front().scope.edits.empty();
+        return all.front().metric.additive && (work == WorkDone::Unknown || (work == WorkDone::InTotal && !isWhole));
+    }
     [[nodiscard]] size_t countOf(size_t label) const;
     /// Runs `query` with each run's own metric, scope and names. Its pivot was written for the run `author`.
     [[nodiscard]] std::vector<RunTable> tablesOf(const Query& query, Progress& progress, size_t author = 0) const;

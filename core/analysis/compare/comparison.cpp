@@ -4,6 +4,8 @@
 #include "core/analysis/compare/caveats.h"
 #include "core/analysis/compare/operations.h"
 #include "core/analysis/compare/table_rows.h"
+#include "core/analysis/compare/what_changed.h"
+#include "core/analysis/compare/work_done.h"
 #include "core/model/namesakes.h"
 #include "core/query/caveats.h"
 #include "core/query/short_name.h"
@@ -23,15 +25,33 @@ std::string ComparedRow::shortTitle(Key key, size_t room) const
     return withPlace(shortName(key, name, room), place);
 }
 
+std::vector<const ComparedRow*> Comparison::judgedRows() const
+{
+    std::vector<const ComparedRow*> all;
+    if (total)
+        all.push_back(&*total);
+    for (const std::vector<ComparedRow>* list : {&rows, &usage}) {
+        for (const ComparedRow& row : *list)
+            all.push_back(&row);
+    }
+    return all;
+}
+
 bool Comparison::hasRegression() const
 {
-    return (total && total->verdict == Verdict::Slower) ||
-           std::ranges::count(rows, Verdict::Slower, &ComparedRow::verdict) > 0;
+    return std::ranges::count(judgedRows(), Verdict::Slower, &ComparedRow::verdict) > 0;
 }
 
 bool Comparison::hasRepeats() const
 {
     return std::ranges::any_of(sources, [](const std::vector<std::string>& files) { return files.size() > 1; });
+}
+
+bool Comparison::isSizeable(const ComparedRow& row) const
+{
+    constexpr double leastShare = 0.02;
+    const double whole = total && !ofCalls ? std::abs(total->before.value_or(0)) : 0;
+    return work != WorkDone::Unknown && std::abs(row.change.value_or(0)) >= leastShare * whole;
 }
 
 bool Comparison::isOfSingleRuns() const
@@ -70,9 +90,8 @@ Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonReq
     comparison.sources.resize(ready.labels.size());
     for (const ComparedRun& run : ready.all) {
         comparison.sources[run.label].push_back(run.profile().info.source);
-        addCaveats(comparison.caveats, run.profile().diagnostics, ready.labels[run.label]);
-        addCaveats(comparison.caveats, run.dataset.code->diagnostics, ready.labels[run.label]);
     }
+    addCaveatsOfRuns(comparison.caveats, ready);
     comparison.ofCalls = comparesCalls(ready, request, progress);
     if (comparison.ofCalls) {
         for (const ComparedRun& run : ready.all)
@@ -81,6 +100,9 @@ Comparison compareRuns(const std::vector<LabelledRun>& runs, const ComparisonReq
     } else {
         compareTables(ready, comparison, progress);
     }
+    comparison.usage = compareUsage(ready);
+    comparison.work = ready.all.front().metric.additive ? ready.work : WorkDone::Equal;
+    explainChanges(ready, comparison, progress);
 
     ready.diagnostics.add(caveatsOf(comparison, ready));
     std::vector<Caveat> ofRuns = std::exchange(comparison.caveats, {});

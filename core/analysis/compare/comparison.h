@@ -77,6 +77,25 @@ struct Caveat {
     std::vector<std::string> labels{};
 };
 
+/// What is known of how much work the runs did. Only sums depend on it.
+enum class WorkDone : uint8_t {
+    Equal,   ///< As far as anything tells.
+    Given,   ///< Costs are per unit of work.
+    InTotal, ///< Likewise, but it holds for the total alone: several benchmarks each ran for a fixed time.
+    Unknown, ///< The runs went on for a fixed time, or only some have an amount.
+};
+
+/// A finding of explain() under the baseline, the last label or both.
+struct FindingChange {
+    enum class Kind : uint8_t { Went, Came, Stayed };
+
+    Kind kind = Kind::Stayed;
+    std::string finding{};  ///< Its kind, as in JSON.
+    std::string function{}; ///< "" for a whole run.
+    std::string file{};
+    uint32_t line = 0;
+};
+
 struct Comparison {
     ComparisonRequest request{};
     std::string metric{};
@@ -87,17 +106,28 @@ struct Comparison {
     std::vector<ComparedRow> rollUp{};  ///< Of timings that have modules: the total of each.
     bool rowsAreSums = false;           ///< The rows themselves are such a roll-up.
     std::optional<ComparedRow> total{}; ///< The columns of a table have none.
-    std::vector<Message> noise{};       ///< Sentences on where the measure of noise comes from.
-    std::vector<Caveat> caveats{};      ///< The worst first.
-    bool ofCode = false;                ///< The rows are places in a program, which have self and inclusive cost.
+    /// Wall time, CPU time and peak memory, if all runs have them.
+    std::vector<ComparedRow> usage{};
+    WorkDone work = WorkDone::Equal;
+    /// See explainChanges(). The lines, like "solve.cpp:24", are the hottest of some functions, by their rows.
+    std::vector<FindingChange> findings{};
+    std::map<size_t, std::string> lines{};
+    std::vector<Message> noise{};  ///< Sentences on where the measure of noise comes from.
+    std::vector<Caveat> caveats{}; ///< The worst first.
+    bool ofCode = false;           ///< The rows are places in a program, which have self and inclusive cost.
     /// What the baseline and the last label call one module, where they differ.
     std::vector<std::pair<std::string, std::string>> renamedModules{};
 
     /// The rows are of single measurements, with a value for each call rather than for each run.
     bool ofCalls = false;
 
+    /// The total, the rows and the usage.
+    [[nodiscard]] std::vector<const ComparedRow*> judgedRows() const;
     [[nodiscard]] bool hasRegression() const;
     [[nodiscard]] bool hasRepeats() const;
+    [[nodiscard]] bool isPerUnit() const { return work == WorkDone::Given || work == WorkDone::InTotal; }
+    /// Whether a row changed by enough of the total to be worth a look, and that change is of speed.
+    [[nodiscard]] bool isSizeable(const ComparedRow& row) const;
     /// Whether the baseline and the last label have one run each, so that nothing shows how runs vary.
     [[nodiscard]] bool isOfSingleRuns() const;
 };

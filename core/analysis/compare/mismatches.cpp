@@ -1,13 +1,13 @@
 #include "core/analysis/compare/mismatches.h"
 
 #include "core/analysis/compare/operations.h"
+#include "core/model/perf_invocation.h"
 #include "core/pmu/event_name.h"
 #include "core/support/shell.h"
 #include "core/support/text.h"
 
 #include <functional>
 #include <set>
-#include <utility>
 
 namespace pclens {
 namespace {
@@ -33,19 +33,14 @@ constexpr DiagnosticKind otherRates{
     PCLENS_TEXT("The runs were sampled at different rates, so their numbers of samples do not compare."),
     PCLENS_TEXT("Compare what the samples stand for, with --metric %2.")};
 
-/// The command without the recorder's output file, which differs between any two runs.
+/// Without the recorder's options, and without the program's folder, in which builds often differ.
 std::string commandOf(const Profile& profile)
 {
-    std::vector<std::string> kept;
-    bool isOutput = false;
-    bool inProgram = !baseName(split(profile.info.command + " ", ' ').front()).starts_with("perf");
-    for (const std::string_view word : split(profile.info.command, ' ')) {
-        inProgram = inProgram || word == "--";
-        if (!std::exchange(isOutput, !inProgram && (word == "-o" || word == "--output")) && !isOutput &&
-            (inProgram || !word.starts_with("--output=")))
-            kept.emplace_back(word);
-    }
-    return join(kept, " ");
+    const std::optional<PerfInvocation> perf = perfInvocationOf(profile.info);
+    if (!perf)
+        return profile.info.command;
+    const size_t slash = perf->program.substr(0, perf->program.find(' ')).rfind('/');
+    return perf->program.substr(slash == std::string::npos ? 0 : slash + 1);
 }
 
 void noteDifferences(ComparedRuns& runs)
@@ -71,7 +66,10 @@ void noteDifferences(ComparedRuns& runs)
         return capabilitiesOf(profile).singleValues && names.size() == 1 ? "" : join(names, ", ");
     });
     check(otherCpu, [](const Profile& profile) { return profile.info.cpuDescription; });
-    check(otherCommand, commandOf);
+    // Runs with their usage were recorded together, from commands that were meant to be compared.
+    if (runs.work == WorkDone::Equal &&
+        !std::ranges::all_of(runs.all, [](const auto& run) { return run.usage.has_value(); }))
+        check(otherCommand, commandOf);
 }
 
 void noteOtherColumns(ComparedRuns& runs)

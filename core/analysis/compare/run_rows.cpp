@@ -1,5 +1,6 @@
 #include "core/analysis/compare/run_rows.h"
 
+#include "core/analysis/compare/single_runs.h"
 #include "core/stats/repeats.h"
 
 #include <fmt/core.h>
@@ -10,6 +11,7 @@ namespace pclens {
 namespace {
 
 constexpr double intervalWidth = 2 * 1.96;
+constexpr uint64_t fewestSamples = 10;
 
 /// A row over the runs of one label in which it has a value.
 struct Summary {
@@ -67,9 +69,10 @@ void addScatters(const std::vector<Summary>& summaries, std::vector<RepeatScatte
 /// Tests the rows of sampled profiles.
 class SampledTest {
 public:
-    SampledTest(const ComparedRuns& runs, const std::vector<Observations>& rows, bool asCounts)
+    SampledTest(const ComparedRuns& runs, const std::vector<Observations>& rows, bool asCounts, Progress& progress)
         : dispersion_(scattersOf(runs, std::span(rows).subspan(1))),
-          drift_(driftOf(scattersOf(runs, std::span(rows).first(1)))), asCounts_(asCounts)
+          drift_(driftOf(scattersOf(runs, std::span(rows).first(1)))), single_(singleRunsOf(runs, progress)),
+          asCounts_(asCounts)
     {
     }
 
@@ -77,41 +80,83 @@ public:
     {
         const Summary& before = summaries.front();
         const Summary& after = summaries.back();
+        if (single_) {
+            candidate.row.evidence = testSingleRuns(before, after);
+            return;
+        }
         std::vector<RepeatScatter> own;
         addScatters(summaries, own);
-        const Dispersion dispersion = isTotal ? dispersion_.ofTotal(own)
-                                              : dispersion_.of((before.scatter.size() + after.scatter.size()) / 2, own);
-        candidate.row.evidence = asCounts_ ? compareCounts(before.count, after.count, dispersion)
-                                           : compareEstimates(before.estimate, after.estimate, dispersion);
+        const double size = (before.scatter.size() + after.scatter.size()) / 2;
+        const Dispersion dispersion = isTotal ? dispersion_.ofTotal(own) : dispersion_.of(size, own);
+        // Three times the variance, since the luckiest of many rows adds its own noise to the drift.
+        const double drift = 3 * drift_.relativeVariance;
+        if (!isTotal && isSteadierThan(std::max(dispersion.factor, drift * size), own)) {
+            const double step = std::max(before.count.next, after.count.next);
+            candidate.row.evidence = weakerOf(compare(before, after, {}), compareMeans(meanOfRuns(before.values, step),
+                                                                                       meanOfRuns(after.values, step)));
+            return;
+        }
+        candidate.row.evidence = compare(before, after, dispersion);
         const auto drifting = [&](const Summary& summary) {
             const auto count = static_cast<double>(summary.values.size());
             const double mean = summary.scatter.mean;
-            // Three times the variance, since the luckiest of many rows adds its own noise to the drift.
-            return MeasuredMean{mean, 3 * drift_.relativeVariance * mean * mean / count, count, drift_.freedom / 2};
+            return MeasuredMean{mean, drift * mean * mean / count, count, drift_.freedom / 2};
         };
         if (drift_.relativeVariance > 0 && before.scatter.mean > 0 && after.scatter.mean > 0)
             candidate.shared = compareMeans(drifting(before), drifting(after));
     }
 
-    [[nodiscard]] std::vector<Message> explain(bool hasRepeats) const
+    [[nodiscard]] std::vector<Message> explain() const
     {
+        if (single_)
+            return {{PCLENS_TEXT("Noise is the sampling error and how the other functions moved: %L1× together, give "
+                                 "or take %L2. A change must stand out from that."),
+                     {fmt::format("{:.2f}", single_->shared.ratio()),
+                      fmt::format("{:.0f}%", 100 * single_->shared.scatter())}}};
         const Dispersion overall = dispersion_.overall();
-        std::vector<Message> noise{{PCLENS_TEXT("Noise is the sampling error alone: one run cannot show run-to-run "
-                                                "noise.")}};
+        std::vector<Message> noise{{PCLENS_TEXT("Noise is the sampling error: no row has enough samples for the "
+                                                "repeats to show run-to-run noise.")}};
         if (std::isfinite(overall.freedom))
             noise = {{PCLENS_TEXT("Noise is the sampling variance times a dispersion of %L1, pooled over the rows from "
                                   "the repeats, and more where large rows scatter more."),
                       {fmt::format("{:.2f}", overall.factor)}}};
-        else if (hasRepeats)
-            noise = {{PCLENS_TEXT("Noise is the sampling error: no row has enough samples for the repeats to show "
-                                  "run-to-run noise.")}};
         if (drift_.relativeVariance > 0)
-            noise.push_back({PCLENS_TEXT("Whole runs vary by %L1, and a change must stand out from that too."),
+            noise.push_back({PCLENS_TEXT("Whole runs vary by %L1, and a change must stand out from that too, unless "
+                                         "its row is plainly steadier."),
                              {fmt::format("{:.1f}%", 100 * std::sqrt(drift_.relativeVariance))}});
         return noise;
     }
 
 private:
+    /// `factor` multiplies the baseline.
+    [[nodiscard]] Evidence compare(const Summary& before, const Summary& after, Dispersion dispersion,
+                                   double factor = 1) const
+    {
+        const auto [value, variance, next] = before.count;
+        const auto [low, high] = before.estimate.interval;
+        return asCounts_
+                   ? compareCounts({factor * value, factor * factor * variance, factor * next}, after.count, dispersion)
+                   : compareEstimates({factor * value, {factor * low, factor * high}}, after.estimate, dispersion);
+    }
+
+    /// The shared change may be the machine's or the program's, and the evidence must hold either way.
+    [[nodiscard]] Evidence testSingleRuns(const Summary& before, const Summary& after) const
+    {
+        const auto relativeVariance = [](const CountMean& mean) {
+            return (mean.variance + mean.next * mean.next) / std::pow(std::abs(mean.value) + mean.next, 2);
+        };
+        const double variance = relativeVariance(before.count) + relativeVariance(after.count);
+        const bool isExplained =
+            single_->explainsTotal && single_->samples == std::array{before.samples, after.samples};
+        const Dispersion dispersion =
+            std::isnormal(variance) && !isExplained ? single_->shared.dispersionFor(variance) : Dispersion();
+        const double ratio = single_->shared.ratio();
+        Evidence evidence = weakerOf(compare(before, after, dispersion), compare(before, after, dispersion, ratio));
+        if ((after.count.value > before.count.value) != (after.count.value > ratio * before.count.value))
+            evidence.p = 1;
+        return evidence;
+    }
+
     static std::vector<RepeatScatter> scattersOf(const ComparedRuns& runs, std::span<const Observations> rows)
     {
         std::vector<RepeatScatter> scatters;
@@ -122,6 +167,7 @@ private:
 
     PooledDispersion dispersion_;
     Drift drift_;
+    std::optional<SingleRuns> single_;
     bool asCounts_;
 };
 
@@ -208,9 +254,8 @@ TestedRows testRows(const ComparedRuns& runs, const std::vector<Observations>& r
 {
     const bool sampled = runs.sampled;
     const Metric& metric = runs.all.front().metric;
-    const SampledTest sampledTest(runs, rows, asCounts);
-    TestedRows tested{
-        {}, sampled ? sampledTest.explain(runs.all.size() > runs.labels.size()) : std::vector{explainExact(runs)}};
+    const SampledTest sampledTest(runs, rows, asCounts, progress);
+    TestedRows tested{{}, sampled ? sampledTest.explain() : std::vector{explainExact(runs)}};
     if (sampled && runs.complete)
         tested.noise.push_back({PCLENS_TEXT("Where every occurrence was recorded, the sampling error stands for how "
                                             "much such a count varies by chance.")});
@@ -223,6 +268,8 @@ TestedRows testRows(const ComparedRuns& runs, const std::vector<Observations>& r
         candidate.absentIsZero = metric.additive && capabilitiesOf(runs.all.front().profile()).absentIsZero;
         candidate.ranInBoth = index == 0 || (before.samples > 0 && after.samples > 0);
         candidate.isExact = !sampled;
+        candidate.isThin = sampled && before.samples + after.samples < fewestSamples;
+        candidate.ofOtherWork = runs.isOfOtherWork(index == 0);
         // A ratio says nothing of size, so the rows with more samples come first.
         if (!metric.additive && sampled)
             candidate.weight = static_cast<double>(std::min(before.samples, after.samples));

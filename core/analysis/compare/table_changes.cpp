@@ -1,6 +1,7 @@
 #include "core/analysis/compare/table_changes.h"
 
 #include "core/analysis/compare/call_rows.h"
+#include "core/analysis/compare/moved_cost.h"
 #include "core/analysis/compare/operations.h"
 #include "core/query/row_label.h"
 #include "core/support/hash.h"
@@ -109,13 +110,18 @@ Table judged(JoinedTable joined, size_t metric, const ComparedRuns& runs, const 
     verdicts.blank.absentIsZero = tested.candidates.front().absentIsZero;
     for (const ComparedRun& run : runs.all)
         verdicts.runs.emplace_back(run.label, run.scale);
-    for (size_t index = 0; const Change& row : judge(std::move(tested.candidates), request.threshold))
+    verdicts.blank.ofOtherWork = runs.isOfOtherWork(false);
+    std::vector<ComparedRow> changed = judge(std::move(tested.candidates), request.threshold);
+    markMovedCost(changed, rows, table, runs);
+    for (size_t index = 0; const Change& row : changed)
         verdicts.tested[rows[index++]] = row;
 
     Changes changes{.metric = metric,
                     .baseline = runs.labels.front(),
                     .noise = std::move(tested.noise),
                     .ids = std::move(joined.ids)};
+    if (runs.isPerUnit() && runs.all.front().metric.additive)
+        changes.noise.push_back({PCLENS_TEXT("Costs are for equal amounts of work.")});
     const bool byName = table.query.keys.empty() || table.query.keys == std::vector{Key::Function};
     if (byName && runs.all.front().metric.additive && comparesCalls(runs, request, progress))
         judgeByCalls(verdicts, changes, table, runs, request, progress);

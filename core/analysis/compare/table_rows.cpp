@@ -2,6 +2,7 @@
 
 #include "core/analysis/compare/caveats.h"
 #include "core/analysis/compare/inlining.h"
+#include "core/analysis/compare/moved_cost.h"
 #include "core/analysis/compare/run_rows.h"
 #include "core/query/row_label.h"
 #include "core/query/run_query.h"
@@ -123,8 +124,8 @@ void gatherRenames(const ComparedRuns& runs, Comparison& comparison)
 }
 
 /// The total, and then the rows that `request` asks for. For a function's lines the total is the function's row.
-TestedRows testTables(const ComparedRuns& runs, const ComparisonRequest& request, Tables tables,
-                      const LineMatcher& lines, std::vector<Caveat>& caveats, Progress& progress)
+std::vector<ComparedRow> judgeTables(const ComparedRuns& runs, const ComparisonRequest& request, Tables tables,
+                                     const LineMatcher& lines, Comparison& comparison, Progress& progress)
 {
     RowId parent = request.within ? findFunction(runs, tables, *request.within) : totalRow;
     std::vector<Observations> observed{Observer(runs, tables.joined.table)(parent)};
@@ -133,9 +134,9 @@ TestedRows testTables(const ComparedRuns& runs, const ComparisonRequest& request
         parent = totalRow;
     }
     const Table& table = tables.joined.table;
-    addCaveats(caveats, table.diagnostics, "");
+    addCaveats(comparison.caveats, table.diagnostics, "");
     for (size_t run = 0; run < runs.all.size(); ++run)
-        addCaveats(caveats, table.runs[run].diagnostics, runs.labels[runs.all[run].label]);
+        addCaveats(comparison.caveats, table.runs[run].diagnostics, runs.labels[runs.all[run].label]);
 
     std::vector<RowId> rows;
     if (parent)
@@ -154,7 +155,12 @@ TestedRows testTables(const ComparedRuns& runs, const ComparisonRequest& request
             row.remark = inlining.remarkOn(function);
         }
     }
-    return tested;
+    comparison.noise = std::move(tested.noise);
+    if (request.within)
+        tested.candidates.front().ofOtherWork = runs.isOfOtherWork(false);
+    std::vector<ComparedRow> judged = judge(std::move(tested.candidates), request.threshold);
+    markMovedCost(std::span(judged).subspan(1), rows, table, runs);
+    return judged;
 }
 
 } // namespace
@@ -175,12 +181,9 @@ void compareTables(const ComparedRuns& runs, Comparison& comparison, Progress& p
         query.keys.push_back(Key::Line);
     }
     const LineMatcher lines(*runs.lined, runs.all.back().input, request.sources);
-    TestedRows tested = testTables(runs, request, Tables(runs, runs.tablesOf(query, progress), lines, progress), lines,
-                                   comparison.caveats, progress);
-
-    tested.candidates.front().row.name = onlyTotal ? runs.all.front().metric.name : "[total]";
-    comparison.noise = std::move(tested.noise);
-    std::vector<ComparedRow> judged = judge(std::move(tested.candidates), request.threshold);
+    std::vector<ComparedRow> judged = judgeTables(
+        runs, request, Tables(runs, runs.tablesOf(query, progress), lines, progress), lines, comparison, progress);
+    judged.front().name = onlyTotal ? runs.all.front().metric.name : "[total]";
     if (!onlyTotal) {
         comparison.total = std::move(judged.front());
         judged.erase(judged.begin());

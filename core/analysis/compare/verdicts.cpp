@@ -42,7 +42,7 @@ Verdict verdictOf(const Candidate& candidate, double threshold)
     const std::optional<LabelTally>& after = row.tallies.back();
     if (!before && !after)
         return Verdict::Same;
-    if ((!before || !after) && candidate.ranInBoth)
+    if (candidate.ofOtherWork || ((!before || !after) && candidate.ranInBoth))
         return Verdict::Unsure;
     if (!before || !after)
         return after ? Verdict::Added : Verdict::Removed;
@@ -58,13 +58,15 @@ void conclude(Candidate& candidate, double q, double threshold)
     ComparedRow& row = candidate.row;
     const std::optional<LabelTally>& before = row.tallies.front();
     const std::optional<LabelTally>& after = row.tallies.back();
+    if (candidate.ofOtherWork)
+        row.evidence.reset();
     if (row.evidence) {
         row.q = std::max(q, candidate.shared ? candidate.shared->p : 0);
         if (candidate.shared)
             row.evidence = weakerOf(*row.evidence, *candidate.shared);
     }
     row.beyondNoise = row.q && *row.q < significance && !candidate.doubtful;
-    if (before.has_value() != after.has_value() && candidate.isExact && !candidate.ranInBoth)
+    if (before.has_value() != after.has_value() && candidate.isExact && !candidate.ranInBoth && !candidate.ofOtherWork)
         row.beyondNoise = true;
     if ((before && after) || ((before || after) && candidate.absentIsZero))
         row.change = (after ? after->level : 0) - (before ? before->level : 0);
@@ -74,7 +76,7 @@ void conclude(Candidate& candidate, double q, double threshold)
     row.after = after ? std::optional(after->level) : std::nullopt;
     row.impact = std::abs(row.change.value_or(0)) * candidate.weight;
     row.changed = changesOf(row);
-    row.highlight = anyPairDiffers(row, threshold);
+    row.highlight = !candidate.ofOtherWork && anyPairDiffers(row, threshold);
     row.verdict = verdictOf(candidate, threshold);
     row.threshold = threshold;
 }
@@ -103,13 +105,17 @@ bool isPastThreshold(double before, double after, double threshold)
 
 std::vector<ComparedRow> judge(std::vector<Candidate> candidates, double threshold)
 {
-    std::vector<double> p(candidates.size());
-    std::ranges::transform(candidates, p.begin(),
-                           [](const Candidate& one) { return one.row.evidence ? one.row.evidence->p : 1; });
+    const auto pOf = [](const Candidate& one) { return one.row.evidence ? one.row.evidence->p : 1; };
+    std::vector<double> p;
+    for (const Candidate& candidate : candidates) {
+        if (!candidate.isThin)
+            p.push_back(pOf(candidate));
+    }
     const std::vector<double> rates = falseDiscoveryRates(p);
     std::vector<ComparedRow> rows;
-    for (size_t i = 0; i < candidates.size(); ++i) {
-        conclude(candidates[i], rates[i], threshold);
+    for (size_t i = 0, next = 0; i < candidates.size(); ++i) {
+        const double alone = std::min(1.0, pOf(candidates[i]) * static_cast<double>(candidates.size()));
+        conclude(candidates[i], candidates[i].isThin ? alone : rates[next++], threshold);
         rows.push_back(std::move(candidates[i].row));
     }
     return rows;

@@ -19,6 +19,10 @@ struct Candidate {
     std::optional<Evidence> shared{};
     /// Something other than noise could explain the change, which is then `unsure` at most.
     bool doubtful = false;
+    /// The labels did different amounts of work, so the row is `unsure` whatever its values.
+    bool ofOtherWork = false;
+    /// It has too few samples to be found, so it does not make the other rows harder to find.
+    bool isThin = false;
     double weight = 1; ///< How often the change counts in a run.
 };
 

@@ -1,6 +1,7 @@
 #include "core/formats/perf/features.h"
 
 #include "core/support/parsing.h"
+#include "core/support/shell.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -94,7 +95,12 @@ std::string readCommandLine(Cursor& in)
     if (Cursor single = in; single.u32() == in.size() - sizeof(uint32_t))
         return std::string(in.counted());
     std::string line;
-    repeat(in, [&] { line.append(line.empty() ? "" : " ").append(in.counted()); });
+    repeat(in, [&] {
+        // Quoted where it would otherwise not come apart into the same words.
+        const std::string_view word = in.counted();
+        const bool isPlain = word.find_first_of(" '\"\\|<>;&") == std::string_view::npos;
+        line.append(line.empty() ? "" : " ").append(isPlain ? std::string(word) : shellWord(word));
+    });
     return line;
 }
 

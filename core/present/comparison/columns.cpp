@@ -74,7 +74,7 @@ const char* explanationOf(const Comparison& comparison, Kind kind)
                            "called the same if its whole interval is there too.");
     case Kind::Changed: break;
     }
-    return PCLENS_TEXT("The words in which the row's name differs between the labels.");
+    return PCLENS_TEXT("The words in which the row's name differs between the labels, or how its hottest loop does.");
 }
 
 SheetColumn sheetColumnOf(const Comparison& comparison, ComparisonColumn column)
@@ -145,8 +145,10 @@ std::vector<ComparisonSection> sectionsOf(const Comparison& comparison, size_t t
         sections.push_back({columnsOf(comparison, true)});
     if (comparison.total)
         sections.back().rows.push_back(&*comparison.total);
-    for (const ComparedRow& row : comparison.rollUp)
-        sections.back().rows.push_back(&row);
+    for (const std::vector<ComparedRow>* rows : {&comparison.usage, &comparison.rollUp}) {
+        for (const ComparedRow& row : *rows)
+            sections.back().rows.push_back(&row);
+    }
     for (const size_t index : rowsThatMatter(comparison.rows, top > 0 ? top : comparison.rows.size()))
         sections.front().rows.push_back(&comparison.rows[index]);
     return sections;
@@ -232,6 +234,11 @@ Message verdictText(const Change& row)
         return {PCLENS_TEXT("added (within noise)")};
     if (row.verdict == Verdict::Removed && !row.beyondNoise)
         return {PCLENS_TEXT("removed (within noise)")};
+    if (row.unit == "bytes" && row.isSlight())
+        return {row.change > 0 ? PCLENS_TEXT("more, under %L1×") : PCLENS_TEXT("less, under %L1×"),
+                {fmt::format("{}", row.threshold)}};
+    if (row.unit == "bytes" && factorOf(row) && row.isFinding())
+        return {row.change > 0 ? PCLENS_TEXT("%L1× more") : PCLENS_TEXT("%L1× less"), {formatRatio(*factorOf(row))}};
     if (row.isSlight())
         return {row.isWorse() ? PCLENS_TEXT("slower, under %L1×") : PCLENS_TEXT("faster, under %L1×"),
                 {fmt::format("{}", row.threshold)}};

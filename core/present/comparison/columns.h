@@ -38,8 +38,8 @@ struct ComparisonSection {
     std::vector<const ComparedRow*> rows{};
 };
 
-/// The `top` rows that matter most, in their own order; 0 is all. The total leads them, unless they are single calls:
-/// then it leads a second section, with the roll-up.
+/// The `top` rows that matter most, in their own order; 0 is all. The total and the usage lead them, unless they are
+/// single calls: then they lead a second section, with the roll-up.
 [[nodiscard]] std::vector<ComparisonSection> sectionsOf(const Comparison& comparison, size_t top = 0);
 
 /// A row for each of the section's, which points into `comparison`, and a column for each of its columns.

@@ -48,22 +48,27 @@ void addEstimate(Builder& sheet, const std::string& name, std::optional<double> 
     }
 }
 
-/// The `top` rows, then the roll-up, then the total.
+/// The `top` rows, then the roll-up, the usage and the total.
 Sheet recordsOf(const Comparison& comparison, size_t top)
 {
     Rows rows;
     for (const size_t index : rowsThatMatter(comparison.rows, top > 0 ? top : comparison.rows.size()))
         rows.push_back(&comparison.rows[index]);
-    for (const ComparedRow& row : comparison.rollUp)
-        rows.push_back(&row);
+    for (const std::vector<ComparedRow>* list : {&comparison.rollUp, &comparison.usage}) {
+        for (const ComparedRow& row : *list)
+            rows.push_back(&row);
+    }
     const ComparedRow* total = comparison.total ? &*comparison.total : nullptr;
     if (total != nullptr)
         rows.push_back(total);
 
     Builder sheet(std::move(rows));
     sheet.add({.key = "kind"}, [&comparison, total](const ComparedRow* row) {
-        if (std::ranges::any_of(comparison.rollUp, [&](const ComparedRow& sum) { return &sum == row; }))
+        const auto isIt = [&](const ComparedRow& other) { return &other == row; };
+        if (std::ranges::any_of(comparison.rollUp, isIt))
             return "roll-up";
+        if (std::ranges::any_of(comparison.usage, isIt))
+            return "usage";
         return row == total ? "total" : "row";
     });
     sheet.addField("name", &ComparedRow::name);
@@ -87,6 +92,20 @@ Sheet recordsOf(const Comparison& comparison, size_t top)
     return sheet.finish();
 }
 
+Sheet recordsOf(const std::vector<FindingChange>& findings)
+{
+    SheetBuilder sheet(findings);
+    sheet.addField("status", [](const FindingChange& finding) {
+        return std::array{"went", "came", "stayed"}.at(static_cast<size_t>(finding.kind));
+    });
+    sheet.addField("kind", &FindingChange::finding);
+    sheet.addField("function", [](const FindingChange& finding) { return unlessEmpty(finding.function); });
+    sheet.addField("file", [](const FindingChange& finding) { return unlessEmpty(finding.file); });
+    sheet.addField("line",
+                   [](const FindingChange& finding) { return finding.line > 0 ? toCell(finding.line) : SheetCell(); });
+    return sheet.finish();
+}
+
 } // namespace
 
 std::string jsonReport(const Comparison& comparison, size_t top)
@@ -99,6 +118,7 @@ std::string jsonReport(const Comparison& comparison, size_t top)
         return last;
     };
     const Json total = comparison.total ? takeLast(1).front() : Json();
+    const Json usage = takeLast(comparison.usage.size());
     const Json rollUp = takeLast(comparison.rollUp.size());
     std::vector<std::string> noise;
     noise.reserve(comparison.noise.size());
@@ -112,6 +132,9 @@ std::string jsonReport(const Comparison& comparison, size_t top)
                 {"total", total},
                 {"rows", std::move(rows)},
                 {"roll_up", rollUp},
+                {"usage", usage},
+                {"per_unit_of_work", comparison.isPerUnit()},
+                {"findings", jsonOf(recordsOf(comparison.findings))},
                 {"warnings", Json::array()}};
     for (const Caveat& caveat : comparison.caveats)
         report["warnings"].push_back(textOf(caveat));

@@ -4,6 +4,7 @@
 #include "core/present/comparison/summary.h"
 #include "core/present/sheet_builder.h"
 #include "core/present/sheet_writers.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
@@ -20,6 +21,8 @@ std::vector<std::string> preambleOf(const Comparison& comparison)
     std::vector<std::string> lines;
     if (const std::string headline = headlineOf(comparison).text(); !headline.empty())
         lines.push_back(headline + ".");
+    for (const Message& line : findingLinesOf(comparison))
+        lines.push_back(line.text());
     for (size_t label = 0; label < comparison.labels.size(); ++label) {
         std::vector<std::string> files = comparison.sources[label];
         files.erase(std::ranges::unique(files).begin(), files.end());
@@ -78,6 +81,97 @@ bool isWorthShowing(const Caveat& caveat)
     return !caveat.diagnostic.isMinor();
 }
 
+std::string markdownItemOf(const Caveat& caveat)
+{
+    return fmt::format("- **{}:** {}\n", caveat.diagnostic.severity == Severity::Note ? "Note" : "Warning",
+                       markdownEscaped(textOf(caveat)));
+}
+
+/// A run's own warnings are mostly about names, which change no figure.
+bool couldChangeVerdict(const Caveat& caveat)
+{
+    const Diagnostic& diagnostic = caveat.diagnostic;
+    return isWorthShowing(caveat) && (diagnostic.severity == Severity::Serious ||
+                                      (diagnostic.severity == Severity::Warning && caveat.labels.empty()) ||
+                                      isOneOf(diagnostic.id, {"single-runs", "inlined-rows", "several-benchmarks"}));
+}
+
+/// The findings, and then what is unsure or has moved and is not small.
+std::vector<size_t> rowsForReview(const Comparison& comparison)
+{
+    const std::vector<ComparedRow>& rows = comparison.rows;
+    std::vector<size_t> order = largestChanges(rows, rows.size());
+    std::erase_if(order, [&](size_t i) {
+        const bool isOpen = rows[i].verdict == Verdict::Unsure || rows[i].verdict == Verdict::Moved;
+        return !rows[i].isFinding() && !(isOpen && comparison.isSizeable(rows[i]));
+    });
+    std::ranges::stable_partition(order, [&](size_t i) { return rows[i].isFinding(); });
+    // Even a small regression fails the gate.
+    auto smaller = std::span(order).subspan(std::min<size_t>(2, order.size()));
+    std::ranges::stable_partition(smaller, [&](size_t i) { return rows[i].verdict == Verdict::Slower; });
+    return order;
+}
+
+Sheet reviewSheetOf(const Comparison& comparison, const std::vector<size_t>& rows)
+{
+    using Kind = ComparisonColumn::Kind;
+    using Type = SheetColumn::Type;
+    const auto rowOf = [&comparison](size_t i) -> const ComparedRow& { return comparison.rows[i]; };
+    SheetBuilder sheet(rows);
+    sheet.add({.type = Type::Name, .title = {"name"}}, [&comparison, rowOf](size_t i) {
+        return SheetName{rowOf(i).title(), comparison.ofCode ? rowOf(i).shortTitle(comparison.request.by) : "",
+                         rowOf(i).remark};
+    });
+    if (std::ranges::any_of(rows, [&](size_t i) { return comparison.lines.contains(i); }))
+        sheet.add({.title = {"line"}},
+                  [&comparison](size_t i) { return comparison.lines.contains(i) ? comparison.lines.at(i) : ""; });
+    for (const size_t label : {size_t{0}, comparison.labels.size() - 1})
+        sheet.add({.type = Type::Number, .title = {"%1", {comparison.labels[label]}}},
+                  [=](size_t i) { return textOf(rowOf(i), {Kind::Total, label}); });
+    sheet.add({.type = Type::Verdict, .title = {"verdict"}}, [=](size_t i) { return Change(rowOf(i)); });
+    const auto differences = [=](size_t i) { return textOf(rowOf(i), {Kind::Changed}); };
+    if (!std::ranges::all_of(rows, &std::string::empty, differences))
+        sheet.add({.title = {"what differs"}}, differences);
+    return sheet.finish();
+}
+
+/// What a reviewer reads, in 19 lines at most.
+std::string reviewOf(const Comparison& comparison)
+{
+    constexpr size_t mostRows = 5;
+    constexpr size_t mostItems = 8;
+    const Message headline = headlineOf(comparison);
+    std::string text =
+        "### " + markdownEscaped((headline.pattern.empty() ? titleOf(comparison) : headline).text()) + "\n\n";
+    std::vector<size_t> rows = rowsForReview(comparison);
+    const auto unseen = std::ranges::count_if(rows | std::views::drop(mostRows),
+                                              [&](size_t i) { return comparison.rows[i].isFinding(); });
+    rows.resize(std::min(rows.size(), mostRows));
+    if (!rows.empty())
+        text += markdownOf(reviewSheetOf(comparison, rows)) + "\n";
+
+    std::vector<std::string> items;
+    const auto add = [&](const std::string& line) { items.push_back("- " + markdownEscaped(line) + "\n"); };
+    if (unseen > 0)
+        add(fmt::format("{} more {} changed beyond noise.", unseen, unseen == 1 ? "row has" : "rows have"));
+    std::vector<std::string> usage;
+    for (const ComparedRow& row : comparison.usage)
+        usage.push_back(fmt::format("{} {} → {} ({})", row.name.substr(1, row.name.size() - 2),
+                                    formatValue(*row.before, row.unit), formatValue(*row.after, row.unit),
+                                    verdictText(row).text()));
+    if (!usage.empty())
+        add(join(usage, " · "));
+    for (const Message& line : findingLinesOf(comparison))
+        add(line.text());
+    for (const Caveat& caveat : comparison.caveats | std::views::filter(couldChangeVerdict))
+        items.push_back(markdownItemOf(caveat));
+    if (items.size() > mostItems) {
+        items[mostItems - 1] = fmt::format("- **{} more caveats** are in the details.\n", items.size() - mostItems + 1);
+        items.resize(mostItems);
+    }
+    return text + join(items, "") + (items.empty() ? "" : "\n");
+}
+
 } // namespace
 
 std::vector<Diagnostic> labelledCaveats(const Comparison& comparison)
@@ -128,17 +222,17 @@ std::string textReport(const Comparison& comparison, size_t top, size_t width)
 
 std::string markdownReport(const Comparison& comparison, size_t top)
 {
-    std::string text = "### " + markdownEscaped(titleOf(comparison).text()) + "\n\n";
+    std::string text =
+        reviewOf(comparison) + "<details>\n<summary>" + htmlEscaped(titleOf(comparison).text()) + "</summary>\n\n";
     for (const std::string& line : preambleOf(comparison))
         text += "- " + markdownEscaped(line) + "\n";
     for (const Caveat& caveat : comparison.caveats | std::views::filter(isWorthShowing))
-        text += fmt::format("- **{}:** {}\n", caveat.diagnostic.severity == Severity::Note ? "Note" : "Warning",
-                            markdownEscaped(textOf(caveat)));
+        text += markdownItemOf(caveat);
     for (const ComparisonSection& section : sectionsOf(comparison, top))
         text += "\n" + markdownOf(sheetOf(borrowed(comparison), section));
     if (const std::string rest = restOf(comparison, top); !rest.empty())
         text += "\n" + markdownEscaped(rest) + "\n";
-    return text;
+    return text + "\n</details>\n";
 }
 
 std::string htmlReport(const Comparison& comparison, const std::vector<std::string>& pictures, size_t top)

@@ -9,8 +9,9 @@ namespace pclens {
 /// `width` is as in TextLayout.
 [[nodiscard]] std::string textReport(const Comparison& comparison, size_t top = 0, size_t width = 0);
 [[nodiscard]] std::string jsonReport(const Comparison& comparison, size_t top = 0);
-/// The first field of a line says whether it is a row, part of the roll-up or the total.
+/// The first field of a line says whether it is a row, part of the roll-up or of the usage, or the total.
 [[nodiscard]] std::string csvReport(const Comparison& comparison, size_t top = 0);
+/// The headline, the rows that matter and the caveats that could change the verdict; all else is folded.
 [[nodiscard]] std::string markdownReport(const Comparison& comparison, size_t top = 0);
 /// One page that refers to nothing outside it. Each of `pictures` is an svg element.
 [[nodiscard]] std::string htmlReport(const Comparison& comparison, const std::vector<std::string>& pictures,

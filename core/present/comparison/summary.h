@@ -16,6 +16,9 @@ namespace pclens {
 /// one follows.
 [[nodiscard]] Message headlineOf(const Comparison& comparison);
 
+/// A line each for the findings that went, came and stayed, if there are any.
+[[nodiscard]] std::vector<Message> findingLinesOf(const Comparison& comparison);
+
 /// How many rows have each verdict, and which modules have another name.
 [[nodiscard]] std::vector<Message> summaryOf(const Comparison& comparison);
 

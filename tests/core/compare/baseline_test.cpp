@@ -16,17 +16,19 @@ using namespace pclens::test;
 
 namespace {
 
-constexpr std::array verdictWords{"same", "slower", "faster", "unsure", "added", "removed"};
+constexpr std::array verdictWords{"same", "slower", "faster", "unsure", "added", "removed", "moved"};
 
 Query queryOf(const Dataset& dataset, std::vector<Key> keys, Shape shape = Shape::Self)
 {
     return {.metrics = rawMetrics(*dataset.profile), .keys = std::move(keys), .shape = shape};
 }
 
+/// The baseline has equal repeats, so that only the sampling error is noise.
 Table against(const Dataset& before, const Dataset& after, const Query& query, size_t metric = 0)
 {
     Progress progress;
-    return runQuery(after, query, baselineOf({{"old", before}}, "old", after, {}).get(), metric, progress);
+    return runQuery(after, query, baselineOf(std::vector<LabelledRun>(4, {"old", before}), "old", after, {}).get(),
+                    metric, progress);
 }
 
 std::string pathOf(const Table& table, RowId row)
@@ -120,6 +122,21 @@ private slots:
                 QCOMPARE(changeOf(table, row)->q.value_or(-1), expected.q.value_or(-1));
             }
         }
+    }
+
+    void workAndMovedCostHoldInAView()
+    {
+        const Dataset after = datasetFrom("main;same 2000\nmain;other 2000\nmain;new 1000\nmain;f 200");
+        const std::vector<LabelledRun> runs{
+            {"old", datasetFrom("main;same 1000\nmain;other 1000\nmain;old 500\nmain;f 900"), 10}, {"new", after, 20}};
+        Progress progress;
+        const Table table =
+            runQuery(after, queryOf(after, {Key::Function}), baselineOf(runs, "old", after, {}).get(), 0, progress);
+        QCOMPARE(changesIn(table), (QStringList{"f 1800>200 faster", "new 0>1000 moved", "old 1000>0 moved",
+                                                "other 2000>2000 same", "same 2000>2000 same"}));
+        const Comparison comparison = compare(runs);
+        for (const RowId row : table.topRows())
+            QCOMPARE(changeOf(table, row)->verdict, rowNamed(comparison, nameOf(table, row)).verdict);
     }
 
     void theComparedMetricIsFoundByName()

@@ -81,8 +81,8 @@ class CompareReportTest : public QObject {
 private slots:
     void aRealChangeUnderTheThresholdIsNotCalledTheSame()
     {
-        const Comparison comparison = compareTexts("slight 8000\nsteady 5000\nthin 20\ngain 1000\nloss 10",
-                                                   "slight 9200\nsteady 5010\nthin 23\ngain 200\nloss 100");
+        const Comparison comparison = compareRepeats("slight 8000\nsteady 5000\nthin 20\ngain 1000\nloss 10",
+                                                     "slight 9200\nsteady 5010\nthin 23\ngain 200\nloss 100");
         const auto textFor = [&](const char* name) { return verdictText(rowNamed(comparison, name)).text(); };
         QCOMPARE(textFor("slight"), "slower, under 1.2×");
         QCOMPARE(textFor("steady"), "same");
@@ -100,9 +100,11 @@ private slots:
     void theHeadlineSaysHowFarItHolds()
     {
         const auto headline = [](const char* after) { return headlineOf(compareTexts("f 5000", after)).text(); };
-        QCOMPARE(headline("f 7500"), "after is 1.50× slower than before in this run: 5000 → 7500");
-        QCOMPARE(headline("f 4500"),
-                 "after is 1.11× faster than before in this run: 5000 → 4500, which is within the threshold");
+        QCOMPARE(headline("f 7500"), "after may be 1.50× slower than before: 5000 → 7500");
+        QCOMPARE(headlineOf(compareTexts("f 1000\ng 1000", "f 3000\ng 1000")).text(),
+                 "after is 2.00× slower than before in this run: 2000 → 4000");
+        QCOMPARE(headlineOf(compareRepeats("f 5000", "f 4500")).text(),
+                 "after is 1.11× faster than before: 5000 → 4500, which is within the threshold");
         QCOMPARE(headline("f 5010"), "No clear change from before to after: 5000 → 5010");
         QCOMPARE(headlineOf(compareTexts("f 4", "f 8")).text(), "after may be 2.00× slower than before: 4 → 8");
         QCOMPARE(headlineOf(compareTexts("f 5000\ng 10", "f 4950\ng 60")).text(),
@@ -134,7 +136,7 @@ private slots:
         const auto severity = [](const std::string& program, const Dataset& after) {
             return severityOf(compare({{"a", built("f 500", program, "cc")}, {"b", after}}), "same-build");
         };
-        QCOMPARE(severity("aa", built("f 900", "aa00", "cc")), Severity::Warning);
+        QCOMPARE(severity("aa", built("f 9000", "aa00", "cc")), Severity::Warning);
         QCOMPARE(severity("aa", built("f 505", "aa", "cc")), Severity::Note);
         QVERIFY(!severity("aa", built("f 900", "bb", "cc")));
         QVERIFY(!severity("aa", built("f 900", "aa", "dd")));
@@ -144,7 +146,7 @@ private slots:
     void inlinedFunctionsAreMarked()
     {
         const std::string before = "f+one 500\nf+many 9\ng+many 9\nf+both 9\nboth 9\nf 100";
-        const std::string after = "f+one 100\nf+many 9\ng+many 9\nf+both 9\nboth 9\nf 500";
+        const std::string after = "f+one 100\nf+many 9\ng+many 9\nf+both 9\nboth 9\nf 100";
         const Comparison comparison = compareTexts(before, after);
         QCOMPARE(rowNamed(comparison, "one").remark.text(), "inlined in f");
         QCOMPARE(rowNamed(comparison, "many").remark.text(), "inlined");
@@ -241,7 +243,7 @@ private slots:
         const std::vector<FlameBox> boxes = boxesIn(flame);
         QCOMPARE(boxes.size(), size_t{5});
         QCOMPARE(comparedRowOf(flame.table(), boxes[1].row).change, 300.0);
-        const std::array verdicts{Verdict::Slower, Verdict::Added, Verdict::Removed};
+        const std::array verdicts{Verdict::Unsure, Verdict::Added, Verdict::Removed};
         const std::array widths{0.5, 0.2, 0.3};
         for (size_t i = 0; i < 3; ++i) {
             QCOMPARE(comparedRowOf(flame.table(), boxes[i + 2].row).verdict, verdicts[i]);
@@ -268,6 +270,40 @@ private slots:
                                                {"b", timings({{"first", calls(950)}, {"last", calls(2)}})}});
         const QString text = QString::fromStdString(textReport(comparison, 1));
         QVERIFY(text.contains("last") && !text.contains("first") && text.contains("1 more row left out"));
+    }
+
+    void aReviewIsShortAndHasEveryKindOfNews()
+    {
+        std::string before = "small 40\n";
+        std::string after = "small 400\n";
+        for (int i = 0; i < 60; ++i) {
+            before += "f" + std::to_string(i) + " 2000\n";
+            after += "f" + std::to_string(i) + (i < 9 ? " 100\n" : " 2000\n");
+        }
+        Comparison comparison = compareTexts(before, after);
+        for (int i = 0; i < 30; ++i)
+            comparison.caveats.push_back({Diagnostic{"lost", Severity::Serious, "Lost " + std::to_string(i)}});
+        comparison.caveats.insert(comparison.caveats.begin(),
+                                  {Diagnostic{"names", Severity::Warning, "No names"}, {"after"}});
+        const QString all = QString::fromStdString(markdownReport(comparison));
+        const QString review = all.section("<details>", 0, 0);
+        QVERIFY2(review.count('\n') <= 20, qPrintable(review));
+        for (const char* part : {"| small | 40 | 400 | **10.0× slower** |", "5 more rows", "Lost 0", "more caveats"})
+            QVERIFY2(review.contains(part), qPrintable(review));
+        for (const char* part : {"f59", "No names", "Lost 29"})
+            QVERIFY2(all.indexOf(part) > review.size(), part);
+    }
+
+    void theCommandThatWouldSettleItIsGiven()
+    {
+        const auto recorded = [](const std::string& text, const std::string& command) {
+            TextProfile made(text);
+            made.profile.info.command = "/usr/bin/perf record " + command;
+            return made.dataset();
+        };
+        const Comparison comparison = compare({{"a", recorded("f 500", "-F 99 -g --call-graph=fp -oa.data ./old -n 3")},
+                                               {"b", recorded("f 900", "-e cycles -o b.data -- ./new -- x")}});
+        QVERIFY(QByteArray::fromStdString(jsonReport(comparison)).contains("pclens ab 'a=./old -n 3' 'b=./new -- x'"));
     }
 
     void namesStayText()

@@ -1,6 +1,7 @@
 #include "core/align/names.h"
 #include "core/analysis/compare/metric_choice.h"
 #include "core/session/open.h"
+#include "core/session/run_work.h"
 #include "tests/core/compare/made_runs.h"
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
@@ -155,9 +156,10 @@ private slots:
         QVERIFY(claims / trials_ <= 0.05);
     }
 
-    void aSlowdownByHalfIsFound_data() { addRecordings(); }
+    void aSlowdownIsFound_data() { addRecordings(); }
 
-    void aSlowdownByHalfIsFound() const
+    /// By half with repeats. Single runs cannot tell that from a busy machine, so there it is by 2.2 times.
+    void aSlowdownIsFound() const
     {
         QFETCH(const Recording, before);
         QFETCH(const Recording, after);
@@ -166,7 +168,8 @@ private slots:
         double found = 0;
         for (unsigned seed = 0; seed < trials_; ++seed) {
             std::mt19937 random(seed);
-            const Comparison comparison = compare(experiment(before, after, {first, second}, 1.5, random));
+            const Comparison comparison =
+                compare(experiment(before, after, {first, second}, first + second > 2 ? 1.5 : 2.2, random));
             found += rowNamed(comparison, "f0").verdict == Verdict::Slower ? 1 : 0;
         }
         qInfo("%.1f%%", 100 * found / trials_);
@@ -192,21 +195,23 @@ private slots:
         Recording after = recording;
         after.secondEvent /= 1.5;
         const bool isRatio = recording.secondEvent > 0;
-        const std::vector<double> costs(100, cost);
-        const std::vector<double> more(100, 1.5 * cost);
+        const std::vector<double> costs(100, cost / 2);
+        const std::vector<double> more(100, 1.5 * cost / 2);
         double rows = 0;
         double ratios = 0;
         double changes = 0;
         for (unsigned seed = 0; seed < trials_ / 20; ++seed) {
             std::mt19937 random(seed);
-            const Comparison comparison =
-                compare({{"before", sampled(costs, recording, random)}, {"after", sampled(more, after, random)}},
-                        isRatio ? ratioRequest() : ComparisonRequest{});
+            const Comparison comparison = compare({{"before", sampled(costs, recording, random)},
+                                                   {"before", sampled(costs, recording, random)},
+                                                   {"after", sampled(more, after, random)},
+                                                   {"after", sampled(more, after, random)}},
+                                                  isRatio ? ratioRequest() : ComparisonRequest{});
             for (const ComparedRow& row : comparison.rows) {
                 const Evidence evidence = row.evidence.value_or(Evidence{});
                 ++rows;
                 ratios += evidence.ratio.contains(1.5) ? 1 : 0;
-                changes += evidence.change.contains(isRatio ? 0.5 : cost / 2) ? 1 : 0;
+                changes += evidence.change.contains(isRatio ? 0.5 : cost / 4) ? 1 : 0;
             }
         }
         qInfo("ratios %.1f%%, changes %.1f%%", 100 * ratios / rows, 100 * changes / rows);
@@ -261,6 +266,153 @@ private slots:
         QVERIFY(claims / trials_ <= 0.05);
     }
 
+    // One run a label.
+
+    void aChangeThatAllShareIsUnsure()
+    {
+        for (unsigned seed = 0; seed < 50; ++seed) {
+            std::mt19937 random(seed);
+            const std::vector<double> costs = usualCosts();
+            std::vector<double> slowed = costs;
+            for (double& cost : slowed)
+                cost *= std::uniform_real_distribution(1.2, 1.7)(random);
+            const Dataset before = sampled(costs, {}, random);
+            const Comparison busy = compare({{"a", before}, {"b", sampled(slowed, {}, random)}});
+            QVERIFY(!claimsChange(busy));
+            QCOMPARE(busy.total->verdict, Verdict::Unsure);
+            QVERIFY(std::ranges::all_of(busy.rows, intervalsAgree));
+            slowed[0] *= 5;
+            QCOMPARE(rowNamed(compare({{"a", before}, {"b", sampled(slowed, {}, random)}}), "f0").verdict,
+                     Verdict::Slower);
+        }
+        QCOMPARE(compareTexts("f 1000", "f 9000").rows[0].verdict, Verdict::Unsure);
+    }
+
+    void largeChangesDoNotHideEachOther()
+    {
+        const Comparison comparison = compareTexts("f 900\ng 900\nh 900\ni 900", "f 9000\ng 9000\nh 900\ni 900");
+        QCOMPARE(rowNamed(comparison, "f").verdict, Verdict::Slower);
+        QCOMPARE(rowNamed(compareTexts("f 900\ng 900", "f 9000\ng 90"), "g").verdict, Verdict::Faster);
+    }
+
+    void aFilterLeavesTheNoiseAsItIs()
+    {
+        const std::vector<LabelledRun> runs{{"a", datasetFrom("f 900\ng 900")}, {"b", datasetFrom("f 2700\ng 900")}};
+        const Comparison filtered = compare(runs, {.scope = {parsePcFilter("function=f")}});
+        QCOMPARE(filtered.rows.at(0).verdict, Verdict::Slower);
+        QCOMPARE(filtered.rows.at(0).evidence->p, rowNamed(compare(runs), "f").evidence->p);
+    }
+
+    // Repeats.
+
+    void aSteadyFunctionIsFoundAmongNoisyOnes()
+    {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            std::mt19937 random(seed);
+            std::vector<LabelledRun> runs;
+            for (int run = 0; run < 10; ++run) {
+                std::string text = "steady " + std::to_string((run < 5 ? 500 : 650) + random() % 20);
+                const auto slowdown = 100 + random() % 100;
+                for (int other = 0; other < 9; ++other)
+                    text += "\nf" + std::to_string(other) + " " + std::to_string(slowdown * (3 + random() % 3));
+                runs.push_back({run < 5 ? "a" : "b", datasetFrom(text)});
+            }
+            QCOMPARE(rowNamed(compare(runs), "steady").verdict, Verdict::Slower);
+        }
+    }
+
+    // Work.
+
+    void sumsAreDividedByTheWork()
+    {
+        const Dataset run = datasetFrom("f 800 event=a\nf 400 event=b");
+        const std::vector<LabelledRun> runs{{"old", run, 100, Usage{6, 4, 5000}}, {"new", run, 400, Usage{6, 4, 5000}}};
+        const Comparison comparison = compare(runs);
+        QCOMPARE(comparison.rows.at(0).before, 8.0);
+        QCOMPARE(comparison.rows.at(0).after, 2.0);
+        QCOMPARE(comparison.usage.at(0).ratio, 0.25);
+        QCOMPARE(comparison.usage.at(2).ratio, 1.0);
+        QCOMPARE(compare(runs, ratioRequest()).rows.at(0).after, 2.0);
+
+        const Comparison partial = compare({runs[0], {"new", run}});
+        QCOMPARE(partial.total->verdict, Verdict::Unsure);
+        QVERIFY(warns(partial, "missing-work"));
+    }
+
+    void aHarnessWithoutWorkIsUnsure()
+    {
+        for (const std::string frame : {"benchmark::RunSpecifiedBenchmarks()", "sum(benchmark::State&)",
+                                        "criterion::bencher::Bencher<M>::iter", "testing.(*B).runN"}) {
+            const Dataset run = datasetFrom(frame + ";f 800 event=a\nf 400 event=b");
+            const Comparison comparison = compare({{"a", run}, {"b", run}});
+            QVERIFY2(warns(comparison, "fixed-time"), frame.c_str());
+            QCOMPARE(comparison.total->verdict, Verdict::Unsure);
+            QCOMPARE(comparison.rows.at(0).verdict, Verdict::Unsure);
+            QCOMPARE(compare({{"a", run}, {"b", run}}, ratioRequest()).total->verdict, Verdict::Same);
+            QCOMPARE(compare({{"a", run, 5}, {"b", run, 5}}).total->verdict, Verdict::Same);
+        }
+        QVERIFY(!warns(compareTexts("benchmark::mine 5\ntesting.tRunner 5", "benchmark::mine 5"), "fixed-time"));
+    }
+
+    void aBenchmarksResultsGiveTheTimeOfAnIteration()
+    {
+        const Workshop shop;
+        const auto entry = [](const std::string& name, int time) {
+            return "{\"name\": \"" + name +
+                   "\", \"iterations\": 7, \"real_time\": 999, \"time_unit\": \"us\", \"cpu_time\": " +
+                   std::to_string(time) + "}";
+        };
+        const auto runWith = [&](const std::string& label, const std::string& entries) {
+            TextProfile text("f 300 period=1000000\ng 100 period=1000000");
+            text.profile.events[EventId(0)].unit = "ns";
+            LabelledRun run{label, text.dataset()};
+            Progress progress;
+            setWork(run, shop.write("results.json", "{\"benchmarks\": [" + entries + "]}"), progress);
+            return run;
+        };
+        const Comparison one =
+            compare({runWith("a", entry("x", 30) + "," + entry("x", 50)), runWith("b", entry("x", 8))});
+        QVERIFY(isNear(*one.total->before, 40'000));
+        QVERIFY(isNear(*rowNamed(one, "f").after, 6000));
+
+        const std::string both = entry("x", 30) + "," + entry("y", 50);
+        const Comparison several = compare({runWith("a", both), runWith("b", both)});
+        QVERIFY(isNear(*several.total->before, 80'000));
+        QCOMPARE(several.total->verdict, Verdict::Same);
+        QCOMPARE(rowNamed(several, "f").verdict, Verdict::Unsure);
+    }
+
+    // Cost that only moved.
+
+    void movedCostIsNoRegression_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<Verdict>("ofF");
+        QTest::addColumn<Verdict>("ofG");
+        using enum Verdict;
+        QTest::newRow("renamed") << "main;f 900" << "main;g 930" << Moved << Moved;
+        QTest::newRow("renamed and slower") << "main;f 900" << "main;g 1800" << Removed << Added;
+        QTest::newRow("under another caller") << "main;f 900" << "h;g 900" << Removed << Added;
+        QTest::newRow("inlined") << "main;f 200\nmain;f;g 900" << "main;f 1090" << Moved << Moved;
+        QTest::newRow("no longer inlined") << "main;f 1090" << "main;f 200\nmain;f;g 900" << Moved << Moved;
+        QTest::newRow("inlined and faster") << "main;f 200\nmain;f;g 900" << "main;f 700" << Moved << Removed;
+        QTest::newRow("inlined and slower") << "main;f 200\nmain;f;g 900" << "main;f 3000" << Slower << Moved;
+        QTest::newRow("divided otherwise") << "f+g 900\nf 200" << "f+g 200\nf 900" << Moved << Moved;
+        QTest::newRow("still called") << "f;g 900\nf 200" << "f;g 200\nf 900" << Slower << Faster;
+        QTest::newRow("unrelated") << "main;f 200\nmain;g 900" << "main;f 1100" << Slower << Removed;
+    }
+
+    void movedCostIsNoRegression()
+    {
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        const std::string steady = "\nmain;h 2000\nmain;i 2000";
+        const Comparison comparison = compareTexts(before.toStdString() + steady, after.toStdString() + steady);
+        QTEST(rowNamed(comparison, "f").verdict, "ofF");
+        QTEST(rowNamed(comparison, "g").verdict, "ofG");
+    }
+
     // Profiles.
 
     void valuesAreAbsolute()
@@ -295,11 +447,11 @@ private slots:
     void theThresholdMustBePassed()
     {
         ComparisonRequest request;
-        QCOMPARE(compareTexts("f 5000", "f 6000", request).rows[0].verdict, Verdict::Same);
+        QCOMPARE(compareRepeats("f 5000", "f 6000", request).rows[0].verdict, Verdict::Same);
         request.threshold = 1.1;
-        QCOMPARE(compareTexts("f 5000", "f 6000", request).rows[0].verdict, Verdict::Slower);
+        QCOMPARE(compareRepeats("f 5000", "f 6000", request).rows[0].verdict, Verdict::Slower);
         request.higherIsBetter = {"samples"};
-        QCOMPARE(compareTexts("f 5000", "f 6000", request).rows[0].verdict, Verdict::Faster);
+        QCOMPARE(compareRepeats("f 5000", "f 6000", request).rows[0].verdict, Verdict::Faster);
     }
 
     void aMiddleLabelOnlyHighlights()
@@ -313,8 +465,8 @@ private slots:
     void lowerIpcIsSlower()
     {
         const Comparison comparison =
-            compareTexts("f 900 event=instructions\nf 450 event=cycles\ng 3 event=instructions\ng 1 event=cycles",
-                         "f 900 event=instructions\nf 900 event=cycles\ng 3 event=instructions", {"ipc"});
+            compareRepeats("f 900 event=instructions\nf 450 event=cycles\ng 3 event=instructions\ng 1 event=cycles",
+                           "f 900 event=instructions\nf 900 event=cycles\ng 3 event=instructions", {"ipc"});
         QCOMPARE(rowNamed(comparison, "f").ratio, 0.5);
         QCOMPARE(rowNamed(comparison, "f").verdict, Verdict::Slower);
         QCOMPARE(rowNamed(comparison, "g").verdict, Verdict::Unsure);
@@ -641,7 +793,6 @@ private slots:
     }
 
 private:
-    /// More give the figures in the manual.
     unsigned trials_ = static_cast<unsigned>(std::max(200, qEnvironmentVariableIntValue("PCLENS_TRIALS")));
 };
 

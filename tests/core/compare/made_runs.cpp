@@ -60,6 +60,15 @@ Comparison compareTexts(const std::string& before, const std::string& after, con
     return compare({{"before", datasetFrom(before)}, {"after", datasetFrom(after)}}, request);
 }
 
+Comparison compareRepeats(const std::string& before, const std::string& after, const ComparisonRequest& request)
+{
+    return compare({{"before", datasetFrom(before)},
+                    {"before", datasetFrom(before)},
+                    {"after", datasetFrom(after)},
+                    {"after", datasetFrom(after)}},
+                   request);
+}
+
 bool warns(const Comparison& comparison, std::string_view id)
 {
     return std::ranges::any_of(comparison.caveats, [&](const Caveat& caveat) { return caveat.diagnostic.id == id; });

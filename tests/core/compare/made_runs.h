@@ -38,6 +38,10 @@ struct Recording {
 [[nodiscard]] Comparison compareTexts(const std::string& before, const std::string& after,
                                       const ComparisonRequest& request = {});
 
+/// The same with two equal runs of each, so that only the sampling error is noise.
+[[nodiscard]] Comparison compareRepeats(const std::string& before, const std::string& after,
+                                        const ComparisonRequest& request = {});
+
 [[nodiscard]] bool warns(const Comparison& comparison, std::string_view id);
 
 /// Throws if there is none.

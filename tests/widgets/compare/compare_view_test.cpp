@@ -12,6 +12,7 @@
 #include <QDoubleSpinBox>
 #include <QFile>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QLabel>
 #include <QSignalSpy>
 #include <QTest>
@@ -215,6 +216,24 @@ private slots:
         QCOMPARE(bench.changeAt(1).verdict, Verdict::Faster);
     }
 
+    void workIsGivenInTheListOfRuns()
+    {
+        Bench bench;
+        bench.addSlowerRun();
+        for (const int run : {0, 1}) {
+            auto* list = bench.view.findChild<RunsPanel*>()->findChild<QTreeWidget*>();
+            list->setCurrentItem(list->topLevelItem(run));
+            bench.press("work");
+            auto* dialog = bench.view.findChildren<QInputDialog*>().back();
+            dialog->setTextValue(run == 0 ? "2" : "10");
+            dialog->accept();
+            settle();
+            settle();
+            QCOMPARE(bench.label("headline").contains("different amounts of work"), run == 0);
+        }
+        QVERIFY2(bench.label("headline").contains("401 → 131 per unit of work"), qPrintable(bench.label("headline")));
+    }
+
     void theTableSortsAndSearches()
     {
         Bench bench;
@@ -228,7 +247,7 @@ private slots:
         QVERIFY(!bench.model().index(2, bench.columnOf("verdict")).data(Qt::BackgroundRole).isValid());
         QVERIFY(bench.model().index(3, 0).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;gone"));
         QCOMPARE(bench.label("headline"), "after is 1.63× slower than before in this run: 802 → 1310");
-        QVERIFY(bench.label("summary").contains("one run cannot show run-to-run noise"));
+        QVERIFY(bench.label("summary").contains("how the other functions moved"));
 
         bench.names().setSort("+ratio");
         settle();
@@ -269,7 +288,7 @@ private slots:
     void onlySureChangesAreTintedByDirection()
     {
         Bench bench;
-        bench.open("up 500\ndown 900\nthin 4", "up 1000\ndown 500\nnew 300\nthin 8");
+        bench.open("up 500\ndown 900\nthin 4", "up 5000\ndown 90\nnew 300\nthin 8");
         QCOMPARE(bench.cells("name"), (QStringList{"[total]", "up", "down", "new", "thin"}));
         const auto tintOf = [&](int row) {
             return bench.model().index(row, bench.columnOf("verdict")).data(Qt::BackgroundRole).value<QColor>();
@@ -282,11 +301,11 @@ private slots:
     void theOlderFileIsTheBaselineUntilSwapped()
     {
         const test::Workshop workshop;
-        QFile older(QString::fromStdString(workshop.write("old.folded", "f 1001\ng 1\n")));
+        QFile older(QString::fromStdString(workshop.write("old.folded", "f 1001\ng 900\n")));
         QVERIFY(older.open(QFile::Append));
         QVERIFY(older.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
         Bench bench;
-        bench.controller.setSession({read(workshop.write("new.folded", "f 501\ng 1\n"))});
+        bench.controller.setSession({read(workshop.write("new.folded", "f 501\ng 901\n"))});
         QVERIFY(bench.view.findChild<QAbstractButton*>("addRuns")->isEnabled());
         bench.view.findChild<RunsPanel*>()->addFiles({older.fileName()});
         settle();
@@ -378,7 +397,7 @@ private slots:
     void inlinedFunctionsAreMarkedAndCanBeTurnedOff()
     {
         Bench bench;
-        bench.open("f+read 500\nf 100", "f+read 100\nf 400");
+        bench.open("f+read 500\nf 100", "f+read 400\nf 100");
         QCOMPARE(bench.model().index(1, 0).data(SheetModel::RemarkRole), "inlined in f");
         bench.press("inlines");
         QVERIFY(!bench.controller.scope().inlines);
@@ -436,8 +455,12 @@ private slots:
     {
         Bench bench;
         bench.open("main;wrapper;slight 8000\nmain;small 50", "main;slight 9200\nmain;small 150");
+        std::vector<LabelledRun> runs = bench.controller.runs();
+        runs.insert(runs.begin(), 3, LabelledRun(runs.front()));
+        bench.controller.setRuns(runs);
+        settle();
         const QStringList bars = textsOf(svgOf(*bench.view.picture(), usualPictureSize));
-        QVERIFY(bars.at(1).startsWith("after is 1.16× slower than before in this run: 8050 → 9350"));
+        QVERIFY(bars.at(1).startsWith("after is 1.16× slower than before: 8050 → 9350"));
         QVERIFY(bars.at(2).startsWith("Threshold 1.2×") && !bars.at(2).contains("Give"));
         QVERIFY(bars.contains("+1200  1.15×  slower, under 1.2×") && bars.indexOf("slight") < bars.indexOf("small"));
         QVERIFY(bars.contains("worse") && !bars.contains("better"));

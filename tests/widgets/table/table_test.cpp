@@ -121,10 +121,12 @@ Sheet fruits(size_t prices = 1)
 constexpr const char* twoEvents = "main;a 30 event=cycles\nmain;b 20 event=cycles\nmain;c 10 event=cycles\n"
                                   "main;a 1 event=faults\nmain;b 2 event=faults\nmain;c 3 event=faults";
 
+/// The baseline has equal repeats, so that only the sampling error is noise.
 Session against(const Dataset& before, const Dataset& after)
 {
     Session session{after, {.settings = {{"baseline", "old"}}}};
-    session.runs = {{"old", before}, {"new", after}};
+    session.runs.assign(4, {"old", before});
+    session.runs.push_back({"new", after});
     return session;
 }
 
@@ -363,9 +365,9 @@ private slots:
         const QStringList lines = QString::fromStdString(shown.page.csv()).split('\n');
         QCOMPARE(lines[0].section(',', 5), "change,verdict,before,after,change low,change high,noise");
         QCOMPARE(lines[1].section(',', 5, 8), "1500,slower,500,2000");
-        // Two counts differ by 1.96 √(500 + 2000) = 98 either way.
-        QVERIFY(std::abs(lines[1].section(',', 9, 9).toDouble() - 1402) < 10);
-        QVERIFY(std::abs(lines[1].section(',', 10, 10).toDouble() - 1598) < 10);
+        // With Student's t for 9 degrees of freedom, the counts differ by 2.26 √(500 / 4 + 2000) = 104 either way.
+        QVERIFY(std::abs(lines[1].section(',', 9, 9).toDouble() - 1396) < 10);
+        QVERIFY(std::abs(lines[1].section(',', 10, 10).toDouble() - 1604) < 10);
         QVERIFY(lines[1].contains(noise));
 
         sortBy(table, 3);

@@ -80,7 +80,8 @@ Sheet windowSheetOf(const std::shared_ptr<const Comparison>& comparison, Compari
     });
     const auto rows = std::make_shared<const std::vector<const ComparedRow*>>(section.rows);
     Sheet sheet = sheetOf(comparison, std::move(section));
-    sheet.pinned = comparison->total && !rows->empty() && rows->front() == &*comparison->total ? 1 : 0;
+    sheet.pinned =
+        comparison->total && !rows->empty() && rows->front() == &*comparison->total ? 1 + comparison->usage.size() : 0;
     // The verdict has its own colour, but does not cover a label in the middle.
     sheet.isMarked = [comparison, rows](size_t row) {
         return (*rows)[row]->highlight && (*rows)[row]->verdict == Verdict::Same;
@@ -109,8 +110,9 @@ bool isRowOf(const ComparedFunction& function, const ComparedRow& row)
 CompareView::CompareView(Controller& controller)
     : View(controller, "compare", Controller::NewFigures | Controller::NewRuns),
       choices_(new CompareControls(controller)), runs_(new RunsPanel(controller)), mismatch_(headingLabel({})),
-      within_(plainLabel()), headline_(headingLabel({})), summary_(plainLabel()), caveatsButton_(new QToolButton),
-      tables_(new QSplitter(Qt::Vertical)), table_(new SheetView), rollUp_(new SheetView), chart_(new PlotView)
+      within_(plainLabel()), headline_(headingLabel({})), findings_(plainLabel()), summary_(plainLabel()),
+      caveatsButton_(new QToolButton), tables_(new QSplitter(Qt::Vertical)), table_(new SheetView),
+      rollUp_(new SheetView), chart_(new PlotView)
 {
     mismatch_->setObjectName("mismatch");
     within_->setObjectName("within");
@@ -157,6 +159,7 @@ CompareView::CompareView(Controller& controller)
 QWidget* CompareView::makeContent()
 {
     headline_->setObjectName("headline");
+    findings_->setObjectName("findings");
     summary_->setObjectName("summary");
     table_->setObjectName("rows");
     rollUp_->setObjectName("roll-up");
@@ -179,6 +182,7 @@ QWidget* CompareView::makeContent()
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->addWidget(headline_);
+    layout->addWidget(findings_);
     layout->addWidget(sides, 1);
     layout->addLayout(footer);
     return content;
@@ -251,7 +255,9 @@ Key CompareView::shownKey() const
 
 bool CompareView::isPlain(const ComparedRow& row) const
 {
-    return !comparison_->total || row.name != comparison_->total->name || !row.module.empty();
+    const bool isOfRun = (comparison_->total && row.name == comparison_->total->name) ||
+                         std::ranges::count(comparison_->usage, row.name, &ComparedRow::name) > 0;
+    return !isOfRun || !row.module.empty();
 }
 
 bool CompareView::hasLines(const ComparedRow& row) const
@@ -340,6 +346,11 @@ void CompareView::showComparison()
 
     const Message headline = headlineOf(*comparison_);
     headline_->setText(translated(headline.pattern.empty() ? titleOf(*comparison_) : headline));
+    QStringList findings;
+    for (const Message& line : findingLinesOf(*comparison_))
+        findings << translated(line);
+    findings_->setText(findings.join('\n'));
+    findings_->setVisible(!findings.isEmpty());
     QStringList sentences;
     for (const std::vector<Message>& messages : {summaryOf(*comparison_), comparison_->noise}) {
         for (const Message& message : messages)

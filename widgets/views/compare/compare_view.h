@@ -60,6 +60,7 @@ private:
     QWidget* withinLine_;
     QLabel* within_;
     QLabel* headline_;
+    QLabel* findings_;
     QLabel* summary_;
     QToolButton* caveatsButton_;
     QSplitter* tables_;

@@ -1,7 +1,9 @@
 #include "widgets/views/compare/runs_panel.h"
 
 #include "core/present/subtitles.h"
+#include "core/query/figure.h"
 #include "core/session/open.h"
+#include "core/session/run_work.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/flow_layout.h"
@@ -12,6 +14,7 @@
 #include <QDateTime>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -21,7 +24,7 @@
 namespace pclens {
 namespace {
 
-enum ListColumn : uint8_t { LabelColumn, RoleColumn, FileColumn };
+enum ListColumn : uint8_t { LabelColumn, RoleColumn, WorkColumn, FileColumn };
 
 /// False unless both files are there to tell.
 bool isOlder(const Dataset& first, const Dataset& second)
@@ -79,6 +82,7 @@ RunsPanel::RunsPanel(Controller& controller)
     list_->setAccessibleName(tr("Runs"));
     setColumns(*list_, {{tr("Label"), tr("Runs with the same label are repeats.")},
                         {tr("Role"), tr("The first label is the baseline, and the last is judged against it.")},
+                        {tr("Work"), tr("How many requests or iterations the run did. Costs are compared per unit.")},
                         {tr("File"), tr("The file that the run was read from.")}});
     list_->setRootIsDecorated(false);
     list_->setTextElideMode(Qt::ElideMiddle);
@@ -114,6 +118,7 @@ RunsPanel::RunsPanel(Controller& controller)
             commit(runs, static_cast<int>(runs.size()) - 1);
         });
     add("relabel", tr("Relabel"), chosen, relabel);
+    add("work", tr("Work…"), [=] { return idle() && chosen(); }, [this] { askWork(); });
     add("remove", tr("Remove"), chosen, [this] {
         std::vector<LabelledRun> runs = listed();
         runs.erase(runs.begin() + current());
@@ -203,13 +208,50 @@ void RunsPanel::askFiles(const std::string& label)
     dialog->open();
 }
 
+void RunsPanel::askWork()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Work"));
+    dialog->setLabelText(tr("The requests or iterations in each run of this label, or the path of this run's benchmark "
+                            "JSON.\nLeave it empty to compare whole runs."));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this](const QString& text) { setWorkOfCurrent(text.trimmed()); });
+    dialog->open();
+}
+
+void RunsPanel::setWorkOfCurrent(const QString& text)
+{
+    bool isNumber = false;
+    const double amount = QLocale().toDouble(text, &isNumber);
+    const std::string given = nativePath(isNumber ? QString::number(amount, 'g', 17) : withHome(text));
+    reading_.start(
+        [runs = listed(), row = static_cast<size_t>(current()), given, isNumber](Progress& progress) {
+            std::vector<LabelledRun> changed = runs;
+            changed[row].work = 0;
+            if (!given.empty())
+                setWork(changed[row], given, progress);
+            for (LabelledRun& run : changed) {
+                if (run.label == runs[row].label && (isNumber || given.empty()))
+                    run.work = changed[row].work;
+            }
+            return changed;
+        },
+        [this, row = current()](const std::shared_ptr<const std::vector<LabelledRun>>& runs) { commit(*runs, row); },
+        [this](const QString& cause) { showFailure(cause); });
+    showFailure({});
+}
+
+void RunsPanel::showFailure(const QString& cause)
+{
+    failure_->setText(cause);
+    failure_->setVisible(!cause.isEmpty());
+    showState();
+}
+
 void RunsPanel::addFiles(const QStringList& paths, const std::string& label)
 {
-    const auto fail = [this](const QString& cause) {
-        failure_->setText(cause);
-        failure_->setVisible(!cause.isEmpty());
-        showState();
-    };
+    const auto fail = [this](const QString& cause) { showFailure(cause); };
     reading_.start([paths, label, options = controller_.readOptions()](
                        Progress& progress) { return readRuns(paths, label, options, progress); },
                    [this, fail](const std::shared_ptr<const ReadRuns>& read) {
@@ -241,7 +283,8 @@ void RunsPanel::showRuns()
         QString role = label == labels.back() ? tr("judged") : tr("shown beside");
         if (label == labels.front())
             role = tr("baseline");
-        auto* item = new QTreeWidgetItem({shown(label), role, shown(dataset.profile->info.source)});
+        auto* item = new QTreeWidgetItem({shown(label), role, work > 0 ? number(formatValue(work, "")) : QString(),
+                                          shown(dataset.profile->info.source)});
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setToolTip(LabelColumn, plainTip(shown(label)));
         item->setToolTip(FileColumn, plainTip(translated(runSubtitle(*dataset.profile))));

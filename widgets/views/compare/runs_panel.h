@@ -47,6 +47,10 @@ private:
     [[nodiscard]] int current() const;
     void commit(std::vector<LabelledRun> runs, int selected);
     void askFiles(const std::string& label);
+    void askWork();
+    /// A number holds for all runs of its label.
+    void setWorkOfCurrent(const QString& text);
+    void showFailure(const QString& cause);
     void moveBy(int step);
     void showRuns();
     void showState();
