@@ -367,7 +367,8 @@ void addAb(CLI::App& app, Options& options)
     CLI::App& ab = addCommand(app, options, Command::Ab, "ab", "Record commands in turn, and compare them");
     RecordOptions& own = options.record;
     addInput(ab, options, "LABEL=COMMAND for each, the baseline first; no shell runs them", "COMMAND");
-    for (const char* name : {"--ignore-saved", "--input", "--period", "--skip", "--skip-until", "--decimal"})
+    for (const char* name :
+         {"--ignore-saved", "--input", "--period", "--skip", "--skip-until", "--decimal", "--binary"})
         ab.remove_option(ab.get_option(name));
     ab.add_option("--runs", options.runs, "How often to record each command (default: 5)")
         ->type_name("N")
