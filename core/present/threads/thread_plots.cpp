@@ -154,9 +154,9 @@ std::vector<Message> labelOf(const ThreadTracks& tracks, TrackItem item, size_t 
     if (stretch.state == Running)
         return {};
     const Site waker = states.wakerSites[states.wakerOf(stretch)];
-    if (!waker.frame || letters < 30)
-        return {{stateName(stretch.state)}};
     const CodeMap& code = *states.dataset.code;
+    if (!waker.frame || letters < 30 || code.functions[code.frames[waker.frame].function].name == unknownName)
+        return {{stateName(stretch.state)}};
     return {{PCLENS_TEXT("%t1, ended by %2"),
              {stateName(stretch.state),
               shortName(Key::Function, code.functions[code.frames[waker.frame].function].name, letters - 20)}}};

@@ -10,15 +10,15 @@
 namespace pclens {
 namespace {
 
-auto namesOf(const Dataset& dataset, const WaitPair& pair)
-{
-    return std::tuple(pair.pool, pair.site.frame ? KeyValue{dataset, 0, pair.site}.function().name : "", pair.kind,
-                      pair.wakerPool, pair.waker);
-}
-
 void addBaseline(WaitTable& table, const std::vector<BaselineQuery>& runs, Progress& progress)
 {
-    // Where a function waits at several lines, the longest wait gets all that the baseline has.
+    const auto hasWakers = [](const Dataset& dataset) { return columnValues(*dataset.profile, Key::Waker).size() > 1; };
+    const bool byWaker = hasWakers(table.dataset) && std::ranges::all_of(runs, hasWakers, &BaselineQuery::dataset);
+    const auto namesOf = [byWaker](const Dataset& dataset, const WaitPair& pair) {
+        return std::tuple(pair.pool, pair.site.frame ? KeyValue{dataset, 0, pair.site}.function().name : "", pair.kind,
+                          byWaker ? pair.wakerPool : "", byWaker ? pair.waker : "");
+    };
+    // Where several rows have the same names, the longest gets all that the baseline has.
     std::map<decltype(namesOf(table.dataset, {})), size_t> rows;
     for (size_t row = 0; const WaitPair& pair : table.pairs) {
         const bool isFirst = rows.try_emplace(namesOf(table.dataset, pair), row++).second;
