@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes the sessions in resources/examples from runs of resources/demo/demo.cpp: make_example.sh [NAME...], where a
-# NAME is stacks, ratios or comparison. Needs build/pclens (or $PCLENS), perf, valgrind, patch and sqlite3.
+# NAME is stacks, ratios, topdown or comparison. Needs build/pclens (or $PCLENS), perf, valgrind, patch and sqlite3.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -81,6 +81,20 @@ DELETE FROM diagnostic WHERE kind = 'disagreeing-binaries' AND CAST(arguments AS
 END
 }
 
+# The example "ratios" with the parts of estimated_cycles under the names of top-down.
+topdown() {
+    cp "$root/resources/examples/ratios.pclens" example.pclens
+    edit example.pclens <<'END'
+DELETE FROM metric;
+INSERT INTO metric VALUES
+    (0, 'retiring', 'Ir / estimated_cycles'),
+    (1, 'bad_speculation', '10 * (Bcm + Bim) / estimated_cycles'),
+    (2, 'frontend_bound', '(10 * I1mr + 100 * ILmr) / estimated_cycles'),
+    (3, 'backend_bound', '(10 * (D1mr + D1mw) + 100 * (DLmr + DLmw)) / estimated_cycles');
+REPLACE INTO setting VALUES ('view', 'charts'), ('charts.mode', 'topdown'), ('topdown.count.function', '10');
+END
+}
+
 comparison() {
     local label repeat runs=() verdicts
     mkdir before after
@@ -109,7 +123,7 @@ comparison() {
     (cd after && "$pclens" convert ../runs.pclens -o ../example.pclens) # adds the source
 }
 
-(($#)) || set -- stacks ratios comparison
+(($#)) || set -- stacks ratios topdown comparison
 for name in "$@"; do
     mkdir "$work/$name"
     cd "$work/$name"
@@ -117,6 +131,7 @@ for name in "$@"; do
     case $name in
     stacks) (stacks) ;;
     ratios) (ratios) ;;
+    topdown) (topdown) ;;
     comparison) (comparison) ;;
     *) fail "there is no example called $name" ;;
     esac

@@ -5,6 +5,7 @@
 #include "app/cli/children.h"
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
+#include "core/metrics/top_down.h"
 #include "core/record/listings.h"
 #include "core/support/glob.h"
 #include "core/support/shell.h"
@@ -42,6 +43,16 @@ Ratio ratioFrom(const std::string& text, const std::vector<Ratio>& known, const 
     return countOf(name);
 }
 
+std::vector<std::string> cpusWithTopDown()
+{
+    std::vector<std::string> names;
+    for (const pmu::Cpu& cpu : pmu::knownCpus()) {
+        if (!topDownRatios(cpu).empty())
+            names.push_back(cpu.name);
+    }
+    return names;
+}
+
 const RatioSet& setNamed(const std::vector<RatioSet>& sets, const std::string& name)
 {
     std::vector<std::string> names;
@@ -50,6 +61,10 @@ const RatioSet& setNamed(const std::vector<RatioSet>& sets, const std::string& n
             return set;
         names.push_back(set.name);
     }
+    if (name == topDownSet)
+        throw Error("there are no top-down formulas for this CPU, or it is unknown. If it is one of these, name it "
+                    "with --cpu: %1",
+                    {join(cpusWithTopDown(), ", ")});
     throw Error("--set '%1' is no ratio set for this CPU. There are: %2", {name, join(names, ", ")});
 }
 
@@ -65,12 +80,17 @@ PlanRequest requestFrom(const Options& options, const pmu::Cpu* cpu, bool useDef
     for (const RatioSet& set : sets)
         request.known.insert(request.known.end(), set.ratios.begin(), set.ratios.end());
 
-    for (const std::string& name : own.sets) {
+    const auto addSet = [&](const std::string& name) {
         const std::vector<Ratio>& ratios = setNamed(sets, name).ratios;
         request.ratios.insert(request.ratios.end(), ratios.begin(), ratios.end());
+    };
+    std::ranges::for_each(own.sets, addSet);
+    for (const std::string& text : options.metrics) {
+        if (text == topDownSet)
+            addSet(text);
+        else
+            request.ratios.push_back(ratioFrom(text, request.known, cpu));
     }
-    for (const std::string& text : options.metrics)
-        request.ratios.push_back(ratioFrom(text, request.known, cpu));
     for (const std::string& name : own.events)
         request.ratios.push_back(countOf(name));
     if (request.ratios.empty() && useDefaults)
@@ -84,7 +104,7 @@ RecordRequest recordRequestFrom(const Options& options)
 {
     const RecordOptions& own = options.record;
     Diagnostics diagnostics;
-    Plan plan = makePlan(requestFrom(options, &pmu::thisCpu(), own.count, diagnostics), {});
+    Plan plan = makePlan(requestFrom(options, &cpuFrom(options), own.count, diagnostics), {});
     plan.diagnostics.add(diagnostics);
     constexpr std::array<std::string_view, 4> stacks{"none", "fp", "dwarf", "lbr"};
     return {.mode = own.count ? RecordMode::Count : RecordMode::Sample,
@@ -134,8 +154,9 @@ void plan(const Options& options)
     }
 
     // A ratio set's names mean nothing without a CPU.
-    const bool unchecked =
-        own.counters > 0 && own.cpu.empty() && own.sets.empty() && !(options.metrics.empty() && own.events.empty());
+    const bool unchecked = own.counters > 0 && own.cpu.empty() && own.sets.empty() &&
+                           std::ranges::count(options.metrics, topDownSet) == 0 &&
+                           !(options.metrics.empty() && own.events.empty());
     const PlanRequest request = requestFrom(options, unchecked ? nullptr : &cpuFrom(options), true, diagnostics);
     Plan result = makePlan(request, {});
     if (!own.exportFile.empty()) {

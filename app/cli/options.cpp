@@ -99,6 +99,9 @@ void addReadOptions(CLI::App& app, ReadOptions& options)
     limitTo("point|comma", app.add_option_function<std::string>("--decimal", setMark,
                                                                 "The decimal mark of a table in which it is not clear"))
         ->group(group);
+    app.add_option("--cpu", options.cpu, "The CPU that counted the events, like icelake, zen4 or graviton3")
+        ->type_name("NAME")
+        ->group(group);
     addSymbolOptions(app, options.symbols);
 }
 
@@ -237,7 +240,8 @@ void addCompare(CLI::App& app, Options& options)
 void addPlot(CLI::App& app, Options& options)
 {
     CLI::App& plot = addCommand(app, options, Command::Plot, "plot", "Draw a chart into a picture");
-    addChoice(plot, "KIND", options.plot, "histogram|ratio|mix|flame|flame-chart|threads|graph|compare", "The chart")
+    addChoice(plot, "KIND", options.plot, "histogram|ratio|mix|topdown|flame|flame-chart|threads|graph|compare",
+              "The chart")
         ->required();
     addInput(plot, options);
     addChoice(plot, "--by", options.by, keyChoices(&Dimension::plottable),
@@ -303,7 +307,8 @@ void addEventChoice(CLI::App& app, Options& options)
 
 void addRatios(CLI::App& app, Options& options)
 {
-    addRepeated(app, "-m,--metric", options.metrics, "A ratio, or the name of one in a ratio set; may be repeated")
+    addRepeated(app, "-m,--metric", options.metrics,
+                "A ratio, the name of one in a ratio set, or topdown; may be repeated")
         ->type_name("NAME=EXPR");
     addEventChoice(app, options);
 }
@@ -350,6 +355,8 @@ void addRecord(CLI::App& app, Options& options)
     addNumber("--duration", own.seconds, "SECONDS", "Without a program, stop after this long (default: at Ctrl+C)");
     CLI::Option* count = record.add_flag("--count", own.count, "Count events in intervals instead of sampling them");
     addRatios(record, options);
+    record.add_option("--cpu", options.plan.cpu, "Which CPU this one is like, if pclens does not know it")
+        ->type_name("NAME");
     addSampling(record, own, count, "Samples a second (default: 999)");
     addNumber("-I,--interval", own.interval, "MS", "The time between counts (default: 1000)")->needs(count);
     record.add_flag("--per-cpu", own.perCpu, "Count each CPU of the whole system apart")->needs(count);

@@ -4,6 +4,7 @@
 #include "app/cli/stats.h"
 #include "app/start_up.h"
 #include "core/analysis/feeds.h"
+#include "core/metrics/top_down.h"
 #include "core/model/capabilities.h"
 #include "core/present/charts/distribution_plot.h"
 #include "core/present/flame.h"
@@ -47,9 +48,13 @@ void review(const Table& table, const Job& job, const Options& options)
 ChartRequest requestFor(ChartKind kind, const Options& options, const Job& job)
 {
     ChartRequest request{kind, job.metrics(), job.scope()};
-    if (request.metrics.empty())
+    if (kind == ChartKind::TopDown)
+        request.metrics = topDownMetrics(job.catalog());
+    else if (request.metrics.empty())
         request.metrics.push_back(defaultMetric(kind, job.catalog()));
-    const bool overTime = kind != ChartKind::Mix && job.input().profile().hasTime();
+    const Profile& profile = job.input().profile();
+    const bool prefersRows = kind == ChartKind::Mix || (kind == ChartKind::TopDown && capabilitiesOf(profile).code);
+    const bool overTime = !prefersRows && profile.hasTime();
     request.by = keyNamed(options.by).value_or(overTime ? Key::Slice : Key::Function);
     request.count = request.by == Key::Slice ? options.bins : static_cast<uint32_t>(options.top.value_or(0));
     return request;
@@ -57,7 +62,8 @@ ChartRequest requestFor(ChartKind kind, const Options& options, const Job& job)
 
 Picture chartPicture(const Options& options, Job& job)
 {
-    const ChartRequest request = requestFor(options.plot == "ratio" ? ChartKind::Ratio : ChartKind::Mix, options, job);
+    const ChartKind stacked = options.plot == "mix" ? ChartKind::Mix : ChartKind::TopDown;
+    const ChartRequest request = requestFor(options.plot == "ratio" ? ChartKind::Ratio : stacked, options, job);
     const Dataset dataset = job.input().resolve(detailFor(chartQuery(job.input().profile(), request)), job.progress());
     ChartPlot chart = chartPlot(dataset, request, job.progress());
     review(*chart.table, job, options);

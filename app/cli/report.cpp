@@ -2,6 +2,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "core/analysis/balance.h"
+#include "core/present/sharing_sheets.h"
+#include "core/present/sheet_writers.h"
 #include "core/query/caveats.h"
 #include "core/query/run_query.h"
 
@@ -30,6 +32,18 @@ void printTable(const Result& result, Table& table, const Job& job, const Option
     printReport(text, diagnostics.all(), options);
 }
 
+/// Who uses which bytes of the first cache line.
+void printMostContended(Job& job)
+{
+    const auto lines = std::make_shared<const SharedLines>(
+        sharedLinesOf(job.input().resolve({}, job.progress()), job.scope(), job.progress()));
+    if (lines->lines.empty() || (lines->lines.size() > 1 && lines->lines.front().sharing == Sharing::None))
+        return;
+    const std::string name = dimensionOf(Key::CacheLine).nameOf({lines->dataset, lines->lines.front().value});
+    print("\n" + wrapped("Accesses of the cache line " + name, terminalWidth()) +
+          textOf(sheetOfLine(lines, 0), {.width = terminalWidth()}));
+}
+
 } // namespace
 
 void report(const Options& options)
@@ -53,6 +67,8 @@ void report(const Options& options)
     } else {
         Table table = runQuery(dataset, std::move(query), job.progress());
         printTable(table, table, job, options);
+        if (table.query.keys.front() == Key::CacheLine && options.format == "text" && feedsSharing(dataset))
+            printMostContended(job);
     }
 }
 

@@ -12,7 +12,9 @@ ValueSet chosenValues(const Options& options, Job& job, std::vector<Metric> metr
     const bool perCpu = options.per.empty() ? can.fixedIntervals : options.per == "cpu";
     if (can.singleValues && (perCpu || options.slices > 0))
         throw Error("timings are single values, so --per cpu and --slices do not apply to them");
-    const SeriesRequest request{std::move(metrics), job.scope(), perCpu, options.slices};
+    SeriesRequest request{std::move(metrics), job.scope(), perCpu, options.slices};
+    if (!can.singleValues)
+        request.by = keyNamed(options.by);
     const Dataset dataset = job.input().resolve(detailFor({request.metrics, request.scope}), job.progress());
     ValueSet set = valueSetOf(dataset, request, job.takeOverSkipping(), job.progress());
 

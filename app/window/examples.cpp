@@ -17,6 +17,7 @@ QList<Example> examples()
         {"stacks", Examples::tr("Stacks and Source"), Examples::tr("Follow the time from a flame graph to a line")},
         {"ratios", Examples::tr("Cache and Branch Ratios"),
          Examples::tr("See why a function is slow, from simulated counts")},
+        {"topdown", Examples::tr("Top-down"), Examples::tr("See what limits each function, from simulated counts")},
         {"comparison", Examples::tr("Before and After"), Examples::tr("Tell a real speed-up from noise")},
     };
 }

@@ -2,6 +2,7 @@
 
 #include "app/window/document.h"
 #include "core/formats/formats.h"
+#include "core/pmu/cpus.h"
 #include "widgets/common/words.h"
 
 #include <QComboBox>
@@ -69,6 +70,14 @@ void askReadingOptions(Document& document, QWidget* window)
         chooser->open();
     });
 
+    auto* cpu = new QComboBox;
+    cpu->setObjectName("cpu");
+    cpu->addItem(ReadingDialog::tr("Find it out"), QString());
+    for (const pmu::Cpu& each : std::span(pmu::knownCpus()).subspan(1))
+        cpu->addItem(QString::fromStdString(each.name + ": ") + translated(Message{each.title}),
+                     QString::fromStdString(each.name));
+    cpu->setCurrentIndex(std::max(0, cpu->findData(QString::fromStdString(options.cpu))));
+
     auto* form = new QFormLayout(dialog);
     form->addRow(ReadingDialog::tr("&Format:"), format);
     form->addRow(ReadingDialog::tr("Timings to &skip in each series:"), skip);
@@ -76,6 +85,7 @@ void askReadingOptions(Document& document, QWidget* window)
     form->addRow(ReadingDialog::tr("&Decimal mark of tables:"), decimal);
     form->addRow(ReadingDialog::tr("&Period of folded stacks:"), period);
     form->addRow(ReadingDialog::tr("P&rogram of gmon.out:"), binary);
+    form->addRow(ReadingDialog::tr("&CPU of counts:"), cpu);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
@@ -84,7 +94,8 @@ void askReadingOptions(Document& document, QWidget* window)
         document.setOptions({document.options().symbols, period->value(), static_cast<size_t>(skip->value()),
                              marker->text().toStdString(), decimalMarks[static_cast<size_t>(decimal->currentIndex())],
                              format->currentData().toString().toStdString(),
-                             QFile::encodeName(binary->text()).toStdString()});
+                             QFile::encodeName(binary->text()).toStdString(),
+                             cpu->currentData().toString().toStdString()});
         document.retry();
     });
     dialog->open();

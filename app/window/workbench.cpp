@@ -1,6 +1,8 @@
 #include "app/window/workbench.h"
 
 #include "core/analysis/feeds.h"
+#include "core/analysis/sharing.h"
+#include "core/metrics/top_down.h"
 #include "core/model/capabilities.h"
 #include "widgets/views/balance/balance_view.h"
 #include "widgets/views/calls_view.h"
@@ -13,6 +15,7 @@
 #include "widgets/views/notes_panel.h"
 #include "widgets/views/profile_view.h"
 #include "widgets/views/selection_panel.h"
+#include "widgets/views/sharing_view.h"
 #include "widgets/views/summary_view.h"
 #include "widgets/views/threads/states_view.h"
 #include "widgets/views/threads/waits_view.h"
@@ -38,6 +41,8 @@ const char* firstViewOf(const Controller& controller)
         return "compare";
     if (input.singleValues)
         return "distribution";
+    if (input.fixedIntervals && !topDownMetrics(controller.catalog()).empty())
+        return "topdown";
     return input.fixedIntervals ? "counters" : "overview";
 }
 
@@ -123,6 +128,8 @@ void Workbench::addTabs()
                {tracks, tr("Timeline"), tr("A track for each thread, process or CPU"), feedsTimeline},
                {new BalanceView(controller_), tr("Balance"), tr("How evenly threads, ranks or files share the cost"),
                 feedsBalance},
+               {new SharingView(controller_), tr("Cache Lines"), tr("Which threads read and write the same cache line"),
+                feedsSharing},
            });
     addTab(tr("Charts"), tr("Ratios, histograms, distributions and the instruction mix"),
            {{new ChartsView(controller_)}});

@@ -4,7 +4,9 @@
 #include "core/query/contents.h"
 #include "core/query/figure.h"
 
+#include "core/metrics/top_down.h"
 #include "core/query/row_label.h"
+#include "core/support/wording.h"
 #include <algorithm>
 
 namespace pclens {
@@ -101,6 +103,10 @@ Metric defaultMetric(ChartKind kind, const Catalog& catalog)
 
 Query chartQuery(const Profile& profile, const ChartRequest& request)
 {
+    if (request.metrics.empty() && request.kind == ChartKind::TopDown) {
+        const Diagnostic cause = whyNoTopDown(profile, "topdown");
+        throw Error("%t1 %t2", {nested(cause.message()), nested(cause.remedy())});
+    }
     if (request.metrics.empty())
         throw Error(PCLENS_TEXT("There is no metric to plot."));
     for (const Metric& metric : request.metrics) {
@@ -154,6 +160,7 @@ Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& p
             baseline != nullptr && metric > 0
                 ? std::optional(runQuery(dataset, query, baseline, metric, progress, cache))
                 : std::nullopt;
+        chart.totalChanges.push_back(changeOf(other ? *other : table, totalRow));
         auto& changes = chart.changes.emplace_back();
         for (const RowId row : chart.rows)
             changes.push_back(metric > 0 && table.rows[row].run > 0 ? std::nullopt

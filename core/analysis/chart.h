@@ -13,6 +13,7 @@ enum class ChartKind : uint8_t {
     Mix,       ///< One additive metric of the largest rows, split by kind of instruction.
     HeatMap,   ///< Each metric's value for each slice and CPU.
     Scatter,   ///< Each quotient's numerator against its denominator.
+    TopDown,   ///< The metrics of topDownMetrics(), stacked for each slice or for the largest rows.
 };
 
 /// What to chart.
@@ -34,6 +35,7 @@ struct Chart {
     std::vector<Builtin> builtins{}; ///< See builtinsBehind().
     /// For each metric that was asked for, the change in each of `rows`.
     std::vector<std::vector<std::optional<Change>>> changes{};
+    std::vector<std::optional<Change>> totalChanges{}; ///< Likewise, in the total.
 };
 
 /// Classes overlap, but the pieces of a stacked bar must not. Each instruction is of exactly one of the kinds that

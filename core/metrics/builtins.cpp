@@ -1,8 +1,11 @@
 #include "core/metrics/builtins.h"
 
 #include "core/metrics/metric.h"
+#include "core/metrics/top_down.h"
 #include "core/metrics/usual_event.h"
 #include "core/model/capabilities.h"
+#include "core/model/hardware.h"
+#include "core/support/glob.h"
 
 #include <nlohmann/json.hpp>
 
@@ -96,7 +99,13 @@ std::vector<Builtin> builtinsFor(const Profile& profile)
     }
     FittedRatios ratios = fitRatios(profile);
     merge(builtins, std::move(ratios.builtin), false);
+    merge(builtins, fitTopDown(profile), false);
     merge(builtins, std::move(ratios.own), true);
+    // What a processor does not record in its branch stacks has no value, and is no mistake to ask for.
+    for (const std::string_view name : {mispredictedBranchesName, blockCyclesName}) {
+        if (computedEvent(profile, takenBranchesName) && !computedEvent(profile, name))
+            builtins.push_back({std::string(name), "", "", Glob::quoted(name)});
+    }
     return builtins;
 }
 

@@ -1,5 +1,7 @@
 #include "core/metrics/catalog.h"
 
+#include "core/metrics/overall.h"
+#include "core/metrics/top_down.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
@@ -16,20 +18,6 @@ constexpr DiagnosticKind moreMissesThanAccesses{
     PCLENS_TEXT("%2 is held at 100%, because more misses than accesses were counted. The misses may include those of "
                 "prefetches or stores, or the events were counted at different times."),
     PCLENS_TEXT("Misses per 1,000 instructions do not depend on the accesses.")};
-
-/// The value of a counter file's metric over all its readings.
-double overall(const Profile& profile, const Metric& metric)
-{
-    std::vector<double> sums(metric.sums.size());
-    for (size_t sum = 0; sum < sums.size(); ++sum) {
-        for (const Source& source : metric.sums[sum]) {
-            const Samples& readings = profile.events[source.event].samples;
-            for (size_t i = 0; i < readings.size(); ++i)
-                sums[sum] += source.coefficient * readings.weight[i];
-        }
-    }
-    return evaluate(metric.formula, {sums, sums});
-}
 
 /// Replaces the names of derived metrics by their expressions.
 class Expander {
@@ -110,8 +98,12 @@ Metric Catalog::metric(const MetricDefinition& definition) const
         metric.description = builtin->description;
         metric.fraction = builtin->fraction;
         metric.higherIsBetter = builtin->higherIsBetter;
-        if (!metric.absentIsZero && overall(*profile_, metric) > ceilingOf(metric))
+        if (!metric.absentIsZero && OverallValues(*profile_).of(metric) > ceilingOf(metric))
             metric.diagnostics.add(moreMissesThanAccesses, {metric.name});
+        if (!builtin->available && topDownPart(metric.name) != nullptr) {
+            metric.diagnostics = {};
+            metric.diagnostics.add(whyNoTopDown(*profile_, metric.name));
+        }
     }
     return metric;
 }

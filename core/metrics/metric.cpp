@@ -327,7 +327,10 @@ bool checkReadings(const Profile& profile, Metric& metric)
         const Event& event = profile.events[id];
         const auto apart = std::ranges::find_if(events, [&](EventId otherId) {
             const Event& other = profile.events[otherId];
-            return other.group != event.group && pmuOf(other) == pmuOf(event) && !areCopies(other, event);
+            const auto standsIn = [&](EventId copy) {
+                return profile.events[copy].group == event.group && areCopies(profile.events[copy], other);
+            };
+            return pmuOf(other) == pmuOf(event) && std::ranges::none_of(events, standsIn);
         });
         if (apart != events.end()) {
             metric.diagnostics.add(countedApart, {metric.name, event.name, profile.events[*apart].name});

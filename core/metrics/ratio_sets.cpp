@@ -3,6 +3,7 @@
 #include "core/formats/unwrap.h"
 #include "core/metrics/expression.h"
 #include "core/metrics/lexer.h"
+#include "core/metrics/top_down_models.h"
 #include "core/pmu/cpus.h"
 #include "core/support/input_file.h"
 #include "core/support/output_file.h"
@@ -125,6 +126,7 @@ const std::vector<RatioSet>& builtinSets()
         std::vector<RatioSet> sets;
         for (const Json& entry : Json::parse(ratioSetsJson))
             sets.push_back(readSet(entry));
+        sets.push_back({std::string(topDownSet), topDownTitle});
         sets.push_back(genericRatios());
         return sets;
     }();

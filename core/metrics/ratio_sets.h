@@ -16,6 +16,8 @@ struct Ratio {
     bool higherIsBetter = false;
     std::optional<double> warningLevel{}; ///< A value on the worse side of it deserves a look.
     std::vector<std::string> cpus{};      ///< The families that it holds for; empty for any.
+    std::string sampledFormula{};         ///< Takes its place where events are sampled, unless it is "".
+    bool divisible = false;               ///< If its events cannot all be counted together, several groups will do.
 
     [[nodiscard]] bool holdsFor(std::string_view family) const;
     bool operator==(const Ratio&) const = default;
@@ -30,6 +32,8 @@ struct RatioSet {
 
 /// The name of the set of perf's generic events, which comes from resources/metrics.json.
 inline constexpr std::string_view genericSet = "generic";
+/// The name of the set that has no ratios until it is fitted to a CPU.
+inline constexpr std::string_view topDownSet = "topdown";
 
 /// The user's sets, then the built-in ones that they do not replace by name. Where several ratios of one name hold for
 /// a CPU, the first counts. A file that cannot be read is left out and goes into `problems`.

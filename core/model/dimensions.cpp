@@ -1,6 +1,7 @@
 // The table of keys. To add one, add its enumerator to Key and its entry to the list at the end.
 
 #include "core/model/capabilities.h"
+#include "core/model/hardware.h"
 #include "core/model/name_match.h"
 #include "core/model/namesakes.h"
 #include "core/model/tasks.h"
@@ -47,7 +48,7 @@ constexpr DiagnosticKind noBranches{"no-branches", Severity::Warning, PCLENS_TEX
                                     PCLENS_TEXT("Record with perf record -b.")};
 constexpr DiagnosticKind noAccesses{"no-accesses", Severity::Warning,
                                     PCLENS_TEXT("The samples do not say which memory they used."),
-                                    PCLENS_TEXT("Record with perf mem record.")};
+                                    PCLENS_TEXT("Record with perf mem record, or page faults with perf record -d.")};
 constexpr DiagnosticKind noThreads{"no-threads", Severity::Warning,
                                    PCLENS_TEXT("The input does not tell threads apart."), ""};
 constexpr DiagnosticKind noProcesses{"no-processes", Severity::Warning,
@@ -640,14 +641,14 @@ Dimension wakers()
 
 Dimension branches()
 {
-    return column<Key::Branch, noBranches>("branch", PCLENS_TEXT("Branch"), PCLENS_TEXT("branch"),
-                                           PCLENS_PLURAL("%Ln branch(es)"));
+    return ofBranches(column<Key::Branch, noBranches>("branch", PCLENS_TEXT("Branch"), PCLENS_TEXT("branch"),
+                                                      PCLENS_PLURAL("%Ln branch(es)")));
 }
 
 Dimension levels()
 {
-    return column<Key::Level, noAccesses>("level", PCLENS_TEXT("Memory level"), PCLENS_TEXT("memory level"),
-                                          PCLENS_PLURAL("%Ln memory level(s)"));
+    return ofLevels(column<Key::Level, noAccesses>("level", PCLENS_TEXT("Memory level"), PCLENS_TEXT("memory level"),
+                                                   PCLENS_PLURAL("%Ln memory level(s)")));
 }
 
 Dimension variables()
@@ -658,8 +659,8 @@ Dimension variables()
 
 Dimension cacheLines()
 {
-    return column<Key::CacheLine, noAccesses>("cache-line", PCLENS_TEXT("Cache line"), PCLENS_TEXT("cache line"),
-                                              PCLENS_PLURAL("%Ln cache line(s)"));
+    return ofCacheLines(column<Key::CacheLine, noAccesses>(
+        "cache-line", PCLENS_TEXT("Cache line"), PCLENS_TEXT("cache line"), PCLENS_PLURAL("%Ln cache line(s)")));
 }
 
 } // namespace

@@ -153,7 +153,16 @@ size_t Profile::sampleCount() const
 
 bool Profile::hasCallers() const
 {
-    return std::ranges::any_of(stacks, [](const Stack& stack) { return static_cast<bool>(stack.parent); });
+    const auto branches = columnValues.find("branch");
+    if (branches == columnValues.end())
+        return std::ranges::any_of(stacks, [](const Stack& stack) { return static_cast<bool>(stack.parent); });
+    // The two ends of a branch are kept as a stack, but are no call.
+    IdVector<StackId, bool> isBranch(stacks.size());
+    for (const ColumnValue& branch : branches->second) {
+        if (branch.stack)
+            isBranch[branch.stack] = true;
+    }
+    return std::ranges::any_of(stacks.ids(), [&](StackId id) { return stacks[id].parent && !isBranch[id]; });
 }
 
 double Profile::seconds() const

@@ -36,9 +36,10 @@ void addEvents(Cpu& cpu, const Json& table, const Json& otherPmus)
     for (const Json& entry : table) {
         const std::string pmu = entry.value("pmu", "");
         const std::string code = entry.at("code");
-        cpu.events.push_back(
-            {entry.at("name"), parseEncoding(pmu.empty() ? code : fmt::format("{}/{}/", pmu, code), cpu.arm).value(),
-             entry.value("generic", ""), entry.value("also", Names{}), entry.value("description", "")});
+        cpu.events.push_back({entry.at("name"),
+                              parseEncoding(pmu.empty() ? code : fmt::format("{}/{}/", pmu, code), cpu.arm).value(),
+                              entry.value("generic", ""), entry.value("also", Names{}), entry.value("description", ""),
+                              entry.value("alias", "")});
         if (!pmu.empty() && std::ranges::count(cpu.otherPmus, pmu, &OtherPmu::name) == 0)
             cpu.otherPmus.push_back({pmu, otherPmus.at(pmu).at("title"), otherPmus.at(pmu).at("counters")});
     }
@@ -51,6 +52,7 @@ Cpu readCpu(const Json& entry, const Json& data)
     cpu.arm = entry.value("arm", false);
     cpu.assumed = entry.value("assumed", false);
     cpu.counters = entry.at("counters");
+    cpu.kinds = entry.value("kinds", cpu.kinds);
     for (const std::string& table : entry.value("events", Names{}))
         addEvents(cpu, data.at("events").at(table), data.at("other_pmus"));
     for (const std::string& name : entry.value("fixed", Names{}))
@@ -117,11 +119,18 @@ std::string normalId(std::string_view id)
 
 } // namespace
 
+const Cpu* Cpu::kind(std::string_view pmu) const
+{
+    const auto found = kinds.find(pmu);
+    return found == kinds.end() ? nullptr : &cpuNamed(found->second);
+}
+
 const TableEvent* Cpu::event(std::string_view eventName) const
 {
     const std::string wanted = lowerCase(eventName);
     const auto found = std::ranges::find_if(events, [&](const TableEvent& each) {
-        return each.name == wanted || each.generic == wanted || std::ranges::count(each.also, wanted) > 0;
+        return each.name == wanted || each.generic == wanted || each.alias == wanted ||
+               std::ranges::count(each.also, wanted) > 0;
     });
     return found == events.end() || wanted.empty() ? nullptr : &*found;
 }
@@ -163,9 +172,17 @@ CounterNeeds Cpu::needsOf(const CoreEvent& event) const
 
 std::string Cpu::perfEvent(const Encoding& encoding, std::string_view label) const
 {
+    // A hybrid CPU has no PMU called cpu. perf opens a raw code on every kind of core.
+    if (!kinds.empty() && encoding.pmu.empty())
+        return fmt::format("r{:x}/{}{}/", encoding.config, label.empty() ? "" : "name=", label);
     const std::string_view core = arm ? "armv8_pmuv3_0" : "cpu";
     return fmt::format("{}/{}{}{}/", encoding.pmu.empty() ? core : encoding.pmu, termsOf(encoding, arm),
                        label.empty() ? "" : ",name=", label);
+}
+
+bool isSlotFraction(const Encoding& encoding)
+{
+    return encoding.pmu.empty() && (encoding.config & ~uint64_t{0x700}) == 0x8000;
 }
 
 const std::vector<Cpu>& knownCpus()
@@ -187,10 +204,16 @@ const Cpu& cpuNamed(std::string_view name)
 
 const Cpu* cpuWithId(std::string_view id)
 {
-    const std::string normal = normalId(id);
-    if (normal.empty())
+    if (id.empty())
         return nullptr;
-    const auto found = std::ranges::find_if(knownCpus(), [&](const Cpu& cpu) { return Glob(cpu.ids).matches(normal); });
+    const std::string normal = normalId(id);
+    // Revisions of an Arm core may count differently.
+    const uint64_t midr = parseInteger(id).value_or(0);
+    const std::string revised = fmt::format("{}-r{}p{}", normal, (midr >> 20U) & 0xfU, midr & 0xfU);
+    const auto found = std::ranges::find_if(knownCpus(), [&](const Cpu& cpu) {
+        const Glob ids(cpu.ids);
+        return normal.empty() ? id == cpu.name && id != "generic" : ids.matches(normal) || ids.matches(revised);
+    });
     return found == knownCpus().end() ? nullptr : &*found;
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/pmu/encoding.h"
 
+#include <map>
 #include <vector>
 
 namespace pclens::pmu {
@@ -15,6 +16,7 @@ struct TableEvent {
     std::string generic{};           ///< perf's generic name for it on this CPU, or "".
     std::vector<std::string> also{}; ///< What perf's own tables and the Graviton runbook call it.
     std::string description{};       ///< "" where libpfm4 has one.
+    std::string alias{};             ///< The kernel's name for it, by which perf knows how to treat it; or "".
 };
 
 /// An event of the cores, as far as the kernel's choice of a counter depends on it.
@@ -66,7 +68,11 @@ struct Cpu {
     std::vector<CounterLimit> limits{}; ///< The first that matches and names counters chooses them.
     std::vector<OtherPmu> otherPmus{};
     std::vector<TableEvent> events{};
+    /// Of a hybrid CPU: the PMU of each kind of core, and the CPU that has the same cores. The rest is what all share.
+    std::map<std::string, std::string, std::less<>> kinds{};
 
+    /// The CPU like those of its cores that have this PMU; or null.
+    [[nodiscard]] const Cpu* kind(std::string_view pmu) const;
     /// By any of its names, in any letter case; or null.
     [[nodiscard]] const TableEvent* event(std::string_view eventName) const;
     [[nodiscard]] const TableEvent* event(const Encoding& encoding) const;
@@ -76,13 +82,21 @@ struct Cpu {
     [[nodiscard]] std::string perfEvent(const Encoding& encoding, std::string_view label = {}) const;
 };
 
+/// Whether it is one of the fractions of its slots that an Intel core keeps. They are only read, in a group that the
+/// event slots leads.
+[[nodiscard]] bool isSlotFraction(const Encoding& encoding);
+
+/// Starts the last line of a counter file that pclens recorded. The CPU's name follows.
+inline constexpr std::string_view cpuComment = "# counted on ";
+
 /// The first is "generic", which stands for any other.
 [[nodiscard]] const std::vector<Cpu>& knownCpus();
 
 /// By its own name or libpfm4's. Throws an Error that lists them.
 [[nodiscard]] const Cpu& cpuNamed(std::string_view name);
 
-/// By what perf records: "GenuineIntel,6,85,4", "GenuineIntel-6-55-4" or Arm's MIDR. Null if it is unknown.
+/// By what perf records: "GenuineIntel,6,85,4", "GenuineIntel-6-55-4" or Arm's MIDR; or by its name. Null if it is
+/// unknown.
 [[nodiscard]] const Cpu* cpuWithId(std::string_view id);
 
 } // namespace pclens::pmu

@@ -71,8 +71,9 @@ std::string baseEventName(std::string_view name)
         if (term.starts_with("name="))
             return std::string(term.substr(5));
     }
-    const bool raw =
-        inside.find("event=") != std::string_view::npos || inside.find("config=") != std::string_view::npos;
+    // With a threshold an event counts cycles, and must not answer to its plain name.
+    const bool raw = std::ranges::any_of(std::array{"event=", "config=", "cmask="},
+                                         [&](const char* term) { return inside.find(term) != std::string_view::npos; });
     for (const std::string_view term : terms) {
         if (const std::string_view word = withoutModifiers(term); !raw && !word.empty() && !isSetting(word))
             return std::string(word);

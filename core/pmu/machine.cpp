@@ -65,7 +65,9 @@ std::string thisCpuId()
         fields.emplace(trimmed(parts.front()), trimmed(parts.back()));
     }
     if (const std::optional<uint64_t> part = parseInteger(fields["CPU part"]))
-        return std::to_string((parseInteger(fields["CPU implementer"]).value_or(0) << 24U) | (*part << 4U));
+        return std::to_string((parseInteger(fields["CPU implementer"]).value_or(0) << 24U) |
+                              (parseInteger(fields["CPU variant"]).value_or(0) << 20U) | (*part << 4U) |
+                              parseInteger(fields["CPU revision"]).value_or(0));
     return join({fields["vendor_id"], fields["cpu family"], fields["model"]}, ",");
 }
 

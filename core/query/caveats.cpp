@@ -1,5 +1,6 @@
 #include "core/query/caveats.h"
 
+#include "core/metrics/top_down.h"
 #include "core/model/name_match.h"
 #include "core/query/contents.h"
 #include "core/support/text.h"
@@ -122,6 +123,10 @@ Diagnostics caveatsOf(const Dataset& dataset, const Query& query)
         caveats.add(metric.diagnostics);
     if (profile.sampleCount() == 0)
         return caveats;
+
+    if (std::ranges::any_of(query.metrics,
+                            [](const Metric& metric) { return metric.hasValue() && topDownPart(metric.name); }))
+        caveats.add(topDownCaveats(profile));
 
     const std::vector<Term> terms = query.terms();
     for (const Term& term : terms) {

@@ -36,6 +36,12 @@ std::string groupText(const PlannedGroup& group, const RecordRequest& request)
     Words events;
     for (const PlannedEvent& event : group.events)
         events.push_back(request.wakeUps ? withFrequency(event, request.frequency) : event.perfEvent);
+    // Where slots leads, perf samples the second event and reads the others with it.
+    if (request.mode == RecordMode::Sample && events.size() > 1 && group.events[1].isSlotFraction()) {
+        events.insert(events.begin() + 1, group.pmu == corePmu ? "cycles" : group.pmu + "/cycles/");
+        events.erase(std::remove(events.begin() + 2, events.end(), events[1]), events.end());
+        return "{" + join(events, ",") + "}:S";
+    }
     return events.size() == 1 ? events.front() : "{" + join(events, ",") + "}";
 }
 
@@ -61,7 +67,7 @@ Words perfArguments(const RecordRequest& request)
     if (!counting && !request.wakeUps)
         append(words, {"-F", std::to_string(request.frequency)});
     append(words, {"-o", request.output.empty() ? defaultOutput(request.mode) : request.output});
-    for (const PlannedGroup& group : request.plan.groups) {
+    for (const PlannedGroup& group : request.plan.groupsFor(!counting)) {
         if (counting || !isUncore(group))
             append(words, {"-e", groupText(group, request)});
     }

@@ -1,5 +1,6 @@
 #include "core/record/plan.h"
 
+#include "core/metrics/top_down.h"
 #include "core/pmu/packing.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
@@ -46,24 +47,26 @@ public:
     Pool(std::string pmu, const PlanRequest& request, Diagnostics& diagnostics)
         : pmu_(std::move(pmu)), request_(request), diagnostics_(diagnostics), general_(request.counters)
     {
+        if (request.cpu != nullptr)
+            cores_ = pmu_ == corePmu ? request.cpu : request.cpu->kind(pmu_);
         if (request.counters > 0) {
             problem_.maxEvents = request.counters;
         } else if (request.cpu != nullptr && pmu_ != softwarePmu) {
             general_ = countersOfPmu();
-            if (request.watchdog && pmu_ == corePmu)
+            if (request.watchdog && cores_ != nullptr)
                 reserveForWatchdog();
         }
     }
 
     [[nodiscard]] const std::string& pmu() const { return pmu_; }
 
-    void add(const Ratio& ratio, const std::vector<PlannedEvent>& events)
+    void add(const Ratio& ratio, std::span<const PlannedEvent> events)
     {
-        pmu::EventSet need;
-        for (const PlannedEvent& event : events)
-            place(event, need);
-        std::ranges::sort(need);
-        need.erase(std::ranges::unique(need).begin(), need.end());
+        pmu::EventSet need = needOf(events);
+        if (ratio.divisible && !problem_.fits(need)) {
+            addInPieces(ratio, events);
+            return;
+        }
         if (!problem_.fits(need)) {
             const std::vector<std::string> names = namesOf(need);
             throw Error(
@@ -84,23 +87,59 @@ public:
         for (const pmu::EventSet& members : packing.groups) {
             PlannedGroup& group = plan.groups.emplace_back(PlannedGroup{pmu_});
             group.share = pmu_ == softwarePmu ? 1 : 1 / static_cast<double>(packing.groups.size());
-            // The first event leads the group and decides on its PMU, so software events come last.
-            for (const bool software : {false, true}) {
-                for (const size_t index : members) {
-                    if (!problem_.placeholders[index] && (events_[index].pmu == softwarePmu) == software)
-                        group.events.push_back(events_[index]);
-                }
+            for (const size_t index : members) {
+                if (!problem_.placeholders[index])
+                    group.events.push_back(events_[index]);
             }
+            // The first event leads the group and decides on its PMU, so software events come last.
+            const bool needsSlots = hasSlots() && std::ranges::any_of(group.events, &PlannedEvent::isSlotFraction);
+            std::ranges::stable_sort(group.events, {}, [&](const PlannedEvent& event) {
+                return std::tuple(!needsSlots || event.encoding != cores_->event("slots")->encoding,
+                                  !event.isSlotFraction(), event.pmu == softwarePmu);
+            });
             for (size_t i = 0; i < ratios_.size(); ++i) {
                 if (!placed[i] && std::ranges::includes(members, problem_.needs[i])) {
                     placed[i] = true;
-                    group.ratios.push_back(ratios_[i]);
+                    if (std::ranges::count(group.ratios, ratios_[i]) == 0)
+                        group.ratios.push_back(ratios_[i]);
                 }
             }
         }
     }
 
 private:
+    [[nodiscard]] bool hasSlots() const { return cores_ != nullptr && cores_->event("slots") != nullptr; }
+
+    /// Events that an earlier ratio has need no second place. The others stay beside their neighbours in the formula.
+    void addInPieces(Ratio ratio, std::span<const PlannedEvent> events)
+    {
+        ratio.divisible = false;
+        std::vector<PlannedEvent> piece;
+        for (const PlannedEvent& event : events) {
+            const size_t index = indexOf(event, *needsOf(event).counters);
+            if (std::ranges::count(problem_.needs | std::views::join, index) > 0)
+                continue;
+            piece.push_back(event);
+            if (piece.size() > 1 && !problem_.fits(needOf(piece))) {
+                add(ratio, std::span(piece).first(piece.size() - 1));
+                piece = {event};
+            }
+        }
+        add(ratio, piece.empty() ? events.first(1) : std::span<const PlannedEvent>(piece));
+    }
+
+    pmu::EventSet needOf(std::span<const PlannedEvent> events)
+    {
+        pmu::EventSet need;
+        for (const PlannedEvent& event : events)
+            place(event, need);
+        if (hasSlots() && std::ranges::any_of(events, &PlannedEvent::isSlotFraction))
+            place(eventsOf(countOf(pmu_ == corePmu ? "slots" : pmu_ + "/slots/"), {}, request_.cpu).front(), need);
+        std::ranges::sort(need);
+        need.erase(std::ranges::unique(need).begin(), need.end());
+        return need;
+    }
+
     unsigned countersOfPmu()
     {
         const pmu::Cpu& cpu = *request_.cpu;
@@ -108,16 +147,16 @@ private:
             if (pmu_.starts_with(other.name))
                 return other.counters;
         }
-        const unsigned count = pmu_ == corePmu ? cpu.counters : usualCounters;
+        const unsigned count = cores_ != nullptr ? cores_->counters : usualCounters;
         const Message owner = pmu_ == corePmu ? Message{PCLENS_TEXT("the CPU %1"), {cpu.name}} : Message{"%1", {pmu_}};
-        if (pmu_ != corePmu || cpu.assumed)
+        if (cores_ == nullptr || cpu.assumed)
             diagnostics_.add(assumedCounters, {nested(owner), std::to_string(count)});
         return count;
     }
 
     void reserveForWatchdog()
     {
-        const pmu::Cpu& cpu = *request_.cpu;
+        const pmu::Cpu& cpu = *cores_;
         if (const pmu::TableEvent* cycles = cpu.event("cycles"))
             reserved_ = *cpu.needsOf({cycles->encoding}).counters & ~pmu::generalCounters;
         if (reserved_ == 0)
@@ -132,9 +171,9 @@ private:
             return {~0ULL};
         if (event.pmu == softwarePmu)
             return {pmu_ == softwarePmu ? ~0ULL : softwarePlaces};
-        if (pmu_ != corePmu)
+        if (cores_ == nullptr)
             return {generalCounters()};
-        pmu::CounterNeeds needs = request_.cpu->needsOf(coreEventOf(event));
+        pmu::CounterNeeds needs = cores_->needsOf(coreEventOf(event));
         *needs.counters &= generalCounters() | ~(pmu::generalCounters | reserved_);
         return needs;
     }
@@ -188,6 +227,7 @@ private:
     std::string pmu_;
     const PlanRequest& request_;
     Diagnostics& diagnostics_;
+    const pmu::Cpu* cores_ = nullptr; ///< Null unless the PMU is that of cores.
     unsigned general_;
     uint64_t reserved_ = 0; ///< The fixed counter that the watchdog has.
     std::vector<PlannedEvent> events_;
@@ -230,13 +270,24 @@ Plan makePlan(const PlanRequest& request, const Progress& progress)
         pool.packInto(plan, progress);
     if (!plan.optimal)
         plan.diagnostics.add(notProven);
+
+    PlanRequest sampling = request;
+    for (Ratio& ratio : sampling.ratios) {
+        if (!ratio.sampledFormula.empty())
+            ratio.formula = std::exchange(ratio.sampledFormula, "");
+    }
+    if (sampling.ratios != request.ratios)
+        plan.sampledGroups = makePlan(sampling, progress).groups;
     return plan;
 }
 
 std::vector<RatioSet> setsFor(std::vector<RatioSet> sets, const pmu::Cpu& cpu)
 {
-    for (RatioSet& set : sets)
+    for (RatioSet& set : sets) {
+        if (set.name == topDownSet && set.path.empty())
+            set.ratios = topDownRatios(cpu);
         std::erase_if(set.ratios, [&](const Ratio& ratio) { return !ratio.holdsFor(cpu.family); });
+    }
     std::erase_if(sets, [](const RatioSet& set) { return set.ratios.empty(); });
     return sets;
 }
@@ -245,7 +296,7 @@ std::vector<Ratio> defaultRatios(const std::vector<RatioSet>& sets)
 {
     std::vector<Ratio> ratios;
     for (const RatioSet& set : sets) {
-        if (set.path.empty() && !set.ratios.front().cpus.empty())
+        if (set.path.empty() && set.name != topDownSet && !set.ratios.front().cpus.empty())
             ratios.insert(ratios.end(), set.ratios.begin(), set.ratios.end());
     }
     const auto generic = std::ranges::find(sets, genericSet, &RatioSet::name);

@@ -32,6 +32,12 @@ struct Plan {
     std::vector<PlannedGroup> groups{};
     bool optimal = true; ///< It is proven that no fewer groups would do.
     Diagnostics diagnostics{};
+    std::vector<PlannedGroup> sampledGroups{}; ///< Take the place of `groups` for sampling, if there are any.
+
+    [[nodiscard]] const std::vector<PlannedGroup>& groupsFor(bool sampling) const
+    {
+        return sampling && !sampledGroups.empty() ? sampledGroups : groups;
+    }
 };
 
 /// Throws an Error that names the ratio which has an unknown event or cannot fit.

@@ -53,6 +53,8 @@ bool lookUp(PlannedEvent& event, const std::string& base, const pmu::Cpu& cpu, b
         // perf minds the letter case.
         if (event.name.starts_with(base) && lowerCase(base) == lowerCase(event.generic->name))
             event.perfEvent.replace(0, base.size(), event.generic->name);
+    } else if (known != nullptr && !known->alias.empty() && event.name.find('/') == std::string::npos) {
+        event.perfEvent = known->alias + (modifiers.empty() ? "" : ":" + modifiers);
     } else if (event.encoding && event.name.find('/') == std::string::npos) {
         event.perfEvent = cpu.perfEvent(*event.encoding, label(event.name)) + modifiers;
     }
@@ -96,6 +98,27 @@ std::optional<PlannedEvent> resolve(const std::string& name, const pmu::Cpu& cpu
     return event;
 }
 
+/// The same, where a name like "cpu_atom/cycles/" chooses a kind of core.
+std::optional<PlannedEvent> resolveOnCores(const std::string& name, const pmu::Cpu& cpu, bool useLibpfm)
+{
+    const std::string prefix = name.substr(0, name.find('/'));
+    const pmu::Cpu* cores = prefix != name ? cpu.kind(prefix) : nullptr;
+    if (cores == nullptr)
+        return resolve(name, cpu, useLibpfm);
+    std::optional<PlannedEvent> event = resolve(std::string(corePmu) + name.substr(prefix.size()), *cores, useLibpfm);
+    // The tables are those of a server with such cores, and perf may know more.
+    if (!event)
+        return PlannedEvent{name, name, name, prefix};
+    event->name = event->perfEvent = name;
+    event->pmu = prefix;
+    // A label would hide the kind of core in perf's output.
+    const std::string base = pmu::baseEventName(name);
+    if (const pmu::TableEvent* known = cores->event(base); known != nullptr && event->generic == nullptr)
+        event->perfEvent.replace(name.find(base, prefix.size()), base.size(),
+                                 known->alias.empty() ? pmu::termsOf(known->encoding, false) : known->alias);
+    return event;
+}
+
 class Collector {
 public:
     Collector(const std::vector<Ratio>& others, const pmu::Cpu* cpu) : others_(others), cpu_(cpu) {}
@@ -128,7 +151,7 @@ private:
     void add(const std::string& name, bool quoted, size_t depth)
     {
         const auto other = quoted ? others_.end() : std::ranges::find(others_, name, &Ratio::name);
-        if (auto event = resolve(name, cpu_ != nullptr ? *cpu_ : pmu::knownCpus().front(), cpu_ != nullptr)) {
+        if (auto event = resolveOnCores(name, cpu_ != nullptr ? *cpu_ : pmu::knownCpus().front(), cpu_ != nullptr)) {
             if (cpu_ == nullptr && event->pmu == softwarePmu)
                 event->pmu = corePmu;
             events_.push_back(std::move(*event));

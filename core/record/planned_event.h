@@ -17,6 +17,9 @@ struct PlannedEvent {
     std::string pmu{corePmu};
     const pmu::GenericEvent* generic = nullptr;
     std::optional<pmu::Encoding> encoding{};
+
+    /// See pmu::isSlotFraction().
+    [[nodiscard]] bool isSlotFraction() const { return encoding && pmu::isSlotFraction(*encoding); }
 };
 
 /// The events in the formula of `ratio`, in order and perhaps repeated. A word that is no event may name one of

@@ -252,7 +252,10 @@ void Recording::fitEvents(const Machine& machine)
 {
     Plan& plan = request_.plan;
     const bool sampling = request_.mode == RecordMode::Sample;
-    if (plan.cpu != nullptr && plan.cpu != machine.cpu && !plan.cpu->ids.empty())
+    plan.groups = plan.groupsFor(sampling);
+    plan.sampledGroups.clear();
+    // Of a CPU that is not in the tables, the user may know which it is like.
+    if (plan.cpu != nullptr && plan.cpu != machine.cpu && !plan.cpu->ids.empty() && !machine.cpu->ids.empty())
         throw Error(PCLENS_TEXT("the plan is for %1, whose codes count other things on this machine. Plan for %2."),
                     {plan.cpu->title, machine.cpu->name});
     if (sampling && request_.stacks == Stacks::Lbr && !machine.hasPmu)
@@ -344,6 +347,12 @@ std::string Recording::finish(const PerfExit& exit)
         fail(whyNotWhole(output, exit), output.hasValues);
     if (exit.status() != 0)
         diagnostics_.add(failedStatus, {std::to_string(exit.status())});
+
+    // perf stat does not say which CPU counted, and formulas depend on that.
+    if (const pmu::Cpu* cpu = request_.plan.cpu; request_.mode == RecordMode::Count && cpu != nullptr &&
+                                                 cpu != &pmu::knownCpus().front() &&
+                                                 diagnostics_.find(noPmu.id) == nullptr)
+        std::ofstream(file_->scratchName(), std::ios::app) << pmu::cpuComment << cpu->name << '\n';
 
     // A file may have appeared while perf ran. Neither it nor the new recording is given up.
     if (!request_.overwrite && isTaken(request_.output)) {

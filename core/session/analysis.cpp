@@ -2,6 +2,7 @@
 
 #include "core/analysis/compare/comparison.h"
 #include "core/metrics/catalog.h"
+#include "core/metrics/top_down_models.h"
 #include "core/metrics/usual_event.h"
 #include "core/model/namesakes.h"
 #include "core/session/work.h"
@@ -40,11 +41,16 @@ void addRatios(const Catalog& catalog, std::vector<Metric>& metrics)
     for (const Builtin& builtin : catalog.builtins()) {
         if (!builtin.available || builtin.expression.find('{') != std::string::npos)
             continue;
+        // Level 1 of top-down is read as a whole, and the rest when it is asked for.
+        const TopDownPart* part = topDownPart(builtin.name);
+        if (builtin.group == topDownTitle && (part == nullptr || !part->parent.empty()))
+            continue;
         Metric ratio = bindOrKeep(catalog, {builtin.name, builtin.expression});
         const MetricSet events = ratio.events();
         const auto isRecorded = [&](EventId id) { return catalog.profile().events[id].samples.size() > 0; };
         if (!ratio.additive && ratio.hasValue() && std::ranges::all_of(events, isRecorded) &&
-            covered.insert(events).second && std::ranges::count(metrics, ratio.name, &Metric::name) == 0)
+            (covered.insert(events).second || part != nullptr) &&
+            std::ranges::count(metrics, ratio.name, &Metric::name) == 0)
             metrics.push_back(std::move(ratio));
     }
 }

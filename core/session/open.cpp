@@ -7,6 +7,8 @@
 #include "core/formats/formats.h"
 #include "core/formats/unwrap.h"
 #include "core/model/limits.h"
+#include "core/pmu/cpus.h"
+#include "core/pmu/native_names.h"
 #include "core/session/settings.h"
 #include "core/support/parallel.h"
 #include "core/symbols/symbolize.h"
@@ -142,6 +144,11 @@ void Input::read(const std::string& path, Progress& progress)
         checkLimits(run.dataset, file.name());
     Profile& profile = unshared(session_.dataset);
     profile.diagnostics.add(diagnostics);
+    if (!options_.cpu.empty()) {
+        const pmu::Cpu& cpu = pmu::cpuNamed(options_.cpu);
+        profile.info.cpuId = cpu.name;
+        pmu::addNativeNames(profile);
+    }
     // Every database's file has the same name.
     constexpr std::string_view meta = "/meta.db";
     if (!isSession_ && profile.info.source.ends_with(meta))

@@ -126,6 +126,22 @@ ElfSymbols::ElfSymbols(const ModuleFiles& files)
     table_ = SymbolTable(choose(std::move(candidates)));
 }
 
+std::vector<Symbol> findVariables(const ModuleFiles& files)
+{
+    std::vector<Candidate> candidates;
+    const auto add = [&](const GElf_Sym& symbol, std::string_view name) {
+        const Range range{symbol.st_value, symbol.st_value + symbol.st_size};
+        if (GELF_ST_TYPE(symbol.st_info) == STT_OBJECT && range.start < range.end && !name.empty())
+            candidates.push_back({.symbol = {range, name},
+                                  .binding = static_cast<uint8_t>(GELF_ST_BIND(symbol.st_info)),
+                                  .order = candidates.size()});
+    };
+    forEachSymbol(files.debug.get(), ".symtab", add);
+    forEachSymbol(files.binary.get(), ".symtab", add);
+    forEachSymbol(files.binary.get(), ".dynsym", add);
+    return choose(std::move(candidates));
+}
+
 std::optional<uint64_t> findSymbol(const ModuleFiles& files, std::string_view name)
 {
     std::optional<uint64_t> address;

@@ -22,6 +22,9 @@ private:
     bool stripped_ = true;
 };
 
+/// The global and static variables, sorted. Their names live as long as the files.
+[[nodiscard]] std::vector<Symbol> findVariables(const ModuleFiles& files);
+
 /// The address of a symbol of any type.
 [[nodiscard]] std::optional<uint64_t> findSymbol(const ModuleFiles& files, std::string_view name);
 

@@ -148,6 +148,12 @@ struct Extent {
 
 using Extents = std::array<Extent, noBytesBit + 1>;
 
+/// Whether its entries only say more of another event's samples, as branches and latencies do.
+bool repeatsSamples(const Event& event)
+{
+    return event.computed && event.sampled;
+}
+
 Extents extentsIn(const Samples& samples, const IdVector<StackId, Marks>& ofStack)
 {
     Extents extents{};
@@ -178,8 +184,10 @@ Extents extentsOf(const Profile& profile, const IdVector<PcId, PcMarks>& ofPc)
         asSample[id] = callers | ofPc[stack.pc].asLeaf;
     }
     std::vector<Extents> ofEvents(profile.events.size());
-    parallelFor(ofEvents.size(),
-                [&](size_t event) { ofEvents[event] = extentsIn(profile.events[EventId(event)].samples, asSample); });
+    parallelFor(ofEvents.size(), [&](size_t event) {
+        if (!repeatsSamples(profile.events[EventId(event)]))
+            ofEvents[event] = extentsIn(profile.events[EventId(event)].samples, asSample);
+    });
     Extents all{};
     for (const Extents& ofEvent : ofEvents) {
         for (size_t bit = 0; bit < all.size(); ++bit)
@@ -267,7 +275,7 @@ SamplesByStack countSamples(const Profile& profile)
 {
     SamplesByStack byStack(profile.stacks.size());
     for (const Event& event : profile.events) {
-        for (size_t index = 0; index < event.samples.size(); ++index)
+        for (size_t index = 0; index < event.samples.size() && !repeatsSamples(event); ++index)
             byStack[event.samples.stack[index]] += event.samples.count[index];
     }
     return byStack;

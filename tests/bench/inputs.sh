@@ -37,6 +37,11 @@ keep threads gcc -O2 -g -fno-omit-frame-pointer -pthread "$programs/threads.c" -
 # A million switches on 1,000 threads.
 keep switches.data record -g --switch-events -e context-switches/period=1/ ./threads naps "$(scaled 1000)"
 
+branch_stacks() {
+    "$(dirname "$pclens")/tests/bench/branch_recording" "$(scaled 1000000 | awk '{ printf "%d", $1 }')" >partial
+}
+keep branches.data branch_stacks
+
 script_text() {
     { perf script --no-inline -i stacks.data 2>/dev/null || true; } | head -n 4000000 >partial
 }

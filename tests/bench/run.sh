@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures what docs/performance.md lists: run.sh BUILD DIR [PART...]. The inputs are made in DIR, and kept.
-# The parts are open, scale, text, window and threads. It exits with 1 if a target is missed.
+# The parts are open, scale, branches, text, window and threads. It exits with 1 if a target is missed.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -68,6 +68,12 @@ scale() {
     fi
 }
 
+branches() {
+    local report=("$pclens" report --by branch --top 25 branches.data)
+    judge "a million samples of 32 branches (s)" "$(seconds "${report[@]}")" 1 '<=' 3
+    judge "a million samples of 32 branches (MB)" "$(peak_mib "${report[@]}")" 0.954 '<=' 500
+}
+
 text() {
     local file
     for file in script.txt stacks.folded callgrind.out onednn.log values.csv v8.cpuprofile speedscope.json firefox.json; do
@@ -92,11 +98,12 @@ threads() {
 }
 
 "$here/inputs.sh" "$pclens" "${PCLENS_BENCH_SCALE:-1}"
-(($#)) || set -- open scale text window threads
+(($#)) || set -- open scale branches text window threads
 for part; do
     case $part in
     open) open ;;
     scale) scale ;;
+    branches) branches ;;
     text) text ;;
     window) window ;;
     threads) threads ;;

@@ -31,6 +31,24 @@ std::string recording(PerfLayout layout)
     return writer.bytes();
 }
 
+std::string withBranchesAndAccesses()
+{
+    PerfEvent event{.name = "mem-loads", .type = PERF_TYPE_RAW, .branchType = PERF_SAMPLE_BRANCH_ANY};
+    event.fields |= PERF_SAMPLE_ADDR | PERF_SAMPLE_BRANCH_STACK | PERF_SAMPLE_WEIGHT_STRUCT | PERF_SAMPLE_DATA_SRC;
+    PerfWriter writer({}, {event});
+    writer.map({.path = "/bin/app", .start = 0x4000});
+    writer.map({.path = "[heap]", .start = 0x8000});
+    const uint64_t source = PERF_MEM_S(OP, LOAD) | PERF_MEM_S(LVL, HIT) | PERF_MEM_S(LVL, L3) | PERF_MEM_S(SNOOP, HITM);
+    for (uint32_t time = 1; time <= 4; ++time)
+        writer.sample({.time = time,
+                       .ip = 0x4010,
+                       .period = 25,
+                       .task = {10, 10 + time % 2},
+                       .tail = numbers(8, {2, 0x4020, 0x4010, 0x51, 0x4100, 0x4010, 0x32, 90, source}),
+                       .address = 0x8000 + 8 * uint64_t{time}});
+    return writer.bytes();
+}
+
 Dataset drawn()
 {
     return datasetFrom("main;f+g 3 period=10 line=a.c:7 time=1\nmain;libm.so!sin 2 period=10 thread=worker:12 time=2");
@@ -94,6 +112,7 @@ std::vector<Example> makeExamples()
     const std::string folded = "main;f 120\nmain;f;g 340\nmain;h 560\n";
     return {
         {"perf_data", recording({}), 100},
+        {"perf_data", withBranchesAndAccesses(), 100},
         {"perf_data", recording({.pipe = true}), 100},
         {"perf_data", recording({.compression = 81}), 100},
         {"perf_stat",

@@ -48,6 +48,20 @@ std::string counts()
     return text;
 }
 
+std::string topDownCounts()
+{
+    std::string text;
+    for (const auto& [event, count] : {std::pair("cycles", 1000),
+                                       {"ex_ret_ops", 2400},
+                                       {"de_src_op_disp.all", 3000},
+                                       {"de_no_dispatch_per_slot.no_ops_from_frontend", 600},
+                                       {"de_no_dispatch_per_slot.backend_stalls", 2400},
+                                       {"ex_no_retire.not_complete", 400},
+                                       {"ex_no_retire.load_not_complete", 300}})
+        text += fmt::format("{},,{},1000000000,100.00,,\n", count, event);
+    return text;
+}
+
 std::string table()
 {
     std::string text = "time,bytes\n";
@@ -110,6 +124,7 @@ std::map<std::string, std::string> standIns()
             {"hpctoolkit-app-database/meta.db", database.meta()},
             {"hpctoolkit-app-database/profile.db", database.profiles()},
             {"counts.csv", counts()},
+            {"topdown.csv", topDownCounts()},
             {"times.csv", table()},
             {"a.log", oneDnnLog("avx2", 1)},
             {"b.log", oneDnnLog("sse41", 2)},

@@ -66,6 +66,7 @@ constexpr auto rewordings = std::to_array<Rewording>({
     {"--decimal point", QT_TRANSLATE_NOOP("Remedies", "“Decimal mark: Point”"), &reading},
     {"--decimal comma", QT_TRANSLATE_NOOP("Remedies", "“Decimal mark: Comma”"), &reading},
     {"pclens events --cpu", QT_TRANSLATE_NOOP("Remedies", "“Plan Counters” for"), &plan},
+    {"--cpu", QT_TRANSLATE_NOOP("Remedies", "“CPU of counts”"), &reading},
     {"pclens events", QT_TRANSLATE_NOOP("Remedies", "“Plan Counters”"), &plan},
     {"pclens plan", QT_TRANSLATE_NOOP("Remedies", "“Plan Counters”"), &plan},
     {"perf record -g", "perf record -g", &record},

@@ -1,6 +1,7 @@
 #include "core/analysis/series/ratios.h"
 
 #include "core/analysis/chart.h"
+#include "core/metrics/top_down.h"
 #include "core/model/capabilities.h"
 #include "core/query/row_label.h"
 #include "core/support/text.h"
@@ -173,7 +174,7 @@ Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& 
         if (builtin.available && builtin.warningLevel)
             request.metrics.push_back(catalog.metric({builtin.name, builtin.expression}));
     }
-    Diagnostics warnings;
+    Diagnostics warnings = topDownCaveats(*dataset.profile);
     if (request.metrics.empty())
         return warnings;
 

@@ -1,15 +1,19 @@
 #include "core/analysis/series/value_series.h"
 
 #include "core/analysis/chart.h"
+#include "core/analysis/series/sample_sieve.h"
 #include "core/analysis/series/timings.h"
 #include "core/model/capabilities.h"
+#include "core/model/hardware.h"
 #include "core/query/run_query.h"
+#include "core/query/stack_view.h"
 #include "core/support/glob.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
 #include <map>
+#include <numeric>
 
 namespace pclens {
 namespace {
@@ -68,15 +72,50 @@ void skipInTotals(SeriesSet& set, const SeriesRequest& request, size_t skip, Pro
         set.series[metric].overall = figureOf(totals, totalRow, metric);
 }
 
+/// Whether each of the metric's samples is the latency of one access.
+bool isLatency(const Profile& profile, const Metric& metric)
+{
+    return metric.formula.op == Operator::Set && metric.sums.front().size() == 1 &&
+           metric.sums.front().front().event == computedEvent(profile, accessLatencyName);
+}
+
+ValueSeries valuesOfAccesses(const Dataset& dataset, const Query& query, size_t skip)
+{
+    const Metric& metric = query.metrics.front();
+    const Source& source = metric.sums.front().front();
+    const Event& event = dataset.profile->events[source.event];
+    const StackView view(dataset, query.scope, event.hasSkid);
+    SampleSieve sieve(view, query);
+    std::vector<size_t> passed;
+    for (size_t index = 0; index < event.samples.size(); ++index) {
+        if (sieve.passes(query.scope.where, event.samples, index) && sieve.passes(source.filter, event.samples, index))
+            passed.push_back(index);
+    }
+    std::ranges::stable_sort(passed, {}, [&](size_t index) { return event.samples.time[index]; });
+
+    ValueSeries series{.summary = summaryOf({metric}, {PCLENS_TEXT("memory access")}),
+                       .skipped = std::min(skip, passed.size())};
+    for (const size_t index : std::span(passed).subspan(series.skipped))
+        series.values.push_back(event.samples.weight[index]);
+    series.summary.overall = std::accumulate(series.values.begin(), series.values.end(), 0.0);
+    return series;
+}
+
 ValueSet valuesOfSlices(const Dataset& dataset, const SeriesRequest& request, size_t skip, Progress& progress,
                         ScanCache* cache)
 {
     // Metrics that get as many slices share a query.
     std::map<uint32_t, std::vector<size_t>> groups;
-    for (size_t i = 0; i < request.metrics.size(); ++i)
-        groups[sliceTime(*dataset.profile, request.scope.where, {request.metrics[i]}, request.slices).count].push_back(
-            i);
     ValueSet values{std::vector<ValueSeries>(request.metrics.size())};
+    for (size_t i = 0; i < request.metrics.size(); ++i) {
+        const Metric& metric = request.metrics[i];
+        if (request.by || request.slices > 0 || !isLatency(*dataset.profile, metric)) {
+            groups[sliceTime(*dataset.profile, request.scope.where, {metric}, request.slices).count].push_back(i);
+            continue;
+        }
+        values.series[i] = valuesOfAccesses(dataset, {{metric}, request.scope}, skip);
+        values.series[i].metric = i;
+    }
     for (const std::vector<size_t>& group : groups | std::views::values) {
         SeriesRequest some = request;
         some.metrics.clear();
@@ -91,7 +130,7 @@ ValueSet valuesOfSlices(const Dataset& dataset, const SeriesRequest& request, si
         }
         values.diagnostics = std::move(set.diagnostics);
     }
-    if (groups.size() > 1)
+    if (groups.size() != 1)
         values.diagnostics = runQuery(dataset, {request.metrics, request.scope}, progress, cache).diagnostics;
     return values;
 }

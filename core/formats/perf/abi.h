@@ -81,7 +81,10 @@ inline constexpr uint64_t raw = 1U << 10U;
 inline constexpr uint64_t branchStack = 1U << 11U;
 inline constexpr uint64_t userRegisters = 1U << 12U;
 inline constexpr uint64_t userStack = 1U << 13U;
+inline constexpr uint64_t weight = 1U << 14U;
+inline constexpr uint64_t dataSource = 1U << 15U;
 inline constexpr uint64_t identifier = 1U << 16U;
+inline constexpr uint64_t weightParts = 1U << 24U; ///< In place of the weight, which is then its low half.
 } // namespace field
 
 /// Bits of attr.read_format.
@@ -95,6 +98,8 @@ inline constexpr uint64_t lost = 1U << 4U;
 
 /// Bits of attr.branch_sample_type.
 namespace branches {
+inline constexpr uint64_t any = 1U << 3U;
+inline constexpr uint64_t someKinds = 0x34F0; ///< Only calls, returns, aborts, or conditional or indirect jumps.
 inline constexpr uint64_t callStack = 1U << 11U;
 inline constexpr uint64_t hardwareIndex = 1U << 17U;
 inline constexpr uint64_t counters = 1U << 19U;

@@ -74,6 +74,17 @@ std::pair<const Mapping*, const Mapping*> AddressSpaces::Space::around(uint64_t 
     return {before, after};
 }
 
+std::vector<const Mapping*> AddressSpaces::mappingsOf(SpaceId space) const
+{
+    std::vector<const Mapping*> all;
+    for (size_t count = spaces_[space].mappings.size(); space; space = spaces_[space].parent) {
+        for (const Mapping& mapping : std::span(spaces_[space].mappings).first(count))
+            all.push_back(&mapping);
+        count = spaces_[space].inherited;
+    }
+    return all;
+}
+
 AddressSpaces::Found AddressSpaces::find(SpaceId space, uint64_t address, Moment moment) const
 {
     const Space* current = &spaces_[space];

@@ -42,6 +42,8 @@ public:
     void seal();
 
     [[nodiscard]] Found find(SpaceId space, uint64_t address, Moment moment) const;
+    /// All that it ever had, inherited ones too.
+    [[nodiscard]] std::vector<const Mapping*> mappingsOf(SpaceId space) const;
 
 private:
     /// Mappings are indexed by a segment tree over the gaps between their edges: each is listed at the few nodes that

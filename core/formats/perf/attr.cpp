@@ -5,13 +5,6 @@ namespace {
 
 constexpr size_t mostAttrs = 65536;
 
-/// Compilers fill bit fields from the lowest bit on little-endian machines, and from the highest on big-endian ones.
-unsigned bitField(uint64_t word, std::endian order, unsigned first, unsigned width = 1)
-{
-    const unsigned shift = order == std::endian::little ? first : 64 - first - width;
-    return static_cast<unsigned>(word >> shift) & ((1U << width) - 1);
-}
-
 size_t bytesOf(const Attr& attr, uint64_t fields)
 {
     return sizeof(uint64_t) * static_cast<size_t>(std::popcount(attr.sampleType & fields));
@@ -24,7 +17,8 @@ SampleLayout layoutOf(const Attr& attr)
     return {.ip = after(field::identifier),
             .task = after(field::ip),
             .time = after(field::tid),
-            .cpu = after(field::time | field::address | field::id | field::streamId),
+            .address = after(field::time),
+            .cpu = after(field::address | field::id | field::streamId),
             .period = after(field::cpu),
             .size = after(field::period)};
 }

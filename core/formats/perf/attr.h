@@ -10,11 +10,19 @@
 
 namespace pclens::perf {
 
+/// Compilers fill bit fields from the lowest bit on little-endian machines, and from the highest on big-endian ones.
+[[nodiscard]] inline unsigned bitField(uint64_t word, std::endian order, unsigned first, unsigned width = 1)
+{
+    const unsigned shift = order == std::endian::little ? first : 64 - first - width;
+    return static_cast<unsigned>(word >> shift) & ((1U << width) - 1);
+}
+
 /// Where the fields of fixed size, with which a sample starts, lie if it has them.
 struct SampleLayout {
     uint8_t ip = 0;
     uint8_t task = 0;
     uint8_t time = 0;
+    uint8_t address = 0;
     uint8_t cpu = 0;
     uint8_t period = 0;
     uint8_t size = 0;
@@ -54,6 +62,8 @@ struct Attr {
     {
         return has(field::branchStack) && (branchSampleType & branches::callStack) != 0;
     }
+    /// Whether its samples list the latest taken branches.
+    [[nodiscard]] bool hasBranches() const { return has(field::branchStack) && !hasBranchCallStack(); }
     [[nodiscard]] bool isDummy() const { return type == pmu::software && config == 9; }
     [[nodiscard]] bool isTimer() const { return type == pmu::software && config <= 1; }
     /// Whether it is a timer that asks for more samples than the kernel takes.

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] SpaceId nowhere() const { return nowhere_; }
 
     [[nodiscard]] AddressSpaces::Found mappingAt(SpaceId space, uint64_t address, Moment moment) const;
+    [[nodiscard]] std::vector<const Mapping*> mappingsOf(SpaceId space) const { return spaces_.mappingsOf(space); }
 
 private:
     void replay(const std::vector<SideRecord>& sideBand);

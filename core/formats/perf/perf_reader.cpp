@@ -98,6 +98,7 @@ Profile read(const InputFile& file, const SymbolOptions& options, Progress& prog
     Multiplexing multiplexing(found, store.events);
     std::move(store.readings).finish(store.events, multiplexing, profile.diagnostics);
     multiplexing.scaleByThread(store.events, profile);
+    Event latency = std::move(store.memory).finish(history, options, store.events, profile, progress);
     addEvents(std::move(store.events), found.attrs, profile);
     multiplexing.report(profile);
     addLosses(found, ids, profile);
@@ -109,6 +110,9 @@ Profile read(const InputFile& file, const SymbolOptions& options, Progress& prog
     }
     std::move(store.io).finish(profile);
     store.cutStacks.report(store.cuts, profile);
+    std::move(store.branches).finish(ids, profile);
+    if (latency.samples.size() > 0)
+        profile.events.add(std::move(latency));
     addVerdict(found, profile);
     progress.advance(1);
     return std::move(builder).finish();

@@ -89,7 +89,7 @@ class SampleReader {
 public:
     explicit SampleReader(const Job& job)
         : job_(job), attrs_(job.survey.attrs), resolver_(job.history), userStacks_(job.survey, job.history, job.rules),
-          leafCallers_(architectureOf(job.survey), job.history, job.rules)
+          leafCallers_(architectureOf(job.survey), job.history, job.rules), branches_(job.history, job.store.branches)
     {
         for (size_t index = 0; index < attrs_.size(); ++index) {
             const Attr& attr = attrs_[index];
@@ -97,14 +97,16 @@ public:
             const bool isWait = isOffCpuTime(job.store.events[index].name);
             const bool packsWaits = isWait && attr.has(field::raw);
             const bool hasOtherCallers = attr.has(field::userStack) || attr.hasBranchCallStack();
-            byAttr_.push_back(
-                {.needsTail = hasOtherCallers || analysed || packsWaits || leafCallers_.usesRegisters(attr),
-                 .needsRecords = job.store.needsRecords(index),
-                 .followsFramePointers = (attr.has(field::callChain) && !hasOtherCallers) || packsWaits,
-                 .isWait = isWait,
-                 .packsWaits = packsWaits,
-                 .mostFrames = isWait ? mostFramesOfWait : attr.mostFrames,
-                 .leastPeriod = attr.outrunsTimer() ? shortestTimerPeriod : 0});
+            const bool tellsOfMemory = mayAccessMemory(attr);
+            byAttr_.push_back({.needsTail = hasOtherCallers || analysed || attr.hasBranches() || tellsOfMemory ||
+                                            packsWaits || leafCallers_.usesRegisters(attr),
+                               .needsRecords = job.store.needsRecords(index),
+                               .followsFramePointers = (attr.has(field::callChain) && !hasOtherCallers) || packsWaits,
+                               .isWait = isWait,
+                               .packsWaits = packsWaits,
+                               .tellsOfMemory = tellsOfMemory,
+                               .mostFrames = isWait ? mostFramesOfWait : attr.mostFrames,
+                               .leastPeriod = attr.outrunsTimer() ? shortestTimerPeriod : 0});
         }
     }
 
@@ -130,6 +132,14 @@ public:
     {
         SampleStore& store = job_.store;
         resolver_.publish(job_.ids);
+        branches_.publish(resolver_);
+        for (SampledAccess& access : accesses_) {
+            access.sample += store.events[access.attr.index()].samples.size();
+            store.memory.add(access);
+        }
+        accesses_.clear();
+        for (const AttrId attr : std::exchange(counted_, {}))
+            byAttr_[attr.index()].count = 0;
         for (const AttrId attr : std::exchange(sampled_, {})) {
             Samples samples = std::exchange(byAttr_[attr.index()].samples, {});
             byAttr_[attr.index()].samples.reserve(samples.size() + samples.size() / 8);
@@ -162,9 +172,11 @@ private:
         bool followsFramePointers = false;
         bool isWait = false; ///< Of perf record --off-cpu.
         bool packsWaits = false;
+        bool tellsOfMemory = false;
         uint16_t mostFrames = 0;
         uint64_t leastPeriod = 0;
         Samples samples{};
+        size_t count = 0; ///< Of its samples in the block so far, if they tell of memory.
     };
 
     /// A record that the store takes by itself: a switch, or a sample of `attr`.
@@ -239,6 +251,11 @@ private:
         pending.sample.time = isTotal ? noTime : raw.origin.time;
         pending.sample.thread = task.thread;
         pending.sample.cpu = isTotal && ofAttr.isWait ? noCpu : raw.origin.cpu;
+        if (tail != nullptr && attr.hasBranches())
+            branches_.add(raw, tail->branches, attr, {pending.sample.time, task.thread, raw.origin.cpu}, task.space,
+                          moment);
+        if (tail != nullptr && ofAttr.tellsOfMemory)
+            noteAccess(record, id, *tail, task.space, moment);
         if (ofAttr.needsRecords) [[unlikely]] {
             pending.single = singles_.size();
             singles_.push_back(
@@ -247,6 +264,15 @@ private:
         }
         if (++pending_ == batch_.size())
             flush();
+    }
+
+    void noteAccess(const Record& record, AttrId id, const SampleTail& tail, SpaceId space, Moment moment)
+    {
+        const size_t sample = byAttr_[id.index()].count++;
+        if (sample == 0)
+            counted_.push_back(id);
+        if (const std::optional<SampledAccess> access = accessOf(record, attrs_[id.index()], tail))
+            accesses_.push_back({id, space, sample, moment, access->address, access->source, access->latency});
     }
 
     void addFramesWithTail(RawSample raw, const SampleTail& tail, const Attr& attr, SpaceId space, Moment moment)
@@ -298,6 +324,9 @@ private:
     StackResolver resolver_;
     UserStacks userStacks_;
     LeafCallers leafCallers_;
+    BranchTally branches_;
+    std::vector<SampledAccess> accesses_;
+    std::vector<AttrId> counted_; ///< Those whose AttrSamples::count is not 0.
     BlockSource::Taken taken_;
     std::array<Pending, StackResolver::batchSize> batch_;
     size_t pending_ = 0;

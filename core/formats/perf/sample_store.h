@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/formats/perf/branch_stacks.h"
 #include "core/formats/perf/counter_readings.h"
 #include "core/formats/perf/io_metrics.h"
+#include "core/formats/perf/memory_samples.h"
 #include "core/formats/perf/off_cpu.h"
 #include "core/formats/perf/user_stacks.h"
 
@@ -32,6 +34,8 @@ public:
     CounterReadings readings;
     OffCpu offCpu;
     IoMetrics io;
+    BranchStore branches;
+    MemorySamples memory;
     SampleFaults faults;
     CutStacks cutStacks;
     IdVector<StackId, uint16_t> cuts; ///< For CutStacks::report().

@@ -15,6 +15,8 @@ struct SampleTail {
     Cursor registers{};       ///< One for each bit of Attr::userRegisters.
     std::string_view stack{};
     bool stackIsFull = false; ///< The kernel copied as much as there was room for.
+    uint64_t weight = 0;      ///< Of a memory access, its latency.
+    uint64_t dataSource = 0;
 };
 
 /// Gives nothing if the record is too short.
@@ -39,6 +41,10 @@ struct SampleTail {
         tail.stack = tail.stack.substr(0, in.u64());
         tail.stackIsFull = tail.stack.size() == room;
     }
+    if (attr.has(field::weight | field::weightParts))
+        tail.weight = in.u64() & (attr.has(field::weight) ? UINT64_MAX : UINT32_MAX);
+    if (attr.has(field::dataSource))
+        tail.dataSource = in.u64();
     return in.ok() ? std::optional(tail) : std::nullopt;
 }
 

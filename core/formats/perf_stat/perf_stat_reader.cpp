@@ -7,6 +7,7 @@
 #include "core/formats/readers.h"
 #include "core/model/code_map_builder.h"
 #include "core/model/profile_builder.h"
+#include "core/pmu/cpus.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
@@ -357,6 +358,9 @@ Dataset read(const InputFile& file, Progress& progress)
             PCLENS_TEXT("%1: holds no counts. Run perf stat without --metric-only and --topdown, and let it finish."),
             {file.name()});
     const auto profile = std::make_shared<Profile>(Builder(std::move(listing), file.name()).build(progress));
+    if (const size_t at = text.rfind(pmu::cpuComment); at != std::string::npos)
+        profile->info.cpuId =
+            trimmed(split(std::string_view(text).substr(at + pmu::cpuComment.size(), 40), '\n').front());
     return {profile, std::make_shared<CodeMap>(CodeMapBuilder(*profile).finish())};
 }
 

@@ -11,6 +11,8 @@ namespace pclens {
                                  ScanCache* cache);
 [[nodiscard]] ChartPlot barPlot(const Dataset& dataset, const ChartRequest& request, Progress& progress,
                                 ScanCache* cache);
+[[nodiscard]] ChartPlot topDownPlot(const Dataset& dataset, const ChartRequest& request, Progress& progress,
+                                    ScanCache* cache);
 [[nodiscard]] ChartPlot scatterPlot(const Dataset& dataset, const ChartRequest& request, Progress& progress);
 
 /// A target's item, where several marks stand for it: one in each panel, or for each piece of its bar.

@@ -19,7 +19,8 @@ ChartPlot chartPlot(const Dataset& dataset, const ChartRequest& request, Progres
     cache = cache != nullptr ? cache : &once;
     const bool hasBars =
         request.kind == ChartKind::Mix || (request.kind == ChartKind::Ratio && request.by != Key::Slice);
-    const auto make = hasBars ? barPlot : timePlot;
+    const auto ofMetrics = hasBars ? barPlot : timePlot;
+    const auto make = request.kind == ChartKind::TopDown ? topDownPlot : ofMetrics;
     ChartPlot chart = request.kind == ChartKind::Scatter ? scatterPlot(dataset, request, progress)
                                                          : make(dataset, request, progress, cache);
     if (!chart.table)

@@ -122,9 +122,9 @@ void PerfWriter::sample(const PerfSample& sample)
     data_ += record(PERF_RECORD_SAMPLE, sample.mode,
                     field(PERF_SAMPLE_IDENTIFIER, id) + field(PERF_SAMPLE_IP, number(sample.ip)) +
                         field(PERF_SAMPLE_TID, ids(sample.task)) + field(PERF_SAMPLE_TIME, number(sample.time)) +
-                        field(PERF_SAMPLE_ID, id) + field(PERF_SAMPLE_CPU, ids({cpu, 0})) +
-                        field(PERF_SAMPLE_PERIOD, number(sample.period)) + field(PERF_SAMPLE_READ, counters) +
-                        field(PERF_SAMPLE_CALLCHAIN, chain) + sample.tail);
+                        field(PERF_SAMPLE_ADDR, number(sample.address)) + field(PERF_SAMPLE_ID, id) +
+                        field(PERF_SAMPLE_CPU, ids({cpu, 0})) + field(PERF_SAMPLE_PERIOD, number(sample.period)) +
+                        field(PERF_SAMPLE_READ, counters) + field(PERF_SAMPLE_CALLCHAIN, chain) + sample.tail);
 }
 
 void PerfWriter::sideBand(uint32_t type, uint16_t misc, const std::string& body, uint64_t time, PerfTask task)

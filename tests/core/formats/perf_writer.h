@@ -55,6 +55,7 @@ struct PerfSample {
     uint64_t enabled = 0;
     uint64_t running = 0;
     bool secondCpu = false;
+    uint64_t address = 0; ///< Of data.
 };
 
 struct PerfMapping {

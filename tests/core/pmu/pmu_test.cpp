@@ -162,6 +162,10 @@ private slots:
                         QVERIFY2((known->config | (dropped ? 0xa4U : 0U)) == config, what.c_str());
                     continue;
                 }
+                // libpfm4 lacks the fractions of slots, and most events with a threshold or for both threads.
+                const pmu::TableEvent* plain = cpu.event(pmu::Encoding{"", config & ~uint64_t{0xff20'0000}});
+                if (pmu::isSlotFraction(event.encoding) || (plain != nullptr && plain != &event))
+                    continue;
                 // A sum of unit masks, where 0xff stands for all.
                 uint64_t sum = (config & 0xff00U) == 0xff00 ? 0xff00 : 0;
                 for (const pmu::NativeEvent& mask : native) {

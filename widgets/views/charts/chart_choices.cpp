@@ -2,6 +2,8 @@
 
 #include "core/analysis/series/ratios.h"
 #include "core/analysis/summary.h"
+#include "core/metrics/top_down.h"
+#include "core/model/hardware.h"
 #include "core/query/contents.h"
 #include "core/support/text.h"
 #include "widgets/common/controls.h"
@@ -61,13 +63,14 @@ bool hasPlaces(const Contents& contents)
 
 void ChartsView::addControls()
 {
-    const std::array<std::tuple<const char*, QString, QString>, 6> modes{{
+    const std::array<std::tuple<const char*, QString, QString>, 7> modes{{
         {"ratiosMode", tr("Ratios"), tr("Metrics over time, or by function, thread and more")},
         {"histogramMode", tr("Histogram"), tr("How much do values vary? Percentiles, tails and run order.")},
         {"statisticsMode", tr("Statistics"), tr("The percentiles of several metrics")},
         {"heatMapMode", tr("Heat Map"), tr("Each CPU over time")},
         {"scatterMode", tr("Scatter"), tr("Numerators against denominators")},
         {"mixMode", tr("Mix"), tr("Cost by kind of instruction")},
+        {"topDownMode", tr("Top-down"), tr("What limits the processor: instructions, data or wrong guesses")},
     }};
     modes_->setObjectName("chartModes");
     for (const auto& [name, title, purpose] : modes) {
@@ -144,6 +147,8 @@ void ChartsView::addLabelled(QWidget* control, const char* name, const QString& 
 
 std::string ChartsView::nameFor(Mode mode) const
 {
+    if (mode == Mode::TopDown)
+        return "topdown";
     if (mode != Mode::Ratios && mode != Mode::Histogram)
         return mode == Mode::Mix ? "mix" : "counters";
     const std::string usual = mode == Mode::Ratios ? "counters" : "distribution";
@@ -164,7 +169,7 @@ bool ChartsView::showMode(const QString& name)
         controller().setSetting("charts.counters", word);
     else if (word == "histogram" || word == "distribution")
         controller().setSetting("charts.distribution", word);
-    else if (word != "mix" && word != "counters")
+    else if (word != "mix" && word != "counters" && word != "topdown")
         return false;
     controller().setSetting(nameKey, word);
     valuesHold_ = false;
@@ -194,7 +199,8 @@ void ChartsView::restoreMode()
                          contents.has(Key::Slice) || contents.singleValues,
                          hasPlaces(contents),
                          hasQuotients,
-                         contents.has(Key::Pc)};
+                         contents.has(Key::Pc),
+                         !topDownMetrics(controller().catalog()).empty()};
     for (size_t mode = 0; mode < fed.size(); ++mode)
         modes_->actions().at(static_cast<qsizetype>(mode))->setVisible(fed.at(mode));
 
@@ -204,6 +210,8 @@ void ChartsView::restoreMode()
     mode_ = name == "mix" ? Mode::Mix : Mode::Ratios;
     if (name == "histogram" || name == "distribution")
         mode_ = Mode::Histogram;
+    else if (name == "topdown")
+        mode_ = Mode::TopDown;
     else if (name == "counters" && word != countersModes.end() && !word->empty())
         mode_ = static_cast<Mode>(word - countersModes.begin());
     if (!fed.at(static_cast<size_t>(mode_)))
@@ -224,7 +232,12 @@ void ChartsView::restoreKey(const Contents& contents, bool isChosen)
             by_->insertItem(dimension.key == Key::Slice ? int{hasSingleValues} : by_->count(), titleOf(dimension.key),
                             shown(dimension.word));
     }
-    std::string usual(pclens::wordOf(contents.has(Key::Slice) && mode_ != Mode::Mix ? Key::Slice : Key::Function));
+    const bool prefersRows = mode_ == Mode::Mix || (mode_ == Mode::TopDown && contents.code);
+    std::string usual(pclens::wordOf(contents.has(Key::Slice) && !prefersRows ? Key::Slice : Key::Function));
+    if (mode_ == Mode::Histogram && computedEvent(controller().profile(), accessLatencyName)) {
+        by_->insertItem(0, tr("Memory access"), singleValues);
+        usual = singleValues;
+    }
     if (hasSingleValues && name_ != "histogram")
         usual = singleValues;
     by_->setCurrentIndex(std::max(0, by_->findData(shown(isChosen ? choice("by", usual) : usual))));
@@ -234,7 +247,8 @@ void ChartsView::restoreChoices()
 {
     const Contents contents = contentsOf(controller().dataset());
     const bool isHistogram = mode_ == Mode::Histogram;
-    const bool hasKey = mode_ == Mode::Ratios || isHistogram || mode_ == Mode::Mix;
+    const bool isStacked = mode_ == Mode::Mix || mode_ == Mode::TopDown;
+    const bool hasKey = mode_ == Mode::Ratios || isHistogram || isStacked;
     restoreKey(contents, hasKey);
     style_->setCurrentIndex(std::max(0, style_->findData(shown(choice("style")))));
 
@@ -255,8 +269,8 @@ void ChartsView::restoreChoices()
         marker->setChecked(choice(marker->objectName().toStdString(), "1") == "1");
 
     const bool dividesByCpu =
-        mode_ == Mode::Scatter ? !contents.names : overTime && mode_ != Mode::Mix && mode_ != Mode::HeatMap;
-    setShown(buttonFor(metrics_), mode_ != Mode::Mix && !listsAllMetrics());
+        mode_ == Mode::Scatter ? !contents.names : overTime && !isStacked && mode_ != Mode::HeatMap;
+    setShown(buttonFor(metrics_), !isStacked && !listsAllMetrics());
     setShown(mixed_, mode_ == Mode::Mix);
     setShown(by_, hasKey);
     setShown(count_, isHistogram || (hasKey && !(overTime && contents.fixedIntervals)));
@@ -293,6 +307,8 @@ bool ChartsView::listsAllMetrics() const
 
 std::vector<Metric> ChartsView::chosenMetrics() const
 {
+    if (mode_ == Mode::TopDown)
+        return topDownMetrics(controller().catalog());
     const std::string setting = choice("metrics", choice("metric"));
     const std::vector<std::string_view> keys = split(setting, '\n');
     std::vector<Metric> metrics;
@@ -346,6 +362,11 @@ SeriesChoice ChartsView::seriesChoice() const
     std::ranges::transform(markers_->actions(), chosen.style.markers.begin(), &QAction::isChecked);
     if (!listsAllMetrics())
         return chosen;
+    if (const EventId latency = computedEvent(controller().profile(), accessLatencyName); latency && !chosenKey()) {
+        chosen.request.metrics = {rawMetric(controller().profile(), latency)};
+        return chosen;
+    }
+
     // The first is drawn until the user picks a series.
     const std::string first = chosen.keys.empty() ? Controller::keyOf(chosen.request.metrics.front()) : "";
     std::vector<Metric>& metrics = chosen.request.metrics = chosenKey() ? offered_ : controller().metrics();

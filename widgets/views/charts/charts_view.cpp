@@ -104,8 +104,8 @@ void ChartsView::refresh()
             [this](const std::shared_ptr<const ChosenSeries>& series) { showSeries(series); });
         return;
     }
-    constexpr std::array kinds{ChartKind::Ratio,   ChartKind::Histogram, ChartKind::Histogram,
-                               ChartKind::HeatMap, ChartKind::Scatter,   ChartKind::Mix};
+    constexpr std::array kinds{ChartKind::Ratio,   ChartKind::Histogram, ChartKind::Histogram, ChartKind::HeatMap,
+                               ChartKind::Scatter, ChartKind::Mix,       ChartKind::TopDown};
     const ChartRequest request{
         .kind = kinds.at(static_cast<size_t>(mode_)),
         .metrics = mode_ == Mode::Mix

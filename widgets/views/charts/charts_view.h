@@ -15,7 +15,8 @@ class MetricChoice;
 class PlotView;
 class SeriesTables;
 
-/// The Charts tab: ratios over time or rows, histograms, statistics, heat maps, scatter plots and the instruction mix.
+/// The Charts tab: ratios over time or rows, histograms, statistics, heat maps, scatter plots, the instruction mix
+/// and top-down.
 ///
 /// A mode keeps its choices in the session under a name that sessions have always used. Ratios and histograms each have
 /// two such names, and go by the one that showMode() was given last.
@@ -25,7 +26,8 @@ class ChartsView : public View {
 public:
     explicit ChartsView(Controller& controller);
 
-    /// Takes "ratio", "counters", "histogram", "distribution" or "mix", and returns false for any other name.
+    /// Takes "ratio", "counters", "histogram", "distribution", "mix" or "topdown", and returns false for any other
+    /// name.
     bool showMode(const QString& name) override;
 
     [[nodiscard]] std::optional<Picture> picture() const override;
@@ -41,7 +43,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Mode : uint8_t { Ratios, Histogram, Statistics, HeatMap, Scatter, Mix };
+    enum class Mode : uint8_t { Ratios, Histogram, Statistics, HeatMap, Scatter, Mix, TopDown };
 
     // chart_choices.cpp
     void addControls();
