@@ -35,6 +35,14 @@ void orderByImportance(const Table& table, std::vector<RowId>& rows)
     std::ranges::stable_sort(rows, std::greater(), [&](RowId row) { return shares[row]; });
 }
 
+void orderBySlots(const Table& table, std::vector<RowId>& rows)
+{
+    IdVector<RowId, double> shares(table.rows.size());
+    for (const RowId row : rows)
+        shares[row] = shareOfSlots(table, row);
+    std::ranges::stable_sort(rows, std::greater(), [&](RowId row) { return shares[row]; });
+}
+
 } // namespace
 
 const std::vector<MixKind>& mixKinds()
@@ -64,6 +72,19 @@ const std::vector<MixKind>& mixKinds()
         return result;
     }();
     return kinds;
+}
+
+double shareOfSlots(const Table& table, RowId row)
+{
+    const Metric& part = table.metrics().front();
+    const Metric slots{.name = "",
+                       .formula = part.formula.op == Operator::Divide ? part.formula.operands.back()
+                                                                      : Formula{Operator::Set},
+                       .sums = part.sums,
+                       .absentIsZero = part.absentIsZero};
+    const std::span<const Sums> total = table.sums(totalRow, 0, Cost::Self);
+    const double all = table.measures.front().value(slots, total, total).value_or(0);
+    return all > 0 ? table.measures.front().value(slots, table.sums(row, 0, Cost::Self), total).value_or(0) / all : 0;
 }
 
 std::string shortLabelOf(const Table& table, RowId row)
@@ -150,7 +171,9 @@ Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& p
     if (request.by == Key::Slice) {
         std::erase_if(chart.rows, [&](RowId row) { return table.rows[row].index == 0; });
     } else {
-        if (request.by != Key::Cpu && (baseline != nullptr || !request.metrics.front().additive))
+        if (request.by != Key::Cpu && request.kind == ChartKind::TopDown)
+            orderBySlots(table, chart.rows);
+        else if (request.by != Key::Cpu && (baseline != nullptr || !request.metrics.front().additive))
             orderByImportance(table, chart.rows);
         chart.rows.resize(std::min<size_t>(chart.rows.size(), request.count > 0 ? request.count : usualRowCount));
     }

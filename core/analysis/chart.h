@@ -48,6 +48,9 @@ struct MixKind {
 
 [[nodiscard]] const std::vector<MixKind>& mixKinds();
 
+/// A row's part of all slots, in a table of topDownMetrics(). It goes by the divisor of the first.
+[[nodiscard]] double shareOfSlots(const Table& table, RowId row);
+
 /// A row's name where it labels a bar.
 [[nodiscard]] std::string shortLabelOf(const Table& table, RowId row);
 

@@ -22,6 +22,9 @@ struct Contents : Capabilities {
 [[nodiscard]] Diagnostic lackOf(const Contents& contents, Key key);
 [[nodiscard]] Diagnostic lackOfStacks(const Contents& contents);
 
+/// Whether the metric's samples have values of `key`. Only those of some events have a branch or a data address.
+[[nodiscard]] bool hasRowsOf(const Profile& profile, const Metric& metric, Key key);
+
 /// Whether some of the metric's samples weigh less than nothing, as in the difference of two profiles.
 [[nodiscard]] bool hasNegativeSamples(const Profile& profile, const Metric& metric);
 

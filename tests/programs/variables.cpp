@@ -1,4 +1,4 @@
-// Variables with known layouts, and a loop whose instructions have labels.
+// Variables with known layouts, and loops whose instructions have labels.
 
 #include <atomic>
 
@@ -57,6 +57,14 @@ first:
 second:
     ret
     .size second, . - second
+    .type chase, @function
+chase:
+    mov (%rdi), %rdi
+chaseNext:
+    test %rdi, %rdi
+    jne chase
+    ret
+    .size chase, . - chase
 )");
 #endif
 

@@ -21,6 +21,14 @@ ProfileView::ProfileView(Controller& controller)
                               titleOf(dimension.key), shown(dimension.word));
     }
     grouping_ = addChoice(tr("Rows:"), "by", groupings);
+    // Branches and data are rows only of some events, so choosing them may bring up another metric.
+    connect(grouping_, &QComboBox::activated, this, [this, &controller] {
+        const Key key = keyNamed(wordOf(grouping_)).value_or(Key::Function);
+        const auto hasRows = [&](const Metric& metric) { return hasRowsOf(controller.profile(), metric, key); };
+        const auto other = std::ranges::find_if(controller.metrics(), hasRows);
+        if (!hasRows(controller.currentMetric()) && other != controller.metrics().end())
+            controller.setCurrentMetric(Controller::keyOf(*other));
+    });
     // As wide as a key's title, so that the controls fit in one row.
     grouping_->view()->setMinimumWidth(grouping_->sizeHint().width());
     grouping_->setMaximumWidth(20 * fontMetrics().averageCharWidth());

@@ -2,6 +2,7 @@
 
 #include "core/analysis/findings/rules.h"
 #include "core/query/sample_scan.h"
+#include "core/metrics/top_down.h"
 
 namespace pclens {
 namespace {
@@ -13,6 +14,9 @@ constexpr std::array loopRules{
     rules::scalarLoop,   rules::narrowVectors};
 constexpr std::array sampleRules{rules::unoptimised, rules::libraryCalls};
 constexpr std::array otherRules{
+    rules::judgeByEvents,
+    rules::topDown,
+    rules::falseSharing,
     rules::hiddenKernel,
     rules::threads,
 };
@@ -137,6 +141,7 @@ Explanation explain(const Dataset& dataset, const Scope& scope, Progress& progre
     for (const auto rule : otherRules)
         rule(run, result.findings);
     rank(result.findings);
+    result.lacks.add(topDownCaveats(run.profile));
     return result;
 }
 

@@ -30,5 +30,8 @@ void libraryCalls(const RunFacts& run, std::vector<Finding>& findings);
 void hiddenKernel(const RunFacts& run, std::vector<Finding>& findings);
 /// Those of thread_facts.h.
 void threads(const RunFacts& run, std::vector<Finding>& findings);
+void judgeByEvents(const RunFacts& run, std::vector<Finding>& findings);
+void topDown(const RunFacts& run, std::vector<Finding>& findings);
+void falseSharing(const RunFacts& run, std::vector<Finding>& findings);
 
 } // namespace pclens::rules

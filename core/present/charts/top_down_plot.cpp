@@ -5,6 +5,7 @@
 #include "core/present/report.h"
 #include "core/query/row_label.h"
 #include "core/support/wording.h"
+#include "core/present/subtitles.h"
 
 #include <algorithm>
 #include <cmath>
@@ -84,7 +85,7 @@ Datum boxOf(const StackedChart& chart, size_t bar, Interval values, bool ofBasel
     const Interval room{std::lerp(edgeOf(bar), edgeOf(bar + 1), across.low),
                         std::lerp(edgeOf(bar), edgeOf(bar + 1), across.high)};
     Datum box{.x = chart.overTime ? room : values, .y = chart.overTime ? values : room};
-    if (!ofBaseline && !chart.overTime && values.high - values.low >= 0.12)
+    if (!ofBaseline && !chart.overTime && values.high - values.low >= 0.04)
         box.label = formatShare(values.high - values.low, 2);
     return box;
 }
@@ -123,7 +124,10 @@ Message remarkOn(const StackedChart& chart, size_t bar)
             return {"%1 %t2", {chart.partOf(metric).name, nested(textOf(*change, SheetColumn::Type::Verdict))}};
     }
     const std::optional<size_t> largest = chart.largest(chart.bars[bar], "");
-    return {largest && figureOf(chart.table, chart.bars[bar], *largest).isThin() ? PCLENS_TEXT("few samples") : ""};
+    const Message share{PCLENS_TEXT("%L1 of slots"), {formatShare(shareOfSlots(chart.table, chart.bars[bar]), 2)}};
+    if (largest && figureOf(chart.table, chart.bars[bar], *largest).isThin())
+        return dotted({share, {PCLENS_TEXT("few samples")}});
+    return bar == 0 ? Message() : share;
 }
 
 Panel panelOf(const StackedChart& chart, bool secondLevel)
@@ -132,7 +136,7 @@ Panel panelOf(const StackedChart& chart, bool secondLevel)
     constexpr double mostShown = 1.5;
     const Scale slots{.unit = "%", .range = Interval{0, std::min(addPieces(panel, chart, secondLevel), mostShown)}};
     panel.x = chart.overTime ? Scale{.unit = "s"} : slots;
-    panel.y = chart.overTime ? slots : Scale{.kind = Scale::Kind::Categories, .reversed = true, .mostLines = 3};
+    panel.y = chart.overTime ? slots : Scale{.kind = Scale::Kind::Categories, .reversed = true, .mostLines = 5};
     for (size_t bar = 0; bar < chart.bars.size() && !chart.overTime; ++bar) {
         panel.y.categories.push_back(chart.names[bar]);
         panel.y.items.push_back(itemFor(bar, 0));
@@ -167,7 +171,7 @@ std::vector<Message> notesOn(const StackedChart& chart)
         const TopDownPart& part = chart.partOf(*metric);
         notes.push_back({notes.empty() ? PCLENS_TEXT("The largest part is %1, with %L2. %t3.")
                                        : PCLENS_TEXT("Within that, %1 has %L2. %t3."),
-                         {part.name, figureOf(chart.table, totalRow, *metric).valueText(), part.meaning}});
+                         {part.name, formatShare(chart.table.value(totalRow, *metric).value_or(0), 2), part.meaning}});
     }
     if (chart.table.changes)
         notes.push_back({PCLENS_TEXT("The thin bars are the baseline %1."), {chart.table.changes->baseline}});

@@ -91,6 +91,16 @@ QString misses(const Dataset& dataset, const Costs& percentages)
     return QString::fromStdString(text);
 }
 
+/// Like "false-sharing measured", for each finding.
+QStringList findingsIn(const Dataset& dataset)
+{
+    Progress progress;
+    QStringList kinds;
+    for (const Finding& finding : explain(dataset, {}, progress).findings)
+        kinds << QString::fromStdString(fmt::format("{} {}", finding.kind, wordOf(finding.confidence)));
+    return kinds;
+}
+
 Plan topDownPlan(const pmu::Cpu& cpu)
 {
     return makePlan({topDownRatios(cpu), &cpu, 0, true}, {});
@@ -575,6 +585,54 @@ private slots:
                  (Costs{{fmt::format("{:#x} in 10", line), 1}, {fmt::format("{:#x} in 20", line), 1}}));
     }
 
+    void onlyFalseSharingIsAFinding()
+    {
+        const auto findings = [&](uint64_t otherOffset) {
+            std::vector<Access> accesses;
+            for (int round = 0; round < 50; ++round)
+                accesses.insert(accesses.end(), {{at("table"), contendedLoad, 100, 10},
+                                                 {at("table"), storeInL1, 0, 10},
+                                                 {at("table") + otherOffset, contendedLoad, 100, 11},
+                                                 {at("table") + otherOffset, storeInL1, 0, 11}});
+            return findingsIn(opened(memoryFile(accesses)));
+        };
+        QCOMPARE(findings(8), QStringList{"false-sharing measured"});
+        QCOMPARE(findings(0), QStringList());
+    }
+
+    void wastedSlotsAreFindings()
+    {
+        const auto findings = [&](double retiring, double wrong, double frontend, double backend) {
+            return findingsIn(opened(shop_.write("slots", counts({{"slots", 1e9},
+                                                                  {"topdown-retiring", retiring * 1e7},
+                                                                  {"topdown-bad-spec", wrong * 1e7},
+                                                                  {"topdown-fe-bound", frontend * 1e7},
+                                                                  {"topdown-be-bound", backend * 1e7}}))));
+        };
+        QCOMPARE(findings(20, 5, 5, 70), QStringList{"backend-bound measured"});
+        QCOMPARE(findings(25, 25, 40, 10), (QStringList{"frontend-bound measured", "bad-speculation measured"}));
+        QCOMPARE(findings(75, 5, 10, 10), QStringList());
+    }
+
+    void eventsConfirmOrRefuteAFinding()
+    {
+        if (QSysInfo::currentCpuArchitecture() != "x86_64")
+            QSKIP("chase() is written for x86-64");
+        const auto findings = [&](const char* missesAt, int samples, uint64_t period) {
+            PerfWriter writer({}, {{.name = "cycles"}, {.name = "cache-misses", .config = PERF_COUNT_HW_CACHE_MISSES}});
+            mapProgram(writer);
+            for (int sample = 0; sample < 1000; ++sample)
+                writer.sample({.ip = at("chaseNext"), .period = 1'000'000});
+            for (int sample = 0; sample < samples; ++sample)
+                writer.sample({.ip = at(missesAt), .period = period, .event = 1});
+            return findingsIn(opened(shop_.write("chase.data", writer.bytes())));
+        };
+        QCOMPARE(findings("chaseNext", 500, 10'000), QStringList{"pointer-chasing measured"});
+        QCOMPARE(findings("main", 500, 10'000), QStringList());
+        // So few samples of misses could have missed the loop by chance.
+        QCOMPARE(findings("main", 1, 5'000'000), QStringList{"pointer-chasing likely"});
+    }
+
     void pageFaultsNameTheirVariables()
     {
         SKIP_UNLESS_PERF_RECORDS("-d -e page-faults:u");
@@ -585,3 +643,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(HardwareTest)
 #include "hardware_test.moc"
+#include "core/analysis/findings/explain.h"
