@@ -5,8 +5,8 @@
 #include "core/present/sharing_sheets.h"
 #include "core/present/sheet_writers.h"
 #include "core/query/caveats.h"
-#include "core/query/run_query.h"
 #include "core/query/contents.h"
+#include "core/query/run_query.h"
 
 namespace pclens::cli {
 
@@ -58,8 +58,9 @@ void report(const Options& options)
                 {keyNamed(options.by).value_or(Key::Function)},
                 options.inclusive ? Shape::Inclusive : Shape::Self};
     if (job.metrics().empty())
-        std::erase_if(query.metrics,
-                      [&](const Metric& metric) { return !hasRowsOf(job.input().profile(), metric, query.keys.front()); });
+        std::erase_if(query.metrics, [&](const Metric& metric) {
+            return !hasRowsOf(job.input().profile(), metric, query.keys.front());
+        });
     query.pruning = over ? Pruning() : job.pruning();
     if (query.keys.front() == Key::Slice)
         query.grid = sliceTime(job.input().profile(), query.scope.where, query.metrics);

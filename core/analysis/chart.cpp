@@ -78,8 +78,8 @@ double shareOfSlots(const Table& table, RowId row)
 {
     const Metric& part = table.metrics().front();
     const Metric slots{.name = "",
-                       .formula = part.formula.op == Operator::Divide ? part.formula.operands.back()
-                                                                      : Formula{Operator::Set},
+                       .formula =
+                           part.formula.op == Operator::Divide ? part.formula.operands.back() : Formula{Operator::Set},
                        .sums = part.sums,
                        .absentIsZero = part.absentIsZero};
     const std::span<const Sums> total = table.sums(totalRow, 0, Cost::Self);

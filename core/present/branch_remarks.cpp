@@ -1,6 +1,5 @@
 #include "core/present/branch_remarks.h"
 
-#include "core/present/subtitles.h"
 #include "core/query/figure.h"
 #include "core/query/short_name.h"
 
@@ -25,9 +24,7 @@ std::string nameOfTarget(const Dataset& dataset, LocationId id)
     return shortName(Key::Function, name, 30);
 }
 
-} // namespace
-
-Message remarkOn(const Dataset& dataset, const InstructionFlow& flow)
+std::vector<Message> remarksOn(const Dataset& dataset, const InstructionFlow& flow)
 {
     const auto number = [](double value) { return formatValue(value, "", 2); };
     std::vector<Message> parts;
@@ -47,7 +44,18 @@ Message remarkOn(const Dataset& dataset, const InstructionFlow& flow)
         parts.push_back({PCLENS_TEXT("%L1 cycles"), {number(*flow.cycles / flow.taken)}});
     if (!parts.empty() && std::max(flow.runs, flow.taken) < fewBranches)
         parts.push_back({PCLENS_TEXT("few samples")});
-    return parts.empty() ? Message() : dotted(std::move(parts));
+    return parts;
+}
+
+} // namespace
+
+void addBranchRemarks(const Dataset& dataset, const std::map<uint64_t, InstructionFlow>& flows,
+                      std::span<ListingLine> instructions)
+{
+    for (ListingLine& line : instructions) {
+        if (const auto flow = flows.find(*line.address); flow != flows.end())
+            std::ranges::move(remarksOn(dataset, flow->second), std::back_inserter(line.remarks));
+    }
 }
 
 } // namespace pclens

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/analysis/branch_flow.h"
+#include "core/present/listing.h"
 
 namespace pclens {
 
-/// What a listing says after an instruction: its loop's trips, its block's share, and how it branched. It has no
-/// pattern if there is nothing to say.
-[[nodiscard]] Message remarkOn(const Dataset& dataset, const InstructionFlow& flow);
+/// Says after each instruction that ran what its loop's trips and its block's share are, and how it branched.
+void addBranchRemarks(const Dataset& dataset, const std::map<uint64_t, InstructionFlow>& flows,
+                      std::span<ListingLine> instructions);
 
 } // namespace pclens

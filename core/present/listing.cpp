@@ -2,6 +2,7 @@
 
 #include "core/align/line_matcher.h"
 #include "core/code/decoded_routine.h"
+#include "core/present/branch_remarks.h"
 #include "core/present/listing_loops.h"
 #include "core/query/short_name.h"
 #include "core/support/text.h"
@@ -82,7 +83,8 @@ public:
     Lister(Listing& listing, RowId ofRun, size_t metric)
         : listing_(listing), run_(listing.source.table.rows[ofRun].run),
           dataset_(listing.source.table.datasetOf(ofRun)), code_(*dataset_.code), metric_(metric),
-          pivot_(functionsNamedBy(dataset_, listing.source.table.query.pivot))
+          pivot_(functionsNamedBy(dataset_, listing.source.table.query.pivot)),
+          branches_(dataset_, listing.source.table.query.scope)
     {
     }
 
@@ -214,6 +216,7 @@ private:
                     Syntax::Comment, "  " + shortName(Key::Function, code_.functions[function].name, 40));
             }
         }
+        addBranchRemarks(dataset_, branches_.through(routine), std::span(pane.lines).subspan(first));
         if (loops != nullptr)
             loops->add(routine, pane, first);
     }
@@ -224,6 +227,7 @@ private:
     const CodeMap& code_;
     size_t metric_;
     IdVector<FunctionId, bool> pivot_;
+    BranchFlow branches_;
     FileId file_;
 };
 

@@ -56,13 +56,12 @@ Diagnostic lackOfStacks(const Contents& contents)
 bool hasRowsOf(const Profile& profile, const Metric& metric, Key key)
 {
     return dimensionOf(key).basis != Dimension::Basis::Column || columnValues(profile, key).size() == 1 ||
-           std::ranges::any_of(metric.events(),
-                               [&](EventId id) {
-                               // Sessions and merging give every event every column.
-                               const auto& columns = profile.events[id].samples.columns;
-                               const auto ids = columns.find(wordOf(key));
-                               return ids != columns.end() && (!ids->second.isConstant() || ids->second[0] != 0);
-                           });
+           std::ranges::any_of(metric.events(), [&](EventId id) {
+               // Sessions and merging give every event every column.
+               const auto& columns = profile.events[id].samples.columns;
+               const auto ids = columns.find(wordOf(key));
+               return ids != columns.end() && (!ids->second.isConstant() || ids->second[0] != 0);
+           });
 }
 
 bool hasNegativeSamples(const Profile& profile, const Metric& metric)

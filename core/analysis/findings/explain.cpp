@@ -1,8 +1,8 @@
 #include "core/analysis/findings/explain.h"
 
 #include "core/analysis/findings/rules.h"
-#include "core/query/sample_scan.h"
 #include "core/metrics/top_down.h"
+#include "core/query/sample_scan.h"
 
 namespace pclens {
 namespace {
@@ -14,11 +14,7 @@ constexpr std::array loopRules{
     rules::scalarLoop,   rules::narrowVectors};
 constexpr std::array sampleRules{rules::unoptimised, rules::libraryCalls};
 constexpr std::array otherRules{
-    rules::judgeByEvents,
-    rules::topDown,
-    rules::falseSharing,
-    rules::hiddenKernel,
-    rules::threads,
+    rules::judgeByEvents, rules::topDown, rules::falseSharing, rules::hiddenKernel, rules::threads,
 };
 
 constexpr DiagnosticKind noTime{"explain-no-time", Severity::Warning,

@@ -53,7 +53,8 @@ std::optional<PcFilter> loopOf(const RunFacts& run, const Finding& finding)
         return std::nullopt;
     const isa::FunctionFlow function(run.code, *routine);
     PcFilter ranges{PcFilter::Op::Or};
-    for (const uint32_t index : function.ownBlocks(function.loopOf(function.indexHolding(finding.instructions.front())))) {
+    for (const uint32_t index :
+         function.ownBlocks(function.loopOf(function.indexHolding(finding.instructions.front())))) {
         const isa::ControlFlow::Block& block = function.flow().blocks()[index];
         const uint64_t first = function.instructions()[block.first].address;
         const isa::Instruction& last = function.instructions()[block.end - 1];

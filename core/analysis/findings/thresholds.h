@@ -91,7 +91,8 @@ inline constexpr double backendBound = 0.3;
 inline constexpr double badSpeculation = 0.15;
 /// A core that retires so much has little left to gain from fewer stalls.
 inline constexpr double retiresWell = 0.7;
-/// The part of a loop's cycles that events must account for to confirm a cause, and the part below which they refute it.
+/// The part of a loop's cycles that events must account for to confirm a cause, and the part below which they refute
+/// it.
 inline constexpr double confirms = 0.2;
 inline constexpr double refutes = 0.05;
 /// Fewer samples of contention may be those of handing data over once.

@@ -40,7 +40,8 @@ const char* adviceFor(std::string_view part)
     if (part == "machine_clears")
         return PCLENS_TEXT("Look for threads that write the same cache line. perf c2c record shows them.");
     if (part == "bad_speculation" || part == "branch_mispredicts")
-        return PCLENS_TEXT("Replace branches on data by arithmetic, or sort the data. perf record -b shows which miss.");
+        return PCLENS_TEXT(
+            "Replace branches on data by arithmetic, or sort the data. perf record -b shows which miss.");
     return PCLENS_TEXT("Make the hot code smaller and keep it together, as profile-guided optimisation does.");
 }
 

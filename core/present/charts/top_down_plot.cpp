@@ -3,9 +3,9 @@
 #include "core/metrics/top_down.h"
 #include "core/present/charts/chart_parts.h"
 #include "core/present/report.h"
+#include "core/present/subtitles.h"
 #include "core/query/row_label.h"
 #include "core/support/wording.h"
-#include "core/present/subtitles.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,13 @@
 // Top-down, branch stacks and memory samples, on hand-built recordings and on counts that perf printed on real CPUs.
 
+#include "core/analysis/findings/explain.h"
 #include "core/analysis/series/value_series.h"
 #include "core/analysis/sharing.h"
 #include "core/metrics/top_down.h"
 #include "core/pmu/event_name.h"
-#include "core/present/branch_remarks.h"
 #include "core/present/charts/chart_plot.h"
+#include "core/present/listing.h"
+#include "core/present/subtitles.h"
 #include "core/query/row_label.h"
 #include "core/query/run_query.h"
 #include "core/record/perf_command.h"
@@ -44,7 +46,7 @@ Table tableOf(const Dataset& dataset, const std::string& name, std::vector<Key> 
     const Catalog catalog(*dataset.profile);
     const MetricDefinition* builtin = catalog.find(name);
     return runQuery(dataset,
-                    {{catalog.metric(builtin != nullptr ? *builtin : MetricDefinition{name, name})},
+                    {{catalog.metric(builtin != nullptr ? *builtin : MetricDefinition{"test", name})},
                      {where.empty() ? PcFilter() : parsePcFilter(where)},
                      std::move(keys)},
                     progress);
@@ -498,8 +500,14 @@ private slots:
             writer.sample({.ip = at("walk"), .tail = branchStack(writer, branches)});
 
         const Dataset dataset = opened(shop_.write("walk.data", writer.bytes()));
-        const auto flows = BranchFlow(dataset, {}).through(*dataset.code->routineAt(ModuleId(0), symbols_.at("walk")));
-        const auto remark = [&](const char* label) { return remarkOn(dataset, flows.at(symbols_.at(label))).text(); };
+        Progress progress;
+        Query query{{Catalog(*dataset.profile).metric({"test", "cycles"})}};
+        query.pivot = parsePcFilter("function=walk");
+        const std::vector<ListingLine> lines = makeListing(dataset, query, 0, {}, progress).assembly.lines;
+        const auto remark = [&](const char* label) {
+            return dotted(std::ranges::find(lines, std::optional(symbols_.at(label)), &ListingLine::address)->remarks)
+                .text();
+        };
         QCOMPARE(remark("walkLoop"), "4 trips · 31% of blocks run");
         QCOMPARE(remark("walkSkip"), "taken 25% · missed 100%");
         QCOMPARE(remark("walkCall"), "23% of blocks run · → first 67% · → second 33% · missed 0%");
@@ -643,4 +651,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(HardwareTest)
 #include "hardware_test.moc"
-#include "core/analysis/findings/explain.h"
