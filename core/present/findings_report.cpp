@@ -75,6 +75,8 @@ Message shareText(const Finding& finding)
     std::string text = percent(finding.share.value);
     if (percent(low) != percent(high))
         text += " (" + percent(low).substr(0, percent(low).size() - 1) + "–" + percent(high) + ")";
+    if (finding.isOfAccesses)
+        return {PCLENS_TEXT("%1 of the cost of sampled accesses"), {text}};
     return {finding.isOfWallTime ? PCLENS_TEXT("%1 of the wall time") : PCLENS_TEXT("%1 of the CPU time"), {text}};
 }
 
@@ -134,11 +136,12 @@ std::string jsonReport(const Explanation& explanation, const Diagnostics& warnin
         Json instructions = Json::array();
         for (const uint64_t address : finding.instructions)
             instructions.push_back(fmt::format("{:#x}", address));
+        const char* time = finding.isOfWallTime ? "wall" : "cpu";
         findings.push_back({{"kind", finding.kind},
                             {"confidence", wordOf(finding.confidence)},
                             {"share", jsonNumber(finding.share.value)},
                             {"interval", jsonInterval(finding.share.interval)},
-                            {"share_of", finding.isOfWallTime ? "wall" : "cpu"},
+                            {"share_of", finding.isOfAccesses ? "accesses" : time},
                             {"function", frame.function ? Json(code.functions[frame.function].name) : Json()},
                             {"file", frame.file ? Json(code.files[frame.file]) : Json()},
                             {"line", frame.line > 0 ? Json(frame.line) : Json()},

@@ -137,6 +137,7 @@ Explanation explain(const Dataset& dataset, const Scope& scope, Progress& progre
     for (const auto rule : otherRules)
         rule(run, result.findings);
     rank(result.findings);
+    result.isConclusive = result.isConclusive || (!run.time && !topDownMetrics(Catalog(run.profile)).empty());
     result.lacks.add(topDownCaveats(run.profile));
     return result;
 }

@@ -15,15 +15,17 @@ struct SharedData {
 /// By latency where there is any.
 Portion shareOf(const AccessCounts& part, const AccessCounts& whole)
 {
-    const auto sumsOf = [&](const AccessCounts& counts, uint64_t samples) {
+    // The rest is summed apart, since its accesses are of another size.
+    const auto sumsOf = [&](double latency, uint64_t timed, uint64_t samples) {
         Sums sums;
-        if (whole.timed > 0 && counts.timed > 0)
-            sums.add(counts.latency, counts.timed);
-        else if (whole.timed == 0)
-            sums.add(static_cast<double>(samples), samples);
+        if (const uint64_t count = whole.timed > 0 ? timed : samples; count > 0)
+            sums.add(whole.timed > 0 ? latency : static_cast<double>(count), count);
         return sums;
     };
-    return portionOf(sumsOf(part, part.contended), sumsOf(whole, whole.samples));
+    const Sums own = sumsOf(part.latency, part.timed, part.contended);
+    Sums all = sumsOf(whole.latency - part.latency, whole.timed - part.timed, whole.samples - part.contended);
+    all += own;
+    return portionOf(own, all);
 }
 
 } // namespace
@@ -54,10 +56,11 @@ void falseSharing(const RunFacts& run, std::vector<Finding>& findings)
              .confidence = data.sawWrites ? Confidence::Measured : Confidence::Likely,
              .share = share,
              .saving = 0.8 * share.value,
+             .isOfAccesses = true,
              .place = heaviest(data.places),
-             .evidence = {PCLENS_TEXT("Threads use different bytes of one cache line in %1, and keep taking it from "
-                                      "each other: %2 of the cost of the sampled accesses."),
-                          {firstFew(names, 3), percent(share.value)}},
+             .evidence = {PCLENS_TEXT("Threads use different bytes of one cache line, and keep taking it from each "
+                                      "other. It holds %1."),
+                          {firstFew(names, 3)}},
              .advice = {PCLENS_TEXT("Give each thread's data a cache line of its own, with alignas(64), or work in a "
                                     "local variable.")},
              .check = {data.sawWrites ? "" : PCLENS_TEXT("A recording from perf c2c, with stores, would settle it.")}});

@@ -34,6 +34,8 @@ struct Finding {
     double saving = 0; ///< A guess at the share that a fix would remove. It orders findings, and is not shown.
     /// Both are of the wall time, and not of the time on the CPUs.
     bool isOfWallTime = false;
+    /// Both are of the cost of the sampled accesses to memory, and not of any time.
+    bool isOfAccesses = false;
     FrameId place{}; ///< In own code; none for the whole run.
     Message evidence{};
     Message advice{};

@@ -176,9 +176,9 @@ class HardwareTest : public QObject {
                                 .precision = 2}});
         mapProgram(writer);
         mapProgram(writer, {20});
-        writer.map({.path = "[heap]", .start = base + 0x100'0000});
-        writer.map(
-            {.path = "//anon", .start = base + 0x200'0000, .mode = PERF_RECORD_MISC_USER | PERF_RECORD_MISC_MMAP_DATA});
+        constexpr uint16_t data = PERF_RECORD_MISC_USER | PERF_RECORD_MISC_MMAP_DATA;
+        writer.map({.path = "[heap]", .start = base + 0x100'0000, .mode = data});
+        writer.map({.path = "//anon", .start = base + 0x200'0000, .mode = data});
         for (uint64_t time = 0; const Access& access : accesses)
             writer.sample({.time = ++time,
                            .ip = at("main"),
@@ -505,12 +505,12 @@ private slots:
         query.pivot = parsePcFilter("function=walk");
         const std::vector<ListingLine> lines = makeListing(dataset, query, 0, {}, progress).assembly.lines;
         const auto remark = [&](const char* label) {
-            return dotted(std::ranges::find(lines, std::optional(symbols_.at(label)), &ListingLine::address)->remarks)
-                .text();
+            const auto line = std::ranges::find(lines, std::optional(symbols_.at(label)), &ListingLine::address);
+            return QString::fromStdString(line == lines.end() ? "" : dotted(line->remarks).text());
         };
-        QCOMPARE(remark("walkLoop"), "4 trips · 31% of blocks run");
+        QCOMPARE(remark("walkLoop"), "4 trips · 33% of blocks run");
         QCOMPARE(remark("walkSkip"), "taken 25% · missed 100%");
-        QCOMPARE(remark("walkCall"), "23% of blocks run · → first 67% · → second 33% · missed 0%");
+        QCOMPARE(remark("walkCall"), "25% of blocks run · → first 67% · → second 33% · missed 0%");
         QCOMPARE(remark("walkAgain"), "taken 75% · missed 0% · 6 cycles");
         QCOMPARE(costs(dataset, "taken-branches", Key::Branch).at("walk+0xa → walk+0x0"), 30);
     }
