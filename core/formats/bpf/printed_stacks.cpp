@@ -87,8 +87,8 @@ void PrintedStacks::addFrame(std::string_view text)
 
 void PrintedStacks::endPart()
 {
-    const auto user =
-        std::find_if(part_.rbegin(), part_.rend(), [&](size_t line) { return lines_[line].isKernel; }).base();
+    const auto isKernel = [&](size_t line) { return lines_[line].isKernel; };
+    const auto user = std::ranges::find_if(part_.rbegin(), part_.rend(), isKernel).base();
     kernel_.insert(kernel_.end(), part_.begin(), user);
     user_.insert(user_.end(), user, part_.end());
     part_.clear();

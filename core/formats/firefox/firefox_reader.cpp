@@ -210,7 +210,7 @@ private:
         const std::string_view name = stringAt(tables_.functionName, function, "funcTable.name");
         if (name.starts_with("0x") && numberIn<uint64_t>(name.substr(2), 16))
             return place;
-        FrameText text{name, fileOf(function), asLine(valueAt(tables_.frameLine, row))};
+        const FrameText text{name, fileOf(function), asLine(valueAt(tables_.frameLine, row))};
         std::optional<symbols::ScriptFunction> script;
         if (isScript && !text.file.empty())
             script = symbols::javaScriptFunction(name, text.file, asLine(valueAt(tables_.functionLine, function)),
@@ -274,6 +274,8 @@ public:
         }
         const EventId event = eventOf(raw.weightType);
         const double cpuUnit = nanosecondsIn(context_.document.cpuUnit);
+        profile_.events[event].samples.reserve(raw.stacks.size());
+        cpu_.samples.reserve(raw.cpuDeltas.size());
         Sample sample{.thread = addThread(raw)};
         double time = 0;
         for (size_t row = 0; row < raw.stacks.size(); ++row) {

@@ -6,6 +6,8 @@
 #include "core/support/input_file.h"
 #include "core/support/message.h"
 
+#include <algorithm>
+#include <cmath>
 #include <functional>
 #include <list>
 #include <optional>
@@ -54,7 +56,7 @@ void readJson(const InputFile& file, const JsonPath& root, Progress& progress);
 /// `number` as an index into `size` things, if it is one.
 [[nodiscard]] inline std::optional<size_t> asIndex(double number, size_t size)
 {
-    if (!(number >= 0 && number < static_cast<double>(size)))
+    if (std::isnan(number) || number < 0 || number >= static_cast<double>(size))
         return std::nullopt;
     const auto index = static_cast<size_t>(number);
     return static_cast<double>(index) == number ? std::optional(index) : std::nullopt;

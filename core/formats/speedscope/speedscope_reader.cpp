@@ -137,7 +137,8 @@ private:
         profile["endValue"].into(track_.end);
         profile["weights"].into(track_.weights);
         JsonPath& sample = profile["samples"].items();
-        sample.items().onNumber = [this](double frame) { enter(frame); };
+        sample.onStart = [this] { depth_ = 0; };
+        sample.items().onNumber = [this](double frame) { addToSample(frame); };
         sample.onNull = sample.onEnd = [this] { track_.stacks.push_back(std::exchange(track_.open, {})); };
         JsonPath& event = profile["events"].items();
         event["type"].into(event_.type);
@@ -160,6 +161,18 @@ private:
             highestIn_ = profile_.threads.size();
         }
         track_.open = tree_.stack(track_.open, PcId(index));
+    }
+
+    /// A sample shares most of its frames with the one before, and those are not looked up again.
+    void addToSample(double frame)
+    {
+        if (depth_ < previous_.size() && previous_[depth_].first == frame) {
+            track_.open = previous_[depth_++].second;
+            return;
+        }
+        enter(frame);
+        previous_.resize(depth_++);
+        previous_.emplace_back(frame, track_.open);
     }
 
     void runUntil(double time)
@@ -196,9 +209,9 @@ private:
         ProcessId& process = processes_[pid];
         if (!process)
             process = profile_.processes.add({pid, std::string(unknownName)});
-        std::string shown(name.empty() ? track_.name : name);
+        std::string shown(name.empty() && tid >= 0 ? "Thread" : name);
         // Nothing else tells threads apart.
-        if (const size_t count = ++namesakes_[track_.name]; shown.empty() || count > 1)
+        if (const size_t count = ++namesakes_[track_.name]; shown.empty() || (count > 1 && tid < 0))
             shown += fmt::format("{}#{}", shown.empty() ? "" : " ", count);
         return profile_.threads.add({tid, shown, process});
     }
@@ -279,6 +292,8 @@ private:
     RawFrame frame_;
     RawEvent event_;
     Track track_;
+    std::vector<std::pair<double, StackId>> previous_;
+    size_t depth_ = 0;
     std::vector<PcId> pcs_;
     std::optional<size_t> highest_; ///< Of the frames that stacks refer to.
     double highestAsWritten_ = 0;

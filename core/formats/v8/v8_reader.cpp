@@ -50,6 +50,19 @@ struct Link {
     NodeId writtenIn{};
 };
 
+/// V8 takes some samples on the program's own thread, and they may be written late.
+void sortByTime(std::vector<uint64_t>& times, std::vector<StackId>& stacks)
+{
+    if (std::ranges::is_sorted(times))
+        return;
+    std::vector<std::pair<uint64_t, StackId>> timed(times.size());
+    for (size_t index = 0; index < timed.size(); ++index)
+        timed[index] = {times[index], stacks[index]};
+    std::ranges::sort(timed);
+    for (size_t index = 0; index < timed.size(); ++index)
+        std::tie(times[index], stacks[index]) = timed[index];
+}
+
 class Reader {
 public:
     explicit Reader(const InputFile& file) : file_(file) {}
@@ -190,8 +203,18 @@ private:
 
     std::vector<StackId> stacksOfSamples()
     {
+        // Nodes are numbered from 1, and a small table of their stacks stays in the processor's cache.
+        std::vector<StackId> plain(nodes_.size() + 1);
+        for (const Node& node : nodes_) {
+            if (const auto number = asIndex(node.id, plain.size()); number && node.lines.empty())
+                plain[*number] = node.stack;
+        }
         std::vector<StackId> stacks(samples_.size());
         for (uint32_t index = 0; index < samples_.size(); ++index) {
+            if (const auto number = asIndex(samples_[index], plain.size()); number && plain[*number]) {
+                stacks[index] = plain[*number];
+                continue;
+            }
             const NodeId id = nodeCalled(samples_[index]);
             if (!id)
                 throw danglingReference(file_, fmt::format("samples[{}]", index), samples_[index]);
@@ -208,31 +231,34 @@ private:
     }
 
     /// As in DevTools, a sample lasts until the next, and the last as long as the others do on average.
-    void addSamples(const std::vector<StackId>& stacks)
+    void addSamples(std::vector<StackId> stacks)
     {
-        std::vector<std::pair<uint64_t, StackId>> timed;
-        timed.reserve(stacks.size());
+        const size_t count = stacks.size();
+        samples_ = std::vector<double>();
+        std::vector<uint64_t> times(count);
         double time = start_;
-        for (size_t index = 0; index < stacks.size(); ++index) {
+        for (size_t index = 0; index < count; ++index) {
             time += std::isnan(deltas_[index]) ? 0 : deltas_[index];
-            timed.emplace_back(asTime(1000 * time), stacks[index]);
+            times[index] = asTime(1000 * time);
         }
-        // V8 takes some samples on the program's own thread, and they may be written late.
-        if (!std::ranges::is_sorted(timed))
-            std::ranges::sort(timed);
-        const double last = timed.size() > 1
-                                ? std::round(static_cast<double>(timed.back().first - timed.front().first) /
-                                             static_cast<double>(timed.size() - 1))
-                                : std::max(1000 * (end_ - start_), 0.0);
-        Event event{"wall", "ns"};
-        event.samples.reserve(timed.size());
-        const ThreadId thread = builder_.unknownThread();
-        for (size_t index = 0; index < timed.size(); ++index) {
-            const auto [now, stack] = timed[index];
-            event.samples.add({index + 1 < timed.size() ? static_cast<double>(timed[index + 1].first - now) : last,
-                               stack, now, thread});
-        }
-        builder_.profile().events.add(std::move(event));
+        sortByTime(times, stacks);
+        std::vector<double> lengths = std::move(deltas_);
+        for (size_t index = 0; index + 1 < count; ++index)
+            lengths[index] = static_cast<double>(times[index + 1] - times[index]);
+        lengths.back() =
+            count > 1 ? std::round(static_cast<double>(times.back() - times.front()) / static_cast<double>(count - 1))
+                      : std::max(1000 * (end_ - start_), 0.0);
+        Profile& profile = builder_.profile();
+        const ThreadId thread =
+            profile.threads.add({-1, "JavaScript", profile.processes.add({-1, std::string(unknownName)})});
+        profile.events.add({.name = "wall",
+                            .unit = "ns",
+                            .samples = {Column(std::move(lengths)),
+                                        Column(std::move(stacks)),
+                                        Column(std::move(times)),
+                                        {count, thread},
+                                        {count, noCpu},
+                                        {count, 1}}});
     }
 
     const InputFile& file_;
