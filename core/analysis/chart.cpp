@@ -171,10 +171,9 @@ Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& p
     if (request.by == Key::Slice) {
         std::erase_if(chart.rows, [&](RowId row) { return table.rows[row].index == 0; });
     } else {
-        if (request.by != Key::Cpu && request.kind == ChartKind::TopDown)
-            orderBySlots(table, chart.rows);
-        else if (request.by != Key::Cpu && (baseline != nullptr || !request.metrics.front().additive))
-            orderByImportance(table, chart.rows);
+        const auto order = request.kind == ChartKind::TopDown ? orderBySlots : orderByImportance;
+        if (request.by != Key::Cpu && (baseline != nullptr || !request.metrics.front().additive))
+            order(table, chart.rows);
         chart.rows.resize(std::min<size_t>(chart.rows.size(), request.count > 0 ? request.count : usualRowCount));
     }
     for (size_t metric = 0; metric < request.metrics.size(); ++metric) {

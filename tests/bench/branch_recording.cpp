@@ -19,7 +19,7 @@ int main(int count, char** arguments)
     head.map({.path = "/no/such/program", .start = base, .length = 64 * branches});
     std::cout << head.bytes();
 
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the input must repeat
     const uint64_t samples = count > 1 ? std::stoull(arguments[1]) : 0;
     for (uint64_t sample = 0; sample < samples;) {
         PerfWriter part({.pipe = true}, {event});

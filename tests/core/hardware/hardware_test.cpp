@@ -417,7 +417,7 @@ private slots:
         for (const bool bigEndian : {false, true}) {
             PerfWriter writer({.bigEndian = bigEndian}, {branchEvent()});
             writer.map({.path = "/app", .start = 0x1000});
-            std::mt19937 random(1);
+            std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the test must repeat
             std::array<Costs, 3> expected;
             double ofThread = 0;
             for (uint64_t time = 1; time < 200; ++time) {
