@@ -115,6 +115,7 @@ public:
         if ((hasOffsets ? tables.stackPrefixOffset : tables.stackPrefix).size() != tables.stackFrame.size())
             throw unequalLengths(context.file, path_ + ".stackTable.frame", hasOffsets ? "prefixOffset" : "prefix");
         nodes_.reserve(tables.stackFrame.size());
+        leaves_.resize(tables.stackFrame.size());
         for (size_t row = 0; row < tables.stackFrame.size(); ++row) {
             double prefix = valueAt(tables.stackPrefix, row);
             if (hasOffsets)
@@ -134,10 +135,10 @@ public:
         const std::optional<size_t> index = asIndex(row, nodes_.size());
         if (!index)
             return {};
-        Node& node = nodes_[*index];
-        if (!node.asLeaf)
-            node.asLeaf = builder_.stack(node.callers, builder_.pc(node.place.pc, node.place.frame));
-        return node.asLeaf;
+        StackId& leaf = leaves_[*index];
+        if (const Node& node = nodes_[*index]; !leaf)
+            leaf = builder_.stack(node.callers, builder_.pc(node.place.pc, node.place.frame));
+        return leaf;
     }
 
 private:
@@ -151,7 +152,6 @@ private:
     struct Node {
         StackId callers{};
         Place place{};
-        StackId asLeaf{};
         StackId asCaller{};
     };
 
@@ -258,6 +258,7 @@ private:
     const std::vector<std::string>& strings_;
     std::vector<Place> frames_;
     std::vector<Node> nodes_;
+    std::vector<StackId> leaves_; ///< Apart from the nodes, so that they stay in the processor's cache.
 };
 
 class SampleReader {

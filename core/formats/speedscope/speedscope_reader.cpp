@@ -6,6 +6,7 @@
 #include "core/formats/json/json_stream.h"
 #include "core/formats/readers.h"
 #include "core/formats/stack_tree.h"
+#include "core/formats/text_cache.h"
 #include "core/support/parsing.h"
 #include "core/support/text.h"
 
@@ -47,7 +48,7 @@ struct Track {
     std::vector<StackId> stacks{};
     std::vector<double> weights{};
     std::vector<double> times{}; ///< Of an evented profile: where each stack starts.
-    StackId open{};              ///< The stack so far.
+    StackId open{};              ///< Of an evented profile: the stack so far.
     std::optional<double> now{}; ///< The time of the last event.
 };
 
@@ -137,9 +138,8 @@ private:
         profile["endValue"].into(track_.end);
         profile["weights"].into(track_.weights);
         JsonPath& sample = profile["samples"].items();
-        sample.onStart = [this] { depth_ = 0; };
-        sample.items().onNumber = [this](double frame) { addToSample(frame); };
-        sample.onNull = sample.onEnd = [this] { track_.stacks.push_back(std::exchange(track_.open, {})); };
+        sample.items().onNumber = [this](double frame) { sample_.push_back(frameIndex(frame)); };
+        sample.onNull = sample.onEnd = [this] { addSample(); };
         JsonPath& event = profile["events"].items();
         event["type"].into(event_.type);
         event["at"].into(event_.at);
@@ -152,7 +152,7 @@ private:
     }
 
     /// Until placeFrames(), a stack holds the index of its frame in place of a PC.
-    void enter(double frame)
+    PcId frameIndex(double frame)
     {
         const size_t index = asIndex(frame, size_t{1} << 31U).value_or(size_t{1} << 31U);
         if (!highest_ || index > *highest_) {
@@ -160,19 +160,26 @@ private:
             highestAsWritten_ = frame;
             highestIn_ = profile_.threads.size();
         }
-        track_.open = tree_.stack(track_.open, PcId(index));
+        return PcId(index);
     }
 
-    /// A sample shares most of its frames with the one before, and those are not looked up again.
-    void addToSample(double frame)
+    /// Most stacks come again and again, and one look-up of all their frames is quicker than one for each.
+    void addSample()
     {
-        if (depth_ < previous_.size() && previous_[depth_].first == frame) {
-            track_.open = previous_[depth_++].second;
-            return;
+        constexpr size_t mostCachedBytes = size_t{64} << 20U;
+        if (cachedBytes_ > mostCachedBytes) {
+            known_ = {};
+            cachedBytes_ = 0;
         }
-        enter(frame);
-        previous_.resize(depth_++);
-        previous_.emplace_back(frame, track_.open);
+        const std::string_view bytes(reinterpret_cast<const char*>(sample_.data()), sample_.size() * sizeof(PcId));
+        track_.stacks.push_back(known_.get(bytes, [&] {
+            cachedBytes_ += bytes.size();
+            StackId stack;
+            for (const PcId frame : sample_)
+                stack = tree_.stack(stack, frame);
+            return stack;
+        }));
+        sample_.clear();
     }
 
     void runUntil(double time)
@@ -191,7 +198,7 @@ private:
             throw Error(PCLENS_TEXT("the event has no time, or is earlier than the one before it"));
         runUntil(event.at);
         if (event.type == "O")
-            enter(event.frame);
+            track_.open = tree_.stack(track_.open, frameIndex(event.frame));
         else if (event.type == "C" && track_.open && indexed_.stacks[track_.open].pc.index() == event.frame)
             track_.open = indexed_.stacks[track_.open].parent;
         else
@@ -292,8 +299,9 @@ private:
     RawFrame frame_;
     RawEvent event_;
     Track track_;
-    std::vector<std::pair<double, StackId>> previous_;
-    size_t depth_ = 0;
+    std::vector<PcId> sample_;
+    TextCache<StackId> known_;
+    size_t cachedBytes_ = 0;
     std::vector<PcId> pcs_;
     std::optional<size_t> highest_; ///< Of the frames that stacks refer to.
     double highestAsWritten_ = 0;
