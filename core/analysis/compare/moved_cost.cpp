@@ -62,12 +62,15 @@ struct Links {
         }
     }
 
-    /// Whether `outer` can have taken over work of `inner`, or given it some.
-    [[nodiscard]] bool shareWork(const Mover& outer, const Mover& inner) const
+    /// Whether one can have taken over work of the other.
+    [[nodiscard]] bool shareWork(const Mover& one, const Mover& other) const
     {
-        const Link link(outer.function, inner.function);
-        const size_t side = inner.gains() ? 1 : 0;
-        return inlined.contains(link) || (calls[side].contains(link) && !calls[1 - side].contains(link));
+        const auto hasInside = [this](size_t host, const Mover& inner) {
+            const Link link(host, inner.function);
+            const size_t side = inner.gains() ? 1 : 0;
+            return inlined.contains(link) || (calls[side].contains(link) && !calls[1 - side].contains(link));
+        };
+        return hasInside(one.function, other) || hasInside(other.function, one);
     }
 
     /// Where neither has a caller, nothing speaks against it.
@@ -135,7 +138,7 @@ public:
             const Mover& one = *group[next];
             for (const Mover& other : one.row->isFinding() ? std::span(all) : std::span<const Mover>()) {
                 if (other.gains() != one.gains() && other.row->verdict != Verdict::Moved &&
-                    (links.shareWork(one, other) || links.shareWork(other, one)) && seen.insert(&other).second)
+                    links.shareWork(one, other) && seen.insert(&other).second)
                     group.push_back(&other);
             }
         }

@@ -76,7 +76,8 @@ Sheet windowSheetOf(const std::shared_ptr<const Comparison>& comparison, Compari
             return 0;
         if (column.isOfLabel())
             return isWide ? 3 : 1;
-        return column.kind == Kind::Module || column.kind == Kind::Changed ? 4 : 2;
+        // How a loop differs is short, while the name of an operation may differ in many words.
+        return column.kind == Kind::Module || (column.kind == Kind::Changed && !comparison->ofCode) ? 4 : 2;
     });
     const auto rows = std::make_shared<const std::vector<const ComparedRow*>>(section.rows);
     Sheet sheet = sheetOf(comparison, std::move(section));
