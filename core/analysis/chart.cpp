@@ -43,6 +43,14 @@ void orderBySlots(const Table& table, std::vector<RowId>& rows)
     std::ranges::stable_sort(rows, std::greater(), [&](RowId row) { return shares[row]; });
 }
 
+void orderRows(const ChartRequest& request, const Table& table, std::vector<RowId>& rows)
+{
+    if (request.kind == ChartKind::TopDown)
+        orderBySlots(table, rows);
+    else if (request.baseline || !request.metrics.front().additive)
+        orderByImportance(table, rows);
+}
+
 } // namespace
 
 const std::vector<MixKind>& mixKinds()
@@ -171,9 +179,8 @@ Chart makeChart(const Dataset& dataset, const ChartRequest& request, Progress& p
     if (request.by == Key::Slice) {
         std::erase_if(chart.rows, [&](RowId row) { return table.rows[row].index == 0; });
     } else {
-        const auto order = request.kind == ChartKind::TopDown ? orderBySlots : orderByImportance;
-        if (request.by != Key::Cpu && (baseline != nullptr || !request.metrics.front().additive))
-            order(table, chart.rows);
+        if (request.by != Key::Cpu)
+            orderRows(request, table, chart.rows);
         chart.rows.resize(std::min<size_t>(chart.rows.size(), request.count > 0 ? request.count : usualRowCount));
     }
     for (size_t metric = 0; metric < request.metrics.size(); ++metric) {
