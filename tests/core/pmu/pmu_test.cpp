@@ -166,6 +166,11 @@ private slots:
                 const pmu::TableEvent* plain = cpu.event(pmu::Encoding{"", config & ~uint64_t{0xff20'0000}});
                 if (pmu::isSlotFraction(event.encoding) || (plain != nullptr && plain != &event))
                     continue;
+                // libpfm4 4.13 lacks this one too. The code is that of perf's table.
+                if (event.name == "uops_retired.macro_fused") {
+                    QCOMPARE(config, 0x04c2U);
+                    continue;
+                }
                 // A sum of unit masks, where 0xff stands for all.
                 uint64_t sum = (config & 0xff00U) == 0xff00 ? 0xff00 : 0;
                 for (const pmu::NativeEvent& mask : native) {
