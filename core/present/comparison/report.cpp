@@ -128,7 +128,8 @@ Sheet reviewSheetOf(const Comparison& comparison, const std::vector<size_t>& row
     for (const size_t label : {size_t{0}, comparison.labels.size() - 1})
         sheet.add({.type = Type::Number, .title = {"%1", {comparison.labels[label]}}},
                   [=](size_t i) { return textOf(rowOf(i), {Kind::Total, label}); });
-    sheet.add({.type = Type::Verdict, .title = {"verdict"}}, [=](size_t i) { return Change(rowOf(i)); });
+    sheet.add({.type = Type::Verdict, .title = {"verdict"}},
+              [=](size_t i) { return static_cast<const Change&>(rowOf(i)); });
     const auto differences = [=](size_t i) { return textOf(rowOf(i), {Kind::Changed}); };
     if (!std::ranges::all_of(rows, &std::string::empty, differences))
         sheet.add({.title = {"what differs"}}, differences);
@@ -155,6 +156,7 @@ std::string reviewOf(const Comparison& comparison)
     if (unseen > 0)
         add(fmt::format("{} more {} changed beyond noise.", unseen, unseen == 1 ? "row has" : "rows have"));
     std::vector<std::string> usage;
+    usage.reserve(comparison.usage.size());
     for (const ComparedRow& row : comparison.usage)
         usage.push_back(fmt::format("{} {} → {} ({})", row.name.substr(1, row.name.size() - 2),
                                     formatValue(*row.before, row.unit), formatValue(*row.after, row.unit),
