@@ -16,7 +16,7 @@ add_library(pclens_shell OBJECT start_up.cpp ${window}
 target_link_libraries(pclens_shell PUBLIC pclens_widgets)
 target_compile_definitions(pclens_shell PUBLIC PCLENS_VERSION="${PROJECT_VERSION}")
 set_target_properties(pclens_shell PROPERTIES AUTOMOC ON AUTORCC ON)
-pclens_use_precompiled(pclens_shell)
+pclens_compile_quickly(pclens_shell)
 
 # Apart from the program, since the man page is made from it too.
 pclens_add_library(options
@@ -31,4 +31,4 @@ add_executable(pclens
 target_link_libraries(pclens PRIVATE pclens_shell pclens_translations pclens_options)
 set_target_properties(pclens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_options(pclens PRIVATE LINKER:-z,now) # leaves the table of imports read-only
-pclens_use_precompiled(pclens)
+pclens_compile_quickly(pclens)

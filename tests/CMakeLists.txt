@@ -1,5 +1,6 @@
 # Tests gain more from compiling quickly than from running quickly.
 add_compile_options(-O0)
+set(CMAKE_UNITY_BUILD OFF)
 # Qt would also define each test's own folders, and then no two could share a precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 pclens_precompile(tests HEADERS QProcess QTemporaryDir QTest random LIBRARIES fmt::fmt Qt6::Test)
@@ -14,7 +15,7 @@ function(pclens_add_test name)
     target_sources(${name}_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_test.moc)
     target_include_directories(${name}_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name}_test PRIVATE pclens_test_support ${ARG_LIBRARIES})
-    pclens_use_precompiled(${name}_test)
+    pclens_compile_quickly(${name}_test)
     add_test(NAME ${name} COMMAND ${name}_test)
     set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}_home) # so that no test touches the user's settings or unsaved work
     set_tests_properties(${name} PROPERTIES TIMEOUT ${PCLENS_TEST_TIMEOUT}

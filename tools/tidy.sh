@@ -50,6 +50,8 @@ precompile() {
 }
 
 if ((${#flags[@]} == 0)); then
+    # A file that is compiled in a batch has the batch's options.
+    unit=$(grep -rlF --include='unity_*.cxx' "\"$PWD/$file\"" "$PWD/build" || true)
     # Clang warns of a call inside libstdc++ 12's std::stable_sort. GCC still reports our own calls of what is deprecated.
     flags=(-- -Wno-unknown-warning-option -Wno-deprecated-declarations)
     while read -r option; do
@@ -59,7 +61,7 @@ if ((${#flags[@]} == 0)); then
         else
             flags+=("$option")
         fi
-    done < <(options_of "$PWD/$file")
+    done < <(options_of "${unit:-$PWD/$file}")
 fi
 
 if ! output=$("$tidy" --quiet "$file" "${flags[@]}" 2>&1); then

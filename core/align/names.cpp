@@ -1,5 +1,6 @@
 #include "core/align/names.h"
 
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -8,7 +9,6 @@
 namespace pclens {
 namespace {
 
-constexpr size_t npos = std::string_view::npos;
 constexpr size_t hashLength = 16;
 
 bool consistsOf(std::string_view text, std::string_view letters)

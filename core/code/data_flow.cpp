@@ -6,7 +6,7 @@
 namespace pclens::isa {
 namespace {
 
-using Kind = DataFlow::Value::Kind;
+using ValueKind = DataFlow::Value::Kind;
 using enum Progression::Kind;
 
 constexpr size_t registerCount = reg::none + 1;
@@ -101,9 +101,9 @@ size_t DataFlow::slotOf(const Operation& operation) const
 DataFlow::ValueId DataFlow::add(Value value)
 {
     const auto id = static_cast<ValueId>(values_.size());
-    if (value.kind == Kind::Sum && value.form.terms.size() > mostTerms)
-        value.kind = Kind::Other;
-    if (value.kind != Kind::Sum)
+    if (value.kind == ValueKind::Sum && value.form.terms.size() > mostTerms)
+        value.kind = ValueKind::Other;
+    if (value.kind != ValueKind::Sum)
         value.form = {0, {{id, 1}}};
     values_.push_back(std::move(value));
     return id;
@@ -112,7 +112,7 @@ DataFlow::ValueId DataFlow::add(Value value)
 DataFlow::ValueId DataFlow::addSum(const Linear& sum, const State& state, std::optional<size_t> instruction,
                                    unsigned latency)
 {
-    Value value{Kind::Sum, instruction, {}, latency, {static_cast<uint64_t>(sum.constant)}};
+    Value value{ValueKind::Sum, instruction, {}, latency, {static_cast<uint64_t>(sum.constant)}};
     for (const auto& [name, factor] : {std::pair(sum.first, sum.firstFactor), {sum.second, sum.secondFactor}}) {
         if (name == reg::none)
             continue;
@@ -126,7 +126,7 @@ DataFlow::ValueId DataFlow::addResult(const Use& use, const State& state)
 {
     const Operation& operation = use.operation;
     const bool selects = operation.kind == Operation::Kind::Select;
-    Value value{selects ? Kind::Join : Kind::Other, use.instruction, {}, operation.latency};
+    Value value{selects ? ValueKind::Join : ValueKind::Other, use.instruction, {}, operation.latency};
     for (Register name = 0; name < reg::none; ++name) {
         if (operation.reads[name])
             value.inputs.push_back({state[name], selects && name != reg::flags, operation.accumulates[name]});
@@ -135,12 +135,12 @@ DataFlow::ValueId DataFlow::addResult(const Use& use, const State& state)
     if (operation.kind == Operation::Kind::SystemCall ||
         classes.intersects({InstructionClass::Call, InstructionClass::Unknown}) ||
         (classes.has(InstructionClass::Load) && !operation.address))
-        return add({Kind::Unknown, use.instruction});
+        return add({ValueKind::Unknown, use.instruction});
     value.bits = operation.resultBits;
     if (operation.kind == Operation::Kind::Product)
-        value.kind = Kind::Product;
+        value.kind = ValueKind::Product;
     if (operation.latency == 0 && value.inputs.size() == 1) {
-        value = {Kind::Sum,
+        value = {ValueKind::Sum,
                  use.instruction,
                  {{value.inputs.front().value, true, true}},
                  0,
@@ -155,10 +155,10 @@ DataFlow::State DataFlow::joined(const std::vector<const State*>& states)
     for (size_t name = 0; name < state.size() && states.size() > 1; ++name) {
         if (std::ranges::all_of(states, [&](const State* other) { return (*other)[name] == state[name]; }))
             continue;
-        Value value{.kind = Kind::Sum, .form = values_[state[name]].form};
+        Value value{.kind = ValueKind::Sum, .form = values_[state[name]].form};
         for (const State* other : states) {
             value.inputs.push_back({(*other)[name], true, true});
-            value.kind = values_[(*other)[name]].form == value.form ? value.kind : Kind::Join;
+            value.kind = values_[(*other)[name]].form == value.form ? value.kind : ValueKind::Join;
         }
         state[name] = add(std::move(value));
     }
@@ -173,11 +173,16 @@ void DataFlow::run(size_t instruction, State& state)
     if (operation.address)
         use.address = addSum(*operation.address, state, std::nullopt, 0);
     if (operation.reads[reg::memory] && slot != reg::memory)
-        state[reg::memory] = add(
-            {Kind::Sum, instruction, {{state[slot], true, true}}, loadLatency, values_[state[slot]].form, {}, true});
+        state[reg::memory] = add({ValueKind::Sum,
+                                  instruction,
+                                  {{state[slot], true, true}},
+                                  loadLatency,
+                                  values_[state[slot]].form,
+                                  {},
+                                  true});
     else if (operation.reads[reg::memory] && operation.address)
-        state[reg::memory] =
-            add({Kind::Load, instruction, {{use.address, true}}, loadLatency, {}, {}, false, 8U * operation.bytes});
+        state[reg::memory] = add(
+            {ValueKind::Load, instruction, {{use.address, true}}, loadLatency, {}, {}, false, 8U * operation.bytes});
     if (operation.divisor != reg::none)
         use.divisor = state[operation.divisor];
 
@@ -199,7 +204,7 @@ void DataFlow::run(size_t instruction, State& state)
 
 void DataFlow::forgetWritten(uint32_t block, State& state)
 {
-    const ValueId unknown = add({Kind::Unknown});
+    const ValueId unknown = add({ValueKind::Unknown});
     const ControlFlow::Block& range = function_.flow().blocks()[block];
     for (size_t index = range.first; index < range.end; ++index) {
         const Operation operation = function_.operationOf(index);
@@ -223,7 +228,7 @@ Progression DataFlow::progressionOf(ValueId id) const
 {
     const Value& value = values_[id];
     const auto isInvariant = [&](ValueId input) { return values_[input].progression.isInvariant(); };
-    if (value.kind == Kind::Entry) {
+    if (value.kind == ValueKind::Entry) {
         Form change = values_[carried_[id]].form;
         if (!change.terms.contains(id))
             return progressionOf(change);
@@ -232,15 +237,15 @@ Progression DataFlow::progressionOf(ValueId id) const
             return {Constant, static_cast<int64_t>(change.constant)};
         return {std::ranges::all_of(std::views::keys(change.terms), isInvariant) ? AtRunTime : Irregular};
     }
-    if (value.kind == Kind::Sum)
+    if (value.kind == ValueKind::Sum)
         return progressionOf(value.form);
-    if (value.kind == Kind::Unknown || (value.kind == Kind::Join && !value.instruction))
+    if (value.kind == ValueKind::Unknown || (value.kind == ValueKind::Join && !value.instruction))
         return {};
     const auto changing = std::ranges::count_if(value.inputs, std::not_fn(isInvariant), &Input::value);
     if (changing == 0)
         return {Constant};
     const auto isRegular = [&](const Input& input) { return values_[input.value].progression.kind != Irregular; };
-    const bool isMultiple = value.kind == Kind::Product && changing == 1 && value.inputs.size() > 1;
+    const bool isMultiple = value.kind == ValueKind::Product && changing == 1 && value.inputs.size() > 1;
     return {isMultiple && std::ranges::all_of(value.inputs, isRegular) ? AtRunTime : Irregular};
 }
 

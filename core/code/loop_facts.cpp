@@ -9,7 +9,7 @@ namespace {
 using enum InstructionClass;
 using Pattern = MemoryAccess::Pattern;
 using ValueId = DataFlow::ValueId;
-using Kind = DataFlow::Value::Kind;
+using ValueKind = DataFlow::Value::Kind;
 
 /// The work grows with a loop's instructions times its variables.
 constexpr size_t mostInstructions = 3000;
@@ -58,7 +58,7 @@ std::vector<Path> pathsFrom(const DataFlow& flow, ValueId entry)
                 path.from = input.value;
             }
             onlyAccumulates = onlyAccumulates && before.accumulates && input.accumulated;
-            const bool isLoad = value.kind == Kind::Load;
+            const bool isLoad = value.kind == ValueKind::Load;
             path.passesOn = path.passesOn || (input.passesOn && before.passesOn && !isLoad);
             path.loads = path.loads || (input.passesOn && (before.loads || (before.passesOn && isLoad)));
         }
@@ -132,12 +132,12 @@ private:
         const DataFlow::Value& value = values_[id];
         if (value.progression.kind != Progression::Kind::Irregular)
             return 0;
-        if (value.kind == Kind::Entry)
+        if (value.kind == ValueKind::Entry)
             return id < passesOrigin_.size() && passesOrigin_[id] ? origins_[flow_.carried()[id]] : 0;
-        unsigned origin = value.kind == Kind::Unknown && value.instruction ? ofScrambled : 0;
+        unsigned origin = value.kind == ValueKind::Unknown && value.instruction ? ofScrambled : 0;
         for (const DataFlow::Input& input : value.inputs)
             origin |= origins_[input.value] & (input.passesOn ? ~0U : ~unsigned{ofChase});
-        if (value.kind == Kind::Load) {
+        if (value.kind == ValueKind::Load) {
             const DataFlow::Value& address = values_[value.inputs.front().value];
             origin |= origin != 0 || address.progression.kind == Progression::Kind::AtRunTime ? ofScattered : ofStream;
         }

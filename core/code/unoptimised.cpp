@@ -13,7 +13,7 @@ constexpr double mostTakingOver = 0.15;
 /// With fewer blocks than this, a part of those accesses must fetch what a register still holds.
 constexpr double leastBlocks = 3;
 constexpr double leastNeedless = 0.1;
-constexpr size_t mostInstructions = 2000;
+constexpr size_t mostJudged = 2000;
 
 struct Habits {
     double instructions = 0;
@@ -52,7 +52,7 @@ bool isUnoptimised(const FunctionFlow& function)
 {
     Habits habits;
     for (const ControlFlow::Block& block : function.flow().blocks()) {
-        if (habits.instructions < mostInstructions && block.end - block.first < mostInstructions)
+        if (habits.instructions < mostJudged && block.end - block.first < mostJudged)
             addBlock(function, block, habits);
     }
     return habits.onStack > leastOnStack * habits.instructions && habits.takingOver <= mostTakingOver * habits.blocks &&

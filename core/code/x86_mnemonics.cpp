@@ -14,7 +14,7 @@ constexpr std::string_view moves =
     "perm* pperm unpck* punpck* palignr align* pslldq psrldq insert* pinsr* extract* pextrb pextrd pextrq pextrw "
     "compress* pcompress* expand* pexpand* gather* pgather* scatter* pscatter*";
 
-constexpr std::string_view floatingPoint =
+constexpr std::string_view floatingPointWords =
     "*ps *pd *ph *ss *sd *sh cvt* pf* pi2f* f2xm1 fabs fadd* fbld fbstp fchs fcom* fcos fdiv* fiadd ficom* fidiv* fild "
     "fimul fist* fisub* fmul* fpatan fprem* fptan frndint fscale fsin* fsqrt fsub* ftst fucom* fxam fxtract fyl2x*";
 
@@ -61,13 +61,13 @@ bool isIn(std::string_view list, std::string_view name)
     return false;
 }
 
-ClassSet operationOf(std::string_view name)
+ClassSet classesByName(std::string_view name)
 {
     if (isIn(moves, name) && name != "insertq")
         return {};
     if (isIn(integer, name))
         return {InstructionClass::Integer};
-    if (isIn(floatingPoint, name) && !isIn(notFloatingPoint, name))
+    if (isIn(floatingPointWords, name) && !isIn(notFloatingPoint, name))
         return {InstructionClass::Float};
     return {};
 }
@@ -78,7 +78,7 @@ MnemonicTraits traitsOfMnemonic(std::string_view name)
 {
     if (name.starts_with('v'))
         name.remove_prefix(1);
-    MnemonicTraits traits{operationOf(name)};
+    MnemonicTraits traits{classesByName(name)};
     if (isIn(division, name))
         traits.operation.add(InstructionClass::Divide);
     traits.oneLane =

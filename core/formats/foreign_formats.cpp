@@ -34,7 +34,7 @@ constexpr Foreign cProfile{PCLENS_TEXT("a profile of Python's cProfile"), "pypro
 constexpr Foreign heaptrack{PCLENS_TEXT("a heaptrack recording"), "heaptrack_print FILE --print-flamegraph out.folded"};
 constexpr Foreign v8Heap{PCLENS_TEXT("a heap profile or snapshot of V8"), ""};
 constexpr Foreign v8Log{PCLENS_TEXT("a log of node --prof"), ""};
-constexpr Foreign austin{PCLENS_TEXT("Austin's binary format"), "mojo2austin FILE out.austin"};
+constexpr Foreign mojo{PCLENS_TEXT("Austin's binary format"), "mojo2austin FILE out.austin"};
 
 [[noreturn]] void refuse(const std::string& path, const Foreign& format)
 {
@@ -108,7 +108,7 @@ void refuseForeignFile(const std::string& path, std::string_view head)
     if (head.starts_with("FLR\0"sv))
         refuse(path, jfr);
     if (head.starts_with("MOJ") && head.size() > 3 && head[3] < '\t')
-        refuse(path, austin);
+        refuse(path, mojo);
     if (head.starts_with("v8-version,"))
         refuse(path, v8Log);
     if (isChromeTrace(head))

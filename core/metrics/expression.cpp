@@ -81,14 +81,14 @@ Expression parsePrimary(Lexer& lexer, size_t depth)
     return primary;
 }
 
-Expression parseOperand(Lexer& lexer, size_t depth)
+Expression parseFactor(Lexer& lexer, size_t depth)
 {
     lexer.limitNesting(depth);
     const size_t column = lexer.peek().column;
     if (lexer.accept("-"))
-        return wrap(Operator::Negate, column, parseOperand(lexer, depth + 1));
+        return wrap(Operator::Negate, column, parseFactor(lexer, depth + 1));
     if (lexer.accept("+"))
-        return parseOperand(lexer, depth + 1);
+        return parseFactor(lexer, depth + 1);
 
     Expression operand = parsePrimary(lexer, depth);
     // The operators that follow go on top of it, so chains in brackets would otherwise pile up far beyond the limit.
@@ -107,7 +107,7 @@ Expression parseOperand(Lexer& lexer, size_t depth)
 Expression parseLevel(Lexer& lexer, int level, size_t depth)
 {
     if (level == operandLevel)
-        return parseOperand(lexer, depth);
+        return parseFactor(lexer, depth);
     Expression left = parseLevel(lexer, level + 1, depth);
     for (;;) {
         const size_t column = lexer.peek().column;

@@ -2,6 +2,7 @@
 
 #include "core/model/name_match.h"
 #include "core/support/hash.h"
+#include "core/support/parsing.h"
 
 #include <fmt/core.h>
 
@@ -11,8 +12,6 @@
 
 namespace pclens {
 namespace {
-
-constexpr size_t npos = std::string_view::npos;
 
 /// From the name alone to the whole path.
 std::vector<std::string_view> endsOf(std::string_view path)

@@ -18,7 +18,7 @@ bool allOf(const Column<Value>& column, Predicate holds)
     return all;
 }
 
-std::string findFault(const Samples& samples, const Profile& profile)
+std::string findFaultIn(const Samples& samples, const Profile& profile)
 {
     const size_t count = samples.size();
     if (samples.stack.size() != count || samples.time.size() != count || samples.thread.size() != count ||
@@ -236,7 +236,7 @@ std::string findFault(const Profile& profile)
     if (profile.defaultEvent && !profile.events.contains(profile.defaultEvent))
         return PCLENS_TEXT("the default event is not there");
     for (const Event& event : profile.events) {
-        if (std::string fault = findFault(event.samples, profile); !fault.empty())
+        if (std::string fault = findFaultIn(event.samples, profile); !fault.empty())
             return fault;
     }
     return profile.hasReadings() ? findFaultInReadings(profile) : "";

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view interruptName = PCLENS_TEXT("[interrupt]");
 
-std::string_view wordOf(WaitKind kind)
+std::string_view waitWordOf(WaitKind kind)
 {
     return waitWords[static_cast<size_t>(kind)];
 }
@@ -80,7 +80,7 @@ const Names& namesOf(const Dataset& dataset)
 std::string nameOfWait(const KeyValue& value)
 {
     if (value.index > 0)
-        return std::string(wordOf(namesOf(value.dataset).kinds[value.index]));
+        return std::string(waitWordOf(namesOf(value.dataset).kinds[value.index]));
     return std::string(columnValues(value.profile(), Key::Wait).size() > 1 ? PCLENS_TEXT("[running]") : unknownName);
 }
 
@@ -130,7 +130,7 @@ void WaitColumns::Values::add(std::string_view name, Waker where, uint32_t detai
 void WaitColumns::addBlocked(StackId stack, bool isUninterruptible, std::optional<Waker> waker)
 {
     const WaitKind otherwise = isUninterruptible ? WaitKind::Io : WaitKind::Other;
-    waits_.add(wordOf(otherwise), {stack}, static_cast<uint32_t>(otherwise));
+    waits_.add(waitWordOf(otherwise), {stack}, static_cast<uint32_t>(otherwise));
     if (waker)
         wakers_.add(waker->thread ? unknownName : interruptName, *waker, waker->thread.index());
     else
@@ -139,7 +139,7 @@ void WaitColumns::addBlocked(StackId stack, bool isUninterruptible, std::optiona
 
 void WaitColumns::addPreempted()
 {
-    waits_.add(wordOf(WaitKind::Preempted), {}, static_cast<uint32_t>(WaitKind::Preempted));
+    waits_.add(waitWordOf(WaitKind::Preempted), {}, static_cast<uint32_t>(WaitKind::Preempted));
     wakers_.ids.add(0);
 }
 
@@ -148,7 +148,7 @@ void WaitColumns::finish(Event& event, Profile& profile) &&
     for (const auto& [key, own] : {std::pair(Key::Wait, &waits_), {Key::Waker, &wakers_}}) {
         if (own->values.empty())
             continue;
-        const std::string word(pclens::wordOf(key));
+        const std::string word(wordOf(key));
         std::vector<ColumnValue>& values = profile.columnValues.try_emplace(word, 1).first->second;
         Column<uint32_t>& ids = event.samples.columns[word];
         // Another event's values may be there already.

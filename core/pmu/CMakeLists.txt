@@ -3,4 +3,6 @@ pclens_add_library(pmu
             native_names.cpp packing.cpp
     PUBLIC pclens_model
     PRIVATE ${PFM_LIBRARY} nlohmann_json::nlohmann_json)
+# libpfm4 has its own copy of the kernel's header.
+set_source_files_properties(libpfm.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 pclens_embed_text(pclens_pmu ${PROJECT_SOURCE_DIR}/resources/cpus.json cpusJson)

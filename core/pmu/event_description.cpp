@@ -11,7 +11,7 @@ namespace pclens::pmu {
 namespace {
 
 /// For these libpfm4 only repeats the kernel's constant, like "PERF_COUNT_HW_CPU_CYCLES", or has nothing.
-constexpr std::array<std::pair<std::string_view, const char*>, 20> genericEvents{{
+constexpr std::array<std::pair<std::string_view, const char*>, 20> genericMeanings{{
     {"cycles", PCLENS_TEXT("Processor cycles, at the speed at which the core ran")},
     {"ref-cycles", PCLENS_TEXT("Cycles of a reference clock that frequency scaling does not change")},
     {"bus-cycles", PCLENS_TEXT("Cycles of the bus clock")},
@@ -65,7 +65,7 @@ Message describeNative(const std::string& name)
 Message describe(const Event& event)
 {
     const std::vector<std::string> names = namesOf(event);
-    for (const auto& [name, text] : genericEvents) {
+    for (const auto& [name, text] : genericMeanings) {
         if (std::ranges::find(names, name) != names.end())
             return {text};
     }

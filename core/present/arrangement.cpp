@@ -18,14 +18,14 @@ int rankOf(const Change& change)
     return isOneSided && !change.isFinding() ? 7 : ranks.at(static_cast<size_t>(change.verdict));
 }
 
-std::string nameOf(const Sheet& sheet, size_t row)
+std::string nameOfRow(const Sheet& sheet, size_t row)
 {
     return sheet.name ? sheet.name(row) : sortKeyOf(sheet.cell(row, 0), sheet.columns[0].type).value_or(SortKey()).text;
 }
 
 size_t extendedPath(size_t path, const Sheet& sheet, size_t row)
 {
-    return (path + 1) * 0x9E3779B97F4A7C15U ^ std::hash<std::string>()(nameOf(sheet, row));
+    return (path + 1) * 0x9E3779B97F4A7C15U ^ std::hash<std::string>()(nameOfRow(sheet, row));
 }
 
 std::vector<size_t> findShown(const Sheet& sheet, const std::string& search, Arrangement& result, Progress& progress)
@@ -34,7 +34,7 @@ std::vector<size_t> findShown(const Sheet& sheet, const std::string& search, Arr
     const std::string wanted = lowerCase(search);
     for (uint32_t row = 0; row < sheet.rows && !search.empty(); ++row) {
         progress.throwIfCancelled();
-        const bool matches = row >= sheet.pinned && lowerCase(nameOf(sheet, row)).find(wanted) != std::string::npos;
+        const bool matches = row >= sheet.pinned && lowerCase(nameOfRow(sheet, row)).find(wanted) != std::string::npos;
         shown[row] = matches || row < sheet.pinned || shown[result.places[row].parent];
         if (matches)
             result.matches.push_back(row);

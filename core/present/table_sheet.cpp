@@ -231,7 +231,7 @@ SortKey sortKeyOfName(const Table& table, RowId id)
 }
 
 /// It works out no interval.
-std::optional<SortKey> sortKeyOf(const Table& table, RowId row, const TableColumn& column, const TableLayout& layout)
+std::optional<SortKey> sortKeyIn(const Table& table, RowId row, const TableColumn& column, const TableLayout& layout)
 {
     if (table.rows[row].kind == RowKind::Folded)
         return std::nullopt;
@@ -245,7 +245,7 @@ std::optional<SortKey> sortKeyOf(const Table& table, RowId row, const TableColum
         return sortKeyOfName(table, row);
     if (column.field && (column.field->isNumber || column.field->word == std::string_view("id")))
         return SortKey{.number = std::strtod(labelOf(table, row).field(column.field->word).c_str(), nullptr)};
-    return pclens::sortKeyOf(cellOf(table, row, column, layout), column.type);
+    return sortKeyOf(cellOf(table, row, column, layout), column.type);
 }
 
 } // namespace
@@ -317,7 +317,7 @@ TableSheet sheetOf(std::shared_ptr<const Table> table, std::vector<RowId> rows, 
         return cellOf(*of->table, (*of->rows)[row], of->columns[column], layout);
     };
     sheet.sortKey = [of, layout](size_t row, size_t column) {
-        return sortKeyOf(*of->table, (*of->rows)[row], of->columns[column], layout);
+        return sortKeyIn(*of->table, (*of->rows)[row], of->columns[column], layout);
     };
     sheet.tip = [of](size_t row, size_t column) { return tipOf(*of->table, (*of->rows)[row], of->columns[column]); };
     sheet.name = [of](size_t row) {

@@ -13,14 +13,14 @@ TimeGrid slicesOfReadings(const Profile& profile, const PcFilter& where, const s
     return intervalGrid(profile, where);
 }
 
-constexpr CellSource sums{tableOfSums, evenSlices};
-constexpr CellSource readings{tableOfReadings, slicesOfReadings};
+constexpr CellSource fromSums{tableOfSums, evenSlices};
+constexpr CellSource fromReadings{tableOfReadings, slicesOfReadings};
 
 } // namespace
 
 const CellSource& cellSourceOf(const Profile& profile)
 {
-    return profile.hasReadings() ? readings : sums;
+    return profile.hasReadings() ? fromReadings : fromSums;
 }
 
 TimeGrid sliceTime(const Profile& profile, const PcFilter& where, const std::vector<Metric>& metrics, uint32_t count)

@@ -1,12 +1,11 @@
 #include "core/query/short_name.h"
 
 #include "core/model/namesakes.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 namespace pclens {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 bool isWordByte(char byte)
 {

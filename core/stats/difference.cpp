@@ -1,5 +1,7 @@
 #include "core/stats/difference.h"
 
+#include "core/stats/poisson.h"
+
 #include <boost/math/special_functions/beta.hpp>
 
 #include <algorithm>
@@ -15,7 +17,6 @@ using Quiet = policies::policy<policies::promote_double<false>, policies::domain
                                policies::overflow_error<policies::ignore_error>,
                                policies::evaluation_error<policies::ignore_error>>;
 
-constexpr double normalQuantile = 1.959963984540054;
 constexpr double infinity = unbounded.high;
 /// From here Student's distribution is the normal one.
 constexpr double ampleFreedom = 1e5;

@@ -10,7 +10,6 @@ namespace pclens {
 namespace {
 
 constexpr double tail = 0.025;
-constexpr double normalQuantile = 1.959963984540054;
 constexpr size_t tabulated = 256;
 
 /// Wilson and Hilferty's gamma quantile. From a shape of 256 it is right to one part in 100,000.
@@ -29,7 +28,7 @@ double exactQuantile(double shape, End end)
 
 /// The gamma distribution's 2.5% or 97.5% point, for a shape of 1 or more. The exact interval of a Poisson count n
 /// runs from the low one of the shape n to the high one of the shape n + 1.
-double quantile(double shape, End end)
+double gammaQuantile(double shape, End end)
 {
     static const std::array<Interval, tabulated> table = [] {
         std::array<Interval, tabulated> quantiles;
@@ -55,7 +54,7 @@ Estimate estimate(const Sums& sums, double typicalPeriod)
     if (sums.value < 0 || !std::isfinite(sums.squares))
         return {sums.value, {sums.value, sums.value}};
     if (sums.value == 0)
-        return {0, {0, typicalPeriod * quantile(1, End::High)}};
+        return {0, {0, typicalPeriod * gammaQuantile(1, End::High)}};
     // Rounding can spoil `squares` where it is the difference of two large sums, so hold the count to what it can be.
     const double count =
         std::clamp(sums.value * sums.value / sums.squares, 1.0, std::max(1.0, static_cast<double>(sums.count)));
@@ -66,9 +65,10 @@ Estimate estimate(const Sums& sums, double typicalPeriod)
     const double next = std::isfinite(typicalPeriod) ? std::max(1.0, typicalPeriod / period) : 1;
     const double shape = (count + next) * (count + next) / (count + next * next);
     if (!std::isfinite(shape))
-        return {sums.value, {period * quantile(count, End::Low), unbounded.high}};
-    return {sums.value,
-            {period * quantile(count, End::Low), period * (count + next) / shape * quantile(shape, End::High)}};
+        return {sums.value, {period * gammaQuantile(count, End::Low), unbounded.high}};
+    return {
+        sums.value,
+        {period * gammaQuantile(count, End::Low), period * (count + next) / shape * gammaQuantile(shape, End::High)}};
 }
 
 } // namespace pclens

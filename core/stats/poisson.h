@@ -5,6 +5,9 @@
 
 namespace pclens {
 
+/// The standard deviations on each side of a 95% interval.
+inline constexpr double normalQuantile = 1.959963984540054;
+
 /// The sum of some samples' periods, with its interval.
 ///
 /// For a fixed period that is the exact Poisson interval. Varying periods count as the number of equal samples that

@@ -11,7 +11,7 @@
 namespace pclens::symbols {
 namespace {
 
-constexpr uint64_t pageSize = 4096;
+constexpr uint64_t pageBytes = 4096;
 /// Damaged DWARF may nest without end.
 constexpr int mostLevels = 32;
 
@@ -159,7 +159,7 @@ std::string Variables::nameAt(uint64_t address, bool isAccess)
     if (symbol == nullptr)
         return "";
     std::string name = demangle(symbol->name);
-    if (!isAccess && symbol->range.size() <= pageSize)
+    if (!isAccess && symbol->range.size() <= pageBytes)
         return name;
     if (!state_->described)
         state_->readDwarf();

@@ -1,6 +1,6 @@
 add_library(pclens_test_user STATIC user.cpp)
 target_link_libraries(pclens_test_user PUBLIC pclens_shell pclens_test_support)
-pclens_use_precompiled(pclens_test_user)
+pclens_compile_quickly(pclens_test_user)
 
 pclens_add_test(window LIBRARIES pclens_test_user pclens_shell pclens_translations)
 pclens_add_test(tabs LIBRARIES pclens_test_user pclens_shell pclens_translations)

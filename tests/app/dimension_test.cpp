@@ -132,11 +132,17 @@ private slots:
 
     void theBuiltInEntriesAreUnderTheirKeys()
     {
-        const std::map<Key, std::string_view> words{
-            {Key::Kernel, "kernel"},     {Key::User, "user"},     {Key::Under, "under"},     {Key::Module, "module"},
-            {Key::Function, "function"}, {Key::File, "file"},     {Key::Line, "line"},       {Key::Pc, "pc"},
-            {Key::Class, "class"},       {Key::Thread, "thread"}, {Key::Process, "process"}, {Key::Source, "source"},
-            {Key::Label, "label"},       {Key::Cpu, "cpu"},       {Key::Slice, "time"}};
+        const std::map<Key, std::string_view> words{{Key::Kernel, "kernel"},     {Key::User, "user"},
+                                                    {Key::Under, "under"},       {Key::Module, "module"},
+                                                    {Key::Function, "function"}, {Key::File, "file"},
+                                                    {Key::Line, "line"},         {Key::Pc, "pc"},
+                                                    {Key::Class, "class"},       {Key::Thread, "thread"},
+                                                    {Key::Process, "process"},   {Key::Source, "source"},
+                                                    {Key::Label, "label"},       {Key::Cpu, "cpu"},
+                                                    {Key::Slice, "time"},        {Key::Loop, "loop"},
+                                                    {Key::Wait, "wait"},         {Key::Waker, "waker"},
+                                                    {Key::Branch, "branch"},     {Key::Level, "level"},
+                                                    {Key::Data, "data"},         {Key::CacheLine, "cache-line"}};
         QCOMPARE(builtInDimensions().size(), words.size());
         for (const auto& [key, word] : words)
             QCOMPARE(wordOf(key), word);

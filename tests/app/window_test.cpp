@@ -507,7 +507,8 @@ private slots:
         User::clickRow(user.find<TableView>({}, user.show("overview")), "reader", true);
         const auto& source = user.find<ListingWidget>("source");
         QCOMPARE(source.currentIndex().siblingAtColumn(1).data().toString(), "400");
-        QVERIFY(source.currentIndex().siblingAtColumn(2).data().toString().endsWith("// the reading line"));
+        // The brackets of loops come between.
+        QVERIFY(source.currentIndex().siblingAtColumn(3).data().toString().endsWith("// the reading line"));
         QCOMPARE(user.find<ListingWidget>("assembly").linkedLine(),
                  static_cast<uint32_t>(source.currentIndex().row() + 1));
     }

@@ -9,11 +9,11 @@ namespace pclens {
 namespace {
 
 /// Hides what lacks one of `words` in every column, and opens the way to the rest. Returns whether `item` stays.
-bool showMatches(QTreeWidgetItem* item, const QStringList& words, bool onlyOpening)
+bool showMatchesBelow(QTreeWidgetItem* item, const QStringList& words, bool onlyOpening)
 {
     bool below = false;
     for (int i = 0; i < item->childCount(); ++i)
-        below = showMatches(item->child(i), words, onlyOpening) || below;
+        below = showMatchesBelow(item->child(i), words, onlyOpening) || below;
     QString text;
     for (int column = 0; column < item->columnCount(); ++column)
         text += item->text(column) + '\n';
@@ -51,7 +51,7 @@ QLineEdit* makeField(const char* name, const QString& hint)
 void showMatches(QTreeWidget* tree, const QString& search, bool onlyOpening)
 {
     for (int i = 0; i < tree->topLevelItemCount(); ++i)
-        showMatches(tree->topLevelItem(i), search.split(' ', Qt::SkipEmptyParts), onlyOpening);
+        showMatchesBelow(tree->topLevelItem(i), search.split(' ', Qt::SkipEmptyParts), onlyOpening);
 }
 
 } // namespace pclens

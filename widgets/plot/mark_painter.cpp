@@ -93,13 +93,13 @@ private:
 
     void paintBand(const Mark& mark)
     {
-        std::optional<QLineF> before;
+        QPolygonF before;
         painter_.setPen(Qt::NoPen);
         for (const Datum& datum : mark.data) {
             const Interval error = datum.error.value_or(Interval{NAN, NAN});
             const std::optional<QRectF> band = layout_.placeOf(mark, {.x = datum.x, .y = error});
             if (!band) {
-                before.reset();
+                before.clear();
                 continue;
             }
             QColor colour = colourOf(mark, datum);
@@ -107,9 +107,9 @@ private:
             painter_.setBrush(colour);
             if (band->width() != 0)
                 painter_.fillRect(band->normalized(), colour);
-            else if (before)
-                painter_.drawPolygon(QPolygonF({before->p1(), before->p2(), band->bottomLeft(), band->topLeft()}));
-            before = QLineF(band->topLeft(), band->bottomLeft());
+            else if (!before.isEmpty())
+                painter_.drawPolygon(before << band->bottomLeft() << band->topLeft());
+            before = QPolygonF({band->topLeft(), band->bottomLeft()});
         }
     }
 

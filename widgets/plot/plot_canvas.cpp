@@ -54,6 +54,75 @@ private:
     const PlotPage& page_;
 };
 
+/// The labels of ticks, by their values.
+using Ticks = QMap<double, QString>;
+
+/// As many of the categories in sight as have room.
+Ticks categoryTicks(const PixelScale& along, const QFontMetricsF& metrics, bool upright, double widest,
+                    const std::function<QString(size_t)>& textOf)
+{
+    const auto count = static_cast<double>(along.scale->categories.size());
+    const double slot = std::max(std::abs(along.to - along.from), 1.0) / (along.range.high - along.range.low);
+    const double stride = std::ceil((upright ? 0.95 * metrics.height() : 9 * metrics.averageCharWidth()) / slot);
+    Ticks ticks;
+    const auto end = static_cast<size_t>(std::clamp(along.range.high + 1, 0.0, count));
+    for (auto index = static_cast<size_t>(std::ceil(std::max(along.range.low, 0.0) / stride) * stride); index < end;
+         index += static_cast<size_t>(stride))
+        ticks[static_cast<double>(index)] =
+            metrics.elidedText(textOf(index), Qt::ElideMiddle, upright ? widest : stride * slot - margin);
+    return ticks;
+}
+
+/// As many round values as have room.
+Ticks numberTicks(const PixelScale& along, const QFontMetricsF& metrics, bool upright)
+{
+    const Scale& scale = *along.scale;
+    const QCPRange range(along.range.low, along.range.high);
+    QCPAxisTicker even;
+    QCPAxisTickerLog powers;
+    const bool byPowers = scale.kind == Scale::Kind::Logarithmic && range.upper > 30 * range.lower;
+    QCPAxisTicker& ticker = byPowers ? powers : even;
+    const double room = std::abs(along.to - along.from) / metrics.height() / (upright ? 2.5 : 5);
+    if (!QCPRange::validRange(range))
+        return {};
+    QVector<double> values;
+    // One tick alone gives no scale.
+    for (int count = std::clamp(static_cast<int>(room), 2, 10); count <= 10 && values.size() < 2; ++count) {
+        ticker.setTickCount(count);
+        ticker.generate(range, {}, 'g', 6, values, nullptr, nullptr);
+        values.removeIf([&](double value) {
+            return !range.contains(value) || (scale.whole && std::abs(value - std::round(value)) > 1e-6);
+        });
+    }
+    const double step = values.size() > 1 ? values[1] - values[0] : range.size();
+    const auto labelOf = [&](double value) { return number(tickLabel(value, byPowers ? value : step, scale.unit)); };
+    const auto sizeOf = [&](double value) {
+        return upright ? metrics.height() : metrics.horizontalAdvance(labelOf(value)) + margin;
+    };
+    qsizetype stride = 1;
+    for (qsizetype i = 0; i + stride < values.size();) {
+        const double distance = std::abs(along.pixelOf(values[i + stride]) - along.pixelOf(values[i]));
+        ++(2 * distance < sizeOf(values[i]) + sizeOf(values[i + stride]) ? stride : i);
+    }
+    Ticks ticks;
+    for (qsizetype i = std::max<qsizetype>(values.indexOf(0.0), 0) % stride; i < values.size(); i += stride)
+        ticks[values[i]] = labelOf(values[i]);
+    return ticks;
+}
+
+void setTicks(QCPAxis& axis, const PixelScale& along, const Ticks& ticks)
+{
+    if (along.scale->kind == Scale::Kind::Logarithmic)
+        axis.setScaleType(QCPAxis::stLogarithmic);
+    axis.setRange(along.range.low, along.range.high);
+    axis.setRangeReversed(along.scale->reversed);
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    ticker->setTicks(ticks);
+    axis.setTicker(ticker);
+}
+
+} // namespace
+
 /// Titles, notes and legends, which flow into as many lines as their width calls for.
 class Caption : public QCPLayoutElement {
 public:
@@ -139,75 +208,6 @@ private:
     QPointF next_;
     std::vector<Piece> pieces_;
 };
-
-/// The labels of ticks, by their values.
-using Ticks = QMap<double, QString>;
-
-/// As many of the categories in sight as have room.
-Ticks categoryTicks(const PixelScale& along, const QFontMetricsF& metrics, bool upright, double widest,
-                    const std::function<QString(size_t)>& textOf)
-{
-    const auto count = static_cast<double>(along.scale->categories.size());
-    const double slot = std::max(std::abs(along.to - along.from), 1.0) / (along.range.high - along.range.low);
-    const double stride = std::ceil((upright ? 0.95 * metrics.height() : 9 * metrics.averageCharWidth()) / slot);
-    Ticks ticks;
-    const auto end = static_cast<size_t>(std::clamp(along.range.high + 1, 0.0, count));
-    for (auto index = static_cast<size_t>(std::ceil(std::max(along.range.low, 0.0) / stride) * stride); index < end;
-         index += static_cast<size_t>(stride))
-        ticks[static_cast<double>(index)] =
-            metrics.elidedText(textOf(index), Qt::ElideMiddle, upright ? widest : stride * slot - margin);
-    return ticks;
-}
-
-/// As many round values as have room.
-Ticks numberTicks(const PixelScale& along, const QFontMetricsF& metrics, bool upright)
-{
-    const Scale& scale = *along.scale;
-    const QCPRange range(along.range.low, along.range.high);
-    QCPAxisTicker even;
-    QCPAxisTickerLog powers;
-    const bool byPowers = scale.kind == Scale::Kind::Logarithmic && range.upper > 30 * range.lower;
-    QCPAxisTicker& ticker = byPowers ? powers : even;
-    const double room = std::abs(along.to - along.from) / metrics.height() / (upright ? 2.5 : 5);
-    if (!QCPRange::validRange(range))
-        return {};
-    QVector<double> values;
-    // One tick alone gives no scale.
-    for (int count = std::clamp(static_cast<int>(room), 2, 10); count <= 10 && values.size() < 2; ++count) {
-        ticker.setTickCount(count);
-        ticker.generate(range, {}, 'g', 6, values, nullptr, nullptr);
-        values.removeIf([&](double value) {
-            return !range.contains(value) || (scale.whole && std::abs(value - std::round(value)) > 1e-6);
-        });
-    }
-    const double step = values.size() > 1 ? values[1] - values[0] : range.size();
-    const auto labelOf = [&](double value) { return number(tickLabel(value, byPowers ? value : step, scale.unit)); };
-    const auto sizeOf = [&](double value) {
-        return upright ? metrics.height() : metrics.horizontalAdvance(labelOf(value)) + margin;
-    };
-    qsizetype stride = 1;
-    for (qsizetype i = 0; i + stride < values.size();) {
-        const double distance = std::abs(along.pixelOf(values[i + stride]) - along.pixelOf(values[i]));
-        ++(2 * distance < sizeOf(values[i]) + sizeOf(values[i + stride]) ? stride : i);
-    }
-    Ticks ticks;
-    for (qsizetype i = std::max<qsizetype>(values.indexOf(0.0), 0) % stride; i < values.size(); i += stride)
-        ticks[values[i]] = labelOf(values[i]);
-    return ticks;
-}
-
-void setTicks(QCPAxis& axis, const PixelScale& along, const Ticks& ticks)
-{
-    if (along.scale->kind == Scale::Kind::Logarithmic)
-        axis.setScaleType(QCPAxis::stLogarithmic);
-    axis.setRange(along.range.low, along.range.high);
-    axis.setRangeReversed(along.scale->reversed);
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    ticker->setTicks(ticks);
-    axis.setTicker(ticker);
-}
-
-} // namespace
 
 /// It is never shown: widgets and files have it paint onto their own devices.
 class PlotCanvas::Drawing : public QCustomPlot {

@@ -25,15 +25,15 @@ using CallPaths = std::vector<CallPath>;
 constexpr uint32_t deepest = 200;
 /// The most wrappers in a row.
 constexpr size_t longestChain = 16;
-constexpr uint64_t fewestSamples = 5;
+constexpr uint64_t fewestOnPath = 5;
 /// Paths with a smaller part of the total are a pixel or two wide, and are left as they are.
-constexpr double leastShare = 1.0 / 1000;
+constexpr double leastPathShare = 1.0 / 1000;
 
 class Splicer {
 public:
     Splicer(CallPaths& paths, bool sampled)
-        : paths_(paths), leastSamples_(sampled ? fewestSamples : 0),
-          leastCost_(leastShare * std::max(paths[0].inclusive[0], paths[0].inclusive[1]))
+        : paths_(paths), leastSamples_(sampled ? fewestOnPath : 0),
+          leastCost_(leastPathShare * std::max(paths[0].inclusive[0], paths[0].inclusive[1]))
     {
     }
 

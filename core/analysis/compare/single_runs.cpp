@@ -8,7 +8,7 @@
 namespace pclens {
 namespace {
 
-constexpr uint64_t fewestSamples = 5;
+constexpr uint64_t fewestInRun = 5;
 
 /// A function's self cost in one run.
 struct Level {
@@ -23,7 +23,7 @@ Level levelOf(const Table& table, RowId row, double scale)
 {
     Level level{scale * table.value(row, 0).value_or(0), table.samples(row, 0)};
     level.variance = 1 / std::max(1.0, static_cast<double>(level.samples));
-    if (level.samples >= fewestSamples && level.value > 0) {
+    if (level.samples >= fewestInRun && level.value > 0) {
         const Interval interval = table.interval(row, 0).value_or(Interval());
         level.variance =
             std::max(level.variance, std::pow(scale * (interval.high - interval.low) / (2 * 1.96) / level.value, 2));
@@ -34,7 +34,7 @@ Level levelOf(const Table& table, RowId row, double scale)
 bool isMeasured(const Levels& levels)
 {
     return std::ranges::all_of(levels, [](const Level& level) {
-        return level.samples >= fewestSamples && level.value > 0 && std::isfinite(level.value + level.variance);
+        return level.samples >= fewestInRun && level.value > 0 && std::isfinite(level.value + level.variance);
     });
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr uint64_t mostSlices = 100'000;
 
-std::string nameOf(const Profile& profile, const Place& place)
+std::string nameOfPlace(const Profile& profile, const Place& place)
 {
     const Thread& thread = profile.threads[place.thread];
     const std::string name(trimmed((place.cpu == noCpu ? "" : fmt::format("CPU {} ", place.cpu)) + thread.name +
@@ -74,7 +74,7 @@ void addReadings(SeriesSet& set, bool perPlace, Progress& progress)
     // Places that the filters leave out get no row.
     for (size_t place = places.size(); place-- > 0;) {
         if (isListed[place]) {
-            set.places.insert(set.places.begin(), nameOf(profile, places[place]));
+            set.places.insert(set.places.begin(), nameOfPlace(profile, places[place]));
             continue;
         }
         for (Series& series : set.series)

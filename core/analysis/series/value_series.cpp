@@ -20,7 +20,7 @@ namespace {
 
 constexpr size_t namesInAMessage = 8;
 
-SeriesSummary summaryOf(const Series& series, Message per)
+SeriesSummary emptySummary(const Series& series, Message per)
 {
     const Metric& metric = series.metric;
     return {.name = metric.name,
@@ -36,7 +36,7 @@ SeriesSummary summaryOf(const Series& series, Message per)
 
 ValueSeries flattened(const SeriesSet& set, const Series& series, size_t skip)
 {
-    ValueSeries flat{.summary = summaryOf(series, set.per(series)), .grid = set.grid};
+    ValueSeries flat{.summary = emptySummary(series, set.per(series)), .grid = set.grid};
     SeriesSummary& summary = flat.summary;
     const std::span<const std::vector<Point>> rows = series.rows();
     for (uint32_t slice = 0; slice < set.grid.count; ++slice) {
@@ -93,7 +93,7 @@ ValueSeries valuesOfAccesses(const Dataset& dataset, const Query& query, size_t 
     }
     std::ranges::stable_sort(passed, {}, [&](size_t index) { return event.samples.time[index]; });
 
-    ValueSeries series{.summary = summaryOf({metric}, {PCLENS_TEXT("memory access")}),
+    ValueSeries series{.summary = emptySummary({metric}, {PCLENS_TEXT("memory access")}),
                        .skipped = std::min(skip, passed.size())};
     for (const size_t index : std::span(passed).subspan(series.skipped))
         series.values.push_back(event.samples.weight[index]);
@@ -144,7 +144,7 @@ ValueSet valuesOfRows(const Dataset& dataset, const SeriesRequest& request, Prog
     for (size_t metric = 0; metric < request.metrics.size(); ++metric) {
         const Series whole{request.metrics[metric], chart.builtins[metric], figureOf(*table, totalRow, metric)};
         ValueSeries series{
-            .summary = summaryOf(whole, {dimensionOf(*request.by).noun}), .table = table, .metric = metric};
+            .summary = emptySummary(whole, {dimensionOf(*request.by).noun}), .table = table, .metric = metric};
         for (const RowId row : table->topRows()) {
             progress.throwIfCancelled();
             // Such a row is there only for another metric.

@@ -18,12 +18,14 @@ constexpr size_t longestValue = size_t{1} << 26U;
 /// Sums of squares of larger values would overflow.
 constexpr double largestNumber = 1e100;
 
+} // namespace
+
 /// The file as RapidJSON wants it. Its end reads as zeros.
-class Stream {
+class JsonBytes {
 public:
     using Ch = char;
 
-    Stream(const InputFile& file, Progress& progress) : file_(file), progress_(progress) { refill(); }
+    JsonBytes(const InputFile& file, Progress& progress) : file_(file), progress_(progress) { refill(); }
 
     /// Says that a value has ended. The library holds all of one in memory.
     void endValue() { chunksOfValue_ = 0; }
@@ -65,12 +67,10 @@ private:
     size_t chunksOfValue_ = 0;
 };
 
-} // namespace
-
 /// Follows RapidJSON's events through the paths.
 class JsonHandler {
 public:
-    JsonHandler(const JsonPath& root, Stream& stream) : next_(&root), stream_(stream) {}
+    JsonHandler(const JsonPath& root, JsonBytes& stream) : next_(&root), stream_(stream) {}
 
     /// Like "nodes[3].id", as far as the reader has paths.
     [[nodiscard]] std::string path() const
@@ -175,7 +175,7 @@ private:
     std::array<Level, deepest> levels_{};
     size_t depth_ = 0;
     const JsonPath* next_; ///< Of the value that comes next.
-    Stream& stream_;
+    JsonBytes& stream_;
 };
 
 JsonPath& JsonPath::operator[](std::string_view key)
@@ -221,7 +221,7 @@ void JsonPath::into(std::vector<std::string>& target)
 
 void readJson(const InputFile& file, const JsonPath& root, Progress& progress)
 {
-    Stream stream(file, progress);
+    JsonBytes stream(file, progress);
     JsonHandler handler(root, stream);
     Message problem;
     try {

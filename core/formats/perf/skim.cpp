@@ -16,7 +16,7 @@ constexpr size_t sampleStart = 64;
 constexpr size_t largeSample = 4096;
 constexpr size_t smallestRead = 256;
 
-struct Job {
+struct SkimJob {
     const InputFile& file;
     std::endian order;
     const AttrTable attrs; ///< A copy, because `use` may add to the original.
@@ -45,7 +45,7 @@ bool looksLikeRecords(std::string_view bytes, std::endian order)
 
 class Skimmer {
 public:
-    explicit Skimmer(Job& job) : job_(job) {}
+    explicit Skimmer(SkimJob& job) : job_(job) {}
 
     bool take()
     {
@@ -138,7 +138,7 @@ private:
         return wanted;
     }
 
-    Job& job_;
+    SkimJob& job_;
     std::vector<char> buffer_ = std::vector<char>(largestRead);
     uint64_t from_ = 0;
     uint64_t until_ = 0;
@@ -150,7 +150,7 @@ private:
 uint64_t skim(const InputFile& file, Section data, std::endian order, const AttrTable& attrs, size_t blockSize,
               const std::function<void(const Skimmed&)>& use)
 {
-    Job job{file, order, attrs, blockSize, use, data.offset + data.size, data.offset};
+    SkimJob job{file, order, attrs, blockSize, use, data.offset + data.size, data.offset};
     runWorkers<Skimmer>(data.size / blockSize, job);
     return job.reached;
 }

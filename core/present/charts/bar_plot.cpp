@@ -109,7 +109,7 @@ void addMix(Panel& panel, const Bars& bars)
     }
 }
 
-std::vector<Message> describe(const Bars& bars, PlotItem item)
+std::vector<Message> describeBar(const Bars& bars, PlotItem item)
 {
     const auto [index, variant] = partsOf(item);
     const size_t metric = bars.isMix ? 0 : variant;
@@ -157,7 +157,7 @@ std::vector<Message> notesOn(const Bars& bars)
     return inSequence(notes);
 }
 
-Message titleOf(const Bars& bars, const std::string& metrics)
+Message titleOfBars(const Bars& bars, const std::string& metrics)
 {
     if (bars.overTime())
         return {PCLENS_TEXT("Instruction mix of %1 over time"), {metrics}};
@@ -165,7 +165,7 @@ Message titleOf(const Bars& bars, const std::string& metrics)
             {metrics, dimensionOf(bars.key()).noun}};
 }
 
-std::string csvOf(const Bars& bars)
+std::string csvOfBars(const Bars& bars)
 {
     Table table = bars.table;
     for (size_t kind = 0; bars.isMix && kind < mixKinds().size(); ++kind)
@@ -179,7 +179,7 @@ ChartPlot barPlot(const Dataset& dataset, const ChartRequest& request, Progress&
 {
     const auto bars =
         std::make_shared<Bars>(Bars{makeChart(dataset, request, progress, cache), request.kind == ChartKind::Mix});
-    ChartPlot result{.plot = {.title = titleOf(*bars, namesOf(request.metrics)), .notes = notesOn(*bars)},
+    ChartPlot result{.plot = {.title = titleOfBars(*bars, namesOf(request.metrics)), .notes = notesOn(*bars)},
                      .table = {bars, &bars->table}};
     Plot& plot = result.plot;
     plot.panels.resize(request.metrics.size());
@@ -203,10 +203,10 @@ ChartPlot barPlot(const Dataset& dataset, const ChartRequest& request, Progress&
         if (bars->table.changes)
             addBaseline(panel, *bars, metric);
     }
-    plot.describe = [bars](PlotItem item) { return describe(*bars, item); };
+    plot.describe = [bars](PlotItem item) { return describeBar(*bars, item); };
     setTargets(result, bars->rows.size(), bars->table.metrics().size(),
                [bars](size_t index) { return ChartTarget{{bars, &bars->table}, bars->rows[index]}; });
-    result.csv = [bars](std::span<const Interval>) { return csvOf(*bars); };
+    result.csv = [bars](std::span<const Interval>) { return csvOfBars(*bars); };
     return result;
 }
 

@@ -470,7 +470,7 @@ std::vector<Message> describeBlock(const Overlay& overlay, const Spot& spot)
     return lines;
 }
 
-std::vector<Message> describe(const Overlay& overlay, PlotItem item)
+std::vector<Message> describeSpot(const Overlay& overlay, PlotItem item)
 {
     const Spot spot = spotOf(item);
     if (spot.level == ofMarker) {
@@ -620,7 +620,7 @@ DistributionPlot distributionPlot(const std::vector<DrawnSeries>& series, const 
     for (const Overlay& overlay : *overlays)
         plot.panels.push_back(panelOf({overlays, &overlay}));
     arrangePanels(plot, 2, 8 + series.size() / 3);
-    plot.describe = [overlays](PlotItem item) { return describe(overlays->at(spotOf(item).overlay), item); };
+    plot.describe = [overlays](PlotItem item) { return describeSpot(overlays->at(spotOf(item).overlay), item); };
     result.targetsOf = [overlays](PlotItem item) { return targetsAt(overlays->at(spotOf(item).overlay), item); };
     result.itemsOf = [overlays](const TargetTest& isWanted) {
         std::vector<PlotItem> items;

@@ -71,7 +71,7 @@ Panel panelOf(const Scatter& scatter, size_t first)
     return panel;
 }
 
-std::vector<Message> describe(const Scatter& scatter, const Scatter::Dot& dot)
+std::vector<Message> describeDot(const Scatter& scatter, const Scatter::Dot& dot)
 {
     const auto sideOf = [](const Scatter::Side& side, double value) {
         return Message{PCLENS_TEXT("%1: %L2"), {side.name, formatValue(value, side.unit)}};
@@ -106,7 +106,7 @@ ChartPlot scatterPlot(const Dataset& dataset, const ChartRequest& request, Progr
         notes.push_back({PCLENS_TEXT("A dot on an axis is 0.")});
     result.plot.notes = inSequence(notes);
     result.plot.describe = [scatters, dots](PlotItem item) {
-        return describe(*dots->at(item).first, *dots->at(item).second);
+        return describeDot(*dots->at(item).first, *dots->at(item).second);
     };
     setTargets(result, counted ? 0 : dots->size(), 1, [scatters, dots](size_t index) {
         return ChartTarget{dots->at(index).first->functions, dots->at(index).second->row};

@@ -230,7 +230,7 @@ Scale timeScale(const TimeChart& chart)
     return scale;
 }
 
-std::vector<Message> describe(const TimeChart& chart, PlotItem item)
+std::vector<Message> describeSlice(const TimeChart& chart, PlotItem item)
 {
     const SeriesSet& set = chart.set;
     const auto [slice, variant] = partsOf(item);
@@ -287,7 +287,7 @@ std::vector<Message> notesOn(const SeriesSet& set, bool isHeatMap)
     return inSequence(notes);
 }
 
-Message titleOf(const ChartRequest& request, bool ofRuns)
+Message titleOverTime(const ChartRequest& request, bool ofRuns)
 {
     if (request.kind == ChartKind::HeatMap)
         return {PCLENS_TEXT("Heat map of CPUs over time")};
@@ -313,7 +313,7 @@ ChartPlot timePlot(const Dataset& dataset, const ChartRequest& request, Progress
     if (set.grid.count == 0)
         throw Error(PCLENS_TEXT("No value passes the filters."));
     chart->ofRuns = set.ofRuns();
-    ChartPlot result{{.title = titleOf(request, chart->ofRuns), .notes = notesOn(set, isHeatMap)}};
+    ChartPlot result{{.title = titleOverTime(request, chart->ofRuns), .notes = notesOn(set, isHeatMap)}};
     for (size_t index = 0; index < set.series.size(); ++index) {
         chart->changes.push_back(changesOf(set, request.metrics[index], request, progress, cache));
         Panel& panel = result.plot.panels.emplace_back(Panel{headingOf(set.series[index]), timeScale(*chart)});
@@ -326,7 +326,7 @@ ChartPlot timePlot(const Dataset& dataset, const ChartRequest& request, Progress
         result.plot.notes =
             inSequence({result.plot.notes.front(), {PCLENS_TEXT("The baseline is drawn as far as this run goes.")}});
     arrangePanels(result.plot, 3, isHeatMap ? std::max<size_t>(7, 4 + std::min<size_t>(set.places.size(), 64) / 4) : 7);
-    result.plot.describe = [chart](PlotItem item) { return describe(*chart, item); };
+    result.plot.describe = [chart](PlotItem item) { return describeSlice(*chart, item); };
     setTargets(result, set.grid.count, set.series.size() * (set.places.size() + 1),
                [chart](size_t slice) { return ChartTarget{.time = chart->set.grid.filter(slice, slice).term}; });
     result.csv = [chart](std::span<const Interval>) { return csvSeries(chart->set); };

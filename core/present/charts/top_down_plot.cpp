@@ -145,7 +145,7 @@ Panel panelOf(const StackedChart& chart, bool secondLevel)
     return panel;
 }
 
-std::vector<Message> describe(const StackedChart& chart, PlotItem item)
+std::vector<Message> describePiece(const StackedChart& chart, PlotItem item)
 {
     const auto [bar, chosen] = partsOf(item);
     const Table& table = chart.table;
@@ -207,7 +207,7 @@ ChartPlot topDownPlot(const Dataset& dataset, const ChartRequest& request, Progr
 
     ChartPlot result{.plot = {.title = {PCLENS_TEXT("Top-down: what became of the pipeline's slots")},
                               .panels = {panelOf(*chart, false)},
-                              .describe = [chart](PlotItem item) { return describe(*chart, item); },
+                              .describe = [chart](PlotItem item) { return describePiece(*chart, item); },
                               .notes = notesOn(*chart)},
                      .table = {chart, &table}};
     if (!chart->partOf(table.metrics().size() - 1).parent.empty())

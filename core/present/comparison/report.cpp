@@ -114,7 +114,6 @@ std::vector<size_t> rowsForReview(const Comparison& comparison)
 
 Sheet reviewSheetOf(const Comparison& comparison, const std::vector<size_t>& rows)
 {
-    using Kind = ComparisonColumn::Kind;
     using Type = SheetColumn::Type;
     const auto rowOf = [&comparison](size_t i) -> const ComparedRow& { return comparison.rows[i]; };
     SheetBuilder sheet(rows);
@@ -127,10 +126,10 @@ Sheet reviewSheetOf(const Comparison& comparison, const std::vector<size_t>& row
                   [&comparison](size_t i) { return comparison.lines.contains(i) ? comparison.lines.at(i) : ""; });
     for (const size_t label : {size_t{0}, comparison.labels.size() - 1})
         sheet.add({.type = Type::Number, .title = {"%1", {comparison.labels[label]}}},
-                  [=](size_t i) { return textOf(rowOf(i), {Kind::Total, label}); });
+                  [=](size_t i) { return textOf(rowOf(i), {ComparisonColumn::Kind::Total, label}); });
     sheet.add({.type = Type::Verdict, .title = {"verdict"}},
               [=](size_t i) { return static_cast<const Change&>(rowOf(i)); });
-    const auto differences = [=](size_t i) { return textOf(rowOf(i), {Kind::Changed}); };
+    const auto differences = [=](size_t i) { return textOf(rowOf(i), {ComparisonColumn::Kind::Changed}); };
     if (!std::ranges::all_of(rows, &std::string::empty, differences))
         sheet.add({.title = {"what differs"}}, differences);
     return sheet.finish();

@@ -113,12 +113,12 @@ Message headlineOf(const Comparison& comparison)
 
 std::vector<Message> findingLinesOf(const Comparison& comparison)
 {
-    using Kind = FindingChange::Kind;
     constexpr size_t mostInLine = 3;
     std::vector<Message> lines;
-    for (const auto& [kind, pattern] : {std::pair(Kind::Went, PCLENS_TEXT("Findings that went: %t1")),
-                                        std::pair(Kind::Came, PCLENS_TEXT("Findings that came: %t1")),
-                                        std::pair(Kind::Stayed, PCLENS_TEXT("Findings that stayed: %t1"))}) {
+    for (const auto& [kind, pattern] :
+         {std::pair(FindingChange::Kind::Went, PCLENS_TEXT("Findings that went: %t1")),
+          std::pair(FindingChange::Kind::Came, PCLENS_TEXT("Findings that came: %t1")),
+          std::pair(FindingChange::Kind::Stayed, PCLENS_TEXT("Findings that stayed: %t1"))}) {
         std::vector<Message> items;
         for (const FindingChange& finding : comparison.findings) {
             if (finding.kind != kind || items.size() > mostInLine)

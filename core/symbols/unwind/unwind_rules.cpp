@@ -18,6 +18,14 @@ namespace {
 /// A system-wide recording names more binaries than a process may have open.
 constexpr size_t mostOpenModules = 200;
 
+bool hasFiles(const Module& module)
+{
+    // Some JIT compilers keep their code in a file that exists only in memory.
+    return (module.kind == ModuleKind::File || module.kind == ModuleKind::Vdso) && !module.path.starts_with("/memfd:");
+}
+
+} // namespace
+
 class ModuleRules {
 public:
     ModuleRules(ModuleFiles files, bool isVdso) : files_(std::move(files)), isVdso_(isVdso)
@@ -73,14 +81,6 @@ private:
     std::vector<CallFrames> tables_;
     CallSites calls_{files_, [this](uint64_t address) { return find(address); }};
 };
-
-bool hasFiles(const Module& module)
-{
-    // Some JIT compilers keep their code in a file that exists only in memory.
-    return (module.kind == ModuleKind::File || module.kind == ModuleKind::Vdso) && !module.path.starts_with("/memfd:");
-}
-
-} // namespace
 
 /// The mutex guards all that follows it. A libdw handle serves one thread at a time, so a thread takes a module's rules
 /// out of `idle` while it reads them, and opens the module again if another thread has done so.

@@ -20,7 +20,7 @@
 namespace pclens {
 namespace {
 
-enum Column : uint8_t { NameColumn, CheckColumn };
+enum MetricColumn : uint8_t { NameColumn, CheckColumn };
 
 /// Names an item across rebuilds: a metric's key, "builtin:NAME" or "group:NAME".
 constexpr int keyRole = Qt::UserRole;

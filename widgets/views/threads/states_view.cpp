@@ -41,7 +41,7 @@ ShownThreads threadsOf(const Snapshot& now, Folding pools, Progress& progress)
     return threads;
 }
 
-Selection selectionOf(const ThreadStates& states, uint32_t life)
+Selection selectionOfLife(const ThreadStates& states, uint32_t life)
 {
     const uint32_t index = rowIndices(states.profile(), Key::Thread)[states.lives[life].thread];
     Selection selection = selectionOf(states.dataset, {.key = Key::Thread, .index = index});
@@ -201,7 +201,7 @@ void StatesView::pick(TrackItem item)
         tracks_->setCurrentItem(item.item());
     }
     chart(lives.front());
-    controller().select(selectionOf(threads_->states, lives.front()));
+    controller().select(selectionOfLife(threads_->states, lives.front()));
 }
 
 void StatesView::activate(TrackItem item)
