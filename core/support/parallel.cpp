@@ -14,28 +14,45 @@
 namespace pclens {
 namespace {
 
-/// Stands around all work that oneTBB starts or waits for. That library is not built with ThreadSanitizer, which
-/// otherwise cannot see what happens before what.
-class VisibleOrder {
+/// Stands around all work that oneTBB starts or waits for.
+class InParallel {
 public:
-    VisibleOrder() { ++count; }
-    VisibleOrder(const VisibleOrder&) = delete;
-    VisibleOrder& operator=(const VisibleOrder&) = delete;
-    ~VisibleOrder() { ++count; }
+    InParallel()
+    {
+        ++order;
+        ++depth;
+    }
+    InParallel(const InParallel&) = delete;
+    InParallel& operator=(const InParallel&) = delete;
+    ~InParallel()
+    {
+        --depth;
+        ++order;
+    }
+
+    [[nodiscard]] static bool isThisThread() { return depth > 0; }
 
 private:
-    static inline std::atomic<unsigned> count = 0;
+    /// oneTBB is not built with ThreadSanitizer, which otherwise cannot see what happens before what.
+    static inline std::atomic<unsigned> order = 0;
+    static inline thread_local unsigned depth = 0;
 };
 
-/// In an arena of its own, a thread that waits for an inner loop takes up no outer work. In a context of its own, an
-/// inner loop is never cut short without an exception because other work has failed.
-void runOnThreads(size_t most, const std::function<void(tbb::task_group_context&)>& run)
+/// An inner loop stays in the arena of the outer one, so that the threads that have run out of outer work help with it.
+/// Isolated, a thread that waits for it takes up no outer work. In a context of its own, it is never cut short without
+/// an exception because other work has failed.
+void runOnThreads(const std::function<void(tbb::task_group_context&)>& run)
 {
+    const bool isInner = InParallel::isThisThread();
+    tbb::task_group_context context(tbb::task_group_context::isolated);
+    const InParallel scope;
+    if (isInner) {
+        tbb::this_task_arena::isolate([&] { run(context); });
+        return;
+    }
     const size_t threads = threadCount();
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-    tbb::task_group_context context(tbb::task_group_context::isolated);
-    const VisibleOrder order;
-    tbb::task_arena(static_cast<int>(std::min(most, threads))).execute([&] { run(context); });
+    tbb::task_arena(static_cast<int>(threads)).execute([&] { run(context); });
 }
 
 } // namespace
@@ -57,10 +74,10 @@ void parallelFor(size_t count, const std::function<void(size_t)>& work)
     // Callers put their longest work first, and oneTBB would start in the middle.
     std::atomic<size_t> next = 0;
     const auto workOnNext = [&](size_t) {
-        const VisibleOrder order;
+        const InParallel scope;
         work(next++);
     };
-    runOnThreads(count, [&](tbb::task_group_context& context) {
+    runOnThreads([&](tbb::task_group_context& context) {
         tbb::parallel_for(size_t{0}, count, workOnNext, tbb::simple_partitioner(), context);
     });
 }
@@ -69,22 +86,22 @@ void runPipeline(const Pipeline& pipeline)
 {
     size_t taken = 0;
     const auto take = [&](tbb::flow_control& control) {
-        const VisibleOrder order;
+        const InParallel scope;
         const size_t slot = taken++ % pipeline.depth;
         if (!pipeline.take(slot))
             control.stop();
         return slot;
     };
     const auto work = [&](size_t slot) {
-        const VisibleOrder order;
+        const InParallel scope;
         pipeline.work(slot);
         return slot;
     };
     const auto merge = [&](size_t slot) {
-        const VisibleOrder order;
+        const InParallel scope;
         pipeline.merge(slot);
     };
-    runOnThreads(pipeline.depth, [&](tbb::task_group_context& context) {
+    runOnThreads([&](tbb::task_group_context& context) {
         tbb::parallel_pipeline(pipeline.depth,
                                tbb::make_filter<void, size_t>(tbb::filter_mode::serial_in_order, take) &
                                    tbb::make_filter<size_t, size_t>(tbb::filter_mode::parallel, work) &
