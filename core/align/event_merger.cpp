@@ -1,3 +1,7 @@
+// Events are one if their names or their encodings are equal. Times are converted to the first file's unit, and an
+// event in any other unit is kept apart as "NAME (UNIT)". An event stays exact only if it is in every file that has it.
+// The first copy in a file joins the first copy in the others, and so on.
+
 #include "core/align/event_merger.h"
 
 #include "core/support/text.h"

@@ -1,3 +1,6 @@
+// Skid correction asks here for the only instruction that can have run before another. It can miss a case of a jump
+// table that is also reached by falling through.
+
 #include "core/code/decoded_routine.h"
 
 #include <algorithm>

@@ -1,3 +1,6 @@
+// Intel's corrections are left out where their events are missing. So a Skylake that has neither
+// cpu_clk_unhalted.one_thread_active nor .thread_any is taken to have its core to itself.
+
 #include "core/metrics/top_down_models.h"
 
 #include <nlohmann/json.hpp>

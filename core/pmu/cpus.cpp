@@ -1,3 +1,9 @@
+// The limits in cpus.json are those of the Linux drivers. Most of Intel's cache, TLB and stall events fit only counters
+// 0 to 3, as do precise events up to Skylake. Off-core responses share two registers, and front-end and load-latency
+// events have one each. From Sandy Bridge to Haswell, retired loads and stores leave their group half of the counters,
+// for hyper-threading. Zen's floating-point operations take two counters. A CMN crosspoint has four, and an event takes
+// one for each home node there, of which plans allow for two.
+
 #include "core/pmu/cpus.h"
 
 #include "core/support/glob.h"

@@ -1,3 +1,6 @@
+// Joining removes nothing. Where both sides changed a metric, the file's version gets a name like ipc_2. Where both
+// changed a note, the texts are joined.
+
 #include "core/session/work.h"
 
 #include <ranges>

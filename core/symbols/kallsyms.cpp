@@ -1,3 +1,7 @@
+// The list is the one that the user gave, or else the one in perf's build-id cache, or else /proc/kallsyms if the
+// running kernel has the recorded build id (with none recorded, its release and host name). Address randomisation is
+// undone, so a list from another boot serves for the kernel itself.
+
 #include "core/symbols/kallsyms.h"
 
 #include "core/support/text.h"

@@ -1,3 +1,7 @@
+// Cost has moved by a new name if one function was removed and another added, with a common caller and the same cost
+// within 20% or noise. It has moved by inlining if a function lost what its caller gained, or the reverse, and one
+// build has it inlined there or only one makes the call. What exceeds the moved cost keeps its verdict.
+
 #include "core/analysis/compare/moved_cost.h"
 
 #include "core/query/row_label.h"

@@ -1,3 +1,7 @@
+// In a cycle, inclusive cost equals the recorded calls only where stacks without repeats can explain them. Otherwise it
+// is lower, with a warning. In a very tangled graph the events of a small amount can part ways, so a ratio in a tree
+// holds only for large nodes.
+
 #include "core/formats/callgrind/stack_estimator.h"
 
 #include "core/formats/callgrind/router.h"

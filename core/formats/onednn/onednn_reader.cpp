@@ -1,3 +1,7 @@
+// A verbose log has a line for each call, from mkldnn_verbose, dnnl_verbose or onednn_verbose. So that nothing counts
+// twice, a graph partition's time leaves out its primitives, and create_nested lines are dropped: their time is part of
+// the create that follows.
+
 #include "core/formats/onednn/operation.h"
 #include "core/formats/parse_errors.h"
 #include "core/formats/readers.h"

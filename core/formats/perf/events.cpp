@@ -1,3 +1,6 @@
+// An event is exact if it is a software event other than a timer, a tracepoint or a probe, has a period of 1, and lost
+// no samples. Timers and hardware events without :p have skid, and events that a leader reads have the leader's.
+
 #include "core/formats/perf/events.h"
 
 #include <fmt/core.h>

@@ -1,3 +1,7 @@
+// A fork gives the child the mappings and the name that its parent had then. An exec starts a new process and thread,
+// and a reused id is a new thread. A sample has the name that its thread had at its time, and a process its main
+// thread's.
+
 #include "core/formats/perf/tasks.h"
 
 #include <algorithm>

@@ -1,3 +1,7 @@
+// perf script prints whichever fields it is asked for. Without the event there is one, "samples"; without the period
+// each sample counts 1; with only a thread id the process is unknown. Losses show only with --show-lost-events.
+// Tracepoint payloads, data addresses, registers and branches are ignored.
+
 #include "core/formats/parse_errors.h"
 #include "core/formats/perf/losses.h"
 #include "core/formats/perf/problems.h"

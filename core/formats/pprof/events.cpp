@@ -1,3 +1,7 @@
+// The number of samples behind a value of the type NAME is the first of: the type NAME_samples, if every type has one;
+// NAME_sample for NAME_event; the type "samples"; the value over the profile's period, if that is of the same type and
+// unit. A type with none of these, or with negative values, has no intervals.
+
 #include "core/formats/pprof/events.h"
 
 #include "core/formats/perf_script/events.h"

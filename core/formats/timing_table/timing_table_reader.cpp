@@ -1,3 +1,7 @@
+// Each column of numbers is an event, and the columns of text name the row. A table that can be read in two ways is
+// refused rather than guessed at: where nothing shows the decimal mark, where both marks occur, where "12,5" may be one
+// cell or two, and where a second table has other headers. Titles, totals, footers and remarks are left out.
+
 #include "core/formats/parse_errors.h"
 #include "core/formats/readers.h"
 #include "core/formats/timing_table/cell.h"

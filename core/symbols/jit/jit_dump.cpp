@@ -1,3 +1,6 @@
+// With perf record -k mono, the times in this file say which function held an address at each sample. Otherwise the
+// last one wins. A forked child does not inherit its parent's file.
+
 #include "core/symbols/jit/jit_dump.h"
 
 #include "core/support/hash.h"

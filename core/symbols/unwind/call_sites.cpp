@@ -1,3 +1,8 @@
+// The skipped caller of a leaf is proved by a direct call before the first return address. It is that call's target, or
+// the one function with a frame that the target reaches by tail calls; among several, the only one that calls the leaf
+// directly. Its line is that of its call, or of its prologue if several calls fit. A caller that was itself called
+// through a pointer stays missing.
+
 #include "core/symbols/unwind/call_sites.h"
 
 #include "core/code/decoded_routine.h"

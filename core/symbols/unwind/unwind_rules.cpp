@@ -1,3 +1,7 @@
+// A PC's rule is the first of these that covers it: .eh_frame and then .debug_frame, in the binary or its debug file;
+// the known frames of signal returns, PLT stubs and the dynamic linker's entry; the frame pointer. The unwinding
+// records of a jitdump are not read.
+
 #include "core/symbols/unwind/unwind_rules.h"
 
 #include "core/support/hash.h"
