@@ -14,7 +14,23 @@ namespace {
 constexpr const char* examples = PCLENS_SOURCE_DIR "/resources/examples/";
 constexpr int rowCount = 40;
 
-std::string withHardwareEvents(const Dataset& run)
+/// Each sample of the clock becomes a wait for a lock, which the first sample's stack released.
+void addWaits(Profile& profile)
+{
+    Event event = profile.events[EventId(0)];
+    event.name = event.genericName = event.encoding = "off-cpu";
+    event.computed = event.lasts = true;
+    event.sampled = event.hasSkid = false;
+    profile.columnValues["wait"] = {{}, {.name = "lock"}};
+    profile.columnValues["waker"] = {{}, {.stack = event.samples.stack[0], .thread = event.samples.thread[0]}};
+    for (size_t i = 0; i < event.samples.size(); ++i) {
+        event.samples.columns["wait"].add(1);
+        event.samples.columns["waker"].add(1);
+    }
+    profile.events.add(std::move(event));
+}
+
+std::string withHardwareEvents(const Dataset& run, bool alsoWaits = false)
 {
     Profile profile = *run.profile;
     for (const char* name : {"cycles", "instructions", "L1-dcache-load-misses", "page-faults"}) {
@@ -23,6 +39,8 @@ std::string withHardwareEvents(const Dataset& run)
         event.unit.clear();
         profile.events.add(std::move(event));
     }
+    if (alsoWaits)
+        addWaits(profile);
     const Workshop shop;
     Progress progress;
     saveSession({{std::make_shared<const Profile>(std::move(profile)), run.code}}, shop.path("run"), progress);
@@ -111,7 +129,7 @@ std::map<std::string, std::string> standIns()
     const std::string before = withHardwareEvents(runs.front().dataset);
     const std::string after = withHardwareEvents(runs.back().dataset);
     const Database database = twoRanks();
-    return {{"perf.data", after},
+    return {{"perf.data", withHardwareEvents(runs.back().dataset, true)},
             {"old.data", before},
             {"new.data", after},
             {"1.data", before},
