@@ -124,8 +124,11 @@ Role roleOf(std::string_view function)
 
 Role FunctionRoles::operator[](FunctionId function) const
 {
-    if (!known_[function])
-        known_[function] = roleOf(code_.functions[function].name);
+    // Scripts have their own log, read and free.
+    static const Glob scripts(
+        "*.js|*.mjs|*.cjs|*.ts|*.py|*.rb|node:*|ext:*|deno:*|http:*|https:*|<frozen *|<internal:*");
+    if (const Function& own = code_.functions[function]; !known_[function])
+        known_[function] = scripts.matches(own.file) ? Role::None : roleOf(own.name);
     return *known_[function];
 }
 

@@ -15,6 +15,7 @@ struct Command {
 
 constexpr Command settings{"settings", QT_TRANSLATE_NOOP("Remedies", "Settings…")};
 constexpr Command reading{"readingOptions", QT_TRANSLATE_NOOP("Remedies", "Reading Options…")};
+constexpr Command myCode{"editOwnCode", QT_TRANSLATE_NOOP("Remedies", "What Is My Code…")};
 constexpr Command record{"record", QT_TRANSLATE_NOOP("Remedies", "Record…")};
 constexpr Command plan{"plan", QT_TRANSLATE_NOOP("Remedies", "Plan Counters…")};
 constexpr Command newMetric{"newMetric", QT_TRANSLATE_NOOP("Remedies", "New Metric…")};
@@ -53,6 +54,8 @@ constexpr auto rewordings = std::to_array<Rewording>({
      QT_TRANSLATE_NOOP("Remedies", "%1 exists already. Choose another name."), nullptr},
     {"Repeats would settle it: pclens ab %2", QT_TRANSLATE_NOOP("Remedies", "Add repeats of both labels to settle it."),
      nullptr},
+    {"To have them judged, name it with --own.",
+     QT_TRANSLATE_NOOP("Remedies", "To have them judged, add it to your code."), &myCode},
     {"--work", QT_TRANSLATE_NOOP("Remedies", "“Work” in the list of runs"), nullptr},
     {"--sysroot", QT_TRANSLATE_NOOP("Remedies", "“System root”"), &settings},
     {"--debug-path", QT_TRANSLATE_NOOP("Remedies", "“Binaries and debug files”"), &settings},

@@ -27,6 +27,13 @@ constexpr DiagnosticKind noInstructions{
     "explain-no-code", Severity::Warning,
     PCLENS_TEXT("The instructions of %2 of the samples are not known, so their loops are not judged."),
     PCLENS_TEXT("That needs perf.data and the program's binary with its symbols, for x86 or AArch64.")};
+constexpr DiagnosticKind onlyNames{
+    "explain-no-code", Severity::Note,
+    PCLENS_TEXT("The input has no instructions, so only the time in libraries and the runtime is judged."), ""};
+constexpr DiagnosticKind inLibrary{
+    "explain-library", Severity::Warning,
+    PCLENS_TEXT("%2 of the samples are in %3, which is not your code, so its loops are not judged."),
+    PCLENS_TEXT("To have them judged, name it with --own.")};
 constexpr DiagnosticKind noCallers{
     "explain-no-stacks", Severity::Warning,
     PCLENS_TEXT("The samples have no call stacks, so the cost of libraries has no place in your code."),
@@ -45,6 +52,18 @@ double undecodedShare(const RunFacts& run)
     return share;
 }
 
+void addLibraryCaveat(const RunFacts& run, Diagnostics& lacks)
+{
+    std::map<ModuleId, double> shares;
+    for (const HotRoutine& hot : run.routines) {
+        if (const ModuleId id = hot.routine->module;
+            !run.own.has(id) && run.profile.modules[id].kind == ModuleKind::File)
+            shares[id] += hot.self.value / run.total.value;
+    }
+    if (const ModuleId id = shares.empty() ? ModuleId() : heaviest(shares); id && shares[id] >= 0.5)
+        lacks.add(inLibrary, {percent(shares[id]), run.profile.modules[id].name});
+}
+
 void judgeSamples(const RunFacts& run, Explanation& result)
 {
     if (!run.time) {
@@ -56,7 +75,9 @@ void judgeSamples(const RunFacts& run, Explanation& result)
         return;
     }
     const double undecoded = undecodedShare(run);
-    if (undecoded >= threshold::saving)
+    if (std::ranges::all_of(run.profile.pcs, [](const Pc& pc) { return pc.address == noAddress; }))
+        result.lacks.add(onlyNames);
+    else if (undecoded >= threshold::saving)
         result.lacks.add(noInstructions, {percent(undecoded)}, 1, undecoded);
     if (!run.profile.hasCallers())
         result.lacks.add(noCallers);
@@ -137,6 +158,9 @@ Explanation explain(const Dataset& dataset, const Scope& scope, Progress& progre
     for (const auto rule : otherRules)
         rule(run, result.findings);
     rank(result.findings);
+    if (result.findings.empty() && result.isConclusive)
+        addLibraryCaveat(run, result.lacks);
+
     result.isConclusive = result.isConclusive || (!run.time && !topDownMetrics(Catalog(run.profile)).empty());
     result.lacks.add(topDownCaveats(run.profile));
     return result;

@@ -424,6 +424,20 @@ private slots:
                  "math-library copying");
     }
 
+    void aScriptsNamesAreNotTheCLibrarys()
+    {
+        const Workshop shop;
+        const auto kindsFor = [&](const std::string& callee) {
+            Progress progress;
+            const std::string path =
+                shop.write("app.folded", "main (app.py:3);" + callee + " 400\nmain (app.py:4) 600\n");
+            return kindsOf(explained(Input(path, {}, progress).resolve({}, progress)));
+        };
+        QCOMPARE(kindsFor("log"), "math-library");
+        QCOMPARE(kindsFor("log (/usr/lib/python3.11/logging/__init__.py:1536)"), "");
+        QCOMPARE(kindsFor("gc_collect_main"), "allocation");
+    }
+
     void whatIsMissingIsSaid()
     {
         const Explanation few = explained(datasetFrom("main;libc.so.6!malloc 20"));
