@@ -158,8 +158,8 @@ PlannedGroup groupOf(const std::string& event, std::string_view pmu)
 /// sampled.
 PlannedGroup groupForFindings(const RecordRequest& request, const Machine& machine)
 {
-    constexpr unsigned switchesInSecond = 5000;
-    const std::string stacks = request.stacks == Stacks::Dwarf ? "call-graph=dwarf,stack-size=4096" : "call-graph=fp";
+    constexpr unsigned switchesInSecond = 2500;
+    const std::string stacks = request.stacks == Stacks::Dwarf ? "call-graph=dwarf" : "call-graph=fp";
     if (machine.reach == pmu::Reach::UserMode)
         return groupOf(fmt::format("page-faults/{},name=page-faults/u", stacks), softwarePmu);
     return groupOf(fmt::format("context-switches/freq={},{},name=context-switches/",

@@ -1,6 +1,7 @@
 #include "core/analysis/findings/library_calls.h"
 
 #include "core/analysis/findings/rules.h"
+#include "core/support/glob.h"
 #include "core/support/wording.h"
 
 namespace pclens {
@@ -61,6 +62,8 @@ constexpr auto wordings = std::to_array<Wording>({
     {Role::Callback, "call-overhead", 0.4,
      PCLENS_TEXT("%1 of the time is in %2, which calls a function for each comparison."),
      PCLENS_TEXT("Use one that the comparison can be inlined into, such as std::sort."), countCalls},
+    {Role::ReadWrite, "call-overhead", 0.8, PCLENS_TEXT("%1 of the time is in %2 itself, not in the kernel."),
+     PCLENS_TEXT("Gather the bytes, and read or write many in one call."), countCalls},
     {Role::SystemCall, "system-calls", 0.8, PCLENS_TEXT("%1 of the time is in system calls (%2)."),
      PCLENS_TEXT("Make fewer and larger calls: buffer what is read and written, and do not flush each line."),
      PCLENS_TEXT("A recording of raw_syscalls:sys_exit would count the calls and their bytes.")},
@@ -175,6 +178,7 @@ LibraryCall LibraryCalls::of(StackId stack)
     Role entry = Role::None;
     FunctionId entering;
     bool isUnnamedKernel = false;
+    FunctionId innermost; // that has a role
     for (StackId node = stack; node && !call.caller.frame; node = run_.profile.stacks[node].parent) {
         const LocationId id = locationOf(run_.profile.stacks[node].pc);
         const Location& location = run_.code.locations[id];
@@ -197,13 +201,16 @@ LibraryCall LibraryCalls::of(StackId stack)
                 entry = entry == Role::None ? role : entry;
                 entering = {};
             } else if (role != Role::None && !inKernel && role != Role::ThreadSetUp) {
+                innermost = innermost ? innermost : function;
                 call = {role, function, {}, call.isOverhead || (node == stack && role == Role::ReadWrite)};
             }
         }
     }
     const bool isBare = call.role == Role::None || call.role == Role::ReadWrite || call.role == Role::Poll;
+    // Without the kernel's frames, a sample in write() stands for its system call. One in fwrite() only fills a buffer.
+    static const Glob buffered("*fread*|*fwrite*|mem*|__mem*|*mutex*");
     if (entry == Role::PageFault || entry == Role::Interrupt || (entry == Role::SystemCall && isBare) ||
-        call.role == Role::ReadWrite) {
+        (call.role == Role::ReadWrite && !buffered.matches(run_.code.functions[innermost].name))) {
         call.callee = call.callee ? call.callee : entering;
         call.role = entry == Role::None ? Role::SystemCall : entry;
         call.isOverhead = call.isOverhead || isUnnamedKernel;

@@ -60,20 +60,20 @@ std::optional<Finding> scalarLoop(const HotLoop& loop)
     if (std::ranges::count(loop.facts.accesses, isa::MemoryAccess::Pattern::Stepped, &isa::MemoryAccess::pattern) > 0) {
         found.confidence = Confidence::Possible;
         found.evidence = {
-            PCLENS_TEXT("Works through arrays %1 bytes at a time, with a stride that the compiler does not know."),
+            PCLENS_TEXT(
+                "Works through arrays one %1-byte item at a time, with a stride that the compiler does not know."),
             {std::to_string(bytes)}};
         found.advice = {
             PCLENS_TEXT("If the items lie side by side, say so (contiguous in Fortran), and build with -O3.")};
     } else if (hasPackedCopy(loop)) {
         found.confidence = Confidence::Possible;
-        found.evidence = {
-            PCLENS_TEXT(
-                "The loop has a vector form, but the samples are in its scalar one, which takes %1 bytes at a time."),
-            {std::to_string(bytes)}};
+        found.evidence = {PCLENS_TEXT("The loop has a vector form, but the samples are in its scalar one, which takes "
+                                      "one %1-byte item at a time."),
+                          {std::to_string(bytes)}};
         found.advice = {PCLENS_TEXT("Give it longer runs of items, and arrays that do not overlap.")};
     } else {
         found.evidence = {
-            PCLENS_TEXT("Works through arrays in order, %1 bytes at a time, and uses no vector instruction."),
+            PCLENS_TEXT("Works through arrays in order, one %1-byte item at a time, and uses no vector instruction."),
             {std::to_string(bytes)}};
         found.advice = {
             PCLENS_TEXT("Build with -O3, and say that the arrays do not overlap (restrict, or an OpenMP simd loop).")};

@@ -15,13 +15,15 @@ Message evidenceOf(const isa::MemoryAccess& access, double part)
 {
     const std::vector arguments{percent(part), std::to_string(access.bytes), std::to_string(std::abs(access.stride))};
     if (access.pattern == Pattern::Strided)
-        return {PCLENS_TEXT("Uses %2 bytes and then moves %3 bytes on; %1 of the loop's samples are on that access."),
+        return {PCLENS_TEXT(
+                    "Uses one %2-byte item and then moves %3 bytes on; %1 of the loop's samples are on that access."),
                 arguments};
     return {
         walksColumn(access)
-            ? PCLENS_TEXT("Walks down a column, %2 bytes from each row; %1 of the loop's samples are on that access.")
-            : PCLENS_TEXT(
-                  "Uses %2 bytes and then moves on by a variable stride; %1 of the loop's samples are on that access."),
+            ? PCLENS_TEXT(
+                  "Walks down a column, one %2-byte item from each row; %1 of the loop's samples are on that access.")
+            : PCLENS_TEXT("Uses one %2-byte item and then moves on by a variable stride; %1 of the loop's samples are "
+                          "on that access."),
         arguments};
 }
 

@@ -424,6 +424,13 @@ private slots:
                  "math-library copying");
     }
 
+    void onlyWritesThatLeaveTheBufferAreSystemCalls()
+    {
+        QCOMPARE(kindsOf(explained(datasetFrom("main;libc.so.6!_IO_fwrite 300\nmain 700"))), "call-overhead");
+        QCOMPARE(kindsOf(explained(datasetFrom("main;libc.so.6!_IO_fwrite;libc.so.6!write 300\nmain 700"))),
+                 "system-calls");
+    }
+
     void aScriptsNamesAreNotTheCLibrarys()
     {
         const Workshop shop;
