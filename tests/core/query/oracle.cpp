@@ -58,6 +58,7 @@ public:
         case Key::Line: return term.covers(code_.frames[leaf.frame].line);
         case Key::Cpu: return cpu_ != noCpu && term.covers(static_cast<uint64_t>(cpu_));
         case Key::Slice: break;
+        default: throw std::logic_error("the oracle does not know this key");
         }
         return time_ != noTime && term.covers(time_ - profile_.firstTime);
     }
