@@ -32,7 +32,9 @@ endif()
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=lld PCLENS_HAVE_LLD)
 if(PCLENS_HAVE_LLD)
-    add_link_options(-fuse-ld=lld)
+    # Not for optimised code. GCC emits empty cold parts, and LLD 14 lets their unwind entries hide that of the next
+    # function, in which an exception then ends the program.
+    add_link_options($<$<CONFIG:Debug>:-fuse-ld=lld>)
 endif()
 add_link_options(LINKER:--as-needed)
 

@@ -6,6 +6,7 @@
 #include <fnmatch.h>
 
 #include <set>
+#include <stdexcept>
 
 namespace pclens::test {
 namespace {

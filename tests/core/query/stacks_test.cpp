@@ -458,11 +458,19 @@ private slots:
                     jumps.emplace(addresses.back(), words[words.size() - 2].toULongLong(nullptr, 16));
             }
             const ListingPane pane = pages.list(function.toStdString()).assembly;
-            QVERIFY(std::ranges::equal(pane.lines, addresses, {}, &ListingLine::address));
+            std::vector<uint64_t> listed;
+            for (const ListingLine& line : pane.lines) {
+                if (line.address) // The heading of a loop has none.
+                    listed.push_back(*line.address);
+            }
+            QCOMPARE(listed, addresses);
             QVERIFY(!jumps.empty());
-            QCOMPARE(pane.jumps.size(), jumps.size());
-            for (const Jump& jump : pane.jumps)
-                QVERIFY(jumps.contains({addresses[jump.from], addresses[jump.to]}));
+            std::set<std::pair<uint64_t, uint64_t>> drawn;
+            for (const Jump& jump : pane.jumps) {
+                if (!jump.isLoop)
+                    drawn.emplace(pane.lines[jump.from].address.value(), pane.lines[jump.to].address.value());
+            }
+            QCOMPARE(drawn, jumps);
         }
     }
 
