@@ -103,6 +103,20 @@ private slots:
         QCOMPARE(row["stats"]["before.folded"]["total"].toDouble(), 3000);
     }
 
+    /// It compares two runs of a loop around a switch and then a sleep, with 4 and 2 units of work. The times on the
+    /// CPU are those of perf script.
+    void opensSessionsOfFormatFour()
+    {
+        const Workshop shop;
+        const QString file = PCLENS_SOURCE_DIR "/tests/fixtures/format-4.pclens";
+        QCOMPARE(valueOf(report(shop, {file, "--by", "loop"}), "demo.c:6 step"), 28028028);
+        QCOMPARE(valueOf(report(shop, {file, "--by", "wait", "--metric", "off-cpu"}), "other"), 204481626);
+        QVERIFY(shop.run({PCLENS_PROGRAM, "explain", file}).contains("waiting in nap at demo.c:3"));
+        const QJsonValue total =
+            QJsonDocument::fromJson(shop.run({PCLENS_PROGRAM, "compare", file, "--format", "json"}))["total"];
+        QCOMPARE(total["stats"]["old"]["total"].toDouble(), 96096096 / 4);
+    }
+
     void aSessionGivesTheFiguresOfItsWindow()
     {
         const Workshop shop;
