@@ -99,6 +99,14 @@
         <source>Tell a real speed-up from noise</source>
         <translation>Echte Beschleunigung von Rauschen unterscheiden</translation>
     </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Top-down</translation>
+    </message>
+    <message>
+        <source>See what limits each function, from simulated counts</source>
+        <translation>Sehen, was jede Funktion begrenzt, anhand simulierter Zählwerte</translation>
+    </message>
 </context>
 <context>
     <name>Exports</name>
@@ -362,6 +370,14 @@
         <source>&amp;Format:</source>
         <translation>&amp;Format:</translation>
     </message>
+    <message>
+        <source>P&amp;rogram of gmon.out:</source>
+        <translation>P&amp;rogramm zu gmon.out:</translation>
+    </message>
+    <message>
+        <source>&amp;CPU of counts:</source>
+        <translation>&amp;CPU der Zählwerte:</translation>
+    </message>
 </context>
 <context>
     <name>Remedies</name>
@@ -485,6 +501,30 @@
         <source>“Plan Counters”</source>
         <translation>„Zähler planen“</translation>
     </message>
+    <message>
+        <source>What Is My Code…</source>
+        <translation>Was ist mein Code…</translation>
+    </message>
+    <message>
+        <source>Add repeats of both labels to settle it.</source>
+        <translation>Fügen Sie Wiederholungen beider Labels hinzu, um das zu klären.</translation>
+    </message>
+    <message>
+        <source>To have them judged, add it to your code.</source>
+        <translation>Damit sie beurteilt werden, zählen Sie es zu Ihrem Code.</translation>
+    </message>
+    <message>
+        <source>“Work” in the list of runs</source>
+        <translation>„Arbeit“ in der Liste der Läufe</translation>
+    </message>
+    <message>
+        <source>“Program of gmon.out”</source>
+        <translation>„Programm zu gmon.out“</translation>
+    </message>
+    <message>
+        <source>“CPU of counts”</source>
+        <translation>„CPU der Zählwerte“</translation>
+    </message>
 </context>
 <context>
     <name>RunWords</name>
@@ -531,6 +571,26 @@
     <message>
         <source>Gives inlined functions rows of their own. Without this they count as their callers, as in perf report.</source>
         <translation>Gibt Inline-Funktionen eigene Zeilen. Sonst zählen sie zu ihren Aufrufern, wie in perf report.</translation>
+    </message>
+    <message>
+        <source>My code</source>
+        <translation>Mein Code</translation>
+    </message>
+    <message>
+        <source>Charges the cost of libraries, system headers and the kernel to the line of yours that caused it.</source>
+        <translation>Rechnet die Kosten von Bibliotheken, System-Headern und Kernel Ihrer Zeile zu, die sie verursacht hat.</translation>
+    </message>
+    <message>
+        <source>To correct the guess, give a module or a source path on each line, like libfoo.so* or */third_party/*.</source>
+        <translation>Um die Schätzung zu korrigieren, geben Sie je Zeile ein Modul oder einen Quellpfad an, etwa libfoo.so* oder */third_party/*.</translation>
+    </message>
+    <message>
+        <source>&amp;Mine:</source>
+        <translation>&amp;Meiner:</translation>
+    </message>
+    <message>
+        <source>&amp;Not mine:</source>
+        <translation>&amp;Nicht meiner:</translation>
     </message>
 </context>
 <context>
@@ -761,14 +821,6 @@
         <translation>entfallen (im Rauschen)</translation>
     </message>
     <message>
-        <source>%3, inclusive: %1 against %2</source>
-        <translation>%3, inklusiv: %1 gegenüber %2</translation>
-    </message>
-    <message>
-        <source>%3: %1 against %2</source>
-        <translation>%3: %1 gegenüber %2</translation>
-    </message>
-    <message>
         <source>Rows past %L1×: %2 slower, %3 faster, %4 unsure.</source>
         <translation>Zeilen jenseits von %L1×: %2 langsamer, %3 schneller, %4 unsicher.</translation>
     </message>
@@ -799,10 +851,6 @@
     <message>
         <source>Noise is the sampling error: no row has enough samples for the repeats to show run-to-run noise.</source>
         <translation>Das Rauschen ist der Stichprobenfehler: Keine Zeile hat so viele Samples, dass die Wiederholungen das Rauschen zwischen Läufen zeigen.</translation>
-    </message>
-    <message>
-        <source>Whole runs vary by %L1, and a change must stand out from that too.</source>
-        <translation>Ganze Läufe schwanken um %L1, und eine Änderung muss sich auch davon abheben.</translation>
     </message>
     <message>
         <source>Noise comes from the repeats: the values are exact, and each run is one measurement.</source>
@@ -4169,10 +4217,6 @@
         <translation>inline in %1</translation>
     </message>
     <message>
-        <source>Noise is the sampling error alone: one run cannot show run-to-run noise.</source>
-        <translation>Das Rauschen ist allein der Sampling-Fehler: Ein Lauf kann das Rauschen zwischen Läufen nicht zeigen.</translation>
-    </message>
-    <message>
         <source>There is no measure of noise: the values are exact, and one run cannot show run-to-run noise.</source>
         <translation>Es gibt kein Maß für das Rauschen: Die Werte sind exakt, und ein Lauf kann das Rauschen zwischen Läufen nicht zeigen.</translation>
     </message>
@@ -4211,22 +4255,6 @@
     <message>
         <source>%1 is %L3× faster than %2</source>
         <translation>%1 ist %L3× schneller als %2</translation>
-    </message>
-    <message>
-        <source>%3, inclusive, in the lines of %4: %1 against %2</source>
-        <translation>%3, inklusiv, in den Zeilen von %4: %1 gegen %2</translation>
-    </message>
-    <message>
-        <source>%3 in the lines of %4: %1 against %2</source>
-        <translation>%3 in den Zeilen von %4: %1 gegen %2</translation>
-    </message>
-    <message>
-        <source>%t1: %L2 → %L3, which is within the threshold</source>
-        <translation>%t1: %L2 → %L3, also innerhalb der Schwelle</translation>
-    </message>
-    <message>
-        <source>%t1: %L2 → %L3</source>
-        <translation>%t1: %L2 → %L3</translation>
     </message>
     <message>
         <source>%t1. Largest finding in this run: %2, %t3</source>
@@ -4925,10 +4953,6 @@
         <translation>Die Basis %1 hat keine Werte von %2 je %t3.</translation>
     </message>
     <message>
-        <source>Point at a figure for its 95% interval; dimmed ones rest on few samples.</source>
-        <translation>Zeigen Sie auf eine Zahl, um ihr 95%-Intervall zu sehen; blasse beruhen auf wenigen Samples.</translation>
-    </message>
-    <message>
         <source>The input holds sums rather than samples, so there are no intervals.</source>
         <translation>Die Eingabe enthält Summen statt Samples, daher gibt es keine Intervalle.</translation>
     </message>
@@ -5601,10 +5625,6 @@
         <translation>Eine Zeile ist langsamer oder schneller, wenn ihr Faktor jenseits der Schwelle liegt und die Änderung das Rauschen übersteigt. Sie ist unsicher, wenn Rauschen die Änderung erklären könnte. Innerhalb der Schwelle heißt sie nur dann gleich, wenn auch ihr ganzes Intervall dort liegt.</translation>
     </message>
     <message>
-        <source>The words in which the row&apos;s name differs between the labels.</source>
-        <translation>Die Wörter, in denen sich der Name der Zeile zwischen den Labels unterscheidet.</translation>
-    </message>
-    <message>
         <source>Threshold %L1×</source>
         <translation>Schwelle %L1×</translation>
     </message>
@@ -5811,10 +5831,6 @@
     <message>
         <source>The line&apos;s number in its file.</source>
         <translation>Die Nummer der Zeile in ihrer Datei.</translation>
-    </message>
-    <message>
-        <source>Jumps within the function. Those that go back, as loops do, are orange.</source>
-        <translation>Sprünge innerhalb der Funktion. Rückwärtssprünge, wie bei Schleifen, sind orange.</translation>
     </message>
     <message>
         <source>Select an instruction to mark its source line.</source>
@@ -6160,6 +6176,1483 @@
         <source>Working…</source>
         <translation>In Arbeit…</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln loop(s)</source>
+        <translation>
+            <numerusform>%Ln Schleife</numerusform>
+            <numerusform>%Ln Schleifen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln kind(s) of wait</source>
+        <translation>
+            <numerusform>%Ln Warteart</numerusform>
+            <numerusform>%Ln Wartearten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waker(s)</source>
+        <translation>
+            <numerusform>%Ln Wecker</numerusform>
+            <numerusform>%Ln Wecker</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln branch(es)</source>
+        <translation>
+            <numerusform>%Ln Sprung</numerusform>
+            <numerusform>%Ln Sprünge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln memory level(s)</source>
+        <translation>
+            <numerusform>%Ln Speicherebene</numerusform>
+            <numerusform>%Ln Speicherebenen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln variable(s)</source>
+        <translation>
+            <numerusform>%Ln Variable</numerusform>
+            <numerusform>%Ln Variablen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cache line(s)</source>
+        <translation>
+            <numerusform>%Ln Cache-Zeile</numerusform>
+            <numerusform>%Ln Cache-Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats would settle it: pclens ab %2</source>
+        <translation>Wiederholungen würden das klären: pclens ab %2</translation>
+    </message>
+    <message>
+        <source>cost came from %1</source>
+        <translation>Kosten kamen von %1</translation>
+    </message>
+    <message>
+        <source>cost went to %1</source>
+        <translation>Kosten gingen an %1</translation>
+    </message>
+    <message>
+        <source>Noise is the sampling error and how the other functions moved: %L1× together, give or take %L2. A change must stand out from that.</source>
+        <translation>Das Rauschen ist der Sampling-Fehler und die Bewegung der anderen Funktionen: gemeinsam %L1×, plus oder minus %L2. Eine Änderung muss sich davon abheben.</translation>
+    </message>
+    <message>
+        <source>Whole runs vary by %L1, and a change must stand out from that too, unless its row is plainly steadier.</source>
+        <translation>Ganze Läufe schwanken um %L1, und eine Änderung muss sich auch davon abheben, sofern ihre Zeile nicht deutlich ruhiger ist.</translation>
+    </message>
+    <message>
+        <source>Costs are for equal amounts of work.</source>
+        <translation>Die Kosten gelten für gleich viel Arbeit.</translation>
+    </message>
+    <message>
+        <source>%2 is a benchmark that runs for a fixed time, so a faster build does more work in it and costs as much.</source>
+        <translation>%2 ist ein Benchmark mit fester Laufzeit; ein schnellerer Build leistet darin mehr Arbeit und kostet gleich viel.</translation>
+    </message>
+    <message>
+        <source>Give each run&apos;s iterations or benchmark JSON with --work.</source>
+        <translation>Geben Sie die Iterationen oder das Benchmark-JSON jedes Laufs mit --work an.</translation>
+    </message>
+    <message>
+        <source>Some runs have an amount of work, but one of %2 has none.</source>
+        <translation>Einige Läufe haben eine Arbeitsmenge, aber einer von %2 hat keine.</translation>
+    </message>
+    <message>
+        <source>The run has several benchmarks, each for a fixed time. The total is one iteration of each, but the functions&apos; shares do not follow their speed.</source>
+        <translation>Der Lauf hat mehrere Benchmarks mit je fester Laufzeit. Die Summe ist eine Iteration von jedem, aber die Anteile der Funktionen folgen nicht ihrer Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Record one benchmark at a time, with --benchmark_filter.</source>
+        <translation>Zeichnen Sie mit --benchmark_filter jeweils einen Benchmark auf.</translation>
+    </message>
+    <message>
+        <source>[wall time]</source>
+        <translation>[Laufzeit]</translation>
+    </message>
+    <message>
+        <source>[CPU time]</source>
+        <translation>[CPU-Zeit]</translation>
+    </message>
+    <message>
+        <source>[peak memory]</source>
+        <translation>[Spitzenspeicher]</translation>
+    </message>
+    <message>
+        <source>%1: holds no times of Google Benchmark. Give the work as a number.</source>
+        <translation>%1: enthält keine Zeiten von Google Benchmark. Geben Sie die Arbeit als Zahl an.</translation>
+    </message>
+    <message>
+        <source>%1 does not say how long it ran. Give the work as a number.</source>
+        <translation>%1 gibt nicht an, wie lange es lief. Geben Sie die Arbeit als Zahl an.</translation>
+    </message>
+    <message>
+        <source>%1 of the samples here are on atomic instructions, each of which needs its cache line to itself.</source>
+        <translation>%1 der Samples hier liegen auf atomaren Instruktionen, von denen jede ihre Cache-Zeile für sich braucht.</translation>
+    </message>
+    <message>
+        <source>Count in a local variable and add it once, or give each thread its own. Pass a shared pointer by reference.</source>
+        <translation>Zählen Sie in einer lokalen Variable und addieren Sie einmal, oder geben Sie jedem Thread eine eigene. Übergeben Sie Shared Pointer als Referenz.</translation>
+    </message>
+    <message>
+        <source>A recording from perf c2c would show whether threads contend for the line.</source>
+        <translation>Eine Aufzeichnung mit perf c2c würde zeigen, ob Threads um die Zeile konkurrieren.</translation>
+    </message>
+    <message>
+        <source>%1 of the samples here are on accesses whose addresses come from data, in no order that a prefetcher follows.</source>
+        <translation>%1 der Samples hier liegen auf Zugriffen, deren Adressen aus Daten stammen, in keiner Reihenfolge, der ein Prefetcher folgt.</translation>
+    </message>
+    <message>
+        <source>Make the data smaller, sort the accesses, or prefetch some steps ahead.</source>
+        <translation>Verkleinern Sie die Daten, sortieren Sie die Zugriffe oder laden Sie einige Schritte im Voraus.</translation>
+    </message>
+    <message>
+        <source>A recording of cache-misses would settle it.</source>
+        <translation>Eine Aufzeichnung von cache-misses würde es klären.</translation>
+    </message>
+    <message>
+        <source>Calls %1, of %2 instructions, through a pointer on each step; the calls take %3 of the loop&apos;s time.</source>
+        <translation>Ruft in jedem Schritt %1 (%2 Instruktionen) über einen Zeiger auf; die Aufrufe brauchen %3 der Zeit der Schleife.</translation>
+    </message>
+    <message>
+        <source>Calls %1, of %2 instructions, on each step; the calls take %3 of the loop&apos;s time.</source>
+        <translation>Ruft in jedem Schritt %1 (%2 Instruktionen) auf; die Aufrufe brauchen %3 der Zeit der Schleife.</translation>
+    </message>
+    <message>
+        <source>Let the compiler see the target: make it a template argument, or handle the items of each type in a loop of their own.</source>
+        <translation>Lassen Sie den Compiler das Ziel sehen: Machen Sie es zum Template-Argument, oder behandeln Sie jeden Typ in einer eigenen Schleife.</translation>
+    </message>
+    <message>
+        <source>Let the compiler inline it: define it in a header, or link with -flto.</source>
+        <translation>Lassen Sie den Compiler sie inlinen: Definieren Sie sie in einem Header, oder linken Sie mit -flto.</translation>
+    </message>
+    <message>
+        <source>A recording with branch stacks would count the calls.</source>
+        <translation>Eine Aufzeichnung mit Branch-Stacks würde die Aufrufe zählen.</translation>
+    </message>
+    <message>
+        <source>Gathers everything in one variable, so each step waits for the last; %1 of the loop&apos;s samples are on that chain.</source>
+        <translation>Sammelt alles in einer Variable, sodass jeder Schritt auf den vorigen wartet; %1 der Samples der Schleife liegen auf dieser Kette.</translation>
+    </message>
+    <message>
+        <source>Each step waits for a chain of %2 instructions from the last; %1 of the loop&apos;s samples are on that chain.</source>
+        <translation>Jeder Schritt wartet auf eine Kette von %2 Instruktionen des vorigen; %1 der Samples der Schleife liegen auf dieser Kette.</translation>
+    </message>
+    <message>
+        <source>The value is stored and loaded on each step. Keep it in a local variable, and store it after the loop.</source>
+        <translation>Der Wert wird in jedem Schritt gespeichert und geladen. Halten Sie ihn in einer lokalen Variable und speichern Sie ihn nach der Schleife.</translation>
+    </message>
+    <message>
+        <source>Use several partial sums, or an OpenMP simd reduction. Either changes the rounding of the result.</source>
+        <translation>Verwenden Sie mehrere Teilsummen oder eine OpenMP-simd-Reduktion. Beides ändert die Rundung des Ergebnisses.</translation>
+    </message>
+    <message>
+        <source>Work on several independent items in one loop, so that their chains overlap.</source>
+        <translation>Bearbeiten Sie mehrere unabhängige Elemente in einer Schleife, damit sich ihre Ketten überlappen.</translation>
+    </message>
+    <message>
+        <source>A recording of cycles and instructions would settle it: the loop&apos;s IPC would be low.</source>
+        <translation>Eine Aufzeichnung von cycles und instructions würde es klären: Der IPC der Schleife wäre niedrig.</translation>
+    </message>
+    <message>
+        <source>Divides by the same value on each step; %1 of the loop&apos;s samples are on the division.</source>
+        <translation>Dividiert in jedem Schritt durch denselben Wert; %1 der Samples der Schleife liegen auf der Division.</translation>
+    </message>
+    <message>
+        <source>Multiply by the reciprocal, worked out before the loop. That changes the last bits of the results.</source>
+        <translation>Multiplizieren Sie mit dem Kehrwert, vor der Schleife berechnet. Das ändert die letzten Bits der Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Make the divisor a constant or a power of two, or multiply by its inverse as libdivide does.</source>
+        <translation>Machen Sie den Divisor zur Konstante oder Zweierpotenz, oder multiplizieren Sie wie libdivide mit seinem Inversen.</translation>
+    </message>
+    <message>
+        <source>%1 of the samples here are on divisions and square roots.</source>
+        <translation>%1 der Samples hier liegen auf Divisionen und Quadratwurzeln.</translation>
+    </message>
+    <message>
+        <source>%1 of the samples here are on integer divisions.</source>
+        <translation>%1 der Samples hier liegen auf ganzzahligen Divisionen.</translation>
+    </message>
+    <message>
+        <source>Divide once and multiply by the result, which changes the last bits, or compare squares in place of roots.</source>
+        <translation>Dividieren Sie einmal und multiplizieren Sie mit dem Ergebnis, was die letzten Bits ändert, oder vergleichen Sie Quadrate statt Wurzeln.</translation>
+    </message>
+    <message>
+        <source>Divide less often or with 32 bits. For a hash table, take one whose size is a power of two.</source>
+        <translation>Dividieren Sie seltener oder mit 32 Bit. Nehmen Sie eine Hashtabelle, deren Größe eine Zweierpotenz ist.</translation>
+    </message>
+    <message>
+        <source>A recording of the divider&apos;s busy cycles would settle it.</source>
+        <translation>Eine Aufzeichnung der aktiven Zyklen des Dividierers würde es klären.</translation>
+    </message>
+    <message>
+        <source>The input has no samples of time on the CPU, so its code is not judged.</source>
+        <translation>Die Eingabe hat keine Samples der Zeit auf der CPU, daher wird ihr Code nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>Record with pclens record.</source>
+        <translation>Zeichnen Sie mit pclens record auf.</translation>
+    </message>
+    <message>
+        <source>There are too few samples on the CPU to judge the code: %2.</source>
+        <translation>Es gibt zu wenige Samples auf der CPU, um den Code zu beurteilen: %2.</translation>
+    </message>
+    <message>
+        <source>Record a run of a second or more, or at a higher rate.</source>
+        <translation>Zeichnen Sie einen Lauf von mindestens einer Sekunde auf, oder mit höherer Rate.</translation>
+    </message>
+    <message>
+        <source>The instructions of %2 of the samples are not known, so their loops are not judged.</source>
+        <translation>Die Instruktionen von %2 der Samples sind unbekannt, daher werden ihre Schleifen nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>That needs perf.data and the program&apos;s binary with its symbols, for x86 or AArch64.</source>
+        <translation>Dafür braucht es perf.data und die Binärdatei des Programms mit ihren Symbolen, für x86 oder AArch64.</translation>
+    </message>
+    <message>
+        <source>The input has no instructions, so only the time in libraries and the runtime is judged.</source>
+        <translation>Die Eingabe hat keine Instruktionen, daher wird nur die Zeit in Bibliotheken und der Laufzeitumgebung beurteilt.</translation>
+    </message>
+    <message>
+        <source>%2 of the samples are in %3, which is not your code, so its loops are not judged.</source>
+        <translation>%2 der Samples liegen in %3, das nicht Ihr Code ist, daher werden seine Schleifen nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>To have them judged, name it with --own.</source>
+        <translation>Damit sie beurteilt werden, nennen Sie es mit --own.</translation>
+    </message>
+    <message>
+        <source>The samples have no call stacks, so the cost of libraries has no place in your code.</source>
+        <translation>Die Samples haben keine Aufrufstacks, daher haben die Kosten von Bibliotheken keinen Ort in Ihrem Code.</translation>
+    </message>
+    <message>
+        <source>Threads use different bytes of one cache line, and keep taking it from each other. It holds %1.</source>
+        <translation>Threads nutzen verschiedene Bytes einer Cache-Zeile und nehmen sie einander ständig weg. Sie enthält %1.</translation>
+    </message>
+    <message>
+        <source>Give each thread&apos;s data a cache line of its own, with alignas(64), or work in a local variable.</source>
+        <translation>Geben Sie den Daten jedes Threads mit alignas(64) eine eigene Cache-Zeile, oder arbeiten Sie in einer lokalen Variablen.</translation>
+    </message>
+    <message>
+        <source>A recording from perf c2c, with stores, would settle it.</source>
+        <translation>Eine Aufzeichnung mit perf c2c, samt Schreibzugriffen, würde es klären.</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>möglich</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>gemessen</translation>
+    </message>
+    <message>
+        <source>A recording with kernel.perf_event_paranoid=1 would show the kernel&apos;s part.</source>
+        <translation>Eine Aufzeichnung mit kernel.perf_event_paranoid=1 würde den Anteil des Kernels zeigen.</translation>
+    </message>
+    <message>
+        <source>%1 of the time on the CPU is in the kernel, with %L2 page faults, most of them here.</source>
+        <translation>%1 der Zeit auf der CPU liegen im Kernel, mit %L2 Seitenfehlern, die meisten davon hier.</translation>
+    </message>
+    <message>
+        <source>Keep and reuse large blocks in place of freeing them, or ask for huge pages.</source>
+        <translation>Behalten Sie große Blöcke und verwenden Sie sie wieder, statt sie freizugeben, oder fordern Sie Huge Pages an.</translation>
+    </message>
+    <message>
+        <source>%1 of the time on the CPU is in the kernel, and most system calls that were sampled come from here.</source>
+        <translation>%1 der Zeit auf der CPU liegen im Kernel, und die meisten gesampelten Systemaufrufe kommen von hier.</translation>
+    </message>
+    <message>
+        <source>Make fewer and larger calls: buffer what is read and written, and do not flush each line.</source>
+        <translation>Machen Sie weniger und größere Aufrufe: Puffern Sie beim Lesen und Schreiben, und leeren Sie den Puffer nicht nach jeder Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 threads share this work unevenly, from %L2 to %L3 each. With equal shares the run could be %4 shorter.</source>
+        <translation>%1 Threads teilen sich diese Arbeit ungleich, mit je %L2 bis %L3. Bei gleichen Anteilen könnte der Lauf %4 kürzer sein.</translation>
+    </message>
+    <message>
+        <source>Hand the work out in smaller pieces as threads become free, as schedule(dynamic) does in OpenMP.</source>
+        <translation>Verteilen Sie die Arbeit in kleineren Stücken, sobald Threads frei werden, wie schedule(dynamic) in OpenMP.</translation>
+    </message>
+    <message>
+        <source>Cache misses were sampled here, enough for about %L1 of the time.</source>
+        <translation>Hier wurden Cache-Misses gesampelt, genug für etwa %L1 der Zeit.</translation>
+    </message>
+    <message>
+        <source>%L1 of the latency here is for lines from other cores.</source>
+        <translation>%L1 der Latenz entfallen hier auf Zeilen von anderen Kernen.</translation>
+    </message>
+    <message>
+        <source>%L1 of the slots here wait for memory.</source>
+        <translation>%L1 der Slots warten hier auf den Speicher.</translation>
+    </message>
+    <message>
+        <source>%L1 of the slots here are wasted on wrong guesses.</source>
+        <translation>%L1 der Slots gehen hier durch falsche Vorhersagen verloren.</translation>
+    </message>
+    <message>
+        <source>Wrong guesses were sampled here, enough for about %L1 of the time.</source>
+        <translation>Hier wurden falsche Vorhersagen gesampelt, genug für etwa %L1 der Zeit.</translation>
+    </message>
+    <message>
+        <source>%L1 of the taken branches here were predicted wrongly.</source>
+        <translation>%L1 der genommenen Sprünge wurden hier falsch vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>The loop runs %L1 below four instructions a cycle.</source>
+        <translation>Die Schleife bleibt %L1 unter vier Instruktionen pro Zyklus.</translation>
+    </message>
+    <message>
+        <source>A recording with a probe on the function would count the calls.</source>
+        <translation>Eine Aufzeichnung mit einer Probe auf der Funktion würde die Aufrufe zählen.</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to allocating and freeing memory (%2).</source>
+        <translation>%1 der Zeit gehen an das Anfordern und Freigeben von Speicher (%2).</translation>
+    </message>
+    <message>
+        <source>Reuse the objects across steps, reserve their size at the start, or take them from an arena.</source>
+        <translation>Verwenden Sie die Objekte über die Schritte hinweg wieder, reservieren Sie ihre Größe vorab oder nehmen Sie sie aus einer Arena.</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to collecting garbage.</source>
+        <translation>%1 der Zeit gehen an die Garbage Collection.</translation>
+    </message>
+    <message>
+        <source>Make fewer short-lived objects, or give the heap more room.</source>
+        <translation>Erzeugen Sie weniger kurzlebige Objekte, oder geben Sie dem Heap mehr Platz.</translation>
+    </message>
+    <message>
+        <source>A profile of allocations would show where the objects come from.</source>
+        <translation>Ein Profil der Allokationen würde zeigen, woher die Objekte kommen.</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to copying or filling memory (%2).</source>
+        <translation>%1 der Zeit gehen an das Kopieren oder Füllen von Speicher (%2).</translation>
+    </message>
+    <message>
+        <source>Pass references or move in place of copies, and do not insert or erase at the front of an array.</source>
+        <translation>Übergeben Sie Referenzen oder verschieben Sie, statt zu kopieren, und fügen Sie am Anfang eines Arrays nichts ein und löschen Sie dort nichts.</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in the math library (%2).</source>
+        <translation>%1 der Zeit liegen in der Mathematikbibliothek (%2).</translation>
+    </message>
+    <message>
+        <source>Work out repeated values once, multiply for small powers, or call a vector form. The last two change the rounding.</source>
+        <translation>Berechnen Sie wiederkehrende Werte einmal, multiplizieren Sie bei kleinen Potenzen oder rufen Sie eine Vektorform auf. Die letzten beiden ändern die Rundung.</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to taking and releasing locks (%2).</source>
+        <translation>%1 der Zeit gehen an das Nehmen und Freigeben von Sperren (%2).</translation>
+    </message>
+    <message>
+        <source>Lock once for many items, or give each thread its own data and merge at the end.</source>
+        <translation>Sperren Sie einmal für viele Elemente, oder geben Sie jedem Thread eigene Daten und führen Sie sie am Ende zusammen.</translation>
+    </message>
+    <message>
+        <source>A recording of the time off the CPU would show who waits for whom.</source>
+        <translation>Eine Aufzeichnung der Zeit abseits der CPU würde zeigen, wer auf wen wartet.</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in atomic operations (%2).</source>
+        <translation>%1 der Zeit liegen in atomaren Operationen (%2).</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to stepping from node to node of a tree (%2).</source>
+        <translation>%1 der Zeit gehen an das Weitergehen von Knoten zu Knoten eines Baums (%2).</translation>
+    </message>
+    <message>
+        <source>Keep the items side by side: an array in place of a list, and a flat hash table or a B-tree in place of nodes.</source>
+        <translation>Halten Sie die Elemente nebeneinander: ein Array statt einer Liste, eine flache Hashtabelle oder ein B-Baum statt Knoten.</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in %2, which calls a function for each comparison.</source>
+        <translation>%1 der Zeit liegen in %2, das für jeden Vergleich eine Funktion aufruft.</translation>
+    </message>
+    <message>
+        <source>Use one that the comparison can be inlined into, such as std::sort.</source>
+        <translation>Nehmen Sie eine Funktion, in die der Vergleich geinlinet werden kann, etwa std::sort.</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in %2 itself, not in the kernel.</source>
+        <translation>%1 der Zeit liegen in %2 selbst, nicht im Kernel.</translation>
+    </message>
+    <message>
+        <source>Gather the bytes, and read or write many in one call.</source>
+        <translation>Sammeln Sie die Bytes, und lesen oder schreiben Sie viele in einem Aufruf.</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in system calls (%2).</source>
+        <translation>%1 der Zeit liegen in Systemaufrufen (%2).</translation>
+    </message>
+    <message>
+        <source>A recording of raw_syscalls:sys_exit would count the calls and their bytes.</source>
+        <translation>Eine Aufzeichnung von raw_syscalls:sys_exit würde die Aufrufe und ihre Bytes zählen.</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to page faults, as memory is touched for the first time.</source>
+        <translation>%1 der Zeit gehen an Seitenfehler, weil Speicher zum ersten Mal berührt wird.</translation>
+    </message>
+    <message>
+        <source>A recording of page-faults would count them.</source>
+        <translation>Eine Aufzeichnung von page-faults würde sie zählen.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s work costs more than the calls do. Ask for less of it: move fewer bytes, or keep what was opened or mapped.</source>
+        <translation>Die Arbeit des Kernels kostet mehr als die Aufrufe selbst. Verlangen Sie weniger davon: Bewegen Sie weniger Bytes, oder behalten Sie, was geöffnet oder eingeblendet wurde.</translation>
+    </message>
+    <message>
+        <source>%t1 That comes from many places, and most from this one.</source>
+        <translation>%t1 Das kommt von vielen Stellen, am meisten von dieser.</translation>
+    </message>
+    <message>
+        <source>Threads that come here wait for a lock for %1 of their time: %L2 in all. Waits: %3.</source>
+        <translation>Threads, die hierher kommen, warten %1 ihrer Zeit auf eine Sperre: insgesamt %L2. Wartevorgänge: %3.</translation>
+    </message>
+    <message>
+        <source>%t1 Mostly %2 holds it.</source>
+        <translation>%t1 Meist hält %2 sie.</translation>
+    </message>
+    <message>
+        <source>Do less while the lock is held, or give each thread or each part of the data a lock of its own.</source>
+        <translation>Tun Sie weniger, während die Sperre gehalten wird, oder geben Sie jedem Thread oder jedem Teil der Daten eine eigene.</translation>
+    </message>
+    <message>
+        <source>%t1 Recording the time off the CPU as root names the holder.</source>
+        <translation>%t1 Eine Aufzeichnung der Zeit außerhalb der CPU als root nennt den Halter.</translation>
+    </message>
+    <message>
+        <source>%1 of the loop&apos;s %2 instructions use 128-bit vectors, and this processor has 256 bits or more.</source>
+        <translation>%1 der %2 Instruktionen der Schleife nutzen 128-Bit-Vektoren, und dieser Prozessor hat 256 Bit oder mehr.</translation>
+    </message>
+    <message>
+        <source>Build with -march=native or -march=x86-64-v3. Older processors cannot run that, and fused multiply-adds change the rounding.</source>
+        <translation>Bauen Sie mit -march=native oder -march=x86-64-v3. Ältere Prozessoren können das nicht ausführen, und Fused Multiply-Adds ändern die Rundung.</translation>
+    </message>
+    <message>
+        <source>A recording of cycles and instructions would settle it: with a low IPC the loop waits for memory instead.</source>
+        <translation>Eine Aufzeichnung von cycles und instructions würde es klären: Bei niedrigem IPC wartet die Schleife stattdessen auf den Speicher.</translation>
+    </message>
+    <message>
+        <source>For %1 of the run about %L2 threads want a CPU, and at most %3 can have one. They spend %4 of their busy time waiting for it.</source>
+        <translation>In %1 des Laufs wollen etwa %L2 Threads eine CPU, und höchstens %3 bekommen eine. Sie warten %4 ihrer aktiven Zeit darauf.</translation>
+    </message>
+    <message>
+        <source>Start no more busy threads than there are CPUs for them. Look for nested pools, and for limits from taskset or a container.</source>
+        <translation>Starten Sie nicht mehr rechnende Threads, als es CPUs für sie gibt. Achten Sie auf verschachtelte Pools und auf Grenzen durch taskset oder einen Container.</translation>
+    </message>
+    <message>
+        <source>Each step loads the address of the next, so loads cannot overlap; %1 of the loop&apos;s samples are on them.</source>
+        <translation>Jeder Schritt lädt die Adresse des nächsten, sodass sich die Ladezugriffe nicht überlappen; %1 der Samples der Schleife liegen auf ihnen.</translation>
+    </message>
+    <message>
+        <source>Works through arrays one %1-byte item at a time, with a stride that the compiler does not know.</source>
+        <translation>Geht Arrays in Elementen zu je %1 Byte durch, mit einer Schrittweite, die der Compiler nicht kennt.</translation>
+    </message>
+    <message>
+        <source>If the items lie side by side, say so (contiguous in Fortran), and build with -O3.</source>
+        <translation>Wenn die Elemente nebeneinander liegen, geben Sie das an (contiguous in Fortran), und bauen Sie mit -O3.</translation>
+    </message>
+    <message>
+        <source>The loop has a vector form, but the samples are in its scalar one, which takes one %1-byte item at a time.</source>
+        <translation>Die Schleife hat eine Vektorform, aber die Samples liegen in ihrer skalaren, die je ein Element von %1 Byte nimmt.</translation>
+    </message>
+    <message>
+        <source>Give it longer runs of items, and arrays that do not overlap.</source>
+        <translation>Geben Sie ihr längere Folgen von Elementen und Arrays, die sich nicht überlappen.</translation>
+    </message>
+    <message>
+        <source>Works through arrays in order, one %1-byte item at a time, and uses no vector instruction.</source>
+        <translation>Geht Arrays der Reihe nach in Elementen zu je %1 Byte durch und nutzt keine Vektorinstruktion.</translation>
+    </message>
+    <message>
+        <source>Build with -O3, and say that the arrays do not overlap (restrict, or an OpenMP simd loop).</source>
+        <translation>Bauen Sie mit -O3, und geben Sie an, dass sich die Arrays nicht überlappen (restrict oder eine OpenMP-simd-Schleife).</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, one thread works alone. With any number of CPUs the run is at most %L3 times as fast.</source>
+        <translation>In %1 des Laufs, %L2, arbeitet ein Thread allein. Mit beliebig vielen CPUs wird der Lauf höchstens %L3-mal so schnell.</translation>
+    </message>
+    <message>
+        <source>Share this work among the threads, overlap it with theirs, or make it quicker.</source>
+        <translation>Verteilen Sie diese Arbeit auf die Threads, überlappen Sie sie mit deren Arbeit, oder beschleunigen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Uses one %2-byte item and then moves %3 bytes on; %1 of the loop&apos;s samples are on that access.</source>
+        <translation>Nutzt ein Element von %2 Byte und springt dann %3 Bytes weiter; %1 der Samples der Schleife liegen auf diesem Zugriff.</translation>
+    </message>
+    <message>
+        <source>Walks down a column, one %2-byte item from each row; %1 of the loop&apos;s samples are on that access.</source>
+        <translation>Läuft eine Spalte hinab, ein Element von %2 Byte aus jeder Zeile; %1 der Samples der Schleife liegen auf diesem Zugriff.</translation>
+    </message>
+    <message>
+        <source>Uses one %2-byte item and then moves on by a variable stride; %1 of the loop&apos;s samples are on that access.</source>
+        <translation>Nutzt ein Element von %2 Byte und springt dann um eine variable Schrittweite weiter; %1 der Samples der Schleife liegen auf diesem Zugriff.</translation>
+    </message>
+    <message>
+        <source>Swap this loop with the one around it, or work in tiles, so that memory is used in order.</source>
+        <translation>Tauschen Sie diese Schleife mit der umgebenden, oder arbeiten Sie in Kacheln, damit der Speicher der Reihe nach genutzt wird.</translation>
+    </message>
+    <message>
+        <source>Lay the data out in the order of its use: an array for each field, or a transposed matrix.</source>
+        <translation>Legen Sie die Daten in der Reihenfolge ihrer Nutzung ab: ein Array je Feld oder eine transponierte Matrix.</translation>
+    </message>
+    <message>
+        <source>%1 of the pipeline&apos;s slots wait for data or for execution units.</source>
+        <translation>%1 der Pipeline-Slots warten auf Daten oder auf Ausführungseinheiten.</translation>
+    </message>
+    <message>
+        <source>%1 of the pipeline&apos;s slots wait for instructions to be fetched and decoded.</source>
+        <translation>%1 der Pipeline-Slots warten darauf, dass Instruktionen geholt und dekodiert werden.</translation>
+    </message>
+    <message>
+        <source>%1 of the pipeline&apos;s slots are wasted on work that is thrown away.</source>
+        <translation>%1 der Pipeline-Slots gehen für Arbeit verloren, die verworfen wird.</translation>
+    </message>
+    <message>
+        <source>Make the data smaller or use it in order. perf mem record shows which data is slow.</source>
+        <translation>Verkleinern Sie die Daten oder nutzen Sie sie der Reihe nach. perf mem record zeigt, welche Daten langsam sind.</translation>
+    </message>
+    <message>
+        <source>Shorten chains of dependent operations, avoid divisions, and vectorise.</source>
+        <translation>Verkürzen Sie Ketten abhängiger Operationen, vermeiden Sie Divisionen und vektorisieren Sie.</translation>
+    </message>
+    <message>
+        <source>Look for cache misses first, and then for divisions and chains of dependent operations.</source>
+        <translation>Suchen Sie zuerst nach Cache-Misses, dann nach Divisionen und Ketten abhängiger Operationen.</translation>
+    </message>
+    <message>
+        <source>Look for threads that write the same cache line. perf c2c record shows them.</source>
+        <translation>Suchen Sie nach Threads, die in dieselbe Cache-Zeile schreiben. perf c2c record zeigt sie.</translation>
+    </message>
+    <message>
+        <source>Replace branches on data by arithmetic, or sort the data. perf record -b shows which miss.</source>
+        <translation>Ersetzen Sie datenabhängige Sprünge durch Arithmetik, oder sortieren Sie die Daten. perf record -b zeigt, welche falsch vorhergesagt werden.</translation>
+    </message>
+    <message>
+        <source>Make the hot code smaller and keep it together, as profile-guided optimisation does.</source>
+        <translation>Verkleinern Sie den heißen Code und halten Sie ihn beisammen, wie es profilgesteuerte Optimierung tut.</translation>
+    </message>
+    <message>
+        <source>%t1 Most of that is %2, with %3.</source>
+        <translation>%t1 Das meiste davon ist %2, mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in code that keeps every variable on the stack, as a build without optimisation does.</source>
+        <translation>%1 der Zeit liegen in Code, der jede Variable auf dem Stack hält, wie es ein Build ohne Optimierung tut.</translation>
+    </message>
+    <message>
+        <source>Build with -O2 -g, as RelWithDebInfo in CMake, or with Cargo&apos;s release profile.</source>
+        <translation>Bauen Sie mit -O2 -g, als RelWithDebInfo in CMake oder mit dem Release-Profil von Cargo.</translation>
+    </message>
+    <message>
+        <source>Record that build: its costs will lie elsewhere.</source>
+        <translation>Zeichnen Sie diesen Build auf: Seine Kosten werden anderswo liegen.</translation>
+    </message>
+    <message>
+        <source>Branches on its data and goes both ways; %1 of the loop&apos;s samples are just after the branch, where a wrong guess shows.</source>
+        <translation>Verzweigt nach ihren Daten und nimmt beide Wege; %1 der Samples der Schleife liegen direkt nach dem Sprung, wo sich eine falsche Vorhersage zeigt.</translation>
+    </message>
+    <message>
+        <source>Use the condition as a number in place of a branch, or sort the data so that it goes one way for long.</source>
+        <translation>Nutzen Sie die Bedingung als Zahl statt als Sprung, oder sortieren Sie die Daten, damit er lange denselben Weg nimmt.</translation>
+    </message>
+    <message>
+        <source>A recording of branch-misses would settle it.</source>
+        <translation>Eine Aufzeichnung von branch-misses würde es klären.</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, no thread works until this wait ends.</source>
+        <translation>In %1 des Laufs, %L2, arbeitet kein Thread, bis dieses Warten endet.</translation>
+    </message>
+    <message>
+        <source>Do other work meanwhile, or shorten what it waits for.</source>
+        <translation>Erledigen Sie währenddessen andere Arbeit, oder verkürzen Sie das, worauf gewartet wird.</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, no thread works until this sleep ends.</source>
+        <translation>In %1 des Laufs, %L2, arbeitet kein Thread, bis dieser Schlaf endet.</translation>
+    </message>
+    <message>
+        <source>If it polls, wait for the event itself: a condition variable, a join or poll().</source>
+        <translation>Falls hier gepollt wird, warten Sie auf das Ereignis selbst: mit einer Bedingungsvariable, einem Join oder poll().</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, no thread works until this I/O ends.</source>
+        <translation>In %1 des Laufs, %L2, arbeitet kein Thread, bis diese E/A endet.</translation>
+    </message>
+    <message>
+        <source>Unless it waits for work to arrive, make fewer and larger requests, or have several under way at once.</source>
+        <translation>Sofern nicht auf neue Arbeit gewartet wird, stellen Sie weniger und größere Anfragen oder mehrere zugleich.</translation>
+    </message>
+    <message>
+        <source>For %1 of the time on the CPU, threads only spin while they wait for each other.</source>
+        <translation>In %1 der CPU-Zeit warten Threads nur aktiv aufeinander.</translation>
+    </message>
+    <message>
+        <source>Give them more work between barriers, or use fewer threads.</source>
+        <translation>Geben Sie ihnen mehr Arbeit zwischen den Barrieren, oder verwenden Sie weniger Threads.</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, no thread works. No stack in your code shows what they wait for.</source>
+        <translation>In %1 des Laufs, %L2, arbeitet kein Thread. Kein Stack in Ihrem Code zeigt, worauf sie warten.</translation>
+    </message>
+    <message>
+        <source>memory access</source>
+        <translation>Speicherzugriff</translation>
+    </message>
+    <message>
+        <source>The file lacks the tool&apos;s first line. Its stacks end in the scheduler, so they are taken for offcputime&apos;s, in microseconds.</source>
+        <translation>Der Datei fehlt die erste Zeile des Werkzeugs. Ihre Stacks enden im Scheduler und gelten daher als die von offcputime, in Mikrosekunden.</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 maps</source>
+        <translation>die Datei hat mehr als %1 Maps</translation>
+    </message>
+    <message>
+        <source>The last stack has no count, so the file was cut short. The largest counts are printed last.</source>
+        <translation>Der letzte Stack hat keinen Zählwert, die Datei ist also abgeschnitten. Die größten Zählwerte stehen am Ende.</translation>
+    </message>
+    <message>
+        <source>%1: holds no stack with a count or a sum</source>
+        <translation>%1: enthält keinen Stack mit Zählwert oder Summe</translation>
+    </message>
+    <message>
+        <source>The file is of version %2 of its format, and pclens knows those up to %3, so it may be misread.</source>
+        <translation>Die Datei hat Version %2 ihres Formats, und pclens kennt die Versionen bis %3. Sie wird daher vielleicht falsch gelesen.</translation>
+    </message>
+    <message>
+        <source>%1: the stacks are no tree: the prefix of %2 does not come before it</source>
+        <translation>%1: die Stacks bilden keinen Baum: das Präfix von %2 steht nicht davor</translation>
+    </message>
+    <message>
+        <source>%1: holds no samples</source>
+        <translation>%1: enthält keine Samples</translation>
+    </message>
+    <message>
+        <source>%1: is not in the Firefox Profiler&apos;s processed format of version %2 or later. Load it at profiler.firefox.com and download it from there.</source>
+        <translation>%1: hat nicht das verarbeitete Format des Firefox Profilers ab Version %2. Laden Sie die Datei auf profiler.firefox.com und laden Sie sie von dort herunter.</translation>
+    </message>
+    <message>
+        <source>a Java Flight Recorder file</source>
+        <translation>eine Datei des Java Flight Recorders</translation>
+    </message>
+    <message>
+        <source>a Chrome trace</source>
+        <translation>ein Chrome-Trace</translation>
+    </message>
+    <message>
+        <source>a Perfetto trace</source>
+        <translation>ein Perfetto-Trace</translation>
+    </message>
+    <message>
+        <source>a Windows event trace (ETL)</source>
+        <translation>ein Windows-Ereignis-Trace (ETL)</translation>
+    </message>
+    <message>
+        <source>a trace of Apple&apos;s Instruments</source>
+        <translation>ein Trace von Apples Instruments</translation>
+    </message>
+    <message>
+        <source>a VTune result</source>
+        <translation>ein VTune-Ergebnis</translation>
+    </message>
+    <message>
+        <source>a profile of Python&apos;s cProfile</source>
+        <translation>ein Profil von Pythons cProfile</translation>
+    </message>
+    <message>
+        <source>a heaptrack recording</source>
+        <translation>eine heaptrack-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>a heap profile or snapshot of V8</source>
+        <translation>ein Heap-Profil oder Heap-Snapshot von V8</translation>
+    </message>
+    <message>
+        <source>a log of node --prof</source>
+        <translation>ein Protokoll von node --prof</translation>
+    </message>
+    <message>
+        <source>Austin&apos;s binary format</source>
+        <translation>Austins Binärformat</translation>
+    </message>
+    <message>
+        <source>%1: is %t2, which pclens does not read.</source>
+        <translation>%1: ist %t2, was pclens nicht liest.</translation>
+    </message>
+    <message>
+        <source>%1: is %t2, which pclens does not read. Convert it with: %3</source>
+        <translation>%1: ist %t2, was pclens nicht liest. Wandeln Sie es so um: %3</translation>
+    </message>
+    <message>
+        <source>gprof&apos;s gmon.out</source>
+        <translation>gmon.out von gprof</translation>
+    </message>
+    <message>
+        <source>V8 CPU profiles</source>
+        <translation>CPU-Profile von V8</translation>
+    </message>
+    <message>
+        <source>speedscope&apos;s JSON</source>
+        <translation>JSON von speedscope</translation>
+    </message>
+    <message>
+        <source>the JSON of samply and the Firefox Profiler</source>
+        <translation>JSON von samply und dem Firefox Profiler</translation>
+    </message>
+    <message>
+        <source>bpftrace&apos;s stacks</source>
+        <translation>Stacks von bpftrace</translation>
+    </message>
+    <message>
+        <source>bcc&apos;s stacks</source>
+        <translation>Stacks von bcc</translation>
+    </message>
+    <message>
+        <source>gmon.out has no time in shared libraries or the kernel, and no stacks. As in gprof, callers and inclusive cost assume that all calls of a function cost the same.</source>
+        <translation>gmon.out enthält keine Zeit in dynamischen Bibliotheken oder im Kernel und keine Stacks. Wie in gprof setzen Aufrufer und inklusive Kosten voraus, dass alle Aufrufe einer Funktion gleich viel kosten.</translation>
+    </message>
+    <message>
+        <source>perf record -g measures all of these.</source>
+        <translation>perf record -g misst all das.</translation>
+    </message>
+    <message>
+        <source>An instruction has as many samples as gmon.out can count, so cost may be missing there.</source>
+        <translation>Eine Instruktion hat so viele Samples, wie gmon.out zählen kann. Dort fehlen daher vielleicht Kosten.</translation>
+    </message>
+    <message>
+        <source>Record a shorter run.</source>
+        <translation>Zeichnen Sie einen kürzeren Lauf auf.</translation>
+    </message>
+    <message>
+        <source>%1: is no program in the ELF format</source>
+        <translation>%1: ist kein Programm im ELF-Format</translation>
+    </message>
+    <message>
+        <source>%1: is gprof&apos;s profile, which does not name its program. Give that with --binary.</source>
+        <translation>%1: ist ein Profil von gprof, das sein Programm nicht nennt. Geben Sie es mit --binary an.</translation>
+    </message>
+    <message>
+        <source>%1: is cut short or damaged at byte %2, or is the profile of another architecture</source>
+        <translation>%1: ist bei Byte %2 abgeschnitten oder beschädigt, oder ist das Profil einer anderen Architektur</translation>
+    </message>
+    <message>
+        <source>%1: was not written by %2, or that has been built again since</source>
+        <translation>%1: wurde nicht von %2 geschrieben, oder das wurde seitdem neu gebaut</translation>
+    </message>
+    <message>
+        <source>a value is longer than %1 MiB</source>
+        <translation>ein Wert ist länger als %1 MiB</translation>
+    </message>
+    <message>
+        <source>this value is not of the type or size that the format has here</source>
+        <translation>dieser Wert hat nicht den Typ oder die Größe, die das Format hier vorsieht</translation>
+    </message>
+    <message>
+        <source>the JSON nests more than %1 levels</source>
+        <translation>das JSON ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>the JSON breaks off, so the file was cut short</source>
+        <translation>das JSON bricht ab, die Datei ist also abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>das ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>%1: at byte %2%3: %t4</source>
+        <translation>%1: bei Byte %2%3: %t4</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3, which refers to nothing</source>
+        <translation>%1: %2 ist %3 und verweist damit auf nichts</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 differ in length</source>
+        <translation>%1: %2 und %3 sind verschieden lang</translation>
+    </message>
+    <message>
+        <source>There are so many branches that they were summed over stretches of %2. A time filter takes or leaves each stretch as a whole.</source>
+        <translation>Es gibt so viele Sprünge, dass sie über Abschnitte von %2 summiert wurden. Ein Zeitfilter nimmt jeden Abschnitt ganz oder gar nicht.</translation>
+    </message>
+    <message>
+        <source>To follow branches through time, record for less long or at a lower rate.</source>
+        <translation>Um Sprünge über die Zeit zu verfolgen, zeichnen Sie kürzer oder mit geringerer Rate auf.</translation>
+    </message>
+    <message>
+        <source>The samples have an order but no times, so each is placed where the one before it ends. Time in which a thread was not sampled is missing from the timeline.</source>
+        <translation>Die Samples haben eine Reihenfolge, aber keine Zeiten. Jedes beginnt daher, wo das vorige endet. Zeit, in der ein Thread nicht gesampelt wurde, fehlt in der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>py-spy samples idle threads too with --idle.</source>
+        <translation>Mit --idle sampelt py-spy auch untätige Threads.</translation>
+    </message>
+    <message>
+        <source>the event has no time, or is earlier than the one before it</source>
+        <translation>das Ereignis hat keine Zeit oder liegt vor dem vorigen</translation>
+    </message>
+    <message>
+        <source>the event neither opens a frame nor closes the innermost one</source>
+        <translation>das Ereignis öffnet keinen Frame und schließt auch nicht den innersten</translation>
+    </message>
+    <message>
+        <source>the samples and their weights differ in number</source>
+        <translation>die Zahl der Samples und die ihrer Gewichte sind verschieden</translation>
+    </message>
+    <message>
+        <source>V8 CPU profile</source>
+        <translation>CPU-Profil von V8</translation>
+    </message>
+    <message>
+        <source>the node has no id of its own</source>
+        <translation>der Knoten hat keine eigene ID</translation>
+    </message>
+    <message>
+        <source>%1: the nodes are no tree: node %2 is in a cycle or has two parents</source>
+        <translation>%1: die Knoten bilden keinen Baum: Knoten %2 liegt in einem Zyklus oder hat zwei Eltern</translation>
+    </message>
+    <message>
+        <source>The input has events whose top-down formulas depend on the CPU, and does not say which it was.</source>
+        <translation>Die Eingabe hat Ereignisse, deren Top-down-Formeln von der CPU abhängen, nennt diese aber nicht.</translation>
+    </message>
+    <message>
+        <source>Name it with --cpu. These fit: %2.</source>
+        <translation>Nennen Sie sie mit --cpu. Diese passen: %2.</translation>
+    </message>
+    <message>
+        <source>%2 has no value: the input lacks the events for it.</source>
+        <translation>%2 hat keinen Wert: Der Eingabe fehlen die Ereignisse dafür.</translation>
+    </message>
+    <message>
+        <source>Record the ratio set topdown.</source>
+        <translation>Zeichnen Sie den Verhältnissatz topdown auf.</translation>
+    </message>
+    <message>
+        <source>The events may have been counted at different times, or be those of another CPU.</source>
+        <translation>Die Ereignisse wurden vielleicht zu verschiedenen Zeiten gezählt oder stammen von einer anderen CPU.</translation>
+    </message>
+    <message>
+        <source>Level 1 of top-down does not add up: its parts come to %L2.</source>
+        <translation>Ebene 1 von Top-down geht nicht auf: Ihre Teile ergeben %L2.</translation>
+    </message>
+    <message>
+        <source>Level 2 of top-down does not add up: %2 is %L3, and its parts come to %L4.</source>
+        <translation>Ebene 2 von Top-down geht nicht auf: %2 ist %L3, und seine Teile ergeben %L4.</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Top-down</translation>
+    </message>
+    <message>
+        <source>Point at a figure for its 95% interval, which covers the sampling and not how runs vary. Dimmed ones rest on few samples.</source>
+        <translation>Zeigen Sie auf eine Zahl, um ihr 95%-Intervall zu sehen; es erfasst das Sampling, nicht die Schwankung zwischen Läufen. Blasse Zahlen beruhen auf wenigen Samples.</translation>
+    </message>
+    <message>
+        <source>No loop was found in the sampled code.</source>
+        <translation>Im gesampelten Code wurde keine Schleife gefunden.</translation>
+    </message>
+    <message>
+        <source>Loops need addresses and the binaries, for x86 or AArch64.</source>
+        <translation>Schleifen brauchen Adressen und die Binärdateien, für x86 oder AArch64.</translation>
+    </message>
+    <message>
+        <source>The input does not say why threads waited.</source>
+        <translation>Die Eingabe sagt nicht, warum Threads gewartet haben.</translation>
+    </message>
+    <message>
+        <source>Record the time off the CPU too.</source>
+        <translation>Zeichnen Sie auch die Zeit außerhalb der CPU auf.</translation>
+    </message>
+    <message>
+        <source>The input does not say who ended each wait.</source>
+        <translation>Die Eingabe sagt nicht, wer das Warten jeweils beendet hat.</translation>
+    </message>
+    <message>
+        <source>Record the time off the CPU as root, or record sched:sched_waking with the switches.</source>
+        <translation>Zeichnen Sie die Zeit außerhalb der CPU als root auf, oder sched:sched_waking zusammen mit den Wechseln.</translation>
+    </message>
+    <message>
+        <source>The samples have no branch stacks.</source>
+        <translation>Die Samples haben keine Branch-Stacks.</translation>
+    </message>
+    <message>
+        <source>Record with perf record -b.</source>
+        <translation>Zeichnen Sie mit perf record -b auf.</translation>
+    </message>
+    <message>
+        <source>The samples do not say which memory they used.</source>
+        <translation>Die Samples sagen nicht, welchen Speicher sie genutzt haben.</translation>
+    </message>
+    <message>
+        <source>Record with perf mem record, or page faults with perf record -d.</source>
+        <translation>Zeichnen Sie mit perf mem record auf, oder Seitenfehler mit perf record -d.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warteart</translation>
+    </message>
+    <message>
+        <source>kind of wait</source>
+        <translation>Warteart</translation>
+    </message>
+    <message>
+        <source>Waker</source>
+        <translation>Wecker</translation>
+    </message>
+    <message>
+        <source>waker</source>
+        <translation>Wecker</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>branch</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Memory level</source>
+        <translation>Speicherebene</translation>
+    </message>
+    <message>
+        <source>memory level</source>
+        <translation>Speicherebene</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>Cache-Zeile</translation>
+    </message>
+    <message>
+        <source>cache line</source>
+        <translation>Cache-Zeile</translation>
+    </message>
+    <message>
+        <source>a stretch of time has no thread, or ends before it starts</source>
+        <translation>eine Zeitspanne hat keinen Thread oder endet, bevor sie beginnt</translation>
+    </message>
+    <message>
+        <source>[interrupt]</source>
+        <translation>[Interrupt]</translation>
+    </message>
+    <message>
+        <source>[running]</source>
+        <translation>[läuft]</translation>
+    </message>
+    <message>
+        <source>%L1 trips</source>
+        <translation>%L1 Durchläufe</translation>
+    </message>
+    <message>
+        <source>no exit in %L1 trips</source>
+        <translation>kein Verlassen in %L1 Durchläufen</translation>
+    </message>
+    <message>
+        <source>%L1 of blocks run</source>
+        <translation>%L1 der ausgeführten Blöcke</translation>
+    </message>
+    <message>
+        <source>taken %L1</source>
+        <translation>genommen %L1</translation>
+    </message>
+    <message>
+        <source>missed %L1</source>
+        <translation>falsch vorhergesagt %L1</translation>
+    </message>
+    <message>
+        <source>%L1 cycles</source>
+        <translation>%L1 Zyklen</translation>
+    </message>
+    <message>
+        <source>other %1</source>
+        <translation>Rest von %1</translation>
+    </message>
+    <message>
+        <source>%L1 of slots</source>
+        <translation>%L1 der Slots</translation>
+    </message>
+    <message>
+        <source>Level 2</source>
+        <translation>Ebene 2</translation>
+    </message>
+    <message>
+        <source>Level 1</source>
+        <translation>Ebene 1</translation>
+    </message>
+    <message>
+        <source>The largest part is %1, with %L2. %t3.</source>
+        <translation>Der größte Teil ist %1, mit %L2. %t3.</translation>
+    </message>
+    <message>
+        <source>Within that, %1 has %L2. %t3.</source>
+        <translation>Darin hat %1 %L2. %t3.</translation>
+    </message>
+    <message>
+        <source>The thin bars are the baseline %1.</source>
+        <translation>Die dünnen Balken sind die Basis %1.</translation>
+    </message>
+    <message>
+        <source>Top-down: what became of the pipeline&apos;s slots</source>
+        <translation>Top-down: was aus den Slots der Pipeline wurde</translation>
+    </message>
+    <message>
+        <source>The words in which the row&apos;s name differs between the labels, or how its hottest loop does.</source>
+        <translation>Die Wörter, in denen sich der Name der Zeile zwischen den Labels unterscheidet, oder worin sich ihre heißeste Schleife unterscheidet.</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>verschoben</translation>
+    </message>
+    <message>
+        <source>more, under %L1×</source>
+        <translation>mehr, unter %L1×</translation>
+    </message>
+    <message>
+        <source>less, under %L1×</source>
+        <translation>weniger, unter %L1×</translation>
+    </message>
+    <message>
+        <source>%L1× more</source>
+        <translation>%L1× mehr</translation>
+    </message>
+    <message>
+        <source>%L1× less</source>
+        <translation>%L1× weniger</translation>
+    </message>
+    <message>
+        <source>%1 per unit of work</source>
+        <translation>%1 pro Arbeitseinheit</translation>
+    </message>
+    <message>
+        <source>%2 and %1 may have done different amounts of work</source>
+        <translation>%2 und %1 haben vielleicht verschieden viel Arbeit geleistet</translation>
+    </message>
+    <message>
+        <source>%t3, inclusive, in the lines of %4: %1 against %2</source>
+        <translation>%t3, inklusiv, in den Zeilen von %4: %1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>%t3 in the lines of %4: %1 against %2</source>
+        <translation>%t3 in den Zeilen von %4: %1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>%t3, inclusive: %1 against %2</source>
+        <translation>%t3, inklusiv: %1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>%t3: %1 against %2</source>
+        <translation>%t3: %1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>%L1 → %L2 per unit of work</source>
+        <translation>%L1 → %L2 pro Arbeitseinheit</translation>
+    </message>
+    <message>
+        <source>%t1: %t2, which is within the threshold</source>
+        <translation>%t1: %t2, also innerhalb der Schwelle</translation>
+    </message>
+    <message>
+        <source>%t1: %t2</source>
+        <translation>%t1: %t2</translation>
+    </message>
+    <message>
+        <source>Findings that went: %t1</source>
+        <translation>Verschwundene Befunde: %t1</translation>
+    </message>
+    <message>
+        <source>Findings that came: %t1</source>
+        <translation>Neue Befunde: %t1</translation>
+    </message>
+    <message>
+        <source>Findings that stayed: %t1</source>
+        <translation>Gebliebene Befunde: %t1</translation>
+    </message>
+    <message>
+        <source>Rows whose cost only moved: %1.</source>
+        <translation>Zeilen, deren Kosten nur verschoben wurden: %1.</translation>
+    </message>
+    <message>
+        <source>the whole run</source>
+        <translation>der ganze Lauf</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 of the cost of sampled accesses</source>
+        <translation>%1 der Kosten der gesampelten Zugriffe</translation>
+    </message>
+    <message>
+        <source>%1 of the wall time</source>
+        <translation>%1 der Echtzeit</translation>
+    </message>
+    <message>
+        <source>%1 of the CPU time</source>
+        <translation>%1 der CPU-Zeit</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nichts fällt auf.</translation>
+    </message>
+    <message>
+        <source>There is too little to go by.</source>
+        <translation>Es gibt zu wenig Anhaltspunkte.</translation>
+    </message>
+    <message>
+        <source>stride %1</source>
+        <translation>Schrittweite %1</translation>
+    </message>
+    <message>
+        <source>variable stride</source>
+        <translation>variable Schrittweite</translation>
+    </message>
+    <message>
+        <source>chased pointer</source>
+        <translation>verfolgter Zeiger</translation>
+    </message>
+    <message>
+        <source>address from data</source>
+        <translation>Adresse aus Daten</translation>
+    </message>
+    <message>
+        <source>computed address</source>
+        <translation>berechnete Adresse</translation>
+    </message>
+    <message>
+        <source>%1 instructions: %2</source>
+        <translation>%1 Instruktionen: %2</translation>
+    </message>
+    <message>
+        <source>%1-bit vectors</source>
+        <translation>%1-Bit-Vektoren</translation>
+    </message>
+    <message>
+        <source>scalable vectors</source>
+        <translation>skalierbare Vektoren</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>skalar</translation>
+    </message>
+    <message>
+        <source>Loop, %L1 in its own instructions</source>
+        <translation>Schleife, %L1 in ihren eigenen Instruktionen</translation>
+    </message>
+    <message>
+        <source>Loop, %L1 in all</source>
+        <translation>Schleife, %L1 insgesamt</translation>
+    </message>
+    <message>
+        <source>Loops have brackets. Jumps that go back are orange.</source>
+        <translation>Schleifen haben Klammern. Rückwärtssprünge sind orange.</translation>
+    </message>
+    <message>
+        <source>95% interval of the sampling in this run: %L1</source>
+        <translation>95%-Intervall des Samplings in diesem Lauf: %L1</translation>
+    </message>
+    <message>
+        <source>Times vary more than that from run to run.</source>
+        <translation>Zeiten schwanken von Lauf zu Lauf stärker.</translation>
+    </message>
+    <message>
+        <source>Garbage collection %L1 of %2</source>
+        <translation>Speicherbereinigung %L1 von %2</translation>
+    </message>
+    <message>
+        <source>Compiler %L1 of %2</source>
+        <translation>Compiler %L1 von %2</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translation>unklar</translation>
+    </message>
+    <message>
+        <source>true sharing</source>
+        <translation>True Sharing</translation>
+    </message>
+    <message>
+        <source>false sharing</source>
+        <translation>False Sharing</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Sharing</translation>
+    </message>
+    <message>
+        <source>True if another thread writes the same bytes, false if it writes only others</source>
+        <translation>True, wenn ein anderer Thread dieselben Bytes schreibt, False, wenn er nur andere schreibt</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Lesezugriffe</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>Schreibzugriffe</translation>
+    </message>
+    <message>
+        <source>Contended</source>
+        <translation>Umkämpft</translation>
+    </message>
+    <message>
+        <source>Samples that found the line modified in another core&apos;s cache</source>
+        <translation>Samples, die die Zeile verändert im Cache eines anderen Kerns fanden</translation>
+    </message>
+    <message>
+        <source>Mean latency</source>
+        <translation>Mittlere Latenz</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>libraries count as the own code that called them</source>
+        <translation>Bibliotheken zählen als der eigene Code, der sie aufgerufen hat</translation>
+    </message>
+    <message>
+        <source>What the row&apos;s code called that is not your own, as shares of the total.</source>
+        <translation>Was der Code der Zeile aufgerufen hat und nicht Ihr eigener ist, als Anteile an der Summe.</translation>
+    </message>
+    <message>
+        <source>About %L1, from %L2</source>
+        <translation>Etwa %L1, ab %L2</translation>
+    </message>
+    <message>
+        <source>Flame chart of %1</source>
+        <translation>Flame-Chart von %1</translation>
+    </message>
+    <message>
+        <source>%t1, ended by %2</source>
+        <translation>%t1, beendet durch %2</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>spinning</source>
+        <translation>wartet aktiv</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>Sperre</translation>
+    </message>
+    <message>
+        <source>I/O</source>
+        <translation>E/A</translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation>Schlaf</translation>
+    </message>
+    <message>
+        <source>join or barrier</source>
+        <translation>Join oder Barriere</translation>
+    </message>
+    <message>
+        <source>preempted</source>
+        <translation>verdrängt</translation>
+    </message>
+    <message>
+        <source>other wait</source>
+        <translation>anderes Warten</translation>
+    </message>
+    <message>
+        <source>unknown state</source>
+        <translation>Zustand unbekannt</translation>
+    </message>
+    <message>
+        <source>%1, from %L2</source>
+        <translation>%1, ab %L2</translation>
+    </message>
+    <message>
+        <source>Woken by %1</source>
+        <translation>Geweckt von %1</translation>
+    </message>
+    <message>
+        <source>Woken by a timer or a device</source>
+        <translation>Von einem Timer oder Gerät geweckt</translation>
+    </message>
+    <message>
+        <source>Probably woken by the end of %1</source>
+        <translation>Wohl durch das Ende von %1 geweckt</translation>
+    </message>
+    <message>
+        <source>No switches were recorded, so a thread shows only around its samples.</source>
+        <translation>Es wurden keine Wechsel aufgezeichnet, daher erscheint ein Thread nur um seine Samples herum.</translation>
+    </message>
+    <message>
+        <source>Threads over time</source>
+        <translation>Threads über die Zeit</translation>
+    </message>
+    <message>
+        <source>threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>running in the baseline</source>
+        <translation>laufend in der Basis</translation>
+    </message>
+    <message>
+        <source>Waits in</source>
+        <translation>Wartet in</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Waking thread</source>
+        <translation>Weckender Thread</translation>
+    </message>
+    <message>
+        <source>Of which</source>
+        <translation>Davon</translation>
+    </message>
+    <message>
+        <source>Waits are recorded, but not who ends them, which takes tracepoints.</source>
+        <translation>Das Warten wird aufgezeichnet, aber nicht, wer es beendet; dafür sind Tracepoints nötig.</translation>
+    </message>
+    <message>
+        <source>Record as root, or make /sys/kernel/tracing readable and set kernel.perf_event_paranoid=-1.</source>
+        <translation>Zeichnen Sie als root auf, oder machen Sie /sys/kernel/tracing lesbar und setzen Sie kernel.perf_event_paranoid=-1.</translation>
+    </message>
+    <message>
+        <source>%1 holds timings, which are compared per call and take no amount of work.</source>
+        <translation>%1 enthält Zeitmessungen, die pro Aufruf verglichen werden und keine Arbeitsmenge annehmen.</translation>
+    </message>
+    <message>
+        <source>An amount of work is a positive number, and %1 is none.</source>
+        <translation>Eine Arbeitsmenge ist eine positive Zahl, und %1 ist keine.</translation>
+    </message>
+    <message>
+        <source>Intel Alder Lake-N</source>
+        <translation>Intel Alder Lake-N</translation>
+    </message>
+    <message>
+        <source>Intel Sierra Forest and Grand Ridge</source>
+        <translation>Intel Sierra Forest und Grand Ridge</translation>
+    </message>
+    <message>
+        <source>Intel Alder Lake and Raptor Lake</source>
+        <translation>Intel Alder Lake und Raptor Lake</translation>
+    </message>
+    <message>
+        <source>Intel Meteor Lake</source>
+        <translation>Intel Meteor Lake</translation>
+    </message>
+    <message>
+        <source>AMD Zen 5</source>
+        <translation>AMD Zen 5</translation>
+    </message>
+    <message>
+        <source>Arm Neoverse N2, r0p0 to r0p2</source>
+        <translation>Arm Neoverse N2, r0p0 bis r0p2</translation>
+    </message>
+    <message>
+        <source>Arm Neoverse N2</source>
+        <translation>Arm Neoverse N2</translation>
+    </message>
+    <message>
+        <source>Arm Neoverse V1</source>
+        <translation>Arm Neoverse V1</translation>
+    </message>
+    <message>
+        <source>Arm Neoverse V2</source>
+        <translation>Arm Neoverse V2</translation>
+    </message>
+    <message>
+        <source>Time on and off the CPU, which for one thread adds up to the time that passed</source>
+        <translation>Zeit auf und außerhalb der CPU, die sich für einen Thread zur verstrichenen Zeit summiert</translation>
+    </message>
+    <message>
+        <source>Share of the pipeline&apos;s slots that did useful work</source>
+        <translation>Anteil der Pipeline-Slots, die nützliche Arbeit leisteten</translation>
+    </message>
+    <message>
+        <source>Share of slots wasted on work that was thrown away</source>
+        <translation>Anteil der Slots, die für verworfene Arbeit verloren gingen</translation>
+    </message>
+    <message>
+        <source>Share of slots lost waiting for instructions to be fetched and decoded</source>
+        <translation>Anteil der Slots, die beim Warten auf das Holen und Dekodieren von Instruktionen verloren gingen</translation>
+    </message>
+    <message>
+        <source>Share of slots lost waiting for data or for execution units</source>
+        <translation>Anteil der Slots, die beim Warten auf Daten oder Ausführungseinheiten verloren gingen</translation>
+    </message>
+    <message>
+        <source>Share of slots that went to the core&apos;s other thread</source>
+        <translation>Anteil der Slots, die an den anderen Thread des Kerns gingen</translation>
+    </message>
+    <message>
+        <source>Share of slots that did the work of simple instructions</source>
+        <translation>Anteil der Slots, die einfache Instruktionen ausführten</translation>
+    </message>
+    <message>
+        <source>Share of slots that did the work of complex or microcoded instructions</source>
+        <translation>Anteil der Slots, die komplexe oder mikrocodierte Instruktionen ausführten</translation>
+    </message>
+    <message>
+        <source>Share of slots wasted after wrongly predicted branches</source>
+        <translation>Anteil der Slots, die nach falsch vorhergesagten Sprüngen verloren gingen</translation>
+    </message>
+    <message>
+        <source>Share of slots wasted on restarts of the pipeline, as after a conflict in memory order</source>
+        <translation>Anteil der Slots, die durch Neustarts der Pipeline verloren gingen, etwa nach einem Konflikt in der Speicherordnung</translation>
+    </message>
+    <message>
+        <source>Share of slots lost while no instructions came, as after a miss of the instruction cache</source>
+        <translation>Anteil der Slots, die verloren gingen, während keine Instruktionen kamen, etwa nach einem Miss im Instruktionscache</translation>
+    </message>
+    <message>
+        <source>Share of slots lost because instructions were decoded too slowly</source>
+        <translation>Anteil der Slots, die verloren gingen, weil Instruktionen zu langsam dekodiert wurden</translation>
+    </message>
+    <message>
+        <source>Share of slots lost waiting for caches and memory</source>
+        <translation>Anteil der Slots, die beim Warten auf Caches und Speicher verloren gingen</translation>
+    </message>
+    <message>
+        <source>Share of slots lost waiting for execution units or for earlier results</source>
+        <translation>Anteil der Slots, die beim Warten auf Ausführungseinheiten oder frühere Ergebnisse verloren gingen</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>
@@ -6384,6 +7877,18 @@
     <message>
         <source>Figures of the drawn series (*.csv)</source>
         <translation>Kennzahlen der gezeichneten Reihen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Top-down</translation>
+    </message>
+    <message>
+        <source>What limits the processor: instructions, data or wrong guesses</source>
+        <translation>Was den Prozessor begrenzt: Instruktionen, Daten oder falsche Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Memory access</source>
+        <translation>Speicherzugriff</translation>
     </message>
 </context>
 <context>
@@ -6852,6 +8357,25 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     </message>
 </context>
 <context>
+    <name>pclens::FindingList</name>
+    <message>
+        <source>Try: %1</source>
+        <translation>Vorschlag: %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Goes to the line, and marks the instructions that are the evidence.</source>
+        <translation>Geht zur Zeile und markiert die Instruktionen, die der Beleg sind.</translation>
+    </message>
+</context>
+<context>
     <name>pclens::FlameView</name>
     <message>
         <source>Stacks:</source>
@@ -7182,6 +8706,18 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>None</source>
         <comment>no baseline</comment>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Record Aga&amp;in</source>
+        <translation>&amp;Erneut aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Charge Cost to M&amp;y Code</source>
+        <translation>Kosten &amp;meinem Code zurechnen</translation>
+    </message>
+    <message>
+        <source>&amp;What Is My Code…</source>
+        <translation>&amp;Was ist mein Code…</translation>
     </message>
 </context>
 <context>
@@ -7869,6 +9405,25 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
 </context>
 <context>
+    <name>pclens::RecordAgain</name>
+    <message>
+        <source>Record %1 More Runs</source>
+        <translation>%1 weitere Läufe aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The recording cannot be opened.</source>
+        <translation>Die Aufzeichnung lässt sich nicht öffnen.</translation>
+    </message>
+</context>
+<context>
     <name>pclens::RecordDialog</name>
     <message>
         <source>&amp;Record</source>
@@ -7925,6 +9480,18 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>&amp;Stop</source>
         <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>Recording run %1 of %2 for %3 s…</source>
+        <translation>Lauf %1 von %2 wird seit %3 s aufgezeichnet…</translation>
+    </message>
+    <message>
+        <source>Check the command, which may come from the file. Record runs it, and writes a new file beside the output.</source>
+        <translation>Prüfen Sie den Befehl, der aus der Datei stammen kann. „Aufzeichnen“ führt ihn aus und schreibt eine neue Datei neben die Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The command did not end well, so %1 is not compared.</source>
+        <translation>Der Befehl endete nicht ordnungsgemäß, daher wird %1 nicht verglichen.</translation>
     </message>
 </context>
 <context>
@@ -8244,6 +9811,24 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <source>The file that the run was read from.</source>
         <translation>Die Datei, aus der der Lauf gelesen wurde.</translation>
     </message>
+    <message>
+        <source>Work</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>How many requests or iterations the run did. Costs are compared per unit.</source>
+        <translation>Wie viele Anfragen oder Iterationen der Lauf erledigt hat. Kosten werden pro Einheit verglichen.</translation>
+    </message>
+    <message>
+        <source>Work…</source>
+        <translation>Arbeit…</translation>
+    </message>
+    <message>
+        <source>The requests or iterations in each run of this label, or the path of this run&apos;s benchmark JSON.
+Leave it empty to compare whole runs.</source>
+        <translation>Die Anfragen oder Iterationen in jedem Lauf dieses Labels, oder der Pfad zum Benchmark-JSON dieses Laufs.
+Lassen Sie das Feld leer, um ganze Läufe zu vergleichen.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::SelectionPanel</name>
@@ -8296,10 +9881,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Aufgerufene</translation>
     </message>
     <message>
-        <source>Self: in its own code</source>
-        <translation>Exklusiv: im eigenen Code</translation>
-    </message>
-    <message>
         <source>Inclusive: with what it calls</source>
         <translation>Inklusiv: samt Aufgerufenem</translation>
     </message>
@@ -8311,6 +9892,10 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>95%: %1</source>
         <translation>95%: %1</translation>
+    </message>
+    <message>
+        <source>Self: without its calls</source>
+        <translation>Exklusiv: ohne ihre Aufrufe</translation>
     </message>
 </context>
 <context>
@@ -8326,6 +9911,25 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Select the series to draw. Ctrl+click or Ctrl+Space adds one.</source>
         <translation>Wählen Sie die darzustellenden Reihen. Strg+Klick oder Strg+Leertaste fügt eine hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::SharingView</name>
+    <message>
+        <source>Cache Lines</source>
+        <translation>Cache-Zeilen</translation>
+    </message>
+    <message>
+        <source>Accesses of the cache line</source>
+        <translation>Zugriffe auf die Cache-Zeile</translation>
+    </message>
+    <message>
+        <source>No memory sample passes the filters.</source>
+        <translation>Kein Speicher-Sample passiert die Filter.</translation>
+    </message>
+    <message>
+        <source>Accesses of the cache line %1</source>
+        <translation>Zugriffe auf die Cache-Zeile %1</translation>
     </message>
 </context>
 <context>
@@ -8360,16 +9964,16 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>Urteil: %1</translation>
     </message>
     <message>
-        <source>With this many rows, noise or other numbers of calls could give such a change.</source>
-        <translation>Bei so vielen Zeilen könnten Rauschen oder andere Aufrufzahlen eine solche Änderung ergeben.</translation>
-    </message>
-    <message>
-        <source>There is no measure of its noise, or no value to compare.</source>
-        <translation>Es gibt kein Maß für das Rauschen oder keinen Wert zum Vergleichen.</translation>
-    </message>
-    <message>
         <source>at depth %1</source>
         <translation>in Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Noise, a busy machine or other numbers of calls could give such a change.</source>
+        <translation>Rauschen, eine ausgelastete Maschine oder andere Aufrufzahlen könnten eine solche Änderung ergeben.</translation>
+    </message>
+    <message>
+        <source>There is no measure of its noise, no value to compare, or no amount of work.</source>
+        <translation>Es fehlt ein Maß für das Rauschen, ein Wert zum Vergleichen oder die Arbeitsmenge.</translation>
     </message>
 </context>
 <context>
@@ -8423,6 +10027,57 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
 </context>
 <context>
+    <name>pclens::StatesView</name>
+    <message>
+        <source>Pools:</source>
+        <translation>Pools:</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Zusammengefasst</translation>
+    </message>
+    <message>
+        <source>Unfolded</source>
+        <translation>Einzeln</translation>
+    </message>
+    <message>
+        <source>Follow the Waker</source>
+        <translation>Dem Wecker folgen</translation>
+    </message>
+    <message>
+        <source>Go to what the waking thread had been waiting for</source>
+        <translation>Zu dem gehen, worauf der weckende Thread gewartet hatte</translation>
+    </message>
+    <message>
+        <source>No sample passes the filters.</source>
+        <translation>Kein Sample passiert die Filter.</translation>
+    </message>
+    <message>
+        <source>Double-click a pool to unfold it</source>
+        <translation>Ein Doppelklick zeigt die Threads eines Pools einzeln</translation>
+    </message>
+    <message>
+        <source>%1 had not been waiting: see what it ran below</source>
+        <translation>%1 hatte nicht gewartet: unten steht, was lief</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. Click a wait to see who ended it</source>
+        <translation>Das Mausrad zoomt. Ein Klick auf ein Warten zeigt, wer es beendet hat</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. To see who ended each wait, record with Off-CPU</source>
+        <translation>Das Mausrad zoomt. Wer das Warten beendet hat, zeigt eine Aufzeichnung mit Off-CPU</translation>
+    </message>
+    <message>
+        <source>Threads show only around their samples. For waits, record with Off-CPU</source>
+        <translation>Threads erscheinen nur um ihre Samples herum. Das Warten zeigt eine Aufzeichnung mit Off-CPU</translation>
+    </message>
+</context>
+<context>
     <name>pclens::StatusBar</name>
     <message>
         <source>Progress</source>
@@ -8449,10 +10104,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>The most values of %1</source>
         <translation>Die meisten Werte von %1</translation>
-    </message>
-    <message>
-        <source>Top functions by %1 in their own code</source>
-        <translation>Top-Funktionen nach %1 im eigenen Code</translation>
     </message>
     <message>
         <source>The functions with the most samples of %1</source>
@@ -8497,6 +10148,10 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Nothing was lost or guessed. %1</source>
         <translation>Nichts ging verloren oder wurde geraten. %1</translation>
+    </message>
+    <message>
+        <source>Top functions by %1, without their calls</source>
+        <translation>Wichtigste Funktionen nach %1, ohne ihre Aufrufe</translation>
     </message>
 </context>
 <context>
@@ -8662,6 +10317,25 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     </message>
 </context>
 <context>
+    <name>pclens::WaitsView</name>
+    <message>
+        <source>Who waits for whom</source>
+        <translation>Wer auf wen wartet</translation>
+    </message>
+    <message>
+        <source>Double-click for the line that waits</source>
+        <translation>Doppelklick für die wartende Zeile</translation>
+    </message>
+    <message>
+        <source>Show the Waker&apos;s Code</source>
+        <translation>Code des Weckers zeigen</translation>
+    </message>
+    <message>
+        <source>No sample passes the filters.</source>
+        <translation>Kein Sample passiert die Filter.</translation>
+    </message>
+</context>
+<context>
     <name>pclens::Workbench</name>
     <message>
         <source>Metrics</source>
@@ -8778,6 +10452,30 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>Ratios, histograms, distributions and the instruction mix</source>
         <translation>Verhältnisse, Histogramme, Verteilungen und der Instruktionsmix</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>When each thread ran and waited, and its flame chart</source>
+        <translation>Wann jeder Thread lief und wartete, und sein Flame-Chart</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Who waits for whom</source>
+        <translation>Wer auf wen wartet</translation>
+    </message>
+    <message>
+        <source>Cache Lines</source>
+        <translation>Cache-Zeilen</translation>
+    </message>
+    <message>
+        <source>Which threads read and write the same cache line</source>
+        <translation>Welche Threads dieselbe Cache-Zeile lesen und schreiben</translation>
     </message>
 </context>
 </TS>

@@ -121,6 +121,55 @@
             <numerusform>%Ln time slices</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln loop(s)</source>
+        <translation>
+            <numerusform>%Ln loop</numerusform>
+            <numerusform>%Ln loops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln kind(s) of wait</source>
+        <translation>
+            <numerusform>%Ln kind of wait</numerusform>
+            <numerusform>%Ln kinds of wait</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waker(s)</source>
+        <translation>
+            <numerusform>%Ln waker</numerusform>
+            <numerusform>%Ln wakers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln branch(es)</source>
+        <translation>
+            <numerusform>%Ln branch</numerusform>
+            <numerusform>%Ln branches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln memory level(s)</source>
+        <translation>
+            <numerusform>%Ln memory level</numerusform>
+            <numerusform>%Ln memory levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln variable(s)</source>
+        <translation>
+            <numerusform>%Ln variable</numerusform>
+            <numerusform>%Ln variables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cache line(s)</source>
+        <translation>
+            <numerusform>%Ln cache line</numerusform>
+            <numerusform>%Ln cache lines</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pclens::Document</name>

@@ -98,6 +98,14 @@
         <source>Tell a real speed-up from noise</source>
         <translation>分辨真正的提速与噪声</translation>
     </message>
+    <message>
+        <source>Top-down</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>See what limits each function, from simulated counts</source>
+        <translation>根据模拟计数查看各函数受限于什么</translation>
+    </message>
 </context>
 <context>
     <name>Exports</name>
@@ -361,6 +369,14 @@
         <source>&amp;Format:</source>
         <translation>格式(&amp;F)：</translation>
     </message>
+    <message>
+        <source>P&amp;rogram of gmon.out:</source>
+        <translation>gmon.out 的程序(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;CPU of counts:</source>
+        <translation>计数所用的 CPU(&amp;C)：</translation>
+    </message>
 </context>
 <context>
     <name>Remedies</name>
@@ -484,6 +500,30 @@
         <source>“Plan Counters”</source>
         <translation>“规划计数器”</translation>
     </message>
+    <message>
+        <source>What Is My Code…</source>
+        <translation>哪些是我的代码…</translation>
+    </message>
+    <message>
+        <source>Add repeats of both labels to settle it.</source>
+        <translation>为两个标签添加重复运行即可确定。</translation>
+    </message>
+    <message>
+        <source>To have them judged, add it to your code.</source>
+        <translation>若要评判它们，请把它加入您的代码。</translation>
+    </message>
+    <message>
+        <source>“Work” in the list of runs</source>
+        <translation>运行列表中的“工作量”</translation>
+    </message>
+    <message>
+        <source>“Program of gmon.out”</source>
+        <translation>“gmon.out 的程序”</translation>
+    </message>
+    <message>
+        <source>“CPU of counts”</source>
+        <translation>“计数所用的 CPU”</translation>
+    </message>
 </context>
 <context>
     <name>RunWords</name>
@@ -527,6 +567,26 @@
     <message>
         <source>Gives inlined functions rows of their own. Without this they count as their callers, as in perf report.</source>
         <translation>让内联函数单独成行。否则它们计入其调用者，与 perf report 相同。</translation>
+    </message>
+    <message>
+        <source>My code</source>
+        <translation>我的代码</translation>
+    </message>
+    <message>
+        <source>Charges the cost of libraries, system headers and the kernel to the line of yours that caused it.</source>
+        <translation>把库、系统头文件和内核的开销计入引起它的那一行您自己的代码。</translation>
+    </message>
+    <message>
+        <source>To correct the guess, give a module or a source path on each line, like libfoo.so* or */third_party/*.</source>
+        <translation>要纠正猜测，请每行给出一个模块或源文件路径，例如 libfoo.so* 或 */third_party/*。</translation>
+    </message>
+    <message>
+        <source>&amp;Mine:</source>
+        <translation>我的(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Not mine:</source>
+        <translation>不是我的(&amp;N)：</translation>
     </message>
 </context>
 <context>
@@ -757,14 +817,6 @@
         <translation>消失（噪声范围内）</translation>
     </message>
     <message>
-        <source>%3, inclusive: %1 against %2</source>
-        <translation>%3（含调用）：%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>%3: %1 against %2</source>
-        <translation>%3：%1 对比 %2</translation>
-    </message>
-    <message>
         <source>Rows past %L1×: %2 slower, %3 faster, %4 unsure.</source>
         <translation>超过 %L1× 的行：%2 行变慢，%3 行变快，%4 行不确定。</translation>
     </message>
@@ -795,10 +847,6 @@
     <message>
         <source>Noise is the sampling error: no row has enough samples for the repeats to show run-to-run noise.</source>
         <translation>噪声即采样误差：没有哪一行的样本多到能让重复运行体现出运行间的噪声。</translation>
-    </message>
-    <message>
-        <source>Whole runs vary by %L1, and a change must stand out from that too.</source>
-        <translation>各次运行整体波动 %L1，变化还须明显超出这一波动。</translation>
     </message>
     <message>
         <source>Noise comes from the repeats: the values are exact, and each run is one measurement.</source>
@@ -4165,10 +4213,6 @@
         <translation>在 %1 中内联</translation>
     </message>
     <message>
-        <source>Noise is the sampling error alone: one run cannot show run-to-run noise.</source>
-        <translation>噪声仅为采样误差：单次运行无法反映运行之间的噪声。</translation>
-    </message>
-    <message>
         <source>There is no measure of noise: the values are exact, and one run cannot show run-to-run noise.</source>
         <translation>无法衡量噪声：数值是精确的，而单次运行无法反映运行之间的噪声。</translation>
     </message>
@@ -4207,22 +4251,6 @@
     <message>
         <source>%1 is %L3× faster than %2</source>
         <translation>%1 比 %2 快 %L3×</translation>
-    </message>
-    <message>
-        <source>%3, inclusive, in the lines of %4: %1 against %2</source>
-        <translation>%4 各行的 %3（含调用）：%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>%3 in the lines of %4: %1 against %2</source>
-        <translation>%4 各行的 %3：%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>%t1: %L2 → %L3, which is within the threshold</source>
-        <translation>%t1：%L2 → %L3，在阈值之内</translation>
-    </message>
-    <message>
-        <source>%t1: %L2 → %L3</source>
-        <translation>%t1：%L2 → %L3</translation>
     </message>
     <message>
         <source>%t1. Largest finding in this run: %2, %t3</source>
@@ -4909,10 +4937,6 @@
         <translation>基线 %1 没有每个%t3的 %2 值。</translation>
     </message>
     <message>
-        <source>Point at a figure for its 95% interval; dimmed ones rest on few samples.</source>
-        <translation>将指针移到数值上可查看其 95% 置信区间；变淡的数值样本很少。</translation>
-    </message>
-    <message>
         <source>The input holds sums rather than samples, so there are no intervals.</source>
         <translation>输入的是总和而非样本，因此没有置信区间。</translation>
     </message>
@@ -5585,10 +5609,6 @@
         <translation>若某行的比值超过阈值且变化大于噪声，则判为变慢或变快。若噪声可以解释该变化，则为不确定。在阈值之内时，只有整个置信区间也在阈值之内才判为相同。</translation>
     </message>
     <message>
-        <source>The words in which the row&apos;s name differs between the labels.</source>
-        <translation>该行名称在各标签之间不同的部分。</translation>
-    </message>
-    <message>
         <source>Threshold %L1×</source>
         <translation>阈值 %L1×</translation>
     </message>
@@ -5795,10 +5815,6 @@
     <message>
         <source>The line&apos;s number in its file.</source>
         <translation>该行在文件中的行号。</translation>
-    </message>
-    <message>
-        <source>Jumps within the function. Those that go back, as loops do, are orange.</source>
-        <translation>函数内的跳转。往回的跳转（如循环）为橙色。</translation>
     </message>
     <message>
         <source>Select an instruction to mark its source line.</source>
@@ -6144,6 +6160,1476 @@
         <source>Working…</source>
         <translation>正在处理…</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln loop(s)</source>
+        <translation>
+            <numerusform>%Ln 个循环</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln kind(s) of wait</source>
+        <translation>
+            <numerusform>%Ln 种等待</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waker(s)</source>
+        <translation>
+            <numerusform>%Ln 个唤醒者</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln branch(es)</source>
+        <translation>
+            <numerusform>%Ln 个分支</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln memory level(s)</source>
+        <translation>
+            <numerusform>%Ln 个存储层级</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln variable(s)</source>
+        <translation>
+            <numerusform>%Ln 个变量</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cache line(s)</source>
+        <translation>
+            <numerusform>%Ln 个缓存行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats would settle it: pclens ab %2</source>
+        <translation>重复运行即可确定：pclens ab %2</translation>
+    </message>
+    <message>
+        <source>cost came from %1</source>
+        <translation>开销来自 %1</translation>
+    </message>
+    <message>
+        <source>cost went to %1</source>
+        <translation>开销转到 %1</translation>
+    </message>
+    <message>
+        <source>Noise is the sampling error and how the other functions moved: %L1× together, give or take %L2. A change must stand out from that.</source>
+        <translation>噪声是采样误差加上其他函数的变动：共同变动 %L1×，上下 %L2。变化必须明显超出它。</translation>
+    </message>
+    <message>
+        <source>Whole runs vary by %L1, and a change must stand out from that too, unless its row is plainly steadier.</source>
+        <translation>整次运行的波动为 %L1，变化也必须明显超出它，除非该行明显更稳定。</translation>
+    </message>
+    <message>
+        <source>Costs are for equal amounts of work.</source>
+        <translation>开销按相同的工作量计算。</translation>
+    </message>
+    <message>
+        <source>%2 is a benchmark that runs for a fixed time, so a faster build does more work in it and costs as much.</source>
+        <translation>%2 是运行固定时长的基准测试，更快的构建会完成更多工作，而开销不变。</translation>
+    </message>
+    <message>
+        <source>Give each run&apos;s iterations or benchmark JSON with --work.</source>
+        <translation>请用 --work 给出每次运行的迭代次数或基准测试 JSON。</translation>
+    </message>
+    <message>
+        <source>Some runs have an amount of work, but one of %2 has none.</source>
+        <translation>部分运行有工作量，但 %2 的一次运行没有。</translation>
+    </message>
+    <message>
+        <source>The run has several benchmarks, each for a fixed time. The total is one iteration of each, but the functions&apos; shares do not follow their speed.</source>
+        <translation>该运行包含多个基准测试，各自运行固定时长。总计是每个各一次迭代，但函数的占比并不反映其速度。</translation>
+    </message>
+    <message>
+        <source>Record one benchmark at a time, with --benchmark_filter.</source>
+        <translation>请用 --benchmark_filter 每次只录制一个基准测试。</translation>
+    </message>
+    <message>
+        <source>[wall time]</source>
+        <translation>[实际时间]</translation>
+    </message>
+    <message>
+        <source>[CPU time]</source>
+        <translation>[CPU 时间]</translation>
+    </message>
+    <message>
+        <source>[peak memory]</source>
+        <translation>[内存峰值]</translation>
+    </message>
+    <message>
+        <source>%1: holds no times of Google Benchmark. Give the work as a number.</source>
+        <translation>%1：不含 Google Benchmark 的计时。请以数字给出工作量。</translation>
+    </message>
+    <message>
+        <source>%1 does not say how long it ran. Give the work as a number.</source>
+        <translation>%1 未说明运行了多久。请以数字给出工作量。</translation>
+    </message>
+    <message>
+        <source>%1 of the samples here are on atomic instructions, each of which needs its cache line to itself.</source>
+        <translation>此处 %1 的样本落在原子指令上，每条原子指令都需要独占其缓存行。</translation>
+    </message>
+    <message>
+        <source>Count in a local variable and add it once, or give each thread its own. Pass a shared pointer by reference.</source>
+        <translation>用局部变量计数后一次性累加，或让每个线程各用一个。共享指针请按引用传递。</translation>
+    </message>
+    <message>
+        <source>A recording from perf c2c would show whether threads contend for the line.</source>
+        <translation>用 perf c2c 录制可以看出线程是否在争用该缓存行。</translation>
+    </message>
+    <message>
+        <source>%1 of the samples here are on accesses whose addresses come from data, in no order that a prefetcher follows.</source>
+        <translation>此处 %1 的样本落在地址来自数据的访问上，其顺序是预取器无法跟上的。</translation>
+    </message>
+    <message>
+        <source>Make the data smaller, sort the accesses, or prefetch some steps ahead.</source>
+        <translation>缩小数据、对访问排序，或提前几步预取。</translation>
+    </message>
+    <message>
+        <source>A recording of cache-misses would settle it.</source>
+        <translation>录制 cache-misses 即可确定。</translation>
+    </message>
+    <message>
+        <source>Calls %1, of %2 instructions, through a pointer on each step; the calls take %3 of the loop&apos;s time.</source>
+        <translation>每一步都通过指针调用 %1（%2 条指令）；这些调用占循环时间的 %3。</translation>
+    </message>
+    <message>
+        <source>Calls %1, of %2 instructions, on each step; the calls take %3 of the loop&apos;s time.</source>
+        <translation>每一步都调用 %1（%2 条指令）；这些调用占循环时间的 %3。</translation>
+    </message>
+    <message>
+        <source>Let the compiler see the target: make it a template argument, or handle the items of each type in a loop of their own.</source>
+        <translation>让编译器看到调用目标：把它作为模板参数，或为每种类型单独写一个循环。</translation>
+    </message>
+    <message>
+        <source>Let the compiler inline it: define it in a header, or link with -flto.</source>
+        <translation>让编译器内联它：在头文件中定义，或用 -flto 链接。</translation>
+    </message>
+    <message>
+        <source>A recording with branch stacks would count the calls.</source>
+        <translation>带分支栈的录制可以统计调用次数。</translation>
+    </message>
+    <message>
+        <source>Gathers everything in one variable, so each step waits for the last; %1 of the loop&apos;s samples are on that chain.</source>
+        <translation>所有结果都累积到一个变量中，每一步都要等上一步；循环中 %1 的样本落在这条依赖链上。</translation>
+    </message>
+    <message>
+        <source>Each step waits for a chain of %2 instructions from the last; %1 of the loop&apos;s samples are on that chain.</source>
+        <translation>每一步都要等待上一步的 %2 条指令构成的依赖链；循环中 %1 的样本落在这条链上。</translation>
+    </message>
+    <message>
+        <source>The value is stored and loaded on each step. Keep it in a local variable, and store it after the loop.</source>
+        <translation>该值每一步都被存储再加载。请把它放在局部变量中，循环结束后再存储。</translation>
+    </message>
+    <message>
+        <source>Use several partial sums, or an OpenMP simd reduction. Either changes the rounding of the result.</source>
+        <translation>使用多个部分和，或 OpenMP simd 归约。两者都会改变结果的舍入。</translation>
+    </message>
+    <message>
+        <source>Work on several independent items in one loop, so that their chains overlap.</source>
+        <translation>在一个循环中处理多个互不相关的项，使它们的依赖链重叠。</translation>
+    </message>
+    <message>
+        <source>A recording of cycles and instructions would settle it: the loop&apos;s IPC would be low.</source>
+        <translation>录制 cycles 和 instructions 即可确定：该循环的 IPC 会很低。</translation>
+    </message>
+    <message>
+        <source>Divides by the same value on each step; %1 of the loop&apos;s samples are on the division.</source>
+        <translation>每一步都除以同一个值；循环中 %1 的样本落在除法上。</translation>
+    </message>
+    <message>
+        <source>Multiply by the reciprocal, worked out before the loop. That changes the last bits of the results.</source>
+        <translation>在循环前算出倒数，改用乘法。这会改变结果的最后几位。</translation>
+    </message>
+    <message>
+        <source>Make the divisor a constant or a power of two, or multiply by its inverse as libdivide does.</source>
+        <translation>把除数改为常量或 2 的幂，或像 libdivide 那样乘以它的逆。</translation>
+    </message>
+    <message>
+        <source>%1 of the samples here are on divisions and square roots.</source>
+        <translation>此处 %1 的样本落在除法和平方根上。</translation>
+    </message>
+    <message>
+        <source>%1 of the samples here are on integer divisions.</source>
+        <translation>此处 %1 的样本落在整数除法上。</translation>
+    </message>
+    <message>
+        <source>Divide once and multiply by the result, which changes the last bits, or compare squares in place of roots.</source>
+        <translation>只除一次再乘以其结果（会改变最后几位），或比较平方而不是平方根。</translation>
+    </message>
+    <message>
+        <source>Divide less often or with 32 bits. For a hash table, take one whose size is a power of two.</source>
+        <translation>减少除法次数或改用 32 位。若是哈希表，请选用大小为 2 的幂的实现。</translation>
+    </message>
+    <message>
+        <source>A recording of the divider&apos;s busy cycles would settle it.</source>
+        <translation>录制除法器的忙碌周期即可确定。</translation>
+    </message>
+    <message>
+        <source>The input has no samples of time on the CPU, so its code is not judged.</source>
+        <translation>输入中没有 CPU 时间的样本，因此不评判其代码。</translation>
+    </message>
+    <message>
+        <source>Record with pclens record.</source>
+        <translation>请用 pclens record 录制。</translation>
+    </message>
+    <message>
+        <source>There are too few samples on the CPU to judge the code: %2.</source>
+        <translation>CPU 上的样本太少，无法评判代码：%2。</translation>
+    </message>
+    <message>
+        <source>Record a run of a second or more, or at a higher rate.</source>
+        <translation>请录制一秒以上的运行，或提高采样频率。</translation>
+    </message>
+    <message>
+        <source>The instructions of %2 of the samples are not known, so their loops are not judged.</source>
+        <translation>%2 的样本的指令未知，因此不评判它们的循环。</translation>
+    </message>
+    <message>
+        <source>That needs perf.data and the program&apos;s binary with its symbols, for x86 or AArch64.</source>
+        <translation>这需要 perf.data 以及带符号的程序二进制文件（x86 或 AArch64）。</translation>
+    </message>
+    <message>
+        <source>The input has no instructions, so only the time in libraries and the runtime is judged.</source>
+        <translation>输入中没有指令，因此只评判库和运行时中的时间。</translation>
+    </message>
+    <message>
+        <source>%2 of the samples are in %3, which is not your code, so its loops are not judged.</source>
+        <translation>%2 的样本在 %3 中，它不是您的代码，因此不评判其中的循环。</translation>
+    </message>
+    <message>
+        <source>To have them judged, name it with --own.</source>
+        <translation>若要评判它们，请用 --own 指定它。</translation>
+    </message>
+    <message>
+        <source>The samples have no call stacks, so the cost of libraries has no place in your code.</source>
+        <translation>样本没有调用栈，因此库的开销无法对应到您的代码。</translation>
+    </message>
+    <message>
+        <source>Threads use different bytes of one cache line, and keep taking it from each other. It holds %1.</source>
+        <translation>多个线程使用同一缓存行的不同字节，并不断相互争夺该行。其中存放着 %1。</translation>
+    </message>
+    <message>
+        <source>Give each thread&apos;s data a cache line of its own, with alignas(64), or work in a local variable.</source>
+        <translation>用 alignas(64) 让每个线程的数据独占一个缓存行，或改用局部变量。</translation>
+    </message>
+    <message>
+        <source>A recording from perf c2c, with stores, would settle it.</source>
+        <translation>用 perf c2c 录制（包含写操作）即可确认。</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>可能</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>很可能</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>A recording with kernel.perf_event_paranoid=1 would show the kernel&apos;s part.</source>
+        <translation>在 kernel.perf_event_paranoid=1 下录制可以显示内核的部分。</translation>
+    </message>
+    <message>
+        <source>%1 of the time on the CPU is in the kernel, with %L2 page faults, most of them here.</source>
+        <translation>CPU 时间的 %1 在内核中，共有 %L2 次缺页，其中大部分发生在此处。</translation>
+    </message>
+    <message>
+        <source>Keep and reuse large blocks in place of freeing them, or ask for huge pages.</source>
+        <translation>保留并重用大块内存而不要释放，或申请大页。</translation>
+    </message>
+    <message>
+        <source>%1 of the time on the CPU is in the kernel, and most system calls that were sampled come from here.</source>
+        <translation>CPU 时间的 %1 在内核中，采样到的系统调用大多来自此处。</translation>
+    </message>
+    <message>
+        <source>Make fewer and larger calls: buffer what is read and written, and do not flush each line.</source>
+        <translation>减少调用次数、加大每次的数据量：缓冲读写，不要每行都刷新。</translation>
+    </message>
+    <message>
+        <source>%1 threads share this work unevenly, from %L2 to %L3 each. With equal shares the run could be %4 shorter.</source>
+        <translation>%1 个线程分担此工作但不均匀，各自从 %L2 到 %L3。若平均分担，运行时间可缩短 %4。</translation>
+    </message>
+    <message>
+        <source>Hand the work out in smaller pieces as threads become free, as schedule(dynamic) does in OpenMP.</source>
+        <translation>在线程空闲时以更小的块分配工作，如 OpenMP 的 schedule(dynamic)。</translation>
+    </message>
+    <message>
+        <source>Cache misses were sampled here, enough for about %L1 of the time.</source>
+        <translation>此处采样到缓存未命中，约可解释 %L1 的时间。</translation>
+    </message>
+    <message>
+        <source>%L1 of the latency here is for lines from other cores.</source>
+        <translation>此处 %L1 的延迟来自其他核心的缓存行。</translation>
+    </message>
+    <message>
+        <source>%L1 of the slots here wait for memory.</source>
+        <translation>此处 %L1 的槽位在等待内存。</translation>
+    </message>
+    <message>
+        <source>%L1 of the slots here are wasted on wrong guesses.</source>
+        <translation>此处 %L1 的槽位浪费在错误预测上。</translation>
+    </message>
+    <message>
+        <source>Wrong guesses were sampled here, enough for about %L1 of the time.</source>
+        <translation>此处采样到错误预测，约可解释 %L1 的时间。</translation>
+    </message>
+    <message>
+        <source>%L1 of the taken branches here were predicted wrongly.</source>
+        <translation>此处 %L1 的已跳转分支预测错误。</translation>
+    </message>
+    <message>
+        <source>The loop runs %L1 below four instructions a cycle.</source>
+        <translation>该循环比每周期四条指令低 %L1。</translation>
+    </message>
+    <message>
+        <source>A recording with a probe on the function would count the calls.</source>
+        <translation>在该函数上加探针录制可以统计调用次数。</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to allocating and freeing memory (%2).</source>
+        <translation>%1 的时间用于分配和释放内存（%2）。</translation>
+    </message>
+    <message>
+        <source>Reuse the objects across steps, reserve their size at the start, or take them from an arena.</source>
+        <translation>在各步之间重用对象、一开始就预留大小，或从 arena 中分配。</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to collecting garbage.</source>
+        <translation>%1 的时间用于垃圾回收。</translation>
+    </message>
+    <message>
+        <source>Make fewer short-lived objects, or give the heap more room.</source>
+        <translation>少创建短命对象，或给堆更多空间。</translation>
+    </message>
+    <message>
+        <source>A profile of allocations would show where the objects come from.</source>
+        <translation>内存分配的剖析数据可以显示这些对象来自何处。</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to copying or filling memory (%2).</source>
+        <translation>%1 的时间用于复制或填充内存（%2）。</translation>
+    </message>
+    <message>
+        <source>Pass references or move in place of copies, and do not insert or erase at the front of an array.</source>
+        <translation>用引用或移动代替复制，不要在数组开头插入或删除。</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in the math library (%2).</source>
+        <translation>%1 的时间在数学库中（%2）。</translation>
+    </message>
+    <message>
+        <source>Work out repeated values once, multiply for small powers, or call a vector form. The last two change the rounding.</source>
+        <translation>重复的值只算一次，小的幂改用乘法，或调用向量版本。后两者会改变舍入。</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to taking and releasing locks (%2).</source>
+        <translation>%1 的时间用于加锁和解锁（%2）。</translation>
+    </message>
+    <message>
+        <source>Lock once for many items, or give each thread its own data and merge at the end.</source>
+        <translation>一次加锁处理多项，或让每个线程使用自己的数据，最后再合并。</translation>
+    </message>
+    <message>
+        <source>A recording of the time off the CPU would show who waits for whom.</source>
+        <translation>录制不在 CPU 上的时间可以看出谁在等谁。</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in atomic operations (%2).</source>
+        <translation>%1 的时间在原子操作中（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to stepping from node to node of a tree (%2).</source>
+        <translation>%1 的时间用于在树的节点之间移动（%2）。</translation>
+    </message>
+    <message>
+        <source>Keep the items side by side: an array in place of a list, and a flat hash table or a B-tree in place of nodes.</source>
+        <translation>让各项连续存放：用数组代替链表，用扁平哈希表或 B 树代替节点。</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in %2, which calls a function for each comparison.</source>
+        <translation>%1 的时间在 %2 中，它每次比较都要调用一个函数。</translation>
+    </message>
+    <message>
+        <source>Use one that the comparison can be inlined into, such as std::sort.</source>
+        <translation>改用能内联比较的函数，例如 std::sort。</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in %2 itself, not in the kernel.</source>
+        <translation>%1 的时间在 %2 本身，而不在内核中。</translation>
+    </message>
+    <message>
+        <source>Gather the bytes, and read or write many in one call.</source>
+        <translation>先把字节攒起来，一次调用读写多个。</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in system calls (%2).</source>
+        <translation>%1 的时间在系统调用中（%2）。</translation>
+    </message>
+    <message>
+        <source>A recording of raw_syscalls:sys_exit would count the calls and their bytes.</source>
+        <translation>录制 raw_syscalls:sys_exit 可以统计调用次数及其字节数。</translation>
+    </message>
+    <message>
+        <source>%1 of the time goes to page faults, as memory is touched for the first time.</source>
+        <translation>%1 的时间用于缺页，因为内存被首次访问。</translation>
+    </message>
+    <message>
+        <source>A recording of page-faults would count them.</source>
+        <translation>录制 page-faults 可以统计其次数。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s work costs more than the calls do. Ask for less of it: move fewer bytes, or keep what was opened or mapped.</source>
+        <translation>内核的工作比调用本身更耗时。请减少这类工作：少搬运一些字节，或保留已打开、已映射的对象。</translation>
+    </message>
+    <message>
+        <source>%t1 That comes from many places, and most from this one.</source>
+        <translation>%t1这来自许多位置，其中此处最多。</translation>
+    </message>
+    <message>
+        <source>Threads that come here wait for a lock for %1 of their time: %L2 in all. Waits: %3.</source>
+        <translation>到达此处的线程有 %1 的时间在等待锁：共 %L2。等待次数：%3。</translation>
+    </message>
+    <message>
+        <source>%t1 Mostly %2 holds it.</source>
+        <translation>%t1 该锁多由 %2 持有。</translation>
+    </message>
+    <message>
+        <source>Do less while the lock is held, or give each thread or each part of the data a lock of its own.</source>
+        <translation>减少持锁期间的工作，或为每个线程或每部分数据使用各自的锁。</translation>
+    </message>
+    <message>
+        <source>%t1 Recording the time off the CPU as root names the holder.</source>
+        <translation>%t1 以 root 身份录制离开 CPU 的时间可得知持有者。</translation>
+    </message>
+    <message>
+        <source>%1 of the loop&apos;s %2 instructions use 128-bit vectors, and this processor has 256 bits or more.</source>
+        <translation>循环的 %2 条指令中有 %1 条使用 128 位向量，而此处理器支持 256 位或更宽。</translation>
+    </message>
+    <message>
+        <source>Build with -march=native or -march=x86-64-v3. Older processors cannot run that, and fused multiply-adds change the rounding.</source>
+        <translation>用 -march=native 或 -march=x86-64-v3 构建。较旧的处理器无法运行，且融合乘加会改变舍入。</translation>
+    </message>
+    <message>
+        <source>A recording of cycles and instructions would settle it: with a low IPC the loop waits for memory instead.</source>
+        <translation>录制 cycles 和 instructions 即可确定：若 IPC 很低，则循环其实在等内存。</translation>
+    </message>
+    <message>
+        <source>For %1 of the run about %L2 threads want a CPU, and at most %3 can have one. They spend %4 of their busy time waiting for it.</source>
+        <translation>在运行的 %1 时间里约有 %L2 个线程需要 CPU，而最多 %3 个能得到。它们忙碌时间的 %4 用于等待 CPU。</translation>
+    </message>
+    <message>
+        <source>Start no more busy threads than there are CPUs for them. Look for nested pools, and for limits from taskset or a container.</source>
+        <translation>忙碌线程数不要超过可用的 CPU 数。请检查嵌套的线程池，以及 taskset 或容器的限制。</translation>
+    </message>
+    <message>
+        <source>Each step loads the address of the next, so loads cannot overlap; %1 of the loop&apos;s samples are on them.</source>
+        <translation>每一步都加载下一步的地址，加载无法重叠；循环中 %1 的样本落在这些加载上。</translation>
+    </message>
+    <message>
+        <source>Works through arrays one %1-byte item at a time, with a stride that the compiler does not know.</source>
+        <translation>每次处理数组的一个 %1 字节的项，步长对编译器未知。</translation>
+    </message>
+    <message>
+        <source>If the items lie side by side, say so (contiguous in Fortran), and build with -O3.</source>
+        <translation>如果各项是连续的，请声明这一点（Fortran 中用 contiguous），并用 -O3 构建。</translation>
+    </message>
+    <message>
+        <source>The loop has a vector form, but the samples are in its scalar one, which takes one %1-byte item at a time.</source>
+        <translation>该循环有向量版本，但样本落在每次处理一个 %1 字节项的标量版本中。</translation>
+    </message>
+    <message>
+        <source>Give it longer runs of items, and arrays that do not overlap.</source>
+        <translation>请让它处理更长的连续项，并使用互不重叠的数组。</translation>
+    </message>
+    <message>
+        <source>Works through arrays in order, one %1-byte item at a time, and uses no vector instruction.</source>
+        <translation>按顺序每次处理数组的一个 %1 字节的项，没有使用向量指令。</translation>
+    </message>
+    <message>
+        <source>Build with -O3, and say that the arrays do not overlap (restrict, or an OpenMP simd loop).</source>
+        <translation>用 -O3 构建，并声明数组互不重叠（restrict 或 OpenMP simd 循环）。</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, one thread works alone. With any number of CPUs the run is at most %L3 times as fast.</source>
+        <translation>在运行的 %1 时间（%L2）里只有一个线程在工作。无论有多少 CPU，速度最多为现在的 %L3 倍。</translation>
+    </message>
+    <message>
+        <source>Share this work among the threads, overlap it with theirs, or make it quicker.</source>
+        <translation>将此工作分给各线程、与它们的工作重叠，或使其更快。</translation>
+    </message>
+    <message>
+        <source>Uses one %2-byte item and then moves %3 bytes on; %1 of the loop&apos;s samples are on that access.</source>
+        <translation>使用一个 %2 字节的项后前进 %3 字节；循环中 %1 的样本落在该访问上。</translation>
+    </message>
+    <message>
+        <source>Walks down a column, one %2-byte item from each row; %1 of the loop&apos;s samples are on that access.</source>
+        <translation>沿列遍历，每行只取一个 %2 字节的项；循环中 %1 的样本落在该访问上。</translation>
+    </message>
+    <message>
+        <source>Uses one %2-byte item and then moves on by a variable stride; %1 of the loop&apos;s samples are on that access.</source>
+        <translation>使用一个 %2 字节的项后按可变步长前进；循环中 %1 的样本落在该访问上。</translation>
+    </message>
+    <message>
+        <source>Swap this loop with the one around it, or work in tiles, so that memory is used in order.</source>
+        <translation>把此循环与外层循环交换，或分块处理，使内存按顺序使用。</translation>
+    </message>
+    <message>
+        <source>Lay the data out in the order of its use: an array for each field, or a transposed matrix.</source>
+        <translation>按使用顺序布置数据：每个字段一个数组，或转置矩阵。</translation>
+    </message>
+    <message>
+        <source>%1 of the pipeline&apos;s slots wait for data or for execution units.</source>
+        <translation>%1 的流水线槽位在等待数据或执行单元。</translation>
+    </message>
+    <message>
+        <source>%1 of the pipeline&apos;s slots wait for instructions to be fetched and decoded.</source>
+        <translation>%1 的流水线槽位在等待取指和译码。</translation>
+    </message>
+    <message>
+        <source>%1 of the pipeline&apos;s slots are wasted on work that is thrown away.</source>
+        <translation>%1 的流水线槽位浪费在被丢弃的工作上。</translation>
+    </message>
+    <message>
+        <source>Make the data smaller or use it in order. perf mem record shows which data is slow.</source>
+        <translation>缩小数据或按顺序使用。perf mem record 可显示哪些数据较慢。</translation>
+    </message>
+    <message>
+        <source>Shorten chains of dependent operations, avoid divisions, and vectorise.</source>
+        <translation>缩短相互依赖的运算链，避免除法，并进行向量化。</translation>
+    </message>
+    <message>
+        <source>Look for cache misses first, and then for divisions and chains of dependent operations.</source>
+        <translation>先查找缓存未命中，再查找除法和相互依赖的运算链。</translation>
+    </message>
+    <message>
+        <source>Look for threads that write the same cache line. perf c2c record shows them.</source>
+        <translation>查找写入同一缓存行的线程。perf c2c record 可显示它们。</translation>
+    </message>
+    <message>
+        <source>Replace branches on data by arithmetic, or sort the data. perf record -b shows which miss.</source>
+        <translation>用算术运算代替依赖数据的分支，或对数据排序。perf record -b 可显示哪些分支预测错误。</translation>
+    </message>
+    <message>
+        <source>Make the hot code smaller and keep it together, as profile-guided optimisation does.</source>
+        <translation>缩小热点代码并集中放置，如同剖析引导优化所做的那样。</translation>
+    </message>
+    <message>
+        <source>%t1 Most of that is %2, with %3.</source>
+        <translation>%t1 其中大部分是 %2，占 %3。</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in code that keeps every variable on the stack, as a build without optimisation does.</source>
+        <translation>%1 的时间在把每个变量都放在栈上的代码中，这是未优化构建的特征。</translation>
+    </message>
+    <message>
+        <source>Build with -O2 -g, as RelWithDebInfo in CMake, or with Cargo&apos;s release profile.</source>
+        <translation>用 -O2 -g、CMake 的 RelWithDebInfo 或 Cargo 的 release 配置构建。</translation>
+    </message>
+    <message>
+        <source>Record that build: its costs will lie elsewhere.</source>
+        <translation>请录制该构建：它的开销会在别处。</translation>
+    </message>
+    <message>
+        <source>Branches on its data and goes both ways; %1 of the loop&apos;s samples are just after the branch, where a wrong guess shows.</source>
+        <translation>按数据分支且两条路都会走；循环中 %1 的样本紧跟在该分支之后，这正是预测失败显现的位置。</translation>
+    </message>
+    <message>
+        <source>Use the condition as a number in place of a branch, or sort the data so that it goes one way for long.</source>
+        <translation>把条件当作数值使用以代替分支，或对数据排序使分支长时间走同一条路。</translation>
+    </message>
+    <message>
+        <source>A recording of branch-misses would settle it.</source>
+        <translation>录制 branch-misses 即可确定。</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, no thread works until this wait ends.</source>
+        <translation>在运行的 %1 时间（%L2）里，此等待结束前没有线程在工作。</translation>
+    </message>
+    <message>
+        <source>Do other work meanwhile, or shorten what it waits for.</source>
+        <translation>在此期间做其他工作，或缩短所等待的事情。</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, no thread works until this sleep ends.</source>
+        <translation>在运行的 %1 时间（%L2）里，此休眠结束前没有线程在工作。</translation>
+    </message>
+    <message>
+        <source>If it polls, wait for the event itself: a condition variable, a join or poll().</source>
+        <translation>如果是轮询，请改为等待事件本身：条件变量、join 或 poll()。</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, no thread works until this I/O ends.</source>
+        <translation>在运行的 %1 时间（%L2）里，此 I/O 结束前没有线程在工作。</translation>
+    </message>
+    <message>
+        <source>Unless it waits for work to arrive, make fewer and larger requests, or have several under way at once.</source>
+        <translation>除非是在等待新工作，否则请发出更少、更大的请求，或同时进行多个请求。</translation>
+    </message>
+    <message>
+        <source>For %1 of the time on the CPU, threads only spin while they wait for each other.</source>
+        <translation>有 %1 的 CPU 时间线程只是在自旋等待彼此。</translation>
+    </message>
+    <message>
+        <source>Give them more work between barriers, or use fewer threads.</source>
+        <translation>增加屏障之间的工作量，或减少线程数。</translation>
+    </message>
+    <message>
+        <source>For %1 of the run, %L2, no thread works. No stack in your code shows what they wait for.</source>
+        <translation>在运行的 %1 时间（%L2）里没有线程在工作。您的代码中没有调用栈显示它们在等待什么。</translation>
+    </message>
+    <message>
+        <source>memory access</source>
+        <translation>内存访问</translation>
+    </message>
+    <message>
+        <source>The file lacks the tool&apos;s first line. Its stacks end in the scheduler, so they are taken for offcputime&apos;s, in microseconds.</source>
+        <translation>文件缺少该工具输出的第一行。其调用栈止于调度器，因此视为 offcputime 的输出，单位为微秒。</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 maps</source>
+        <translation>文件中的映射表超过 %1 个</translation>
+    </message>
+    <message>
+        <source>The last stack has no count, so the file was cut short. The largest counts are printed last.</source>
+        <translation>最后一个调用栈没有计数，说明文件被截断。最大的计数是最后输出的。</translation>
+    </message>
+    <message>
+        <source>%1: holds no stack with a count or a sum</source>
+        <translation>%1：不含带计数或总和的调用栈</translation>
+    </message>
+    <message>
+        <source>The file is of version %2 of its format, and pclens knows those up to %3, so it may be misread.</source>
+        <translation>文件的格式版本为 %2，而 pclens 只认识到版本 %3，因此可能读错。</translation>
+    </message>
+    <message>
+        <source>%1: the stacks are no tree: the prefix of %2 does not come before it</source>
+        <translation>%1：调用栈不构成树：%2 的前缀不在它之前</translation>
+    </message>
+    <message>
+        <source>%1: holds no samples</source>
+        <translation>%1：不含样本</translation>
+    </message>
+    <message>
+        <source>%1: is not in the Firefox Profiler&apos;s processed format of version %2 or later. Load it at profiler.firefox.com and download it from there.</source>
+        <translation>%1：不是版本 %2 或更高的 Firefox Profiler 已处理格式。请在 profiler.firefox.com 加载它，再从那里下载。</translation>
+    </message>
+    <message>
+        <source>a Java Flight Recorder file</source>
+        <translation>Java Flight Recorder 文件</translation>
+    </message>
+    <message>
+        <source>a Chrome trace</source>
+        <translation>Chrome 跟踪文件</translation>
+    </message>
+    <message>
+        <source>a Perfetto trace</source>
+        <translation>Perfetto 跟踪文件</translation>
+    </message>
+    <message>
+        <source>a Windows event trace (ETL)</source>
+        <translation>Windows 事件跟踪文件（ETL）</translation>
+    </message>
+    <message>
+        <source>a trace of Apple&apos;s Instruments</source>
+        <translation>Apple Instruments 的跟踪文件</translation>
+    </message>
+    <message>
+        <source>a VTune result</source>
+        <translation>VTune 结果</translation>
+    </message>
+    <message>
+        <source>a profile of Python&apos;s cProfile</source>
+        <translation>Python cProfile 的剖析数据</translation>
+    </message>
+    <message>
+        <source>a heaptrack recording</source>
+        <translation>heaptrack 录制数据</translation>
+    </message>
+    <message>
+        <source>a heap profile or snapshot of V8</source>
+        <translation>V8 的堆剖析数据或堆快照</translation>
+    </message>
+    <message>
+        <source>a log of node --prof</source>
+        <translation>node --prof 的日志</translation>
+    </message>
+    <message>
+        <source>Austin&apos;s binary format</source>
+        <translation>Austin 的二进制格式</translation>
+    </message>
+    <message>
+        <source>%1: is %t2, which pclens does not read.</source>
+        <translation>%1：这是 %t2，pclens 不读取此格式。</translation>
+    </message>
+    <message>
+        <source>%1: is %t2, which pclens does not read. Convert it with: %3</source>
+        <translation>%1：这是 %t2，pclens 不读取此格式。请用以下命令转换：%3</translation>
+    </message>
+    <message>
+        <source>gprof&apos;s gmon.out</source>
+        <translation>gprof 的 gmon.out</translation>
+    </message>
+    <message>
+        <source>V8 CPU profiles</source>
+        <translation>V8 CPU 剖析数据</translation>
+    </message>
+    <message>
+        <source>speedscope&apos;s JSON</source>
+        <translation>speedscope 的 JSON</translation>
+    </message>
+    <message>
+        <source>the JSON of samply and the Firefox Profiler</source>
+        <translation>samply 和 Firefox Profiler 的 JSON</translation>
+    </message>
+    <message>
+        <source>bpftrace&apos;s stacks</source>
+        <translation>bpftrace 的调用栈</translation>
+    </message>
+    <message>
+        <source>bcc&apos;s stacks</source>
+        <translation>bcc 的调用栈</translation>
+    </message>
+    <message>
+        <source>gmon.out has no time in shared libraries or the kernel, and no stacks. As in gprof, callers and inclusive cost assume that all calls of a function cost the same.</source>
+        <translation>gmon.out 不含共享库和内核中的时间，也没有调用栈。与 gprof 一样，调用者和含调用开销假定一个函数的每次调用开销相同。</translation>
+    </message>
+    <message>
+        <source>perf record -g measures all of these.</source>
+        <translation>perf record -g 可以测量所有这些。</translation>
+    </message>
+    <message>
+        <source>An instruction has as many samples as gmon.out can count, so cost may be missing there.</source>
+        <translation>某条指令的样本数已达 gmon.out 的计数上限，该处可能缺少开销。</translation>
+    </message>
+    <message>
+        <source>Record a shorter run.</source>
+        <translation>请录制较短的运行。</translation>
+    </message>
+    <message>
+        <source>%1: is no program in the ELF format</source>
+        <translation>%1：不是 ELF 格式的程序</translation>
+    </message>
+    <message>
+        <source>%1: is gprof&apos;s profile, which does not name its program. Give that with --binary.</source>
+        <translation>%1：是 gprof 的剖析数据，其中未指明程序。请用 --binary 指定。</translation>
+    </message>
+    <message>
+        <source>%1: is cut short or damaged at byte %2, or is the profile of another architecture</source>
+        <translation>%1：在字节 %2 处被截断或已损坏，或是其他架构的剖析数据</translation>
+    </message>
+    <message>
+        <source>%1: was not written by %2, or that has been built again since</source>
+        <translation>%1：不是由 %2 写入的，或该程序此后已重新构建</translation>
+    </message>
+    <message>
+        <source>a value is longer than %1 MiB</source>
+        <translation>某个值的长度超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>this value is not of the type or size that the format has here</source>
+        <translation>此值的类型或大小与格式在此处的要求不符</translation>
+    </message>
+    <message>
+        <source>the JSON nests more than %1 levels</source>
+        <translation>JSON 嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>the JSON breaks off, so the file was cut short</source>
+        <translation>JSON 中途结束，说明文件被截断</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>这不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>%1: at byte %2%3: %t4</source>
+        <translation>%1：在字节 %2%3：%t4</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3, which refers to nothing</source>
+        <translation>%1：%2 为 %3，不指向任何内容</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 differ in length</source>
+        <translation>%1：%2 与 %3 的长度不同</translation>
+    </message>
+    <message>
+        <source>There are so many branches that they were summed over stretches of %2. A time filter takes or leaves each stretch as a whole.</source>
+        <translation>分支过多，已按 %2 的时间段求和。时间筛选会整段保留或整段排除。</translation>
+    </message>
+    <message>
+        <source>To follow branches through time, record for less long or at a lower rate.</source>
+        <translation>若要随时间跟踪分支，请缩短录制时间或降低采样率。</translation>
+    </message>
+    <message>
+        <source>The samples have an order but no times, so each is placed where the one before it ends. Time in which a thread was not sampled is missing from the timeline.</source>
+        <translation>样本有顺序但没有时间，因此每个样本紧接在前一个之后。线程未被采样的时间不会出现在时间线上。</translation>
+    </message>
+    <message>
+        <source>py-spy samples idle threads too with --idle.</source>
+        <translation>使用 --idle 时，py-spy 也会对空闲线程采样。</translation>
+    </message>
+    <message>
+        <source>the event has no time, or is earlier than the one before it</source>
+        <translation>该事件没有时间，或早于前一个事件</translation>
+    </message>
+    <message>
+        <source>the event neither opens a frame nor closes the innermost one</source>
+        <translation>该事件既未打开栈帧，也未关闭最内层的栈帧</translation>
+    </message>
+    <message>
+        <source>the samples and their weights differ in number</source>
+        <translation>样本与其权重的数量不同</translation>
+    </message>
+    <message>
+        <source>V8 CPU profile</source>
+        <translation>V8 CPU 剖析数据</translation>
+    </message>
+    <message>
+        <source>the node has no id of its own</source>
+        <translation>该节点没有自己的 ID</translation>
+    </message>
+    <message>
+        <source>%1: the nodes are no tree: node %2 is in a cycle or has two parents</source>
+        <translation>%1：节点不构成树：节点 %2 位于环中或有两个父节点</translation>
+    </message>
+    <message>
+        <source>The input has events whose top-down formulas depend on the CPU, and does not say which it was.</source>
+        <translation>输入中有些事件的自顶向下公式取决于 CPU，但输入未说明是哪种 CPU。</translation>
+    </message>
+    <message>
+        <source>Name it with --cpu. These fit: %2.</source>
+        <translation>请用 --cpu 指定。以下几种适用：%2。</translation>
+    </message>
+    <message>
+        <source>%2 has no value: the input lacks the events for it.</source>
+        <translation>%2 没有值：输入缺少所需的事件。</translation>
+    </message>
+    <message>
+        <source>Record the ratio set topdown.</source>
+        <translation>请录制比率集 topdown。</translation>
+    </message>
+    <message>
+        <source>The events may have been counted at different times, or be those of another CPU.</source>
+        <translation>这些事件可能是在不同时间计数的，或来自另一种 CPU。</translation>
+    </message>
+    <message>
+        <source>Level 1 of top-down does not add up: its parts come to %L2.</source>
+        <translation>自顶向下第 1 层的总和不符：各部分合计 %L2。</translation>
+    </message>
+    <message>
+        <source>Level 2 of top-down does not add up: %2 is %L3, and its parts come to %L4.</source>
+        <translation>自顶向下第 2 层的总和不符：%2 为 %L3，而其各部分合计 %L4。</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>Point at a figure for its 95% interval, which covers the sampling and not how runs vary. Dimmed ones rest on few samples.</source>
+        <translation>指向数值可查看其 95% 置信区间，它只涵盖采样误差，不涵盖各次运行间的波动。淡色数值基于很少的样本。</translation>
+    </message>
+    <message>
+        <source>No loop was found in the sampled code.</source>
+        <translation>在采样到的代码中没有找到循环。</translation>
+    </message>
+    <message>
+        <source>Loops need addresses and the binaries, for x86 or AArch64.</source>
+        <translation>识别循环需要地址和二进制文件（x86 或 AArch64）。</translation>
+    </message>
+    <message>
+        <source>The input does not say why threads waited.</source>
+        <translation>输入未说明线程为何等待。</translation>
+    </message>
+    <message>
+        <source>Record the time off the CPU too.</source>
+        <translation>请同时录制离开 CPU 的时间。</translation>
+    </message>
+    <message>
+        <source>The input does not say who ended each wait.</source>
+        <translation>输入未说明每次等待由谁结束。</translation>
+    </message>
+    <message>
+        <source>Record the time off the CPU as root, or record sched:sched_waking with the switches.</source>
+        <translation>请以 root 身份录制离开 CPU 的时间，或将 sched:sched_waking 与切换一起录制。</translation>
+    </message>
+    <message>
+        <source>The samples have no branch stacks.</source>
+        <translation>样本没有分支栈。</translation>
+    </message>
+    <message>
+        <source>Record with perf record -b.</source>
+        <translation>请用 perf record -b 录制。</translation>
+    </message>
+    <message>
+        <source>The samples do not say which memory they used.</source>
+        <translation>样本没有说明它们使用了哪些内存。</translation>
+    </message>
+    <message>
+        <source>Record with perf mem record, or page faults with perf record -d.</source>
+        <translation>请用 perf mem record 录制，或用 perf record -d 录制缺页。</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>kind of wait</source>
+        <translation>等待类型</translation>
+    </message>
+    <message>
+        <source>Waker</source>
+        <translation>唤醒者</translation>
+    </message>
+    <message>
+        <source>waker</source>
+        <translation>唤醒者</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Memory level</source>
+        <translation>存储层级</translation>
+    </message>
+    <message>
+        <source>memory level</source>
+        <translation>存储层级</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>缓存行</translation>
+    </message>
+    <message>
+        <source>cache line</source>
+        <translation>缓存行</translation>
+    </message>
+    <message>
+        <source>a stretch of time has no thread, or ends before it starts</source>
+        <translation>某个时间段没有线程，或结束早于开始</translation>
+    </message>
+    <message>
+        <source>[interrupt]</source>
+        <translation>[中断]</translation>
+    </message>
+    <message>
+        <source>[running]</source>
+        <translation>[运行中]</translation>
+    </message>
+    <message>
+        <source>%L1 trips</source>
+        <translation>%L1 次迭代</translation>
+    </message>
+    <message>
+        <source>no exit in %L1 trips</source>
+        <translation>%L1 次迭代中未退出</translation>
+    </message>
+    <message>
+        <source>%L1 of blocks run</source>
+        <translation>占已执行基本块的 %L1</translation>
+    </message>
+    <message>
+        <source>taken %L1</source>
+        <translation>跳转 %L1</translation>
+    </message>
+    <message>
+        <source>missed %L1</source>
+        <translation>预测错误 %L1</translation>
+    </message>
+    <message>
+        <source>%L1 cycles</source>
+        <translation>%L1 个周期</translation>
+    </message>
+    <message>
+        <source>other %1</source>
+        <translation>其他 %1</translation>
+    </message>
+    <message>
+        <source>%L1 of slots</source>
+        <translation>占槽位的 %L1</translation>
+    </message>
+    <message>
+        <source>Level 2</source>
+        <translation>第 2 层</translation>
+    </message>
+    <message>
+        <source>Level 1</source>
+        <translation>第 1 层</translation>
+    </message>
+    <message>
+        <source>The largest part is %1, with %L2. %t3.</source>
+        <translation>最大的部分是 %1，占 %L2。%t3。</translation>
+    </message>
+    <message>
+        <source>Within that, %1 has %L2. %t3.</source>
+        <translation>其中 %1 占 %L2。%t3。</translation>
+    </message>
+    <message>
+        <source>The thin bars are the baseline %1.</source>
+        <translation>细条为基线 %1。</translation>
+    </message>
+    <message>
+        <source>Top-down: what became of the pipeline&apos;s slots</source>
+        <translation>自顶向下：流水线槽位的去向</translation>
+    </message>
+    <message>
+        <source>The words in which the row&apos;s name differs between the labels, or how its hottest loop does.</source>
+        <translation>该行名称在各标签间不同的词，或其最热循环的不同之处。</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>已转移</translation>
+    </message>
+    <message>
+        <source>more, under %L1×</source>
+        <translation>更多，不足 %L1×</translation>
+    </message>
+    <message>
+        <source>less, under %L1×</source>
+        <translation>更少，不足 %L1×</translation>
+    </message>
+    <message>
+        <source>%L1× more</source>
+        <translation>多 %L1×</translation>
+    </message>
+    <message>
+        <source>%L1× less</source>
+        <translation>少 %L1×</translation>
+    </message>
+    <message>
+        <source>%1 per unit of work</source>
+        <translation>每单位工作量的 %1</translation>
+    </message>
+    <message>
+        <source>%2 and %1 may have done different amounts of work</source>
+        <translation>%2 和 %1 完成的工作量可能不同</translation>
+    </message>
+    <message>
+        <source>%t3, inclusive, in the lines of %4: %1 against %2</source>
+        <translation>%4 各行的 %t3（含调用）：%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%t3 in the lines of %4: %1 against %2</source>
+        <translation>%4 各行的 %t3：%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%t3, inclusive: %1 against %2</source>
+        <translation>%t3（含调用）：%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%t3: %1 against %2</source>
+        <translation>%t3：%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%L1 → %L2 per unit of work</source>
+        <translation>每单位工作量 %L1 → %L2</translation>
+    </message>
+    <message>
+        <source>%t1: %t2, which is within the threshold</source>
+        <translation>%t1：%t2，在阈值之内</translation>
+    </message>
+    <message>
+        <source>%t1: %t2</source>
+        <translation>%t1：%t2</translation>
+    </message>
+    <message>
+        <source>Findings that went: %t1</source>
+        <translation>消失的发现：%t1</translation>
+    </message>
+    <message>
+        <source>Findings that came: %t1</source>
+        <translation>新增的发现：%t1</translation>
+    </message>
+    <message>
+        <source>Findings that stayed: %t1</source>
+        <translation>仍存在的发现：%t1</translation>
+    </message>
+    <message>
+        <source>Rows whose cost only moved: %1.</source>
+        <translation>开销只是转移了的行：%1。</translation>
+    </message>
+    <message>
+        <source>the whole run</source>
+        <translation>整个运行</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>%1 of the cost of sampled accesses</source>
+        <translation>占所采样访问开销的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the wall time</source>
+        <translation>实际耗时的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the CPU time</source>
+        <translation>CPU 时间的 %1</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>没有突出的问题。</translation>
+    </message>
+    <message>
+        <source>There is too little to go by.</source>
+        <translation>可依据的信息太少。</translation>
+    </message>
+    <message>
+        <source>stride %1</source>
+        <translation>步长 %1</translation>
+    </message>
+    <message>
+        <source>variable stride</source>
+        <translation>可变步长</translation>
+    </message>
+    <message>
+        <source>chased pointer</source>
+        <translation>指针追逐</translation>
+    </message>
+    <message>
+        <source>address from data</source>
+        <translation>地址来自数据</translation>
+    </message>
+    <message>
+        <source>computed address</source>
+        <translation>计算得出的地址</translation>
+    </message>
+    <message>
+        <source>%1 instructions: %2</source>
+        <translation>%1 条指令：%2</translation>
+    </message>
+    <message>
+        <source>%1-bit vectors</source>
+        <translation>%1 位向量</translation>
+    </message>
+    <message>
+        <source>scalable vectors</source>
+        <translation>可伸缩向量</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>标量</translation>
+    </message>
+    <message>
+        <source>Loop, %L1 in its own instructions</source>
+        <translation>循环，自身指令占 %L1</translation>
+    </message>
+    <message>
+        <source>Loop, %L1 in all</source>
+        <translation>循环，共 %L1</translation>
+    </message>
+    <message>
+        <source>Loops have brackets. Jumps that go back are orange.</source>
+        <translation>循环带有括线。向后的跳转为橙色。</translation>
+    </message>
+    <message>
+        <source>95% interval of the sampling in this run: %L1</source>
+        <translation>本次运行采样的 95% 置信区间：%L1</translation>
+    </message>
+    <message>
+        <source>Times vary more than that from run to run.</source>
+        <translation>时间在各次运行间的波动比这更大。</translation>
+    </message>
+    <message>
+        <source>Garbage collection %L1 of %2</source>
+        <translation>垃圾回收占 %2 的 %L1</translation>
+    </message>
+    <message>
+        <source>Compiler %L1 of %2</source>
+        <translation>编译器占 %2 的 %L1</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translation>不明确</translation>
+    </message>
+    <message>
+        <source>true sharing</source>
+        <translation>真共享</translation>
+    </message>
+    <message>
+        <source>false sharing</source>
+        <translation>伪共享</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>True if another thread writes the same bytes, false if it writes only others</source>
+        <translation>若另一线程写入相同字节则为真共享，若只写入其他字节则为伪共享</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Contended</source>
+        <translation>争用</translation>
+    </message>
+    <message>
+        <source>Samples that found the line modified in another core&apos;s cache</source>
+        <translation>发现该行已在其他核心的缓存中被修改的样本</translation>
+    </message>
+    <message>
+        <source>Mean latency</source>
+        <translation>平均延迟</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>libraries count as the own code that called them</source>
+        <translation>库计入调用它们的自有代码</translation>
+    </message>
+    <message>
+        <source>What the row&apos;s code called that is not your own, as shares of the total.</source>
+        <translation>该行代码所调用的非自有代码，以占总量的比例表示。</translation>
+    </message>
+    <message>
+        <source>About %L1, from %L2</source>
+        <translation>约 %L1，始于 %L2</translation>
+    </message>
+    <message>
+        <source>Flame chart of %1</source>
+        <translation>%1 的时序火焰图</translation>
+    </message>
+    <message>
+        <source>%t1, ended by %2</source>
+        <translation>%t1，由 %2 结束</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>spinning</source>
+        <translation>自旋</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>I/O</source>
+        <translation>I/O</translation>
+    </message>
+    <message>
+        <source>sleep</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>join or barrier</source>
+        <translation>join 或屏障</translation>
+    </message>
+    <message>
+        <source>preempted</source>
+        <translation>被抢占</translation>
+    </message>
+    <message>
+        <source>other wait</source>
+        <translation>其他等待</translation>
+    </message>
+    <message>
+        <source>unknown state</source>
+        <translation>状态未知</translation>
+    </message>
+    <message>
+        <source>%1, from %L2</source>
+        <translation>%1，始于 %L2</translation>
+    </message>
+    <message>
+        <source>Woken by %1</source>
+        <translation>由 %1 唤醒</translation>
+    </message>
+    <message>
+        <source>Woken by a timer or a device</source>
+        <translation>由定时器或设备唤醒</translation>
+    </message>
+    <message>
+        <source>Probably woken by the end of %1</source>
+        <translation>可能因 %1 结束而被唤醒</translation>
+    </message>
+    <message>
+        <source>No switches were recorded, so a thread shows only around its samples.</source>
+        <translation>未录制切换，因此线程只在其样本附近显示。</translation>
+    </message>
+    <message>
+        <source>Threads over time</source>
+        <translation>线程随时间的变化</translation>
+    </message>
+    <message>
+        <source>threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>running in the baseline</source>
+        <translation>基线中运行的线程</translation>
+    </message>
+    <message>
+        <source>Waits in</source>
+        <translation>等待位置</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Waking thread</source>
+        <translation>唤醒线程</translation>
+    </message>
+    <message>
+        <source>Of which</source>
+        <translation>其中</translation>
+    </message>
+    <message>
+        <source>Waits are recorded, but not who ends them, which takes tracepoints.</source>
+        <translation>会录制等待，但不录制由谁结束，后者需要跟踪点。</translation>
+    </message>
+    <message>
+        <source>Record as root, or make /sys/kernel/tracing readable and set kernel.perf_event_paranoid=-1.</source>
+        <translation>请以 root 身份录制，或使 /sys/kernel/tracing 可读并设置 kernel.perf_event_paranoid=-1。</translation>
+    </message>
+    <message>
+        <source>%1 holds timings, which are compared per call and take no amount of work.</source>
+        <translation>%1 包含计时数据，它们按每次调用比较，不接受工作量。</translation>
+    </message>
+    <message>
+        <source>An amount of work is a positive number, and %1 is none.</source>
+        <translation>工作量须为正数，而 %1 不是。</translation>
+    </message>
+    <message>
+        <source>Intel Alder Lake-N</source>
+        <translation>Intel Alder Lake-N</translation>
+    </message>
+    <message>
+        <source>Intel Sierra Forest and Grand Ridge</source>
+        <translation>Intel Sierra Forest 和 Grand Ridge</translation>
+    </message>
+    <message>
+        <source>Intel Alder Lake and Raptor Lake</source>
+        <translation>Intel Alder Lake 和 Raptor Lake</translation>
+    </message>
+    <message>
+        <source>Intel Meteor Lake</source>
+        <translation>Intel Meteor Lake</translation>
+    </message>
+    <message>
+        <source>AMD Zen 5</source>
+        <translation>AMD Zen 5</translation>
+    </message>
+    <message>
+        <source>Arm Neoverse N2, r0p0 to r0p2</source>
+        <translation>Arm Neoverse N2，r0p0 至 r0p2</translation>
+    </message>
+    <message>
+        <source>Arm Neoverse N2</source>
+        <translation>Arm Neoverse N2</translation>
+    </message>
+    <message>
+        <source>Arm Neoverse V1</source>
+        <translation>Arm Neoverse V1</translation>
+    </message>
+    <message>
+        <source>Arm Neoverse V2</source>
+        <translation>Arm Neoverse V2</translation>
+    </message>
+    <message>
+        <source>Time on and off the CPU, which for one thread adds up to the time that passed</source>
+        <translation>在 CPU 上与离开 CPU 的时间，对单个线程而言其总和即经过的时间</translation>
+    </message>
+    <message>
+        <source>Share of the pipeline&apos;s slots that did useful work</source>
+        <translation>完成有用工作的流水线槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots wasted on work that was thrown away</source>
+        <translation>浪费在被丢弃工作上的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots lost waiting for instructions to be fetched and decoded</source>
+        <translation>因等待取指和译码而损失的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots lost waiting for data or for execution units</source>
+        <translation>因等待数据或执行单元而损失的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots that went to the core&apos;s other thread</source>
+        <translation>被同一核心的另一线程占用的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots that did the work of simple instructions</source>
+        <translation>执行简单指令的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots that did the work of complex or microcoded instructions</source>
+        <translation>执行复杂指令或微码指令的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots wasted after wrongly predicted branches</source>
+        <translation>因分支预测错误而浪费的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots wasted on restarts of the pipeline, as after a conflict in memory order</source>
+        <translation>因流水线重启（如内存顺序冲突之后）而浪费的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots lost while no instructions came, as after a miss of the instruction cache</source>
+        <translation>因没有指令到达（如指令缓存未命中之后）而损失的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots lost because instructions were decoded too slowly</source>
+        <translation>因指令译码过慢而损失的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots lost waiting for caches and memory</source>
+        <translation>因等待缓存和内存而损失的槽位占比</translation>
+    </message>
+    <message>
+        <source>Share of slots lost waiting for execution units or for earlier results</source>
+        <translation>因等待执行单元或先前结果而损失的槽位占比</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>
@@ -6368,6 +7854,18 @@
     <message>
         <source>Figures of the drawn series (*.csv)</source>
         <translation>所绘序列的统计量 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>What limits the processor: instructions, data or wrong guesses</source>
+        <translation>处理器受限于什么：指令、数据还是错误预测</translation>
+    </message>
+    <message>
+        <source>Memory access</source>
+        <translation>内存访问</translation>
     </message>
 </context>
 <context>
@@ -6835,6 +8333,25 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     </message>
 </context>
 <context>
+    <name>pclens::FindingList</name>
+    <message>
+        <source>Try: %1</source>
+        <translation>建议：%1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Goes to the line, and marks the instructions that are the evidence.</source>
+        <translation>转到该行，并标出作为证据的指令。</translation>
+    </message>
+</context>
+<context>
     <name>pclens::FlameView</name>
     <message>
         <source>Stacks:</source>
@@ -7165,6 +8682,18 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>None</source>
         <comment>no baseline</comment>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Record Aga&amp;in</source>
+        <translation>再次录制(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Charge Cost to M&amp;y Code</source>
+        <translation>把开销计入我的代码(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;What Is My Code…</source>
+        <translation>哪些是我的代码(&amp;W)…</translation>
     </message>
 </context>
 <context>
@@ -7852,6 +9381,25 @@ Double-click one of those to go there.</source>
     </message>
 </context>
 <context>
+    <name>pclens::RecordAgain</name>
+    <message>
+        <source>Record %1 More Runs</source>
+        <translation>再录制 %1 次运行</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The recording cannot be opened.</source>
+        <translation>无法打开录制数据。</translation>
+    </message>
+</context>
+<context>
     <name>pclens::RecordDialog</name>
     <message>
         <source>&amp;Record</source>
@@ -7908,6 +9456,18 @@ Double-click one of those to go there.</source>
     <message>
         <source>&amp;Stop</source>
         <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Recording run %1 of %2 for %3 s…</source>
+        <translation>正在录制第 %1 次运行（共 %2 次），已 %3 秒…</translation>
+    </message>
+    <message>
+        <source>Check the command, which may come from the file. Record runs it, and writes a new file beside the output.</source>
+        <translation>请检查命令，它可能来自文件。“录制”会运行它，并在输出旁写入一个新文件。</translation>
+    </message>
+    <message>
+        <source>The command did not end well, so %1 is not compared.</source>
+        <translation>命令未正常结束，因此不比较 %1。</translation>
     </message>
 </context>
 <context>
@@ -8223,6 +9783,24 @@ Double-click one of those to go there.</source>
         <source>The file that the run was read from.</source>
         <translation>该运行所读取自的文件。</translation>
     </message>
+    <message>
+        <source>Work</source>
+        <translation>工作量</translation>
+    </message>
+    <message>
+        <source>How many requests or iterations the run did. Costs are compared per unit.</source>
+        <translation>该运行完成的请求数或迭代次数。开销按每单位比较。</translation>
+    </message>
+    <message>
+        <source>Work…</source>
+        <translation>工作量…</translation>
+    </message>
+    <message>
+        <source>The requests or iterations in each run of this label, or the path of this run&apos;s benchmark JSON.
+Leave it empty to compare whole runs.</source>
+        <translation>此标签每次运行的请求数或迭代次数，或本次运行的基准测试 JSON 的路径。
+留空则比较整次运行。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::SelectionPanel</name>
@@ -8275,10 +9853,6 @@ Double-click one of those to go there.</source>
         <translation>被调用者</translation>
     </message>
     <message>
-        <source>Self: in its own code</source>
-        <translation>自身：仅其本身的代码</translation>
-    </message>
-    <message>
         <source>Inclusive: with what it calls</source>
         <translation>含调用：连同其调用的代码</translation>
     </message>
@@ -8290,6 +9864,10 @@ Double-click one of those to go there.</source>
     <message>
         <source>95%: %1</source>
         <translation>95%：%1</translation>
+    </message>
+    <message>
+        <source>Self: without its calls</source>
+        <translation>自身：不含其调用</translation>
     </message>
 </context>
 <context>
@@ -8305,6 +9883,25 @@ Double-click one of those to go there.</source>
     <message>
         <source>Select the series to draw. Ctrl+click or Ctrl+Space adds one.</source>
         <translation>选择要绘制的序列。Ctrl+单击或 Ctrl+空格可添加一个。</translation>
+    </message>
+</context>
+<context>
+    <name>pclens::SharingView</name>
+    <message>
+        <source>Cache Lines</source>
+        <translation>缓存行</translation>
+    </message>
+    <message>
+        <source>Accesses of the cache line</source>
+        <translation>对该缓存行的访问</translation>
+    </message>
+    <message>
+        <source>No memory sample passes the filters.</source>
+        <translation>没有内存样本通过筛选。</translation>
+    </message>
+    <message>
+        <source>Accesses of the cache line %1</source>
+        <translation>对缓存行 %1 的访问</translation>
     </message>
 </context>
 <context>
@@ -8339,16 +9936,16 @@ Double-click one of those to go there.</source>
         <translation>结论：%1</translation>
     </message>
     <message>
-        <source>With this many rows, noise or other numbers of calls could give such a change.</source>
-        <translation>在行数这么多的情况下，噪声或调用次数的不同也可能造成这样的变化。</translation>
-    </message>
-    <message>
-        <source>There is no measure of its noise, or no value to compare.</source>
-        <translation>无法衡量其噪声，或没有可比较的值。</translation>
-    </message>
-    <message>
         <source>at depth %1</source>
         <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Noise, a busy machine or other numbers of calls could give such a change.</source>
+        <translation>噪声、繁忙的机器或不同的调用次数都可能造成这样的变化。</translation>
+    </message>
+    <message>
+        <source>There is no measure of its noise, no value to compare, or no amount of work.</source>
+        <translation>缺少噪声的度量、可比较的值或工作量。</translation>
     </message>
 </context>
 <context>
@@ -8402,6 +9999,57 @@ Double-click one of those to go there.</source>
     </message>
 </context>
 <context>
+    <name>pclens::StatesView</name>
+    <message>
+        <source>Pools:</source>
+        <translation>线程池：</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>Unfolded</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Follow the Waker</source>
+        <translation>跟随唤醒者</translation>
+    </message>
+    <message>
+        <source>Go to what the waking thread had been waiting for</source>
+        <translation>转到唤醒线程此前等待的内容</translation>
+    </message>
+    <message>
+        <source>No sample passes the filters.</source>
+        <translation>没有样本通过筛选。</translation>
+    </message>
+    <message>
+        <source>Double-click a pool to unfold it</source>
+        <translation>双击线程池可将其展开</translation>
+    </message>
+    <message>
+        <source>%1 had not been waiting: see what it ran below</source>
+        <translation>%1 此前并未等待：其运行内容见下方</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. Click a wait to see who ended it</source>
+        <translation>滚轮缩放。单击某次等待可查看由谁结束</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. To see who ended each wait, record with Off-CPU</source>
+        <translation>滚轮缩放。要查看由谁结束等待，请启用 Off-CPU 录制</translation>
+    </message>
+    <message>
+        <source>Threads show only around their samples. For waits, record with Off-CPU</source>
+        <translation>线程只在其样本附近显示。要查看等待，请启用 Off-CPU 录制</translation>
+    </message>
+</context>
+<context>
     <name>pclens::StatusBar</name>
     <message>
         <source>Progress</source>
@@ -8427,10 +10075,6 @@ Double-click one of those to go there.</source>
     <message>
         <source>The most values of %1</source>
         <translation>%1 的值最多的项</translation>
-    </message>
-    <message>
-        <source>Top functions by %1 in their own code</source>
-        <translation>自身代码中 %1 最高的函数</translation>
     </message>
     <message>
         <source>The functions with the most samples of %1</source>
@@ -8475,6 +10119,10 @@ Double-click one of those to go there.</source>
     <message>
         <source>Nothing was lost or guessed. %1</source>
         <translation>没有丢失或推测的内容。%1</translation>
+    </message>
+    <message>
+        <source>Top functions by %1, without their calls</source>
+        <translation>按 %1 排名的函数，不含其调用</translation>
     </message>
 </context>
 <context>
@@ -8638,6 +10286,25 @@ Double-click one of those to go there.</source>
     </message>
 </context>
 <context>
+    <name>pclens::WaitsView</name>
+    <message>
+        <source>Who waits for whom</source>
+        <translation>谁在等待谁</translation>
+    </message>
+    <message>
+        <source>Double-click for the line that waits</source>
+        <translation>双击查看等待所在的行</translation>
+    </message>
+    <message>
+        <source>Show the Waker&apos;s Code</source>
+        <translation>显示唤醒者的代码</translation>
+    </message>
+    <message>
+        <source>No sample passes the filters.</source>
+        <translation>没有样本通过筛选。</translation>
+    </message>
+</context>
+<context>
     <name>pclens::Workbench</name>
     <message>
         <source>Metrics</source>
@@ -8754,6 +10421,30 @@ Double-click one of those to go there.</source>
     <message>
         <source>Ratios, histograms, distributions and the instruction mix</source>
         <translation>比率、直方图、分布和指令构成</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>When each thread ran and waited, and its flame chart</source>
+        <translation>各线程何时运行与等待，及其时序火焰图</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Who waits for whom</source>
+        <translation>谁在等待谁</translation>
+    </message>
+    <message>
+        <source>Cache Lines</source>
+        <translation>缓存行</translation>
+    </message>
+    <message>
+        <source>Which threads read and write the same cache line</source>
+        <translation>哪些线程读写同一缓存行</translation>
     </message>
 </context>
 </TS>
