@@ -375,7 +375,7 @@ void addAb(CLI::App& app, Options& options)
     RecordOptions& own = options.record;
     addInput(ab, options, "LABEL=COMMAND for each, the baseline first; no shell runs them", "COMMAND");
     for (const char* name :
-         {"--ignore-saved", "--input", "--period", "--skip", "--skip-until", "--decimal", "--binary"})
+         {"--ignore-saved", "--input", "--period", "--skip", "--skip-until", "--decimal", "--binary", "--cpu"})
         ab.remove_option(ab.get_option(name));
     ab.add_option("--runs", options.runs, "How often to record each command (default: 5)")
         ->type_name("N")
