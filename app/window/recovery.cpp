@@ -122,7 +122,7 @@ void Recovery::restore()
         takeWork();
     } else {
         showFailure(window(), tr("%1 is no longer there.").arg(offered_.name),
-                    tr("Open a profile, and then Restore puts the work into that."));
+                    tr("Open a profile, then choose Restore to apply the work to it."));
     }
 }
 

@@ -24,7 +24,8 @@ constexpr DiagnosticKind partlyExact{
     PCLENS_TEXT("All are taken as sampled, so the intervals are wider than they need be.")};
 constexpr DiagnosticKind copiesDiffer{
     "merge-copies", Severity::Warning, PCLENS_TEXT("Some files have %2 in more groups than others."),
-    PCLENS_TEXT("A file with fewer copies lends one to the rest, so values are right, but intervals may be narrow.")};
+    PCLENS_TEXT(
+        "Where a file has fewer copies, its first one is reused. Values are right, but intervals may be too narrow.")};
 constexpr DiagnosticKind groupsDiffer{
     "merge-groups", Severity::Note, PCLENS_TEXT("The files put their events into different groups."),
     PCLENS_TEXT("Where an event has copies, a formula takes their mean rather than the one of its group.")};

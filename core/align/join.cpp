@@ -13,9 +13,8 @@ namespace {
 
 constexpr DiagnosticKind linesMove{
     "lines-move", Severity::Warning,
-    PCLENS_TEXT(
-        "The source of %2 is not there as each run was built from it, so its lines are matched by number, and an "
-        "edit makes those after it differ."),
+    PCLENS_TEXT("The version of %2 that each run was built from is not available, so its lines are matched by number. "
+                "Lines below an edit will not line up."),
     PCLENS_TEXT("Compare by function, or save a run as a session before you edit its source.")};
 
 constexpr uint32_t noId = std::numeric_limits<uint32_t>::max();

@@ -18,7 +18,7 @@ namespace {
 
 constexpr DiagnosticKind unknownCpu{
     "unknown-cpu", Severity::Warning,
-    PCLENS_TEXT("The input has events whose top-down formulas depend on the CPU, and does not say which it was."),
+    PCLENS_TEXT("Top-down formulas for these events depend on the CPU, and the input does not name its CPU."),
     PCLENS_TEXT("Name it with --cpu. These fit: %2.")};
 constexpr DiagnosticKind noEvents{"empty-set", Severity::Serious,
                                   PCLENS_TEXT("%2 has no value: the input lacks the events for it."),

@@ -64,7 +64,7 @@ constexpr DiagnosticKind noCpusCounted{"no-cpus", Severity::Warning, PCLENS_TEXT
                                        PCLENS_TEXT("perf stat -a -A does, and so does perf record --sample-cpu.")};
 constexpr DiagnosticKind noTimes{
     "no-times", Severity::Warning, PCLENS_TEXT("The samples have no times."),
-    PCLENS_TEXT("perf.data has them, if need be with perf record -T, and so has perf script text.")};
+    PCLENS_TEXT("Record with perf record -T. Both perf.data and perf script text keep the times.")};
 constexpr DiagnosticKind noTimesExact{"no-times", Severity::Warning,
                                       PCLENS_TEXT("The input does not say when anything happened."), ""};
 

@@ -26,7 +26,7 @@ SheetColumn nameColumnOf(const Table& table)
     case Shape::Callees: return column(PCLENS_TEXT("Calls"), PCLENS_TEXT("The functions that the selected one calls."));
     case Shape::TopDown: return column(title, PCLENS_TEXT("Under each function are those that it calls."));
     case Shape::BottomUp: return column(title, PCLENS_TEXT("Under each function are those that called it."));
-    default: return column(title, PCLENS_TEXT("What the figures are summed by. Point at a name to see all of it."));
+    default: return column(title, PCLENS_TEXT("What each row stands for. Point at a name to see it in full."));
     }
 }
 

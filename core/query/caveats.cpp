@@ -32,7 +32,7 @@ constexpr DiagnosticKind estimatedPaths{
 constexpr DiagnosticKind differences{
     "negative-samples", Severity::Warning,
     PCLENS_TEXT("%2 has negative values, as the difference of two profiles has, so there are no intervals."),
-    PCLENS_TEXT("Shares are of the size of the net total, so a loss is negative and a share can pass 100%.")};
+    PCLENS_TEXT("Shares are relative to the absolute net total, so they can be negative or above 100%.")};
 
 bool asksFor(const Query& query, const std::vector<Term>& terms, Key key)
 {

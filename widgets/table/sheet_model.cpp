@@ -62,7 +62,7 @@ QString changeTip(const Change& change)
     lines << SheetModel::tr("Verdict: %1").arg(translated(verdictText(change)));
     if (change.verdict == Verdict::Unsure)
         lines << (change.evidence
-                      ? SheetModel::tr("Noise, a busy machine or other numbers of calls could give such a change.")
+                      ? SheetModel::tr("Noise, a busy machine or different call counts could explain this change.")
                       : SheetModel::tr("There is no measure of its noise, no value to compare, or no amount of work."));
     return plainTip(lines.join('\n'));
 }

@@ -6,9 +6,8 @@
 namespace pclens {
 namespace {
 
-constexpr DiagnosticKind leftOut{
-    "wrappers-left-out", Severity::Note,
-    PCLENS_TEXT("Frames that only one build has on the way to the same calls are left out: %2."), ""};
+constexpr DiagnosticKind leftOut{"wrappers-left-out", Severity::Note,
+                                 PCLENS_TEXT("Wrapper frames that only one build has are left out: %2."), ""};
 
 /// A call path in any of the runs. Each pair of figures is of the baseline and of the last label.
 struct CallPath {

@@ -10,11 +10,10 @@
 namespace pclens {
 namespace {
 
-constexpr DiagnosticKind otherCalls{
-    "runs-differ-in-calls", Severity::Note,
-    PCLENS_TEXT("The runs differ in their numbers of calls, so a total is only called slower or faster if it is so at "
-                "the baseline's numbers too."),
-    ""};
+constexpr DiagnosticKind otherCalls{"runs-differ-in-calls", Severity::Note,
+                                    PCLENS_TEXT("The runs differ in their numbers of calls. A total is called slower "
+                                                "or faster only if that also holds at the baseline's call counts."),
+                                    ""};
 
 double sumOf(const std::vector<double>& values)
 {

@@ -11,11 +11,11 @@ namespace pclens {
 namespace {
 
 constexpr DiagnosticKind unusedDirection{"unused-direction", Severity::Warning,
-                                         PCLENS_TEXT("Higher is said to be better for %2, which is not compared."),
+                                         PCLENS_TEXT("%2 is marked as higher-is-better, but is not compared."),
                                          PCLENS_TEXT("Give the name of the compared metric or column.")};
 constexpr DiagnosticKind singleRuns{
     "single-runs", Severity::Note,
-    PCLENS_TEXT("With one run a label, a change may be only how runs vary: a busy machine makes the same code slower."),
+    PCLENS_TEXT("With one run a label, a change may be run-to-run noise: a busy machine makes the same code slower."),
     PCLENS_TEXT("Repeats would settle it: pclens ab %2")};
 constexpr DiagnosticKind singleTimings{singleRuns.id, singleRuns.severity, singleRuns.text,
                                        PCLENS_TEXT("Give each label three runs or more to measure that.")};

@@ -109,20 +109,20 @@ public:
     [[nodiscard]] std::vector<Message> explain() const
     {
         if (single_)
-            return {{PCLENS_TEXT("Noise is the sampling error and how the other functions moved: %L1× together, give "
-                                 "or take %L2. A change must stand out from that."),
+            return {{PCLENS_TEXT("Noise is the sampling error and how the other functions moved: by %L1× on average, "
+                                 "±%L2. Only a change beyond that gets a verdict."),
                      {fmt::format("{:.2f}", single_->shared.ratio()),
                       fmt::format("{:.0f}%", 100 * single_->shared.scatter())}}};
         const Dispersion overall = dispersion_.overall();
         std::vector<Message> noise{{PCLENS_TEXT("Noise is the sampling error: no row has enough samples for the "
                                                 "repeats to show run-to-run noise.")}};
         if (std::isfinite(overall.freedom))
-            noise = {{PCLENS_TEXT("Noise is the sampling variance times a dispersion of %L1, pooled over the rows from "
-                                  "the repeats, and more where large rows scatter more."),
+            noise = {{PCLENS_TEXT("Noise comes from the repeats: their variance is %L1 times that of sampling alone "
+                                  "(the dispersion), and may be more for large rows."),
                       {fmt::format("{:.2f}", overall.factor)}}};
         if (drift_.relativeVariance > 0)
-            noise.push_back({PCLENS_TEXT("Whole runs vary by %L1, and a change must stand out from that too, unless "
-                                         "its row is plainly steadier."),
+            noise.push_back({PCLENS_TEXT("Whole runs vary by %L1. A row's change must exceed that too, unless the row "
+                                         "itself clearly varies less."),
                              {fmt::format("{:.1f}%", 100 * std::sqrt(drift_.relativeVariance))}});
         return noise;
     }
@@ -257,8 +257,8 @@ TestedRows testRows(const ComparedRuns& runs, const std::vector<Observations>& r
     const SampledTest sampledTest(runs, rows, asCounts, progress);
     TestedRows tested{{}, sampled ? sampledTest.explain() : std::vector{explainExact(runs)}};
     if (sampled && runs.complete)
-        tested.noise.push_back({PCLENS_TEXT("Where every occurrence was recorded, the sampling error stands for how "
-                                            "much such a count varies by chance.")});
+        tested.noise.push_back(
+            {PCLENS_TEXT("Exact event counts are tested like sample counts, because they also vary from run to run.")});
     for (size_t index = 0; index < rows.size(); ++index) {
         progress.advance(static_cast<double>(index) / static_cast<double>(rows.size()));
         std::vector<Summary> summaries = summariesOf(runs, rows[index]);

@@ -18,8 +18,8 @@ constexpr DiagnosticKind missingWork{"missing-work", Severity::Serious,
                                      PCLENS_TEXT("Give each run's iterations or benchmark JSON with --work.")};
 constexpr DiagnosticKind severalBenchmarks{
     "several-benchmarks", Severity::Warning,
-    PCLENS_TEXT("The run has several benchmarks, each for a fixed time. The total is one iteration of each, but the "
-                "functions' shares do not follow their speed."),
+    PCLENS_TEXT("The run has several benchmarks that each run for a fixed time. The total is one iteration of each, "
+                "but the functions' shares say nothing about their speed."),
     PCLENS_TEXT("Record one benchmark at a time, with --benchmark_filter.")};
 
 bool runsForFixedTime(const Dataset& dataset)

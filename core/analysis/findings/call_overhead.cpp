@@ -42,8 +42,8 @@ std::optional<Finding> callOverhead(const HotLoop& loop)
     found.evidence = {
         isIndirect
             ? PCLENS_TEXT(
-                  "Calls %1, of %2 instructions, through a pointer on each step; the calls take %3 of the loop's time.")
-            : PCLENS_TEXT("Calls %1, of %2 instructions, on each step; the calls take %3 of the loop's time."),
+                  "Each iteration calls %1 (%2 instructions) through a pointer; the calls take %3 of the loop's time.")
+            : PCLENS_TEXT("Each iteration calls %1 (%2 instructions); the calls take %3 of the loop's time."),
         {loop.run.nameOf(loop.run.functionOf(callee)), std::to_string(isa::decoded(callee).instructions().size()),
          percent(overhead / inclusive)}};
     found.advice = {isIndirect ? PCLENS_TEXT("Let the compiler see the target: make it a template argument, or handle "

@@ -22,10 +22,10 @@ std::optional<Finding> dependencyChain(const HotLoop& loop)
     Finding found = loop.finding("dependency-chain", part * (1 - toStart / chain.latency), instructions);
     const bool isFloat = std::ranges::any_of(
         chain.instructions, [&](size_t index) { return loop.instruction(index).classes.has(InstructionClass::Float); });
-    found.evidence = {chain.isReduction ? PCLENS_TEXT("Gathers everything in one variable, so each step waits for the "
-                                                      "last; %1 of the loop's samples are on that chain.")
-                                        : PCLENS_TEXT("Each step waits for a chain of %2 instructions from the last; "
-                                                      "%1 of the loop's samples are on that chain."),
+    found.evidence = {chain.isReduction ? PCLENS_TEXT("The loop accumulates into one variable, so each iteration waits "
+                                                      "for the one before; %1 of its samples are on that chain.")
+                                        : PCLENS_TEXT("Each iteration waits for a chain of %2 dependent instructions "
+                                                      "in the one before; %1 of the loop's samples are on that chain."),
                       {percent(part), std::to_string(chain.instructions.size())}};
     if (chain.throughMemory) {
         found.advice = {PCLENS_TEXT(

@@ -33,10 +33,9 @@ std::optional<Finding> division(const HotLoop& loop)
                           {percent(part)}};
         found.advice = {
             isFloat
-                ? PCLENS_TEXT("Divide once and multiply by the result, which changes the last bits, or compare squares "
-                              "in place of roots.")
-                : PCLENS_TEXT(
-                      "Divide less often or with 32 bits. For a hash table, take one whose size is a power of two.")};
+                ? PCLENS_TEXT("Compute the reciprocal once and multiply by it (this changes the rounding), or compare "
+                              "squares instead of taking roots.")
+                : PCLENS_TEXT("Divide less often, or use 32-bit operands. For a hash table, use a power-of-two size.")};
     }
     found.check = {PCLENS_TEXT("A recording of the divider's busy cycles would settle it.")};
     return found;

@@ -20,7 +20,7 @@ struct EventTest {
 };
 
 constexpr const char* memoryKinds = "strided-access|pointer-chasing|cache-misses";
-constexpr const char* ofMisses = PCLENS_TEXT("Cache misses were sampled here, enough for about %L1 of the time.");
+constexpr const char* ofMisses = PCLENS_TEXT("The cache misses sampled here would account for about %L1 of the time.");
 constexpr const char* ofContention = PCLENS_TEXT("%L1 of the latency here is for lines from other cores.");
 
 // The factors are the cycles that one event costs, roughly, as in estimated_cycles.
@@ -34,13 +34,13 @@ constexpr std::array eventTests{
     EventTest{memoryKinds, R"(100 * "*mem*load*|ibs_op*|memory"{level="L3|memory|remote"} / loop_cycles)", ofMisses,
               threshold::confirms, 0},
     EventTest{"unpredictable-branch", "bad_speculation",
-              PCLENS_TEXT("%L1 of the slots here are wasted on wrong guesses."), threshold::badSpeculation},
+              PCLENS_TEXT("%L1 of the slots here are lost to bad speculation."), threshold::badSpeculation},
     EventTest{"unpredictable-branch", "15 * branch-misses / loop_cycles",
-              PCLENS_TEXT("Wrong guesses were sampled here, enough for about %L1 of the time.")},
+              PCLENS_TEXT("The branch mispredictions sampled here would account for about %L1 of the time.")},
     EventTest{"unpredictable-branch", "mispredicted-branches / taken-branches",
               PCLENS_TEXT("%L1 of the taken branches here were predicted wrongly."), 0.03, 0.005},
     EventTest{"dependency-chain", "1 - min(instructions / cycles / 4, 1)",
-              PCLENS_TEXT("The loop runs %L1 below four instructions a cycle."), 0.6, 0.25},
+              PCLENS_TEXT("The loop's IPC is %L1 below a peak of 4."), 0.6, 0.25},
     EventTest{"atomics", R"(access-latency{level="other core|remote"} / access-latency)", ofContention, 0.5, 0},
 };
 

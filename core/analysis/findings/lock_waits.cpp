@@ -22,7 +22,7 @@ struct Contention {
 
 Message evidenceOf(const RunFacts& run, const Contention& waits, double share)
 {
-    Message waited{PCLENS_TEXT("Threads that come here wait for a lock for %1 of their time: %L2 in all. Waits: %3."),
+    Message waited{PCLENS_TEXT("Threads spend %1 of their time waiting for a lock here: %L2 in all. Waits: %3."),
                    {percent(share), formatValue(waits.time, "ns"), std::to_string(waits.count)}};
     if (waits.releases.empty())
         return waited;

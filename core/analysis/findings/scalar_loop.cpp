@@ -64,13 +64,13 @@ std::optional<Finding> scalarLoop(const HotLoop& loop)
                 "Works through arrays one %1-byte item at a time, with a stride that the compiler does not know."),
             {std::to_string(bytes)}};
         found.advice = {
-            PCLENS_TEXT("If the items lie side by side, say so (contiguous in Fortran), and build with -O3.")};
+            PCLENS_TEXT("If the stride is always 1, declare that (contiguous in Fortran), and build with -O3.")};
     } else if (hasPackedCopy(loop)) {
         found.confidence = Confidence::Possible;
         found.evidence = {PCLENS_TEXT("The loop has a vector form, but the samples are in its scalar one, which takes "
                                       "one %1-byte item at a time."),
                           {std::to_string(bytes)}};
-        found.advice = {PCLENS_TEXT("Give it longer runs of items, and arrays that do not overlap.")};
+        found.advice = {PCLENS_TEXT("Pass it longer arrays that do not overlap, so that the vector version runs.")};
     } else {
         found.evidence = {
             PCLENS_TEXT("Works through arrays in order, one %1-byte item at a time, and uses no vector instruction."),

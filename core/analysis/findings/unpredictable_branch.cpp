@@ -55,11 +55,11 @@ std::optional<Finding> unpredictableBranch(const HotLoop& loop)
     Finding found = loop.finding("unpredictable-branch", 0.8 * part, branches);
     // The wait for a load that decides a branch shows in the same places.
     found.confidence = mayMiss ? Confidence::Possible : Confidence::Likely;
-    found.evidence = {PCLENS_TEXT("Branches on its data and goes both ways; %1 of the loop's samples are just after "
-                                  "the branch, where a wrong guess shows."),
+    found.evidence = {PCLENS_TEXT("A branch depends on the data and goes both ways; %1 of the loop's samples are just "
+                                  "after it, where mispredictions show."),
                       {percent(part)}};
     found.advice = {PCLENS_TEXT(
-        "Use the condition as a number in place of a branch, or sort the data so that it goes one way for long.")};
+        "Make the code branchless, as in n += (a < b), or sort the data so that the branch becomes predictable.")};
     found.check = {PCLENS_TEXT("A recording of branch-misses would settle it.")};
     return found;
 }

@@ -54,8 +54,7 @@ Finding findingOf(ThreadState state, double time, double share)
     } else if (state == Io) {
         found.evidence.pattern = PCLENS_TEXT("For %1 of the run, %L2, no thread works until this I/O ends.");
         found.advice = {
-            PCLENS_TEXT("Unless it waits for work to arrive, make fewer and larger requests, or have several "
-                        "under way at once.")};
+            PCLENS_TEXT("Unless the program is idle here, make fewer and larger requests, or keep several in flight.")};
     }
     return found;
 }

@@ -40,8 +40,8 @@ constexpr DiagnosticKind badExits{
     PCLENS_TEXT("A command that fails may end early. Run hyperfine without --ignore-failure.")};
 constexpr DiagnosticKind hiddenPeak{
     "hidden-peak", Severity::Note,
-    PCLENS_TEXT("Commands that have no memory, because hyperfine gives the peak of all commands so far and an earlier "
-                "one took at least as much: %1. The first is %2."),
+    PCLENS_TEXT("Commands whose peak memory is unknown, because hyperfine reports the peak of all commands so far and "
+                "an earlier one used at least as much: %1. The first is %2."),
     PCLENS_TEXT("Run hyperfine once for each command.")};
 constexpr DiagnosticKind cpuScaling{
     "cpu-scaling", Severity::Note,

@@ -31,7 +31,7 @@ constexpr DiagnosticKind nestedCalls{
     PCLENS_TEXT("The time of a graph partition is given without that of the primitives that ran inside it."), ""};
 constexpr DiagnosticKind nestedCreations{
     "nested-creations", Severity::Note,
-    PCLENS_TEXT("Creations inside another primitive's were left out, since its time includes theirs: %1."), ""};
+    PCLENS_TEXT("Nested primitive creations were left out, since the outer creation includes their time: %1."), ""};
 
 constexpr size_t longestEntry = size_t{1} << 16U;
 constexpr size_t mostCallsInAPartition = 4096;

@@ -28,11 +28,10 @@ constexpr DiagnosticKind missingParts{
     PCLENS_TEXT("Locations, functions, mappings or names are damaged or missing, and are shown as unknown: %1."),
     PCLENS_TEXT("Copy the file again, or record again.")};
 
-constexpr DiagnosticKind keptFrames{
-    "kept-frames", Severity::Note,
-    PCLENS_TEXT("The profile asks for some frames to be dropped, such as an allocator's. They are shown where it does "
-                "not name them, or if its pattern is too intricate."),
-    PCLENS_TEXT("Merge such a function into its caller to charge the caller.")};
+constexpr DiagnosticKind keptFrames{"kept-frames", Severity::Note,
+                                    PCLENS_TEXT("The profile's drop_frames was not fully applied: frames have no names "
+                                                "in the file, or the pattern is not supported."),
+                                    PCLENS_TEXT("Merge such a function into its caller to charge the caller.")};
 
 constexpr DiagnosticKind noSamples{"no-samples", Severity::Warning, PCLENS_TEXT("The recording has no samples."),
                                    PCLENS_TEXT("Record for longer.")};

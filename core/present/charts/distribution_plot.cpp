@@ -600,7 +600,7 @@ void addNotes(DistributionPlot& result, const std::vector<DrawnSeries>& series, 
         std::ranges::any_of(series, [](const DrawnSeries& one) { return one.values->sorted().size() > crowded; }))
         notes.push_back({PCLENS_TEXT("Where values crowd, a band spans them and the line is their mean.")});
     if (series.size() > result.plot.panels.size() && style.shows(Marker::Median))
-        notes.push_back({PCLENS_TEXT("Solid rules are medians; point at a dot for the other markers.")});
+        notes.push_back({PCLENS_TEXT("Solid lines are medians. Point at a dot to see which statistic it marks.")});
     result.plot.notes = inSequence(notes);
 }
 

@@ -70,7 +70,8 @@ void ChartsView::addControls()
         {"heatMapMode", tr("Heat Map"), tr("Each CPU over time")},
         {"scatterMode", tr("Scatter"), tr("Numerators against denominators")},
         {"mixMode", tr("Mix"), tr("Cost by kind of instruction")},
-        {"topDownMode", tr("Top-down"), tr("What limits the processor: instructions, data or wrong guesses")},
+        {"topDownMode", tr("Top-down"),
+         tr("What limits the processor: the front end, the back end or bad speculation")},
     }};
     modes_->setObjectName("chartModes");
     for (const auto& [name, title, purpose] : modes) {

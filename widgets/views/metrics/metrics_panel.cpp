@@ -71,7 +71,7 @@ MetricsPanel::MetricsPanel(Controller& controller, QWidget* parent)
     tree_->setObjectName("metrics");
     tree_->setAccessibleName(tr("Metrics"));
     setColumns(*tree_, {{tr("Metric"), tr("A tick gives a metric a column in the tables. The current one is bold.")},
-                        {tr("Period"), tr("The period check: whether all samples stand for equally much.")}});
+                        {tr("Period"), tr("The period check: whether all samples have the same period.")}});
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     tree_->header()->setSectionResizeMode(CheckColumn, QHeaderView::ResizeToContents);
