@@ -713,10 +713,6 @@
 <context>
     <name>core</name>
     <message>
-        <source>The runs differ in their numbers of calls, so a total is only called slower or faster if it is so at the baseline&apos;s numbers too.</source>
-        <translation>Die Läufe haben verschieden viele Aufrufe. Eine Summe gilt daher nur dann als langsamer oder schneller, wenn sie es auch bei den Aufrufzahlen der Basis ist.</translation>
-    </message>
-    <message>
         <source>%1 has two series called %2. Give them different names.</source>
         <translation>%1 hat zwei Reihen namens %2. Geben Sie ihnen verschiedene Namen.</translation>
     </message>
@@ -829,10 +825,6 @@
         <translation>Über dem Rauschen: %1 neu, %2 entfallen.</translation>
     </message>
     <message>
-        <source>Higher is said to be better for %2, which is not compared.</source>
-        <translation>Für %2 soll höher besser sein, aber das wird nicht verglichen.</translation>
-    </message>
-    <message>
         <source>Give the name of the compared metric or column.</source>
         <translation>Geben Sie den Namen der verglichenen Metrik oder Spalte an.</translation>
     </message>
@@ -843,10 +835,6 @@
     <message>
         <source>%1 has no call stacks, which a flame graph needs. Record with perf record -g or --call-graph dwarf.</source>
         <translation>%1 hat keine Aufruf-Stacks, die ein Flame-Graph braucht. Zeichnen Sie mit perf record -g oder --call-graph dwarf auf.</translation>
-    </message>
-    <message>
-        <source>Noise is the sampling variance times a dispersion of %L1, pooled over the rows from the repeats, and more where large rows scatter more.</source>
-        <translation>Das Rauschen ist die Stichprobenvarianz mal einer Dispersion von %L1, die aus den Wiederholungen über alle Zeilen geschätzt ist, und mehr, wo große Zeilen stärker streuen.</translation>
     </message>
     <message>
         <source>Noise is the sampling error: no row has enough samples for the repeats to show run-to-run noise.</source>
@@ -2053,10 +2041,6 @@
         <translation>Einige Dateien haben %2 in mehr Gruppen als andere.</translation>
     </message>
     <message>
-        <source>A file with fewer copies lends one to the rest, so values are right, but intervals may be narrow.</source>
-        <translation>Eine Datei mit weniger Kopien verwendet eine davon auch für die übrigen; die Werte sind also richtig, die Intervalle aber womöglich zu eng.</translation>
-    </message>
-    <message>
         <source>The files put their events into different groups.</source>
         <translation>Die Dateien teilen ihre Ereignisse in verschiedene Gruppen ein.</translation>
     </message>
@@ -2719,10 +2703,6 @@
     <message>
         <source>The samples have no times.</source>
         <translation>Die Samples haben keine Zeiten.</translation>
-    </message>
-    <message>
-        <source>perf.data has them, if need be with perf record -T, and so has perf script text.</source>
-        <translation>perf.data hat sie, notfalls mit perf record -T, ebenso Text von perf script.</translation>
     </message>
     <message>
         <source>The input does not say when anything happened.</source>
@@ -4153,10 +4133,6 @@
         <translation>Das Rauschen stammt aus den Aufrufen jeder Zeile: Ein Lauf kann das Rauschen zwischen Läufen nicht zeigen.</translation>
     </message>
     <message>
-        <source>With one run a label, a change may be only how runs vary: a busy machine makes the same code slower.</source>
-        <translation>Bei einem Lauf je Label kann eine Änderung bloße Schwankung sein: Eine ausgelastete Maschine macht denselben Code langsamer.</translation>
-    </message>
-    <message>
         <source>Give each label three runs or more to measure that.</source>
         <translation>Geben Sie jedem Label mindestens drei Läufe, um das zu messen.</translation>
     </message>
@@ -4477,10 +4453,6 @@
         <translation>Installieren Sie libdebuginfod.</translation>
     </message>
     <message>
-        <source>Where every occurrence was recorded, the sampling error stands for how much such a count varies by chance.</source>
-        <translation>Wo jedes Auftreten aufgezeichnet wurde, steht der Stichprobenfehler dafür, wie stark ein solcher Zählwert zufällig schwankt.</translation>
-    </message>
-    <message>
         <source>Lines of a name and a count are read as folded stacks, which have no times. If these are measurements, put a header above them, or use --input table.</source>
         <translation>Zeilen aus Name und Anzahl werden als gefaltete Stacks gelesen, die keine Zeiten haben. Falls es Messwerte sind, setzen Sie eine Kopfzeile darüber oder verwenden Sie --input table.</translation>
     </message>
@@ -4503,10 +4475,6 @@
     <message>
         <source>%1: holds no samples as Austin prints them, like &quot;P12;T34;app.py:main:7 105&quot;</source>
         <translation>%1: enthält keine Samples, wie Austin sie ausgibt, etwa &quot;P12;T34;app.py:main:7 105&quot;</translation>
-    </message>
-    <message>
-        <source>Commands that have no memory, because hyperfine gives the peak of all commands so far and an earlier one took at least as much: %1. The first is %2.</source>
-        <translation>Befehle ohne Speicherwert, weil hyperfine den Höchstwert aller bisherigen Befehle angibt und ein früherer mindestens ebenso viel brauchte: %1. Der erste ist %2.</translation>
     </message>
     <message>
         <source>Run hyperfine once for each command.</source>
@@ -4601,10 +4569,6 @@
         <translation>Die Zeit einer Graph-Partition ist ohne die der darin ausgeführten Primitive angegeben.</translation>
     </message>
     <message>
-        <source>Creations inside another primitive&apos;s were left out, since its time includes theirs: %1.</source>
-        <translation>Erzeugungen innerhalb der eines anderen Primitivs wurden ausgelassen, da dessen Zeit ihre enthält: %1.</translation>
-    </message>
-    <message>
         <source>%3 is cut short or damaged at byte %2. Of that file, only what comes before is shown.</source>
         <translation>%3 ist bei Byte %2 abgeschnitten oder beschädigt. Von dieser Datei wird nur gezeigt, was davor steht.</translation>
     </message>
@@ -4681,10 +4645,6 @@
         <translation>%1: enthält keine Zählwerte, nur die Verhältnisse, die perf stat mit --metric-only oder --topdown ausgibt. Führen Sie es ohne diese aus, oder mit -M statt --topdown.</translation>
     </message>
     <message>
-        <source>The profile asks for some frames to be dropped, such as an allocator&apos;s. They are shown where it does not name them, or if its pattern is too intricate.</source>
-        <translation>Das Profil verlangt, manche Frames wegzulassen, etwa die eines Allokators. Sie werden gezeigt, wo es sie nicht benennt oder wenn sein Muster zu verwickelt ist.</translation>
-    </message>
-    <message>
         <source>The column &quot;%2&quot; holds remarks, and is no part of the names.</source>
         <translation>Die Spalte &quot;%2&quot; enthält Bemerkungen und gehört nicht zu den Namen.</translation>
     </message>
@@ -4711,10 +4671,6 @@
     <message>
         <source>Record fewer events at a time, or as groups with their times: perf record --running-time -e &apos;{A,B}:S&apos;.</source>
         <translation>Zeichnen Sie weniger Ereignisse zugleich auf, oder als Gruppen mit ihren Zeiten: perf record --running-time -e &apos;{A,B}:S&apos;.</translation>
-    </message>
-    <message>
-        <source>Shares are of the size of the net total, so a loss is negative and a share can pass 100%.</source>
-        <translation>Anteile beziehen sich auf den Betrag der Nettosumme; ein Verlust ist daher negativ, und ein Anteil kann 100% übersteigen.</translation>
     </message>
     <message>
         <source>perf could not write all of its file: %t1.</source>
@@ -4873,10 +4829,6 @@
         </translation>
     </message>
     <message>
-        <source>The source of %2 is not there as each run was built from it, so its lines are matched by number, and an edit makes those after it differ.</source>
-        <translation>Der Quelltext von %2 liegt nicht so vor, wie jeder Lauf daraus gebaut wurde. Daher werden seine Zeilen nach Nummer zugeordnet, und nach einer Änderung weichen die folgenden ab.</translation>
-    </message>
-    <message>
         <source>Compare by function, or save a run as a session before you edit its source.</source>
         <translation>Vergleichen Sie nach Funktion, oder speichern Sie einen Lauf als Sitzung, bevor Sie seinen Quelltext ändern.</translation>
     </message>
@@ -4887,10 +4839,6 @@
     <message>
         <source>Times, threads, CPUs and addresses belong to one run, as %1 does.</source>
         <translation>Zeiten, Threads, CPUs und Adressen gehören zu einem einzigen Lauf, so auch %1.</translation>
-    </message>
-    <message>
-        <source>Frames that only one build has on the way to the same calls are left out: %2.</source>
-        <translation>Frames, die nur ein Build auf dem Weg zu denselben Aufrufen hat, sind ausgelassen: %2.</translation>
     </message>
     <message>
         <source>Balance is hidden, since there is only one thread or source.</source>
@@ -5411,10 +5359,6 @@
     <message>
         <source>Where values crowd, a band spans them and the line is their mean.</source>
         <translation>Wo Werte dicht liegen, umfasst sie ein Band, und die Linie ist ihr Mittelwert.</translation>
-    </message>
-    <message>
-        <source>Solid rules are medians; point at a dot for the other markers.</source>
-        <translation>Durchgezogene Linien sind Mediane; zeigen Sie für die anderen Markierungen auf einen Punkt.</translation>
     </message>
     <message>
         <source>Distribution of %t1</source>
@@ -6097,10 +6041,6 @@
         <translation>Unter jeder Funktion stehen die, von denen sie aufgerufen wurde.</translation>
     </message>
     <message>
-        <source>What the figures are summed by. Point at a name to see all of it.</source>
-        <translation>Wonach die Zahlen summiert sind. Zeigen Sie auf einen Namen, um ihn ganz zu sehen.</translation>
-    </message>
-    <message>
         <source>The merged file that the row comes from.</source>
         <translation>Die zusammengeführte Datei, aus der die Zeile stammt.</translation>
     </message>
@@ -6238,14 +6178,6 @@
         <translation>Kosten gingen an %1</translation>
     </message>
     <message>
-        <source>Noise is the sampling error and how the other functions moved: %L1× together, give or take %L2. A change must stand out from that.</source>
-        <translation>Das Rauschen ist der Sampling-Fehler und die Bewegung der anderen Funktionen: gemeinsam %L1×, plus oder minus %L2. Eine Änderung muss sich davon abheben.</translation>
-    </message>
-    <message>
-        <source>Whole runs vary by %L1, and a change must stand out from that too, unless its row is plainly steadier.</source>
-        <translation>Ganze Läufe schwanken um %L1, und eine Änderung muss sich auch davon abheben, sofern ihre Zeile nicht deutlich ruhiger ist.</translation>
-    </message>
-    <message>
         <source>Costs are for equal amounts of work.</source>
         <translation>Die Kosten gelten für gleich viel Arbeit.</translation>
     </message>
@@ -6260,10 +6192,6 @@
     <message>
         <source>Some runs have an amount of work, but one of %2 has none.</source>
         <translation>Einige Läufe haben eine Arbeitsmenge, aber einer von %2 hat keine.</translation>
-    </message>
-    <message>
-        <source>The run has several benchmarks, each for a fixed time. The total is one iteration of each, but the functions&apos; shares do not follow their speed.</source>
-        <translation>Der Lauf hat mehrere Benchmarks mit je fester Laufzeit. Die Summe ist eine Iteration von jedem, aber die Anteile der Funktionen folgen nicht ihrer Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Record one benchmark at a time, with --benchmark_filter.</source>
@@ -6294,10 +6222,6 @@
         <translation>%1 der Samples hier liegen auf atomaren Instruktionen, von denen jede ihre Cache-Zeile für sich braucht.</translation>
     </message>
     <message>
-        <source>Count in a local variable and add it once, or give each thread its own. Pass a shared pointer by reference.</source>
-        <translation>Zählen Sie in einer lokalen Variable und addieren Sie einmal, oder geben Sie jedem Thread eine eigene. Übergeben Sie Shared Pointer als Referenz.</translation>
-    </message>
-    <message>
         <source>A recording from perf c2c would show whether threads contend for the line.</source>
         <translation>Eine Aufzeichnung mit perf c2c würde zeigen, ob Threads um die Zeile konkurrieren.</translation>
     </message>
@@ -6314,14 +6238,6 @@
         <translation>Eine Aufzeichnung von cache-misses würde es klären.</translation>
     </message>
     <message>
-        <source>Calls %1, of %2 instructions, through a pointer on each step; the calls take %3 of the loop&apos;s time.</source>
-        <translation>Ruft in jedem Schritt %1 (%2 Instruktionen) über einen Zeiger auf; die Aufrufe brauchen %3 der Zeit der Schleife.</translation>
-    </message>
-    <message>
-        <source>Calls %1, of %2 instructions, on each step; the calls take %3 of the loop&apos;s time.</source>
-        <translation>Ruft in jedem Schritt %1 (%2 Instruktionen) auf; die Aufrufe brauchen %3 der Zeit der Schleife.</translation>
-    </message>
-    <message>
         <source>Let the compiler see the target: make it a template argument, or handle the items of each type in a loop of their own.</source>
         <translation>Lassen Sie den Compiler das Ziel sehen: Machen Sie es zum Template-Argument, oder behandeln Sie jeden Typ in einer eigenen Schleife.</translation>
     </message>
@@ -6332,14 +6248,6 @@
     <message>
         <source>A recording with branch stacks would count the calls.</source>
         <translation>Eine Aufzeichnung mit Branch-Stacks würde die Aufrufe zählen.</translation>
-    </message>
-    <message>
-        <source>Gathers everything in one variable, so each step waits for the last; %1 of the loop&apos;s samples are on that chain.</source>
-        <translation>Sammelt alles in einer Variable, sodass jeder Schritt auf den vorigen wartet; %1 der Samples der Schleife liegen auf dieser Kette.</translation>
-    </message>
-    <message>
-        <source>Each step waits for a chain of %2 instructions from the last; %1 of the loop&apos;s samples are on that chain.</source>
-        <translation>Jeder Schritt wartet auf eine Kette von %2 Instruktionen des vorigen; %1 der Samples der Schleife liegen auf dieser Kette.</translation>
     </message>
     <message>
         <source>The value is stored and loaded on each step. Keep it in a local variable, and store it after the loop.</source>
@@ -6376,14 +6284,6 @@
     <message>
         <source>%1 of the samples here are on integer divisions.</source>
         <translation>%1 der Samples hier liegen auf ganzzahligen Divisionen.</translation>
-    </message>
-    <message>
-        <source>Divide once and multiply by the result, which changes the last bits, or compare squares in place of roots.</source>
-        <translation>Dividieren Sie einmal und multiplizieren Sie mit dem Ergebnis, was die letzten Bits ändert, oder vergleichen Sie Quadrate statt Wurzeln.</translation>
-    </message>
-    <message>
-        <source>Divide less often or with 32 bits. For a hash table, take one whose size is a power of two.</source>
-        <translation>Dividieren Sie seltener oder mit 32 Bit. Nehmen Sie eine Hashtabelle, deren Größe eine Zweierpotenz ist.</translation>
     </message>
     <message>
         <source>A recording of the divider&apos;s busy cycles would settle it.</source>
@@ -6482,10 +6382,6 @@
         <translation>Verteilen Sie die Arbeit in kleineren Stücken, sobald Threads frei werden, wie schedule(dynamic) in OpenMP.</translation>
     </message>
     <message>
-        <source>Cache misses were sampled here, enough for about %L1 of the time.</source>
-        <translation>Hier wurden Cache-Misses gesampelt, genug für etwa %L1 der Zeit.</translation>
-    </message>
-    <message>
         <source>%L1 of the latency here is for lines from other cores.</source>
         <translation>%L1 der Latenz entfallen hier auf Zeilen von anderen Kernen.</translation>
     </message>
@@ -6494,20 +6390,8 @@
         <translation>%L1 der Slots warten hier auf den Speicher.</translation>
     </message>
     <message>
-        <source>%L1 of the slots here are wasted on wrong guesses.</source>
-        <translation>%L1 der Slots gehen hier durch falsche Vorhersagen verloren.</translation>
-    </message>
-    <message>
-        <source>Wrong guesses were sampled here, enough for about %L1 of the time.</source>
-        <translation>Hier wurden falsche Vorhersagen gesampelt, genug für etwa %L1 der Zeit.</translation>
-    </message>
-    <message>
         <source>%L1 of the taken branches here were predicted wrongly.</source>
         <translation>%L1 der genommenen Sprünge wurden hier falsch vorhergesagt.</translation>
-    </message>
-    <message>
-        <source>The loop runs %L1 below four instructions a cycle.</source>
-        <translation>Die Schleife bleibt %L1 unter vier Instruktionen pro Zyklus.</translation>
     </message>
     <message>
         <source>A recording with a probe on the function would count the calls.</source>
@@ -6570,10 +6454,6 @@
         <translation>%1 der Zeit gehen an das Weitergehen von Knoten zu Knoten eines Baums (%2).</translation>
     </message>
     <message>
-        <source>Keep the items side by side: an array in place of a list, and a flat hash table or a B-tree in place of nodes.</source>
-        <translation>Halten Sie die Elemente nebeneinander: ein Array statt einer Liste, eine flache Hashtabelle oder ein B-Baum statt Knoten.</translation>
-    </message>
-    <message>
         <source>%1 of the time is in %2, which calls a function for each comparison.</source>
         <translation>%1 der Zeit liegen in %2, das für jeden Vergleich eine Funktion aufruft.</translation>
     </message>
@@ -6612,10 +6492,6 @@
     <message>
         <source>%t1 That comes from many places, and most from this one.</source>
         <translation>%t1 Das kommt von vielen Stellen, am meisten von dieser.</translation>
-    </message>
-    <message>
-        <source>Threads that come here wait for a lock for %1 of their time: %L2 in all. Waits: %3.</source>
-        <translation>Threads, die hierher kommen, warten %1 ihrer Zeit auf eine Sperre: insgesamt %L2. Wartevorgänge: %3.</translation>
     </message>
     <message>
         <source>%t1 Mostly %2 holds it.</source>
@@ -6658,16 +6534,8 @@
         <translation>Geht Arrays in Elementen zu je %1 Byte durch, mit einer Schrittweite, die der Compiler nicht kennt.</translation>
     </message>
     <message>
-        <source>If the items lie side by side, say so (contiguous in Fortran), and build with -O3.</source>
-        <translation>Wenn die Elemente nebeneinander liegen, geben Sie das an (contiguous in Fortran), und bauen Sie mit -O3.</translation>
-    </message>
-    <message>
         <source>The loop has a vector form, but the samples are in its scalar one, which takes one %1-byte item at a time.</source>
         <translation>Die Schleife hat eine Vektorform, aber die Samples liegen in ihrer skalaren, die je ein Element von %1 Byte nimmt.</translation>
-    </message>
-    <message>
-        <source>Give it longer runs of items, and arrays that do not overlap.</source>
-        <translation>Geben Sie ihr längere Folgen von Elementen und Arrays, die sich nicht überlappen.</translation>
     </message>
     <message>
         <source>Works through arrays in order, one %1-byte item at a time, and uses no vector instruction.</source>
@@ -6758,14 +6626,6 @@
         <translation>Zeichnen Sie diesen Build auf: Seine Kosten werden anderswo liegen.</translation>
     </message>
     <message>
-        <source>Branches on its data and goes both ways; %1 of the loop&apos;s samples are just after the branch, where a wrong guess shows.</source>
-        <translation>Verzweigt nach ihren Daten und nimmt beide Wege; %1 der Samples der Schleife liegen direkt nach dem Sprung, wo sich eine falsche Vorhersage zeigt.</translation>
-    </message>
-    <message>
-        <source>Use the condition as a number in place of a branch, or sort the data so that it goes one way for long.</source>
-        <translation>Nutzen Sie die Bedingung als Zahl statt als Sprung, oder sortieren Sie die Daten, damit er lange denselben Weg nimmt.</translation>
-    </message>
-    <message>
         <source>A recording of branch-misses would settle it.</source>
         <translation>Eine Aufzeichnung von branch-misses würde es klären.</translation>
     </message>
@@ -6788,10 +6648,6 @@
     <message>
         <source>For %1 of the run, %L2, no thread works until this I/O ends.</source>
         <translation>In %1 des Laufs, %L2, arbeitet kein Thread, bis diese E/A endet.</translation>
-    </message>
-    <message>
-        <source>Unless it waits for work to arrive, make fewer and larger requests, or have several under way at once.</source>
-        <translation>Sofern nicht auf neue Arbeit gewartet wird, stellen Sie weniger und größere Anfragen oder mehrere zugleich.</translation>
     </message>
     <message>
         <source>For %1 of the time on the CPU, threads only spin while they wait for each other.</source>
@@ -7020,10 +6876,6 @@
     <message>
         <source>%1: the nodes are no tree: node %2 is in a cycle or has two parents</source>
         <translation>%1: die Knoten bilden keinen Baum: Knoten %2 liegt in einem Zyklus oder hat zwei Eltern</translation>
-    </message>
-    <message>
-        <source>The input has events whose top-down formulas depend on the CPU, and does not say which it was.</source>
-        <translation>Die Eingabe hat Ereignisse, deren Top-down-Formeln von der CPU abhängen, nennt diese aber nicht.</translation>
     </message>
     <message>
         <source>Name it with --cpu. These fit: %2.</source>
@@ -7653,6 +7505,154 @@
         <source>Share of slots lost waiting for execution units or for earlier results</source>
         <translation>Anteil der Slots, die beim Warten auf Ausführungseinheiten oder frühere Ergebnisse verloren gingen</translation>
     </message>
+    <message>
+        <source>Where a file has fewer copies, its first one is reused. Values are right, but intervals may be too narrow.</source>
+        <translation>Hat eine Datei weniger Kopien, wird ihre erste mehrfach verwendet. Die Werte stimmen, aber die Intervalle können zu schmal sein.</translation>
+    </message>
+    <message>
+        <source>The version of %2 that each run was built from is not available, so its lines are matched by number. Lines below an edit will not line up.</source>
+        <translation>Die Version von %2, aus der jeder Lauf gebaut wurde, ist nicht verfügbar, daher werden die Zeilen nach Nummer zugeordnet. Zeilen unterhalb einer Änderung passen nicht zueinander.</translation>
+    </message>
+    <message>
+        <source>Wrapper frames that only one build has are left out: %2.</source>
+        <translation>Wrapper-Frames, die nur ein Build hat, werden weggelassen: %2.</translation>
+    </message>
+    <message>
+        <source>The runs differ in their numbers of calls. A total is called slower or faster only if that also holds at the baseline&apos;s call counts.</source>
+        <translation>Die Läufe haben verschieden viele Aufrufe. Eine Summe gilt nur als langsamer oder schneller, wenn das auch bei den Aufrufzahlen der Basis zutrifft.</translation>
+    </message>
+    <message>
+        <source>%2 is marked as higher-is-better, but is not compared.</source>
+        <translation>Für %2 ist „höher ist besser“ angegeben, es wird aber nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>With one run a label, a change may be run-to-run noise: a busy machine makes the same code slower.</source>
+        <translation>Mit einem Lauf je Label kann eine Änderung Rauschen zwischen Läufen sein: Ein ausgelasteter Rechner macht denselben Code langsamer.</translation>
+    </message>
+    <message>
+        <source>Noise is the sampling error and how the other functions moved: by %L1× on average, ±%L2. Only a change beyond that gets a verdict.</source>
+        <translation>Das Rauschen ist der Stichprobenfehler und die Änderung der anderen Funktionen: im Mittel %L1×, ±%L2. Nur eine Änderung darüber hinaus erhält ein Urteil.</translation>
+    </message>
+    <message>
+        <source>Noise comes from the repeats: their variance is %L1 times that of sampling alone (the dispersion), and may be more for large rows.</source>
+        <translation>Das Rauschen stammt aus den Wiederholungen: Ihre Varianz ist das %L1-Fache der reinen Stichprobenvarianz (die Dispersion), bei großen Zeilen eventuell mehr.</translation>
+    </message>
+    <message>
+        <source>Whole runs vary by %L1. A row&apos;s change must exceed that too, unless the row itself clearly varies less.</source>
+        <translation>Ganze Läufe schwanken um %L1. Die Änderung einer Zeile muss auch das übersteigen, sofern die Zeile selbst nicht deutlich weniger schwankt.</translation>
+    </message>
+    <message>
+        <source>Exact event counts are tested like sample counts, because they also vary from run to run.</source>
+        <translation>Exakte Ereigniszahlen werden wie Sample-Zahlen getestet, da auch sie von Lauf zu Lauf schwanken.</translation>
+    </message>
+    <message>
+        <source>The run has several benchmarks that each run for a fixed time. The total is one iteration of each, but the functions&apos; shares say nothing about their speed.</source>
+        <translation>Der Lauf hat mehrere Benchmarks, die jeweils eine feste Zeit laufen. Die Summe ist je eine Iteration, aber die Anteile der Funktionen sagen nichts über ihre Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Accumulate in a local variable and update the atomic once, or give each thread its own counter. Pass shared pointers by reference.</source>
+        <translation>Summieren Sie in einer lokalen Variablen und ändern Sie die atomare nur einmal, oder geben Sie jedem Thread einen eigenen Zähler. Übergeben Sie Shared Pointer per Referenz.</translation>
+    </message>
+    <message>
+        <source>Each iteration calls %1 (%2 instructions) through a pointer; the calls take %3 of the loop&apos;s time.</source>
+        <translation>Jede Iteration ruft %1 (%2 Instruktionen) über einen Zeiger auf; die Aufrufe kosten %3 der Zeit der Schleife.</translation>
+    </message>
+    <message>
+        <source>Each iteration calls %1 (%2 instructions); the calls take %3 of the loop&apos;s time.</source>
+        <translation>Jede Iteration ruft %1 (%2 Instruktionen) auf; die Aufrufe kosten %3 der Zeit der Schleife.</translation>
+    </message>
+    <message>
+        <source>The loop accumulates into one variable, so each iteration waits for the one before; %1 of its samples are on that chain.</source>
+        <translation>Die Schleife akkumuliert in einer Variablen, sodass jede Iteration auf die vorige wartet; %1 ihrer Samples liegen auf dieser Kette.</translation>
+    </message>
+    <message>
+        <source>Each iteration waits for a chain of %2 dependent instructions in the one before; %1 of the loop&apos;s samples are on that chain.</source>
+        <translation>Jede Iteration wartet auf eine Kette von %2 abhängigen Instruktionen der vorigen; %1 der Samples der Schleife liegen auf dieser Kette.</translation>
+    </message>
+    <message>
+        <source>Compute the reciprocal once and multiply by it (this changes the rounding), or compare squares instead of taking roots.</source>
+        <translation>Berechnen Sie den Kehrwert einmal und multiplizieren Sie damit (das ändert die Rundung), oder vergleichen Sie Quadrate, statt Wurzeln zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Divide less often, or use 32-bit operands. For a hash table, use a power-of-two size.</source>
+        <translation>Dividieren Sie seltener oder mit 32-Bit-Operanden. Wählen Sie für eine Hashtabelle eine Zweierpotenz als Größe.</translation>
+    </message>
+    <message>
+        <source>The cache misses sampled here would account for about %L1 of the time.</source>
+        <translation>Die hier gesampelten Cache-Misses würden etwa %L1 der Zeit erklären.</translation>
+    </message>
+    <message>
+        <source>%L1 of the slots here are lost to bad speculation.</source>
+        <translation>%L1 der Slots gehen hier durch Fehlspekulation verloren.</translation>
+    </message>
+    <message>
+        <source>The branch mispredictions sampled here would account for about %L1 of the time.</source>
+        <translation>Die hier gesampelten falschen Sprungvorhersagen würden etwa %L1 der Zeit erklären.</translation>
+    </message>
+    <message>
+        <source>The loop&apos;s IPC is %L1 below a peak of 4.</source>
+        <translation>Die IPC der Schleife liegt %L1 unter einem Höchstwert von 4.</translation>
+    </message>
+    <message>
+        <source>Store the items contiguously: an array instead of a linked list, a flat hash table or a B-tree instead of a node-based map.</source>
+        <translation>Speichern Sie die Elemente zusammenhängend: ein Array statt einer verketteten Liste, eine flache Hashtabelle oder einen B-Baum statt einer knotenbasierten Map.</translation>
+    </message>
+    <message>
+        <source>Threads spend %1 of their time waiting for a lock here: %L2 in all. Waits: %3.</source>
+        <translation>Threads warten hier %1 ihrer Zeit auf eine Sperre: insgesamt %L2. Wartevorgänge: %3.</translation>
+    </message>
+    <message>
+        <source>If the stride is always 1, declare that (contiguous in Fortran), and build with -O3.</source>
+        <translation>Ist die Schrittweite immer 1, deklarieren Sie das (contiguous in Fortran) und bauen Sie mit -O3.</translation>
+    </message>
+    <message>
+        <source>Pass it longer arrays that do not overlap, so that the vector version runs.</source>
+        <translation>Übergeben Sie längere Arrays, die sich nicht überlappen, damit die Vektorversion läuft.</translation>
+    </message>
+    <message>
+        <source>A branch depends on the data and goes both ways; %1 of the loop&apos;s samples are just after it, where mispredictions show.</source>
+        <translation>Ein Sprung hängt von den Daten ab und geht in beide Richtungen; %1 der Samples der Schleife liegen direkt dahinter, wo sich falsche Vorhersagen zeigen.</translation>
+    </message>
+    <message>
+        <source>Make the code branchless, as in n += (a &lt; b), or sort the data so that the branch becomes predictable.</source>
+        <translation>Schreiben Sie den Code ohne Sprung, etwa n += (a &lt; b), oder sortieren Sie die Daten, damit der Sprung vorhersagbar wird.</translation>
+    </message>
+    <message>
+        <source>Unless the program is idle here, make fewer and larger requests, or keep several in flight.</source>
+        <translation>Sofern das Programm hier nicht im Leerlauf ist, stellen Sie weniger und größere Anfragen oder mehrere gleichzeitig.</translation>
+    </message>
+    <message>
+        <source>Commands whose peak memory is unknown, because hyperfine reports the peak of all commands so far and an earlier one used at least as much: %1. The first is %2.</source>
+        <translation>Befehle mit unbekanntem Spitzenspeicher, weil hyperfine die Spitze aller bisherigen Befehle meldet und ein früherer mindestens so viel brauchte: %1. Der erste ist %2.</translation>
+    </message>
+    <message>
+        <source>Nested primitive creations were left out, since the outer creation includes their time: %1.</source>
+        <translation>Verschachtelte Erzeugungen von Primitiven wurden weggelassen, da die äußere ihre Zeit enthält: %1.</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s drop_frames was not fully applied: frames have no names in the file, or the pattern is not supported.</source>
+        <translation>drop_frames des Profils wurde nicht vollständig angewendet: Frames haben in der Datei keine Namen, oder das Muster wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>Top-down formulas for these events depend on the CPU, and the input does not name its CPU.</source>
+        <translation>Die Top-down-Formeln für diese Ereignisse hängen von der CPU ab, und die Eingabe nennt ihre CPU nicht.</translation>
+    </message>
+    <message>
+        <source>Record with perf record -T. Both perf.data and perf script text keep the times.</source>
+        <translation>Zeichnen Sie mit perf record -T auf. Sowohl perf.data als auch der Text von perf script enthalten die Zeiten.</translation>
+    </message>
+    <message>
+        <source>Solid lines are medians. Point at a dot to see which statistic it marks.</source>
+        <translation>Durchgezogene Linien sind Mediane. Zeigen Sie auf einen Punkt, um zu sehen, welche Kennzahl er markiert.</translation>
+    </message>
+    <message>
+        <source>What each row stands for. Point at a name to see it in full.</source>
+        <translation>Wofür jede Zeile steht. Zeigen Sie auf einen Namen, um ihn ganz zu sehen.</translation>
+    </message>
+    <message>
+        <source>Shares are relative to the absolute net total, so they can be negative or above 100%.</source>
+        <translation>Anteile beziehen sich auf den Betrag der Nettosumme und können daher negativ oder größer als 100% sein.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>
@@ -7883,12 +7883,12 @@
         <translation>Top-down</translation>
     </message>
     <message>
-        <source>What limits the processor: instructions, data or wrong guesses</source>
-        <translation>Was den Prozessor begrenzt: Instruktionen, Daten oder falsche Vorhersagen</translation>
-    </message>
-    <message>
         <source>Memory access</source>
         <translation>Speicherzugriff</translation>
+    </message>
+    <message>
+        <source>What limits the processor: the front end, the back end or bad speculation</source>
+        <translation>Was den Prozessor bremst: Frontend, Backend oder Fehlspekulation</translation>
     </message>
 </context>
 <context>
@@ -7938,10 +7938,6 @@
         <translation>Es gibt keinen Assembler-Code: Die Binärdatei fehlt, oder kein Sample fiel in ihr Modul.</translation>
     </message>
     <message>
-        <source>Lighter functions with this code that are not listed: %1.</source>
-        <translation>Nicht aufgeführte, weniger teure Funktionen mit diesem Code: %1.</translation>
-    </message>
-    <message>
         <source>No sample of this function passes the filters.</source>
         <translation>Kein Sample dieser Funktion kommt durch die Filter.</translation>
     </message>
@@ -7972,6 +7968,10 @@
     <message>
         <source>The kernel&apos;s lines and instructions are in its vmlinux file. Install the kernel&apos;s debug package.</source>
         <translation>Die Zeilen und Instruktionen des Kernels stehen in seiner vmlinux-Datei. Installieren Sie das Debug-Paket des Kernels.</translation>
+    </message>
+    <message>
+        <source>Further functions that inline this code, with less cost, are not listed: %1.</source>
+        <translation>Weitere Funktionen mit geringeren Kosten, die diesen Code inlinen, sind nicht aufgeführt: %1.</translation>
     </message>
 </context>
 <context>
@@ -8981,10 +8981,6 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <translation>Ein Haken gibt einer Metrik eine Spalte in den Tabellen. Die aktuelle ist fett.</translation>
     </message>
     <message>
-        <source>The period check: whether all samples stand for equally much.</source>
-        <translation>Die Periodenprüfung: ob alle Samples für gleich viel stehen.</translation>
-    </message>
-    <message>
         <source>Click New, or tick one below</source>
         <translation>„Neu“ oder unten anhaken</translation>
     </message>
@@ -8997,6 +8993,10 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
         <source>%1, in %2</source>
         <comment>how many samples, and the unit</comment>
         <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>The period check: whether all samples have the same period.</source>
+        <translation>Die Periodenprüfung: ob alle Samples dieselbe Periode haben.</translation>
     </message>
 </context>
 <context>
@@ -9710,10 +9710,6 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
         <translation>%1 ist nicht mehr vorhanden.</translation>
     </message>
     <message>
-        <source>Open a profile, and then Restore puts the work into that.</source>
-        <translation>Öffnen Sie ein Profil; „Wiederherstellen“ überträgt die Arbeit dann dorthin.</translation>
-    </message>
-    <message>
         <source>Restore Unsaved Work</source>
         <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
@@ -9727,6 +9723,10 @@ Ein Doppelklick auf eine davon führt dorthin.</translation>
     <message>
         <source>The runs cannot be restored.</source>
         <translation>Die Läufe lassen sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Open a profile, then choose Restore to apply the work to it.</source>
+        <translation>Öffnen Sie ein Profil und wählen Sie dann „Wiederherstellen“, um die Arbeit darauf anzuwenden.</translation>
     </message>
 </context>
 <context>
@@ -9968,12 +9968,12 @@ Lassen Sie das Feld leer, um ganze Läufe zu vergleichen.</translation>
         <translation>in Tiefe %1</translation>
     </message>
     <message>
-        <source>Noise, a busy machine or other numbers of calls could give such a change.</source>
-        <translation>Rauschen, eine ausgelastete Maschine oder andere Aufrufzahlen könnten eine solche Änderung ergeben.</translation>
-    </message>
-    <message>
         <source>There is no measure of its noise, no value to compare, or no amount of work.</source>
         <translation>Es fehlt ein Maß für das Rauschen, ein Wert zum Vergleichen oder die Arbeitsmenge.</translation>
+    </message>
+    <message>
+        <source>Noise, a busy machine or different call counts could explain this change.</source>
+        <translation>Rauschen, ein ausgelasteter Rechner oder andere Aufrufzahlen könnten diese Änderung erklären.</translation>
     </message>
 </context>
 <context>

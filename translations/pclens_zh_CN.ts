@@ -709,10 +709,6 @@
 <context>
     <name>core</name>
     <message>
-        <source>The runs differ in their numbers of calls, so a total is only called slower or faster if it is so at the baseline&apos;s numbers too.</source>
-        <translation>各次运行的调用次数不同，因此只有按基线的调用次数计算也成立时，总计才会被判为变慢或变快。</translation>
-    </message>
-    <message>
         <source>%1 has two series called %2. Give them different names.</source>
         <translation>%1 中有两个名为 %2 的序列。请为它们取不同的名称。</translation>
     </message>
@@ -825,10 +821,6 @@
         <translation>超出噪声范围：新增 %1 行，消失 %2 行。</translation>
     </message>
     <message>
-        <source>Higher is said to be better for %2, which is not compared.</source>
-        <translation>已指定 %2 越高越好，但它并未参与比较。</translation>
-    </message>
-    <message>
         <source>Give the name of the compared metric or column.</source>
         <translation>请给出参与比较的指标或列的名称。</translation>
     </message>
@@ -839,10 +831,6 @@
     <message>
         <source>%1 has no call stacks, which a flame graph needs. Record with perf record -g or --call-graph dwarf.</source>
         <translation>%1 没有火焰图所需的调用栈。请用 perf record -g 或 --call-graph dwarf 录制。</translation>
-    </message>
-    <message>
-        <source>Noise is the sampling variance times a dispersion of %L1, pooled over the rows from the repeats, and more where large rows scatter more.</source>
-        <translation>噪声为采样方差乘以离散系数 %L1（由重复运行的各行合并估计）；较大的行若波动更大，噪声也相应增大。</translation>
     </message>
     <message>
         <source>Noise is the sampling error: no row has enough samples for the repeats to show run-to-run noise.</source>
@@ -2049,10 +2037,6 @@
         <translation>在部分文件中，%2 所属的组比其他文件多。</translation>
     </message>
     <message>
-        <source>A file with fewer copies lends one to the rest, so values are right, but intervals may be narrow.</source>
-        <translation>副本较少的文件会用其中一份补足其余，因此数值正确，但置信区间可能偏窄。</translation>
-    </message>
-    <message>
         <source>The files put their events into different groups.</source>
         <translation>各文件的事件分组不同。</translation>
     </message>
@@ -2715,10 +2699,6 @@
     <message>
         <source>The samples have no times.</source>
         <translation>样本没有时间。</translation>
-    </message>
-    <message>
-        <source>perf.data has them, if need be with perf record -T, and so has perf script text.</source>
-        <translation>perf.data（必要时用 perf record -T）和 perf script 文本都带有时间。</translation>
     </message>
     <message>
         <source>The input does not say when anything happened.</source>
@@ -4149,10 +4129,6 @@
         <translation>噪声来自每行的各次调用：单次运行无法反映运行之间的噪声。</translation>
     </message>
     <message>
-        <source>With one run a label, a change may be only how runs vary: a busy machine makes the same code slower.</source>
-        <translation>每个标签只有一次运行时，变化可能只是运行间的波动：机器繁忙会使同样的代码变慢。</translation>
-    </message>
-    <message>
         <source>Give each label three runs or more to measure that.</source>
         <translation>请为每个标签提供至少三次运行，以测量这种波动。</translation>
     </message>
@@ -4473,10 +4449,6 @@
         <translation>请安装 libdebuginfod。</translation>
     </message>
     <message>
-        <source>Where every occurrence was recorded, the sampling error stands for how much such a count varies by chance.</source>
-        <translation>在每次发生都被记录的情况下，采样误差表示此类计数的随机波动幅度。</translation>
-    </message>
-    <message>
         <source>Lines of a name and a count are read as folded stacks, which have no times. If these are measurements, put a header above them, or use --input table.</source>
         <translation>由名称和计数组成的行按折叠栈读取，折叠栈没有时间。如果这些是测量值，请在上方加一行表头，或使用 --input table。</translation>
     </message>
@@ -4499,10 +4471,6 @@
     <message>
         <source>%1: holds no samples as Austin prints them, like &quot;P12;T34;app.py:main:7 105&quot;</source>
         <translation>%1：没有 Austin 输出格式的样本，例如 &quot;P12;T34;app.py:main:7 105&quot;</translation>
-    </message>
-    <message>
-        <source>Commands that have no memory, because hyperfine gives the peak of all commands so far and an earlier one took at least as much: %1. The first is %2.</source>
-        <translation>没有内存值的命令：%1，因为 hyperfine 给出的是迄今所有命令的峰值，而更早的命令至少用了同样多。第一个是 %2。</translation>
     </message>
     <message>
         <source>Run hyperfine once for each command.</source>
@@ -4597,10 +4565,6 @@
         <translation>图分区的时间不含在其中运行的原语的时间。</translation>
     </message>
     <message>
-        <source>Creations inside another primitive&apos;s were left out, since its time includes theirs: %1.</source>
-        <translation>已略去发生在另一原语创建过程中的创建，因为其时间已包含它们：%1。</translation>
-    </message>
-    <message>
         <source>%3 is cut short or damaged at byte %2. Of that file, only what comes before is shown.</source>
         <translation>%3 在第 %2 字节处被截断或损坏。该文件只显示此前的内容。</translation>
     </message>
@@ -4677,10 +4641,6 @@
         <translation>%1：不含计数，只有 perf stat 在 --metric-only 或 --topdown 下输出的比率。请去掉这些选项运行，或用 -M 代替 --topdown。</translation>
     </message>
     <message>
-        <source>The profile asks for some frames to be dropped, such as an allocator&apos;s. They are shown where it does not name them, or if its pattern is too intricate.</source>
-        <translation>剖析数据要求丢弃某些栈帧，例如分配器的栈帧。如果它没有给出这些栈帧的名称，或其模式过于复杂，则仍会显示。</translation>
-    </message>
-    <message>
         <source>The column &quot;%2&quot; holds remarks, and is no part of the names.</source>
         <translation>列 &quot;%2&quot; 包含备注，不属于名称。</translation>
     </message>
@@ -4707,10 +4667,6 @@
     <message>
         <source>Record fewer events at a time, or as groups with their times: perf record --running-time -e &apos;{A,B}:S&apos;.</source>
         <translation>请每次录制更少的事件，或按组录制并带上时间：perf record --running-time -e &apos;{A,B}:S&apos;。</translation>
-    </message>
-    <message>
-        <source>Shares are of the size of the net total, so a loss is negative and a share can pass 100%.</source>
-        <translation>占比相对于净总量的绝对值，因此减少为负，占比也可能超过 100%。</translation>
     </message>
     <message>
         <source>perf could not write all of its file: %t1.</source>
@@ -4857,10 +4813,6 @@
         </translation>
     </message>
     <message>
-        <source>The source of %2 is not there as each run was built from it, so its lines are matched by number, and an edit makes those after it differ.</source>
-        <translation>找不到各次运行构建时所用的 %2 源代码，因此按行号匹配，一处修改会使其后的行出现差异。</translation>
-    </message>
-    <message>
         <source>Compare by function, or save a run as a session before you edit its source.</source>
         <translation>请按函数比较，或在修改源代码之前把运行保存为会话。</translation>
     </message>
@@ -4871,10 +4823,6 @@
     <message>
         <source>Times, threads, CPUs and addresses belong to one run, as %1 does.</source>
         <translation>时间、线程、CPU 和地址只属于一次运行，%1 也是如此。</translation>
-    </message>
-    <message>
-        <source>Frames that only one build has on the way to the same calls are left out: %2.</source>
-        <translation>通往相同调用的路径上仅一个构建才有的栈帧已略去：%2。</translation>
     </message>
     <message>
         <source>Balance is hidden, since there is only one thread or source.</source>
@@ -5395,10 +5343,6 @@
     <message>
         <source>Where values crowd, a band spans them and the line is their mean.</source>
         <translation>数值密集处以色带表示其范围，线条为其均值。</translation>
-    </message>
-    <message>
-        <source>Solid rules are medians; point at a dot for the other markers.</source>
-        <translation>实线为中位数；指向圆点可查看其他标记。</translation>
     </message>
     <message>
         <source>Distribution of %t1</source>
@@ -6081,10 +6025,6 @@
         <translation>每个函数之下是调用它的函数。</translation>
     </message>
     <message>
-        <source>What the figures are summed by. Point at a name to see all of it.</source>
-        <translation>数值的汇总依据。将指针移到名称上可查看全名。</translation>
-    </message>
-    <message>
         <source>The merged file that the row comes from.</source>
         <translation>该行来自被合并的哪个文件。</translation>
     </message>
@@ -6215,14 +6155,6 @@
         <translation>开销转到 %1</translation>
     </message>
     <message>
-        <source>Noise is the sampling error and how the other functions moved: %L1× together, give or take %L2. A change must stand out from that.</source>
-        <translation>噪声是采样误差加上其他函数的变动：共同变动 %L1×，上下 %L2。变化必须明显超出它。</translation>
-    </message>
-    <message>
-        <source>Whole runs vary by %L1, and a change must stand out from that too, unless its row is plainly steadier.</source>
-        <translation>整次运行的波动为 %L1，变化也必须明显超出它，除非该行明显更稳定。</translation>
-    </message>
-    <message>
         <source>Costs are for equal amounts of work.</source>
         <translation>开销按相同的工作量计算。</translation>
     </message>
@@ -6237,10 +6169,6 @@
     <message>
         <source>Some runs have an amount of work, but one of %2 has none.</source>
         <translation>部分运行有工作量，但 %2 的一次运行没有。</translation>
-    </message>
-    <message>
-        <source>The run has several benchmarks, each for a fixed time. The total is one iteration of each, but the functions&apos; shares do not follow their speed.</source>
-        <translation>该运行包含多个基准测试，各自运行固定时长。总计是每个各一次迭代，但函数的占比并不反映其速度。</translation>
     </message>
     <message>
         <source>Record one benchmark at a time, with --benchmark_filter.</source>
@@ -6271,10 +6199,6 @@
         <translation>此处 %1 的样本落在原子指令上，每条原子指令都需要独占其缓存行。</translation>
     </message>
     <message>
-        <source>Count in a local variable and add it once, or give each thread its own. Pass a shared pointer by reference.</source>
-        <translation>用局部变量计数后一次性累加，或让每个线程各用一个。共享指针请按引用传递。</translation>
-    </message>
-    <message>
         <source>A recording from perf c2c would show whether threads contend for the line.</source>
         <translation>用 perf c2c 录制可以看出线程是否在争用该缓存行。</translation>
     </message>
@@ -6291,14 +6215,6 @@
         <translation>录制 cache-misses 即可确定。</translation>
     </message>
     <message>
-        <source>Calls %1, of %2 instructions, through a pointer on each step; the calls take %3 of the loop&apos;s time.</source>
-        <translation>每一步都通过指针调用 %1（%2 条指令）；这些调用占循环时间的 %3。</translation>
-    </message>
-    <message>
-        <source>Calls %1, of %2 instructions, on each step; the calls take %3 of the loop&apos;s time.</source>
-        <translation>每一步都调用 %1（%2 条指令）；这些调用占循环时间的 %3。</translation>
-    </message>
-    <message>
         <source>Let the compiler see the target: make it a template argument, or handle the items of each type in a loop of their own.</source>
         <translation>让编译器看到调用目标：把它作为模板参数，或为每种类型单独写一个循环。</translation>
     </message>
@@ -6309,14 +6225,6 @@
     <message>
         <source>A recording with branch stacks would count the calls.</source>
         <translation>带分支栈的录制可以统计调用次数。</translation>
-    </message>
-    <message>
-        <source>Gathers everything in one variable, so each step waits for the last; %1 of the loop&apos;s samples are on that chain.</source>
-        <translation>所有结果都累积到一个变量中，每一步都要等上一步；循环中 %1 的样本落在这条依赖链上。</translation>
-    </message>
-    <message>
-        <source>Each step waits for a chain of %2 instructions from the last; %1 of the loop&apos;s samples are on that chain.</source>
-        <translation>每一步都要等待上一步的 %2 条指令构成的依赖链；循环中 %1 的样本落在这条链上。</translation>
     </message>
     <message>
         <source>The value is stored and loaded on each step. Keep it in a local variable, and store it after the loop.</source>
@@ -6353,14 +6261,6 @@
     <message>
         <source>%1 of the samples here are on integer divisions.</source>
         <translation>此处 %1 的样本落在整数除法上。</translation>
-    </message>
-    <message>
-        <source>Divide once and multiply by the result, which changes the last bits, or compare squares in place of roots.</source>
-        <translation>只除一次再乘以其结果（会改变最后几位），或比较平方而不是平方根。</translation>
-    </message>
-    <message>
-        <source>Divide less often or with 32 bits. For a hash table, take one whose size is a power of two.</source>
-        <translation>减少除法次数或改用 32 位。若是哈希表，请选用大小为 2 的幂的实现。</translation>
     </message>
     <message>
         <source>A recording of the divider&apos;s busy cycles would settle it.</source>
@@ -6459,10 +6359,6 @@
         <translation>在线程空闲时以更小的块分配工作，如 OpenMP 的 schedule(dynamic)。</translation>
     </message>
     <message>
-        <source>Cache misses were sampled here, enough for about %L1 of the time.</source>
-        <translation>此处采样到缓存未命中，约可解释 %L1 的时间。</translation>
-    </message>
-    <message>
         <source>%L1 of the latency here is for lines from other cores.</source>
         <translation>此处 %L1 的延迟来自其他核心的缓存行。</translation>
     </message>
@@ -6471,20 +6367,8 @@
         <translation>此处 %L1 的槽位在等待内存。</translation>
     </message>
     <message>
-        <source>%L1 of the slots here are wasted on wrong guesses.</source>
-        <translation>此处 %L1 的槽位浪费在错误预测上。</translation>
-    </message>
-    <message>
-        <source>Wrong guesses were sampled here, enough for about %L1 of the time.</source>
-        <translation>此处采样到错误预测，约可解释 %L1 的时间。</translation>
-    </message>
-    <message>
         <source>%L1 of the taken branches here were predicted wrongly.</source>
         <translation>此处 %L1 的已跳转分支预测错误。</translation>
-    </message>
-    <message>
-        <source>The loop runs %L1 below four instructions a cycle.</source>
-        <translation>该循环比每周期四条指令低 %L1。</translation>
     </message>
     <message>
         <source>A recording with a probe on the function would count the calls.</source>
@@ -6547,10 +6431,6 @@
         <translation>%1 的时间用于在树的节点之间移动（%2）。</translation>
     </message>
     <message>
-        <source>Keep the items side by side: an array in place of a list, and a flat hash table or a B-tree in place of nodes.</source>
-        <translation>让各项连续存放：用数组代替链表，用扁平哈希表或 B 树代替节点。</translation>
-    </message>
-    <message>
         <source>%1 of the time is in %2, which calls a function for each comparison.</source>
         <translation>%1 的时间在 %2 中，它每次比较都要调用一个函数。</translation>
     </message>
@@ -6589,10 +6469,6 @@
     <message>
         <source>%t1 That comes from many places, and most from this one.</source>
         <translation>%t1这来自许多位置，其中此处最多。</translation>
-    </message>
-    <message>
-        <source>Threads that come here wait for a lock for %1 of their time: %L2 in all. Waits: %3.</source>
-        <translation>到达此处的线程有 %1 的时间在等待锁：共 %L2。等待次数：%3。</translation>
     </message>
     <message>
         <source>%t1 Mostly %2 holds it.</source>
@@ -6635,16 +6511,8 @@
         <translation>每次处理数组的一个 %1 字节的项，步长对编译器未知。</translation>
     </message>
     <message>
-        <source>If the items lie side by side, say so (contiguous in Fortran), and build with -O3.</source>
-        <translation>如果各项是连续的，请声明这一点（Fortran 中用 contiguous），并用 -O3 构建。</translation>
-    </message>
-    <message>
         <source>The loop has a vector form, but the samples are in its scalar one, which takes one %1-byte item at a time.</source>
         <translation>该循环有向量版本，但样本落在每次处理一个 %1 字节项的标量版本中。</translation>
-    </message>
-    <message>
-        <source>Give it longer runs of items, and arrays that do not overlap.</source>
-        <translation>请让它处理更长的连续项，并使用互不重叠的数组。</translation>
     </message>
     <message>
         <source>Works through arrays in order, one %1-byte item at a time, and uses no vector instruction.</source>
@@ -6735,14 +6603,6 @@
         <translation>请录制该构建：它的开销会在别处。</translation>
     </message>
     <message>
-        <source>Branches on its data and goes both ways; %1 of the loop&apos;s samples are just after the branch, where a wrong guess shows.</source>
-        <translation>按数据分支且两条路都会走；循环中 %1 的样本紧跟在该分支之后，这正是预测失败显现的位置。</translation>
-    </message>
-    <message>
-        <source>Use the condition as a number in place of a branch, or sort the data so that it goes one way for long.</source>
-        <translation>把条件当作数值使用以代替分支，或对数据排序使分支长时间走同一条路。</translation>
-    </message>
-    <message>
         <source>A recording of branch-misses would settle it.</source>
         <translation>录制 branch-misses 即可确定。</translation>
     </message>
@@ -6765,10 +6625,6 @@
     <message>
         <source>For %1 of the run, %L2, no thread works until this I/O ends.</source>
         <translation>在运行的 %1 时间（%L2）里，此 I/O 结束前没有线程在工作。</translation>
-    </message>
-    <message>
-        <source>Unless it waits for work to arrive, make fewer and larger requests, or have several under way at once.</source>
-        <translation>除非是在等待新工作，否则请发出更少、更大的请求，或同时进行多个请求。</translation>
     </message>
     <message>
         <source>For %1 of the time on the CPU, threads only spin while they wait for each other.</source>
@@ -6997,10 +6853,6 @@
     <message>
         <source>%1: the nodes are no tree: node %2 is in a cycle or has two parents</source>
         <translation>%1：节点不构成树：节点 %2 位于环中或有两个父节点</translation>
-    </message>
-    <message>
-        <source>The input has events whose top-down formulas depend on the CPU, and does not say which it was.</source>
-        <translation>输入中有些事件的自顶向下公式取决于 CPU，但输入未说明是哪种 CPU。</translation>
     </message>
     <message>
         <source>Name it with --cpu. These fit: %2.</source>
@@ -7630,6 +7482,154 @@
         <source>Share of slots lost waiting for execution units or for earlier results</source>
         <translation>因等待执行单元或先前结果而损失的槽位占比</translation>
     </message>
+    <message>
+        <source>Where a file has fewer copies, its first one is reused. Values are right, but intervals may be too narrow.</source>
+        <translation>副本较少的文件会重复使用其第一个副本。数值正确，但置信区间可能过窄。</translation>
+    </message>
+    <message>
+        <source>The version of %2 that each run was built from is not available, so its lines are matched by number. Lines below an edit will not line up.</source>
+        <translation>无法获得各次运行构建时所用的 %2 版本，因此按行号匹配。修改处之后的行将无法对齐。</translation>
+    </message>
+    <message>
+        <source>Wrapper frames that only one build has are left out: %2.</source>
+        <translation>已略去仅存在于一个构建中的包装栈帧：%2。</translation>
+    </message>
+    <message>
+        <source>The runs differ in their numbers of calls. A total is called slower or faster only if that also holds at the baseline&apos;s call counts.</source>
+        <translation>各次运行的调用次数不同。只有按基线的调用次数计算仍然成立时，才判定总计变慢或变快。</translation>
+    </message>
+    <message>
+        <source>%2 is marked as higher-is-better, but is not compared.</source>
+        <translation>%2 被标记为越高越好，但未参与比较。</translation>
+    </message>
+    <message>
+        <source>With one run a label, a change may be run-to-run noise: a busy machine makes the same code slower.</source>
+        <translation>每个标签只有一次运行时，变化可能只是运行间的噪声：机器繁忙会使相同的代码变慢。</translation>
+    </message>
+    <message>
+        <source>Noise is the sampling error and how the other functions moved: by %L1× on average, ±%L2. Only a change beyond that gets a verdict.</source>
+        <translation>噪声包括采样误差和其他函数的变化：平均 %L1×，±%L2。只有超出此范围的变化才会得到结论。</translation>
+    </message>
+    <message>
+        <source>Noise comes from the repeats: their variance is %L1 times that of sampling alone (the dispersion), and may be more for large rows.</source>
+        <translation>噪声由重复运行得出：其方差是单纯采样方差的 %L1 倍（离散度），较大的行可能更高。</translation>
+    </message>
+    <message>
+        <source>Whole runs vary by %L1. A row&apos;s change must exceed that too, unless the row itself clearly varies less.</source>
+        <translation>整次运行的波动为 %L1。除非某行自身的波动明显更小，否则其变化还须超过该值。</translation>
+    </message>
+    <message>
+        <source>Exact event counts are tested like sample counts, because they also vary from run to run.</source>
+        <translation>精确的事件计数按样本计数的方式检验，因为它们在各次运行之间也会波动。</translation>
+    </message>
+    <message>
+        <source>The run has several benchmarks that each run for a fixed time. The total is one iteration of each, but the functions&apos; shares say nothing about their speed.</source>
+        <translation>此次运行包含多个各自运行固定时长的基准测试。总计为每个基准测试各一次迭代，但函数的占比并不反映其速度。</translation>
+    </message>
+    <message>
+        <source>Accumulate in a local variable and update the atomic once, or give each thread its own counter. Pass shared pointers by reference.</source>
+        <translation>在局部变量中累加后只更新一次原子变量，或为每个线程分配各自的计数器。按引用传递共享指针。</translation>
+    </message>
+    <message>
+        <source>Each iteration calls %1 (%2 instructions) through a pointer; the calls take %3 of the loop&apos;s time.</source>
+        <translation>每次迭代都通过指针调用 %1（%2 条指令）；这些调用占循环时间的 %3。</translation>
+    </message>
+    <message>
+        <source>Each iteration calls %1 (%2 instructions); the calls take %3 of the loop&apos;s time.</source>
+        <translation>每次迭代都调用 %1（%2 条指令）；这些调用占循环时间的 %3。</translation>
+    </message>
+    <message>
+        <source>The loop accumulates into one variable, so each iteration waits for the one before; %1 of its samples are on that chain.</source>
+        <translation>循环累加到同一个变量，因此每次迭代都要等待上一次；其 %1 的样本落在这条依赖链上。</translation>
+    </message>
+    <message>
+        <source>Each iteration waits for a chain of %2 dependent instructions in the one before; %1 of the loop&apos;s samples are on that chain.</source>
+        <translation>每次迭代都要等待上一次迭代中由 %2 条指令组成的依赖链；循环中 %1 的样本落在这条链上。</translation>
+    </message>
+    <message>
+        <source>Compute the reciprocal once and multiply by it (this changes the rounding), or compare squares instead of taking roots.</source>
+        <translation>只计算一次倒数再做乘法（这会改变舍入），或比较平方值而不开方。</translation>
+    </message>
+    <message>
+        <source>Divide less often, or use 32-bit operands. For a hash table, use a power-of-two size.</source>
+        <translation>减少除法次数，或使用 32 位操作数。哈希表的大小请取 2 的幂。</translation>
+    </message>
+    <message>
+        <source>The cache misses sampled here would account for about %L1 of the time.</source>
+        <translation>此处采样到的缓存未命中约可解释 %L1 的时间。</translation>
+    </message>
+    <message>
+        <source>%L1 of the slots here are lost to bad speculation.</source>
+        <translation>此处 %L1 的槽位因错误推测而浪费。</translation>
+    </message>
+    <message>
+        <source>The branch mispredictions sampled here would account for about %L1 of the time.</source>
+        <translation>此处采样到的分支预测错误约可解释 %L1 的时间。</translation>
+    </message>
+    <message>
+        <source>The loop&apos;s IPC is %L1 below a peak of 4.</source>
+        <translation>循环的 IPC 比峰值 4 低 %L1。</translation>
+    </message>
+    <message>
+        <source>Store the items contiguously: an array instead of a linked list, a flat hash table or a B-tree instead of a node-based map.</source>
+        <translation>连续存放元素：用数组代替链表，用扁平哈希表或 B 树代替基于节点的映射。</translation>
+    </message>
+    <message>
+        <source>Threads spend %1 of their time waiting for a lock here: %L2 in all. Waits: %3.</source>
+        <translation>线程有 %1 的时间在此等待锁：共 %L2。等待次数：%3。</translation>
+    </message>
+    <message>
+        <source>If the stride is always 1, declare that (contiguous in Fortran), and build with -O3.</source>
+        <translation>如果步长始终为 1，请加以声明（Fortran 中为 contiguous），并使用 -O3 构建。</translation>
+    </message>
+    <message>
+        <source>Pass it longer arrays that do not overlap, so that the vector version runs.</source>
+        <translation>传入更长且互不重叠的数组，使向量版本得以运行。</translation>
+    </message>
+    <message>
+        <source>A branch depends on the data and goes both ways; %1 of the loop&apos;s samples are just after it, where mispredictions show.</source>
+        <translation>某分支取决于数据且两个方向都会走；循环中 %1 的样本紧随其后，这正是预测错误显现之处。</translation>
+    </message>
+    <message>
+        <source>Make the code branchless, as in n += (a &lt; b), or sort the data so that the branch becomes predictable.</source>
+        <translation>改用无分支写法，如 n += (a &lt; b)，或对数据排序使分支可预测。</translation>
+    </message>
+    <message>
+        <source>Unless the program is idle here, make fewer and larger requests, or keep several in flight.</source>
+        <translation>除非程序在此处空闲，否则请发出更少、更大的请求，或同时发出多个请求。</translation>
+    </message>
+    <message>
+        <source>Commands whose peak memory is unknown, because hyperfine reports the peak of all commands so far and an earlier one used at least as much: %1. The first is %2.</source>
+        <translation>峰值内存未知的命令（hyperfine 报告的是迄今所有命令的峰值，而之前的某条命令用量不少于它）：%1。第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>Nested primitive creations were left out, since the outer creation includes their time: %1.</source>
+        <translation>已略去嵌套的原语创建，因为外层创建已包含其时间：%1。</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s drop_frames was not fully applied: frames have no names in the file, or the pattern is not supported.</source>
+        <translation>剖析数据的 drop_frames 未完全应用：文件中的栈帧没有名称，或不支持该模式。</translation>
+    </message>
+    <message>
+        <source>Top-down formulas for these events depend on the CPU, and the input does not name its CPU.</source>
+        <translation>这些事件的自顶向下公式取决于 CPU，而输入未注明其 CPU。</translation>
+    </message>
+    <message>
+        <source>Record with perf record -T. Both perf.data and perf script text keep the times.</source>
+        <translation>请使用 perf record -T 录制。perf.data 和 perf script 文本都会保留时间。</translation>
+    </message>
+    <message>
+        <source>Solid lines are medians. Point at a dot to see which statistic it marks.</source>
+        <translation>实线为中位数。指向圆点可查看它标记的统计量。</translation>
+    </message>
+    <message>
+        <source>What each row stands for. Point at a name to see it in full.</source>
+        <translation>每一行所代表的对象。指向名称可查看全名。</translation>
+    </message>
+    <message>
+        <source>Shares are relative to the absolute net total, so they can be negative or above 100%.</source>
+        <translation>占比相对于净总计的绝对值，因此可能为负或超过 100%。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>
@@ -7860,12 +7860,12 @@
         <translation>自顶向下</translation>
     </message>
     <message>
-        <source>What limits the processor: instructions, data or wrong guesses</source>
-        <translation>处理器受限于什么：指令、数据还是错误预测</translation>
-    </message>
-    <message>
         <source>Memory access</source>
         <translation>内存访问</translation>
+    </message>
+    <message>
+        <source>What limits the processor: the front end, the back end or bad speculation</source>
+        <translation>处理器的瓶颈：前端、后端还是错误推测</translation>
     </message>
 </context>
 <context>
@@ -7915,10 +7915,6 @@
         <translation>没有汇编：缺少二进制文件，或没有样本落在其模块中。</translation>
     </message>
     <message>
-        <source>Lighter functions with this code that are not listed: %1.</source>
-        <translation>含此代码但未列出的低开销函数：%1 个。</translation>
-    </message>
-    <message>
         <source>No sample of this function passes the filters.</source>
         <translation>此函数没有样本通过筛选。</translation>
     </message>
@@ -7949,6 +7945,10 @@
     <message>
         <source>The kernel&apos;s lines and instructions are in its vmlinux file. Install the kernel&apos;s debug package.</source>
         <translation>内核的源代码行和指令位于其 vmlinux 文件中。请安装内核的调试包。</translation>
+    </message>
+    <message>
+        <source>Further functions that inline this code, with less cost, are not listed: %1.</source>
+        <translation>未列出的其他内联此代码且开销较小的函数：%1。</translation>
     </message>
 </context>
 <context>
@@ -8957,10 +8957,6 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <translation>勾选的指标会在表格中占一列。当前指标以粗体显示。</translation>
     </message>
     <message>
-        <source>The period check: whether all samples stand for equally much.</source>
-        <translation>采样周期检查：各样本所代表的量是否相同。</translation>
-    </message>
-    <message>
         <source>Click New, or tick one below</source>
         <translation>单击“新建”或在下方勾选</translation>
     </message>
@@ -8973,6 +8969,10 @@ The first label is the baseline, and the last is judged against it. Runs that sh
         <source>%1, in %2</source>
         <comment>how many samples, and the unit</comment>
         <translation>%1，单位 %2</translation>
+    </message>
+    <message>
+        <source>The period check: whether all samples have the same period.</source>
+        <translation>采样周期检查：所有样本的采样周期是否相同。</translation>
     </message>
 </context>
 <context>
@@ -9683,10 +9683,6 @@ Double-click one of those to go there.</source>
         <translation>%1 已不存在。</translation>
     </message>
     <message>
-        <source>Open a profile, and then Restore puts the work into that.</source>
-        <translation>请先打开一份剖析数据，“恢复”会把这些工作应用到其中。</translation>
-    </message>
-    <message>
         <source>Restore Unsaved Work</source>
         <translation>恢复未保存的工作</translation>
     </message>
@@ -9699,6 +9695,10 @@ Double-click one of those to go there.</source>
     <message>
         <source>The runs cannot be restored.</source>
         <translation>无法恢复这些运行。</translation>
+    </message>
+    <message>
+        <source>Open a profile, then choose Restore to apply the work to it.</source>
+        <translation>请先打开一份剖析数据，再选择“恢复”，将这些工作应用到其上。</translation>
     </message>
 </context>
 <context>
@@ -9940,12 +9940,12 @@ Leave it empty to compare whole runs.</source>
         <translation>深度 %1</translation>
     </message>
     <message>
-        <source>Noise, a busy machine or other numbers of calls could give such a change.</source>
-        <translation>噪声、繁忙的机器或不同的调用次数都可能造成这样的变化。</translation>
-    </message>
-    <message>
         <source>There is no measure of its noise, no value to compare, or no amount of work.</source>
         <translation>缺少噪声的度量、可比较的值或工作量。</translation>
+    </message>
+    <message>
+        <source>Noise, a busy machine or different call counts could explain this change.</source>
+        <translation>噪声、机器繁忙或调用次数不同都可能造成这种变化。</translation>
     </message>
 </context>
 <context>

@@ -510,7 +510,7 @@ private slots:
         // The brackets of loops come between.
         QVERIFY(source.currentIndex().siblingAtColumn(3).data().toString().endsWith("// the reading line"));
         QCOMPARE(user.find<ListingWidget>("assembly").linkedLine(),
-                 static_cast<uint32_t>(source.currentIndex().row() + 1));
+                 source.currentIndex().siblingAtColumn(0).data().toUInt());
     }
 
     void missingSourceCanBeLocated()

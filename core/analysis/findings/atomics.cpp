@@ -19,8 +19,8 @@ std::optional<Finding> atomics(const HotLoop& loop)
     found.evidence = {
         PCLENS_TEXT("%1 of the samples here are on atomic instructions, each of which needs its cache line to itself."),
         {percent(part)}};
-    found.advice = {PCLENS_TEXT(
-        "Count in a local variable and add it once, or give each thread its own. Pass a shared pointer by reference.")};
+    found.advice = {PCLENS_TEXT("Accumulate in a local variable and update the atomic once, or give each thread its "
+                                "own counter. Pass shared pointers by reference.")};
     found.check = {PCLENS_TEXT("A recording from perf c2c would show whether threads contend for the line.")};
     return found;
 }

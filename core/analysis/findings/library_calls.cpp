@@ -51,13 +51,13 @@ constexpr auto wordings = std::to_array<Wording>({
      PCLENS_TEXT("Lock once for many items, or give each thread its own data and merge at the end."),
      PCLENS_TEXT("A recording of the time off the CPU would show who waits for whom.")},
     {Role::Atomic, "atomics", 0.8, PCLENS_TEXT("%1 of the time is in atomic operations (%2)."),
-     PCLENS_TEXT(
-         "Count in a local variable and add it once, or give each thread its own. Pass a shared pointer by reference."),
+     PCLENS_TEXT("Accumulate in a local variable and update the atomic once, or give each thread its own counter. Pass "
+                 "shared pointers by reference."),
      PCLENS_TEXT("A recording from perf c2c would show whether threads contend for the line.")},
     {Role::TreeWalk, "pointer-chasing", 0.7,
      PCLENS_TEXT("%1 of the time goes to stepping from node to node of a tree (%2)."),
-     PCLENS_TEXT("Keep the items side by side: an array in place of a list, and a flat hash table or a B-tree in place "
-                 "of nodes."),
+     PCLENS_TEXT("Store the items contiguously: an array instead of a linked list, a flat hash table or a B-tree "
+                 "instead of a node-based map."),
      PCLENS_TEXT("A recording of cache-misses would settle it.")},
     {Role::Callback, "call-overhead", 0.4,
      PCLENS_TEXT("%1 of the time is in %2, which calls a function for each comparison."),

@@ -23,8 +23,8 @@ std::optional<Finding> pointerChasing(const HotLoop& loop)
         PCLENS_TEXT(
             "Each step loads the address of the next, so loads cannot overlap; %1 of the loop's samples are on them."),
         {percent(part)}};
-    found.advice = {PCLENS_TEXT("Keep the items side by side: an array in place of a list, and a flat hash table or a "
-                                "B-tree in place of nodes.")};
+    found.advice = {PCLENS_TEXT("Store the items contiguously: an array instead of a linked list, a flat hash table or "
+                                "a B-tree instead of a node-based map.")};
     found.check = {PCLENS_TEXT("A recording of cache-misses would settle it.")};
     return found;
 }

@@ -1,6 +1,7 @@
 #include "core/formats/perf/cut_stacks.h"
 
 #include "core/formats/perf/problems.h"
+#include "core/model/waits.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -24,6 +25,9 @@ double shareOf(Cut cut, const IdVector<StackId, uint16_t>& cuts, const Profile& 
 {
     double share = 0;
     for (const Event& event : profile.events) {
+        // One of a few switches would count for much. What matters there is the time of the waits.
+        if (event.genericName == "context-switches" && waitEventOf(profile))
+            continue;
         double touched = 0;
         double total = 0;
         for (size_t index = 0; index < event.samples.size(); ++index) {

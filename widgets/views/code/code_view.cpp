@@ -258,8 +258,8 @@ void CodeView::explain()
     else if (listing.assembly.lines.empty())
         problems << tr("There is no assembly: the binary is missing, or no sample fell in its module.");
     if (listing.routinesLeftOut > 0)
-        problems
-            << tr("Lighter functions with this code that are not listed: %1.").arg(number(listing.routinesLeftOut));
+        problems << tr("Further functions that inline this code, with less cost, are not listed: %1.")
+                        .arg(number(listing.routinesLeftOut));
     problem_->setText(problems.join(' '));
     problem_->setVisible(!problems.isEmpty());
     locate_->setVisible(!listing.file.empty() && (!listing.fileFound || listing.fileIsNewer));
