@@ -525,6 +525,18 @@
         <source>“CPU of counts”</source>
         <translation>„CPU der Zählwerte“</translation>
     </message>
+    <message>
+        <source>Add Runs…</source>
+        <translation>Läufe hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Show the Runs</source>
+        <translation>Läufe zeigen</translation>
+    </message>
+    <message>
+        <source>Record it with the default options.</source>
+        <translation>Zeichnen Sie es mit den Standardoptionen auf.</translation>
+    </message>
 </context>
 <context>
     <name>RunWords</name>
@@ -8718,6 +8730,10 @@ Das erste Label ist die Basis, und das letzte wird daran gemessen. Läufe mit gl
     <message>
         <source>&amp;What Is My Code…</source>
         <translation>&amp;Was ist mein Code…</translation>
+    </message>
+    <message>
+        <source>Show the Runs</source>
+        <translation>Läufe zeigen</translation>
     </message>
 </context>
 <context>

@@ -524,6 +524,18 @@
         <source>“CPU of counts”</source>
         <translation>“计数所用的 CPU”</translation>
     </message>
+    <message>
+        <source>Add Runs…</source>
+        <translation>添加运行…</translation>
+    </message>
+    <message>
+        <source>Show the Runs</source>
+        <translation>显示运行</translation>
+    </message>
+    <message>
+        <source>Record it with the default options.</source>
+        <translation>请用默认选项录制。</translation>
+    </message>
 </context>
 <context>
     <name>RunWords</name>
@@ -8694,6 +8706,10 @@ The first label is the baseline, and the last is judged against it. Runs that sh
     <message>
         <source>&amp;What Is My Code…</source>
         <translation>哪些是我的代码(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Show the Runs</source>
+        <translation>显示运行</translation>
     </message>
 </context>
 <context>

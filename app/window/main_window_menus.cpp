@@ -94,6 +94,10 @@ void MainWindow::addFileMenu()
         workbench_->showView("compare");
         currentView().findChild<QAbstractButton*>("addRuns")->click();
     });
+    addCommand(menu, "showRuns", tr("Show the Runs"), {}, [this] {
+        workbench_->showView("compare");
+        currentView().findChild<QAbstractButton*>("runs")->setChecked(true);
+    });
     addCommand(
         menu, "reload", tr("Reloa&d"), QKeySequence::Refresh, [this] { document_.reload(); },
         [this] { return document_.canReload(); });

@@ -16,6 +16,8 @@ struct Command {
 constexpr Command settings{"settings", QT_TRANSLATE_NOOP("Remedies", "Settings…")};
 constexpr Command reading{"readingOptions", QT_TRANSLATE_NOOP("Remedies", "Reading Options…")};
 constexpr Command myCode{"editOwnCode", QT_TRANSLATE_NOOP("Remedies", "What Is My Code…")};
+constexpr Command addRuns{"compareWith", QT_TRANSLATE_NOOP("Remedies", "Add Runs…")};
+constexpr Command runs{"showRuns", QT_TRANSLATE_NOOP("Remedies", "Show the Runs")};
 constexpr Command record{"record", QT_TRANSLATE_NOOP("Remedies", "Record…")};
 constexpr Command plan{"plan", QT_TRANSLATE_NOOP("Remedies", "Plan Counters…")};
 constexpr Command newMetric{"newMetric", QT_TRANSLATE_NOOP("Remedies", "New Metric…")};
@@ -53,10 +55,10 @@ constexpr auto rewordings = std::to_array<Rewording>({
     {"%1 exists already. Choose another name, or replace it with --force.",
      QT_TRANSLATE_NOOP("Remedies", "%1 exists already. Choose another name."), nullptr},
     {"Repeats would settle it: pclens ab %2", QT_TRANSLATE_NOOP("Remedies", "Add repeats of both labels to settle it."),
-     nullptr},
+     &addRuns},
     {"To have them judged, name it with --own.",
      QT_TRANSLATE_NOOP("Remedies", "To have them judged, add it to your code."), &myCode},
-    {"--work", QT_TRANSLATE_NOOP("Remedies", "“Work” in the list of runs"), nullptr},
+    {"--work", QT_TRANSLATE_NOOP("Remedies", "“Work” in the list of runs"), &runs},
     {"--sysroot", QT_TRANSLATE_NOOP("Remedies", "“System root”"), &settings},
     {"--debug-path", QT_TRANSLATE_NOOP("Remedies", "“Binaries and debug files”"), &settings},
     {"--kallsyms", QT_TRANSLATE_NOOP("Remedies", "“Kernel symbols”"), &settings},
@@ -71,6 +73,7 @@ constexpr auto rewordings = std::to_array<Rewording>({
     {"pclens events --cpu", QT_TRANSLATE_NOOP("Remedies", "“Plan Counters” for"), &plan},
     {"--cpu", QT_TRANSLATE_NOOP("Remedies", "“CPU of counts”"), &reading},
     {"pclens events", QT_TRANSLATE_NOOP("Remedies", "“Plan Counters”"), &plan},
+    {"Record with pclens record.", QT_TRANSLATE_NOOP("Remedies", "Record it with the default options."), &record},
     {"pclens plan", QT_TRANSLATE_NOOP("Remedies", "“Plan Counters”"), &plan},
     {"perf record -g", "perf record -g", &record},
 });

@@ -1,5 +1,6 @@
 #include "core/analysis/compare/single_runs.h"
 
+#include "core/align/join.h"
 #include "core/query/run_query.h"
 #include "core/support/hash.h"
 
@@ -49,20 +50,22 @@ std::optional<SingleRuns> singleRunsOf(const ComparedRuns& runs, Progress& progr
 {
     if (!runs.sampled || runs.countOf(0) + runs.countOf(runs.labels.size() - 1) > 2)
         return std::nullopt;
-    FlatMap<size_t, Levels> functions;
-    Levels total;
-    for (const size_t side : {0U, 1U}) {
-        const ComparedRun& run = side == 0 ? runs.all.front() : runs.all.back();
-        const Table table =
-            runQuery(run.dataset, {{run.metric}, run.scope.unfiltered(), {Key::Function}}, progress, run.cache.get());
-        total[side] = levelOf(table, totalRow, run.scale);
-        for (const RowId row : table.topRows()) {
-            const FunctionId function = table.dataset.code->frames[table.rows[row].site.frame].function;
-            functions[runs.lined->functions.numberOf(run.input, function)][side] = levelOf(table, row, run.scale);
-        }
+    std::vector<RunTable> tables;
+    for (const ComparedRun* run : {&runs.all.front(), &runs.all.back()}) {
+        tables.push_back({run->input, runQuery(run->dataset, {{run->metric}, run->scope.unfiltered(), {Key::Function}},
+                                               progress, run->cache.get())});
     }
+    const JoinedTable joined = joinTables(*runs.lined, {tables.front().run, tables.front().table.withoutRows()}, tables,
+                                          {*runs.lined, tables.front().run, {}}, progress);
+    const auto levelsOf = [&](RowId row) {
+        return Levels{levelOf(joined.table.runs[0], row, runs.all.front().scale),
+                      levelOf(joined.table.runs[1], row, runs.all.back().scale)};
+    };
+    const Levels total = levelsOf(totalRow);
+    std::vector<Levels> functions;
+    std::ranges::transform(joined.table.topRows(), std::back_inserter(functions), levelsOf);
     std::vector<LogChange> parts;
-    for (const auto& [number, levels] : functions) {
+    for (const Levels& levels : functions) {
         if (isMeasured(levels))
             parts.push_back(changeOf(levels));
     }
@@ -72,8 +75,7 @@ std::optional<SingleRuns> singleRunsOf(const ComparedRuns& runs, Progress& progr
         return single;
 
     double explained = 0;
-    for (const auto& [number, seen] : functions) {
-        Levels levels = seen;
+    for (Levels levels : functions) {
         const double change = levels[1].value - levels[0].value;
         // What a run lacks may have had a sample.
         for (const size_t side : {0U, 1U})

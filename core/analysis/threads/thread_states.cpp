@@ -70,8 +70,11 @@ std::vector<Window> windowsAround(const std::vector<Tick>& ticks)
 {
     constexpr uint64_t usualPeriod = 1'000'000;
     std::vector<uint64_t> gaps;
-    for (size_t index = 1; index < ticks.size(); ++index)
-        gaps.push_back(ticks[index].time - ticks[index - 1].time);
+    for (size_t index = 1; index < ticks.size(); ++index) {
+        // Some inputs round their times.
+        if (const uint64_t gap = ticks[index].time - ticks[index - 1].time; gap > 0)
+            gaps.push_back(gap);
+    }
     const auto middle = gaps.begin() + std::ssize(gaps) / 2;
     std::ranges::nth_element(gaps, middle);
     const uint64_t median = gaps.empty() ? usualPeriod : std::min(*middle, 20 * usualPeriod);

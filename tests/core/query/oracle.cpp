@@ -108,7 +108,8 @@ private:
         case Key::Source: return profile_.origins[profile_.processes[thread_.process].origin];
         case Key::Label: return thread_.labels.empty() ? "[no labels]" : thread_.labels.front();
         case Key::Cpu: return cpu_ == noCpu ? "[unknown]" : std::to_string(cpu_);
-        default: break;
+        case Key::Slice: break;
+        default: throw std::logic_error("the oracle does not know this key");
         }
         for (size_t slice = 0; slice < grid_.count; ++slice) {
             if (const Term term = grid_.filter(slice, slice).term; passes(term))

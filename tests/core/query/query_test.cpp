@@ -92,13 +92,16 @@ class QueryTest : public QObject {
 private slots:
     void everyKeyAgreesWithBruteForce()
     {
+        // Loops, waits and what the hardware records need inputs of their own, and have their own tests.
+        constexpr std::array keys{Key::Module, Key::Function, Key::File,   Key::Line,  Key::Pc,  Key::Class,
+                                  Key::Thread, Key::Process,  Key::Source, Key::Label, Key::Cpu, Key::Slice};
         for (unsigned seed = 0; seed < 240; ++seed) {
             std::mt19937 random(seed);
             const Dataset dataset = randomDataset(random);
             ScanCache cache;
             for (int round = 0; round < 3; ++round) {
                 const std::string text = randomFilter(random);
-                const Key key = dimensions()[seed % dimensions().size()].key;
+                const Key key = keys[seed % keys.size()];
                 Query query{metricsOn(dataset, {"a{" + text + "}", "b{" + text + "}", "a{not " + text + "}", "a"}),
                             {round == 0 ? PcFilter() : parsePcFilter(randomFilter(random)), random() % 2 == 0,
                              random() % 2 == 0},

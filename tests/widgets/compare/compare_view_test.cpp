@@ -199,7 +199,7 @@ private slots:
         const Bench bench;
         QVERIFY(bench.label("notice").startsWith("Add a run") && !bench.view.hasCsv());
         const test::Workshop workshop;
-        const QString file = QString::fromStdString(workshop.write("new.folded", "main;hot 1999\nmain;steady 301\n"));
+        const QString file = QString::fromStdString(workshop.write("new.folded", "main;hot 999\nmain;steady 301\n"));
         bench.view.findChild<RunsPanel*>()->addFiles({file, file + ".missing", file});
         settle();
         settle();
