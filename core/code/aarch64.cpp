@@ -1,8 +1,10 @@
 #include "core/code/aarch64_encodings.h"
 #include "core/code/decoders.h"
+#include "core/support/text.h"
 
-#include <capstone.h>
 #include <fmt/core.h>
+#include <llvm-c/Disassembler.h>
+#include <llvm-c/Target.h>
 
 #include <algorithm>
 #include <mutex>
@@ -35,37 +37,50 @@ std::optional<uint64_t> targetOf(uint32_t word, uint64_t address)
     return {};
 }
 
-/// Capstone's handle. It keeps state while it prints and sets up shared tables lazily, so calls take turns.
+/// The address that the last operand stands for, if that is a distance from the instruction.
+std::optional<uint64_t> addressIn(uint32_t word, uint64_t address)
+{
+    if (isAnyOf(word, {".. 011 . 00"})) // a load of a literal
+        return address + displacement(word >> 5U, 19);
+    const uint64_t distance = displacement(word >> 5U, 19) + (word >> 29U & 3U);
+    if (isAnyOf(word, {"0.. 10000"})) // adr
+        return address + distance;
+    if (isAnyOf(word, {"1.. 10000"})) // adrp
+        return ((address >> 12U) + distance) << 12U;
+    return targetOf(word, address);
+}
+
+/// LLVM's disassembler. It keeps state while it prints, so calls take turns.
 class Printer {
 public:
-    Printer()
+    std::optional<std::string> print(std::span<const uint8_t> bytes)
     {
-        if (cs_open(CS_ARCH_ARM64, CS_MODE_LITTLE_ENDIAN, &handle_) == CS_ERR_OK)
-            instruction_ = cs_malloc(handle_);
-    }
-    ~Printer()
-    {
-        if (instruction_)
-            cs_free(instruction_, 1);
-        cs_close(&handle_);
-    }
-    Printer(const Printer&) = delete;
-    Printer& operator=(const Printer&) = delete;
-
-    std::optional<std::string> print(const uint8_t* word, uint64_t address)
-    {
+        std::array<uint8_t, wordSize> word{};
+        std::ranges::copy(bytes.first(wordSize), word.begin());
+        std::array<char, 128> text{};
         const std::scoped_lock lock(mutex_);
-        size_t size = wordSize;
-        if (!instruction_ || !cs_disasm_iter(handle_, &word, &size, &address, instruction_))
+        if (!context_ || LLVMDisasmInstruction(context_.get(), word.data(), wordSize, 0, text.data(), text.size()) == 0)
             return {};
-        const std::string mnemonic = instruction_->mnemonic;
-        return instruction_->op_str[0] == '\0' ? mnemonic : mnemonic + ' ' + instruction_->op_str;
+        std::ranges::replace(text, '\t', ' ');
+        return std::string(trimmed(text.data()));
     }
 
 private:
+    static void* open()
+    {
+        // It warns of a feature that it does not know, and "all" came with version 15.
+        const char* features = LLVM_VERSION_MAJOR >= 15
+                                   ? "+all"
+                                   : "+v9.3a,+sve2,+sve2-aes,+sve2-sha3,+sve2-sm4,+sve2-bitperm,+f32mm,+f64mm,+sme,"
+                                     "+sme-f64,+sme-i64,+crypto,+sha3,+sm4,+fp16fml,+mte,+ls64,+rand,+tme,+spe";
+        LLVMInitializeAArch64TargetInfo();
+        LLVMInitializeAArch64TargetMC();
+        LLVMInitializeAArch64Disassembler();
+        return LLVMCreateDisasmCPUFeatures("aarch64-linux-gnu", "", features, nullptr, 0, nullptr, nullptr);
+    }
+
     std::mutex mutex_;
-    csh handle_ = 0;
-    cs_insn* instruction_ = nullptr;
+    std::unique_ptr<void, void (*)(void*)> context_{open(), LLVMDisasmDispose};
 };
 
 } // namespace
@@ -94,9 +109,11 @@ std::optional<std::string> disassembleAArch64(std::span<const uint8_t> bytes, ui
     if (bytes.size() < wordSize)
         return {};
     static Printer printer;
-    if (auto text = printer.print(bytes.data(), address))
-        return text;
-    return fmt::format(".inst {:#010x}", wordAt(bytes));
+    const std::optional<std::string> text = printer.print(bytes);
+    if (!text)
+        return fmt::format(".inst {:#010x}", wordAt(bytes));
+    const std::optional<uint64_t> target = addressIn(wordAt(bytes), address);
+    return target ? fmt::format("{} {:#x}", text->substr(0, text->rfind(' ')), *target) : text;
 }
 
 } // namespace pclens::isa

@@ -111,6 +111,7 @@ private slots:
     void librariesAgreeWithObjdump_data();
     void librariesAgreeWithObjdump();
     void operationsOnAArch64HaveTheRegistersOfTheText();
+    void textOnAArch64IsThatOfObjdump();
     void textIsAsWritten_data();
     void textIsAsWritten();
     void undecodableBytesAreUnknown();
@@ -215,6 +216,29 @@ void IsaTest::operationsOnAArch64HaveTheRegistersOfTheText()
             qWarning("%s", qPrintable(text));
     }
     QCOMPARE(wrong, size_t{0});
+}
+
+void IsaTest::textOnAArch64IsThatOfObjdump()
+{
+    SKIP_WITHOUT_BINUTILS(Architecture::AArch64);
+    const Workshop shop;
+    shop.write("code.s", R"(1: ldaddal w0, w1, [x2]; casal x3, x4, [sp]; swpb w5, w6, [x7]; stadd x8, [x9]
+        caspa x0, x1, x2, x3, [x4]; ldapr x1, [x2]; ptrue p1.s; whilelo p0.d, x1, x2; cntw x3; incd x4
+        ld1w {z1.s}, p2/z, [x3, x4, lsl #2]; ld1d {z0.d}, p0/z, [x0, z31.d, lsl #3]; st1b {z2.b}, p1, [x0, #-3, mul vl]
+        fmla z0.s, p1/m, z2.s, z3.s; faddv d0, p0, z1.d; movprfx z0, z1; sdiv z0.s, p0/m, z0.s, z2.s
+        match p0.b, p1/z, z2.b, z3.b; eor3 z0.d, z0.d, z1.d, z2.d; udot v11.4s, v11.16b, v20.4b[3]
+        fmopa za0.s, p0/m, p1/m, z0.s, z1.s; bti c; paciasp
+        b 1b; bl 2f; b.ne 1b; cbz x1, 2f; tbnz w2, #3, 1b; adr x0, 1b + 1; ldr q1, 2f; prfm pldl1keep, 2f
+        .inst 0xb0000041; .inst 0xf0ffffe1; 2: ret
+        )");
+    shop.run({tool(Architecture::AArch64, "as"), "-march=armv9.3-a+sme", "code.s", "-o", "code.o"});
+    const QByteArray listing = shop.run({tool(Architecture::AArch64, "objdump"), "-dw", "code.o"});
+    const std::vector<ListingLine> lines = distinctInstructions(viewOf(listing));
+    QCOMPARE(lines.size(), 34U);
+    const QRegularExpression ornaments(R"(\s|<.*|//.*|0x)");
+    for (const ListingLine& line : lines)
+        QCOMPARE(QString(isa::disassemble(Architecture::AArch64, line.bytes, line.address).c_str()).remove(ornaments),
+                 QString::fromStdString(std::string(line.text)).remove(ornaments));
 }
 
 void IsaTest::textIsAsWritten_data()
