@@ -120,6 +120,7 @@ private:
     /// A function's out-of-line copy.
     struct Body {
         Dwarf_Die die{};
+        const void* end = nullptr; ///< See Visit::end.
         uint32_t function = none;
         bool isWalked = false;
         std::vector<uint32_t> calls{};
@@ -130,6 +131,9 @@ private:
         Dwarf_Die die{};
         uint32_t body = none; ///< That it lies in, if that has code.
         uint32_t call = none; ///< Likewise.
+        /// Where the entry after it starts, or null. In a damaged file that may be among its own children, which would
+        /// then be walked once more for each entry around them.
+        const void* end = nullptr;
     };
 
     RangeMap::Entry bodyAt(uint64_t address)
@@ -170,7 +174,7 @@ private:
     void walkBody(uint32_t body)
     {
         if (!std::exchange(bodies_[body].isWalked, true))
-            walk({bodies_[body].die, body}, Depth::Calls);
+            walk({bodies_[body].die, body, none, bodies_[body].end}, Depth::Calls);
     }
 
     void walkAll()
@@ -185,11 +189,12 @@ private:
         while (!pending.empty()) {
             Visit parent = pending.back();
             pending.pop_back();
-            Visit child;
-            for (int end = dwarf_child(&parent.die, &child.die); end == 0;
-                 end = dwarf_siblingof(&child.die, &child.die)) {
-                child.body = parent.body;
-                child.call = parent.call;
+            const auto isInside = [&](const Dwarf_Die& die) { return !parent.end || die.addr < parent.end; };
+            Dwarf_Die next{};
+            for (bool more = dwarf_child(&parent.die, &next) == 0 && isInside(next); more;) {
+                Visit child{next, parent.body, parent.call};
+                more = dwarf_siblingof(&next, &next) == 0 && isInside(next);
+                child.end = more ? next.addr : parent.end;
                 if (enter(child, depth))
                     pending.push_back(child);
             }
@@ -204,7 +209,8 @@ private:
         if (ranges.empty())
             return dwarf_haschildren(&visit.die) != 0;
         visit.body = static_cast<uint32_t>(bodies_.size());
-        bodies_.push_back({visit.die, functions_.add(visit.die, ranges.front().start), depth != Depth::Functions});
+        bodies_.push_back(
+            {visit.die, visit.end, functions_.add(visit.die, ranges.front().start), depth != Depth::Functions});
         for (const Range range : ranges)
             bodyRanges_.push_back({range, visit.body});
         return depth != Depth::Functions;

@@ -7,6 +7,7 @@
 
 #include <elfutils/libdwelf.h>
 #include <libdeflate.h>
+#include <lzma.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <zstd.h>
@@ -62,17 +63,43 @@ std::vector<GElf_Phdr> originalLayout(const std::vector<GElf_Phdr>& segments)
     return known;
 }
 
+std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> makeInflater()
+{
+    libdeflate_decompressor* inflater = libdeflate_alloc_decompressor();
+    if (!inflater)
+        throw std::bad_alloc();
+    return {inflater, libdeflate_free_decompressor};
+}
+
 /// Whether `packed` unpacks to exactly `size` bytes.
 bool unpack(GElf_Word method, std::string_view packed, void* bytes, size_t size)
 {
     constexpr GElf_Word zstd = 2; // ELFCOMPRESS_ZSTD
     if (method == zstd)
         return ZSTD_decompress(bytes, size, packed.data(), packed.size()) == size;
-    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    return method == ELFCOMPRESS_ZLIB && inflater &&
-           libdeflate_zlib_decompress(inflater.get(), packed.data(), packed.size(), bytes, size, nullptr) ==
-               LIBDEFLATE_SUCCESS;
+    return method == ELFCOMPRESS_ZLIB && libdeflate_zlib_decompress(makeInflater().get(), packed.data(), packed.size(),
+                                                                    bytes, size, nullptr) == LIBDEFLATE_SUCCESS;
+}
+
+/// How many bytes an image in xz, zstd or gzip unpacks to. It is 0 if it is damaged or needs more room.
+size_t unpackImage(std::string_view packed, void* bytes, size_t room)
+{
+    size_t size = 0;
+    if (packed.starts_with("\x28\xB5")) {
+        size = ZSTD_decompress(bytes, room, packed.data(), packed.size());
+        return ZSTD_isError(size) ? 0 : size;
+    }
+    if (packed.starts_with("\x1F\x8B"))
+        return libdeflate_gzip_decompress(makeInflater().get(), packed.data(), packed.size(), bytes, room, &size) ==
+                       LIBDEFLATE_SUCCESS
+                   ? size
+                   : 0;
+    uint64_t mostMemory = uint64_t{1} << 28U;
+    size_t taken = 0;
+    return lzma_stream_buffer_decode(&mostMemory, 0, nullptr, reinterpret_cast<const uint8_t*>(packed.data()), &taken,
+                                     packed.size(), static_cast<uint8_t*>(bytes), &size, room) == LZMA_OK
+               ? size
+               : 0;
 }
 
 } // namespace
@@ -100,12 +127,18 @@ std::unique_ptr<ElfFile> ElfFile::open(const std::string& path)
 
 std::unique_ptr<ElfFile> ElfFile::fromImage(std::string_view image, const std::string& name)
 {
-    // elfutils unpacks only what it reads from a descriptor.
+    // elfutils would unpack it too, but without a limit. Room that is never filled costs nothing.
+    Buffer unpacked(nullptr, std::free);
+    if (!image.starts_with(ELFMAG)) {
+        const size_t room = std::min<uint64_t>((uint64_t{1} << 20U) + 100 * image.size(), uint64_t{1} << 30U);
+        unpacked.reset(std::malloc(room));
+        image = {static_cast<const char*>(unpacked.get()), unpacked ? unpackImage(image, unpacked.get(), room) : 0};
+    }
     FileDescriptor descriptor(memfd_create("image", MFD_CLOEXEC));
     if (!descriptor || !libelfIsReady() ||
         ::pwrite(descriptor.get(), image.data(), image.size(), 0) != std::ssize(image))
         return nullptr;
-    Elf* elf = dwelf_elf_begin(descriptor.get());
+    Elf* elf = elf_begin(descriptor.get(), ELF_C_READ, nullptr);
     return adopt(name, std::move(descriptor), elf);
 }
 

@@ -8,6 +8,7 @@
 #include "core/symbols/frame_finder.h"
 #include "core/symbols/given_names.h"
 #include "core/symbols/jit/jit_code.h"
+#include "core/symbols/kernel_module.h"
 
 #include <algorithm>
 
@@ -44,7 +45,10 @@ public:
             if (!resolveVmlinux())
                 resolveKallsyms();
             break;
-        case ModuleKind::KernelModule: resolveKallsyms(); break;
+        case ModuleKind::KernelModule:
+            if (!resolveKernelModule())
+                resolveKallsyms();
+            break;
         case ModuleKind::KernelSymbol: nameAfterModule(); break;
         case ModuleKind::Anonymous:
             return module_.path.empty() ? resolvePerfMap(job_, id_, pcs_) : resolveJitDump(job_, id_, pcs_);
@@ -138,6 +142,32 @@ private:
         for (const PcId pc : pcs_)
             code_.locations.push_back({pc, job_.profile.pcs[pc].address - module_.loadAddress + *anchor});
         resolveElf(files, ElfSymbols(files), job_.detail.code);
+        noteDamage(files);
+        return true;
+    }
+
+    bool resolveKernelModule()
+    {
+        const ModuleFiles files =
+            module_.loadAddress == 0 ? ModuleFiles() : findFiles(module_, job_.profile.info, job_.options);
+        if (!files.binary && !files.debug)
+            return false;
+        const ElfSymbols symbols(files);
+        const ModulePlacement placement(module_, job_.profile.info, files, symbols.table(),
+                                        kernelFunctions(job_.kernel, module_));
+        for (const PcId pc : pcs_) {
+            if (const auto address = placement.addressOf(job_.profile.pcs[pc].address - stepBack(pc)))
+                code_.locations.push_back({pc, *address + stepBack(pc)});
+        }
+        if (code_.locations.empty() || symbols.stripped()) {
+            code_.locations.clear();
+            return false;
+        }
+        if (code_.locations.size() < pcs_.size())
+            note(Shortfall::KernelModuleMissing);
+        if (!files.verified)
+            note(Shortfall::Unverified);
+        resolveElf(files, symbols, job_.detail.code);
         noteDamage(files);
         return true;
     }

@@ -1,8 +1,10 @@
 #include "core/symbols/module_files.h"
 
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 #include "core/symbols/elf_damage.h"
 #include "core/symbols/go_table.h"
+#include "core/symbols/kernel_module.h"
 #include "core/symbols/this_machine.h"
 
 #include <elfutils/libdwelf.h>
@@ -89,7 +91,10 @@ bool fitsArchitecture(const ElfFile& file, std::string_view name)
 /// Collects the most useful of the files that it is offered.
 class Search {
 public:
-    Search(const std::string& buildId, const SymbolOptions& options) : buildId_(buildId), options_(options)
+    using Opener = std::unique_ptr<ElfFile> (*)(const std::string& path);
+
+    Search(const std::string& buildId, const SymbolOptions& options, Opener open = ElfFile::open)
+        : buildId_(buildId), options_(options), open_(open)
     {
         files_.verified = !buildId.empty();
     }
@@ -112,7 +117,7 @@ public:
         for (const std::string& path : paths) {
             if (complete() || buildId_.empty())
                 return;
-            if (auto file = ElfFile::open(path); file && matchesBuildId(buildId_, file->buildId()))
+            if (auto file = open_(path); file && matchesBuildId(buildId_, file->buildId()))
                 keep(std::move(file));
         }
     }
@@ -130,7 +135,7 @@ public:
         Paths paths{beside + name, beside + ".debug/" + name, options_.sysroot + linked};
         append(paths, pathsByName(linked, debugFolders(options_)));
         for (const std::string& path : paths) {
-            auto file = complete() ? nullptr : ElfFile::open(path);
+            auto file = complete() ? nullptr : open_(path);
             if (file && (buildId_.empty() || file->buildId().empty() ? file->crc() == crc
                                                                      : matchesBuildId(buildId_, file->buildId())))
                 keep(std::move(file));
@@ -173,6 +178,7 @@ private:
 
     std::string buildId_;
     const SymbolOptions& options_;
+    Opener open_;
     ModuleFiles files_;
     bool sawDamage_ = false;
 };
@@ -181,15 +187,19 @@ ModuleFiles findProgram(const Module& module, const RunInfo& info, const SymbolO
 {
     if (module.replaced && module.buildId.empty())
         return {};
-    Search search(module.buildId, options);
-    search.offerRecorded(ElfFile::open(options.sysroot.empty() ? module.path : options.sysroot + "/" + module.path),
+    const Search::Opener open = module.kind == ModuleKind::KernelModule ? openKernelModule : ElfFile::open;
+    Search search(module.buildId, options, open);
+    search.offerRecorded(open(options.sysroot.empty() ? module.path : options.sysroot + "/" + module.path),
                          info.architecture);
     if (module.buildId.empty()) {
         for (const std::string& path : pathsByName(module.path, options.debugPaths))
-            search.offerRecorded(ElfFile::open(path), info.architecture);
+            search.offerRecorded(open(path), info.architecture);
     }
     search.offerByBuildId();
     search.offerAll(pathsByName(module.path, debugFolders(options)));
+    // The debug file of a compressed module is named as the module was before.
+    if (const size_t ending = module.path.rfind(".ko."); module.kind == ModuleKind::KernelModule && ending != npos)
+        search.offerAll(pathsByName(module.path.substr(0, ending) + ".ko", debugFolders(options)));
     if (!options.sysroot.empty() && !module.buildId.empty())
         search.offerAll({module.path});
     search.followDebugLink(module.path);
@@ -243,7 +253,8 @@ const ElfFile* ModuleFiles::dwarf() const
 ModuleFiles findFiles(const Module& module, const RunInfo& info, const SymbolOptions& options)
 {
     switch (module.kind) {
-    case ModuleKind::File: return findProgram(module, info, options);
+    case ModuleKind::File:
+    case ModuleKind::KernelModule: return findProgram(module, info, options);
     case ModuleKind::Vdso: return findVdso(module, info, options);
     case ModuleKind::Kernel: return findVmlinux(module, info, options);
     default: return {};

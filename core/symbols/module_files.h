@@ -21,7 +21,7 @@ struct ModuleFiles {
     [[nodiscard]] const ElfFile* dwarf() const;
 };
 
-/// For modules of the kinds File, Vdso and Kernel; the others have no files.
+/// For modules of the kinds File, Vdso, Kernel and KernelModule; the others have no files.
 [[nodiscard]] ModuleFiles findFiles(const Module& module, const RunInfo& info, const SymbolOptions& options);
 
 /// The file into which dwz moved part of `file`'s DWARF, given the name and build id in its link.

@@ -237,7 +237,8 @@ DiagnosticKind kindOf(Shortfall shortfall, const SymbolOptions& options)
 /// Whether it concerns only the PCs that got no name.
 bool isPartial(Shortfall shortfall)
 {
-    return shortfall == Shortfall::Missing || shortfall == Shortfall::Stripped || shortfall == Shortfall::Anonymous;
+    return shortfall == Shortfall::Missing || shortfall == Shortfall::Stripped || shortfall == Shortfall::Anonymous ||
+           shortfall == Shortfall::KernelModuleMissing;
 }
 
 /// Which of its module's `shortfalls` touch a PC.

@@ -22,7 +22,7 @@ std::vector<Disassembled> objdump(const Workshop& workshop, const std::string& b
         } else if (fields.size() >= 3 && !fields[2].contains(padding)) {
             const uint64_t address = fields[0].chopped(1).toULongLong(nullptr, 16);
             instructions.push_back(
-                {address, address - bias, label, QByteArray::fromHex(fields[1].toLatin1()), fields[2]});
+                {address, address - bias, label, QByteArray::fromHex(fields[1].toLatin1()), fields.mid(2).join(' ')});
         }
     }
     return instructions;

@@ -1,3 +1,4 @@
+#include "core/code/decoded_routine.h"
 #include "core/model/profile_builder.h"
 #include "core/support/text.h"
 #include "core/symbols/demangle.h"
@@ -139,6 +140,30 @@ class SymbolsTest : public QObject {
         shop_.run({"aarch64-linux-gnu-as", shop_.write(name + ".s", source).c_str(), "-o", "unit.o"});
         shop_.run(QStringList{"aarch64-linux-gnu-ld", "--build-id", "unit.o", "-o", name.c_str()} + flags);
         return shop_.path(name);
+    }
+
+    /// Makes unit.ko, and returns the instructions that stay after loading. A linker puts them in the kernel's order.
+    Instructions buildModule(const QString& target, bool canUnload, const QStringList& flags = {})
+    {
+        const QString unload = canUnload ? "-DUNLOAD=\"mod_unload\"" : "-DUNLOAD=";
+        shop_.compile("module.c", "unit.o", QStringList{"-c", "-fno-pic", "--target=" + target, unload} + flags,
+                      "clang");
+        shop_.run({"ld.lld", "-r", "--build-id=sha1", "unit.o", "-o", "unit.ko"});
+        shop_.write("script", std::string("report = 0x10000; SECTIONS { .text 0 : { *(.text) ") +
+                                  (canUnload ? "*(.exit.text)" : "") +
+                                  " *(.text.unlikely) } .rest : { *(.modinfo .eh_frame) } }");
+        shop_.run({"ld.lld", "-T", "script", "-e0", "unit.o", "-o", "loaded"});
+        return objdump(shop_, shop_.path("loaded"), {"-j", ".text"}, target + "-objdump");
+    }
+
+    /// Samples at `instructions` of a module that was loaded at `moduleText` and whose code starts `offset` into it.
+    Profile moduleProfile(const std::string& name, const std::string& buildId, const Instructions& instructions,
+                          uint64_t offset = 0)
+    {
+        std::vector<uint64_t> addresses;
+        for (const Disassembled& instruction : instructions)
+            addresses.push_back(moduleText + offset + instruction.address);
+        return profileAt({"[unit]", ModuleKind::KernelModule, shop_.path(name), buildId, "", moduleText}, addresses);
     }
 
 private slots:
@@ -571,6 +596,101 @@ private slots:
         const CodeMap code = resolve(profile, {"", {shop_.path("")}});
         QCOMPARE(symbolOf(code, 0), "schedule");
         QCOMPARE(code.locations[LocationId(0)].classes.text(), "load");
+    }
+
+    void kernelModule_data()
+    {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<bool>("canUnload");
+        QTest::addColumn<QStringList>("flags");
+        QTest::addColumn<QString>("packer");
+        QTest::newRow("x86-64") << "x86_64-linux-gnu" << true << QStringList() << "";
+        QTest::newRow("AArch64, xz") << "aarch64-linux-gnu" << true << QStringList{"-gdwarf-4"} << "xz";
+        QTest::newRow("no unloading, gzip") << "x86_64-linux-gnu" << false << QStringList() << "gzip";
+        QTest::newRow("DWARF 4, zstd") << "x86_64-linux-gnu" << true << QStringList{"-gdwarf-4"} << "zstd";
+    }
+
+    void kernelModule()
+    {
+        QFETCH(const QString, target);
+        QFETCH(const bool, canUnload);
+        QFETCH(const QStringList, flags);
+        QFETCH(const QString, packer);
+        if (!packer.isEmpty() && !hasProgram(packer))
+            QSKIP("the packer is missing");
+        const Instructions instructions = buildModule(target, canUnload, flags);
+        shop_.write("packed.ko",
+                    packer.isEmpty() ? shop_.read("unit.ko") : shop_.run({packer, "-c", "unit.ko"}).toStdString());
+        const CodeMap code = resolve(moduleProfile("packed.ko", buildIdOf(shop_, "unit.ko"), instructions));
+        QCOMPARE(diagnosticsOf(code), "");
+        QCOMPARE(linesOf(code, instructions.size()), addr2line(shop_, shop_.path("loaded"), instructions));
+        for (size_t pc = 0; pc < instructions.size(); ++pc) {
+            QCOMPARE(symbolOf(code, pc), instructions[pc].label);
+            const uint64_t address = code.locations[LocationId(pc)].address;
+            const Routine* routine = code.routineAt(ModuleId(0), address);
+            QVERIFY(routine);
+            const QString text = isa::disassemble(*routine, address).c_str();
+            QCOMPARE(text.endsWith(" 0xfffffffffffff000"), instructions[pc].text.contains("<report>"));
+        }
+        QCOMPARE(code.loops.size(), 1U);
+    }
+
+    void kernelModuleHasItsLinesElsewhere()
+    {
+        const Instructions instructions = buildModule("x86_64-linux-gnu", true);
+        shop_.write("modules/unit.ko.debug", "");
+        shop_.run({"objcopy", "--only-keep-debug", "--compress-debug-sections", "unit.ko", "modules/unit.ko.debug"});
+        shop_.run({"objcopy", "--strip-debug", "unit.ko"});
+        const Profile profile = moduleProfile("unit.ko.xz", buildIdOf(shop_, "unit.ko"), instructions);
+        shop_.run({"xz", "-f", "unit.ko"});
+        QCOMPARE(linesOf(resolve(profile, {"", {shop_.path("modules")}}), instructions.size()),
+                 addr2line(shop_, shop_.path("loaded"), instructions));
+    }
+
+    void kernelModuleGetsNoWrongName()
+    {
+        const Instructions all = buildModule("x86_64-linux-gnu", true);
+        const Instructions starts{only(all, {"sum"}).front(), only(all, {"probe"}).front(),
+                                  only(all, {"fail"}).front()};
+        const std::string id = buildIdOf(shop_, "unit.ko");
+        const QString nameless = "[unknown] [unknown] [unknown]";
+        QCOMPARE(symbolsOf(moduleProfile("unit.ko", "0123456789abcdef", starts)).join(' '), nameless);
+        // Beyond its code lies its data, and not the code that started it.
+        QCOMPARE(symbolsOf(moduleProfile("unit.ko", id, {all.back()}, 16)).join(' '), "[unknown]");
+
+        Profile unverified = moduleProfile("unit.ko", "", starts);
+        QCOMPARE(symbolsOf(unverified).join(' '), nameless);
+        unverified.info.kernelRelease = "6.1.0-test";
+        QCOMPARE(symbolsOf(unverified).join(' '), "sum probe fail");
+
+        const auto listing = [&](uint64_t offset, uint64_t ofProbe) {
+            return SymbolOptions{
+                .kallsyms = shop_.write("kallsyms", fmt::format("{:x} t sum\t[unit]\n{:x} t probe\t[unit]\n",
+                                                                moduleText + offset, moduleText + offset + ofProbe))};
+        };
+        // The kernel put something in front, so the rule does not hold for the other sections either.
+        QCOMPARE(symbolsOf(moduleProfile("unit.ko", id, starts, 0x100), listing(0x100, starts[1].address)).join(' '),
+                 "sum probe [unknown]");
+        // The list is of another build. Only a build id says that the file is the right one.
+        QCOMPARE(symbolsOf(moduleProfile("unit.ko", id, starts), listing(0, 1)).join(' '), "sum probe fail");
+        QCOMPARE(symbolsOf(unverified, listing(0, 1)).join(' '), "sum probe probe");
+
+        shop_.run({"objcopy", "--rename-section", ".exit.text=.plt", "unit.ko"});
+        QCOMPARE(symbolsOf(moduleProfile("unit.ko", id, starts)).join(' '), "sum probe [unknown]");
+    }
+
+    void anEntryThatIsItsOwnChildsSiblingIsWalkedOnce()
+    {
+        // A unit, a function, and 64 nested blocks, each of which names its first child as its sibling.
+        const std::string binary = assemble("nested", R"(f: ret
+            .section .debug_abbrev; .byte 1, 0x11, 1, 0x11, 1, 0x12, 0xb, 0, 0, 2, 0x2e, 1, 0x11, 1, 0x12, 0xb, 0, 0
+            .byte 3, 0xb, 1, 1, 0x13, 0, 0, 0
+            .section .debug_info; unit: .long 2f - . - 4; .short 4; .long 0; .byte 8
+            .byte 1; .quad f; .byte 4, 2; .quad f; .byte 4
+            .rept 64; .byte 3; .long . + 4 - unit; .endr; .fill 66; 2:
+            )");
+        const Instructions code = objdump(shop_, binary, {}, "aarch64-linux-gnu-objdump");
+        QCOMPARE(symbolsOf(profileOf(binary, buildIdOf(shop_, binary), code)).join(' '), "f");
     }
 
     void damagedFilesDoNoHarm()
