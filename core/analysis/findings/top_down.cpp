@@ -87,6 +87,9 @@ std::optional<Finding> findingIn(const Table& table, RowId row, const Bottleneck
 
 void topDown(const RunFacts& run, std::vector<Finding>& findings)
 {
+    // Its formulas have several events, and fitting them takes longer than all the other rules.
+    if (run.profile.events.size() < 2)
+        return;
     Query query{topDownMetrics(Catalog(run.profile)), run.scope};
     if (query.metrics.empty())
         return;
