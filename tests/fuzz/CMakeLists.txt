@@ -1,11 +1,12 @@
 option(PCLENS_LIBFUZZER "Link pclens_fuzz. It needs the compiler and the flags of the preset asan." OFF)
 
 pclens_add_library(fuzz_targets
-    SOURCES formula_target.cpp go_target.cpp invariants.cpp scratch.cpp targets.cpp unwind_target.cpp
+    SOURCES binary_targets.cpp code_targets.cpp formula_target.cpp go_target.cpp invariants.cpp scratch.cpp targets.cpp
+        unwind_target.cpp
     PUBLIC pclens_session
-    PRIVATE pclens_align pclens_symbols pclens_test_support)
+    PRIVATE pclens_align pclens_present pclens_symbols pclens_test_support PkgConfig::Elfutils)
 # See scratch.cpp.
-target_link_options(pclens_fuzz_targets INTERFACE
+target_link_options(pclens_fuzz_targets INTERFACE LINKER:--wrap=dwarf_cu_info
     LINKER:--wrap=_ZN6pclens15openRegularFileERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE)
 
 # Every build compiles these, so that they are checked, but only one with libFuzzer can link them.
@@ -24,15 +25,19 @@ pclens_add_test(fuzz
     SOURCES examples.cpp limits.cpp opening.cpp ../core/call_graph_formats/database.cpp ../core/formats/perf_writer.cpp
     LIBRARIES pclens_fuzz_targets pclens_present pclens_test_child PkgConfig::Zstd)
 
-# What the sanitizer presets build and run: the tests in tests/core and here, but for the one that needs the program.
-add_custom_target(core_tests)
-get_directory_property(folders DIRECTORY .. SUBDIRECTORIES)
-list(FILTER folders INCLUDE REGEX "/tests/(core/[a-z_]+|fuzz)$")
-foreach(folder IN LISTS folders)
-    set_property(DIRECTORY ${folder} PROPERTY LABELS core)
-    get_directory_property(names DIRECTORY ${folder} TESTS)
-    list(REMOVE_ITEM names program)
-    foreach(name IN LISTS names)
-        add_dependencies(core_tests ${name}_test)
+# What the sanitizer presets build and run. The tests in `folders` get the label, and the target LABEL_tests builds them.
+function(pclens_label_tests label folders)
+    add_custom_target(${label}_tests)
+    get_directory_property(all SUBDIRECTORIES)
+    list(FILTER all INCLUDE REGEX "/tests/(${folders})$")
+    foreach(folder IN LISTS all)
+        set_property(DIRECTORY ${folder} PROPERTY LABELS ${label})
+        get_directory_property(names DIRECTORY ${folder} TESTS)
+        list(REMOVE_ITEM names program) # It needs the program, and so the window.
+        foreach(name IN LISTS names)
+            add_dependencies(${label}_tests ${name}_test)
+        endforeach()
     endforeach()
-endforeach()
+endfunction()
+cmake_language(DEFER DIRECTORY .. CALL pclens_label_tests core "core/[a-z_]+|fuzz")
+cmake_language(DEFER DIRECTORY .. CALL pclens_label_tests window "app|views|widgets/[a-z_]+")

@@ -1,12 +1,14 @@
 // What libFuzzer calls. PCLENS_FUZZ_TARGET chooses the target; without it the program lists them.
 
 #include "core/session/session.h"
+#include "tests/fuzz/binary_targets.h"
 #include "tests/fuzz/session_mutator.h"
 #include "tests/fuzz/targets.h"
 
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <random>
 
 using namespace pclens;
 
@@ -40,6 +42,16 @@ int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
 
 size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t maxSize, unsigned seed)
 {
+    const bool onlyDebug = target->name == "dwarf";
+    if (const auto parts = fuzz::partsOfImage({data, size}, onlyDebug);
+        !parts.empty() && (onlyDebug || seed % 64 > 0)) {
+        // Within a short stretch, so that bytes that are put in or taken out move little else.
+        const std::span<uint8_t> part = parts[seed / 64 % parts.size()];
+        const std::span<uint8_t> rest = part.subspan(std::minstd_rand(seed)() % part.size());
+        const size_t length = seed % 4 == 0 ? rest.size() : std::min<size_t>(rest.size(), 16);
+        LLVMFuzzerMutate(rest.data(), length, length);
+        return size;
+    }
     const std::string_view input(reinterpret_cast<const char*>(data), size);
     if (!isSession(input) || seed % 16 == 0)
         return LLVMFuzzerMutate(data, size, maxSize);

@@ -9,6 +9,7 @@
 #include "tests/fuzz/go_target.h"
 #include "tests/fuzz/scratch.h"
 #include "tests/support/text_profile.h"
+#include "tests/support/workshop.h"
 
 namespace pclens::fuzz {
 namespace {
@@ -97,6 +98,17 @@ std::string database()
     db.threads = {{{{Node, 0}, {Rank, 3}, {Thread, 0}}, {{{line, 0}, 0.5}, {{inlined, 0}, 0.25}}},
                   {{{GpuStream, 7}}, {{{pc, 1}, 8192}, {{pc, 2}, 4096}, {{kernel, 3}, 2}}}};
     return db.meta() + db.profiles();
+}
+
+std::string jitDump()
+{
+    const auto record = [](uint64_t type, const std::string& body) {
+        return numbers(4, {type, 16 + body.size()}) + numbers(8, {7}) + body;
+    };
+    const std::string line = numbers(8, {0x1000}) + numbers(4, {3, 0}) + "a.js\0"s;
+    return "DTiJ" + numbers(4, {1, 40, 62, 0, 1}) + numbers(8, {5, 0}) + record(2, numbers(8, {0x1000, 1}) + line) +
+           record(0, numbers(8, {0, 0x1000, 0x1000, 3, 1}) + "JS:*f a.js:3:1\0\x75\xFE\xC3"s) +
+           record(1, numbers(8, {0, 0x2000, 0x1000, 0x2000, 3, 1}));
 }
 
 std::string inUtf16(std::string_view text)
@@ -193,6 +205,15 @@ std::vector<Example> makeExamples()
         {"formula", "abs(sqrt(log(min(cycles, 2)))) - cycles{function=\"f|s?n\"}{under=main} + ipc"},
         {"formula", R"(time=0.5..2 or address=0x10..0x20 or line=7 or thread="w*" or module=libm.so or file="*.c")"},
         {"formula", R"(memory and user and not process="a\"" and (source=x or label="k=v" or float))"},
+        {"elf", smallBinary("gcc calls.c -g0")},
+        {"dwarf", smallBinary("gcc inlines.cpp")},
+        {"kernel_module", smallBinary("gcc module.c -r")},
+        {"perf_map", "1000 20 JS:*f /a.js:3:1\n0x1010 0x8 py::A.f:/a.py\n2000 10 Ljava/lang/String;::length\n"
+                     "3000 10 _ZN1a1fEv\n3010 10 void [a] b::c(int32)[Tier1]\n"},
+        {"jitdump", jitDump()},
+        // mov (%rdi), %rdi; test %rdi, %rdi; jne back; ret
+        {"code", "C\x20\x01\x48\x8B\x3F\x48\x85\xFF\x75\xF8\xC3"},
+        {"findings", "C\x20\x01\x48\x8B\x3F\x48\x85\xFF\x75\xF8\xC3"},
         {"unwind", threeFrames("")},
         // The CFA, the return address and %rbx from DWARF expressions.
         {"unwind", threeFrames("\x0f\x04\x77\x00\x38\x22\x10\x10\x02\x38\x1c\x16\x03\x02\x31\x20"s)},
@@ -205,6 +226,22 @@ const std::vector<Example>& examples()
 {
     static const std::vector<Example> all = makeExamples();
     return all;
+}
+
+std::string smallBinary(const QString& build)
+{
+    QStringList flags = build.split(' ');
+    const QString compiler = flags.takeFirst();
+    const QString source = flags.takeFirst();
+    flags << "-nostdlib" << "-fPIC" << "-DUNLOAD=\"mod_unload\"";
+    if (!flags.contains("-r"))
+        flags << "-shared" << "-fuse-ld=lld" << "-Wl,-z,norelro";
+    // It has a long function that is there to be discarded.
+    if (source == "inlines.cpp")
+        flags << "-fvisibility=hidden" << "-ffunction-sections" << "-Wl,--gc-sections,-emain";
+    const Workshop shop;
+    shop.compile(source, "binary", flags, compiler);
+    return shop.read("binary");
 }
 
 std::string threeFrames(const std::string& rules)

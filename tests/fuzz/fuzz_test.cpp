@@ -5,6 +5,8 @@
 #include "core/session/packing.h"
 #include "core/symbols/elf_file.h"
 #include "tests/core/properties/child.h"
+#include "tests/fuzz/binary_targets.h"
+#include "tests/fuzz/code_targets.h"
 #include "tests/fuzz/examples.h"
 #include "tests/fuzz/limits.h"
 #include "tests/fuzz/opening.h"
@@ -13,6 +15,7 @@
 #include "tests/fuzz/unwind_target.h"
 #include "tests/support/workshop.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 #include <bit>
@@ -96,6 +99,60 @@ private slots:
         QCOMPARE(targetNamed(example.target)->run(example.bytes), Verdict::Accepted);
         if (example.total > 0)
             QCOMPARE(openBytes(example.bytes).total(), example.total);
+    }
+
+    void targetsAcceptOurPrograms_data()
+    {
+        QTest::addColumn<QString>("build");
+        for (const char* build :
+             {"gcc loops.c", "gcc loops.c -O3 -g0", "gcc loops.c -O0 -g0", "gcc inlines.cpp -gdwarf-4 -gz",
+              "clang calls.c -flto", "gcc inlines.cpp -gsplit-dwarf", "gcc calls.c -gdwarf-2", "clang inlines.cpp",
+              "clang inlines.cpp -gline-tables-only", "clang inlines.cpp -gdwarf64", "clang module.c -r -gdwarf-4",
+              "clang loops.c --target=aarch64-linux-gnu -march=armv8.1-a -g1",
+              "clang loops.c --target=aarch64-linux-gnu -march=armv9-a -g0",
+              "clang module.c --target=aarch64-linux-gnu -fuse-ld=lld -r"})
+            QTest::newRow(build) << build;
+    }
+
+    /// They and their functions are the seeds of the targets for binaries and code.
+    void targetsAcceptOurPrograms()
+    {
+        QFETCH(const QString, build);
+        const std::string image = smallBinary(build);
+        const Dataset dataset = sampledImage(image, true);
+        QVERIFY(dataset);
+        QVERIFY(!dataset.code->routines.empty());
+        QCOMPARE(dataset.code->files.empty(), build.contains("-g0"));
+        for (const Routine& routine : dataset.code->routines) {
+            const std::string input = codeInput(routine, 9);
+            shop_.write("seed", input);
+            QCOMPARE(runCode(input), Verdict::Accepted);
+            QVERIFY(runFindings(input) != Verdict::Foreign);
+        }
+    }
+
+    void targetsBearDamagedExamples_data() { addExampleRows(false); }
+
+    /// A target throws at what it finds. Unlike the fuzzers this needs no sanitizers, so it runs in every build.
+    void targetsBearDamagedExamples()
+    {
+        const Example& example = currentExample();
+        const bool isBinary = example.bytes.starts_with("\177ELF");
+        QRandomGenerator random(1);
+        size_t tried = 0;
+        for (int round = 0; round < (isBinary ? 1000 : 100); ++round) {
+            std::string bytes = example.bytes;
+            const std::span whole(reinterpret_cast<uint8_t*>(bytes.data()), bytes.size());
+            const auto parts = isBinary ? partsOfImage(whole, example.target == "dwarf") : std::vector{whole};
+            for (int change = 0; change <= round % 4; ++change) {
+                const std::span<uint8_t> part = parts[random.generate() % parts.size()];
+                uint8_t& byte = part[random.generate() % part.size()];
+                const std::array<uint32_t, 4> values{0, 0xFF, byte + 1U, random.generate()};
+                byte = static_cast<uint8_t>(values[random.generate() % values.size()]);
+            }
+            tried += targetNamed(example.target)->run(bytes) == Verdict::Foreign ? 0 : 1;
+        }
+        QVERIFY(tried > 0);
     }
 
     void targetsOpenOnlyTheirOwnFiles()

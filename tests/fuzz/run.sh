@@ -29,8 +29,9 @@ make_seeds() {
 largest_input() {
     case $1 in
     session) echo 131072 ;;
-    perf_data) echo 32768 ;;
-    formula | unwind | unwrap) echo 1024 ;;
+    perf_data | elf | dwarf | kernel_module) echo 32768 ;;
+    code | findings) echo 512 ;;
+    formula | unwind | unwrap | perf_map) echo 1024 ;;
     *) echo 4096 ;;
     esac
 }

@@ -3,7 +3,9 @@
 #include "core/support/input_file.h"
 #include "core/support/output_file.h"
 
+#include <QDir>
 #include <QTemporaryDir>
+#include <elfutils/libdw.h>
 
 #include <fcntl.h>
 
@@ -17,6 +19,7 @@ const std::string& folder()
     static const QTemporaryDir temporary;
     static const std::string path = [] {
         ::unsetenv("DEBUGINFOD_URLS");
+        QDir(temporary.path()).mkdir("tmp"); // for perf maps
         return temporary.path().toStdString() + "/";
     }();
     return path;
@@ -38,9 +41,19 @@ std::string scratchFile(const std::string& name, std::string_view bytes)
 FileDescriptor openAnywhere(const std::string& path) __asm__("__real_" OPEN_REGULAR_FILE);
 FileDescriptor openInFolder(const std::string& path) __asm__("__wrap_" OPEN_REGULAR_FILE);
 
+// libdw would itself open the .dwo file that a unit names, when it is asked for `split`.
+decltype(dwarf_cu_info) unitWithSplit __asm__("__real_dwarf_cu_info");
+decltype(dwarf_cu_info) unitAlone __asm__("__wrap_dwarf_cu_info");
+
+int unitAlone(Dwarf_CU* unit, Dwarf_Half* version, uint8_t* type, Dwarf_Die* die, Dwarf_Die* /*split*/, uint64_t* id,
+              uint8_t* addressSize, uint8_t* offsetSize)
+{
+    return unitWithSplit(unit, version, type, die, nullptr, id, addressSize, offsetSize);
+}
+
 FileDescriptor openInFolder(const std::string& path)
 {
-    const bool inside = path.starts_with(folder()) && path.find('/', folder().size()) == std::string::npos;
+    const bool inside = path.starts_with(folder()) && path.find("..", folder().size()) == std::string::npos;
     return inside ? openAnywhere(path) : FileDescriptor();
 }
 

@@ -6,6 +6,8 @@
 #include "core/model/limits.h"
 #include "core/session/checksum.h"
 #include "core/session/open.h"
+#include "tests/fuzz/binary_targets.h"
+#include "tests/fuzz/code_targets.h"
 #include "tests/fuzz/go_target.h"
 #include "tests/fuzz/invariants.h"
 #include "tests/fuzz/scratch.h"
@@ -154,6 +156,13 @@ constexpr std::array all{
     Target{"session", runSession},
     Target{"formula", runFormulas},
     Target{"unwind", runUnwinder},
+    Target{"elf", runElf},
+    Target{"dwarf", runDwarf},
+    Target{"kernel_module", runKernelModule},
+    Target{"perf_map", runPerfMap},
+    Target{"jitdump", runJitDump},
+    Target{"code", runCode},
+    Target{"findings", runFindings},
 };
 
 } // namespace
