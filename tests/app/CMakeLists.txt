@@ -8,6 +8,7 @@ pclens_add_test(habits LIBRARIES pclens_test_user pclens_shell pclens_translatio
 pclens_add_test(saved_work LIBRARIES pclens_test_user pclens_shell pclens_translations)
 pclens_add_test(dimension LIBRARIES pclens_test_user pclens_shell pclens_translations pclens_options)
 pclens_add_test(experiment LIBRARIES pclens_test_user pclens_shell pclens_translations)
+pclens_add_test(random_use SOURCES random_user.cpp LIBRARIES pclens_test_user pclens_shell pclens_translations)
 pclens_add_test(cli LIBRARIES Qt6::Widgets)
 
 foreach(test cli_test experiment_test saved_work_test)
