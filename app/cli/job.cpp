@@ -68,6 +68,22 @@ std::vector<MetricDefinition> definitionsFrom(const Options& options)
     return definitions;
 }
 
+void storeSettings(const Options& options, Workspace& workspace)
+{
+    if (options.noSources)
+        workspace.settings[settings::keepSources] = "0";
+    if (options.ownCode)
+        workspace.settings[settings::ownCode] = "1";
+    if (!options.own.empty())
+        workspace.settings[settings::own] = join(options.own, "\n");
+    if (!options.notOwn.empty())
+        workspace.settings[settings::notOwn] = join(options.notOwn, "\n");
+    if (options.noInline)
+        workspace.settings[settings::inlines] = "0";
+    if (!options.skid.empty())
+        workspace.settings[settings::deskid] = options.skid == "previous" ? "1" : "0";
+}
+
 } // namespace
 
 Job::Job(const Options& options)
@@ -115,18 +131,7 @@ Workspace Job::workspaceFor(const Options& options)
         if (std::ranges::count(workspace.filters, filter) == 0)
             workspace.filters.push_back(filter);
     }
-    if (options.noSources)
-        workspace.settings[settings::keepSources] = "0";
-    if (options.ownCode)
-        workspace.settings[settings::ownCode] = "1";
-    if (!options.own.empty())
-        workspace.settings[settings::own] = join(options.own, "\n");
-    if (!options.notOwn.empty())
-        workspace.settings[settings::notOwn] = join(options.notOwn, "\n");
-    if (options.noInline)
-        workspace.settings[settings::inlines] = "0";
-    if (!options.skid.empty())
-        workspace.settings[settings::deskid] = options.skid == "previous" ? "1" : "0";
+    storeSettings(options, workspace);
     return workspace;
 }
 

@@ -219,14 +219,13 @@ private:
             operation_.assign(vector(d), {.first = vector(n)});
         } else if (is("00011110 ..1 ........ 100") || is("0..01111 00000 ... .... .1")) { // fmov, movi
             operation_.assign(vector(d), {});
-        } else if ((is(".0011110 ..1 .. .1. 000000") && !is(".0011110 ..1 .. 110")) ||
-                   is(".0011110 ..0 .. 01")) { // scvtf, fmov from a general one
+        } else if ((is(".0011110 ..1 .. .1. 000000") && !is(".0011110 ..1 .. 110")) || is(".0011110 ..0 .. 01") ||
+                   is("0.001110 000 ..... 0 00.1 1")) { // scvtf, fmov from a general one, dup, ins
             flow({general(n)}, vector(d));
         } else if (is(".0011110 ..1 ..... 000000") || is(".0011110 ..0") ||
                    is("0.001110 000 ..... 0 01.1 1")) { // fcvtzs, umov
             flow({vector(n)}, general(d));
-        } else if (is("0.001110 000 ..... 0 00.1 1")) { // dup, ins
-            flow({general(n)}, vector(d));
+
         } else if (is("00011110 ..1 ..... 00 1000")) { // fcmp
             flow({vector(n), bits(3, 1) == 0 ? vector(m) : reg::none}, reg::flags);
         } else if (is("00011110 ..1 ..... .... 01")) { // fccmp

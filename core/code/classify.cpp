@@ -74,7 +74,7 @@ void classifyRoutine(const Profile& profile, CodeMap& code, const Routine& routi
         location.classes = decode(routine.architecture, bytes, location.address).classes;
         sampled = sampled || !profile.pcs[location.pc].returnAddress;
     }
-    if (!routine.whole || !(sampled || (withLoops && !job.locations.empty())))
+    if (!routine.whole || (!sampled && (!withLoops || job.locations.empty())))
         return;
     const FunctionFlow function(code, routine);
     if (sampled)

@@ -18,7 +18,8 @@ void addTo(DataFlow::Form& sum, const DataFlow::Form& part, uint64_t factor)
 {
     sum.constant += factor * part.constant;
     for (const auto& [value, times] : part.terms) {
-        if ((sum.terms[value] += factor * times) == 0)
+        const uint64_t total = sum.terms[value] += factor * times;
+        if (total == 0)
             sum.terms.erase(value);
     }
 }

@@ -180,7 +180,7 @@ void LoopForest::findLoops(const Nodes& preorder, const std::vector<bool>& isStr
         while (!pending.empty()) {
             const uint32_t node = standIn(pending.back());
             pending.pop_back();
-            if (node == header || !(dominates(header, node) || (isStray[node] && !isStray[header])))
+            if (node == header || (!dominates(header, node) && (!isStray[node] || isStray[header])))
                 continue;
             (loopOf_[node] == none ? loopOf_[node] : loops_[loopOf_[node]].parent) = loop;
             outermost[node] = header;

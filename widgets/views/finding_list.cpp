@@ -100,7 +100,7 @@ void FindingList::addFinding(const Finding& finding, int row)
         grid->addWidget(plainLabel(confidence), row + 1, 2, Qt::AlignTop);
         return;
     }
-    const QString kind = QString::fromUtf8(finding.kind.data(), std::ssize(finding.kind));
+    const QString kind = QString::fromStdString(std::string(finding.kind));
     QLabel* title = headingLabel(tr("%1 in %2").arg(kind, translated(placeText(explanation_->dataset, finding))));
     title->setObjectName("findingTitle");
     grid->addWidget(title, row, 1);

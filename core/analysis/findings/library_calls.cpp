@@ -172,40 +172,48 @@ Role LibraryCalls::entryAt(const Location& location) const
     return location.classes.intersects({Load, Store}) ? Role::PageFault : Role::None;
 }
 
-LibraryCall LibraryCalls::of(StackId stack)
-{
-    LibraryCall call;
-    Role entry = Role::None;
-    FunctionId entering;
+struct LibraryCalls::Walk {
+    LibraryCall call{};
+    Role entry = Role::None; ///< How the kernel was entered,
+    FunctionId entering{};   ///< and from where.
     bool isUnnamedKernel = false;
-    FunctionId innermost; // that has a role
-    for (StackId node = stack; node && !call.caller.frame; node = run_.profile.stacks[node].parent) {
-        const LocationId id = locationOf(run_.profile.stacks[node].pc);
-        const Location& location = run_.code.locations[id];
-        const bool inKernel = run_.profile.pcs[location.pc].kernel;
-        const FunctionId physical = run_.code.frames[run_.code.outermost(location.frame)].function;
-        if (inKernel) {
-            isUnnamedKernel = run_.code.functions[physical].name == unknownName;
-        } else if (!entering && (entry != Role::None || isUnnamedKernel)) {
-            entering = physical;
-            entry = entry == Role::None ? entryAt(location) : entry;
-        }
-        for (FrameId frame = location.frame; frame && !call.caller.frame; frame = run_.code.frames[frame].inlinedInto) {
-            const FunctionId function = run_.code.frames[frame].function;
-            if (run_.own.has(frame)) {
-                call.caller = {id, frame};
-            } else if (const Role role = roleOf(location, function);
-                       role >= Role::PageFault && role <= Role::Interrupt) {
-                // A fault or an interrupt in a system call is not the call's work.
-                call = {.isOverhead = call.isOverhead || node == stack};
-                entry = entry == Role::None ? role : entry;
-                entering = {};
-            } else if (role != Role::None && !inKernel && role != Role::ThreadSetUp) {
-                innermost = innermost ? innermost : function;
-                call = {role, function, {}, call.isOverhead || (node == stack && role == Role::ReadWrite)};
-            }
+    FunctionId innermost{}; ///< That has a role.
+};
+
+void LibraryCalls::addCaller(LocationId id, bool isLeaf, Walk& walk)
+{
+    auto& [call, entry, entering, isUnnamedKernel, innermost] = walk;
+    const Location& location = run_.code.locations[id];
+    const bool inKernel = run_.profile.pcs[location.pc].kernel;
+    const FunctionId physical = run_.code.frames[run_.code.outermost(location.frame)].function;
+    if (inKernel) {
+        isUnnamedKernel = run_.code.functions[physical].name == unknownName;
+    } else if (!entering && (entry != Role::None || isUnnamedKernel)) {
+        entering = physical;
+        entry = entry == Role::None ? entryAt(location) : entry;
+    }
+    for (FrameId frame = location.frame; frame && !call.caller.frame; frame = run_.code.frames[frame].inlinedInto) {
+        const FunctionId function = run_.code.frames[frame].function;
+        if (run_.own.has(frame)) {
+            call.caller = {id, frame};
+        } else if (const Role role = roleOf(location, function); role >= Role::PageFault && role <= Role::Interrupt) {
+            // A fault or an interrupt in a system call is not the call's work.
+            call = {.isOverhead = call.isOverhead || isLeaf};
+            entry = entry == Role::None ? role : entry;
+            entering = {};
+        } else if (role != Role::None && !inKernel && role != Role::ThreadSetUp) {
+            innermost = innermost ? innermost : function;
+            call = {role, function, {}, call.isOverhead || (isLeaf && role == Role::ReadWrite)};
         }
     }
+}
+
+LibraryCall LibraryCalls::of(StackId stack)
+{
+    Walk walk;
+    auto& [call, entry, entering, isUnnamedKernel, innermost] = walk;
+    for (StackId node = stack; node && !call.caller.frame; node = run_.profile.stacks[node].parent)
+        addCaller(locationOf(run_.profile.stacks[node].pc), node == stack, walk);
     const bool isBare = call.role == Role::None || call.role == Role::ReadWrite || call.role == Role::Poll;
     // Without the kernel's frames, a sample in write() stands for its system call. One in fwrite() only fills a buffer.
     static const Glob buffered("*fread*|*fwrite*|mem*|__mem*|*mutex*");

@@ -21,6 +21,10 @@ public:
     [[nodiscard]] LibraryCall of(StackId stack);
 
 private:
+    /// What a stack has shown so far, from its leaf outwards.
+    struct Walk;
+
+    void addCaller(LocationId id, bool isLeaf, Walk& walk);
     [[nodiscard]] Role roleOf(const Location& location, FunctionId function);
     /// Whether user code that was stopped at `location` had just made a system call, or else was using memory.
     [[nodiscard]] Role entryAt(const Location& location) const;

@@ -69,6 +69,17 @@ void addRemarks(const ListingLine& line, int role, QVariant& answer)
     }
 }
 
+/// One row's part of a loop's bracket.
+void drawBracket(QPainter& painter, const QRect& room, bool isFirst, bool isLast)
+{
+    const int top = isFirst ? room.center().y() : room.top();
+    painter.drawLine(room.left(), top, room.left(), isLast ? room.bottom() : room.bottom() + 1);
+    if (isFirst)
+        painter.drawLine(room.left(), top, room.right(), top);
+    else if (isLast)
+        painter.drawLine(room.left(), room.bottom(), room.left() + laneWidth - 1, room.bottom());
+}
+
 } // namespace
 
 ListingWidget::ListingWidget(const Controller& controller, bool isAssembly, QWidget* parent)
@@ -242,10 +253,8 @@ void ListingWidget::drawRow(QPainter* painter, const QStyleOptionViewItem& optio
         const int x = right - arrowLength - static_cast<int>(std::min(jump.lane, mostLanes)) * laneWidth;
         if (jump.isLoop) {
             painter->setPen(QPen(seriesColour(0, palette().color(QPalette::Base)), 2));
-            painter->drawLine(x, row == top ? middle : option.rect.top(), x,
-                              row == bottom ? option.rect.bottom() : option.rect.bottom() + 1);
-            if (const int y = row == top ? middle : option.rect.bottom(); row == top || row == bottom)
-                painter->drawLine(x, y, row == top ? right : x + laneWidth - 1, y);
+            drawBracket(*painter, {QPoint(x, option.rect.top()), QPoint(right, option.rect.bottom())}, row == top,
+                        row == bottom);
             continue;
         }
         const QColor usual = jump.to <= jump.from ? seriesColour(1) : dimColour(palette());
