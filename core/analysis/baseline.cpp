@@ -151,6 +151,7 @@ Table runQuery(const Dataset& dataset, Query query, const Baseline* baseline, si
 {
     if (baseline == nullptr || compared >= query.metrics.size())
         return runQuery(dataset, std::move(query), progress, cache);
+    query.detail = {};
     try {
         return againstBaseline(query, *baseline, compared, progress, cache);
     } catch (const Error& error) {

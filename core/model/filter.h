@@ -39,6 +39,7 @@ struct PcFilter {
     [[nodiscard]] std::string text() const;
     /// Appends the terms that `terms` does not hold yet.
     void collectTerms(std::vector<Term>& terms) const;
+    bool operator==(const PcFilter&) const = default;
 
     /// `holds` says whether the sample passes a Term.
     template <class Predicate>

@@ -4,6 +4,7 @@
 #include "core/support/glob.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace pclens {
 namespace {
@@ -127,9 +128,10 @@ Role FunctionRoles::operator[](FunctionId function) const
     // Scripts have their own log, read and free.
     static const Glob scripts(
         "*.js|*.mjs|*.cjs|*.ts|*.py|*.rb|node:*|ext:*|deno:*|http:*|https:*|<frozen *|<internal:*");
-    if (const Function& own = code_.functions[function]; !known_[function])
-        known_[function] = scripts.matches(own.file) ? Role::None : roleOf(own.name);
-    return *known_[function];
+    const std::atomic_ref known(known_[function]);
+    if (const Function& own = code_.functions[function]; known == 0)
+        known = static_cast<uint8_t>(static_cast<int>(scripts.matches(own.file) ? Role::None : roleOf(own.name)) + 1);
+    return static_cast<Role>(known - 1);
 }
 
 } // namespace pclens

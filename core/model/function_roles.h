@@ -29,7 +29,7 @@ enum class Role : uint8_t {
     ThreadSetUp,
     GarbageCollection,
     Compiling, ///< A runtime turns a script or bytecode into code.
-    Harness, ///< It repeats a benchmark until a time is up.
+    Harness,   ///< It repeats a benchmark until a time is up.
 };
 
 /// The user's own function may have such a name too, so ask OwnCode first.
@@ -37,7 +37,7 @@ enum class Role : uint8_t {
 /// The first that it has. It takes some microseconds.
 [[nodiscard]] Role roleOf(std::string_view function);
 
-/// roleOf() for the functions of a dataset, each worked out once. It is for one thread at a time.
+/// roleOf() for the functions of a dataset, each worked out once. Several threads may use it.
 class FunctionRoles {
 public:
     explicit FunctionRoles(const CodeMap& code) : code_(code), known_(code.functions.size()) {}
@@ -46,7 +46,7 @@ public:
 
 private:
     const CodeMap& code_;
-    mutable IdVector<FunctionId, std::optional<Role>> known_;
+    mutable IdVector<FunctionId, uint8_t> known_; ///< One more than the role, or 0.
 };
 
 } // namespace pclens

@@ -6,6 +6,7 @@
 #include "core/support/text.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace pclens {
 namespace {
@@ -162,9 +163,10 @@ bool OwnCode::guess(const Frame& frame) const
 
 bool OwnCode::has(FrameId frame) const
 {
-    if (frames_[frame] == Guess::Open)
-        frames_[frame] = guess(code_.frames[frame]) ? Guess::Own : Guess::NotOwn;
-    return frames_[frame] == Guess::Own;
+    const std::atomic_ref known(frames_[frame]);
+    if (known == Guess::Open)
+        known = guess(code_.frames[frame]) ? Guess::Own : Guess::NotOwn;
+    return known == Guess::Own;
 }
 
 FrameId OwnCode::innermost(FrameId frame) const

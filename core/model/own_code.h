@@ -15,7 +15,7 @@ struct OwnCodeRules {
 };
 
 /// Which code is the user's: not the kernel's, nor that of a system library, a system or standard header, a fetched
-/// package or a language's runtime. It is for one thread at a time, and must not outlive the dataset.
+/// package or a language's runtime. Several threads may use it. It must not outlive the dataset.
 class OwnCode {
 public:
     explicit OwnCode(const Dataset& dataset, const OwnCodeRules& rules = {});

@@ -2,6 +2,7 @@
 
 #include "core/query/figure.h"
 #include "core/query/row_label.h"
+#include "core/query/tree_detail.h"
 #include "core/support/text.h"
 
 #include <fmt/format.h>
@@ -13,6 +14,11 @@ namespace {
 constexpr double levelLines = 1.1;
 /// The narrowest box that is drawn.
 constexpr double leastPixels = 0.7;
+
+/// The width for which a plot's height is worked out.
+constexpr int usualPixels = 1200;
+/// Rows are asked for that are this much narrower than can be seen, so that a little zooming needs no more.
+constexpr double reserve = 2;
 
 double lengthOf(Interval x)
 {
@@ -83,6 +89,11 @@ Query flameQuery(const Profile& profile, const Metric& width, std::optional<Metr
             .pruning = pruning};
 }
 
+TreeDetail flameDetail(int pixels)
+{
+    return {.open = {{pathOfTotal, leastPixels / std::max(pixels, usualPixels) / reserve}}};
+}
+
 FlameGraph::FlameGraph(std::shared_ptr<const Table> tree, std::string_view search)
     : boxes_(std::move(tree), search), widths_(withDescendants(table(), ownSizesOf(table())))
 {
@@ -101,7 +112,42 @@ FlameGraph::FlameGraph(std::shared_ptr<const Table> tree, std::string_view searc
     }
 }
 
+bool FlameGraph::askForRowsIn(Interval x, int pixels, TreeDetail& detail) const
+{
+    if (table().query.detail.isWhole())
+        return false;
+    const double narrowest = leastPixels / std::max(pixels, 1);
+    const double needed = narrowest * lengthOf(x);
+    bool lacked = detail.open.at(pathOfTotal) > narrowest && openRow(detail, table(), totalRow, narrowest / reserve);
+    if (detail.open.at(pathOfTotal) <= needed)
+        return lacked;
+
+    // For each row in sight, its path and the width from which the rows below it are asked for.
+    FlatMap<RowId, std::pair<uint64_t, double>> asked{{totalRow, {pathOfTotal, detail.open.at(pathOfTotal)}}};
+    const std::vector<FlameBox> boxes = allBoxesIn(x, narrowest);
+    for (const FlameBox& box : boxes | std::views::drop(1)) {
+        const Row& row = table().rows[box.row];
+        auto [path, least] = asked.at(row.parent);
+        if (row.kind == RowKind::Plain) {
+            path = pathBelow(path, functionOf(table(), box.row));
+            const auto open = detail.open.find(path);
+            asked[box.row] = {path,
+                              open == detail.open.end() ? least : std::min(least, open->second * widths_[box.row])};
+        } else if (row.kind == RowKind::Unlisted && least > needed) {
+            lacked = openRow(detail, table(), row.parent, needed / reserve / widths_[row.parent]) || lacked;
+        }
+    }
+    return lacked;
+}
+
 std::vector<FlameBox> FlameGraph::boxesIn(Interval x, double narrowest) const
+{
+    std::vector<FlameBox> boxes = allBoxesIn(x, narrowest);
+    std::erase_if(boxes, [&](const FlameBox& box) { return table().rows[box.row].kind == RowKind::Unlisted; });
+    return boxes;
+}
+
+std::vector<FlameBox> FlameGraph::allBoxesIn(Interval x, double narrowest) const
 {
     const auto cut = [&](Interval box) { return Interval{std::max(box.low, x.low), std::min(box.high, x.high)}; };
     std::vector<FlameBox> boxes{{totalRow, 0, {0, 1}}};
@@ -174,7 +220,8 @@ Plot flamePlot(const std::shared_ptr<const FlameGraph>& flame)
         return std::vector{framesOf(flame->boxesIn(x, leastPixels / pixels), flame->boxes_, lengthOf(x) / pixels)};
     };
     plot.describe = [flame](PlotItem item) { return flame->boxes_.describe(RowId(item)); };
-    plot.leastLines = static_cast<int>(levelLines * (flame->boxesIn({0, 1}, leastPixels / 1200).back().depth + 1)) + 1;
+    plot.leastLines =
+        static_cast<int>(levelLines * (flame->boxesIn({0, 1}, leastPixels / usualPixels).back().depth + 1)) + 1;
     if (table.changes && table.changes->metric == 0)
         plot.notes.push_back({PCLENS_TEXT("Widths are the larger of the costs before and after.")});
     if (const Pruning& pruning = table.query.pruning; table.pruned) {

@@ -18,6 +18,9 @@ struct FlameBox {
 [[nodiscard]] Query flameQuery(const Profile& profile, const Metric& width, std::optional<Metric> colour,
                                const Scope& scope, bool inverted, const Pruning& pruning);
 
+/// The rows that are needed to draw all of a flame graph so many pixels wide.
+[[nodiscard]] TreeDetail flameDetail(int pixels);
+
 /// A call tree whose rows are as wide as ownSizesOf() says, with their callees. To zoom to a frame is to show only its
 /// stretch of x. Making one looks at every row; all else looks only at those that are in sight.
 class FlameGraph {
@@ -37,10 +40,16 @@ public:
     /// The row of such a path, perhaps from another table, as far as it leads.
     [[nodiscard]] RowId rowAt(std::string_view path) const;
 
+    /// Adds to `detail` the rows that are needed to draw `x` so many pixels wide. Returns whether it lacked any.
+    bool askForRowsIn(Interval x, int pixels, TreeDetail& detail) const;
+
     /// Its items are the indices of rows.
     friend Plot flamePlot(const std::shared_ptr<const FlameGraph>& flame);
 
 private:
+    /// As boxesIn(), with those of RowKind::Unlisted.
+    [[nodiscard]] std::vector<FlameBox> allBoxesIn(Interval x, double narrowest) const;
+
     FunctionBoxes boxes_;
     IdVector<RowId, double> widths_;
     std::optional<double> foundShare_;

@@ -81,9 +81,7 @@ void addRuntimeWork(const Dataset& dataset, const Event& event, std::vector<Mess
         parts.push_back({PCLENS_TEXT("Compiler %L1 of %2"), {formatShare(compiling / total, 2), event.name}});
 }
 
-} // namespace
-
-Message timesOf(const Dataset& dataset, Progress& progress, ScanCache* cache)
+Message workedOutTimesOf(const Dataset& dataset, Progress& progress, ScanCache* cache)
 {
     const Profile& profile = *dataset.profile;
     // A counter file's clock also runs on idle CPUs, and nothing tells when it did.
@@ -105,6 +103,14 @@ Message timesOf(const Dataset& dataset, Progress& progress, ScanCache* cache)
     if (const EventId main = profile.defaultEvent ? profile.defaultEvent : EventId(0); profile.events.contains(main))
         addRuntimeWork(dataset, profile.events[cpu ? cpu : main], parts);
     return dotted(std::move(parts));
+}
+
+} // namespace
+
+Message timesOf(const Dataset& dataset, Progress& progress, ScanCache* cache)
+{
+    const auto times = [&] { return workedOutTimesOf(dataset, progress, cache); };
+    return cache != nullptr ? *cache->kept(SameObject{dataset.code}, 1, times) : times();
 }
 
 Message totalsOf(const Table& table)

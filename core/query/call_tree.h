@@ -22,6 +22,13 @@ public:
         CallNodeId parent{};
         Site site{}; ///< One of the function's, on this path.
     };
+    using Nodes = IdVector<CallNodeId, Node>;
+
+    /// The nodes that a TreeDetail asks for. One without a site stands for the rest of its parent's children.
+    struct Part {
+        Nodes nodes{};
+        std::vector<CallNodeId> standIns{}; ///< For each node of the whole tree, the one that takes its cost.
+    };
 
     /// The views may differ only in skid.
     CallTree(std::span<const Leaves> leaves, const Progress& progress);
@@ -29,18 +36,20 @@ public:
     /// `view` is an index into the constructor's `leaves`. None for a stack that has no samples, or that edits leave
     /// out.
     [[nodiscard]] CallNodeId nodeOf(size_t view, StackId stack) const { return nodesOfStacks_[view][stack]; }
-    [[nodiscard]] const Node& operator[](CallNodeId node) const { return nodes_[node]; }
-    [[nodiscard]] size_t size() const { return nodes_.size(); }
+    [[nodiscard]] const Nodes& nodes() const { return nodes_; }
+
+    /// `weights` has one for the self cost of each node, and none below 0.
+    [[nodiscard]] Part part(const Dataset& dataset, const TreeDetail& detail, std::vector<double> weights) const;
 
 private:
     class Builder;
 
-    IdVector<CallNodeId, Node> nodes_;
+    Nodes nodes_;
     std::vector<IdVector<StackId, CallNodeId>> nodesOfStacks_;
 };
 
 /// Makes a bottom-up tree of `leaves`, whose rows have the self cost of the nodes in Row::index, and points `costs` to
-/// the new rows.
+/// the new rows. It follows Query::detail.
 [[nodiscard]] Table inverted(const Table& leaves, const CallTree& tree, ThreadCosts& costs, const Progress& progress);
 
 } // namespace pclens

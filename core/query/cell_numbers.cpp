@@ -25,20 +25,35 @@ uint64_t saturatedSum(uint64_t first, uint64_t second)
 
 } // namespace
 
+std::vector<size_t> contextsIn(const Scan& scan, const ContextKinds& contexts)
+{
+    std::vector<size_t> kinds;
+    for (size_t kind = 0; kind < contexts.plainSize(); ++kind) {
+        if (scan.where == nullptr || contexts.mayPass(*scan.where, kind))
+            kinds.push_back(kind);
+    }
+    return kinds;
+}
+
 CellNumbers::CellNumbers(const Profile& profile, const Scan& scan, const ContextKinds& contexts)
     : profile_(profile), scan_(scan), contexts_(contexts), samples_(profile.events[scan.event].samples),
+      read_(contextsIn(scan, contexts)), places_(contexts.plainSize(), leftOut),
       byThread_(contexts.threadKindCount() > 1 || goesBy(scan, Key::Thread)),
       byCpu_(contexts.cpus().size() > 1 || goesBy(scan, Key::Cpu)),
       byTime_(contexts.times().size() > 1 || goesBy(scan, Key::Slice)), tracks_(baseOf(scan.track)),
       keys_(baseOf(scan.key)), stacks_(scan.stackKinds ? scan.stackKinds->table.size() : profile.stacks.size())
 {
-    for (const uint64_t base : {uint64_t{contexts.size()}, tracks_, keys_, stacks_}) {
+    for (size_t place = 0; place < read_.size(); ++place)
+        places_[read_[place]] = place;
+    const auto withoutLeftOut = [&](size_t kinds) -> uint64_t { return kinds / places_.size() * read_.size(); };
+    for (const uint64_t base : {withoutLeftOut(contexts.size()), tracks_, keys_, stacks_}) {
         if (__builtin_mul_overflow(count_, base, &count_))
             throw Error(PCLENS_TEXT("There are too many combinations of threads, CPUs and times to tell apart."));
     }
     for (const ContextKinds::ColumnKinds& column : contexts.columns())
-        addDigit(column.key,
-                 [&](uint32_t id) { return column.kindOf[id] * column.stride * tracks_ * keys_ * stacks_; });
+        addDigit(column.key, [&](uint32_t id) {
+            return column.kindOf[id] * withoutLeftOut(column.stride) * tracks_ * keys_ * stacks_;
+        });
     if (scan.track)
         addDigit(*scan.track, [&](uint32_t id) { return id * keys_ * stacks_; });
     if (scan.key)
@@ -107,7 +122,8 @@ CellNumbers::Steady CellNumbers::steadyAt(ThreadId thread, int32_t cpu, uint64_t
     }
     const uint64_t track = digitOf(scan_.track, thread, cpu, time, steady);
     const uint64_t key = digitOf(scan_.key, thread, cpu, time, steady);
-    steady.number = ((contexts_.kindOf(thread, cpu, time) * tracks_ + track) * keys_ + key) * stacks_;
+    const uint64_t place = places_[contexts_.kindOf(thread, cpu, time)];
+    steady.number = place == leftOut ? leftOut : ((place * tracks_ + track) * keys_ + key) * stacks_;
     return steady;
 }
 
@@ -129,10 +145,10 @@ void CellNumbers::walkRuns(size_t first, size_t end, const TakeAlike& take) cons
     auto run = std::ranges::upper_bound(scan_.runs, first, {}, &SampleRun::end);
     for (; first < end && run != scan_.runs.end(); ++run) {
         const size_t stop = std::min(end, run->end);
-        if (const Steady steady = steadyAt(run->thread, run->cpu, run->earliest); run->latest <= steady.last)
-            take(first, stop, steady.number);
-        else
+        if (const Steady steady = steadyAt(run->thread, run->cpu, run->earliest); run->latest > steady.last)
             walkSamples(first, stop, take);
+        else if (steady.number != leftOut)
+            take(first, stop, steady.number);
         first = stop;
     }
     walkSamples(first, end, take);
@@ -149,7 +165,8 @@ void CellNumbers::walkSamples(size_t first, size_t end, const TakeAlike& take) c
                (!byCpu_ || samples_.cpu[stop] == cpu) &&
                (!byTime_ || samples_.time[stop] - steady.first <= steady.last - steady.first))
             ++stop;
-        take(first, stop, steady.number);
+        if (steady.number != leftOut)
+            take(first, stop, steady.number);
         first = stop;
     }
 }
@@ -164,11 +181,11 @@ void CellNumbers::forEachPart(size_t index, const std::function<void(uint64_t, d
     for (uint64_t time = sample.time;;) {
         const Steady steady = steadyAt(sample.thread, sample.cpu, time);
         const double room = static_cast<double>(steady.last - time) + 1;
-        if (left <= room || steady.last >= noTime - 1 || steady.last < time) {
-            take(steady.number + own, left);
+        const bool isLast = left <= room || steady.last >= noTime - 1 || steady.last < time;
+        if (steady.number != leftOut)
+            take(steady.number + own, isLast ? left : room);
+        if (isLast)
             return;
-        }
-        take(steady.number + own, room);
         left -= room;
         time = steady.last + 1;
     }
@@ -176,10 +193,11 @@ void CellNumbers::forEachPart(size_t index, const std::function<void(uint64_t, d
 
 Cell CellNumbers::cell(uint64_t number, const Sums& sums) const
 {
-    const uint64_t stack = number % stacks_;
     const uint64_t rest = number / stacks_ / keys_;
-    return {examples_.empty() ? StackId(stack) : examples_[stack], static_cast<uint32_t>(number / stacks_ % keys_),
-            static_cast<uint32_t>(rest % tracks_), rest / tracks_, sums};
+    const uint64_t context = rest / tracks_;
+    return {stackAt(number % stacks_), static_cast<uint32_t>(number / stacks_ % keys_),
+            static_cast<uint32_t>(rest % tracks_),
+            context / read_.size() * places_.size() + read_[context % read_.size()], sums};
 }
 
 } // namespace pclens

@@ -6,6 +6,9 @@
 
 namespace pclens {
 
+/// Those of the kinds without further columns that a scan reads.
+[[nodiscard]] std::vector<size_t> contextsIn(const Scan& scan, const ContextKinds& contexts);
+
 /// Gives each possible cell of a scan a number: that of its samples' context, plus that of their stack.
 class CellNumbers {
 public:
@@ -15,16 +18,24 @@ public:
     [[nodiscard]] uint64_t count() const { return count_; }
     [[nodiscard]] Cell cell(uint64_t number, const Sums& sums) const;
 
-    /// Calls `take` with the index and the number of each sample from `first` up to `end`.
+    /// So many numbers in a row differ only in their stack.
+    [[nodiscard]] uint64_t stackCount() const { return stacks_; }
+    [[nodiscard]] StackId stackAt(uint64_t digit) const
+    {
+        return examples_.empty() ? StackId(digit) : examples_[digit];
+    }
+
+    /// Takes the samples from one index up to another, and the number of their context.
+    using TakeAlike = std::function<void(size_t from, size_t to, uint64_t number)>;
+
+    /// Hands `take` those of the samples from `first` up to `end` that the scan reads.
+    void walk(size_t first, size_t end, const TakeAlike& take) const;
+
+    /// The same for each sample alone: `take` gets its index and its whole number.
     template <class Take>
     void forEach(size_t first, size_t end, Take take) const
     {
-        if (stacks_ == 1) {
-            walk(first, end, [&](size_t from, size_t to, uint64_t number) {
-                for (const Take own = take; from < to; ++from)
-                    own(from, number);
-            });
-        } else if (scan_.stackKinds == nullptr) {
+        if (scan_.stackKinds == nullptr) {
             walk(first, end, byStack(take, [](StackId stack) { return stack.index(); }));
         } else {
             const uint32_t* kinds = &scan_.stackKinds->kindOf[StackId(0)];
@@ -38,14 +49,13 @@ public:
     void forEachPart(size_t index, const std::function<void(uint64_t number, double length)>& take) const;
 
 private:
-    /// Takes the samples from one index up to another, and the number of their thread, CPU and time.
-    using TakeAlike = std::function<void(size_t from, size_t to, uint64_t number)>;
+    static constexpr uint64_t leftOut = std::numeric_limits<uint64_t>::max();
 
     /// The times around a sample's at which its thread and CPU have the same `number`.
     struct Steady {
         uint64_t first = 0;
         uint64_t last = noTime;
-        uint64_t number = 0;
+        uint64_t number = 0; ///< May be `leftOut`.
     };
 
     /// What each id in a further column adds to a sample's number.
@@ -60,7 +70,6 @@ private:
                                    Steady& steady) const;
     [[nodiscard]] uint64_t baseOf(std::optional<Key> key) const;
 
-    void walk(size_t first, size_t end, const TakeAlike& take) const;
     void walkRuns(size_t first, size_t end, const TakeAlike& take) const;
     void walkSamples(size_t first, size_t end, const TakeAlike& take) const;
 
@@ -89,6 +98,8 @@ private:
     const Scan& scan_;
     const ContextKinds& contexts_;
     const Samples& samples_;
+    std::vector<size_t> read_;     ///< See contextsIn().
+    std::vector<uint64_t> places_; ///< Of each kind among those.
     bool byThread_;
     bool byCpu_;
     bool byTime_;

@@ -3,6 +3,7 @@
 #include "core/metrics/metric.h"
 #include "core/model/own_code.h"
 
+#include <map>
 #include <optional>
 
 namespace pclens {
@@ -18,6 +19,8 @@ struct StackEdit {
 
     Kind kind = Kind::Focus;
     PcFilter function{}; ///< See functionsNamedBy().
+
+    bool operator==(const StackEdit&) const = default;
 };
 
 /// Which samples count, and where their cost goes.
@@ -31,6 +34,7 @@ struct Scope {
 
     /// The same way of reading samples, for all of them.
     [[nodiscard]] Scope unfiltered() const { return {{}, inlines, deskid, {}, ownCode, ownership}; }
+    bool operator==(const Scope&) const = default;
 };
 
 /// All but Self take one key, and the trees and Callers and Callees take Key::Function.
@@ -57,6 +61,21 @@ struct Pruning {
     [[nodiscard]] bool isOn() const { return budget > 0 || ioCalls > 0 || ioBytes > 0; }
 };
 
+/// Which rows of a large call tree are wanted, since making millions takes seconds and a view shows a few thousand. The
+/// others are summed in rows of RowKind::Unlisted, and those that are listed are as in the whole tree. Weights are by
+/// the leading metric. A tree that is pruned, has a baseline or has negative weights is always whole.
+struct TreeDetail {
+    /// By pathTo(), the rows whose children are all listed. Below each, so is every row that has this share of its
+    /// weight. With none the tree is whole; otherwise the total is among them.
+    std::map<uint64_t, double> open{};
+    bool listsSiblings = false; ///< A row has all of its children or none.
+    /// The heaviest rows of this function are listed. See functionsNamedBy().
+    std::optional<PcFilter> sought{};
+    size_t wholeUpTo = 10'000; ///< A tree of so few rows is whole anyway.
+
+    [[nodiscard]] bool isWhole() const { return open.empty(); }
+};
+
 struct Query {
     std::vector<Metric> metrics;
     Scope scope{};
@@ -70,6 +89,7 @@ struct Query {
     /// A bottom-up tree has up to a row for each frame of each stack, far more than anyone opens. Past this many, the
     /// lightest rows end in one of RowKind::Deeper.
     size_t mostBottomUpRows = 200'000;
+    TreeDetail detail{}; ///< In a table's own query it is whole unless rows were left unlisted.
 
     /// Each distinct term of the scope and the metrics.
     [[nodiscard]] std::vector<Term> terms() const

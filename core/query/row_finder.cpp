@@ -36,15 +36,25 @@ std::vector<uint32_t> indicesOf(const Dataset& dataset, const Dimension& dimensi
 
 } // namespace
 
-RowFinder::RowFinder(Table& table, const CallTree* tree)
+bool walksStacks(const Query& query)
+{
+    return query.shape != Shape::Self && !query.keys.empty() && isSiteKey(query.keys.front());
+}
+
+RowFinder::RowFinder(Table& table, const CallTree::Nodes* tree)
     : table_(table), tree_(tree), profile_(*table.dataset.profile), code_(*table.dataset.code),
       modules_(firstOfEachName(profile_.modules)), nodeRows_(tree != nullptr ? tree->size() : 0)
 {
     for (const Key key : table.query.keys)
         indices_.push_back(indicesOf(table.dataset, dimensionOf(key)));
     table.addRow({});
+    if (tree != nullptr || table.query.keys.empty())
+        return;
     topFunctions_.resize(code_.functions.size());
-    pivot_ = functionsNamedBy(table.dataset, table.query.pivot);
+    if (walksStacks(table.query)) {
+        pivot_ = functionsNamedBy(table.dataset, table.query.pivot);
+        callers_.resize(profile_.pcs.size());
+    }
     // A slice without samples is a result too.
     if (table.query.keys == std::vector{Key::Slice}) {
         for (uint32_t slice = 0; slice < table.query.grid.count; ++slice)
@@ -102,15 +112,18 @@ RowId RowFinder::instructionRow(Site site)
                  : entry->second;
 }
 
-RowId RowFinder::rowOf(CallNodeId node)
+RowId RowFinder::addRowOf(CallNodeId node)
 {
-    if (table_.query.shape == Shape::BottomUp && !nodeRows_[node])
-        nodeRows_[node] = table_.addRow({.parent = totalRow, .index = node.index()});
+    if (table_.query.shape == Shape::BottomUp)
+        return nodeRows_[node] = table_.addRow({.parent = totalRow, .index = node.index()});
     for (; node && !nodeRows_[node]; node = (*tree_)[node].parent)
         path_.push_back(node);
     RowId row = node ? nodeRows_[node] : totalRow;
-    for (; !path_.empty(); path_.pop_back())
-        row = nodeRows_[path_.back()] = table_.addRow({.parent = row, .site = (*tree_)[path_.back()].site});
+    for (; !path_.empty(); path_.pop_back()) {
+        const Site site = (*tree_)[path_.back()].site;
+        row = nodeRows_[path_.back()] =
+            table_.addRow({.parent = row, .site = site, .kind = site.frame ? RowKind::Plain : RowKind::Unlisted});
+    }
     return row;
 }
 
@@ -136,41 +149,76 @@ void RowFinder::chargeKeys(const Cell& cell, const StackView& view)
 
 void RowFinder::chargeOnce(RowId row)
 {
-    lastCharged_.resize(table_.rows.size());
+    if (!lastCharged_.contains(row))
+        lastCharged_.resize(table_.rows.size());
     if (std::exchange(lastCharged_[row], calls_) != calls_)
         charges_.inclusive.push_back(row);
+}
+
+template <class Visitor>
+void RowFinder::forEachRowOf(Site site, Visitor visit)
+{
+    const Key key = table_.query.keys.front();
+    visit(table_.query.shape == Shape::Within && key == Key::Pc ? instructionRow(site) : rowOf(totalRow, key, site));
+    const auto depthOf = dimensionOf(key).depthOfSite;
+    for (uint32_t out = depthOf != nullptr ? depthOf({table_.dataset, 0, site}) : 0; out-- > 1;)
+        visit(mappedRow(totalRow, key, site, out));
+}
+
+void RowFinder::chargeSites(const StackView& view)
+{
+    const Shape shape = table_.query.shape;
+    for (size_t i = 0; i < sites_.size(); ++i) {
+        const size_t shown = i + (shape == Shape::Callers ? 1 : 0) - (shape == Shape::Callees ? 1 : 0);
+        if (!pivot_[view.functionOf(sites_[i])] || shown >= sites_.size())
+            continue;
+        const bool isSelf = shape == Shape::Within ? sites_[i].location == sites_[0].location : std::min(i, shown) == 0;
+        forEachRowOf(sites_[shown], [&](RowId row) {
+            chargeOnce(row);
+            if (isSelf && charges_.self.size() == 1)
+                charges_.self.push_back(row);
+        });
+    }
+}
+
+void RowFinder::chargeCaller(PcId pc, const StackView& view)
+{
+    if (callers_[pc] == 0) {
+        callers_[pc] = static_cast<uint32_t>(callerRows_.size());
+        for (FrameId frame = view.frameAt(locationOf(pc)); frame; frame = code_.frames[frame].inlinedInto) {
+            if (pivot_[code_.frames[frame].function])
+                forEachRowOf({locationOf(pc), frame}, [&](RowId row) { callerRows_.push_back(row); });
+        }
+        callerRows_.emplace_back();
+    }
+    for (size_t index = callers_[pc]; callerRows_[index]; ++index)
+        chargeOnce(callerRows_[index]);
 }
 
 void RowFinder::chargeStack(StackId stack, const StackView& view)
 {
     ++calls_;
-    view.sites(stack, sites_);
-    const Shape shape = table_.query.shape;
-    const Key key = table_.query.keys.front();
-    for (size_t i = 0; i < sites_.size(); ++i) {
-        const size_t shown = i + (shape == Shape::Callers ? 1 : 0) - (shape == Shape::Callees ? 1 : 0);
-        if (!pivot_[view.functionOf(sites_[i])] || shown >= sites_.size())
-            continue;
-        const RowId row =
-            shape == Shape::Within && key == Key::Pc ? instructionRow(sites_[i]) : rowOf(totalRow, key, sites_[shown]);
-        chargeOnce(row);
-        const auto depthOf = dimensionOf(key).depthOfSite;
-        for (uint32_t out = depthOf != nullptr ? depthOf({table_.dataset, 0, sites_[shown]}) : 0; out-- > 1;)
-            chargeOnce(mappedRow(totalRow, key, sites_[shown], out));
-        const bool isSelf = shape == Shape::Within ? sites_[i].location == sites_[0].location : std::min(i, shown) == 0;
-        if (isSelf && charges_.self.size() == 1)
-            charges_.self.push_back(row);
+    if (table_.query.shape != Shape::Inclusive || view.isEdited()) {
+        view.sites(stack, sites_);
+        chargeSites(view);
+        return;
     }
+    // Here a caller's rows follow from its PC alone.
+    sites_.clear();
+    const LocationId sampled = view.sampled(stack);
+    for (FrameId frame = view.frameAt(sampled); frame; frame = code_.frames[frame].inlinedInto)
+        sites_.push_back({sampled, frame});
+    chargeSites(view);
+    for (StackId node = profile_.stacks[stack].parent; node; node = profile_.stacks[node].parent)
+        chargeCaller(profile_.stacks[node].pc, view);
 }
 
-const Charges& RowFinder::chargesOf(const Cell& cell, const StackView& view, CallNodeId node)
+const Charges& RowFinder::chargesOf(const Cell& cell, const StackView& view)
 {
     const Query& query = table_.query;
     charges_.self.assign(1, totalRow);
     charges_.inclusive.clear();
-    if (tree_ != nullptr) {
-        charges_.self.push_back(rowOf(node));
-    } else if (query.shape != Shape::Self && !query.keys.empty() && isSiteKey(query.keys.front())) {
+    if (walksStacks(query)) {
         chargeStack(cell.stack, view);
     } else {
         chargeKeys(cell, view);

@@ -7,35 +7,44 @@
 
 namespace pclens {
 
-/// The rows that a cell's samples count in, each once. The total is the first for self cost. A call tree gets only
-/// self cost here.
+/// The rows that a cell's samples count in, each once. The total is the first for self cost.
 struct Charges {
     std::vector<RowId> self;
     std::vector<RowId> inclusive;
 };
 
+/// Whether the rows follow from more of a stack than its leaf.
+[[nodiscard]] bool walksStacks(const Query& query);
+
 /// Maps cells to a table's rows, which it adds as they are first met.
 class RowFinder {
 public:
     /// `tree` is null unless the shape is a tree. For a bottom-up one the rows are those that inverted() takes.
-    RowFinder(Table& table, const CallTree* tree);
+    RowFinder(Table& table, const CallTree::Nodes* tree);
 
-    /// `node` is that of the cell's stack in the tree. The result is valid until the next call.
-    const Charges& chargesOf(const Cell& cell, const StackView& view, CallNodeId node);
+    /// For a shape that is no tree. The result is valid until the next call.
+    const Charges& chargesOf(const Cell& cell, const StackView& view);
+    /// For a tree, whose rows get only self cost here.
+    RowId rowOf(CallNodeId node) { return nodeRows_[node] ? nodeRows_[node] : addRowOf(node); }
 
 private:
     RowId rowOf(RowId parent, Key key, uint32_t index);
     RowId rowOf(RowId parent, Key key, Site site);
     RowId mappedRow(RowId parent, Key key, Site site, uint32_t index = 0);
     RowId instructionRow(Site site);
-    RowId rowOf(CallNodeId node);
+    RowId addRowOf(CallNodeId node);
     [[nodiscard]] ModuleId moduleOf(Site site) const;
     void chargeKeys(const Cell& cell, const StackView& view);
     void chargeOnce(RowId row);
+    /// The row of `site`, and for a key that nests, those around it.
+    template <class Visitor>
+    void forEachRowOf(Site site, Visitor visit);
+    void chargeSites(const StackView& view);
+    void chargeCaller(PcId pc, const StackView& view);
     void chargeStack(StackId stack, const StackView& view);
 
     Table& table_;
-    const CallTree* tree_;
+    const CallTree::Nodes* tree_;
     const Profile& profile_;
     const CodeMap& code_;
     /// Modules that no filter can tell apart share a row, under the first one's index.
@@ -49,6 +58,9 @@ private:
     IdVector<CallNodeId, RowId> nodeRows_;
     std::vector<CallNodeId> path_;
     std::vector<Site> sites_;
+    /// For each PC that has been met as a caller, where its rows start in `callerRows_`. They end with none.
+    IdVector<PcId, uint32_t> callers_;
+    std::vector<RowId> callerRows_{RowId()};
     IdVector<RowId, size_t> lastCharged_;
     size_t calls_ = 0;
 };

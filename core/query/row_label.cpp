@@ -29,6 +29,8 @@ const char* specialName(const Row& row)
                                PCLENS_TEXT("[never waited or moved a byte]"), PCLENS_TEXT("[short calls]")};
     if (row.kind == RowKind::Rule)
         return rules.at(row.index);
+    if (row.kind == RowKind::Unlisted)
+        return "…";
     return row.kind == RowKind::Folded ? PCLENS_TEXT("[insignificant]")
                                        : PCLENS_TEXT("[more callers: filter to see them]");
 }

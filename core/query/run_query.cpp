@@ -3,11 +3,11 @@
 #include "core/model/limits.h"
 #include "core/query/caveats.h"
 #include "core/query/cell_source.h"
+#include "core/query/contents.h"
+#include "core/query/event_cells.h"
 #include "core/query/pruning.h"
 #include "core/query/row_finder.h"
-#include "core/support/text.h"
-
-#include <fmt/core.h>
+#include "core/support/huge_pages.h"
 
 #include <set>
 #include <utility>
@@ -19,23 +19,19 @@ namespace {
 struct Stream {
     EventId event;
     size_t view = 0; ///< 1 if its samples move for skid.
-    const StackKinds* kinds = nullptr;
-    ScanCache::Cells cells{};
+    EventCells cells;
     /// By kind of stack and of context: where the samples count. Empty if the scope or every metric filters them out.
     FlatMap<std::tuple<uint32_t, size_t>, std::vector<Slot>> slots{};
 
-    /// Calls `visit` with each cell that counts anywhere, and its slots. Neighbours are mostly of one kind.
+    /// Calls `visit` with each cell that counts anywhere, and its slots.
     template <class Visitor>
     void forEachCounted(Visitor visit) const
     {
-        auto entry = slots.end();
-        for (const Cell& cell : *cells) {
-            if (const std::tuple kind(kinds->kindOf[cell.stack], cell.context);
-                entry == slots.end() || entry->first != kind)
-                entry = slots.find(kind);
-            if (!entry->second.empty())
-                visit(cell, entry->second);
-        }
+        cells.forEach([&](uint32_t kind, size_t context) { return &slots.at({kind, context}); },
+                      [&](const Cell& cell, const std::vector<Slot>* own) {
+                          if (!own->empty())
+                              visit(cell, *own);
+                      });
     }
 };
 
@@ -110,14 +106,12 @@ public:
     /// `costs`, if given, is filled, with each thread's samples under its entry in `groups`.
     Run(Table& table, ThreadCosts* costs, IdVector<ThreadId, uint32_t> groups, Progress& progress, ScanCache& cache)
         : table_(table), costs_(costs), query_(table.query), profile_(*table.dataset.profile), progress_(progress),
-          cache_(cache), terms_(query_),
-          views_{StackView(table.dataset, query_.scope, false), StackView(table.dataset, query_.scope, true)},
-          typicalPeriods_(profile_.events.size()), groups_(std::move(groups))
+          cache_(cache), terms_(query_), typicalPeriods_(profile_.events.size()), groups_(std::move(groups))
     {
     }
 
     /// Returns the call tree, if the shape has one.
-    ScanCache::Tree fill()
+    std::shared_ptr<const CallTree> fill()
     {
         std::set<EventId> events;
         for (const Metric& metric : query_.metrics) {
@@ -141,70 +135,155 @@ public:
         }
         if (costs_ != nullptr && query_.shape == Shape::Inclusive && !isContextKey(query_.keys.front()))
             checkFrameCount(streams);
-        ScanCache::Tree tree = isTree() ? treeOf(streams) : nullptr;
-        RowFinder finder(table_, tree.get());
+        if (isTree())
+            return fillTree(streams);
+        RowFinder finder(table_, nullptr);
         for (const Stream& stream : streams)
-            rollUp(stream, finder, tree.get());
-        return tree;
+            rollUp(stream, finder);
+        return nullptr;
     }
 
 private:
     [[nodiscard]] bool isTree() const { return query_.shape == Shape::TopDown || query_.shape == Shape::BottomUp; }
 
-    /// A scan has every sample of its event, whatever the filters, so they are no part of the recipe.
-    ScanCache::Tree treeOf(const std::vector<Stream>& streams)
+    /// It has every sample of the events, whatever the filters and drops, which only keep cost from it.
+    std::shared_ptr<const CallTree> treeOf(const std::vector<Stream>& streams)
     {
-        std::string recipe = query_.scope.inlines ? "inlines" : "";
-        if (const OwnCodeRules& rules = query_.scope.ownership; query_.scope.ownCode)
-            recipe += fmt::format(" own {}\n{}\n", join(rules.own, "|"), join(rules.notOwn, "|"));
-        for (const Stream& stream : streams)
-            recipe += fmt::format(" {}/{}", stream.event.index(), stream.view);
-        for (const StackEdit& edit : query_.scope.edits)
-            recipe += fmt::format("\n{} {}", static_cast<int>(edit.kind), edit.function.text());
-        return cache_.tree(table_.dataset, recipe, [&] {
+        constexpr size_t mostTrees = 4;
+        Scope scope = query_.scope;
+        std::erase_if(scope.edits, [](const StackEdit& edit) { return edit.kind == StackEdit::Kind::Drop; });
+        std::array<std::shared_ptr<const StackView>, 2> views;
+        std::vector<std::pair<EventId, SameObject>> question;
+        for (const Stream& stream : streams) {
+            views[stream.view] = keptView(table_.dataset, scope, stream.view == 1, cache_);
+            question.emplace_back(stream.event, SameObject{views[stream.view]});
+        }
+        return cache_.kept(std::move(question), mostTrees, [&] {
             std::array<CallTree::Leaves, 2> leaves;
             for (const Stream& stream : streams) {
                 CallTree::Leaves& own = leaves[stream.view];
-                own.view = &views_[stream.view];
+                own.view = views[stream.view].get();
                 own.sampled.resize(profile_.stacks.size());
-                for (const Cell& cell : *stream.cells)
-                    own.sampled[cell.stack] = true;
+                profile_.events[stream.event].samples.stack.forEachDistinct(
+                    [&](StackId stack) { own.sampled[stack] = true; });
             }
-            return std::make_shared<const CallTree>(leaves, progress_);
+            return CallTree(leaves, progress_);
         });
     }
 
-    Stream scan(EventId event, const ContextKinds& contexts)
-    {
-        const size_t variant = query_.scope.deskid && profile_.events[event].hasSkid ? 1 : 0;
-        if (!kinds_[variant])
-            kinds_[variant] = sortStacks(views_[variant], terms_.ofStacks);
-        Stream stream{event, variant, &*kinds_[variant]};
-        const auto scanned = [](Key key) { return isTaskKey(key) ? Key::Thread : key; };
-        Scan how{event, std::nullopt, costs_ != nullptr ? std::optional(Key::Thread) : std::nullopt};
-        if (!isTree() && !query_.keys.empty() && isContextKey(query_.keys.front()))
-            how = {event, scanned(query_.keys.front()), query_.keys.size() > 1 ? scanned(query_.keys[1]) : how.track,
-                   query_.grid, stream.kinds};
-        stream.cells = cache_.cells(profile_, how, terms_.ofContexts, contexts, progress_);
+    /// What the samples of each of the leading metric's parts weigh. See Table::weight().
+    struct Weighing {
+        size_t metric = 0;
+        std::vector<double> perUnit{};
+        std::vector<double> perSample{};
+    };
 
+    /// Nothing if gains and losses can cancel out, so that a light row may have heavy ones below it.
+    [[nodiscard]] std::optional<Weighing> weighingOf(const std::vector<Stream>& streams) const
+    {
+        Table totals = table_;
+        totals.addRow({});
+        for (const Stream& stream : streams) {
+            for (const Slot& slot : stream.slots | std::views::values | std::views::join)
+                totals.parts(totalRow, Cost::Self)[totals.offsets[slot.first] + slot.second].add(1);
+        }
+        const size_t leading = totals.leadingMetric();
+        const Metric& metric = query_.metrics[leading];
+        const Measure& measure = table_.measures[leading];
+        Weighing weighing{leading, measure.factors(metric)};
+        for (std::vector<Sums> alone(measure.partCount()); Sums& part : alone) {
+            part.count = 1;
+            weighing.perSample.push_back(metric.additive ? 0 : static_cast<double>(measure.samples(alone)));
+            part.count = 0;
+        }
+        if (hasNegativeSamples(profile_, metric) ||
+            std::ranges::any_of(weighing.perUnit, [](double factor) { return factor < 0; }))
+            return std::nullopt;
+        return weighing;
+    }
+
+    [[nodiscard]] CallTree::Part partOf(const CallTree& tree, const std::vector<Stream>& streams,
+                                        const Weighing& weighing) const
+    {
+        std::vector<double> weights = largeVector<double>(tree.nodes().size());
+        for (const Stream& stream : streams) {
+            stream.forEachCounted([&](const Cell& cell, const std::vector<Slot>& slots) {
+                for (const auto& [metric, part] : slots) {
+                    if (metric == weighing.metric)
+                        weights[tree.nodeOf(stream.view, cell.stack).index()] +=
+                            weighing.perUnit[part] * cell.sums.value +
+                            weighing.perSample[part] * static_cast<double>(cell.sums.count);
+                }
+            });
+        }
+        progress_.throwIfCancelled();
+        return tree.part(table_.dataset, query_.detail, std::move(weights));
+    }
+
+    std::shared_ptr<const CallTree> fillTree(const std::vector<Stream>& streams)
+    {
+        std::shared_ptr<const CallTree> tree = treeOf(streams);
+        const bool mayBeCut = !query_.detail.isWhole() && costs_ == nullptr && !streams.empty();
+        const std::optional<Weighing> weighing = mayBeCut ? weighingOf(streams) : std::nullopt;
+        std::optional<CallTree::Part> listed;
+        if (!weighing)
+            table_.query.detail = {};
+        else if (query_.shape == Shape::TopDown && tree->nodes().size() > query_.detail.wholeUpTo)
+            listed = partOf(*tree, streams, *weighing);
+
+        RowFinder finder(table_, listed ? &listed->nodes : &tree->nodes());
+        for (const Stream& stream : streams) {
+            stream.forEachCounted([&](const Cell& cell, const std::vector<Slot>& slots) {
+                progress_.throwIfCancelled();
+                const CallNodeId node = tree->nodeOf(stream.view, cell.stack);
+                const std::array rows{totalRow, finder.rowOf(listed ? listed->standIns[node.index()] : node)};
+                // Only the deepest row loses the samples when it goes; those above it go after their children.
+                if (costs_ != nullptr)
+                    costs_->add(groups_[ThreadId(cell.track)], cell.sums, slots, std::span(rows).last(1));
+                charge(table_.self, rows, cell, slots);
+            });
+        }
+        return tree;
+    }
+
+    Stream scan(EventId id, const ContextKinds& contexts)
+    {
+        const Event& event = profile_.events[id];
+        const auto scanned = [](Key key) { return isTaskKey(key) ? Key::Thread : key; };
+        Scan how{id, std::nullopt, costs_ != nullptr ? std::optional(Key::Thread) : std::nullopt};
+        if (!isTree() && !query_.keys.empty() && isContextKey(query_.keys.front()))
+            how = {id, scanned(query_.keys.front()), query_.keys.size() > 1 ? scanned(query_.keys[1]) : how.track,
+                   query_.grid};
+        // The periods of an event that lasts are those of the pieces that the scan cuts its samples into.
+        how.where = event.lasts ? nullptr : &query_.scope.where;
+        EventCells cells(table_.dataset, query_.scope, terms_, contexts, how, progress_, cache_);
         Sums all;
-        for (const Cell& cell : *stream.cells)
-            all += cell.sums;
-        typicalPeriods_[event] = missedPeriod(profile_.events[event], all);
-        return stream;
+        if (event.lasts)
+            std::ranges::for_each(cells.cells(), [&](const Cell& cell) { all += cell.sums; });
+        else
+            all = *cache_.kept(id, profile_.events.size(), [&] { return sumsOfAll(event.samples); });
+        typicalPeriods_[id] = missedPeriod(event, all);
+
+        if (!isTree() && !how.key && !how.track) {
+            if (query_.keys.empty())
+                cells.mergeAll();
+            else if (walksStacks(query_))
+                cells.mergeByCalls(query_.pivot);
+            else
+                cells.mergeByLeaf();
+        }
+        return {id, query_.scope.deskid && event.hasSkid ? 1U : 0U, std::move(cells)};
     }
 
     void findSlots(Stream& stream, const ContextKinds& contexts)
     {
-        std::optional<std::pair<uint32_t, size_t>> last;
-        for (const Cell& cell : *stream.cells) {
-            const uint32_t kind = stream.kinds->kindOf[cell.stack];
-            if (const std::pair own(kind, cell.context); std::exchange(last, own) == own)
-                continue;
-            const auto [entry, isNew] = stream.slots.try_emplace({kind, cell.context});
+        const auto find = [&](uint32_t kind, size_t context) {
+            const auto [entry, isNew] = stream.slots.try_emplace({kind, context});
             if (isNew)
-                entry.value() = slotsFor(stream.event, stream.kinds->table[kind], contexts.passes(cell.context));
-        }
+                entry.value() = slotsFor(stream.event, stream.cells.marksOf(kind), contexts.passes(context));
+            return isNew;
+        };
+        stream.cells.forEach(find, [](const Cell& /*cell*/, bool /*isNew*/) {});
     }
 
     std::vector<Slot> slotsFor(EventId event, const TermMask& ofStack, const TermMask& ofContext)
@@ -234,7 +313,7 @@ private:
                 continue;
             const Metric& metric = query_.metrics[index];
             for (auto entry = stream.slots.begin(); entry != stream.slots.end(); ++entry) {
-                const TermMask& ofStack = stream.kinds->table[std::get<0>(entry->first)];
+                const TermMask& ofStack = stream.cells.marksOf(std::get<0>(entry->first));
                 const TermMask ofContext = contexts.passes(std::get<1>(entry->first));
                 const auto wouldCount = [&](ClassSet guess) {
                     const auto passes = [&](const PcFilter& filter) {
@@ -267,7 +346,7 @@ private:
 
     void enter(const Cell& cell, const std::vector<Slot>& slots, const Charges& charges)
     {
-        // In a tree only the deepest row loses the samples when it goes; those above it go after their children.
+        // Of nested rows only the deepest loses the samples when it goes.
         const bool overlapping = !charges.inclusive.empty() || rowsOverlap(query_.keys.front());
         const std::span<const RowId> own = std::span(charges.self).subspan(1);
         const std::span<const RowId> rows = charges.inclusive.empty() ? own : charges.inclusive;
@@ -289,26 +368,31 @@ private:
         }
     }
 
-    void rollUp(const Stream& stream, RowFinder& finder, const CallTree* tree)
+    void charge(std::vector<Sums>& sums, std::span<const RowId> rows, const Cell& cell,
+                const std::vector<Slot>& slots) const
     {
         const size_t width = table_.offsets.back();
+        for (const auto& [metric, part] : slots) {
+            const size_t column = table_.offsets[metric] + part;
+            for (const RowId row : rows)
+                sums[row.index() * width + column] += cell.sums;
+        }
+    }
+
+    void rollUp(const Stream& stream, RowFinder& finder)
+    {
+        const StackView& view = stream.cells.view();
         stream.forEachCounted([&](const Cell& cell, const std::vector<Slot>& slots) {
             progress_.throwIfCancelled();
-            const CallNodeId node = tree != nullptr ? tree->nodeOf(stream.view, cell.stack) : CallNodeId();
-            const Charges& charges = finder.chargesOf(cell, views_[stream.view], node);
+            const Charges& charges = finder.chargesOf(cell, view);
             if (costs_ != nullptr)
                 enter(cell, slots, charges);
             if (query_.scope.ownCode && query_.shape == Shape::Self) {
-                if (const FunctionId function = views_[stream.view].libraryFunction(cell.stack))
+                if (const FunctionId function = view.libraryFunction(cell.stack))
                     addLibraryCost(cell, slots, charges, function);
             }
-            for (const auto& [metric, part] : slots) {
-                const size_t column = table_.offsets[metric] + part;
-                for (const RowId row : charges.self)
-                    table_.self[row.index() * width + column] += cell.sums;
-                for (const RowId row : charges.inclusive)
-                    table_.inclusive[row.index() * width + column] += cell.sums;
-            }
+            charge(table_.self, charges.self, cell, slots);
+            charge(table_.inclusive, charges.inclusive, cell, slots);
         });
     }
 
@@ -319,9 +403,6 @@ private:
     Progress& progress_;
     ScanCache& cache_;
     SplitTerms terms_;
-    /// For events that stay where they were recorded, and for those that move.
-    std::array<StackView, 2> views_;
-    std::array<std::optional<StackKinds>, 2> kinds_;
     IdVector<EventId, double> typicalPeriods_;
     IdVector<ThreadId, uint32_t> groups_;
 };
@@ -367,7 +448,7 @@ Table tableOfSums(const Dataset& dataset, Query query, Progress& progress, ScanC
     const bool prunes = query.pruning.isOn() && !query.keys.empty() && query.keys.back() != Key::Slice;
     Table table{dataset, std::move(query)};
     ThreadCosts costs;
-    const ScanCache::Tree tree =
+    const std::shared_ptr<const CallTree> tree =
         Run(table, prunes ? &costs : nullptr,
             prunes ? threadGroupsOf(*dataset.profile) : IdVector<ThreadId, uint32_t>(), progress, cache)
             .fill();
@@ -376,6 +457,8 @@ Table tableOfSums(const Dataset& dataset, Query query, Progress& progress, ScanC
     else if (table.query.shape == Shape::TopDown)
         addInclusiveCost(table);
     dropUncountedRows(table, costs);
+    if (!table.query.detail.isWhole() && std::ranges::count(table.rows, RowKind::Unlisted, &Row::kind) == 0)
+        table.query.detail = {};
     if (prunes)
         table = pruned(table, costs, rulesFor(dataset, table.query, progress, cache), progress);
     return table;

@@ -1,6 +1,7 @@
 #include "core/query/sample_scan.h"
 
 #include "core/query/cell_numbers.h"
+#include "core/support/huge_pages.h"
 #include "core/support/parallel.h"
 
 #include <utility>
@@ -16,7 +17,9 @@ struct Counter {
     uint32_t count = 0;
 
     void add(const Samples& /*samples*/, size_t /*index*/) { ++count; }
+    void add(const Samples& /*samples*/, size_t from, size_t to) { count += static_cast<uint32_t>(to - from); }
     void add(Counter other) { count += other.count; }
+    [[nodiscard]] bool isEmpty() const { return count == 0; }
     [[nodiscard]] Sums sums(const Samples& samples) const
     {
         Sums one;
@@ -35,18 +38,29 @@ struct Adder {
         else
             all.add(samples.weight[index], count);
     }
+    void add(const Samples& samples, size_t from, size_t to)
+    {
+        for (; from < to; ++from)
+            add(samples, from);
+    }
     void add(const Adder& other) { all += other.all; }
+    [[nodiscard]] bool isEmpty() const { return all.count == 0; }
     [[nodiscard]] Sums sums(const Samples& /*samples*/) const { return all; }
 };
 
-/// Calls `take` with the index and the cell's number of each sample from `first` up to `end`.
-template <class Take>
-void forEachSample(const CellNumbers& numbering, size_t first, size_t end, const Progress& progress, Take take)
+bool canBeCounted(const Samples& samples)
+{
+    return samples.weight.isConstant() && samples.count.isConstant() &&
+           samples.size() <= std::numeric_limits<uint32_t>::max();
+}
+
+/// Calls `read` with pieces of the samples from `first` up to `end`.
+void inPieces(size_t first, size_t end, const Progress& progress, const std::function<void(size_t, size_t)>& read)
 {
     constexpr size_t betweenCancelChecks = size_t{1} << 18U;
     for (; first < end; first += betweenCancelChecks) {
         progress.throwIfCancelled();
-        numbering.forEach(first, std::min(end, first + betweenCancelChecks), take);
+        read(first, std::min(end, first + betweenCancelChecks));
     }
 }
 
@@ -58,20 +72,35 @@ std::vector<Cell> scanIntoArrays(const Samples& samples, const CellNumbers& numb
     const size_t leastPart = std::max(size_t{1} << 18U, 4 * numbering.count());
     std::vector<std::vector<Tally>> parts(std::clamp<size_t>(samples.size() / leastPart, 1, mostParts));
     parallelFor(parts.size(), [&](size_t part) {
-        parts[part].resize(numbering.count());
+        parts[part] = largeVector<Tally>(numbering.count());
         Tally* tallies = parts[part].data();
-        forEachSample(numbering, samples.size() * part / parts.size(), samples.size() * (part + 1) / parts.size(),
-                      progress,
-                      [tallies, &samples](size_t index, uint64_t number) { tallies[number].add(samples, index); });
+        const auto read = [&](size_t first, size_t end) {
+            if (numbering.stackCount() == 1)
+                numbering.walk(first, end, [&](size_t from, size_t to, uint64_t number) {
+                    tallies[number].add(samples, from, to);
+                });
+            else
+                numbering.forEach(first, end, [tallies, &samples](size_t index, uint64_t number) {
+                    tallies[number].add(samples, index);
+                });
+        };
+        inPieces(samples.size() * part / parts.size(), samples.size() * (part + 1) / parts.size(), progress, read);
     });
 
+    std::vector<Tally>& all = parts.front();
+    for (const std::vector<Tally>& part : parts | std::views::drop(1)) {
+        for (size_t number = 0; number < all.size(); ++number)
+            all[number].add(part[number]);
+    }
     std::vector<Cell> cells;
-    for (size_t number = 0; number < numbering.count(); ++number) {
-        Tally tally;
-        for (const std::vector<Tally>& part : parts)
-            tally.add(part[number]);
-        if (const Sums sums = tally.sums(samples); sums.count > 0)
-            cells.push_back(numbering.cell(number, sums));
+    cells.reserve(all.size() - static_cast<size_t>(std::ranges::count_if(all, &Tally::isEmpty)));
+    preparePages(cells.data(), cells.capacity() * sizeof(Cell));
+    for (size_t first = 0; first < all.size(); first += numbering.stackCount()) {
+        const Cell alike = numbering.cell(first, {});
+        for (size_t stack = 0; stack < numbering.stackCount(); ++stack) {
+            if (const Tally& tally = all[first + stack]; !tally.isEmpty())
+                cells.push_back({numbering.stackAt(stack), alike.key, alike.track, alike.context, tally.sums(samples)});
+        }
     }
     return cells;
 }
@@ -89,8 +118,10 @@ std::vector<Cell> scanIntoMap(const Samples& samples, const CellNumbers& numberi
         return cells[entry->second].sums;
     };
     if (!inParts) {
-        forEachSample(numbering, 0, samples.size(), progress, [&](size_t index, uint64_t number) {
-            sumsOf(number).add(samples.weight[index], samples.count[index]);
+        inPieces(0, samples.size(), progress, [&](size_t first, size_t end) {
+            numbering.forEach(first, end, [&](size_t index, uint64_t number) {
+                sumsOf(number).add(samples.weight[index], samples.count[index]);
+            });
         });
         return cells;
     }
@@ -141,64 +172,56 @@ std::vector<Cell> scanSamples(const Profile& profile, const Scan& scan, const Co
     if (inParts || fewSamples ||
         numbering.count() > std::max(denseLimit, scan.stackKinds ? 0 : 3 * profile.stacks.size()))
         return scanIntoMap(samples, numbering, inParts, progress);
-    const bool weighTheSame = samples.weight.isConstant() && samples.count.isConstant();
-    return weighTheSame && samples.size() <= std::numeric_limits<uint32_t>::max()
-               ? scanIntoArrays<Counter>(samples, numbering, progress)
-               : scanIntoArrays<Adder>(samples, numbering, progress);
+    return canBeCounted(samples) ? scanIntoArrays<Counter>(samples, numbering, progress)
+                                 : scanIntoArrays<Adder>(samples, numbering, progress);
 }
 
-std::span<const SampleRun> ScanCache::runs(const Profile& profile, EventId event)
+Sums sumsOfAll(const Samples& samples)
 {
-    const std::scoped_lock lock(findingRuns_);
-    if (!runs_.contains(event))
-        runs_[event] = runsOf(profile.events[event].samples);
-    return runs_[event];
+    const auto sumsBy = [&](auto tally) {
+        tally.add(samples, 0, samples.size());
+        return tally.isEmpty() ? Sums() : tally.sums(samples);
+    };
+    return canBeCounted(samples) ? sumsBy(Counter()) : sumsBy(Adder());
+}
+
+std::shared_ptr<ScanCache::Entry> ScanCache::entryFor(std::type_index stage, std::shared_ptr<const void> question,
+                                                      size_t most, const std::function<bool(const void*)>& isAsked)
+{
+    const std::scoped_lock lock(mutex_);
+    std::deque<std::shared_ptr<Entry>>& entries = entries_[stage];
+    const auto known = std::ranges::find_if(entries, [&](const auto& entry) { return isAsked(entry->question.get()); });
+    std::shared_ptr<Entry> entry = known == entries.end() ? std::make_shared<Entry>() : *known;
+    if (!entry->question)
+        entry->question = std::move(question);
+    std::erase(entries, entry);
+    entries.push_front(entry);
+    entries.resize(std::min(entries.size(), most));
+    return entry;
 }
 
 ScanCache::Cells ScanCache::cells(const Profile& profile, const Scan& scan, const std::vector<Term>& contextTerms,
                                   const ContextKinds& contexts, Progress& progress)
 {
     const auto scanned = [&] {
+        std::shared_ptr<const std::vector<SampleRun>> runs;
         Scan quicker = scan;
-        if (scan.key || scan.track || contexts.size() > 1)
-            quicker.runs = runs(profile, scan.event);
-        return std::make_shared<const std::vector<Cell>>(scanSamples(profile, quicker, contexts, progress));
+        if (scan.key || scan.track || contexts.size() > 1) {
+            runs = kept(scan.event, profile.events.size(), [&] { return runsOf(profile.events[scan.event].samples); });
+            quicker.runs = *runs;
+        }
+        return scanSamples(profile, quicker, contexts, progress);
     };
     if (scan.stackKinds && scan.stackKinds->table.size() > 1)
-        return scanned();
+        return std::make_shared<const std::vector<Cell>>(scanned());
 
+    // The names of the further columns' values may change with the code map, and so may their kinds.
     std::vector<std::vector<uint32_t>> columns;
     std::ranges::transform(contexts.columns(), std::back_inserter(columns), &ContextKinds::ColumnKinds::kindOf);
-    const Question question{scan.event,   scan.key, scan.track, scan.grid, scan.stackKinds != nullptr,
-                            contextTerms, columns};
-    std::shared_ptr<Entry> entry;
-    {
-        const std::scoped_lock lock(mutex_);
-        const auto known = std::ranges::find(entries_, question, &Entry::question);
-        entry = known == entries_.end() ? std::make_shared<Entry>(question) : *known;
-        std::erase(entries_, entry);
-        entries_.push_front(entry);
-        entries_.resize(std::min(entries_.size(), 5 * profile.events.size()));
-    }
-    // Several views ask at once after a change. One scans, and if it is cancelled the next does.
-    const std::scoped_lock lock(entry->scanning);
-    if (!entry->cells)
-        entry->cells = scanned();
-    return entry->cells;
-}
-
-ScanCache::Tree ScanCache::tree(const Dataset& dataset, const std::string& recipe, const std::function<Tree()>& build)
-{
-    constexpr size_t mostTrees = 4;
-    const std::scoped_lock lock(buildingTree_);
-    if (std::exchange(codeOfTrees_, dataset.code).lock() != dataset.code)
-        trees_.clear();
-    const auto known = std::ranges::find(trees_, recipe, &std::pair<std::string, Tree>::first);
-    const std::pair entry(recipe, known == trees_.end() ? build() : known->second);
-    std::erase(trees_, entry);
-    trees_.push_front(entry);
-    trees_.resize(std::min(trees_.size(), mostTrees));
-    return entry.second;
+    return kept(std::tuple(scan.event, scan.key, scan.track, scan.grid, scan.stackKinds != nullptr,
+                           contexts.size() > 1 ? contextTerms : std::vector<Term>(), std::move(columns),
+                           contextsIn(scan, contexts)),
+                6 * profile.events.size(), scanned);
 }
 
 std::vector<SampleRun> runsOf(const Samples& samples)

@@ -9,10 +9,9 @@
 #include <deque>
 #include <map>
 #include <mutex>
+#include <typeindex>
 
 namespace pclens {
-
-class CallTree;
 
 /// The samples of one event that no later stage needs to tell apart.
 struct Cell {
@@ -46,13 +45,27 @@ struct Scan {
     /// Where stacks matter only to filters: they are then replaced by one stack of each kind.
     const StackKinds* stackKinds = nullptr;
     std::span<const SampleRun> runs{}; ///< The event's, if they are at hand. They only make it faster.
+    /// Samples whose thread, CPU or time fails it are left out, so that a narrow range of time is quickly read.
+    const PcFilter* where = nullptr;
 };
 
 [[nodiscard]] std::vector<Cell> scanSamples(const Profile& profile, const Scan& scan, const ContextKinds& contexts,
                                             Progress& progress);
 
-/// Keeps the cells of one profile's latest scans, so that another formula, grouping or instruction filter does not read
-/// the samples again, and likewise its latest call trees. Several threads may use it.
+[[nodiscard]] Sums sumsOfAll(const Samples& samples);
+
+/// Stands for a shared object in a question to a ScanCache, without keeping it alive.
+struct SameObject {
+    std::weak_ptr<const void> object{};
+
+    bool operator==(const SameObject& other) const
+    {
+        return !object.owner_before(other.object) && !other.object.owner_before(object);
+    }
+};
+
+/// Keeps the latest results of each stage of one profile's queries, so that a change redoes only the stages that follow
+/// it: another formula, grouping or instruction filter does not read the samples again. Several threads may use it.
 class ScanCache {
 public:
     using Cells = std::shared_ptr<const std::vector<Cell>>;
@@ -61,33 +74,35 @@ public:
     [[nodiscard]] Cells cells(const Profile& profile, const Scan& scan, const std::vector<Term>& contextTerms,
                               const ContextKinds& contexts, Progress& progress);
 
-    using Tree = std::shared_ptr<const CallTree>;
-
-    /// Calls `build` unless it has the tree of this code map and `recipe`, which spells out all else that went into it.
-    [[nodiscard]] Tree tree(const Dataset& dataset, const std::string& recipe, const std::function<Tree()>& build);
+    /// Returns what `make` returns, or returned for an equal `question`, which spells out all that goes into it. Each
+    /// place that calls this has its own answers, of which the `most` latest are kept.
+    template <class Question, class Make>
+    [[nodiscard]] auto kept(Question question, size_t most, Make make)
+    {
+        using Value = const std::invoke_result_t<Make>;
+        const auto asked = std::make_shared<const Question>(std::move(question));
+        const std::shared_ptr<Entry> entry = entryFor(typeid(Make), asked, most, [&](const void* other) {
+            return *static_cast<const Question*>(other) == *asked;
+        });
+        // Several views ask at once after a change. One works, and if it is cancelled the next does.
+        const std::scoped_lock lock(entry->making);
+        if (!entry->value)
+            entry->value = std::make_shared<Value>(make());
+        return std::static_pointer_cast<Value>(entry->value);
+    }
 
 private:
-    /// The last part is the kinds of the further columns' values, whose names may change with the code map.
-    using Question = std::tuple<EventId, std::optional<Key>, std::optional<Key>, TimeGrid, bool, std::vector<Term>,
-                                std::vector<std::vector<uint32_t>>>;
-
     struct Entry {
-        explicit Entry(Question asked) : question(std::move(asked)) {}
-
-        Question question;
-        std::mutex scanning;
-        Cells cells;
+        std::shared_ptr<const void> question;
+        std::mutex making;
+        std::shared_ptr<const void> value;
     };
 
-    [[nodiscard]] std::span<const SampleRun> runs(const Profile& profile, EventId event);
+    std::shared_ptr<Entry> entryFor(std::type_index stage, std::shared_ptr<const void> question, size_t most,
+                                    const std::function<bool(const void*)>& isAsked);
 
-    std::mutex findingRuns_;
-    std::map<EventId, std::vector<SampleRun>> runs_;
     std::mutex mutex_;
-    std::deque<std::shared_ptr<Entry>> entries_; ///< The latest first.
-    std::mutex buildingTree_;
-    std::weak_ptr<const CodeMap> codeOfTrees_;
-    std::deque<std::pair<std::string, Tree>> trees_; ///< Likewise.
+    std::map<std::type_index, std::deque<std::shared_ptr<Entry>>> entries_; ///< The latest first.
 };
 
 } // namespace pclens

@@ -1,6 +1,7 @@
 #include "core/query/stack_costs.h"
 
-#include "core/query/sample_scan.h"
+#include "core/query/event_cells.h"
+#include "core/support/huge_pages.h"
 
 namespace pclens {
 
@@ -9,19 +10,21 @@ std::vector<StackCost> stackCostsOf(const Dataset& dataset, EventId event, const
 {
     const SplitTerms terms(Query{.metrics = {}, .scope = scope});
     const ContextKinds contexts(dataset, terms.ofContexts);
-    const StackKinds kinds =
-        sortStacks(StackView(dataset, scope, dataset.profile->events[event].hasSkid), terms.ofStacks);
-    const ScanCache::Cells cells = cache.cells(*dataset.profile, {event}, terms.ofContexts, contexts, progress);
-    FlatMap<std::tuple<uint32_t, size_t>, bool> passes;
-    std::vector<StackCost> costs;
-    for (const Cell& cell : *cells) {
-        const uint32_t kind = kinds.kindOf[cell.stack];
-        const auto [entry, isNew] = passes.try_emplace({kind, cell.context});
+    const EventCells cells(dataset, scope, terms, contexts, {.event = event, .where = &scope.where}, progress, cache);
+    FlatMap<std::tuple<uint32_t, size_t>, bool> answers;
+    const auto passes = [&](uint32_t kind, size_t context) {
+        const auto [entry, isNew] = answers.try_emplace({kind, context});
         if (isNew)
-            entry.value() = terms.passes(scope.where, kinds.table[kind], contexts.passes(cell.context));
-        if (entry->second)
+            entry.value() = terms.passes(scope.where, cells.marksOf(kind), contexts.passes(context));
+        return entry->second;
+    };
+    std::vector<StackCost> costs;
+    costs.reserve(cells.cells().size());
+    preparePages(costs.data(), costs.capacity() * sizeof(StackCost));
+    cells.forEach(passes, [&](const Cell& cell, bool counts) {
+        if (counts)
             costs.push_back({cell.stack, cell.sums});
-    }
+    });
     return costs;
 }
 

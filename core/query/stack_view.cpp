@@ -22,21 +22,29 @@ StackView::StackView(const Dataset& dataset, const Scope& scope, bool hasSkid)
             (edit.kind == StackEdit::Kind::Focus ? focuses_ : collapses_).push_back(named);
             continue;
         }
+        hasMerges_ = hasMerges_ || edit.kind == StackEdit::Kind::Merge;
         FunctionSet& all = edit.kind == StackEdit::Kind::Drop ? drops_ : merges_;
         for (const FunctionId function : named.ids())
             all[function] = all[function] || named[function];
     }
-    for (const Stack& stack : profile_.stacks)
-        progress_.add(advance(stack.parent, locationOf(stack.pc)));
+    progress_.resize(profile_.stacks.size());
+    for (const StackId id : profile_.stacks.ids())
+        progress_[id] = advance(profile_.stacks[id].parent, locationOf(profile_.stacks[id].pc));
 }
 
 StackView::FocusCount StackView::advance(StackId parent, LocationId location) const
 {
-    thread_local std::vector<FunctionId> inward;
-    inward.clear();
+    FocusCount count = parent ? progress_[parent] : 0;
+    bool matters = false;
+    for (FrameId frame = frameAt(location); frame && count != dropped; frame = code_.frames[frame].inlinedInto) {
+        const FunctionId function = code_.frames[frame].function;
+        matters = matters || drops_[function] || (count < focuses_.size() && focuses_[count][function]);
+    }
+    if (!matters)
+        return count;
+    std::vector<FunctionId> inward;
     for (FrameId frame = frameAt(location); frame; frame = code_.frames[frame].inlinedInto)
         inward.push_back(code_.frames[frame].function);
-    FocusCount count = parent ? progress_[parent] : 0;
     for (; !inward.empty() && count != dropped; inward.pop_back()) {
         // Two focuses on one function meet it at the same call.
         while (count < focuses_.size() && focuses_[count][inward.back()])
@@ -45,6 +53,12 @@ StackView::FocusCount StackView::advance(StackId parent, LocationId location) co
             count = dropped;
     }
     return count;
+}
+
+bool StackView::reshapesAt(FunctionId function) const
+{
+    const auto has = [&](const FunctionSet& functions) { return functions[function]; };
+    return (hasMerges_ && has(merges_)) || std::ranges::any_of(focuses_, has) || std::ranges::any_of(collapses_, has);
 }
 
 bool StackView::leavesOut(StackId stack) const

@@ -6,7 +6,8 @@
 
 namespace pclens {
 
-/// A profile's stacks as a scope shows one event's: with or without inlined functions and skid, and edited.
+/// A profile's stacks as a scope shows one event's: with or without inlined functions and skid, and edited. Several
+/// threads may use it.
 class StackView {
 public:
     StackView(const Dataset& dataset, const Scope& scope, bool hasSkid);
@@ -21,6 +22,11 @@ public:
     [[nodiscard]] FrameId frameAt(LocationId location) const;
 
     [[nodiscard]] bool isEdited() const { return !progress_.empty() || own_; }
+    [[nodiscard]] bool endsAtOwnCode() const { return own_.has_value(); }
+    /// Whether a sample's self cost can go elsewhere than to the function of its instruction.
+    [[nodiscard]] bool movesLeaves() const { return hasMerges_ || own_; }
+    /// Whether a focus, a collapse or a merge names it.
+    [[nodiscard]] bool reshapesAt(FunctionId function) const;
     /// Whether a focus or a drop rules the stack out.
     [[nodiscard]] bool leavesOut(StackId stack) const;
     /// With Scope::ownCode, what the leaf's cost went to: the outermost function inside it whose purpose is known, or
@@ -49,6 +55,7 @@ private:
     const CodeMap& code_;
     bool inlines_;
     bool moves_;
+    bool hasMerges_ = false;
     std::vector<FunctionSet> focuses_;
     std::vector<FunctionSet> collapses_;
     FunctionSet drops_;

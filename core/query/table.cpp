@@ -64,7 +64,8 @@ void Table::orderRows()
         ranked.clear();
         for (const RowId id : parent.children) {
             const Row& row = rows[id];
-            ranked.emplace_back(row.kind == RowKind::Folded, dimensionOf(row.key).ordered ? row.index : rankOf(id), id);
+            ranked.emplace_back(row.kind == RowKind::Folded || row.kind == RowKind::Unlisted,
+                                dimensionOf(row.key).ordered ? row.index : rankOf(id), id);
         }
         std::ranges::sort(ranked);
         std::ranges::transform(ranked, parent.children.begin(),

@@ -20,9 +20,10 @@ enum class PruneRule : uint8_t {
 
 enum class RowKind : uint8_t {
     Plain,
-    Folded, ///< "[insignificant]". Its children are of the kind Rule, and theirs are the rows that went.
-    Rule,   ///< Row::index is the PruneRule.
-    Deeper, ///< Stands for the rest of a tree that would be too large.
+    Folded,   ///< "[insignificant]". Its children are of the kind Rule, and theirs are the rows that went.
+    Rule,     ///< Row::index is the PruneRule.
+    Deeper,   ///< Stands for the rest of a tree that would be too large.
+    Unlisted, ///< Stands for those of its parent's children that Query::detail did not ask for.
 };
 
 struct Row {
@@ -109,7 +110,8 @@ struct Table {
     [[nodiscard]] std::span<const Sums> parts(RowId row, Cost cost) const;
     /// One like this, with only the total row.
     [[nodiscard]] Table withoutRows() const;
-    /// Puts children largest first by the leading metric, slices and CPUs in their own order, and folded rows last.
+    /// Puts children largest first by the leading metric, slices and CPUs in their own order, and folded or unlisted
+    /// rows last.
     void orderRows();
 };
 

@@ -73,15 +73,26 @@ ContextKinds::ColumnKinds sortValues(const Dataset& dataset, const Dimension& di
 }
 
 /// Finding an edited stack's leaf may take a walk over all of it. That is not to be done for each of its callers too.
-IdVector<StackId, bool> leavesToTest(const StackView& view, const std::vector<Term>& terms)
+IdVector<StackId, bool> stacksToTest(const StackView& view)
 {
-    const bool testsLeaves = !std::ranges::all_of(terms, testsWholeStack);
-    IdVector<StackId, bool> wanted(view.profile().stacks.size(), testsLeaves && !view.isEdited());
-    if (testsLeaves && view.isEdited()) {
+    IdVector<StackId, bool> wanted(view.profile().stacks.size(), !view.isEdited());
+    if (view.isEdited()) {
         for (const Event& event : view.profile().events)
             event.samples.stack.forEachDistinct([&](StackId stack) { wanted[stack] = true; });
     }
     return wanted;
+}
+
+/// Whether `filter` can come out as `outcome`, where `known` gives the answers of some terms.
+bool canGive(const PcFilter& filter, bool outcome, const std::function<std::optional<bool>(const Term&)>& known)
+{
+    if (filter.op == PcFilter::Op::Term)
+        return known(filter.term).value_or(outcome) == outcome;
+    if (filter.op == PcFilter::Op::Not)
+        return canGive(filter.operands.front(), !outcome, known);
+    const auto can = [&](const PcFilter& operand) { return canGive(operand, outcome, known); };
+    return (filter.op == PcFilter::Op::And) == outcome ? std::ranges::all_of(filter.operands, can)
+                                                       : std::ranges::any_of(filter.operands, can);
 }
 
 } // namespace
@@ -101,6 +112,11 @@ uint32_t MaskTable::unite(uint32_t first, uint32_t second)
     if (const auto known = unions_.find({first, second}); known != unions_.end())
         return known->second;
     return unions_[{first, second}] = intern(either(passes_[first], passes_[second]));
+}
+
+bool pcDecidesKind(const StackView& view, const std::vector<Term>& terms)
+{
+    return !view.isEdited() && std::ranges::none_of(terms, testsWholeStack);
 }
 
 StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
@@ -138,8 +154,7 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
         return kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site, sampled); });
     };
 
-    // Without edits or "under", the sampled location decides alone.
-    if (!view.isEdited() && std::ranges::none_of(terms, testsWholeStack)) {
+    if (pcDecidesKind(view, terms)) {
         IdVector<PcId, uint32_t> ofPc(view.profile().pcs.size(), notYet);
         for (const StackId id : stacks.ids()) {
             uint32_t& kind = ofPc[stacks[id].pc];
@@ -150,30 +165,43 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
         return kinds;
     }
 
-    IdVector<LocationId, uint32_t> anywhereKinds(view.code().locations.size(), notYet);
     const auto anywhere = [&](LocationId location) {
-        if (anywhereKinds[location] == notYet)
-            anywhereKinds[location] = kindBy([&](const SiteTest& test) { return test.passesAnywhere(location); });
-        return anywhereKinds[location];
+        return kindBy([&](const SiteTest& test) { return test.passesAnywhere(location); });
     };
+    const auto unite = [&](uint32_t first, uint32_t second) {
+        return first == nothing || second == nothing ? first + second - nothing : kinds.table.unite(first, second);
+    };
+    const bool testsMovedLeaves = view.movesLeaves() && !std::ranges::all_of(terms, testsWholeStack);
     FlatMap<std::tuple<LocationId, FrameId, LocationId>, uint32_t> leafKinds;
-    const IdVector<StackId, bool> needsLeaf = leavesToTest(view, terms);
-    const auto asLeaf = [&](StackId stack, LocationId sampled) {
+    const auto asMovedLeaf = [&](StackId stack) {
         const Site site = view.leaf(stack);
-        const auto [entry, isNew] = leafKinds.try_emplace({site.location, site.frame, sampled});
+        const auto [entry, isNew] = leafKinds.try_emplace({site.location, site.frame, view.sampled(stack)});
         if (isNew)
-            entry.value() = leafKind(site, sampled);
+            entry.value() = leafKind(site, view.sampled(stack));
         return entry->second;
     };
 
+    struct KindsOfPc {
+        uint32_t asCaller = notYet;
+        uint32_t asSampled = 0;
+    };
+    IdVector<PcId, KindsOfPc> ofPcs(view.profile().pcs.size());
+    const IdVector<StackId, bool> wanted = stacksToTest(view);
+    const bool isEdited = view.isEdited();
     IdVector<StackId, uint32_t> asCaller(stacks.size());
     for (const StackId id : stacks.ids()) {
+        KindsOfPc& own = ofPcs[stacks[id].pc];
+        if (own.asCaller == notYet) {
+            const LocationId sampled = view.sampled(id);
+            own = {anywhere(locationOf(stacks[id].pc)),
+                   unite(anywhere(sampled), view.movesLeaves() ? nothing : leafKind(view.leaf(id), sampled))};
+        }
         const uint32_t callers = stacks[id].parent ? asCaller[stacks[id].parent] : nothing;
-        asCaller[id] = kinds.table.unite(callers, anywhere(locationOf(stacks[id].pc)));
-        const LocationId sampled = view.sampled(id);
-        const uint32_t own = needsLeaf[id] ? asLeaf(id, sampled) : nothing;
-        kinds.kindOf[id] =
-            view.leavesOut(id) ? leftOut : kinds.table.unite(kinds.table.unite(callers, anywhere(sampled)), own);
+        asCaller[id] = unite(callers, own.asCaller);
+        if (wanted[id] && isEdited && view.leavesOut(id))
+            kinds.kindOf[id] = leftOut;
+        else if (wanted[id])
+            kinds.kindOf[id] = unite(unite(callers, own.asSampled), testsMovedLeaves ? asMovedLeaf(id) : nothing);
     }
     return kinds;
 }
@@ -202,7 +230,7 @@ ContextKinds::ContextKinds(const Dataset& dataset, const std::vector<Term>& term
             passes += mark(matches(globs[i], terms[i].kind, profile, thread));
         threadKinds_.add(threads_.intern(passes));
     }
-    size_ = threads_.size() * cpus_.size() * times_.size();
+    size_ = plainSize();
     for (const Dimension& dimension : termDimensions()) {
         if (dimension.basis != Dimension::Basis::Column || std::ranges::count(terms, dimension.key, &Term::kind) == 0)
             continue;
@@ -220,6 +248,16 @@ size_t ContextKinds::kindOf(const Samples& samples, size_t index) const
             kind += column.kindOf[ids->second[index]] * column.stride;
     }
     return kind;
+}
+
+bool ContextKinds::mayPass(const PcFilter& filter, size_t kind) const
+{
+    return canGive(filter, true, [&, marks = passes(kind)](const Term& term) -> std::optional<bool> {
+        const auto index = static_cast<size_t>(std::ranges::find(terms_, term) - terms_.begin());
+        if (index == terms_.size() || dimensionOf(term.kind).basis == Dimension::Basis::Column)
+            return std::nullopt;
+        return marks[index] == '1';
+    });
 }
 
 TermMask ContextKinds::passes(size_t kind) const

@@ -40,6 +40,9 @@ struct StackKinds {
 /// `terms` are those that test a stack. One more mark follows theirs: whether the view's edits leave the stack out.
 [[nodiscard]] StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms);
 
+/// Whether all stacks that end in one PC are of one kind.
+[[nodiscard]] bool pcDecidesKind(const StackView& view, const std::vector<Term>& terms);
+
 /// The kind of each context: a number with a digit for each further column, the thread, the CPU and the time.
 class ContextKinds {
 public:
@@ -70,6 +73,10 @@ public:
 
     [[nodiscard]] size_t size() const { return size_; }
     [[nodiscard]] TermMask passes(size_t kind) const;
+    /// How many kinds there are without further columns. They come first, and repeat for each kind of those.
+    [[nodiscard]] size_t plainSize() const { return threads_.size() * cpus_.size() * times_.size(); }
+    /// Whether samples of a kind without further columns pass `filter` with some stack or value in those columns.
+    [[nodiscard]] bool mayPass(const PcFilter& filter, size_t kind) const;
 
     [[nodiscard]] size_t kindOf(const Samples& samples, size_t index) const;
     /// Of a sample that has no value in any further column.

@@ -43,11 +43,10 @@ constexpr DiagnosticKind noCallers{
 double undecodedShare(const RunFacts& run)
 {
     double share = 0;
-    for (const auto& [stack, sums] : run.costs) {
-        const Location& location = run.code.locations[locationOf(run.profile.stacks[stack].pc)];
-        const ModuleId module = run.profile.pcs[location.pc].module;
-        if (location.classes.has(InstructionClass::Unknown) && run.own.has(module))
-            share += sums.value / run.total.value;
+    for (const PcId pc : run.ofPcs.ids()) {
+        if (run.ofPcs[pc].count > 0 && run.code.locations[locationOf(pc)].classes.has(InstructionClass::Unknown) &&
+            run.own.has(run.profile.pcs[pc].module))
+            share += run.ofPcs[pc].value / run.total.value;
     }
     return share;
 }

@@ -22,7 +22,7 @@ void addLoops(const RunFacts& run, const HotRoutine& hot, std::vector<HotLoop>& 
     const auto isListed = [&](const HotLoop& loop) {
         return loop.function->parts().front() == function->parts().front();
     };
-    if (std::ranges::any_of(loops, isListed) || isa::isUnoptimised(*function))
+    if (std::ranges::any_of(loops, isListed) || run.ofCode->isUnoptimised(*hot.routine))
         return;
     const auto landed = std::make_shared<std::vector<Sums>>(function->instructions().size());
     for (const HotRoutine& part : run.routines) {

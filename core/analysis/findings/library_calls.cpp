@@ -233,7 +233,12 @@ void rules::libraryCalls(const RunFacts& run, std::vector<Finding>& findings)
     LibraryCalls calls(run);
     std::map<Role, Tally> all;
     std::map<std::pair<Role, FunctionId>, Tally> byCaller;
+    IdVector<PcId, bool> isOwn(run.ofPcs.size());
+    for (const PcId pc : run.ofPcs.ids())
+        isOwn[pc] = run.ofPcs[pc].count > 0 && run.own.has(run.code.locations[locationOf(pc)].frame);
     for (const auto& [stack, sums] : run.costs) {
+        if (isOwn[run.profile.stacks[stack].pc])
+            continue;
         run.progress.throwIfCancelled();
         const LibraryCall call = calls.of(stack);
         if (call.role == Role::None)

@@ -1,11 +1,16 @@
 #include "core/analysis/findings/run_facts.h"
 
 #include "core/analysis/findings/thresholds.h"
+#include "core/code/loop_facts.h"
 #include "core/model/capabilities.h"
+#include "core/query/sample_scan.h"
 #include "core/query/short_name.h"
 #include "core/support/glob.h"
+#include "core/support/huge_pages.h"
 
 #include <fmt/core.h>
+
+#include <atomic>
 
 namespace pclens {
 namespace {
@@ -49,80 +54,114 @@ bool isAtSlowInstruction(const CodeMap& code, const Location& location, bool has
            !classes.has(InstructionClass::Return) && (location.previous || !hasSkid);
 }
 
-void addCalls(RunFacts& run)
+/// Returns for each PC its entry in RunFacts::calls, or null.
+IdVector<PcId, CallCost*> addCalls(RunFacts& run)
 {
-    IdVector<StackId, double> inclusive(run.profile.stacks.size());
+    std::vector<double> inclusive = largeVector<double>(run.profile.stacks.size());
     IdVector<PcId, double> ofPc(run.profile.pcs.size());
     for (const StackCost& cost : run.costs)
-        inclusive[cost.stack] += cost.sums.value;
-    for (const StackId id : run.profile.stacks.ids() | std::views::reverse) {
-        if (const StackId parent = run.profile.stacks[id].parent) {
-            inclusive[parent] += inclusive[id];
-            ofPc[run.profile.stacks[parent].pc] += inclusive[id];
+        inclusive[cost.stack.index()] += cost.sums.value;
+    for (size_t index = inclusive.size(); index-- > 0;) {
+        if (const StackId parent = run.profile.stacks[StackId(index)].parent) {
+            inclusive[parent.index()] += inclusive[index];
+            ofPc[run.profile.stacks[parent].pc] += inclusive[index];
         }
     }
+    const auto placeOf = [&](PcId pc) {
+        return std::pair(run.profile.pcs[pc].module, run.code.locations[locationOf(pc)].address);
+    };
     for (const PcId id : ofPc.ids()) {
-        if (const Pc& pc = run.profile.pcs[id]; pc.returnAddress && ofPc[id] > run.total.value / 1000)
-            run.calls[{pc.module, run.code.locations[locationOf(id)].address}].inclusive += ofPc[id];
+        if (ofPc[id] > run.total.value / 1000 && run.profile.pcs[id].returnAddress)
+            run.calls[placeOf(id)].inclusive += ofPc[id];
     }
+    IdVector<PcId, CallCost*> calls(ofPc.size());
+    for (const PcId id : ofPc.ids()) {
+        if (const auto call = ofPc[id] != 0 ? run.calls.find(placeOf(id)) : run.calls.end(); call != run.calls.end())
+            calls[id] = &call->second;
+    }
+    return calls;
 }
 
-void addRoutines(RunFacts& run)
+void addRoutines(RunFacts& run, const IdVector<PcId, CallCost*>& calls)
 {
     const CodeMap& code = run.code;
-    IdVector<PcId, Sums> ofPc(run.profile.pcs.size());
-    IdVector<PcId, const Routine*> routines(ofPc.size());
     std::vector<HotRoutine> all(code.routines.size());
-    for (const auto& [id, sums] : run.costs) {
-        const Stack& stack = run.profile.stacks[id];
-        const Location& location = code.locations[locationOf(stack.pc)];
-        if (ofPc[stack.pc].count == 0)
-            routines[stack.pc] = code.routineAt(run.profile.pcs[stack.pc].module, location.address);
-        ofPc[stack.pc] += sums;
-        const Routine* routine = routines[stack.pc];
-        if (routine == nullptr || !routine->whole || !stack.parent || !run.own.has(routine->module))
+    const auto hotOf = [&](const Routine* routine) -> HotRoutine& {
+        return all[static_cast<size_t>(routine - code.routines.data())];
+    };
+    // Whether a PC's samples say something of their callers. There are far fewer PCs than stacks.
+    IdVector<PcId, bool> isForeign(run.ofPcs.size());
+    IdVector<PcId, bool> isInSmall(run.ofPcs.size());
+    for (const PcId pc : run.ofPcs.ids()) {
+        const Routine* routine = run.ofCode->routines[pc];
+        if (routine == nullptr || run.ofPcs[pc].count == 0)
             continue;
-        if (const FrameId caller = run.own.innermost(location.frame) ? FrameId() : run.own.innermost(id).frame)
-            all[static_cast<size_t>(routine - code.routines.data())].callers[caller] += sums.value;
-        if (routine->bytes.size() > threshold::smallFunction ||
-            isAtSlowInstruction(code, location, run.profile.events[run.time].hasSkid))
+        const Location& location = code.locations[locationOf(pc)];
+        HotRoutine& hot = hotOf(routine);
+        hot.routine = routine;
+        hot.self += run.ofPcs[pc];
+        hot.landed.emplace_back(location.address, run.ofPcs[pc]);
+        if (calls.empty() || !run.own.has(routine->module))
             continue;
-        const PcId from = run.profile.stacks[stack.parent].pc;
-        if (const auto call = run.calls.find({run.profile.pcs[from].module, code.locations[locationOf(from)].address});
-            call != run.calls.end()) {
-            call->second.inSmall += sums;
-            call->second.smallCallees[routine] += sums.value;
-        }
+        isForeign[pc] = !run.own.innermost(location.frame);
+        isInSmall[pc] = routine->bytes.size() <= threshold::smallFunction &&
+                        !isAtSlowInstruction(code, location, run.profile.events[run.time].hasSkid);
     }
-    for (const PcId pc : ofPc.ids()) {
-        if (routines[pc] == nullptr || !routines[pc]->whole)
-            continue;
-        HotRoutine& hot = all[static_cast<size_t>(routines[pc] - code.routines.data())];
-        hot.routine = routines[pc];
-        hot.self += ofPc[pc];
-        hot.landed[code.locations[locationOf(pc)].address] += ofPc[pc];
+    for (const auto& [id, sums] : run.costs) {
+        const auto [parent, pc] = run.profile.stacks[id];
+        if (const FrameId caller = parent && isForeign[pc] ? run.own.innermost(id).frame : FrameId())
+            hotOf(run.ofCode->routines[pc]).callers[caller] += sums.value;
+        if (CallCost* call = parent && isInSmall[pc] ? calls[run.profile.stacks[parent].pc] : nullptr) {
+            call->inSmall += sums;
+            call->smallCallees[run.ofCode->routines[pc]] += sums.value;
+        }
     }
     std::erase_if(all, [](const HotRoutine& hot) { return hot.routine == nullptr; });
     std::ranges::stable_sort(all, std::greater(), [](const HotRoutine& hot) { return hot.self.value; });
     run.routines = std::move(all);
 }
 
+std::shared_ptr<const CodeFacts> codeFactsOf(const Dataset& dataset, const OwnCodeRules& ownership, ScanCache& cache)
+{
+    return cache.kept(std::pair(SameObject{dataset.code}, ownership), 1, [&] { return CodeFacts(dataset, ownership); });
+}
+
 } // namespace
+
+CodeFacts::CodeFacts(Dataset data, const OwnCodeRules& ownership)
+    : dataset(std::move(data)), own(dataset, ownership), roles(*dataset.code), builds_(dataset.code->routines.size())
+{
+    for (const PcId pc : dataset.profile->pcs.ids()) {
+        const Routine* routine =
+            dataset.code->routineAt(dataset.profile->pcs[pc].module, dataset.code->locations[locationOf(pc)].address);
+        routines.add(routine != nullptr && routine->whole ? routine : nullptr);
+    }
+}
+
+bool CodeFacts::isUnoptimised(const Routine& routine) const
+{
+    const std::atomic_ref build(builds_[static_cast<size_t>(&routine - dataset.code->routines.data())]);
+    if (build == Build::NotYetKnown)
+        build = isa::isUnoptimised(isa::FunctionFlow(*dataset.code, routine)) ? Build::Unoptimised : Build::Optimised;
+    return build == Build::Unoptimised;
+}
 
 RunFacts::RunFacts(Dataset data, Scope given, Progress& told, ScanCache& kept)
     : dataset(std::move(data)), profile(*dataset.profile), code(*dataset.code), scope(std::move(given)), progress(told),
-      cache(kept), own(dataset, scope.ownership), roles(code), time(timeEventOf(profile))
+      cache(kept), ofCode(codeFactsOf(dataset, scope.ownership, cache)), own(ofCode->own), roles(ofCode->roles),
+      time(timeEventOf(profile))
 {
     if (!time)
         return;
     showsStalls = profile.events[time].sampled && fitnessOf(profile.events[time]) > 1;
     costs = stackCostsOf(dataset, time, scope, progress, cache);
-    for (const StackCost& cost : costs)
+    ofPcs.resize(profile.pcs.size());
+    for (const StackCost& cost : costs) {
         total += cost.sums;
-    if (!code.routines.empty()) {
-        addCalls(*this);
-        addRoutines(*this);
+        ofPcs[profile.stacks[cost.stack].pc] += cost.sums;
     }
+    if (!code.routines.empty())
+        addRoutines(*this, profile.hasCallers() ? addCalls(*this) : IdVector<PcId, CallCost*>());
 }
 
 Portion RunFacts::shareOf(const Sums& part) const

@@ -12,7 +12,7 @@ struct HotRoutine {
     const Routine* routine = nullptr;
     Sums self{};
     /// By the address that perf gave them, which with skid is that of the instruction after the one that took the time.
-    std::map<uint64_t, Sums> landed{};
+    std::vector<std::pair<uint64_t, Sums>> landed{};
     /// For its samples that lie in no own code, the own frames that called it.
     std::map<FrameId, double> callers{};
 };
@@ -22,6 +22,25 @@ struct CallCost {
     double inclusive = 0;
     Sums inSmall{}; ///< In small functions that it called, except at their loads and divisions.
     std::map<const Routine*, double> smallCallees{};
+};
+
+/// What the rules know about a dataset's code whatever the filters. Several threads may use it.
+class CodeFacts {
+public:
+    CodeFacts(Dataset data, const OwnCodeRules& ownership);
+
+    /// See isa::isUnoptimised(). Each routine is looked at once.
+    [[nodiscard]] bool isUnoptimised(const Routine& routine) const;
+
+    Dataset dataset;
+    OwnCode own;
+    FunctionRoles roles;
+    IdVector<PcId, const Routine*> routines; ///< Null where there is none, or only a part of one.
+
+private:
+    enum class Build : uint8_t { NotYetKnown, Optimised, Unoptimised };
+
+    mutable std::vector<Build> builds_;
 };
 
 /// What the rules know about a run. It is for one thread at a time.
@@ -35,14 +54,16 @@ struct RunFacts {
     Scope scope;
     Progress& progress;
     ScanCache& cache;
-    OwnCode own;
-    FunctionRoles roles;
+    std::shared_ptr<const CodeFacts> ofCode;
+    const OwnCode& own;
+    const FunctionRoles& roles;
 
     /// The event that stands for time on the CPU, or failing that for instructions. May be none.
     EventId time{};
     /// Where its samples land says which instructions are slow. Counts of instructions do not.
     bool showsStalls = false;
     std::vector<StackCost> costs{};
+    IdVector<PcId, Sums> ofPcs{}; ///< The same, by the sampled PC.
     Sums total{};
     std::vector<HotRoutine> routines{}; ///< The heaviest first.
     /// By module and return address.

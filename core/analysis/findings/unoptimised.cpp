@@ -12,7 +12,7 @@ void unoptimised(const RunFacts& run, std::vector<Finding>& findings)
     for (const HotRoutine& hot : run.routines | std::views::filter(isBuilt) | std::views::take(mostRoutines)) {
         run.progress.throwIfCancelled();
         built += hot.self.value;
-        if (hot.self.value < run.total.value / 1000 || !isa::isUnoptimised(isa::FunctionFlow(run.code, *hot.routine)))
+        if (hot.self.value < run.total.value / 1000 || !run.ofCode->isUnoptimised(*hot.routine))
             continue;
         slow += hot.self;
         if (const FrameId frame = run.own.innermost(hot.routine->lines.front().frame))

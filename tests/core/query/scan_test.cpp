@@ -85,6 +85,20 @@ private slots:
                 found[{c.stack, c.key, c.track, c.context}] = {c.sums.value, c.sums.squares, c.sums.count};
             QVERIFY(found == expected);
         }
+
+        // What the stack may decide stays in.
+        const PcFilter where = parsePcFilter(R"(time=0.00005..0.0002 and not (thread="y" or cpu=1 and load))");
+        std::erase_if(expected,
+                      [&](const auto& entry) { return !contexts.passes(std::get<3>(entry.first)).starts_with("10"); });
+        Progress progress;
+        decltype(expected) found;
+        const ScanCache::Cells cells = ScanCache().cells(
+            profile, {.event = EventId(0), .key = Key::Thread, .track = Key::Slice, .grid = grid, .where = &where},
+            terms, contexts, progress);
+        for (const Cell& c : *cells)
+            found[{c.stack, c.key, c.track, c.context}] = {c.sums.value, c.sums.squares, c.sums.count};
+        QVERIFY(!found.empty());
+        QVERIFY(found == expected);
     }
 
     void aLongProfileIsSummarisedWhole()

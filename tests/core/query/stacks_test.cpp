@@ -9,6 +9,7 @@
 #include "core/present/table_sheet.h"
 #include "core/query/row_label.h"
 #include "core/query/short_name.h"
+#include "core/query/tree_detail.h"
 #include "core/session/open.h"
 #include "tests/core/query/stack_oracle.h"
 #include "tests/support/text_profile.h"
@@ -128,6 +129,47 @@ std::string faultInFold(const Table& table, RowId row, const std::vector<Counted
     return "";
 }
 
+/// Says how `part`, which was asked for with `detail`, differs from `whole` or lacks what was asked for, or returns "".
+std::string faultInPart(const Table& part, const Table& whole, const TreeDetail& detail, RowId opened)
+{
+    const auto figuresOf = [](const Table& table, RowId row) {
+        std::vector<std::tuple<std::optional<double>, uint64_t>> figures;
+        for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
+            for (const Cost cost : {Cost::Self, Cost::Inclusive})
+                figures.emplace_back(table.value(row, metric, cost), table.samples(row, metric, cost));
+        }
+        return std::pair(figures, table.rows[row].site.location);
+    };
+    const auto isListed = [&](RowId row) {
+        return pathOf(part, counterpartOf(whole, row, part)) == pathOf(whole, row);
+    };
+    const auto weightOf = [&](RowId row) { return whole.weight(row, whole.leadingMetric(), whole.mainCost()); };
+    const FunctionSet sought(detail.sought.value_or(parsePcFilter("function=none")));
+    RowId heaviest;
+    for (const RowId row : whole.rows.ids()) {
+        if (sought.has(whole, row) && weightOf(row) > (heaviest ? weightOf(heaviest) : 0))
+            heaviest = row;
+        const std::string path = pathOf(whole, row);
+        const bool isBelowOpened = (path + ';').starts_with(pathOf(whole, opened) + ';');
+        if (!isListed(row)) {
+            if (whole.rows[row].parent == opened || weightOf(row) > 0.3 * weightOf(totalRow) ||
+                (isBelowOpened && weightOf(row) > 0.4 * weightOf(opened)))
+                return "no row " + path;
+            continue;
+        }
+        const RowId own = counterpartOf(whole, row, part);
+        std::vector<RowId> children = whole.rows[row].children;
+        const bool lacksSome = std::erase_if(children, std::not_fn(isListed)) > 0;
+        Names expected = namesOf(whole, children);
+        if (lacksSome)
+            expected.emplace_back("…");
+        if (figuresOf(part, own) != figuresOf(whole, row) || namesOf(part, part.rows[own].children) != expected ||
+            (lacksSome && detail.listsSiblings && !children.empty()))
+            return "wrong row " + path;
+    }
+    return heaviest && !isListed(heaviest) ? "no sought row " + pathOf(whole, heaviest) : "";
+}
+
 Pruning randomPruning(std::mt19937& random)
 {
     const auto budget = [&] { return std::array{0.05, 0.2, 0.4, 0.7, 1.0}[random() % 5]; };
@@ -231,23 +273,99 @@ private slots:
         }
     }
 
-    void aTreeIsKeptOnlyForItsCodeMap()
+    void queriesThatShareACacheAgreeWithBruteForce()
     {
-        const Dataset first = datasetFrom("main;f 1");
-        const Dataset second{first.profile, std::make_shared<const CodeMap>(*first.code)};
+        for (unsigned seed = 0; seed < 6; ++seed) {
+            std::mt19937 random(seed);
+            const Dataset dataset = randomStacks(random);
+            ScanCache cache;
+            Progress progress;
+            for (unsigned turn = 0; turn < 80; ++turn) {
+                Query query = randomQuery(dataset, random, turn % 2 == 0 ? 2 + turn / 2 % 4 : turn / 2);
+                query.scope.edits.resize(std::min<size_t>(query.scope.edits.size(), seed % 3));
+                const std::vector<Counted> samples = countedBy(dataset, query);
+                const std::string fault = faultInRows(runQuery(dataset, query, progress, &cache), samples);
+                QVERIFY2(fault.empty(), ("seed " + std::to_string(seed) + ": " + fault).c_str());
+                const Table total = runQuery(dataset, {query.metrics, query.scope}, progress, &cache);
+                QVERIFY(hasSums(total, totalRow, Cost::Self, sumsIn({""}, samples, Cost::Self)));
+            }
+        }
+    }
+
+    void theLatestAnswersAreKept()
+    {
+        const auto first = std::make_shared<const CodeMap>();
+        const auto second = std::make_shared<const CodeMap>();
         ScanCache cache;
         int builds = 0;
-        const auto buildsAfter = [&](const Dataset& dataset, const std::string& recipe) {
-            static_cast<void>(cache.tree(dataset, recipe, [&] {
-                ++builds;
-                return nullptr;
-            }));
-            return builds;
+        const auto answerTo = [&](const std::shared_ptr<const CodeMap>& code, const std::string& recipe) {
+            return *cache.kept(std::pair(SameObject{code}, recipe), 2, [&] { return ++builds; });
         };
-        QCOMPARE(buildsAfter(first, "a"), 1);
-        QCOMPARE(buildsAfter(first, "b"), 2);
-        QCOMPARE(buildsAfter(first, "a"), 2);
-        QCOMPARE(buildsAfter(second, "a"), 3);
+        QCOMPARE(answerTo(first, "a"), 1);
+        QCOMPARE(answerTo(first, "b"), 2);
+        QCOMPARE(answerTo(first, "a"), 1);
+        QCOMPARE(answerTo(second, "a"), 3);
+        QCOMPARE(answerTo(first, "a"), 1);
+        QCOMPARE(answerTo(first, "b"), 4);
+        QCOMPARE(first.use_count(), 1);
+    }
+
+    void aPartOfATreeIsAsInTheWhole()
+    {
+        size_t partial = 0;
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            std::mt19937 random(seed);
+            const Dataset dataset = randomStacks(random);
+            Query query = randomQuery(dataset, random, seed % 2);
+            std::ranges::shuffle(query.metrics, random);
+            const Table whole = run(dataset, query);
+            const auto someRow = [&] { return RowId(random() % whole.rows.size()); };
+            query.detail = {.open = {{pathOfTotal, 0.3}}, .listsSiblings = random() % 2 == 0, .wholeUpTo = 0};
+            const RowId opened = someRow();
+            openRow(query.detail, whole, opened, 0.4);
+            const RowId sought = someRow();
+            if (sought != totalRow && random() % 2 == 0)
+                query.detail.sought = functionFilterOf(whole, sought);
+            const Table part = run(dataset, query);
+            partial += part.query.detail.isWhole() ? 0 : 1;
+            const std::string fault = faultInPart(part, whole, query.detail, opened);
+            QVERIFY2(fault.empty(), ("seed " + std::to_string(seed) + ": " + fault).c_str());
+        }
+        QVERIFY(partial > 100);
+    }
+
+    void aFlameGraphOfAPartLooksLikeTheWhole()
+    {
+        std::mt19937 random(1);
+        std::string text;
+        for (int line = 0; line < 1500; ++line) {
+            text += "main";
+            for (int depth = 0; depth < 6; ++depth)
+                text += fmt::format(";f{}", random() % 5);
+            text += fmt::format(" 1 period={}\n", 1 + (random() % 1000) * (random() % 1000) * (random() % 1000));
+        }
+        const Dataset dataset = datasetFrom(text);
+        constexpr int pixels = 100;
+        const auto boxesOf = [](const FlameGraph& flame, Interval x) {
+            Names boxes;
+            for (const FlameBox& box : flame.boxesIn(x, 0.7 / pixels))
+                boxes.push_back(fmt::format("{} {:.9f} {:.9f}", pathOf(flame.table(), box.row), box.x.low, box.x.high));
+            return boxes;
+        };
+        for (const bool isInverted : {false, true}) {
+            Query query = flameQuery(*dataset.profile, rawMetrics(*dataset.profile).front(), {}, {}, isInverted, {});
+            const auto flameOf = [&] { return FlameGraph(std::make_shared<const Table>(run(dataset, query))); };
+            const FlameGraph whole = flameOf();
+            query.detail = {.open = {{pathOfTotal, 0.1}}, .wholeUpTo = 0};
+            FlameGraph part = flameOf();
+            for (const Interval x : {Interval{0, 1}, {0.3, 0.4}, {0.9, 0.901}, {0.99999, 1}}) {
+                QVERIFY(part.askForRowsIn(x, pixels, query.detail));
+                part = flameOf();
+                QVERIFY(!part.askForRowsIn(x, pixels, query.detail));
+                QCOMPARE(boxesOf(part, x), boxesOf(whole, x));
+                QVERIFY(part.table().rows.size() < whole.table().rows.size() / 2);
+            }
+        }
     }
 
     void pruningKeepsItsGuarantee()
