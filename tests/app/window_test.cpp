@@ -8,6 +8,8 @@
 #include "widgets/views/code/listing_widget.h"
 #include "widgets/views/metrics/metric_editor.h"
 
+#include "widgets/views/flame/flame_view.h"
+
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
@@ -417,6 +419,58 @@ private slots:
         QCOMPARE(User::cell(user.find<TableView>("callers"), "work", "cycles inclusive"), "490");
         User::clickRow(user.find<TableView>("callers"), "work", true);
         QCOMPARE(User::cell(user.find<TableView>("callees"), "tiny", "cycles inclusive"), "10");
+    }
+
+    void aLargeTreeGetsItsRowsAsTheyAreNeeded()
+    {
+        // "light" and all below it are too small to be listed at first, and too thin to be drawn.
+        std::string text = "main;heavy 1 period=1000000000\nmain;light;a;b;c;d;e;rare 1 period=900\n";
+        for (int line = 0; line < 600; ++line) {
+            text += "main;light;many";
+            for (int depth = 0; depth < 20; ++depth)
+                text += ";f" + std::to_string(line);
+            text += " 1 period=1\n";
+        }
+        const Workshop shop;
+        User user;
+        user.open(sessionOf(shop, text));
+        auto& tree = user.find<TableView>({}, user.show("calls"));
+        QVERIFY(tree.table()->rows.size() < 100);
+        QCOMPARE(std::ranges::count(tree.csv(), '\n'), 12'011);
+
+        User::clickRow(tree, "light");
+        User::type(tree, "+");
+        QCOMPARE(tree.currentIndex().data().toString(), "light");
+        QCOMPARE(tree.model()->index(1, 0, tree.currentIndex()).data().toString(), "many");
+        user.addFilter("not function=f7");
+        QVERIFY(tree.isExpanded(User::rowOf(tree, "light")));
+        QCOMPARE(tree.model()->rowCount(User::rowOf(tree, "many")), 599);
+        user.trigger("hotPath");
+        QCOMPARE(user.controller().selection().name, "rare");
+
+        User::clickRow(user.find<TableView>({}, user.show("profile")), "f9");
+        user.show("calls");
+        QCOMPARE(tree.currentIndex().data().toString(), "f9");
+        User::type(tree, "*");
+        QModelIndex deepest = tree.currentIndex();
+        int levels = 1;
+        for (; tree.isExpanded(deepest) && tree.model()->hasChildren(deepest); ++levels)
+            deepest = tree.model()->index(0, 0, deepest);
+        QCOMPARE(levels, 20);
+
+        user.controller().setSearch("f599");
+        User::settle();
+        QCOMPARE(user.find<QLabel>("rowCount").text(), "20 matches");
+        user.controller().setSearch("");
+
+        auto& flame = user.find<FlameView>({}, user.show("flame")->parentWidget());
+        auto& plot = user.find<PlotView>({}, &flame);
+        QVERIFY(flame.flame()->table().rows.size() < 100);
+        plot.setXRange(Interval{1 - 2e-7, 1});
+        emit plot.zoomChanged();
+        User::settle();
+        // The total, main, light and many, and 20 frames in each of 200 stacks.
+        QVERIFY(plot.panels().front().items().size() > 4000);
     }
 
     void filterToThisKeepsWhatTheRowShowed()

@@ -386,9 +386,14 @@ std::string SheetView::textOf(std::span<const size_t> rows, char separator) cons
     return csvOf(model_->sheet(), rows, separator);
 }
 
+std::string SheetView::wholeText(char separator) const
+{
+    return textOf(model_->arrangement().flattened(), separator);
+}
+
 std::string SheetView::csv() const
 {
-    return model_->columnCount() > 0 ? textOf(model_->arrangement().flattened(), ',') : "";
+    return model_->columnCount() > 0 ? wholeText(',') : "";
 }
 
 void SheetView::copy() const
@@ -401,9 +406,8 @@ void SheetView::copy() const
             highlighted.insert(model_->rowOf(model_->index(row, 0, range.parent())));
     }
     std::vector<size_t> rows = model_->arrangement().flattened();
-    if (!highlighted.isEmpty())
-        std::erase_if(rows, [&](size_t row) { return !highlighted.contains(row); });
-    QApplication::clipboard()->setText(QString::fromStdString(textOf(rows, '\t')));
+    std::erase_if(rows, [&](size_t row) { return !highlighted.contains(row); });
+    QApplication::clipboard()->setText(QString::fromStdString(rows.empty() ? wholeText('\t') : textOf(rows, '\t')));
 }
 
 } // namespace pclens

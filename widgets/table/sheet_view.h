@@ -64,6 +64,9 @@ signals:
 
 protected:
     [[nodiscard]] virtual std::string textOf(std::span<const size_t> rows, char separator) const;
+    /// Of every row that the search passes.
+    [[nodiscard]] virtual std::string wholeText(char separator) const;
+    [[nodiscard]] Ordering ordering() const;
     /// The width of a column; for the one that stretches, the least.
     [[nodiscard]] virtual int widthFor(int column) const;
     [[nodiscard]] SheetHeader& sheetHeader() const { return *header_; }
@@ -78,7 +81,6 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
-    [[nodiscard]] Ordering ordering() const;
     void sortBy(int section, Qt::SortOrder order);
     void rearrange();
     void present(std::shared_ptr<const Arrangement> arrangement, const std::vector<uint32_t>& open);

@@ -36,14 +36,31 @@ public:
     /// Opens the tree from the current row, or else from the top, for as long as one callee outweighs its caller.
     void expandHotPath();
 
+    /// The rows of a call tree that it needs now.
+    [[nodiscard]] TreeDetail neededDetail() const;
+
+signals:
+    /// Its tree lacks some of neededDetail(). Only one that was not asked for whole does.
+    void detailNeeded();
+
 protected:
+    [[nodiscard]] std::string wholeText(char separator) const override;
+    void keyPressEvent(QKeyEvent* event) override;
     [[nodiscard]] std::string textOf(std::span<const size_t> rows, char separator) const override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void follow(unsigned what);
+    [[nodiscard]] std::optional<size_t> leadingMetricIn(const Table& table) const;
+    /// What it returns may run on any thread.
+    [[nodiscard]] std::function<TableSheet()> sheetMakerFor(const std::shared_ptr<const Table>& table) const;
     void makeSheet();
     void adoptSheet();
+    void followSearch();
+    /// Notes that `row` is open, and returns whether the table lacks its children.
+    bool askForChildren(RowId row);
+    /// `then` runs once the rows are there, with the same one current.
+    void askForDetail(std::function<void()> then = [] {});
     void showSelection();
     void selectCurrent();
     void activateCurrent();
@@ -58,6 +75,10 @@ private:
     Display display_ = Display::ValueAndShare;
     std::string currentMetric_;
     BackgroundJob job_;
+    TreeDetail detail_;
+    std::function<void()> afterDetail_; ///< Set while more rows of the same tree are on their way.
+    RowId keptRow_;                     ///< Of `shown_`: the one that was current when they came.
+    int keptScrolling_ = 0;
     bool hasShownTree_ = false; ///< Of this profile.
 };
 

@@ -209,6 +209,9 @@ void SummaryView::describeRun()
 
 void SummaryView::refresh()
 {
+    // On opening they wait, so that the first figures have the cores.
+    if (showsContent())
+        findings_->refresh();
     compute([query = Query{.metrics = controller().shownMetrics(), .scope = controller().scope()},
              current = placeOfCurrentMetric(controller())](
                 const Snapshot& now, Progress& progress) { return Results(now, query, current, progress); },

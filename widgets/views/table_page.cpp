@@ -27,6 +27,7 @@ TablePage::TablePage(Controller& controller, const QString& name, QWidget* below
     setContent(splitter);
     connect(table_, &TableView::arranged, this, &TablePage::describeRows);
     connect(table_, &TableView::arranged, this, &View::contentChanged);
+    connect(table_, &TableView::detailNeeded, this, &TablePage::invalidate);
 }
 
 void TablePage::addTableControls()
@@ -48,7 +49,9 @@ void TablePage::showTable(std::vector<Key> keys, Shape shape)
                       .scope = controller().scope(),
                       .keys = std::move(keys),
                       .shape = shape,
-                      .pruning = controller().pruning()};
+                      .pruning = controller().pruning(),
+                      .detail =
+                          shape == Shape::TopDown || shape == Shape::BottomUp ? table_->neededDetail() : TreeDetail()};
     compute(
         [query, current = placeOfCurrentMetric(controller())](const Snapshot& now, Progress& progress) {
             return runQuery(now.dataset, query, now.baseline.get(), current, progress, now.cache.get());

@@ -195,6 +195,8 @@ void CodeView::refresh()
         showNotice(translated(lackOf(contents, Key::Pc)));
         return;
     }
+    if (showsContent())
+        findings_->refresh();
     function_ = controller().selection().function;
     const std::vector<Metric> metrics = controller().shownMetrics();
     const size_t metric = placeOfCurrentMetric(controller());

@@ -1,5 +1,6 @@
 #include "widgets/views/flame/flame_view.h"
 
+#include "core/query/tree_detail.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
@@ -49,31 +50,60 @@ FlameView::FlameView(Controller& controller)
 
 void FlameView::refresh()
 {
+    isOutdated_ = true;
+    query(false);
+}
+
+void FlameView::query(bool isFiner)
+{
     const Metric& width = controller().currentMetric();
     const QString usual = controller().baselineLabel().empty() ? tr("Module") : tr("Change");
     const std::optional<Metric> colour = colour_->resolve(width.additive ? usual : shown(width.name));
     if (explainIfNoStacks())
         return;
+    Query query = flameQuery(controller().profile(), width, colour, controller().scope(),
+                             wordOf(direction_) == "inverted", controller().pruning());
+    // The share that a search finds is of all rows.
+    query.detail = controller().search().isEmpty() ? detail_ : TreeDetail();
     compute(
-        [query = flameQuery(controller().profile(), width, colour, controller().scope(),
-                            wordOf(direction_) == "inverted", controller().pruning()),
-         search = controller().search().toStdString()](const Snapshot& now, Progress& progress) {
+        [query, search = controller().search().toStdString()](const Snapshot& now, Progress& progress) {
             return FlameGraph(
                 std::make_shared<const Table>(runQuery(now.dataset, query, now.baseline.get(), query.metrics.size() - 1,
                                                        progress, now.cache.get())),
                 search);
         },
-        [this](const std::shared_ptr<const FlameGraph>& flame) {
-            flame_ = flame;
-            Plot plot = flamePlot(flame);
-            // Levels keep their height, so that a frame is still under the pointer after a click on it.
-            plot.panels.front().y.mostLines = plot.panels.front().y.leastLines;
-            plot_->setPlot(std::move(plot), PlotView::Zoom::Keep);
-            const RowId zoomed = flame->rowAt(controller().setting(settingKey("zoom")));
-            plot_->setXRange(zoomed == totalRow ? std::nullopt : std::optional(flame->stretchOf(zoomed)));
-            showSelection();
-            explainIfEmpty(flame->table());
-        });
+        [this, isFiner](const std::shared_ptr<const FlameGraph>& flame) { present(flame, isFiner); });
+}
+
+void FlameView::present(const std::shared_ptr<const FlameGraph>& flame, bool isFiner)
+{
+    const Table& table = flame->table();
+    const std::shared_ptr<const FlameGraph> before = std::exchange(flame_, flame);
+    const PlotItem current = plot_->currentItem();
+    isOutdated_ = false;
+    Plot plot = flamePlot(flame);
+    // Levels keep their height, so that a frame is still under the pointer after a click on it.
+    plot.panels.front().y.mostLines = plot.panels.front().y.leastLines;
+    plot_->setPlot(std::move(plot), PlotView::Zoom::Keep);
+    bool lacksPath = false;
+    if (!isFiner) {
+        const std::string path = controller().setting(settingKey("zoom"));
+        const RowId zoomed = flame->rowAt(path);
+        plot_->setXRange(zoomed == totalRow ? std::nullopt : std::optional(flame->stretchOf(zoomed)));
+        lacksPath =
+            hasUnlisted(table, zoomed) && flame->pathTo(plot_->xRange()) != path && openRow(detail_, table, zoomed, 1);
+    } else if (current != noItem && before->table().dataset.code == table.dataset.code) {
+        plot_->setCurrentItem(counterpartOf(before->table(), RowId(current), table).index());
+    }
+    showSelection();
+    explainIfEmpty(table);
+    if (askForRowsInSight() || lacksPath)
+        query(isFiner);
+}
+
+bool FlameView::askForRowsInSight()
+{
+    return !isOutdated_ && flame_->askForRowsIn(plot_->xRange(), plot_->viewport()->width(), detail_);
 }
 
 void FlameView::zoomTo(RowId row)
@@ -97,6 +127,10 @@ void FlameView::followZoom()
     if (flame_)
         controller().setSetting(settingKey("zoom"), flame_->pathTo(plot_->xRange()));
     highlightSelection();
+    if (!plot_->isZoomed())
+        std::erase_if(detail_.open, [](const auto& row) { return row.first != pathOfTotal; });
+    else if (askForRowsInSight())
+        query(true);
 }
 
 void FlameView::highlightSelection()
@@ -121,6 +155,8 @@ bool FlameView::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonPress)
         isClick_ = static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton;
+    if (event->type() == QEvent::Resize && askForRowsInSight())
+        query(true);
     if (event->type() != QEvent::KeyPress || !flame_)
         return View::eventFilter(watched, event);
     isClick_ = false;
@@ -141,7 +177,24 @@ std::optional<Picture> FlameView::picture() const
 {
     if (!showsContent() || !flame_)
         return std::nullopt;
-    return pictureOf(std::make_shared<const Plot>(flamePlot(flame_)), {{.x = plot_->xRange()}});
+    const auto drawn = [x = plot_->xRange()](const std::shared_ptr<const FlameGraph>& flame) {
+        return pictureOf(std::make_shared<const Plot>(flamePlot(flame)), {{.x = x}});
+    };
+    Picture picture = drawn(flame_);
+    if (flame_->table().query.detail.isWhole())
+        return picture;
+    // It may be larger than the screen.
+    picture.paint = [drawn, flame = flame_, x = plot_->xRange(), cache = controller().snapshot().cache](
+                        QPaintDevice& device, QSize size, double scale, bool vector) {
+        Query query = flame->table().query;
+        Progress progress;
+        drawn(flame->askForRowsIn(x, size.width(), query.detail)
+                  ? std::make_shared<const FlameGraph>(
+                        std::make_shared<const Table>(runQuery(flame->table().dataset, query, progress, cache.get())))
+                  : flame)
+            .paint(device, size, scale, vector);
+    };
+    return picture;
 }
 
 } // namespace pclens

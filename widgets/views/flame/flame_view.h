@@ -27,6 +27,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// With `isFiner`, the figures are those on screen and only more of their rows are wanted.
+    void query(bool isFiner);
+    void present(const std::shared_ptr<const FlameGraph>& flame, bool isFiner);
+    /// Returns whether the table lacks rows that would be in sight.
+    bool askForRowsInSight();
     void zoomTo(RowId row);
     void followZoom();
     void highlightSelection();
@@ -38,7 +43,9 @@ private:
     MetricChoice* colour_;
     std::shared_ptr<const FlameGraph> flame_;
     std::optional<FunctionSet> selected_;
-    bool isClick_ = false; ///< The last input came from the left button.
+    TreeDetail detail_ = flameDetail(0);
+    bool isOutdated_ = true; ///< Other figures than those on screen are on their way.
+    bool isClick_ = false;   ///< The last input came from the left button.
 };
 
 } // namespace pclens

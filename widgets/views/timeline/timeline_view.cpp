@@ -82,6 +82,7 @@ TimelineView::TimelineView(Controller& controller)
             timeline_.reset();
             plot_->setPlot(Plot{});
         }
+        hasOtherFigures_ = hasOtherFigures_ || (what & (Controller::NewMetrics | Controller::NewCode)) != 0;
         if ((what & Controller::NewNotes) != 0 && timeline_)
             showPlot();
         const std::optional<Term> range = this->controller().timeRange();
@@ -120,12 +121,18 @@ void TimelineView::refresh()
         std::erase_if(scope.where.operands, [](const PcFilter& part) {
             return part.op == PcFilter::Op::Term && part.term.kind == Key::Slice;
         });
+    if (timeline_ && !hasOtherFigures_ && showsContent() && timeline_->table.query.scope == scope &&
+        timeline_->table.query.keys.front() == by) {
+        showNotice({});
+        return;
+    }
     compute(
         [metric = controller().currentMetric(), scope, by](const Snapshot& now, Progress& progress) {
             return makeTimeline(now.dataset, metric, scope, by, progress, now.cache.get());
         },
         [this](const std::shared_ptr<const Timeline>& timeline) {
             timeline_ = timeline;
+            hasOtherFigures_ = false;
             showPlot();
             std::vector<RowId> rows(timeline->tracks.size());
             std::ranges::transform(timeline->tracks, rows.begin(), &Track::row);

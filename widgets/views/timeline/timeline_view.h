@@ -43,6 +43,7 @@ private:
     QLabel* summary_;
     QWidgetList choices_;
     std::shared_ptr<const Timeline> timeline_;
+    bool hasOtherFigures_ = false; ///< More than the scope has changed since it was made.
 };
 
 } // namespace pclens
