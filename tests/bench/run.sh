@@ -84,10 +84,12 @@ text() {
 
 window() {
     local file
-    "$window" changes flat.data 100 || missed=1
-    for file in stacks.data functions.folded nodes.folded; do
-        "$window" changes $file || missed=1
+    "$window" changes flat.data 16 50 || missed=1
+    for file in stacks.data nodes.folded; do
+        "$window" changes $file 100 100 calls callers flame code || missed=1
+        "$window" changes $file inf inf overview profile mix states || missed=1
     done
+    "$window" changes functions.folded || missed=1
 }
 
 threads() {

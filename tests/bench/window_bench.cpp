@@ -1,7 +1,9 @@
 // Times the window. run.sh calls it.
 //
 //     window_bench first-table FILE     starts as pclens does, and exits once a table of the file has been painted
-//     window_bench changes FILE [MS]    makes each change in each view; with MS, none may take longer than that
+//     window_bench changes FILE [CONTEXT_MS OTHER_MS [VIEW...]]
+//                                       makes each change in each view. Filters on time and threads may take the
+//                                       first time, and other changes the second.
 //     window_bench summary              times the statistics of ten million values against sorting them
 
 #include "app/start_up.h"
@@ -12,6 +14,7 @@
 #include "widgets/table/table_view.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QTimer>
@@ -35,21 +38,41 @@ struct Timing {
     double stall = 0; ///< The longest that the UI thread did not come back to its event loop.
 };
 
+class PaintWatcher : public QObject {
+public:
+    PaintWatcher() { QApplication::instance()->installEventFilter(this); }
+
+    bool hasPainted = false;
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        hasPainted = hasPainted || event->type() == QEvent::Paint;
+        return false;
+    }
+};
+
 /// From `change` until every job has delivered and the window has been painted.
 Timing timed(const std::function<void()>& change)
 {
     QElapsedTimer clock;
     Timing timing;
+    PaintWatcher watcher;
     QEventLoop loop;
     QTimer beat;
+    double latestBeat = 0;
     int quietBeats = 0;
     beat.setTimerType(Qt::PreciseTimer);
     QObject::connect(&beat, &QTimer::timeout, [&] {
         const double now = millisecondsOf(clock);
-        timing.stall = std::max(timing.stall, now - std::exchange(timing.total, now));
+        timing.stall = std::max(timing.stall, now - std::exchange(latestBeat, now));
         quietBeats = BackgroundJob::allIdle() ? quietBeats + 1 : 0;
         // A delivery posts layouts and paints, which may post more.
-        if (quietBeats == 3)
+        if (std::exchange(watcher.hasPainted, false))
+            quietBeats = std::min(quietBeats, 1);
+        if (quietBeats == 1)
+            timing.total = now;
+        if (quietBeats == 4)
             loop.quit();
     });
     clock.start();
@@ -69,7 +92,17 @@ class ExitOnFirstTable : public QObject {
     }
 };
 
-using Change = std::pair<const char*, std::function<void(Controller&, int)>>;
+/// In milliseconds.
+struct Limits {
+    double context = std::numeric_limits<double>::infinity(); ///< For a filter on time or threads.
+    double other = context;
+};
+
+struct Trial {
+    const char* name;
+    double Limits::* limit;
+    std::function<void(Controller&, int)> make;
+};
 
 void filterBy(Controller& controller, const std::string& filter)
 {
@@ -77,26 +110,34 @@ void filterBy(Controller& controller, const std::string& filter)
 }
 
 /// Each takes a round, and does something else in each so that no result is at hand from before.
-std::vector<Change> changes()
+std::vector<Trial> trials()
 {
     return {
-        {"time range",
+        {"time range", &Limits::context,
          [](Controller& controller, int round) {
              const double seconds = controller.profile().hasTime() ? controller.profile().seconds() : 1;
              filterBy(controller, fmt::format("time={:.6f}..{:.6f}", seconds * round / 100, seconds * 0.9));
          }},
-        {"thread",
+        {"thread", &Limits::context,
          [](Controller& controller, int round) {
              const auto& threads = controller.profile().threads;
              filterBy(controller,
                       fmt::format(R"(not thread="{}|none{}")",
                                   threads[ThreadId(static_cast<size_t>(round) % threads.size())].tid, round));
          }},
-        {"PC filter",
+        {"PC filter", &Limits::other,
          [](Controller& controller, int round) {
              filterBy(controller, fmt::format(R"(not store and not function="*{}*")", 10 + round));
          }},
-        {"formula",
+        {"under", &Limits::other,
+         [](Controller& controller, int round) {
+             filterBy(controller, fmt::format(R"(not under="*{}*")", 110 + round));
+         }},
+        {"drop", &Limits::other,
+         [](Controller& controller, int round) {
+             controller.setFilters({{StackEdit::Kind::Drop, "drop", fmt::format(R"(function="*{}*")", 110 + round)}});
+         }},
+        {"formula", &Limits::other,
          [](Controller& controller, int round) {
              const std::string event = referenceTo(controller.profile(), EventId(0));
              controller.defineMetric({"m", fmt::format("{} * {}{{not load}}", 2 + round, event)}, "m");
@@ -117,7 +158,18 @@ double measureZooming(PlotView& plot)
     return stall;
 }
 
-bool measureChanges(MainWindow& window, const std::string& file, double limit)
+/// "callers" is the call tree from the bottom up. Returns whether the input feeds the view.
+bool show(Workbench& bench, const std::string& view)
+{
+    if (view != "calls" && view != "callers")
+        return bench.showView(QString::fromStdString(view));
+    auto* shape = bench.findChild<View*>("calls")->findChild<QComboBox*>("shape");
+    shape->setCurrentIndex(shape->findData(view == "calls" ? "top-down" : "bottom-up"));
+    emit shape->activated(shape->currentIndex());
+    return bench.showView("calls");
+}
+
+bool measureChanges(MainWindow& window, const std::string& file, Limits limits, const std::vector<std::string>& views)
 {
     constexpr int rounds = 5;
     Controller& controller = window.controller();
@@ -129,26 +181,28 @@ bool measureChanges(MainWindow& window, const std::string& file, double limit)
                controller.profile().stacks.size(), worstStall);
     double worstTime = 0;
     auto* bench = window.findChild<Workbench*>();
-    for (int serial = 0;
-         const char* view : {"overview", "profile", "calls", "flame", "code", "mix", "states", "waits"}) {
+    bool met = true;
+    for (int serial = 0; const std::string& view : views) {
         bool isFed = false;
-        const Timing showing = timed([&] { isFed = bench->showView(view); });
+        const Timing showing = timed([&] { isFed = show(*bench, view); });
         if (!isFed)
             continue;
         worstStall = std::max(worstStall, showing.stall);
         fmt::print("  {:9} showing {:4.0f} ({:2.0f})", view, showing.total, showing.stall);
-        for (const Change& change : changes()) {
+        for (const Trial& trial : trials()) {
             std::vector<double> times;
             double stall = 0;
             for (int round = 0; round < rounds; ++round) {
-                const Timing timing = timed([&] { change.second(controller, serial++ % 80); });
+                const Timing timing = timed([&] { trial.make(controller, serial++ % 80); });
                 times.push_back(timing.total);
                 stall = std::max(stall, timing.stall);
             }
             std::ranges::sort(times);
             worstTime = std::max(worstTime, times[rounds / 2]);
             worstStall = std::max(worstStall, stall);
-            fmt::print("  {} {:4.0f} ({:2.0f})", change.first, times[rounds / 2], stall);
+            const bool isInTime = times[rounds / 2] <= limits.*trial.limit;
+            met = met && isInTime;
+            fmt::print("  {} {:4.0f}{}({:2.0f})", trial.name, times[rounds / 2], isInTime ? ' ' : '!', stall);
             timed([&] { controller.setFilters({}); });
         }
         timed([&] { controller.removeMetric("m"); });
@@ -157,7 +211,7 @@ bool measureChanges(MainWindow& window, const std::string& file, double limit)
         fmt::print("\n");
         std::fflush(stdout);
     }
-    const bool met = worstStall <= longestStall && worstTime <= limit;
+    met = met && worstStall <= longestStall;
     fmt::print("  slowest change {:.0f} ms, longest stall {:.0f} ms {}\n", worstTime, worstStall, met ? "" : "MISSED");
     return met;
 }
@@ -191,8 +245,12 @@ int run(const std::vector<std::string>& words)
         QApplication::instance()->installEventFilter(&watcher);
         return QApplication::exec();
     }
-    const double limit = words.size() > 2 ? std::stod(words[2]) : std::numeric_limits<double>::infinity();
-    return measureChanges(launch.firstWindow(), words[1], limit) ? 0 : 1;
+    const Limits limits = words.size() > 3 ? Limits{std::stod(words[2]), std::stod(words[3])} : Limits();
+    std::vector<std::string> views{"overview", "profile", "calls",  "callers", "flame",
+                                   "code",     "mix",     "states", "waits"};
+    if (words.size() > 4)
+        views.assign(words.begin() + 4, words.end());
+    return measureChanges(launch.firstWindow(), words[1], limits, views) ? 0 : 1;
 }
 
 } // namespace
