@@ -27,24 +27,50 @@ StackView::StackView(const Dataset& dataset, const Scope& scope, bool hasSkid)
         for (const FunctionId function : named.ids())
             all[function] = all[function] || named[function];
     }
+    const IdVector<PcId, bool> decides = decidingPcs();
     progress_.resize(profile_.stacks.size());
-    for (const StackId id : profile_.stacks.ids())
-        progress_[id] = advance(profile_.stacks[id].parent, locationOf(profile_.stacks[id].pc));
+    for (const StackId id : profile_.stacks.ids()) {
+        if (const auto [parent, pc] = profile_.stacks[id]; decides[pc])
+            progress_[id] = advance(parent, locationOf(pc));
+        else if (parent)
+            progress_[id] = progress_[parent];
+    }
+}
+
+IdVector<PcId, bool> StackView::decidingPcs() const
+{
+    IdVector<FrameId, bool> frames;
+    for (const Frame& frame : code_.frames) {
+        const auto has = [&](const FunctionSet& functions) { return functions[frame.function]; };
+        frames.add(has(drops_) || std::ranges::any_of(focuses_, has) ||
+                   (frame.inlinedInto && frames[frame.inlinedInto]));
+    }
+    IdVector<PcId, bool> pcs;
+    for (const PcId pc : profile_.pcs.ids()) {
+        const Location& location = code_.locations[locationOf(pc)];
+        pcs.add(frames[location.frame] || (location.previous && frames[code_.locations[location.previous].frame]));
+    }
+    return pcs;
+}
+
+IdVector<StackId, bool> StackView::leftOutStacks() const
+{
+    IdVector<StackId, bool> leftOut(profile_.stacks.size());
+    const IdVector<PcId, bool> decides = progress_.empty() ? IdVector<PcId, bool>() : decidingPcs();
+    for (const StackId id : progress_.ids()) {
+        if (decides[profile_.stacks[id].pc] ? leavesOut(id) : progress_[id] != focuses_.size())
+            leftOut[id] = true;
+    }
+    return leftOut;
 }
 
 StackView::FocusCount StackView::advance(StackId parent, LocationId location) const
 {
-    FocusCount count = parent ? progress_[parent] : 0;
-    bool matters = false;
-    for (FrameId frame = frameAt(location); frame && count != dropped; frame = code_.frames[frame].inlinedInto) {
-        const FunctionId function = code_.frames[frame].function;
-        matters = matters || drops_[function] || (count < focuses_.size() && focuses_[count][function]);
-    }
-    if (!matters)
-        return count;
-    std::vector<FunctionId> inward;
+    thread_local std::vector<FunctionId> inward;
+    inward.clear();
     for (FrameId frame = frameAt(location); frame; frame = code_.frames[frame].inlinedInto)
         inward.push_back(code_.frames[frame].function);
+    FocusCount count = parent ? progress_[parent] : 0;
     for (; !inward.empty() && count != dropped; inward.pop_back()) {
         // Two focuses on one function meet it at the same call.
         while (count < focuses_.size() && focuses_[count][inward.back()])

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool reshapesAt(FunctionId function) const;
     /// Whether a focus or a drop rules the stack out.
     [[nodiscard]] bool leavesOut(StackId stack) const;
+    /// The same for every stack, more quickly.
+    [[nodiscard]] IdVector<StackId, bool> leftOutStacks() const;
     /// With Scope::ownCode, what the leaf's cost went to: the outermost function inside it whose purpose is known, or
     /// else the one that it called. None if the sample is in the leaf itself.
     [[nodiscard]] FunctionId libraryFunction(StackId stack) const;
@@ -46,6 +48,8 @@ private:
     using FocusCount = uint32_t;
     static constexpr FocusCount dropped = std::numeric_limits<FocusCount>::max();
 
+    /// Those where a focus or a drop can take effect, with or without skid.
+    [[nodiscard]] IdVector<PcId, bool> decidingPcs() const;
     [[nodiscard]] FocusCount advance(StackId parent, LocationId location) const;
     void edit(std::vector<Site>& sites) const;
     void wholeStack(StackId stack, std::vector<Site>& sites) const;

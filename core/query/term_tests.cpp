@@ -73,10 +73,10 @@ ContextKinds::ColumnKinds sortValues(const Dataset& dataset, const Dimension& di
 }
 
 /// Finding an edited stack's leaf may take a walk over all of it. That is not to be done for each of its callers too.
-IdVector<StackId, bool> stacksToTest(const StackView& view)
+IdVector<StackId, bool> movedLeavesToTest(const StackView& view, const std::vector<Term>& terms)
 {
-    IdVector<StackId, bool> wanted(view.profile().stacks.size(), !view.isEdited());
-    if (view.isEdited()) {
+    IdVector<StackId, bool> wanted(view.profile().stacks.size());
+    if (view.movesLeaves() && !std::ranges::all_of(terms, testsWholeStack)) {
         for (const Event& event : view.profile().events)
             event.samples.stack.forEachDistinct([&](StackId stack) { wanted[stack] = true; });
     }
@@ -171,7 +171,6 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
     const auto unite = [&](uint32_t first, uint32_t second) {
         return first == nothing || second == nothing ? first + second - nothing : kinds.table.unite(first, second);
     };
-    const bool testsMovedLeaves = view.movesLeaves() && !std::ranges::all_of(terms, testsWholeStack);
     FlatMap<std::tuple<LocationId, FrameId, LocationId>, uint32_t> leafKinds;
     const auto asMovedLeaf = [&](StackId stack) {
         const Site site = view.leaf(stack);
@@ -186,8 +185,8 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
         uint32_t asSampled = 0;
     };
     IdVector<PcId, KindsOfPc> ofPcs(view.profile().pcs.size());
-    const IdVector<StackId, bool> wanted = stacksToTest(view);
-    const bool isEdited = view.isEdited();
+    const IdVector<StackId, bool> isMoved = movedLeavesToTest(view, terms);
+    const IdVector<StackId, bool> isLeftOut = view.leftOutStacks();
     IdVector<StackId, uint32_t> asCaller(stacks.size());
     for (const StackId id : stacks.ids()) {
         KindsOfPc& own = ofPcs[stacks[id].pc];
@@ -198,10 +197,8 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
         }
         const uint32_t callers = stacks[id].parent ? asCaller[stacks[id].parent] : nothing;
         asCaller[id] = unite(callers, own.asCaller);
-        if (wanted[id] && isEdited && view.leavesOut(id))
-            kinds.kindOf[id] = leftOut;
-        else if (wanted[id])
-            kinds.kindOf[id] = unite(unite(callers, own.asSampled), testsMovedLeaves ? asMovedLeaf(id) : nothing);
+        const uint32_t kind = unite(unite(callers, own.asSampled), isMoved[id] ? asMovedLeaf(id) : nothing);
+        kinds.kindOf[id] = isLeftOut[id] ? leftOut : kind;
     }
     return kinds;
 }
