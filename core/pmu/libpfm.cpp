@@ -15,7 +15,8 @@ namespace pclens::pmu {
 namespace {
 
 /// Lets libpfm4 answer for other CPUs than this one. It is set before main(), while there is only one thread.
-[[maybe_unused]] const int otherCpusEnabled = ::setenv("LIBPFM_ENCODE_INACTIVE", "1", 0);
+constexpr const char* otherCpus = "LIBPFM_ENCODE_INACTIVE";
+const bool otherCpusIsOurs = std::getenv(otherCpus) == nullptr && ::setenv(otherCpus, "1", 0) == 0;
 
 /// Holds the library for this thread. If it cannot start, every call to it fails and so finds nothing.
 std::unique_lock<std::mutex> useLibrary()
@@ -23,6 +24,8 @@ std::unique_lock<std::mutex> useLibrary()
     static std::mutex mutex;
     std::unique_lock lock(mutex);
     pfm_initialize();
+    if (otherCpusIsOurs)
+        ::unsetenv(otherCpus);
     return lock;
 }
 
@@ -142,6 +145,11 @@ Message describeIn(const pfm_pmu_info_t& pmu, const std::string& name)
 }
 
 } // namespace
+
+void startLibpfm()
+{
+    useLibrary();
+}
 
 std::vector<NativePmu> libpfmPmus(const Cpu& cpu)
 {

@@ -24,6 +24,9 @@ struct NativePmu {
     std::vector<NativeEvent> events{}; ///< Each event is followed by its unit masks.
 };
 
+/// Until libpfm4 has started, the environment holds a variable for it, which would mislead a recorded program's PAPI.
+void startLibpfm();
+
 /// The cores' PMU first, if libpfm4 has it; then one of each kind outside the cores.
 [[nodiscard]] std::vector<NativePmu> libpfmPmus(const Cpu& cpu);
 

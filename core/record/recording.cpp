@@ -1,5 +1,7 @@
 #include "core/record/recording.h"
 
+#include "core/pmu/libpfm.h"
+#include "core/record/perf_program.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
@@ -78,25 +80,35 @@ std::string paranoidText(const Machine& machine)
     return machine.paranoid ? std::to_string(*machine.paranoid) : "?";
 }
 
+std::optional<Message> whyForbidden(const RecordRequest& request, const Machine& machine)
+{
+    if (!machine.paranoid)
+        return Message{PCLENS_TEXT("this kernel has no perf events. Use one that was built with CONFIG_PERF_EVENTS.")};
+    if (!machine.reach && *machine.paranoid <= 2)
+        return Message{
+            PCLENS_TEXT("the system call perf_event_open is blocked. Start the container with --cap-add PERFMON, "
+                        "or allow the call in its seccomp profile.")};
+    if (machine.reach && (!request.wholeSystem || machine.reach == pmu::Reach::WholeSystem))
+        return std::nullopt;
+    const Message remedy{PCLENS_TEXT("Run 'sudo sysctl %1', or ask your administrator. To keep the setting, put it "
+                                     "into /etc/sysctl.d/perf.conf."),
+                         {request.wholeSystem ? "kernel.perf_event_paranoid=0" : "kernel.perf_event_paranoid=1"}};
+    return Message{request.wholeSystem
+                       ? PCLENS_TEXT("perf_event_paranoid is %1, which forbids recording the whole system. %t2")
+                       : PCLENS_TEXT("perf_event_paranoid is %1, which forbids recording. %t2"),
+                   {paranoidText(machine), nested(remedy)}};
+}
+
+/// A new Debian or Ubuntu has neither perf nor the right to use it, so both are told at once.
 void checkPermission(const RecordRequest& request, const Machine& machine)
 {
-    if (machine.perf.empty())
-        throw Error(PCLENS_TEXT("perf is not installed. On Debian, run: sudo apt install linux-perf. On Ubuntu, run: "
-                                "sudo apt install linux-tools-common linux-tools-$(uname -r)"));
-    if (!machine.paranoid)
-        throw Error(PCLENS_TEXT("this kernel has no perf events. Use one that was built with CONFIG_PERF_EVENTS."));
-    if (!machine.reach && *machine.paranoid <= 2)
-        throw Error(
-            PCLENS_TEXT("the system call perf_event_open is blocked. Start the container with --cap-add PERFMON, "
-                        "or allow the call in its seccomp profile."));
-    if (request.wholeSystem && machine.reach != pmu::Reach::WholeSystem)
-        throw Error(PCLENS_TEXT("perf_event_paranoid is %1, which forbids recording the whole system. "
-                                "Run: sudo sysctl kernel.perf_event_paranoid=0"),
-                    {paranoidText(machine)});
-    if (!machine.reach)
-        throw Error(PCLENS_TEXT("perf_event_paranoid is %1, which forbids recording. "
-                                "Run: sudo sysctl kernel.perf_event_paranoid=1"),
-                    {paranoidText(machine)});
+    const std::optional<Message> forbidden = whyForbidden(request, machine);
+    if (machine.perf.empty()) {
+        const Message missing{PCLENS_TEXT("perf is not installed. %t1"), {nested(howToInstallPerf())}};
+        throw Error(forbidden ? Message{PCLENS_TEXT("%t1 Also, %t2"), {nested(missing), nested(*forbidden)}} : missing);
+    }
+    if (forbidden)
+        throw Error(*forbidden);
 }
 
 void checkTarget(const RecordRequest& request)
@@ -206,12 +218,19 @@ bool dropUnsupported(PlannedGroup& group, const Machine& machine, Diagnostics& d
 
 Machine thisMachine()
 {
-    Machine machine{findProgram("perf"), &pmu::thisCpu(), pmu::perfEventParanoid()};
+    pmu::startLibpfm();
+    Machine machine{perfBehind(findProgram("perf")), &pmu::thisCpu(), pmu::perfEventParanoid()};
     for (const pmu::Reach reach : {pmu::Reach::UserMode, pmu::Reach::KernelMode, pmu::Reach::WholeSystem}) {
         if (pmu::tryToOpen(*pmu::genericEvent("cpu-clock"), reach) == pmu::Availability::Opens)
             machine.reach = reach;
     }
-    machine.hasPmu = pmu::tryToOpen(*pmu::genericEvent("cycles")) == pmu::Availability::Opens;
+    const pmu::Availability cycles = pmu::tryToOpen(*pmu::genericEvent("cycles"));
+    // Where only perf may ask the kernel, its list of PMUs has to do.
+    machine.hasPmu = cycles == pmu::Availability::Forbidden
+                         ? !pmu::kernelPmu("cpu").empty() || !pmu::kernelPmu("armv8").empty()
+                         : cycles == pmu::Availability::Opens;
+    if (isPrivilegedPerf(machine.perf))
+        machine.reach = pmu::Reach::WholeSystem;
     std::ifstream("/proc/sys/kernel/perf_event_max_sample_rate") >> machine.mostFrequent;
     const bool isOpenToAll = machine.paranoid && *machine.paranoid < 0;
     machine.hasTracepoints = (isOpenToAll || hasCapability(CAP_PERFMON) || hasCapability(CAP_SYS_ADMIN)) &&

@@ -1,4 +1,6 @@
 #include "core/metrics/catalog.h"
+#include "core/present/subtitles.h"
+#include "core/record/perf_program.h"
 #include "core/record/recording.h"
 #include "core/session/open.h"
 #include "core/support/text.h"
@@ -294,18 +296,85 @@ private slots:
         QVERIFY(QFile::remove(set.path.c_str()));
     }
 
+    void aPictureNamesTheProgramAndNotPerf()
+    {
+        Profile profile;
+        profile.info.source = "perf.data";
+        profile.info.command = "/usr/bin/perf record -F 999 -o .pclens-1 -- ./solve -n 5";
+        QCOMPARE(runSubtitle(profile).text(), "perf.data · ./solve -n 5");
+        profile.info.command = "perf record -a";
+        QCOMPARE(runSubtitle(profile).text(), "perf.data · perf record -a");
+    }
+
+    void namesEachDistributionsPackage()
+    {
+        const auto advice = [&](const std::string& release) {
+            shop_.write("system/etc/os-release", "NAME=Some\nVERSION_ID=\"9\"\n" + release);
+            return QString(howToInstallPerf(shop_.path("system")).text().c_str());
+        };
+        for (const auto& [release, command] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"ID=debian\n", "apt install linux-perf"},
+                 {"ID_LIKE=debian\nID=ubuntu\n", "apt install linux-tools-generic"},
+                 {"ID=linuxmint\nID_LIKE=\"ubuntu debian\"\n", "apt install linux-tools-generic"},
+                 {"ID=fedora\n", "dnf install perf"},
+                 {"ID=\"rocky\"\nID_LIKE=\"rhel centos fedora\"\n", "dnf install perf"},
+                 {"ID=\"sles\"\nID_LIKE=\"suse\"\n", "zypper install perf"},
+                 {"ID=nixos\n", "your distribution's package perf"}}) {
+            QVERIFY2(advice(release).contains(command), release);
+            QVERIFY2(advice(release).contains("conda-forge linux-perf"), release);
+        }
+        shop_.write("system/proc/version_signature", "Ubuntu 6.8.0-45.45-generic 6.8.12\n");
+        QVERIFY(advice("ID=ubuntu\n").contains("apt install linux-tools-$(uname -r)"));
+    }
+
+    void looksBehindUbuntusScript()
+    {
+        const std::string root = shop_.path("ubuntu");
+        const auto install = [&](const std::string& kernel) {
+            std::string path = shop_.write("ubuntu/usr/lib/linux-tools/" + kernel + "/perf", "");
+            QFile::setPermissions(path.c_str(), QFile::ReadOwner | QFile::ExeOwner);
+            return path;
+        };
+        shop_.write("ubuntu/proc/sys/kernel/osrelease", "5.15.0-9-generic\n");
+        const std::string script = shop_.write("ubuntu/perf", "#!/bin/bash\nexec /usr/lib/linux-tools/$version/perf\n");
+        QCOMPARE(perfBehind(script, root), "");
+        install("6.8.0-99-generic");
+        const std::string newest = install("6.8.0-100-generic");
+        QCOMPARE(perfBehind(script, root), newest);
+        const std::string matching = install("5.15.0-9-generic");
+        QCOMPARE(perfBehind(script, root), matching);
+        const std::string own = shop_.write("own/perf", "#!/bin/sh\nexec /usr/lib/linux-tools/6.1/perf\n");
+        QCOMPARE(perfBehind(own, root), own);
+        QCOMPARE(perfBehind("", root), "");
+    }
+
+    void tellsAPerfWithCapabilities()
+    {
+        const std::string perf = shop_.write("capable/perf", "");
+        QVERIFY(!isPrivilegedPerf(perf));
+        if (shop_.attempt({"setcap", "cap_net_raw=ep", perf.c_str()}).status != 0)
+            QSKIP("Capabilities cannot be given here");
+        QVERIFY(!isPrivilegedPerf(perf));
+        shop_.run({"setcap", "cap_perfmon,cap_sys_ptrace,cap_syslog=ep", perf.c_str()});
+        QVERIFY(isPrivilegedPerf(perf));
+    }
+
     void eachObstacleHasItsRemedy()
     {
         RecordRequest request = launching({"true"}, "never.data");
         Machine machine = goodMachine();
         const auto refused = [&] { return refusal([&] { const Recording recording(request, machine); }); };
         machine.perf = "";
-        QVERIFY(refused().contains("apt install linux-perf"));
+        const QString missing = QString("perf is not installed. ") + howToInstallPerf().text().c_str();
+        QCOMPARE(refused(), missing);
+        machine.reach.reset();
+        machine.paranoid = 3;
+        QVERIFY(refused().startsWith(missing + " Also, perf_event_paranoid is 3"));
         machine = goodMachine();
         machine.reach.reset();
         QVERIFY(refused().contains("--cap-add PERFMON"));
         machine.paranoid = 4;
-        QVERIFY(refused().contains("is 4, which forbids recording. Run: sudo sysctl kernel.perf_event_paranoid=1"));
+        QVERIFY(refused().contains("is 4, which forbids recording. Run 'sudo sysctl kernel.perf_event_paranoid=1'"));
         machine.paranoid = 2;
         machine.reach = pmu::Reach::UserMode;
         QVERIFY(Recording(request, machine).diagnostics().find("user-mode-only") != nullptr);
