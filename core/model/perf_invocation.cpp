@@ -49,4 +49,10 @@ std::optional<PerfInvocation> perfInvocationOf(const RunInfo& info)
     return invocation;
 }
 
+std::string recordedCommand(const RunInfo& info)
+{
+    const std::optional<PerfInvocation> perf = perfInvocationOf(info);
+    return perf && !perf->program.empty() ? perf->program : info.command;
+}
+
 } // namespace pclens

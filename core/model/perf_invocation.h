@@ -17,4 +17,7 @@ struct PerfInvocation {
 /// Nothing unless "perf record" made the profile.
 [[nodiscard]] std::optional<PerfInvocation> perfInvocationOf(const RunInfo& info);
 
+/// What was run, without perf and its options if perf started it.
+[[nodiscard]] std::string recordedCommand(const RunInfo& info);
+
 } // namespace pclens

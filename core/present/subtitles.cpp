@@ -1,5 +1,6 @@
 #include "core/present/subtitles.h"
 
+#include "core/model/perf_invocation.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
@@ -44,7 +45,7 @@ Message runSubtitle(const Profile& profile)
     if (profile.origins.size() > 1)
         name = {PCLENS_TEXT("%1 and %2 more"),
                 {profile.origins[OriginId(0)], std::to_string(profile.origins.size() - 1)}};
-    return dotted({name, literal(profile.info.cpuDescription), literal(profile.info.command)});
+    return dotted({name, literal(profile.info.cpuDescription), literal(recordedCommand(profile.info))});
 }
 
 Message dotted(std::vector<Message> parts)
