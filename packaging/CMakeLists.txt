@@ -1,4 +1,4 @@
-# What "cmake --install" installs. debian/ makes a package of it.
+# What "cmake --install" installs. packages.cmake makes a .deb and a tarball of it.
 include(GNUInstallDirs)
 
 set(PCLENS_APPSTREAM_ID invalid.pclens.pclens)
@@ -32,4 +32,4 @@ install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${CMAKE_INSTAL
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ../core/session/schema.sql DESTINATION ${CMAKE_INSTALL_DOCDIR}/core/session)
 
-add_subdirectory(debian)
+include(packages.cmake)

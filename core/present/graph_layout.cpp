@@ -1,5 +1,6 @@
 #include "core/present/graph_layout.h"
 
+#include "core/support/bundle.h"
 #include "core/support/file_descriptor.h"
 #include "core/support/message.h"
 
@@ -43,7 +44,9 @@ std::string runDot(const std::string& input, Progress& progress)
     posix_spawn_file_actions_adddup2(&files, source.get(), STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    std::string program = "dot";
+    std::string program = bundled("run-dot");
+    if (program.empty())
+        program = "dot";
     std::string format = "-Tplain";
     const std::array<char*, 3> arguments{program.data(), format.data(), nullptr};
     pid_t child = 0;

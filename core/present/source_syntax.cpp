@@ -1,5 +1,6 @@
 #include "core/present/source_syntax.h"
 
+#include "core/support/bundle.h"
 #include "core/support/text.h"
 
 #include <srchilite/formattermanager.h>
@@ -7,6 +8,7 @@
 #include <srchilite/langdefmanager.h>
 #include <srchilite/langmap.h>
 #include <srchilite/regexrulefactory.h>
+#include <srchilite/settings.h>
 #include <srchilite/sourcehighlighter.h>
 
 #include <algorithm>
@@ -105,6 +107,7 @@ void colour(std::span<ColouredText> lines, std::string_view path)
 {
     static std::mutex mutex; // The library has global state.
     const std::scoped_lock lock(mutex);
+    srchilite::Settings::setGlobalDataDir(bundled("source-highlight"));
     ColouredText coloured;
     srchilite::FormatterManager formatters(srchilite::FormatterPtr(new Appender(coloured, Syntax::Plain)));
     for (const auto& [element, syntax] : syntaxes)

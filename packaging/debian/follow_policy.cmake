@@ -1,9 +1,6 @@
 # Rearranges the installed files as Debian's policy wants them. CPack runs this before it packs them.
 
-file(GLOB share ${CPACK_TEMPORARY_DIRECTORY}/*/usr/share)
-if(NOT share)
-    message(FATAL_ERROR "Nothing is installed under ${CPACK_TEMPORARY_DIRECTORY}")
-endif()
+set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 set(doc ${share}/doc/pclens)
 
 file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
@@ -11,9 +8,8 @@ file(REMOVE ${doc}/LICENSE)
 file(CREATE_LINK ../../common-licenses/GPL-3 ${doc}/LICENSE SYMBOLIC)
 file(COPY_FILE ${CMAKE_CURRENT_LIST_DIR}/copyright ${doc}/copyright)
 
-# These are compiled into the program, so their notices go with it.
 file(MAKE_DIRECTORY ${doc}/built-with)
-foreach(package libcli11-dev libiberty-dev libprotozero-dev nlohmann-json3-dev rapidjson-dev robin-map-dev)
+foreach(package IN LISTS CPACK_PCLENS_COMPILED_IN)
     file(COPY_FILE /usr/share/doc/${package}/copyright ${doc}/built-with/${package})
 endforeach()
 
