@@ -84,11 +84,9 @@ Words perfArguments(const RecordRequest& request)
     // Otherwise perf lists no build id for a binary that is only a caller.
     if (!counting && request.stacks != Stacks::None)
         words.emplace_back("--buildid-all");
+    // Without the CPUs, one lost record would leave all waits before it in doubt.
     if (!counting && (request.offCpu || request.forFindings))
-        words.emplace_back("--switch-events");
-    // A loss of records then leaves fewer waits in doubt.
-    if (!counting && request.offCpu)
-        words.emplace_back("--sample-cpu");
+        append(words, {"--switch-events", "--sample-cpu"});
     if (counting && request.perCpu)
         words.emplace_back("-A");
 

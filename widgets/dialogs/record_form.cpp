@@ -233,12 +233,14 @@ void RecordForm::takeOver(const Profile& profile)
     if (const int frequency = QByteArray::fromStdString(perf->valueOf({"-F", "--freq"}).value_or("")).toInt();
         frequency > 0)
         frequency_->setValue(frequency);
-    offCpu_->setChecked(perf->valueOf({"--switch-events"}) && perf->valueOf({"--sample-cpu"}));
 
     // What is recorded for findings comes with the usual events alone.
     const bool isUsual = std::ranges::any_of(perf->options, [](const auto& option) {
         return option.second.find("name=context-switches/") != npos || option.second.find("name=page-faults/") != npos;
     });
+    // Those have switches too. Off-CPU adds a clock to their two events.
+    const auto events = std::ranges::count_if(perf->options, [](const auto& option) { return option.first == "-e"; });
+    offCpu_->setChecked(perf->valueOf({"--switch-events"}) && (!isUsual || events > 2));
     PlanRequest request{{}, &pmu::thisCpu()};
     for (const Event& event : profile.events) {
         if (!isUsual && !event.computed && !event.name.starts_with("context-switches") &&

@@ -412,6 +412,10 @@ private slots:
                                  "cpu-clock/freq=999,name='cpu-clock'/"})
             QVERIFY2(std::ranges::count(words, word) == 1, word);
         QCOMPARE(std::ranges::count(words, "-F"), 0);
+
+        request = launching({"true"}, "allowed.data");
+        request.forFindings = true;
+        QVERIFY(QString(Recording(request, machine).commandLine().c_str()).contains(" --switch-events --sample-cpu "));
     }
 
     void nothingIsOverwrittenUnasked()
