@@ -1,5 +1,6 @@
 #include "widgets/table/sheet_delegate.h"
 
+#include "core/query/short_name.h"
 #include "widgets/common/colours.h"
 #include "widgets/common/words.h"
 #include "widgets/table/sheet_model.h"
@@ -7,6 +8,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace pclens {
 namespace {
@@ -69,7 +71,7 @@ struct CellPainter {
     {
         const QFontMetrics& metrics = item.fontMetrics;
         painter.setPen(isDim ? dim : strong);
-        painter.drawText(box, Qt::AlignVCenter, metrics.elidedText(text, item.textElideMode, box.width()));
+        painter.drawText(box, Qt::AlignVCenter, SheetDelegate::fitted(metrics, text, item.textElideMode, box.width()));
         box.setLeft(box.left() + metrics.horizontalAdvance(text) + metrics.height() * 2 / 3);
         const QString remark = index.data(SheetModel::RemarkRole).toString();
         painter.setPen(dim);
@@ -98,6 +100,18 @@ struct CellPainter {
 };
 
 } // namespace
+
+QString SheetDelegate::fitted(const QFontMetrics& metrics, const QString& name, Qt::TextElideMode mode, int width)
+{
+    // A row of a line or a loop starts with its place and a space.
+    static const QRegularExpression function(QStringLiteral(R"(^[\w~]+(::|[(<]))"));
+    const int needed = metrics.horizontalAdvance(name);
+    if (needed <= width || mode != Qt::ElideMiddle || !function.match(name).hasMatch())
+        return metrics.elidedText(name, mode, width);
+    const auto room = static_cast<size_t>(name.size() * std::max(width, 0) / std::max(needed, 1));
+    const QString folded = QString::fromStdString(shortName(Key::Function, name.toStdString(), room));
+    return metrics.elidedText(folded, folded.contains("::") ? Qt::ElideLeft : mode, width);
+}
 
 int SheetDelegate::cellWidth(const QFontMetrics& metrics, bool withAside)
 {

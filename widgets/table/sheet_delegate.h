@@ -21,6 +21,9 @@ public:
     /// The width that most figures fit in.
     [[nodiscard]] static int cellWidth(const QFontMetrics& metrics, bool withAside);
     [[nodiscard]] static QFont codeFont(const QFont& usual);
+    /// `name` in `width` pixels. A function loses its arguments first, then its scopes, and its own name last.
+    [[nodiscard]] static QString fitted(const QFontMetrics& metrics, const QString& name, Qt::TextElideMode mode,
+                                        int width);
 
 private:
     double step_ = 0;

@@ -5,6 +5,7 @@
 #include "tests/support/text_profile.h"
 #include "tests/support/workshop.h"
 #include "widgets/common/picture.h"
+#include "widgets/table/sheet_delegate.h"
 #include "widgets/table/table_view.h"
 #include "widgets/views/calls_view.h"
 #include "widgets/views/code/code_view.h"
@@ -156,6 +157,19 @@ class TableTest : public QObject {
 
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates)); }
+
+    void aNarrowColumnKeepsAFunctionsOwnName()
+    {
+        const QFontMetrics metrics(QApplication::font());
+        const auto fitted = [&](const QString& name, const QString& roomFor) {
+            return SheetDelegate::fitted(metrics, name, Qt::ElideMiddle, metrics.horizontalAdvance(roomFor));
+        };
+        QCOMPARE(fitted("canonical(char*, unsigned long*)", "canonical(char*, unsi"), "canonical(…)");
+        QVERIFY(fitted("std::detail::HashCodeBase<…>::bucketIndex(…) const", "Base<…>::bucketIndex(…) const")
+                    .endsWith("::bucketIndex(…) const"));
+        QVERIFY(fitted("a.cpp:12   std::detail::HashCodeBase::bucketIndex()", "a.cpp:12   std::detail::Hash")
+                    .startsWith("a.cpp:12"));
+    }
 
     void theTotalStaysFirstAndGapsLast()
     {
