@@ -147,9 +147,14 @@ public:
             const Location& location = code_.locations[row.site.location];
             const uint64_t address = location.address - row.index;
             const Routine* routine = code_.routineAt(dataset_.profile->pcs[location.pc].module, address);
-            if (routine != nullptr && !rows.contains(routine))
+            if (routine == nullptr)
+                continue;
+            const auto [sampled, isNew] = rows.try_emplace(routine);
+            if (isNew)
                 routines.push_back(routine);
-            rows[routine][address] = id;
+            // An inlined function can be in thousands of routines, of which only the first are listed.
+            if (isNew ? routines.size() <= mostRoutines : !sampled->second.empty())
+                sampled->second[address] = id;
         }
         for (const Routine* routine : routines | std::views::take(mostRoutines))
             listRoutine(*routine, rows[routine], routines.size() > 1, loops);
@@ -160,10 +165,14 @@ public:
 private:
     [[nodiscard]] std::vector<RowId> byHeat(const Table& table) const
     {
-        std::vector<RowId> rows = table.topRows();
-        std::erase_if(rows, [&](RowId row) { return table.rows[row].run != run_; });
-        std::ranges::sort(rows, std::greater(),
-                          [&](RowId row) { return std::pair(heatOfRow(table, row, metric_), row); });
+        std::vector<std::pair<std::pair<double, double>, RowId>> heats;
+        for (const RowId row : table.topRows()) {
+            if (table.rows[row].run == run_)
+                heats.emplace_back(heatOfRow(table, row, metric_), row);
+        }
+        std::ranges::sort(heats, std::greater());
+        std::vector<RowId> rows;
+        std::ranges::copy(heats | std::views::values, std::back_inserter(rows));
         return rows;
     }
 
