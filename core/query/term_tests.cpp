@@ -83,6 +83,67 @@ IdVector<StackId, bool> movedLeavesToTest(const StackView& view, const std::vect
     return wanted;
 }
 
+/// Puts one site to all the terms.
+class SiteSorter {
+public:
+    SiteSorter(const StackView& view, const std::vector<Term>& terms, MaskTable& kinds)
+        : view_(view), kinds_(kinds), passes_(terms.size() + 1, '0')
+    {
+        tests_.reserve(terms.size());
+        for (const Term& term : terms)
+            tests_.emplace_back(view, term);
+    }
+
+    uint32_t asLeaf(StackId stack) { return asLeaf(view_.leaf(stack), view_.sampled(stack)); }
+
+    /// The same where the PC does not decide it, and so cannot be used to remember it.
+    uint32_t asMovedLeaf(StackId stack)
+    {
+        const Site site = view_.leaf(stack);
+        const auto [entry, isNew] = movedLeaves_.try_emplace({site.location, site.frame, view_.sampled(stack)});
+        if (isNew)
+            entry.value() = asLeaf(site, view_.sampled(stack));
+        return entry->second;
+    }
+
+    uint32_t anywhere(LocationId location)
+    {
+        return kindBy([&](const SiteTest& test) { return test.passesAnywhere(location); });
+    }
+
+private:
+    uint32_t asLeaf(Site site, LocationId sampled)
+    {
+        return kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site, sampled); });
+    }
+
+    template <class Predicate>
+    uint32_t kindBy(const Predicate& passesTest)
+    {
+        // Nearly always a word's bits can stand for the marks, and are much quicker to look up.
+        constexpr size_t bitsInWord = 64;
+        uint64_t bits = 0;
+        for (size_t i = 0; i < tests_.size(); ++i) {
+            const bool passed = passesTest(tests_[i]);
+            passes_[i] = mark(passed);
+            bits = bits << 1U | (passed ? 1U : 0U);
+        }
+        if (tests_.size() > bitsInWord)
+            return kinds_.intern(passes_);
+        const auto [entry, isNew] = kindsByBits_.try_emplace(bits);
+        if (isNew)
+            entry.value() = kinds_.intern(passes_);
+        return entry->second;
+    }
+
+    const StackView& view_;
+    MaskTable& kinds_;
+    std::vector<SiteTest> tests_;
+    TermMask passes_;
+    FlatMap<uint64_t, uint32_t> kindsByBits_;
+    FlatMap<std::tuple<LocationId, FrameId, LocationId>, uint32_t> movedLeaves_;
+};
+
 /// Whether `filter` can come out as `outcome`, where `known` gives the answers of some terms.
 bool canGive(const PcFilter& filter, bool outcome, const std::function<std::optional<bool>(const Term&)>& known)
 {
@@ -123,63 +184,26 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
 {
     const auto& stacks = view.profile().stacks;
     StackKinds kinds{{}, IdVector<StackId, uint32_t>(stacks.size())};
-    TermMask passes(terms.size() + 1, '0');
-    const uint32_t nothing = kinds.table.intern(passes);
+    const uint32_t nothing = kinds.table.intern(TermMask(terms.size() + 1, '0'));
     if (terms.empty() && !view.isEdited())
         return kinds;
     const uint32_t leftOut = kinds.table.intern(TermMask(terms.size(), '0') + '1');
 
-    std::vector<SiteTest> tests;
-    tests.reserve(terms.size());
-    for (const Term& term : terms)
-        tests.emplace_back(view, term);
-    // Nearly always a word's bits can stand for the marks, and are much quicker to look up.
-    constexpr size_t bitsInWord = 64;
-    FlatMap<uint64_t, uint32_t> kindsByBits;
-    const auto kindBy = [&](const auto& passesTest) {
-        uint64_t bits = 0;
-        for (size_t i = 0; i < tests.size(); ++i) {
-            const bool passed = passesTest(tests[i]);
-            passes[i] = mark(passed);
-            bits = bits << 1U | (passed ? 1U : 0U);
-        }
-        if (tests.size() > bitsInWord)
-            return kinds.table.intern(passes);
-        const auto [entry, isNew] = kindsByBits.try_emplace(bits);
-        if (isNew)
-            entry.value() = kinds.table.intern(passes);
-        return entry->second;
-    };
-    const auto leafKind = [&](Site site, LocationId sampled) {
-        return kindBy([&](const SiteTest& test) { return test.passesAsLeaf(site, sampled); });
-    };
-
+    SiteSorter sorter(view, terms, kinds.table);
     if (pcDecidesKind(view, terms)) {
         IdVector<PcId, uint32_t> ofPc(view.profile().pcs.size(), notYet);
         for (const StackId id : stacks.ids()) {
             uint32_t& kind = ofPc[stacks[id].pc];
             if (kind == notYet)
-                kind = leafKind(view.leaf(id), view.sampled(id));
+                kind = sorter.asLeaf(id);
             kinds.kindOf[id] = kind;
         }
         return kinds;
     }
 
-    const auto anywhere = [&](LocationId location) {
-        return kindBy([&](const SiteTest& test) { return test.passesAnywhere(location); });
-    };
     const auto unite = [&](uint32_t first, uint32_t second) {
         return first == nothing || second == nothing ? first + second - nothing : kinds.table.unite(first, second);
     };
-    FlatMap<std::tuple<LocationId, FrameId, LocationId>, uint32_t> leafKinds;
-    const auto asMovedLeaf = [&](StackId stack) {
-        const Site site = view.leaf(stack);
-        const auto [entry, isNew] = leafKinds.try_emplace({site.location, site.frame, view.sampled(stack)});
-        if (isNew)
-            entry.value() = leafKind(site, view.sampled(stack));
-        return entry->second;
-    };
-
     struct KindsOfPc {
         uint32_t asCaller = notYet;
         uint32_t asSampled = 0;
@@ -190,14 +214,12 @@ StackKinds sortStacks(const StackView& view, const std::vector<Term>& terms)
     IdVector<StackId, uint32_t> asCaller(stacks.size());
     for (const StackId id : stacks.ids()) {
         KindsOfPc& own = ofPcs[stacks[id].pc];
-        if (own.asCaller == notYet) {
-            const LocationId sampled = view.sampled(id);
-            own = {anywhere(locationOf(stacks[id].pc)),
-                   unite(anywhere(sampled), view.movesLeaves() ? nothing : leafKind(view.leaf(id), sampled))};
-        }
+        if (own.asCaller == notYet)
+            own = {sorter.anywhere(locationOf(stacks[id].pc)),
+                   unite(sorter.anywhere(view.sampled(id)), view.movesLeaves() ? nothing : sorter.asLeaf(id))};
         const uint32_t callers = stacks[id].parent ? asCaller[stacks[id].parent] : nothing;
         asCaller[id] = unite(callers, own.asCaller);
-        const uint32_t kind = unite(unite(callers, own.asSampled), isMoved[id] ? asMovedLeaf(id) : nothing);
+        const uint32_t kind = unite(unite(callers, own.asSampled), isMoved[id] ? sorter.asMovedLeaf(id) : nothing);
         kinds.kindOf[id] = isLeftOut[id] ? leftOut : kind;
     }
     return kinds;
