@@ -170,6 +170,20 @@ std::string faultInPart(const Table& part, const Table& whole, const TreeDetail&
     return heaviest && !isListed(heaviest) ? "no sought row " + pathOf(whole, heaviest) : "";
 }
 
+/// Thousands of rows, whose weights differ by many powers of ten.
+Dataset bushyStacks(unsigned seed)
+{
+    std::mt19937 random(seed);
+    std::string text;
+    for (int line = 0; line < 1500; ++line) {
+        text += "main";
+        for (int depth = 0; depth < 6; ++depth)
+            text += fmt::format(";f{}", random() % 5);
+        text += fmt::format(" 1 period={}\n", 1 + (random() % 1000) * (random() % 1000) * (random() % 1000));
+    }
+    return datasetFrom(text);
+}
+
 Pruning randomPruning(std::mt19937& random)
 {
     const auto budget = [&] { return std::array{0.05, 0.2, 0.4, 0.7, 1.0}[random() % 5]; };
@@ -336,15 +350,7 @@ private slots:
 
     void aFlameGraphOfAPartLooksLikeTheWhole()
     {
-        std::mt19937 random(1);
-        std::string text;
-        for (int line = 0; line < 1500; ++line) {
-            text += "main";
-            for (int depth = 0; depth < 6; ++depth)
-                text += fmt::format(";f{}", random() % 5);
-            text += fmt::format(" 1 period={}\n", 1 + (random() % 1000) * (random() % 1000) * (random() % 1000));
-        }
-        const Dataset dataset = datasetFrom(text);
+        const Dataset dataset = bushyStacks(1);
         constexpr int pixels = 100;
         const auto boxesOf = [](const FlameGraph& flame, Interval x) {
             Names boxes;
