@@ -4,7 +4,8 @@
 set(CPACK_PACKAGE_CONTACT "pclens <pclens@pclens.invalid>" CACHE STRING "The maintainer of the .deb")
 
 # These are compiled into the program, so their notices go with it.
-set(CPACK_PCLENS_COMPILED_IN libcli11-dev libiberty-dev libprotozero-dev nlohmann-json3-dev rapidjson-dev robin-map-dev)
+set(CPACK_PCLENS_COMPILED_IN libcli11-dev libiberty-dev libprotozero-dev nlohmann-json3-dev rapidjson-dev robin-map-dev
+    llvm-${LLVM_VERSION_MAJOR}-dev)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "viewer for PC-sampled profiles")
