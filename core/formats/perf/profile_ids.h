@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/perf/history.h"
-#include "core/formats/perf/stack_table.h"
+#include "core/formats/stack_table.h"
 
 namespace pclens::perf {
 

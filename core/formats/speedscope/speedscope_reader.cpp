@@ -5,8 +5,8 @@
 #include "core/formats/frame_names.h"
 #include "core/formats/json/json_stream.h"
 #include "core/formats/readers.h"
+#include "core/formats/stack_table.h"
 #include "core/formats/stack_tree.h"
-#include "core/formats/text_cache.h"
 #include "core/support/parsing.h"
 #include "core/support/text.h"
 
@@ -138,7 +138,12 @@ private:
         profile["endValue"].into(track_.end);
         profile["weights"].into(track_.weights);
         JsonPath& sample = profile["samples"].items();
-        sample.items().onNumber = [this](double frame) { sample_.push_back(frameIndex(frame)); };
+        sample.items().onNumber = [this](double frame) {
+            const PcId index = frameIndex(frame);
+            table_.prefetch(
+                sample_.emplace_back(index, StackTable::hash(sample_.empty() ? 0 : sample_.back().second, index))
+                    .second);
+        };
         sample.onNull = sample.onEnd = [this] { addSample(); };
         JsonPath& event = profile["events"].items();
         event["type"].into(event_.type);
@@ -163,23 +168,25 @@ private:
         return PcId(index);
     }
 
-    /// Most stacks come again and again, and one look-up of all their frames is quicker than one for each.
     void addSample()
     {
-        constexpr size_t mostCachedBytes = size_t{64} << 20U;
-        if (cachedBytes_ > mostCachedBytes) {
-            known_ = {};
-            cachedBytes_ = 0;
-        }
-        const std::string_view bytes(reinterpret_cast<const char*>(sample_.data()), sample_.size() * sizeof(PcId));
-        track_.stacks.push_back(known_.get(bytes, [&] {
-            cachedBytes_ += bytes.size();
-            StackId stack;
-            for (const PcId frame : sample_)
-                stack = tree_.stack(stack, frame);
-            return stack;
-        }));
+        StackId stack;
+        for (const auto& [frame, hash] : sample_)
+            stack = table_.intern(stack, frame, hash);
+        track_.stacks.push_back(stack);
         sample_.clear();
+    }
+
+    void open(PcId frame)
+    {
+        openHashes_.push_back(StackTable::hash(track_.open ? openHashes_.back() : 0, frame));
+        track_.open = table_.intern(track_.open, frame, openHashes_.back());
+    }
+
+    void close()
+    {
+        track_.open = indexed_[track_.open].parent;
+        openHashes_.pop_back();
     }
 
     void runUntil(double time)
@@ -198,9 +205,9 @@ private:
             throw Error(PCLENS_TEXT("the event has no time, or is earlier than the one before it"));
         runUntil(event.at);
         if (event.type == "O")
-            track_.open = tree_.stack(track_.open, frameIndex(event.frame));
-        else if (event.type == "C" && track_.open && indexed_.stacks[track_.open].pc.index() == event.frame)
-            track_.open = indexed_.stacks[track_.open].parent;
+            open(frameIndex(event.frame));
+        else if (event.type == "C" && track_.open && indexed_[track_.open].pc.index() == event.frame)
+            close();
         else
             throw Error(PCLENS_TEXT("the event neither opens a frame nor closes the innermost one"));
     }
@@ -276,7 +283,7 @@ private:
             throw danglingReference(file_, fmt::format("profiles[{}]: frame", highestIn_), highestAsWritten_);
         StackTree tree(profile_);
         IdVector<StackId, StackId> placed;
-        for (const Stack& stack : indexed_.stacks)
+        for (const Stack& stack : indexed_)
             placed.add(tree.stack(stack.parent ? placed[stack.parent] : StackId(), pcs_[stack.pc.index()]));
         for (Event& event : profile_.events) {
             Column<StackId> stacks;
@@ -294,14 +301,13 @@ private:
     Profile& profile_ = builder_.profile();
     FrameNames names_{builder_};
     ModuleId module_ = builder_.unknownModule();
-    Profile indexed_; ///< Has only the stacks.
-    StackTree tree_{indexed_};
+    IdVector<StackId, Stack> indexed_;
+    StackTable table_{indexed_};
+    std::vector<uint32_t> openHashes_; ///< Of the open stack and its callers.
     RawFrame frame_;
     RawEvent event_;
     Track track_;
-    std::vector<PcId> sample_;
-    TextCache<StackId> known_;
-    size_t cachedBytes_ = 0;
+    std::vector<std::pair<PcId, uint32_t>> sample_; ///< Its frames so far, each with the hash of its stack.
     std::vector<PcId> pcs_;
     std::optional<size_t> highest_; ///< Of the frames that stacks refer to.
     double highestAsWritten_ = 0;

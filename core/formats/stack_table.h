@@ -3,7 +3,7 @@
 #include "core/model/profile.h"
 #include "core/support/huge_pages.h"
 
-namespace pclens::perf {
+namespace pclens {
 
 /// Interns stacks in place of ProfileBuilder::stack(), which waits for memory at every frame because it needs the
 /// parent's id to find the child. Here a stack is placed by the hash of all its PCs, so the places of many frames are
@@ -73,4 +73,4 @@ private:
     size_t mask_ = slots_.size() - 1;
 };
 
-} // namespace pclens::perf
+} // namespace pclens
