@@ -77,7 +77,7 @@ keep v8.cpuprofile generate 'printf "{\"nodes\":["
     printf "],\"startTime\":0,\"samples\":[1"; for (i = 1; i < 5e6; ++i) printf ",%d", 1 + 1e5 * rand() ^ 4
     printf "],\"timeDeltas\":[1"; for (i = 1; i < 5e6; ++i) printf ",%d", 1050 + 100 * rand(); print "]}"'
 keep speedscope.json generate 'printf "{\"profiles\":[{\"unit\":\"seconds\",\"startValue\":0,\"samples\":[[0]"
-    for (i = 1; i < 1e6; ++i) { printf ",[0"; for (n = int(1 + 1e5 * rand() ^ 4); n > 0; n = int(n / 2)) printf ",%d", n % 5000; printf "]" }
+    for (i = 1; i < 1e6; ++i) { s = ""; for (n = int(1 + 1e5 * rand() ^ 4); n > 0; n = int(n / 2)) s = "," n % 5000 s; printf ",[0%s]", s }
     printf "],\"weights\":[0.01"; for (i = 1; i < 1e6; ++i) printf ",0.01"
     printf "]}],\"shared\":{\"frames\":[{\"name\":\"main\"}"
     for (i = 1; i < 5000; ++i) printf ",{\"name\":\"f%d\",\"file\":\"/app/m.py\",\"line\":%d}", i, i; print "]}}"'
