@@ -53,14 +53,20 @@ std::string lowerCase(std::string_view text)
     return result;
 }
 
-std::string_view trimmed(std::string_view text)
+[[gnu::flatten]] std::string_view trimmed(std::string_view text)
 {
-    constexpr std::string_view blanks = " \t\r\n";
-    const size_t first = text.find_first_not_of(blanks);
+    const auto isSpace = [](char letter) {
+        return letter <= ' ' && (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n');
+    };
+    constexpr std::string_view padding = "        ";
     // Even an empty result lies in `text`, because the table reader looks at the bytes around a cell.
-    if (first == std::string_view::npos)
-        return text.substr(0, 0);
-    return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+    while (text.ends_with(padding))
+        text.remove_suffix(padding.size());
+    while (!text.empty() && isSpace(text.back()))
+        text.remove_suffix(1);
+    while (text.starts_with(padding))
+        text.remove_prefix(padding.size());
+    return {std::ranges::find_if_not(text, isSpace), text.end()};
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator)

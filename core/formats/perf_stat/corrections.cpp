@@ -2,7 +2,7 @@
 
 #include "core/pmu/event_name.h"
 
-#include <set>
+#include <algorithm>
 
 namespace pclens::perf_stat {
 namespace {
@@ -46,30 +46,62 @@ std::map<uint32_t, uint32_t> parentsOf(const Listing& listing)
     return parents;
 }
 
+/// The places and names of rows, sorted.
+using ThreadRows = std::vector<std::pair<uint32_t, uint32_t>>;
+
+ThreadRows threadRowsOf(const Block& block, const std::vector<bool>& isThread)
+{
+    ThreadRows rows;
+    rows.reserve(block.rows.size());
+    for (const Row& row : block.rows) {
+        if (row.supported && isThread[row.place])
+            rows.emplace_back(row.place, row.name);
+    }
+    std::ranges::sort(rows);
+    return rows;
+}
+
+/// `usual` has the number of copies of each name, and all the names of `rows`.
+void addZeros(Block& block, const ThreadRows& rows, const std::map<uint32_t, size_t>& usual)
+{
+    for (auto next = rows.begin(); next != rows.end();) {
+        const uint32_t place = next->first;
+        for (const auto& [name, count] : usual) {
+            const auto first = next;
+            while (next != rows.end() && next->first == place && next->second == name)
+                ++next;
+            if (next == first)
+                block.rows.insert(block.rows.end(), count,
+                                  {.name = name, .place = place, .slept = true, .value = 0, .runTime = 0});
+        }
+    }
+}
+
 } // namespace
 
 void zeroSleepers(Listing& listing)
 {
+    if (!listing.hasSleepers)
+        return;
     std::vector<bool> isOutside;
     for (const auto& [name, unit] : listing.names.values())
         isOutside.push_back(isOutsideTask(name));
-    std::set<uint32_t> everCounted;
+    std::vector<bool> everCounted(isOutside.size());
     for (const Block& block : listing.blocks) {
         for (const Row& row : block.rows) {
             if (row.value)
-                everCounted.insert(row.name);
+                everCounted[row.name] = true;
         }
     }
+    std::vector<const Block*> awakeIn(listing.places.values().size());
     for (Block& block : listing.blocks) {
-        std::set<uint32_t> awake;
         for (const Row& row : block.rows) {
             if (row.value > 0 && !isOutside[row.name])
-                awake.insert(row.place);
+                awakeIn[row.place] = &block;
         }
         // A task may wake between the readings of two events. But perf prints the same for one that it failed to read.
         for (Row& row : block.rows) {
-            row.slept =
-                row.slept && (!awake.contains(row.place) || (row.runTime == 0 && everCounted.contains(row.name)));
+            row.slept = row.slept && (awakeIn[row.place] != &block || (row.runTime == 0 && everCounted[row.name]));
             if (row.slept)
                 row.value = 0;
         }
@@ -78,22 +110,23 @@ void zeroSleepers(Listing& listing)
 
 void addOmittedZeros(Listing& listing, size_t most)
 {
-    using Copies = std::map<uint32_t, size_t>;
-    const auto threadsIn = [&](const Block& block) {
-        std::map<uint32_t, Copies> threads;
-        for (const Row& row : block.rows) {
-            if (row.supported && threadIdIn(listing.places.values()[row.place].first))
-                ++threads[row.place][row.name];
-        }
-        return threads;
-    };
-    std::map<size_t, Copies> usualByRun;
+    std::vector<bool> isThread;
+    for (const auto& [place, cgroup] : listing.places.values())
+        isThread.push_back(threadIdIn(place).has_value());
+    if (std::ranges::count(isThread, true) == 0)
+        return;
+    std::vector<ThreadRows> rowsByBlock;
+    std::map<size_t, std::map<uint32_t, size_t>> usualByRun;
     size_t threads = 0;
     for (const Block& block : listing.blocks) {
-        for (const auto& [place, copies] : threadsIn(block)) {
-            ++threads;
-            for (const auto& [name, count] : copies)
-                usualByRun[block.run][name] = std::max(usualByRun[block.run][name], count);
+        std::map<uint32_t, size_t>& usual = usualByRun[block.run];
+        const ThreadRows& rows = rowsByBlock.emplace_back(threadRowsOf(block, isThread));
+        size_t copies = 0;
+        for (size_t i = 0; i < rows.size(); ++i) {
+            threads += i == 0 || rows[i].first != rows[i - 1].first ? 1 : 0;
+            copies = i > 0 && rows[i] == rows[i - 1] ? copies + 1 : 1;
+            size_t& usualCopies = usual[rows[i].second];
+            usualCopies = std::max(usualCopies, copies);
         }
     }
     size_t widest = 0;
@@ -103,18 +136,11 @@ void addOmittedZeros(Listing& listing, size_t most)
             width += count;
         widest = std::max(widest, width);
     }
-    if (threads == 0 || threads * widest > most)
+    if (threads * widest > most)
         return;
-    for (Block& block : listing.blocks) {
-        if (listing.isCut && &block == &listing.blocks.back())
-            break;
-        for (const auto& [place, copies] : threadsIn(block)) {
-            for (const auto& [name, count] : usualByRun[block.run]) {
-                if (!copies.contains(name))
-                    block.rows.insert(block.rows.end(), count,
-                                      {.name = name, .place = place, .slept = true, .value = 0, .runTime = 0});
-            }
-        }
+    for (size_t index = 0; index + (listing.isCut ? 1 : 0) < listing.blocks.size(); ++index) {
+        Block& block = listing.blocks[index];
+        addZeros(block, rowsByBlock[index], usualByRun[block.run]);
     }
 }
 

@@ -13,8 +13,6 @@ namespace {
 using Lines = std::vector<std::string_view>;
 using Form = Dialect::Form;
 
-constexpr size_t linesToJudgeBy = 400;
-
 enum class Evidence : uint8_t {
     None,
     Shape, ///< A row of a table could look the same.
@@ -188,21 +186,41 @@ std::optional<Line> Dialect::parse(std::string_view text) const
     if (form != Form::Separated)
         return form == Form::Json ? parseJson(text) : parseText(text);
     std::optional<Line> line = parseSeparated(text, separator);
-    return line && line->kind == Line::Kind::Reading && line->runTime.has_value() != hasRunTimes ? std::nullopt : line;
+    if (line && line->kind == Line::Kind::Reading && line->runTime.has_value() != hasRunTimes)
+        line.reset();
+    return line;
+}
+
+void makePlain(std::string& text)
+{
+    size_t kept = std::min({text.find('\x1B'), text.find("\u00A0"), text.find('\r'), text.size()});
+    for (size_t i = kept; i < text.size(); ++i) {
+        const std::string_view rest = std::string_view(text).substr(i, 20);
+        const size_t end = rest.starts_with("\x1B[") ? rest.find_first_not_of("0123456789;", 2) : rest.size();
+        if (end < rest.size() && rest[end] == 'm') {
+            i += end;
+        } else if (rest.starts_with("\u00A0")) {
+            text[kept++] = ' ';
+            ++i;
+        } else if (!rest.starts_with("\r\n")) {
+            text[kept++] = text[i] == '\r' ? '\n' : text[i];
+        }
+    }
+    text.resize(kept);
 }
 
 std::string_view takeLine(std::string_view& text)
 {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
     return line;
 }
 
-Dialect dialectOf(std::string_view text)
+Dialect dialectOf(std::string_view head, const std::function<bool()>& isHeaded)
 {
-    const Lines lines = firstLines(text);
+    const Lines lines = firstLines(head);
     std::optional<Dialect> best = bestDialect(lines, showsEvidence);
-    if (!best && !hasHeading(text, lines) && !holdsOnlyMetrics(text))
+    if (!best && !hasHeading(head, lines) && !holdsOnlyMetrics(head) && !isHeaded())
         best = bestDialect(lines, [](const Dialect& dialect, std::string_view line) {
             const std::optional<Line> parsed = dialect.parse(line);
             return parsed && parsed->kind == Line::Kind::Reading;

@@ -9,6 +9,7 @@ namespace pclens::perf_stat {
 
 inline constexpr std::string_view heading = "Performance counter stats for ";
 inline constexpr size_t longestLine = 4096;
+inline constexpr size_t linesToJudgeBy = 400;
 
 struct Dialect {
     enum class Form : uint8_t { Text, Json, Separated };
@@ -22,11 +23,15 @@ struct Dialect {
     bool operator==(const Dialect&) const = default;
 };
 
-/// Removes the first line of `text`, which ends in LF, CRLF or CR, and returns it.
+/// Takes out the colours and no-break spaces that text from a terminal or a web page has, and makes each line end LF.
+/// All that follows is for such text.
+void makePlain(std::string& text);
+
+/// Removes the first line of `text`, and returns it.
 std::string_view takeLine(std::string_view& text);
 
-/// The dialect in which most of the first lines make sense.
-[[nodiscard]] Dialect dialectOf(std::string_view text);
+/// The dialect in which most of the first lines make sense. `isHeaded` says whether the whole text has a heading.
+[[nodiscard]] Dialect dialectOf(std::string_view head, const std::function<bool()>& isHeaded);
 
 [[nodiscard]] Claim claimOn(std::string_view head);
 

@@ -3,11 +3,13 @@
 #include "core/support/parsing.h"
 #include "core/support/text.h"
 
-#include <nlohmann/json.hpp>
+#include <rapidjson/reader.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <span>
+#include <memory_resource>
+#include <numeric>
 #include <utility>
 
 namespace pclens::perf_stat {
@@ -17,36 +19,80 @@ namespace {
 constexpr double largestValue = 1e30;
 constexpr size_t longestThreadName = 64;
 
+// The find_first_of() of strings makes a call for each letter.
+
+size_t endOfDigits(std::string_view text, size_t from = 0)
+{
+    return static_cast<size_t>(std::ranges::find_if_not(text.substr(from), isDigit) - text.begin());
+}
+
+size_t endOfWord(std::string_view text, size_t from = 0)
+{
+    return static_cast<size_t>(std::ranges::find_if(text.substr(from), isBlank) - text.begin());
+}
+
 std::optional<int32_t> smallNumber(std::string_view text)
 {
     return isDigits(text) && text.size() < 10 ? numberIn<int32_t>(text) : std::nullopt;
 }
 
-/// A number that is not negative, with a decimal point or comma and without digit groups.
-std::optional<double> plainNumber(std::string_view text)
+[[gnu::noinline]] std::optional<double> anyNumber(std::string_view text)
 {
-    if (text.empty() || !isDigit(text.front()))
-        return std::nullopt;
-    std::string copy(text);
-    std::ranges::replace(copy, ',', '.');
-    const std::optional<double> value = realIn(copy);
+    std::optional<double> value = realIn(text);
+    if (const size_t comma = value ? npos : text.find(','); comma != npos)
+        value = realIn(std::string(text).replace(comma, 1, "."));
     return value && *value < largestValue ? value : std::nullopt;
 }
 
-/// A count in any locale. perf prints none with three decimals, so three digits after a mark are a group.
-std::optional<double> groupedNumber(std::string_view text)
+/// A number that is not negative, with a decimal point or comma and without digit groups.
+[[gnu::noinline]] std::optional<double> plainNumber(std::string_view text)
 {
-    const auto isMark = [](char letter) {
-        return std::string_view(".,' ").find(letter) != npos || (letter & 0x80) != 0;
-    };
-    if (text.empty() || !isDigit(text.front()) || !isDigit(text.back()) ||
-        !std::ranges::all_of(text, [&](char letter) { return isDigit(letter) || isMark(letter); }))
+    if (text.empty() || !isDigit(text.front()))
         return std::nullopt;
-    const size_t mark = text.find_last_of(".,");
-    const bool hasDecimals = mark != npos && isDigits(text.substr(mark + 1)) &&
-                             (text.size() - mark != 4 || text.front() == '0' || text.find_first_of(".,") > 3);
+    // So few digits and their power of ten are exact as doubles, and so their quotient is rounded correctly.
+    constexpr size_t mostExactDigits = 15;
+    if (text.size() > mostExactDigits)
+        return anyNumber(text);
+    int64_t digits = 0;
+    int64_t scale = 0;
+    for (const char letter : text) {
+        if (isDigit(letter)) {
+            digits = 10 * digits + (letter - '0');
+            scale *= 10;
+        } else if (scale == 0 && (letter == '.' || letter == ',')) {
+            scale = 1;
+        } else {
+            return anyNumber(text);
+        }
+    }
+    return scale == 0 ? static_cast<double>(digits) : static_cast<double>(digits) / static_cast<double>(scale);
+}
+
+/// A count in any locale. perf prints none with three decimals, so three digits after a mark are a group.
+[[gnu::noinline, gnu::flatten]] std::optional<double> groupedNumber(std::string_view text)
+{
+    if (text.empty() || !isDigit(text.front()) || !isDigit(text.back()))
+        return std::nullopt;
+    size_t firstPoint = npos;
+    std::array<size_t, 2> lastMarks{npos, npos};
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char letter = text[i];
+        if (isDigit(letter))
+            continue;
+        if (letter == '.' || letter == ',')
+            firstPoint = std::min(firstPoint, i);
+        else if (letter != '\'' && letter != ' ' && (letter & 0x80) == 0)
+            return std::nullopt;
+        lastMarks = {i, lastMarks[0]};
+    }
+    const size_t mark = lastMarks[0];
+    const bool hasDecimals = mark != npos && (text[mark] == '.' || text[mark] == ',') &&
+                             (text.size() - mark != 4 || text.front() == '0' || firstPoint > 3);
     const std::string_view whole = hasDecimals ? text.substr(0, mark) : text;
-    if (const size_t last = whole.find_last_not_of("0123456789"); last != npos && whole.size() - last < 4)
+    const size_t lastGroup = lastMarks[hasDecimals ? 1 : 0];
+    if (lastGroup == npos)
+        return plainNumber(text);
+    if (whole.size() - lastGroup < 4)
         return std::nullopt;
     std::string digits;
     std::ranges::copy_if(whole, std::back_inserter(digits), isDigit);
@@ -63,11 +109,15 @@ std::optional<uint64_t> nanoseconds(std::optional<double> seconds)
 /// Whether it is like "S0", "S0-D0-C1" or "N1", after which perf prints a number of CPUs.
 bool isAggregate(std::string_view text)
 {
-    return (text.starts_with('S') || text.starts_with('N')) && text.size() > 1 && isDigit(text[1]) &&
-           std::ranges::all_of(split(text, '-'), [](std::string_view part) {
-               const size_t digits = part.find_first_not_of("CDILNS");
-               return digits != 0 && digits != npos && isDigits(part.substr(digits));
-           });
+    if ((!text.starts_with('S') && !text.starts_with('N')) || text.size() < 2 || !isDigit(text[1]))
+        return false;
+    for (size_t end = endOfDigits(text, 1); end < text.size();) {
+        const size_t digits = text.find_first_not_of("CDILNS", end + 1);
+        if (text[end] != '-' || digits == end + 1 || digits == npos || !isDigit(text[digits]))
+            return false;
+        end = endOfDigits(text, digits);
+    }
+    return true;
 }
 
 bool isEventName(std::string_view text)
@@ -88,19 +138,23 @@ class Fields {
 public:
     Fields(std::string_view text, std::string_view separator) : separator_(separator)
     {
+        fields_.reserve(usualCount);
         for (size_t start = 0; start <= text.size();) {
             const bool quoted = start < text.size() && text[start] == '"';
             const size_t from = quoted ? std::min(text.find('"', start + 1), text.size()) : start;
-            const size_t end = std::min(text.find(separator, from), text.size());
-            std::string_view field = trimmed(text.substr(start, end - start));
+            const size_t end = std::min(
+                separator.size() == 1 ? text.find(separator.front(), from) : text.find(separator, from), text.size());
+            std::string_view field = text.substr(start, end - start);
+            if (!field.empty() && (field.front() <= ' ' || field.back() <= ' '))
+                field = trimmed(field);
             if (field.size() > 1 && field.front() == '"' && field.back() == '"')
                 field = trimmed(field.substr(1, field.size() - 2));
             fields_.push_back(field);
             start = end + separator.size();
         }
         // perf does not quote a number whose decimal comma is also the separator, and a spreadsheet keeps it apart.
-        // Only its times always have a point.
-        splitDecimals_ = std::none_of(fields_.begin() + 1, fields_.end(),
+        // Only its times always have a point. The percentage, which mostly settles this, is near the end.
+        splitDecimals_ = std::none_of(fields_.rbegin(), fields_.rend() - 1,
                                       [](std::string_view field) { return !isDigits(field) && plainNumber(field); });
     }
 
@@ -130,8 +184,7 @@ public:
 
     std::string takeNumber()
     {
-        const std::string_view decimals = peek(1).substr(0, peek(1).find('%'));
-        const bool isSplit = splitDecimals_ && isDigits(peek()) && isDigits(decimals);
+        const bool isSplit = splitDecimals_ && isDigits(peek()) && isDigits(peek(1).substr(0, peek(1).find('%')));
         std::string number(take());
         if (isSplit)
             number.append(".").append(take());
@@ -152,8 +205,12 @@ public:
     }
 
 private:
+    static constexpr size_t usualCount = 16;
+
     std::string_view separator_;
-    std::vector<std::string_view> fields_;
+    std::array<std::string_view, usualCount> storage_;
+    std::pmr::monotonic_buffer_resource memory_{storage_.data(), sizeof storage_};
+    std::pmr::vector<std::string_view> fields_{&memory_};
     size_t next_ = 0;
     bool splitDecimals_ = false;
 };
@@ -163,17 +220,24 @@ bool isPlace(std::string_view text)
     return cpuIn(text) || isAggregate(text) || threadIdIn(text);
 }
 
-void takeTimeAndPlace(Fields& fields, Line& line)
+/// Whether the fields after the first are what follows a time.
+bool mayFollowTime(const Fields& fields)
 {
     const std::string_view second = fields.peek(1);
-    const bool startsValue = plainNumber(second) || groupedNumber(second) || second.starts_with('<');
     const bool continues = second.empty() && fields.peek(2).empty();
     const bool isPlaced = isPlace(second) && (!fields.peek(2).empty() || fields.peek(3).empty());
+    return continues || isPlaced || plainNumber(second) || groupedNumber(second) || second.starts_with('<');
+}
+
+void takeTimeAndPlace(Fields& fields, Line& line)
+{
+    const std::optional<double> seconds = isDigits(fields.peek()) ? std::nullopt : plainNumber(fields.peek());
     if (fields.peek() == "summary") {
         line.kind = Line::Kind::Summary;
         fields.take();
-    } else if ((startsValue || continues || isPlaced) && plainNumber(fields.peek()) && !isDigits(fields.peek())) {
-        line.time = nanoseconds(plainNumber(fields.take()));
+    } else if (seconds && mayFollowTime(fields)) {
+        line.time = nanoseconds(seconds);
+        fields.take();
     }
     if (!isPlace(fields.peek()))
         return;
@@ -185,15 +249,23 @@ void takeTimeAndPlace(Fields& fields, Line& line)
 /// What follows the event: perhaps a cgroup, perhaps a variance, then the run time and its percentage.
 bool takeTail(Fields& fields, Line& line)
 {
-    if (fields.left() > 2 && !plainNumber(fields.peek()) && !groupedNumber(fields.peek()) &&
-        !fields.peek().ends_with('%'))
+    const auto nextNumber = [&] {
+        const std::optional<double> grouped = groupedNumber(fields.peek());
+        return grouped ? grouped : plainNumber(fields.peek());
+    };
+    std::optional<double> runTime = nextNumber();
+    if (fields.left() > 2 && !runTime && !fields.peek().ends_with('%')) {
         line.cgroup = fields.take();
+        runTime = nextNumber();
+    }
     line.repeated = fields.peek().ends_with('%') || (fields.splitsDecimals() && fields.peek(1).ends_with('%'));
-    if (line.repeated)
+    if (line.repeated) {
         fields.takeNumber();
+        runTime = nextNumber();
+    }
     if (fields.peek().empty())
         return true; // before Linux 4.1
-    line.runTime = groupedNumber(fields.peek()) ? groupedNumber(fields.peek()) : plainNumber(fields.peek());
+    line.runTime = runTime;
     fields.take();
     line.percent = plainNumber(fields.takeNumber());
     return line.runTime && line.percent;
@@ -202,14 +274,14 @@ bool takeTail(Fields& fields, Line& line)
 /// Removes the first word of `text` and the blanks after it, and returns the word.
 std::string_view takeWord(std::string_view& text)
 {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    const std::string_view word = text.substr(0, endOfWord(text));
     text = trimmed(text.substr(word.size()));
     return word;
 }
 
 std::string_view firstWord(std::string_view text)
 {
-    return takeWord(text);
+    return text.substr(0, endOfWord(text));
 }
 
 /// Removes "( +- 1.2% )" and "(49.9%)" from the end of `text`.
@@ -228,13 +300,18 @@ void takePercentages(std::string_view& text, Line& line)
     }
 }
 
+bool namesSeconds(std::string_view text)
+{
+    // A search that starts with a blank would stop at nearly every letter.
+    return text.find("ds ") != npos && text.find(" seconds ") != npos;
+}
+
 /// Removes the "12.000000000" that starts a line of an interval.
 void takeTime(std::string_view& text, Line& line)
 {
-    const size_t point = text.find_first_not_of("0123456789");
-    if (point == 0 || point == npos || text[point] != '.' ||
-        std::min(text.find_first_not_of("0123456789", point + 1), text.size()) != point + 10 ||
-        text.find(" seconds ") != npos)
+    const size_t point = endOfDigits(text);
+    if (point == 0 || point == text.size() || text[point] != '.' || endOfDigits(text, point + 1) != point + 10 ||
+        namesSeconds(text))
         return;
     line.time = nanoseconds(plainNumber(text.substr(0, point + 10)));
     text.remove_prefix(point + 10);
@@ -255,7 +332,7 @@ template <class Parser>
 std::optional<Line> parseAfterThread(std::string_view text, std::string_view separator, Parser parseRest)
 {
     for (size_t dash = text.find('-', 1); dash < longestThreadName; dash = text.find('-', dash + 1)) {
-        const size_t end = std::min(text.find_first_not_of("0123456789", dash + 1), text.size());
+        const size_t end = endOfDigits(text, dash + 1);
         if (!text.substr(end).starts_with(separator) || !threadIdIn(text.substr(0, end)))
             continue;
         if (std::optional<Line> line = parseRest(text.substr(end + separator.size())); line && line->place.empty()) {
@@ -271,10 +348,10 @@ size_t countLength(std::string_view text)
 {
     if (text.starts_with('<'))
         return std::min(text.find('>'), text.size() - 1) + 1;
-    size_t end = std::min(text.find_first_of(" \t"), text.size());
+    size_t end = endOfWord(text);
     while (end + 4 <= text.size() && isDigits(text.substr(end + 1, 3)) &&
            groupedNumber(firstWord(text.substr(end + 1))))
-        end = std::min(text.find_first_of(" \t", end + 1), text.size());
+        end = endOfWord(text, end + 1);
     return end;
 }
 
@@ -308,14 +385,14 @@ std::string withDecimalPoints(std::string_view text)
 }
 
 /// `text` is what follows the place, and `line` has what was taken from around it.
-std::optional<Line> parseCount(std::string_view text, Line line)
+[[gnu::flatten]] std::optional<Line> parseCount(std::string_view text, Line line)
 {
     line.hasMetric = text.find('#') != npos;
     text = trimmed(text.substr(0, text.find('#')));
     const std::string_view count = text.substr(0, countLength(text));
     line.value = groupedNumber(count);
     const bool good = (line.value || readUncounted(count, line)) && takeNames(text.substr(count.size()), line);
-    return good && line.unit != "seconds" ? std::optional(line) : std::nullopt;
+    return good && line.unit != std::string_view("seconds") ? std::optional(std::move(line)) : std::nullopt;
 }
 
 /// A line that has one of perf's metrics and no count, perhaps after a title like "TopdownL1 (cpu_core)".
@@ -334,7 +411,7 @@ std::optional<Line> parseMetric(std::string_view text, Line line)
     return isTitle && (hasValue || line.percent || name.starts_with("Topdown")) ? std::optional(line) : std::nullopt;
 }
 
-std::optional<Line> parseFields(std::string_view text, std::string_view separator)
+[[gnu::flatten]] std::optional<Line> parseFields(std::string_view text, std::string_view separator)
 {
     Fields fields(separator == " " ? trimmed(text) : text, separator);
     Line line;
@@ -350,9 +427,9 @@ std::optional<Line> parseFields(std::string_view text, std::string_view separato
         return std::nullopt;
     const std::string count = uncounted ? fields.takeJoined(2) : fields.takeNumber();
     // Only a spreadsheet groups the digits of this form.
-    line.value = plainNumber(count);
-    if (const std::optional<double> grouped = groupedNumber(count); grouped && !fields.splitsDecimals())
-        line.value = grouped;
+    line.value = fields.splitsDecimals() ? std::nullopt : groupedNumber(count);
+    if (!line.value)
+        line.value = plainNumber(count);
     if (!line.value && !readUncounted(count, line))
         return std::nullopt;
     if (fields.peek().empty() || (isEventName(fields.peek(1)) && fields.peek().find('/') == npos))
@@ -360,7 +437,100 @@ std::optional<Line> parseFields(std::string_view text, std::string_view separato
     line.event = fields.takeJoined(fields.eventWidth());
     if (separator == " " && fields.peek().starts_with('['))
         line.event.append(" ").append(fields.take());
-    return isEventName(line.event) && takeTail(fields, line) ? std::optional(line) : std::nullopt;
+    return isEventName(line.event) && takeTail(fields, line) ? std::optional(std::move(line)) : std::nullopt;
+}
+
+/// The place of `word` with quotes around it. A search that starts with a quote would stop too often.
+size_t findQuoted(std::string_view text, std::string_view word)
+{
+    for (size_t at = text.find(word, 1); at != npos; at = text.find(word, at + 1)) {
+        if (text[at - 1] == '"' && text.substr(at + word.size()).starts_with('"'))
+            return at - 1;
+    }
+    return npos;
+}
+
+/// The members of an object of perf stat -j, as text. Those that are null, arrays or objects are empty.
+class JsonMembers : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonMembers> {
+public:
+    /// `text` lacks the closing brace. Returns false if it is no JSON even with that.
+    bool read(std::string_view text)
+    {
+        text_.assign(text).push_back('}');
+        members_.clear();
+        depth_ = 0;
+        rapidjson::InsituStringStream stream(text_.data());
+        constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;
+        const bool isAscii = std::reduce(text.begin(), text.end(), 0, std::bit_or()) >> 7 == 0;
+        return isAscii ? reader_.Parse<flags>(stream, *this)
+                       : reader_.Parse<flags | rapidjson::kParseValidateEncodingFlag>(stream, *this);
+    }
+
+    [[nodiscard]] const std::vector<std::pair<std::string_view, std::string_view>>& all() const { return members_; }
+
+    // NOLINTBEGIN(readability-identifier-naming): the library's names.
+    bool Key(const char* text, size_t size, bool /*copy*/)
+    {
+        if (depth_ == 1)
+            members_.emplace_back(std::string_view(text, size), "");
+        return true;
+    }
+    bool String(const char* text, size_t size, bool /*copy*/)
+    {
+        if (depth_ == 1)
+            members_.back().second = {text, size};
+        return true;
+    }
+    bool StartObject() { return ++depth_ > 0; }
+    bool StartArray() { return StartObject(); }
+    bool EndObject(size_t /*members*/) { return depth_-- > 0; }
+    bool EndArray(size_t items) { return EndObject(items); }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    rapidjson::Reader reader_;
+    std::string text_;
+    std::vector<std::pair<std::string_view, std::string_view>> members_;
+    size_t depth_ = 0;
+};
+
+std::optional<Line> lineOf(const JsonMembers& members)
+{
+    Line line;
+    std::optional<std::string_view> count;
+    bool hasPercent = false;
+    for (const auto& [key, value] : members.all()) {
+        if (key == "counter-value") {
+            count = value;
+        } else if (key == "interval") {
+            line.time = nanoseconds(plainNumber(value));
+        } else if (key == "unit") {
+            line.unit = value;
+        } else if (key == "event") {
+            line.event = value;
+        } else if (key == "event-runtime") {
+            line.runTime = plainNumber(value);
+        } else if (key == "pcnt-running") {
+            line.percent = plainNumber(value);
+            hasPercent = true;
+        } else if (key == "cpu") {
+            line.place.assign("CPU").append(value);
+        } else if (key == "cgroup") {
+            line.cgroup = value;
+        } else if (key == "variance") {
+            line.repeated = true;
+        } else if (key == "aggregate-number" || key == "counters") {
+            line.cpus = static_cast<uint32_t>(smallNumber(value).value_or(0));
+        } else if (line.place.empty() &&
+                   isOneOf(key, {"thread", "core", "cache", "cluster", "die", "socket", "node"})) {
+            line.place = value;
+        }
+    }
+    if (!count)
+        return hasPercent ? std::optional(Line{Line::Kind::Continuation}) : std::nullopt;
+    line.value = plainNumber(*count);
+    const bool good = !line.event.empty() && (line.value || readUncounted(*count, line));
+    return good ? std::optional(std::move(line)) : std::nullopt;
 }
 
 } // namespace
@@ -385,40 +555,16 @@ std::optional<Line> parseSeparated(std::string_view text, std::string_view separ
 std::optional<Line> parseJson(std::string_view text)
 {
     // perf's metrics come last. They may be "nan", which is no JSON, and a line of them may lack its opening brace.
-    const size_t metric = std::min(text.find("\"metric-value\""), text.find("\"metricgroup\""));
-    if (metric != npos && text.find("\"counter-value\"") == npos)
+    const size_t metric = std::min(findQuoted(text, "metric-value"), findQuoted(text, "metricgroup"));
+    if (metric != npos && findQuoted(text, "counter-value") == npos)
         return Line{Line::Kind::Continuation};
     const size_t open = text.find('{');
     const size_t close = metric != npos && text.find('}', metric) != npos ? text.rfind(',', metric) : text.rfind('}');
     if (open == npos || close == npos || close < open)
         return std::nullopt;
-    const auto object = nlohmann::json::parse(withDecimalPoints(text.substr(open, close - open)) + "}", nullptr, false);
-    if (!object.is_object())
-        return std::nullopt;
-    const auto field = [&](const char* key) {
-        const auto found = object.find(key);
-        if (found == object.end() || found->is_structured() || found->is_null())
-            return std::string();
-        return found->is_string() ? found->get<std::string>() : found->dump();
-    };
-
-    Line line;
-    if (!object.contains("counter-value"))
-        return object.contains("pcnt-running") ? std::optional(Line{Line::Kind::Continuation}) : std::nullopt;
-    line.time = nanoseconds(plainNumber(field("interval")));
-    line.place = object.contains("cpu") ? "CPU" + field("cpu") : "";
-    for (const char* key : {"thread", "core", "cache", "cluster", "die", "socket", "node"})
-        line.place = line.place.empty() ? field(key) : line.place;
-    line.cpus = static_cast<uint32_t>(smallNumber(field("aggregate-number") + field("counters")).value_or(0));
-    line.cgroup = field("cgroup");
-    line.value = plainNumber(field("counter-value"));
-    line.unit = field("unit");
-    line.event = field("event");
-    line.runTime = plainNumber(field("event-runtime"));
-    line.percent = plainNumber(field("pcnt-running"));
-    line.repeated = object.contains("variance");
-    const bool good = !line.event.empty() && (line.value || readUncounted(field("counter-value"), line));
-    return good ? std::optional(line) : std::nullopt;
+    thread_local JsonMembers members; // for its memory
+    text = text.substr(open, close - open);
+    return members.read(text) || members.read(withDecimalPoints(text)) ? lineOf(members) : std::nullopt;
 }
 
 std::optional<Line> parseText(std::string_view text)
@@ -434,13 +580,16 @@ std::optional<Line> parseText(std::string_view text)
     takeTime(text, line);
     text = trimmed(text);
 
-    const Line placeless = line;
+    if (auto found = parseAfterThread(text, " ", [&](auto count) { return parseCount(count, line); }))
+        return found;
+    Line placed = line;
     std::string_view rest = text;
-    takeCpus(rest, line);
-    std::optional<Line> found = parseAfterThread(text, " ", [&](auto count) { return parseCount(count, placeless); });
-    found = found ? found : parseCount(rest, line);
-    found = found ? found : parseAfterThread(text, " ", [&](auto metric) { return parseMetric(metric, placeless); });
-    return found ? found : parseMetric(rest, line);
+    takeCpus(rest, placed);
+    if (auto found = parseCount(rest, placed))
+        return found;
+    if (auto found = parseAfterThread(text, " ", [&](auto metric) { return parseMetric(metric, line); }))
+        return found;
+    return parseMetric(rest, std::move(placed));
 }
 
 std::optional<int32_t> cpuIn(std::string_view place)

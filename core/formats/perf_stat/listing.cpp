@@ -2,6 +2,9 @@
 
 #include "core/formats/parse_errors.h"
 #include "core/formats/perf_stat/dialect.h"
+#include "core/pmu/cpus.h"
+#include "core/support/line_reader.h"
+#include "core/support/parallel.h"
 #include "core/support/parsing.h"
 #include "core/support/text.h"
 
@@ -43,23 +46,26 @@ bool mayGoOn(const Line& line, std::string_view text)
 
 class Lister {
 public:
-    Lister(Dialect dialect, bool headed) : dialect_(std::move(dialect)), headed_(headed) {}
+    explicit Lister(bool headed) : headed_(headed) {}
 
-    void take(std::string_view text)
+    /// `line` is what the dialect makes of `text`.
+    void take(std::string_view text, const std::optional<Line>& line)
     {
         ++lineNumber_;
         const std::string_view bare = trimmed(text);
-        if (bare.find_first_not_of("-=,;\t\" []") == npos)
+        const bool isReading = line && line->kind == Line::Kind::Reading;
+        if (!isReading && bare.find_first_not_of("-=,;\t\" []") == npos)
             return;
         if (bare.substr(bare.starts_with('"') ? 1 : 0).starts_with("# started on")) {
             newRun_ = true;
             return;
         }
-        const std::optional<Line> line = dialect_.parse(text);
-        if (line && line->kind == Line::Kind::Reading && mayGoOn(*line, bare))
+        if (bare.starts_with(pmu::cpuComment))
+            listing_.cpu = trimmed(bare.substr(pmu::cpuComment.size(), 40));
+        if (isReading && mayGoOn(*line, bare))
             openLine_ = lineNumber_;
         // Where there are headings, what lies outside them is the program's own output.
-        if (line && (line->kind != Line::Kind::Reading || !headed_ || line->time || underHeading_))
+        if (line && (!isReading || !headed_ || line->time || underHeading_))
             add(*line);
         else if (!takeRemark(bare))
             skip(bare, headed_ && !underHeading_ && newRun_ && (!line || !(line->hasMetric || line->percent)));
@@ -150,17 +156,19 @@ private:
 
         if (block == nullptr || block->time != line.time) {
             run_ += block == nullptr || !block->time || line.time < block->time ? 1 : 0;
+            const size_t rowsBefore = block != nullptr ? block->rows.size() : 0;
             block = &listing_.blocks.emplace_back(Block{run_, line.time, {}, line.time ? "" : command_, target_});
+            block->rows.reserve(rowsBefore);
         }
         newRun_ = false;
         repeated_ = repeated_ || line.repeated;
         const bool slept = !line.value && line.supported && line.percent.value_or(100) == 100;
-        block->rows.push_back({listing_.names({line.event, line.unit}), listing_.places({line.place, line.cgroup}),
+        listing_.hasSleepers = listing_.hasSleepers || slept;
+        block->rows.push_back({listing_.names(line.event, line.unit), listing_.places(line.place, line.cgroup),
                                line.cpus, line.supported, slept, line.value, line.runTime,
                                std::min(line.percent.value_or(100) / 100, 1.0)});
     }
 
-    Dialect dialect_;
     bool headed_;
     Listing listing_;
     std::string command_;
@@ -176,17 +184,108 @@ private:
     bool onlyOutputSkipped_ = true;
 };
 
+/// Some lines in a row, which one thread parses.
+class LineBatch {
+public:
+    static constexpr size_t usualSize = size_t{1} << 15U;
+
+    struct Job {
+        LineReader lines;
+        Dialect dialect;
+        Lister lister;
+    };
+
+    explicit LineBatch(Job& job) : job_(job) {}
+
+    bool take()
+    {
+        text_.clear();
+        while (text_.size() < usualSize && job_.lines.next())
+            text_.append(job_.lines.line()).push_back('\n');
+        return !text_.empty();
+    }
+
+    void work()
+    {
+        makePlain(text_);
+        lines_.clear();
+        for (std::string_view rest = text_; !rest.empty();)
+            lines_.emplace_back(takeLine(rest), job_.dialect);
+    }
+
+    void merge()
+    {
+        for (const Parsed& parsed : lines_)
+            job_.lister.take(parsed.text, parsed.line);
+    }
+
+private:
+    struct Parsed {
+        Parsed(std::string_view own, const Dialect& dialect) : text(own), line(dialect.parse(own)) {}
+
+        std::string_view text;
+        std::optional<Line> line;
+    };
+
+    Job& job_;
+    std::string text_;
+    std::vector<Parsed> lines_;
+};
+
+std::string plainPart(const InputFile& file, uint64_t offset, uint64_t size)
+{
+    std::string text = file.read(offset, size);
+    makePlain(text);
+    return text;
+}
+
+std::string headOf(const InputFile& file, Progress& progress)
+{
+    std::string head;
+    for (LineReader lines(file, progress); lines.number() < linesToJudgeBy && lines.next();)
+        head.append(lines.line()).push_back('\n');
+    makePlain(head);
+    return head;
+}
+
+/// A program may print any amount before perf does.
+bool holdsHeading(const InputFile& file, Progress& progress)
+{
+    constexpr uint64_t step = uint64_t{1} << 16U;
+    for (uint64_t offset = 0; offset < file.size(); offset += step) {
+        progress.throwIfCancelled();
+        if (plainPart(file, offset, step + 4 * heading.size()).find(heading) != npos)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
-Listing listingOf(std::string_view text, Progress& progress)
+uint32_t Numbering::operator()(const std::string& first, const std::string& second)
 {
-    const Dialect dialect = dialectOf(text);
-    Lister lister(dialect, dialect == Dialect() && text.find(heading) != npos);
-    for (std::string_view rest = text; !rest.empty();) {
-        progress.advance(1 - static_cast<double>(rest.size()) / static_cast<double>(text.size()));
-        lister.take(takeLine(rest));
+    // perf goes through the same events and places again and again.
+    for (const uint32_t guess : {latest_, latest_ + 1, 0U}) {
+        if (guess < values_.size() && values_[guess].first == first && values_[guess].second == second)
+            return latest_ = guess;
     }
-    return std::move(lister).finish(text.ends_with('\n') || text.ends_with('\r'));
+    return latest_ = numbers_.get(first + '\n' + second, [&] {
+        values_.emplace_back(first, second);
+        return static_cast<uint32_t>(values_.size() - 1);
+    });
+}
+
+Listing listingOf(const InputFile& file, Progress& progress)
+{
+    const std::string head = headOf(file, progress);
+    const auto isHeaded = [&] { return holdsHeading(file, progress); };
+    const Dialect dialect = dialectOf(head, isHeaded);
+    LineBatch::Job job{{file, progress}, dialect, Lister(dialect == Dialect() && isHeaded())};
+    runWorkers<LineBatch>(file.size() / LineBatch::usualSize, job);
+    const std::string tail = plainPart(file, file.size() - std::min<uint64_t>(file.size(), 64), 64);
+    Listing listing = std::move(job.lister).finish(tail.ends_with('\n'));
+    listing.holdsOnlyMetrics = listing.blocks.empty() && holdsOnlyMetrics(head);
+    return listing;
 }
 
 } // namespace pclens::perf_stat

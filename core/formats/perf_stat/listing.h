@@ -3,30 +3,27 @@
 // The lines of a file, sorted into runs and intervals. Which of them are the same event is still open.
 
 #include "core/formats/perf_stat/line.h"
+#include "core/formats/text_cache.h"
 #include "core/model/profile.h"
-#include "core/support/progress.h"
+#include "core/support/input_file.h"
 
 #include <map>
 
 namespace pclens::perf_stat {
 
-/// Numbers distinct values from 0.
-template <class Value>
+/// Numbers distinct pairs of words from 0.
 class Numbering {
 public:
-    uint32_t operator()(const Value& value)
-    {
-        const auto [entry, isNew] = numbers_.try_emplace(value, static_cast<uint32_t>(values_.size()));
-        if (isNew)
-            values_.push_back(value);
-        return entry->second;
-    }
+    using Value = std::pair<std::string, std::string>;
+
+    uint32_t operator()(const std::string& first, const std::string& second);
 
     [[nodiscard]] const std::vector<Value>& values() const { return values_; }
 
 private:
-    std::map<Value, uint32_t> numbers_;
+    TextCache<uint32_t> numbers_;
     std::vector<Value> values_;
+    uint32_t latest_ = 0;
 };
 
 struct Row {
@@ -54,18 +51,21 @@ struct Block {
 };
 
 struct Listing {
-    Numbering<std::pair<std::string, std::string>> names{};  ///< An event and its unit.
-    Numbering<std::pair<std::string, std::string>> places{}; ///< A place and a cgroup.
+    Numbering names{};  ///< An event and its unit.
+    Numbering places{}; ///< A place and a cgroup.
     std::vector<Block> blocks{};
     std::string commandLine{}; ///< perf's own.
     std::string version{};
+    std::string cpu{};  ///< As pclens record notes it.
     bool isCut = false; ///< The last block may lack rows.
+    bool holdsOnlyMetrics = false;
+    bool hasSleepers = false; ///< Whether Row::slept is set anywhere.
     Diagnostics diagnostics{};
 };
 
 /// How many events a message names.
 inline constexpr size_t mostNamed = 6;
 
-[[nodiscard]] Listing listingOf(std::string_view text, Progress& progress);
+[[nodiscard]] Listing listingOf(const InputFile& file, Progress& progress);
 
 } // namespace pclens::perf_stat

@@ -7,13 +7,12 @@
 #include "core/formats/readers.h"
 #include "core/model/code_map_builder.h"
 #include "core/model/profile_builder.h"
-#include "core/pmu/cpus.h"
+#include "core/support/parsing.h"
 #include "core/support/text.h"
 
 #include <fmt/core.h>
 
 #include <cmath>
-#include <set>
 #include <utility>
 
 namespace pclens::perf_stat {
@@ -41,27 +40,9 @@ constexpr DiagnosticKind severalRuns{
 constexpr uint64_t lengthIfUnknown = 1'000'000'000;
 constexpr uint64_t latestTime = uint64_t{1} << 62U;
 constexpr size_t mostEvents = 4096;
-constexpr size_t mostCells = 10'000'000;
-
-/// Without the colours and no-break spaces that text from a terminal or a web page has.
-std::string plain(std::string text)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < text.size(); ++i) {
-        const std::string_view rest = std::string_view(text).substr(i, 20);
-        const size_t end = rest.starts_with("\x1B[") ? rest.find_first_not_of("0123456789;", 2) : rest.size();
-        if (end < rest.size() && rest[end] == 'm') {
-            i += end;
-        } else if (rest.starts_with("\u00A0")) {
-            text[kept++] = ' ';
-            ++i;
-        } else {
-            text[kept++] = text[i];
-        }
-    }
-    text.resize(kept);
-    return text;
-}
+/// How many readings a file may lack, so that the work on them stays in proportion to its size.
+constexpr size_t mostMissing = 10'000'000;
+constexpr size_t mostZerosPerRow = 8;
 
 /// Nothing marks the start of a run in what perf stat -x appends to a stream, but its rows come round again.
 std::vector<Block> withRunsApart(std::vector<Block> blocks)
@@ -69,11 +50,15 @@ std::vector<Block> withRunsApart(std::vector<Block> blocks)
     const auto same = [](const Row& a, const Row& b) { return a.name == b.name && a.place == b.place; };
     std::vector<Block> result;
     for (Block& block : blocks) {
-        const std::vector<Row> rows = std::exchange(block.rows, {});
+        std::vector<Row> rows = std::exchange(block.rows, {});
         size_t period = block.time || block.elapsed ? rows.size() : 1;
         while (rows.size() % period != 0 ||
                !std::equal(rows.begin() + static_cast<ptrdiff_t>(period), rows.end(), rows.begin(), same))
             ++period;
+        if (period == rows.size()) {
+            result.emplace_back(std::move(block)).rows = std::move(rows);
+            continue;
+        }
         for (auto row = rows.begin(); row != rows.end(); row += static_cast<ptrdiff_t>(period))
             result.emplace_back(block).rows.assign(row, row + static_cast<ptrdiff_t>(period));
     }
@@ -98,10 +83,13 @@ public:
         listing_.blocks = withRunsApart(std::move(listing_.blocks));
         zeroSleepers(listing_);
         apportionCoreKinds(listing_);
-        addOmittedZeros(listing_, mostCells);
+        for (const Block& block : listing_.blocks)
+            rowCount_ += block.rows.size();
+        addOmittedZeros(listing_, mostMissing + mostZerosPerRow * rowCount_);
         separateCgroups(listing_);
         profile_.info = {source, "perf stat", listing_.commandLine};
         profile_.info.recorderVersion = listing_.version;
+        profile_.info.cpuId = listing_.cpu;
         profile_.diagnostics = listing_.diagnostics;
         stack_ = builder_.stack({}, builder_.pc({0, builder_.module({std::string(unknownName)})}));
     }
@@ -109,16 +97,19 @@ public:
     Profile build(Progress& progress) &&
     {
         const std::vector<Block>& blocks = listing_.blocks;
-        if (blocks.size() * listing_.places.values().size() > mostCells)
-            throw Error(PCLENS_TEXT("%1: has more than %2 pairs of an interval and a CPU or thread"),
-                        {profile_.info.source, std::to_string(mostCells)});
         addPlaces();
+        // Threads come and go. Any other place is looked at in every interval.
+        const auto isNoThread = [&](const Place& place) { return profile_.threads[place.thread].tid < 0; };
+        if (blocks.size() * static_cast<size_t>(std::ranges::count_if(places_, isNoThread)) > mostMissing + rowCount_)
+            throw Error(PCLENS_TEXT("%1: more than %2 pairs of an interval and a CPU have no line"),
+                        {profile_.info.source, std::to_string(mostMissing)});
+        for (const auto& [name, unit] : listing_.names.values())
+            names_.push_back({.isDuration = name.substr(0, name.find(':')) == Event::durationName});
         size_t runs = 0;
         for (auto first = blocks.begin(); first != blocks.end(); ++runs) {
-            progress.throwIfCancelled();
             const auto last = std::find_if(first + 1, blocks.end(),
                                            [&](const Block& block) { return !block.time || block.run != first->run; });
-            addRun({first, last});
+            addRun({first, last}, progress);
             first = last;
         }
         if (runs > 1)
@@ -132,32 +123,44 @@ public:
 private:
     /// What is known about an event beyond its readings.
     struct Record {
-        std::set<Place> places{};
         size_t uncounted = 0;
         bool supported = false;
+        std::vector<std::pair<Place, const Row*>> inBlock{}; ///< Its rows in the block that is being added.
+    };
+
+    /// What is known about one of the listing's names.
+    struct Name {
+        bool isDuration = false;
+        size_t rows = 0;
+        size_t strays = 0; ///< How many of those were left out.
+        std::vector<EventId> copies{};
+    };
+
+    /// How often a name has a row at a place.
+    struct Copies {
+        const Block* run = nullptr; ///< Its first block.
+        uint32_t usual = 0;         ///< The most in any block of that run.
+        uint32_t inBlock = 0;
+        uint32_t listed = 0; ///< How many of the name's events have the place by now.
     };
 
     /// Whatever is not a CPU becomes a thread, which filters and tables can tell apart.
     void addPlaces()
     {
-        std::map<std::string, ThreadId> threads;
+        TextCache<ThreadId> threads;
         for (const auto& [place, cgroup] : listing_.places.values()) {
             const std::optional<int32_t> cpu = cpuIn(place);
-            std::string name(trimmed((cpu ? "" : place) + " " + cgroup));
-            const auto [entry, isNew] = threads.try_emplace(name);
-            if (isNew) {
-                const std::optional<int32_t> id = cgroup.empty() ? threadIdIn(name) : std::nullopt;
-                name.resize(id ? name.rfind('-') : name.size());
-                entry->second = profile_.threads.add({id.value_or(-1), name, profile_.processes.add({-1, name})});
-            }
-            places_.push_back({entry->second, cpu.value_or(noCpu)});
+            const std::string name(trimmed((cpu ? "" : place) + " " + cgroup));
+            const std::optional<int32_t> id = cgroup.empty() ? threadIdIn(name) : std::nullopt;
+            const ThreadId thread = threads.get(name, [&] {
+                const std::string shown = name.substr(0, id ? name.rfind('-') : npos);
+                return profile_.threads.add({id.value_or(-1), shown, profile_.processes.add({-1, shown})});
+            });
+            places_.push_back({thread, cpu.value_or(noCpu)});
         }
     }
 
-    [[nodiscard]] bool isDuration(const Row& row) const
-    {
-        return split(listing_.names.values()[row.name].first, ':').front() == Event::durationName;
-    }
+    [[nodiscard]] bool isDuration(const Row& row) const { return names_[row.name].isDuration; }
 
     /// How long a whole run took. A counter on a CPU is enabled all the time, so its run time tells too.
     [[nodiscard]] std::optional<double> lengthOf(const Block& block) const
@@ -183,16 +186,21 @@ private:
         return run.size() > 2 && *run[0].time / 3 > longest / 2 ? std::optional(*run[0].time - longest) : std::nullopt;
     }
 
-    void addRun(std::span<const Block> run)
+    void addRun(std::span<const Block> run, Progress& progress)
     {
-        std::map<Key, size_t> usual;
         for (const Block& block : run) {
-            for (const auto& [key, count] : copiesIn(block))
-                usual[key] = std::max(usual[key], count);
+            progress.throwIfCancelled();
+            countCopies(block);
+            for (const auto& [index, copy] : copyOfRow_) {
+                Copies& copies = copies_[index];
+                copies.usual =
+                    std::max(std::exchange(copies.run, run.data()) == run.data() ? copies.usual : 0, copy + 1);
+            }
         }
         const std::optional<uint64_t> late = lateStart(run);
         uint64_t before = late.value_or(0);
         for (const Block& block : run) {
+            progress.throwIfCancelled();
             std::optional<double> length = block.time ? static_cast<double>(*block.time - before) : lengthOf(block);
             const uint64_t start = profile_.intervals.empty() ? 0 : profile_.intervals.back().end;
             if (length.value_or(0) + static_cast<double>(start) > static_cast<double>(latestTime))
@@ -201,7 +209,7 @@ private:
             profile_.intervals.push_back({start, start + std::max<uint64_t>(span, 1), !block.time, block.command});
             if (length && (!late || &block != run.data()))
                 addDuration(*length, start);
-            addReadings(block, usual, start);
+            addReadings(block, start);
             before = block.time.value_or(0);
         }
     }
@@ -212,67 +220,88 @@ private:
         duration_.running.add(1);
     }
 
-    /// A name and a place.
-    using Key = std::pair<uint32_t, uint32_t>;
-
-    static std::map<Key, size_t> copiesIn(const Block& block)
+    /// Fills in `copyOfRow_` and Copies::inBlock.
+    void countCopies(const Block& block)
     {
-        std::map<Key, size_t> counts;
-        for (const Row& row : block.rows)
-            ++counts[{row.name, row.place}];
-        return counts;
+        for (const auto& [index, copy] : copyOfRow_)
+            copies_[index].inBlock = 0;
+        copyOfRow_.clear();
+        for (const Row& row : block.rows) {
+            const auto [entry, isNew] = copyIndices_.try_emplace(uint64_t{row.name} << 32U | row.place, copies_.size());
+            if (isNew)
+                copies_.emplace_back();
+            copyOfRow_.emplace_back(entry->second, copies_[entry->second].inBlock++);
+        }
     }
 
+    /// A name's copies are asked for in order.
     EventId eventFor(uint32_t name, size_t copy)
     {
-        const auto [entry, isNew] = events_.try_emplace({name, copy}, profile_.events.size());
-        if (isNew && profile_.events.size() == mostEvents)
+        std::vector<EventId>& events = names_[name].copies;
+        if (copy < events.size())
+            return events[copy];
+        if (profile_.events.size() == mostEvents)
             throw Error(PCLENS_TEXT("%1: has more than %2 events"), {profile_.info.source, std::to_string(mostEvents)});
-        if (isNew) {
-            profile_.events.add(eventNamed(listing_.names.values()[name].first, listing_.names.values()[name].second));
-            records_.add({});
-            runTimes_.add(0);
-        }
-        return entry->second;
+        records_.add({});
+        runTimes_.add(0);
+        const auto& [text, unit] = listing_.names.values()[name];
+        return events.emplace_back(profile_.events.add(eventNamed(text, unit)));
     }
 
-    void addReadings(const Block& block, const std::map<Key, size_t>& usual, uint64_t start)
+    void addReadings(const Block& block, uint64_t start)
     {
-        const std::map<Key, size_t> copies = copiesIn(block);
-        std::map<Key, size_t> seen;
-        std::vector<std::tuple<Place, EventId, const Row*>> readings;
-        for (const Row& row : block.rows) {
-            const Key key{row.name, row.place};
-            ++rowsByName_[row.name];
-            if (isDuration(row))
+        countCopies(block);
+        std::vector<EventId> events;
+        for (size_t i = 0; i < block.rows.size(); ++i) {
+            const Row& row = block.rows[i];
+            Copies& copies = copies_[copyOfRow_[i].first];
+            const uint32_t copy = copyOfRow_[i].second;
+            ++names_[row.name].rows;
+            if (isDuration(row)) {
                 duration_.computed = false;
-            else if (copies.at(key) != usual.at(key)) // only their order tells which group each is of
-                ++strays_[row.name];
-            else
-                readings.emplace_back(places_[row.place], eventFor(row.name, seen[key]++), &row);
+            } else if (copies.inBlock != copies.usual) { // only their order tells which group each is of
+                ++names_[row.name].strays;
+            } else {
+                const EventId id = eventFor(row.name, copy);
+                if (copy == copies.listed) {
+                    ++copies.listed;
+                    profile_.events[id].places.push_back(places_[row.place]);
+                }
+                if (records_[id].inBlock.empty())
+                    events.push_back(id);
+                records_[id].inBlock.emplace_back(places_[row.place], &row);
+            }
         }
-        std::ranges::sort(readings);
-        for (const auto& [place, id, row] : readings) {
-            Record& record = records_[id];
-            record.places.insert(place);
+        for (const EventId id : events)
+            addRowsOf(id, start);
+    }
+
+    void addRowsOf(EventId id, uint64_t start)
+    {
+        Record& record = records_[id];
+        Event& event = profile_.events[id];
+        if (!std::ranges::is_sorted(record.inBlock))
+            std::ranges::sort(record.inBlock);
+        Place latest;
+        for (const auto& [place, row] : record.inBlock) {
             record.supported = record.supported || row->supported;
             record.uncounted += row->value ? 0 : 1;
             runTimes_[id] += row->runTime.value_or(row->value ? row->running : 0);
-            Event& event = profile_.events[id];
-            if (row->value && !event.readingAt(start, place)) {
+            if (row->value && std::exchange(latest, place) != place) {
                 event.samples.add({*row->value, stack_, start, place.thread, place.cpu});
                 event.running.add(row->running);
             }
         }
+        record.inBlock.clear();
     }
 
     void reportStrays()
     {
         size_t all = 0;
         double share = 0;
-        for (const auto& [name, count] : strays_) {
-            all += count;
-            share = std::max(share, shareOf(count, rowsByName_[name]));
+        for (const Name& name : names_) {
+            all += name.strays;
+            share = std::max(share, name.strays > 0 ? shareOf(name.strays, name.rows) : 0);
         }
         if (all > 0)
             profile_.diagnostics.add(strayCopies, {}, all, share);
@@ -295,7 +324,8 @@ private:
         for (const EventId id : profile_.events.ids()) {
             Event& event = profile_.events[id];
             const Record& record = records_[id];
-            event.places.assign(record.places.begin(), record.places.end());
+            std::ranges::stable_sort(event.places);
+            event.places.erase(std::ranges::unique(event.places).begin(), event.places.end());
             if (!record.supported || record.uncounted > 0)
                 note(record.supported ? gappy : missing, event);
             if (record.supported) {
@@ -329,9 +359,11 @@ private:
     Profile& profile_;
     StackId stack_;
     std::vector<Place> places_;
-    std::map<std::pair<uint32_t, size_t>, EventId> events_;
-    std::map<uint32_t, size_t> rowsByName_;
-    std::map<uint32_t, size_t> strays_; ///< How many of those were left out.
+    size_t rowCount_ = 0; ///< As the file has them.
+    std::vector<Name> names_;
+    std::vector<Copies> copies_;
+    FlatMap<uint64_t, uint32_t> copyIndices_;              ///< By name and place.
+    std::vector<std::pair<uint32_t, uint32_t>> copyOfRow_; ///< Of one block: an index into `copies_`, and which it is.
     IdVector<EventId, Record> records_;
     IdVector<EventId, double> runTimes_;
     Event duration_{.name = std::string(Event::durationName), .unit = "ns", .sampled = false, .computed = true};
@@ -341,15 +373,16 @@ private:
 
 Claim claim(std::string_view head)
 {
-    return claimOn(plain(std::string(head)));
+    std::string text(head);
+    makePlain(text);
+    return claimOn(text);
 }
 
 Dataset read(const InputFile& file, Progress& progress)
 {
     progress.begin(PCLENS_TEXT("Reading the counters"));
-    const std::string text = plain(file.read(0, file.size()));
-    Listing listing = listingOf(text, progress);
-    if (listing.blocks.empty() && holdsOnlyMetrics(text))
+    Listing listing = listingOf(file, progress);
+    if (listing.holdsOnlyMetrics)
         throw Error(PCLENS_TEXT("%1: holds no counts, only the ratios that perf stat prints with --metric-only or "
                                 "--topdown. Run it without them, or with -M in place of --topdown."),
                     {file.name()});
@@ -358,9 +391,6 @@ Dataset read(const InputFile& file, Progress& progress)
             PCLENS_TEXT("%1: holds no counts. Run perf stat without --metric-only and --topdown, and let it finish."),
             {file.name()});
     const auto profile = std::make_shared<Profile>(Builder(std::move(listing), file.name()).build(progress));
-    if (const size_t at = text.rfind(pmu::cpuComment); at != std::string::npos)
-        profile->info.cpuId =
-            trimmed(split(std::string_view(text).substr(at + pmu::cpuComment.size(), 40), '\n').front());
     return {profile, std::make_shared<CodeMap>(CodeMapBuilder(*profile).finish())};
 }
 
