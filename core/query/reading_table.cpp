@@ -2,6 +2,7 @@
 #include "core/query/cell_source.h"
 #include "core/query/readings.h"
 #include "core/support/hash.h"
+#include "core/support/parallel.h"
 
 #include <set>
 
@@ -67,37 +68,61 @@ void addRows(Table& table, Progress& progress, ScanCache& cache)
     }
 }
 
+/// Finds the row of the readings of a place in an interval.
+class ReadingRows {
+public:
+    ReadingRows(const Table& table, const ReadingIndex& index)
+        : table_(table), index_(index),
+          tasks_(rowIndices(index.profile, table.query.keys.empty() ? Key::Source : table.query.keys.front()))
+    {
+        for (const RowId row : table.rows.ids())
+            children_[{table.rows[row].parent, table.rows[row].index}] = row;
+    }
+
+    /// Pools into the rows of the last of `keys`, which are the first of the table's.
+    [[nodiscard]] Pooling poolingBy(std::span<const Key> keys) const
+    {
+        const auto poolOf = [this, keys](size_t interval, size_t place) -> size_t {
+            const Place& own = index_.places[place];
+            RowId row = totalRow;
+            for (const Key key : keys) {
+                const auto found =
+                    children_.find({row, isTaskKey(key) ? tasks_[own.thread] : indexOf(table_, key, interval, own)});
+                if (found == children_.end())
+                    return Pooling::leftOut;
+                row = found->second;
+            }
+            return row.index();
+        };
+        const bool byTask = std::ranges::any_of(keys, [](Key key) { return isTaskKey(key) && key != Key::Source; });
+        return {.count = keys.empty() ? 1 : table_.rows.size(),
+                .poolOf = poolOf,
+                .perInterval = !keys.empty() && keys.back() == Key::Slice,
+                .isApart = [=](size_t place) { return byTask && poolOf(0, place) != Pooling::leftOut; }};
+    }
+
+private:
+    const Table& table_;
+    const ReadingIndex& index_;
+    IdVector<ThreadId, uint32_t> tasks_;
+    FlatMap<std::tuple<RowId, uint32_t>, RowId> children_;
+};
+
 /// Fills in one metric's sums for the rows of the first `depth` keys.
-void poolRows(Table& table, size_t metric, size_t depth, Progress& progress)
+void poolRows(Table& table, const ReadingIndex& index, const ReadingRows& rows, size_t metric, size_t depth,
+              Progress& progress)
 {
-    const Profile& profile = *table.dataset.profile;
     const std::span keys = std::span(table.query.keys).first(depth);
     const bool isOnePlace =
         table.topRows().size() == 1 || (depth > 0 && (keys.front() == Key::Slice || keys.front() == Key::Source));
-    if (depth > 0 && !isOnePlace && !dividesByPlace(profile, table.metrics()[metric]))
+    if (depth > 0 && !isOnePlace && !dividesByPlace(index, table.metrics()[metric]))
         return;
-    FlatMap<std::tuple<RowId, uint32_t>, RowId> children;
-    for (const RowId row : table.rows.ids())
-        children[{table.rows[row].parent, table.rows[row].index}] = row;
-    const std::vector<Place> places = placesOf(profile);
-    const auto tasks = rowIndices(profile, depth > 0 ? keys.front() : Key::Source);
-    const auto rowOf = [&](size_t interval, size_t place) -> size_t {
-        RowId row = totalRow;
-        for (const Key key : keys) {
-            const auto found = children.find(
-                {row, isTaskKey(key) ? tasks[places[place].thread] : indexOf(table, key, interval, places[place])});
-            if (found == children.end())
-                return table.rows.size();
-            row = found->second;
-        }
-        return row.index();
-    };
-    const Pools pools = poolReadings(profile, table.query.scope.where, table.metrics()[metric],
-                                     {table.rows.size(), rowOf, depth > 0 && keys.back() == Key::Slice}, progress);
+    const Pools pools =
+        poolReadings(index, table.query.scope.where, table.metrics()[metric], rows.poolingBy(keys), progress);
     // All readings share one stack, so each row of a function, module or line holds them all.
     const bool ofStacks = !table.query.keys.empty() && !isContextKey(table.query.keys.front());
     for (size_t row = 0; row < table.rows.size(); ++row) {
-        if (const size_t pool = ofStacks ? 0 : row; pools.listed[pool])
+        if (const size_t pool = ofStacks ? 0 : row; pool < pools.listed.size() && pools.listed[pool])
             std::ranges::copy(
                 pools.at(pool),
                 std::span(table.self).subspan(row * table.offsets.back() + table.offsets[metric]).begin());
@@ -122,10 +147,12 @@ Table tableOfReadings(const Dataset& dataset, Query query, Progress& progress, S
     }
     addRows(table, progress, cache);
     const auto levels = static_cast<size_t>(std::ranges::count_if(table.query.keys, isContextKey));
-    for (size_t metric = 0; metric < table.metrics().size(); ++metric) {
+    const ReadingIndex index(*dataset.profile);
+    const ReadingRows rows(table, index);
+    parallelFor(table.metrics().size(), [&](size_t metric) {
         for (size_t depth = 0; depth <= levels; ++depth)
-            poolRows(table, metric, depth, progress);
-    }
+            poolRows(table, index, rows, metric, depth, progress);
+    });
     if (!table.inclusive.empty())
         table.inclusive = table.self;
     return table;

@@ -4,7 +4,10 @@
 #include "core/pmu/event_name.h"
 #include "core/query/term_tests.h"
 
+#include <bit>
 #include <cmath>
+#include <map>
+#include <numeric>
 #include <set>
 #include <utility>
 
@@ -70,74 +73,74 @@ bool growsWithCounts(const Metric& metric)
     return evaluate(metric.formula, {once, once}) != evaluate(metric.formula, {twice, once});
 }
 
-/// For each interval, the range of `places` that its file lists. Merged files are laid end to end, and the CPUs of one
-/// are not missing from the intervals of another.
-std::vector<std::pair<size_t, size_t>> placesByInterval(const Profile& profile, const std::vector<Place>& places)
+/// Calls `visit` with the interval and the index of each of the event's readings.
+template <class Visitor>
+void forEachReading(const Profile& profile, const Event& event, Visitor visit)
 {
-    std::vector<std::pair<size_t, size_t>> ranges(profile.intervals.size(), {0, places.size()});
-    if (profile.origins.empty())
-        return ranges;
-    const auto originAt = [&](const Place& place) { return originOf(profile, profile.threads[place.thread]); };
-    std::vector<OriginId> origins(ranges.size());
-    for (const Event& event : profile.events) {
-        size_t interval = 0;
-        for (size_t i = 0; i < event.samples.size(); ++i) {
-            while (interval + 1 < origins.size() && profile.intervals[interval].end <= event.samples.time[i])
-                ++interval;
-            origins[interval] = originAt({event.samples.thread[i]});
-        }
+    const auto startsBy = [&](uint64_t time) {
+        return [time](const CounterInterval& each) { return each.end <= time; };
+    };
+    auto interval = profile.intervals.begin();
+    for (size_t i = 0; i < event.samples.size(); ++i) {
+        if (const uint64_t time = event.samples.time[i]; interval->end <= time)
+            interval = std::partition_point(interval, profile.intervals.end() - 1, startsBy(time));
+        visit(static_cast<size_t>(interval - profile.intervals.begin()), i);
     }
-    for (size_t interval = 0; interval < ranges.size(); ++interval) {
-        const auto own = std::ranges::equal_range(places, origins[interval], {}, originAt);
-        ranges[interval] = {own.begin() - places.begin(), own.end() - places.begin()};
-    }
-    return ranges;
+}
+
+/// Both are sorted.
+void unite(std::vector<Place>& places, const std::vector<Place>& more)
+{
+    if (places == more)
+        return;
+    std::vector<Place> all;
+    std::ranges::set_union(places, more, std::back_inserter(all));
+    places = std::move(all);
 }
 
 class Pooler {
 public:
-    Pooler(const Profile& profile, const PcFilter& where, const Metric& metric, const Pooling& pooling)
-        : profile_(profile), where_(where), pooling_(pooling), places_(placesOf(profile)),
-          inputs_(inputsOf(profile, metric)), terms_(Query{{metric}, {where}}.terms()), contexts_(profile, terms_),
-          pools_{metric.sums.size(), std::vector<Sums>(pooling.count * metric.sums.size()),
-                 std::vector<float>(pooling.count, 1), std::vector<bool>(pooling.count)},
+    Pooler(const ReadingIndex& index, const PcFilter& where, const Metric& metric, const Pooling& pooling)
+        : index_(index), profile_(index.profile), where_(where), pooling_(pooling), inputs_(inputsOf(profile_, metric)),
+          terms_(Query{{metric}, {where}}.terms()), contexts_(profile_, terms_), pools_{.width = metric.sums.size()},
+          onlyDurations_(std::ranges::all_of(inputs_, &Input::isDuration)),
           alwaysNeedsAll_(pooling.perInterval && growsWithCounts(metric))
     {
+        makePools(pooling.count);
+        pools_.standIns.resize(index.places.size());
+        std::iota(pools_.standIns.begin(), pools_.standIns.end(), 0U);
+        for (const Input& input : inputs_) {
+            listed_.push_back(placesListing(input));
+            cursors_.emplace_back(input.copies.size());
+        }
     }
 
     Pools pool(Progress& progress) &&
     {
         if (!std::ranges::all_of(terms_, &Term::testsContext))
             return std::move(pools_);
-        const auto ranges = placesByInterval(profile_, places_);
-        bool usable = false;
-        for (size_t interval = 0; interval < profile_.intervals.size(); ++interval) {
+        std::vector<uint32_t> steady;
+        std::vector<uint32_t> places;
+        for (interval_ = 0; interval_ < profile_.intervals.size(); ++interval_) {
             progress.throwIfCancelled();
-            const auto [first, last] = ranges[interval];
-            if (interval == 0 || ranges[interval] != ranges[interval - 1]) {
-                const auto own = std::span(places_).subspan(first, last - first);
-                needsAll_ = alwaysNeedsAll_ || !sumsCoverSamePlaces(own);
-                usable = profile_.origins.empty() || listsEverySum(own);
+            const auto [first, last] = index_.ranges[interval_];
+            if (interval_ == 0 || index_.ranges[interval_] != index_.ranges[interval_ - 1]) {
+                needsAll_ = alwaysNeedsAll_ || !sumsCoverSamePlaces(first, last);
+                const bool usable = profile_.origins.empty() || listsEverySum(first, last);
+                steady = usable ? chooseStandIns(first, last) : std::vector<uint32_t>();
             }
-            start_ = profile_.intervals[interval].start;
-            amounts_.clear();
-            spoilt_.clear();
-            timed_.clear();
-            for (size_t place = first; usable && place < last; ++place) {
-                if (const size_t pool = pooling_.poolOf(interval, place); pool < pooling_.count)
-                    take(places_[place], pool);
-            }
-            for (const Amount& amount : amounts_) {
-                if (spoilt_.contains(amount.pool))
-                    continue;
-                pools_.sums[amount.pool * pools_.width + amount.sum].add(amount.value);
-                pools_.running[amount.pool] = std::min(pools_.running[amount.pool], static_cast<float>(amount.running));
-            }
+            if (steady.empty())
+                continue;
+            places.clear();
+            std::ranges::set_union(steady, index_.awake[interval_], std::back_inserter(places));
+            poolInterval(places);
         }
         return std::move(pools_);
     }
 
 private:
+    static constexpr size_t never = SIZE_MAX;
+
     struct Amount {
         size_t pool;
         size_t sum;
@@ -145,75 +148,124 @@ private:
         double running;
     };
 
-    [[nodiscard]] bool isListed(const Input& input, const Place& place) const
+    void makePools(size_t count)
     {
-        return !input.isDuration && std::ranges::any_of(input.copies, [&](EventId id) {
-            return std::ranges::binary_search(profile_.events[id].places, place);
-        });
+        pools_.sums.resize(count * pools_.width);
+        pools_.running.resize(count, 1);
+        pools_.listed.resize(count);
+        spoiltIn_.resize(count, never);
+        timedIn_.resize(count * inputs_.size(), never);
+    }
+
+    [[nodiscard]] std::vector<bool> placesListing(const Input& input) const
+    {
+        std::vector<bool> listed(index_.places.size());
+        for (const EventId id : input.isDuration ? MetricSet() : input.copies) {
+            auto next = index_.places.begin();
+            for (const Place& place : profile_.events[id].places) {
+                next = std::find(next, index_.places.end(), place);
+                listed[static_cast<size_t>(next - index_.places.begin())] = true;
+            }
+        }
+        return listed;
+    }
+
+    [[nodiscard]] bool isListed(size_t place) const
+    {
+        return onlyDurations_ || std::ranges::any_of(listed_, [&](const auto& listed) { return listed[place]; });
+    }
+
+    [[nodiscard]] bool isThread(size_t place) const { return profile_.threads[index_.places[place].thread].tid >= 0; }
+
+    /// Returns the places to look at in every interval. All that an idle thread does is to make a pool listed, or let
+    /// time pass for it, and one of each kind is enough for that.
+    std::vector<uint32_t> chooseStandIns(uint32_t first, uint32_t last)
+    {
+        std::map<size_t, uint32_t> byKind;
+        std::vector<uint32_t> steady;
+        for (uint32_t place = first; place < last; ++place) {
+            if (!isListed(place))
+                continue;
+            const Place& own = index_.places[place];
+            if (isThread(place) && !(onlyDurations_ && pooling_.isApart(place)))
+                pools_.standIns[place] =
+                    byKind.try_emplace(contexts_.kindOf(own.thread, own.cpu, noTime), place).first->second;
+            if (pools_.standIns[place] == place)
+                steady.push_back(place);
+        }
+        return steady;
     }
 
     /// A file that lacks one side of a ratio must not add to the other.
-    [[nodiscard]] bool listsEverySum(std::span<const Place> places) const
+    [[nodiscard]] bool listsEverySum(uint32_t first, uint32_t last) const
     {
         std::set<size_t> sums;
-        for (const Input& input : inputs_) {
-            if (input.isDuration ||
-                std::ranges::any_of(places, [&](const Place& place) { return isListed(input, place); }))
-                sums.insert(input.sum);
+        for (size_t i = 0; i < inputs_.size(); ++i) {
+            if (inputs_[i].isDuration || std::count(listed_[i].begin() + first, listed_[i].begin() + last, true) > 0)
+                sums.insert(inputs_[i].sum);
         }
         return sums.size() == pools_.width;
     }
 
     /// If not, as for a rate or for a socket's event over the CPUs', leaving out a CPU would shrink only one side.
-    [[nodiscard]] bool sumsCoverSamePlaces(std::span<const Place> places) const
+    [[nodiscard]] bool sumsCoverSamePlaces(uint32_t first, uint32_t last) const
     {
-        return std::ranges::all_of(places, [&](const Place& place) {
-            std::set<size_t> sums;
-            for (const Input& input : inputs_) {
-                if (isListed(input, place))
-                    sums.insert(input.sum);
-            }
-            return sums.empty() || sums.size() == pools_.width;
-        });
+        for (uint32_t place = first; place < last; ++place) {
+            // The inputs are in the order of their sums.
+            size_t sums = 0;
+            for (size_t i = 0, latest = never; i < inputs_.size(); ++i)
+                sums += listed_[i][place] && std::exchange(latest, inputs_[i].sum) != inputs_[i].sum ? 1 : 0;
+            if (sums != 0 && sums != pools_.width)
+                return false;
+        }
+        return true;
     }
 
-    /// Where none was, the program slept or kept to other cores, and there was nothing to count.
-    [[nodiscard]] bool anyCounted(auto events, const Place& place) const
+    /// Where none was, the program kept to other cores, and there was nothing to count.
+    [[nodiscard]] bool anyCounted(const MetricSet& events, const Place& place) const
     {
-        return std::ranges::any_of(events, [&](EventId id) {
-            return profile_.events[id].name != Event::durationName && profile_.events[id].readingAt(start_, place);
-        });
+        return std::ranges::any_of(events, [&](EventId id) { return profile_.events[id].readingAt(start_, place).has_value(); });
     }
 
-    [[nodiscard]] bool passes(const PcFilter& filter, const Place& place) const
+    [[nodiscard]] bool passes(const PcFilter& filter, const Place& place)
     {
         if (filter.passesAll())
             return true;
-        const TermMask passed = contexts_.passes(contexts_.kindOf(place.thread, place.cpu, start_));
-        return filter.passes([&](const Term& term) {
-            return passed[static_cast<size_t>(std::ranges::find(terms_, term) - terms_.begin())] == '1';
-        });
+        const size_t kind = contexts_.kindOf(place.thread, place.cpu, start_);
+        const auto [entry, isNew] = passed_.try_emplace({std::bit_cast<uintptr_t>(&filter), kind});
+        if (isNew) {
+            const TermMask passed = contexts_.passes(kind);
+            entry.value() = filter.passes([&](const Term& term) {
+                return passed[static_cast<size_t>(std::ranges::find(terms_, term) - terms_.begin())] == '1';
+            });
+        }
+        return entry->second;
     }
 
-    /// An interval has one duration, whichever place it is listed under.
-    [[nodiscard]] std::optional<size_t> durationAt(const Event& event) const
+    /// Moves `cursor` on to the reading, if there is one. An interval has one duration, whichever place it is listed
+    /// under.
+    [[nodiscard]] bool seek(const Samples& samples, size_t& cursor, const Place& place, bool isDuration) const
     {
-        const auto indices = std::views::iota(size_t{0}, event.samples.size());
-        const auto found =
-            std::ranges::lower_bound(indices, start_, {}, [&](size_t i) { return event.samples.time[i]; });
-        return found != indices.end() && event.samples.time[*found] == start_ ? std::optional(*found) : std::nullopt;
+        while (cursor < samples.size() && samples.time[cursor] < start_)
+            ++cursor;
+        for (; cursor < samples.size() && samples.time[cursor] == start_; ++cursor) {
+            if (const Place own{samples.thread[cursor], samples.cpu[cursor]}; isDuration || own >= place)
+                return isDuration || own == place;
+        }
+        return false;
     }
 
     /// Returns false if the input was not counted.
-    bool addAmount(const Input& input, const Place& place, size_t pool)
+    bool addAmount(size_t index, const Place& place, size_t pool)
     {
+        const Input& input = inputs_[index];
         Sums copies;
         double running = 1;
-        for (const EventId id : input.copies) {
-            const Event& event = profile_.events[id];
-            if (const auto index = input.isDuration ? durationAt(event) : event.readingAt(start_, place)) {
-                copies.add(event.samples.weight[*index]);
-                running = std::min(running, event.running[*index]);
+        for (size_t copy = 0; copy < input.copies.size(); ++copy) {
+            const Event& event = profile_.events[input.copies[copy]];
+            if (size_t& cursor = cursors_[index][copy]; seek(event.samples, cursor, place, input.isDuration)) {
+                copies.add(event.samples.weight[cursor]);
+                running = std::min(running, event.running[cursor]);
             }
         }
         if (copies.count > 0 && passes(input.filter, place))
@@ -224,80 +276,139 @@ private:
         return copies.count > 0;
     }
 
-    void take(const Place& place, size_t pool)
+    void take(uint32_t index, size_t pool)
     {
-        const auto listedHere = [&](const Input& input) { return isListed(input, place); };
-        const bool onlyDurations = std::ranges::all_of(inputs_, &Input::isDuration);
-        if ((!onlyDurations && std::ranges::none_of(inputs_, listedHere)) || !passes(where_, place))
-            return;
+        const Place& place = index_.places[index];
         pools_.listed[pool] = true;
-
         const size_t before = amounts_.size();
         bool complete = true;
-        for (const Input& input : inputs_) {
-            if (listedHere(input) && !addAmount(input, place, pool))
-                complete = complete && !input.sameKind.empty() && !anyCounted(std::span(input.sameKind), place);
+        for (size_t i = 0; i < inputs_.size(); ++i) {
+            if (listed_[i][index] && !addAmount(i, place, pool))
+                complete = complete && !inputs_[i].sameKind.empty() && !anyCounted(inputs_[i].sameKind, place);
         }
-        if (!complete || (amounts_.size() == before && !onlyDurations)) {
+        if (!complete || (amounts_.size() == before && !onlyDurations_)) {
             amounts_.resize(before);
-            const bool slept = profile_.threads[place.thread].tid >= 0 && !anyCounted(profile_.events.ids(), place);
-            if (needsAll_ && !slept)
-                spoilt_.insert(pool);
+            if (needsAll_ && (!isThread(index) || std::ranges::binary_search(index_.awake[interval_], index)))
+                spoiltIn_[pool] = interval_;
             return;
         }
         // Time passes once, however many CPUs there are.
         for (size_t i = 0; i < inputs_.size(); ++i) {
-            if (inputs_[i].isDuration && passes(inputs_[i].filter, place) && timed_.emplace(pool, i).second &&
-                !addAmount(inputs_[i], place, pool))
-                spoilt_.insert(pool);
+            if (inputs_[i].isDuration && passes(inputs_[i].filter, place) &&
+                std::exchange(timedIn_[pool * inputs_.size() + i], interval_) != interval_ &&
+                !addAmount(i, place, pool))
+                spoiltIn_[pool] = interval_;
         }
     }
 
+    void poolInterval(const std::vector<uint32_t>& places)
+    {
+        start_ = profile_.intervals[interval_].start;
+        amounts_.clear();
+        for (const uint32_t place : places) {
+            if (!isListed(place) || !passes(where_, index_.places[place]))
+                continue;
+            const size_t pool = pooling_.poolOf(interval_, place);
+            if (pool == Pooling::leftOut)
+                continue;
+            if (pool >= spoiltIn_.size())
+                makePools(pool + 1);
+            take(place, pool);
+        }
+        for (const Amount& amount : amounts_) {
+            if (spoiltIn_[amount.pool] == interval_)
+                continue;
+            pools_.sums[amount.pool * pools_.width + amount.sum].add(amount.value);
+            pools_.running[amount.pool] = std::min(pools_.running[amount.pool], static_cast<float>(amount.running));
+        }
+    }
+
+    const ReadingIndex& index_;
     const Profile& profile_;
     const PcFilter& where_;
     const Pooling& pooling_;
-    std::vector<Place> places_;
     std::vector<Input> inputs_;
     std::vector<Term> terms_;
     ContextKinds contexts_;
     Pools pools_;
+    bool onlyDurations_;
     bool alwaysNeedsAll_;
-    bool needsAll_ = false; ///< One gap leaves the whole interval out of its pool.
+    bool needsAll_ = false;                    ///< One gap leaves the whole interval out of its pool.
+    std::vector<std::vector<bool>> listed_;    ///< By input and place.
+    std::vector<std::vector<size_t>> cursors_; ///< By input and copy: the readings before it have been passed.
+    FlatMap<std::tuple<uintptr_t, size_t>, bool> passed_; ///< By filter and kind of context.
+    std::vector<size_t> spoiltIn_;                        ///< By pool: the latest such interval.
+    std::vector<size_t> timedIn_;                         ///< The same by pool and input.
 
-    // Of the current interval.
+    size_t interval_ = 0;
     uint64_t start_ = 0;
-    std::vector<Amount> amounts_;
-    std::set<size_t> spoilt_;
-    std::set<std::pair<size_t, size_t>> timed_;
+    std::vector<Amount> amounts_; ///< Of that interval.
 };
+
+std::vector<std::pair<uint32_t, uint32_t>> placesByInterval(const Profile& profile, const std::vector<Place>& places)
+{
+    std::vector<std::pair<uint32_t, uint32_t>> ranges(profile.intervals.size(), {0, places.size()});
+    if (profile.origins.empty())
+        return ranges;
+    const auto originAt = [&](const Place& place) { return originOf(profile, profile.threads[place.thread]); };
+    std::vector<OriginId> origins(ranges.size());
+    for (const Event& event : profile.events)
+        forEachReading(profile, event, [&](size_t at, size_t i) { origins[at] = originAt({event.samples.thread[i]}); });
+    for (size_t interval = 0; interval < ranges.size(); ++interval) {
+        const auto own = std::ranges::equal_range(places, origins[interval], {}, originAt);
+        ranges[interval] = {own.begin() - places.begin(), own.end() - places.begin()};
+    }
+    return ranges;
+}
 
 } // namespace
 
-std::vector<Place> placesOf(const Profile& profile)
+ReadingIndex::ReadingIndex(const Profile& counterFile) : profile(counterFile), awake(profile.intervals.size())
 {
-    std::set<Place> places;
     for (const Event& event : profile.events)
-        places.insert(event.places.begin(), event.places.end());
-    return {places.begin(), places.end()};
+        unite(places, event.places);
+    ranges = placesByInterval(profile, places);
+    if (std::ranges::all_of(profile.threads, [](const Thread& thread) { return thread.tid < 0; }))
+        return;
+    IdVector<ThreadId, uint32_t> firstPlaces(profile.threads.size(), UINT32_MAX);
+    for (auto place = static_cast<uint32_t>(places.size()); place-- > 0;)
+        firstPlaces[places[place].thread] = place;
+    for (const Event& event : profile.events) {
+        if (event.name == Event::durationName)
+            continue;
+        forEachReading(profile, event, [&](size_t interval, size_t i) {
+            const Place own{event.samples.thread[i], event.samples.cpu[i]};
+            uint32_t place = profile.threads[own.thread].tid >= 0 ? firstPlaces[own.thread] : UINT32_MAX;
+            while (place < ranges[interval].second && places[place] < own)
+                ++place;
+            if (place >= ranges[interval].first && place < ranges[interval].second && places[place] == own)
+                awake[interval].push_back(place);
+        });
+    }
+    std::vector<size_t> seenIn(places.size(), SIZE_MAX);
+    for (size_t interval = 0; interval < awake.size(); ++interval) {
+        std::erase_if(awake[interval],
+                      [&](uint32_t place) { return std::exchange(seenIn[place], interval) == interval; });
+        std::ranges::sort(awake[interval]);
+    }
 }
 
-Pools poolReadings(const Profile& profile, const PcFilter& where, const Metric& metric, const Pooling& pooling,
+Pools poolReadings(const ReadingIndex& index, const PcFilter& where, const Metric& metric, const Pooling& pooling,
                    Progress& progress)
 {
-    return Pooler(profile, where, metric, pooling).pool(progress);
+    return Pooler(index, where, metric, pooling).pool(progress);
 }
 
-bool dividesByPlace(const Profile& profile, const Metric& metric)
+bool dividesByPlace(const ReadingIndex& index, const Metric& metric)
 {
-    std::set<std::set<Place>> coverages;
+    std::set<std::vector<Place>> coverages;
     for (const std::vector<Source>& sum : metric.sums) {
-        std::set<Place> places;
+        std::vector<Place> places;
         for (const Source& source : sum) {
             // What one kind of core counts is that CPU's own, wherever else it is missing.
-            const Event& event = profile.events[source.event];
-            const std::vector<Place> own = coreKindOf(event).empty() ? event.places : placesOf(profile);
+            const Event& event = index.profile.events[source.event];
             if (event.name != Event::durationName)
-                places.insert(own.begin(), own.end());
+                unite(places, coreKindOf(event).empty() ? event.places : index.places);
         }
         if (!places.empty())
             coverages.insert(std::move(places));

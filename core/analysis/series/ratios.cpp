@@ -105,18 +105,16 @@ void addIntervals(Scatter& scatter, const Dataset& dataset, const SeriesRequest&
 {
     const SeriesSet set = seriesOf(dataset, sides, progress);
     scatter.ratio.overall = set.series[0].overall;
-    for (size_t slice = 0; slice < set.grid.count; ++slice) {
-        const std::string when = set.ofRuns()
-                                     ? fmt::format("#{}", set.intervalOf(slice) + 1)
-                                     : fmt::format("{:.3f} s", static_cast<double>(set.grid.startOf(slice)) / 1e9);
-        for (size_t place = 0; place < std::max<size_t>(set.places.size(), 1); ++place) {
-            const auto point = [&](size_t side) {
-                return (set.places.empty() ? set.series[side].combined : set.series[side].byPlace[place])[slice];
-            };
-            if (point(1).value && point(2).value)
-                scatter.dots.push_back({when + (set.places.empty() ? "" : ", " + set.places[place]), *point(2).value,
-                                        *point(1).value, point(0)});
-        }
+    const bool ofRuns = set.ofRuns();
+    // The sides have the ratio's sums, so all three have the same rows.
+    for (const auto& [slice, place, above] : set.series[1].rows.cells()) {
+        const std::optional<double> below = set.series[2].rows.at(place, slice).value;
+        if (!above.value || !below)
+            continue;
+        const std::string when = ofRuns ? fmt::format("#{}", set.intervalOf(slice) + 1)
+                                        : fmt::format("{:.3f} s", static_cast<double>(set.grid.startOf(slice)) / 1e9);
+        scatter.dots.push_back({when + (set.places.empty() ? "" : ", " + set.places[place]), *below, *above.value,
+                                set.series[0].rows.at(place, slice)});
     }
 }
 

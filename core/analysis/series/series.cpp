@@ -3,6 +3,7 @@
 #include "core/analysis/chart.h"
 #include "core/model/capabilities.h"
 #include "core/query/readings.h"
+#include "core/support/parallel.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
 
@@ -22,63 +23,71 @@ std::string nameOfPlace(const Profile& profile, const Place& place)
     return origin ? profile.origins[origin] + (name.empty() ? "" : ": ") + name : name;
 }
 
-/// Adds the points of a counter file.
-void addReadings(SeriesSet& set, bool perPlace, Progress& progress)
+/// `places` may have no rows.
+void setRows(Series& series, PointGrid places)
 {
-    const Profile& profile = *set.dataset.profile;
-    std::vector<Place> places = placesOf(profile);
-    if (!perPlace || places.size() < 2)
-        places.clear();
+    series.isCombined = places.cells().empty();
+    series.rows = series.isCombined ? PointGrid(std::span(&series.combined, 1)) : std::move(places);
+}
+
+/// Fills in the combined points of a counter file. Returns those of each place, if they are wanted and there are any.
+PointGrid poolSeries(Series& series, const SeriesSet& set, const ReadingIndex& index, bool perPlace, Progress& progress)
+{
     const size_t slices = set.grid.count;
     const size_t first = slices > 0 ? set.intervalOf(0) : 0;
     const auto sliceOf = [&](size_t interval, size_t /*place*/) {
-        return interval < first ? slices : interval - first;
+        return interval < first || interval >= first + slices ? Pooling::leftOut : interval - first;
     };
-    const auto cellOf = [&](size_t interval, size_t place) {
-        return sliceOf(interval, place) < slices ? place * slices + interval - first : places.size() * slices;
+    const Metric& metric = series.metric;
+    const Measure measure = Measure::ofPools(metric);
+    const auto pooled = [&](const Pooling& how) { return poolReadings(index, set.scope.where, metric, how, progress); };
+    const Pools total = pooled({});
+    const auto pointOf = [&](const Pools& pools, size_t pool) {
+        const std::optional<double> value = measure.value(metric, pools.at(pool), total.at(0));
+        return Point{
+            value, {}, pools.running[pool], pools.running[pool] < badlyMultiplexedBelow, !value && pools.listed[pool]};
     };
+    const Pools combined = pooled({slices, sliceOf, true});
+    for (size_t slice = 0; slice < slices; ++slice)
+        series.combined.push_back(pointOf(combined, slice));
+    if (!perPlace || !dividesByPlace(index, metric))
+        return {};
 
-    std::vector<bool> isListed(places.size());
-    for (Series& series : set.series) {
-        const Metric& metric = series.metric;
-        const Measure measure = Measure::ofPools(metric);
-        const auto pooled = [&](const Pooling& how) {
-            return poolReadings(profile, set.scope.where, metric, how, progress);
-        };
-        const Pools total = pooled({});
-        const auto pointsOf = [&](const Pools& pools, size_t from) {
-            std::vector<Point> points;
-            for (size_t pool = from; pool < from + slices; ++pool) {
-                const std::optional<double> value = measure.value(metric, pools.at(pool), total.at(0));
-                points.push_back({value,
-                                  {},
-                                  pools.running[pool],
-                                  pools.running[pool] < badlyMultiplexedBelow,
-                                  !value && pools.listed[pool]});
-            }
-            return points;
-        };
-        series.combined = pointsOf(pooled({slices, sliceOf, true}), 0);
-        if (places.empty() || !dividesByPlace(profile, metric)) {
-            series.byPlace.assign(places.size(), std::vector<Point>(slices));
-            continue;
-        }
-        const Pools cells = pooled({places.size() * slices, cellOf, true});
-        for (size_t place = 0; place < places.size(); ++place) {
-            const std::vector<Point>& points = series.byPlace.emplace_back(pointsOf(cells, place * slices));
-            if (std::ranges::any_of(points, [](const Point& point) { return point.value || point.isGap; }))
-                isListed[place] = true;
-        }
-    }
+    std::vector<PointGrid::Cell> cells;
+    const auto addCell = [&](size_t interval, size_t place) {
+        if (sliceOf(interval, place) == Pooling::leftOut)
+            return Pooling::leftOut;
+        cells.push_back({static_cast<uint32_t>(interval - first), static_cast<uint32_t>(place)});
+        return cells.size() - 1;
+    };
+    Pools pools = pooled({0, addCell, true});
+    for (size_t pool = 0; pool < cells.size(); ++pool)
+        cells[pool].point = pointOf(pools, pool);
+    return {std::move(cells), std::move(pools.standIns)};
+}
+
+/// Adds the points of a counter file.
+void addReadings(SeriesSet& set, bool perPlace, Progress& progress)
+{
+    const ReadingIndex index(*set.dataset.profile);
+    std::vector<PointGrid> grids(set.series.size());
+    parallelFor(grids.size(), [&](size_t i) {
+        grids[i] = poolSeries(set.series[i], set, index, perPlace && index.places.size() > 1, progress);
+    });
 
     // Places that the filters leave out get no row.
-    for (size_t place = places.size(); place-- > 0;) {
-        if (isListed[place]) {
-            set.places.insert(set.places.begin(), nameOfPlace(profile, places[place]));
-            continue;
-        }
-        for (Series& series : set.series)
-            series.byPlace.erase(series.byPlace.begin() + static_cast<ptrdiff_t>(place));
+    std::vector<bool> isListed(index.places.size());
+    for (const PointGrid& grid : grids) {
+        const std::vector<bool> inUse = grid.rowsInUse();
+        std::transform(inUse.begin(), inUse.end(), isListed.begin(), isListed.begin(), std::logical_or());
+    }
+    for (size_t place = 0; place < isListed.size(); ++place) {
+        if (isListed[place])
+            set.places.push_back(nameOfPlace(index.profile, index.places[place]));
+    }
+    for (size_t i = 0; i < grids.size(); ++i) {
+        grids[i].keepRows(isListed);
+        setRows(set.series[i], std::move(grids[i]));
     }
 }
 
@@ -103,31 +112,25 @@ void addSamples(SeriesSet& set, const SeriesRequest& request, Progress& progress
     Query query{request.metrics, request.scope, {Key::Slice}};
     query.grid = set.grid;
     const Table combined = runQuery(set.dataset, query, progress, cache);
-    for (size_t metric = 0; metric < set.series.size(); ++metric)
+    std::vector<std::vector<std::vector<Point>>> byCpu(set.series.size());
+    if (request.perPlace) {
+        query.keys = {Key::Cpu, Key::Slice};
+        const Table table = runQuery(set.dataset, std::move(query), progress, cache);
+        for (const RowId cpu : table.topRows().size() > 1 ? table.topRows() : std::vector<RowId>()) {
+            progress.throwIfCancelled();
+            const uint32_t index = table.rows[cpu].index;
+            set.places.push_back(index > 0 ? fmt::format("CPU {}", index - 1) : std::string(unknownName));
+            for (size_t metric = 0; metric < set.series.size(); ++metric)
+                byCpu[metric].push_back(pointsOf(table, cpu, metric));
+        }
+    }
+    for (size_t metric = 0; metric < set.series.size(); ++metric) {
         set.series[metric].combined = pointsOf(combined, totalRow, metric);
-    if (!request.perPlace)
-        return;
-
-    query.keys = {Key::Cpu, Key::Slice};
-    const Table table = runQuery(set.dataset, std::move(query), progress, cache);
-    for (const RowId cpu : table.topRows().size() > 1 ? table.topRows() : std::vector<RowId>()) {
-        progress.throwIfCancelled();
-        const uint32_t index = table.rows[cpu].index;
-        set.places.push_back(index > 0 ? fmt::format("CPU {}", index - 1) : std::string(unknownName));
-        for (size_t metric = 0; metric < set.series.size(); ++metric)
-            set.series[metric].byPlace.push_back(pointsOf(table, cpu, metric));
+        setRows(set.series[metric], PointGrid(byCpu[metric]));
     }
 }
 
 } // namespace
-
-std::span<const std::vector<Point>> Series::rows() const
-{
-    const bool apart = std::ranges::any_of(byPlace, [](const std::vector<Point>& points) {
-        return std::ranges::any_of(points, [](const Point& point) { return point.value || point.isGap; });
-    });
-    return apart ? std::span(byPlace) : std::span(&combined, 1);
-}
 
 bool Series::warnsOf(std::optional<double> value) const
 {
@@ -152,7 +155,7 @@ Message SeriesSet::per(const Series& one) const
     Message slice{ofRuns() ? PCLENS_TEXT("run") : PCLENS_TEXT("interval")};
     if (!grid.followsIntervals)
         slice = {PCLENS_TEXT("time slice of %L1"), {formatValue(static_cast<double>(grid.width), "ns")}};
-    if (one.isCombined())
+    if (one.isCombined)
         return slice;
     const bool ofCpus = places.back().find("CPU") != std::string::npos;
     return {ofCpus ? PCLENS_TEXT("%t1 and CPU") : PCLENS_TEXT("%t1 and core, socket or thread"), {nested(slice)}};

@@ -2,6 +2,7 @@
 
 // Metrics over time: per interval of a counter file, or per time slice of a profile.
 
+#include "core/analysis/series/point_grid.h"
 #include "core/metrics/catalog.h"
 #include "core/query/figure.h"
 #include "core/support/progress.h"
@@ -10,26 +11,19 @@ namespace pclens {
 
 class ScanCache;
 
-/// One value of a series, and how far it can be trusted.
-struct Point {
-    std::optional<double> value{};
-    std::optional<Interval> interval{};
-    float running = 1;     ///< The least share of the time for which its events were counted.
-    bool doubtful = false; ///< It is badly multiplexed, or rests on few samples.
-    bool isGap = false;    ///< It should have a value, and has none.
-};
-
 /// One metric over time.
 struct Series {
     Metric metric;
     Builtin builtin{}; ///< Its unit and warning level, if it is a built-in metric.
     Figure overall{};
-    std::vector<Point> combined{};             ///< One for each slice.
-    std::vector<std::vector<Point>> byPlace{}; ///< The same for each of SeriesSet::places.
+    std::vector<Point> combined{}; ///< One for each slice.
+    /// A row for each of SeriesSet::places; or just the combined one if no place has any point, as for a socket's event
+    /// over its CPUs'.
+    PointGrid rows{};
+    bool isCombined = true;
 
-    /// The points of each place; or just the combined ones if no place has any, as for a socket's event over its CPUs'.
-    [[nodiscard]] std::span<const std::vector<Point>> rows() const;
-    [[nodiscard]] bool isCombined() const { return rows().data() == &combined; }
+    /// `place` is an index into SeriesSet::places.
+    [[nodiscard]] Point at(size_t place, size_t slice) const { return isCombined ? Point() : rows.at(place, slice); }
     /// Whether `value` lies on the bad side of the warning level.
     [[nodiscard]] bool warnsOf(std::optional<double> value) const;
 };

@@ -38,20 +38,14 @@ ValueSeries flattened(const SeriesSet& set, const Series& series, size_t skip)
 {
     ValueSeries flat{.summary = emptySummary(series, set.per(series)), .grid = set.grid};
     SeriesSummary& summary = flat.summary;
-    const std::span<const std::vector<Point>> rows = series.rows();
-    for (uint32_t slice = 0; slice < set.grid.count; ++slice) {
-        for (const std::vector<Point>& points : rows) {
-            const Point& point = points[slice];
-            if (slice < skip) {
-                flat.skipped += point.value ? 1 : 0;
-                continue;
-            }
-            if (point.value) {
-                flat.values.push_back(*point.value);
-                flat.sources.push_back(slice);
-            }
-            summary.gaps += point.isGap ? 1 : 0;
-            summary.doubtful += point.value && point.doubtful ? 1 : 0;
+    summary.gaps = series.rows.gapCount(skip);
+    for (const PointGrid::Cell& cell : series.rows.cells()) {
+        if (cell.point.value && cell.slice < skip) {
+            ++flat.skipped;
+        } else if (cell.point.value) {
+            flat.values.push_back(*cell.point.value);
+            flat.sources.push_back(cell.slice);
+            summary.doubtful += cell.point.doubtful ? 1 : 0;
         }
     }
     return flat;

@@ -8,7 +8,7 @@ namespace pclens {
 namespace {
 
 using Shape = Mark::Shape;
-using Points = std::vector<Point>;
+using GridCell = PointGrid::Cell;
 
 /// More CPUs than this would be a tangle of lines, so they become a band.
 constexpr size_t mostLines = 5;
@@ -68,10 +68,10 @@ TimeChanges changesOf(const SeriesSet& set, const Metric& metric, const ChartReq
 }
 
 /// From 0, or the least of the values, to the greatest.
-Interval reachOf(std::span<const Points> rows)
+Interval reachOf(const PointGrid& rows)
 {
     Interval reach;
-    for (const Point& point : rows | std::views::join)
+    for (const Point& point : rows.cells() | std::views::transform(&GridCell::point))
         reach = {std::min(reach.low, point.value.value_or(0)), std::max(reach.high, point.value.value_or(0))};
     return reach;
 }
@@ -79,14 +79,14 @@ Interval reachOf(std::span<const Points> rows)
 Mark stepsOf(const TimeChart& chart, size_t panel, size_t place, Message name)
 {
     const Series& series = chart.set.series[panel];
-    const Points& points = place == 0 ? series.combined : series.byPlace[place - 1];
+    const size_t slices = series.combined.size();
     Mark steps{Shape::Steps, {Ink::Kind::Series, static_cast<double>(place)}, std::move(name)};
     if (place == 0 && chart.changes[panel].of)
         steps.ink = {Ink::Kind::Text}; // Colours are for changes.
     // The first CPU is wider, so that it shows under an equal one.
-    const double weight = place <= 1 && points.size() < 600 && !chart.set.places.empty() ? 1.6 : 1;
-    for (size_t slice = 0; slice < points.size(); ++slice) {
-        const Point& point = points[slice];
+    const double weight = place <= 1 && slices < 600 && !chart.set.places.empty() ? 1.6 : 1;
+    for (size_t slice = 0; slice < slices; ++slice) {
+        const Point point = place == 0 ? series.combined[slice] : series.at(place - 1, slice);
         Ink ink = place == 0 ? inkFor(chart.changes[panel].slices[slice]).value_or(steps.ink) : steps.ink;
         ink.faint = point.doubtful;
         steps.data.push_back({.x = chart.stretchOf(slice),
@@ -94,7 +94,7 @@ Mark stepsOf(const TimeChart& chart, size_t panel, size_t place, Message name)
                               .error = chart.set.places.empty() && point.value ? point.interval : std::nullopt,
                               .item = point.value ? chart.itemOf(panel, place, slice) : noItem,
                               .ink = ink,
-                              .weight = ink.faint && points.size() < 600 ? 1.6 : weight});
+                              .weight = ink.faint && slices < 600 ? 1.6 : weight});
     }
     return steps;
 }
@@ -103,15 +103,15 @@ Mark stepsOf(const TimeChart& chart, size_t panel, size_t place, Message name)
 void addBackground(Panel& panel, const TimeChart& chart, size_t index)
 {
     const Series& series = chart.set.series[index];
-    const std::span<const Points> rows = series.rows();
+    const PointGrid& rows = series.rows;
     Mark gaps{Shape::Boxes, gapInk};
     Mark band{Shape::Boxes,
               {Ink::Kind::Series, 0, true},
-              {PCLENS_TEXT("lowest to highest of %1"), {std::to_string(rows.size())}}};
+              {PCLENS_TEXT("lowest to highest of %1"), {std::to_string(rows.rowCount())}}};
     for (size_t slice = 0; slice < series.combined.size(); ++slice) {
         Interval values{unbounded.high, unbounded.low};
-        for (const Points& points : rows) {
-            if (const std::optional<double> value = points[slice].value)
+        for (const GridCell& cell : rows.cellsIn(slice, slice + 1)) {
+            if (const std::optional<double> value = cell.point.value)
                 values = {std::min(values.low, *value), std::max(values.high, *value)};
         }
         const Datum datum{.x = chart.stretchOf(slice),
@@ -119,7 +119,7 @@ void addBackground(Panel& panel, const TimeChart& chart, size_t index)
                           .item = chart.itemOf(index, 0, slice)};
         if (values.low > values.high && series.combined[slice].isGap)
             gaps.data.push_back(datum);
-        else if (values.low <= values.high && rows.size() > mostLines)
+        else if (values.low <= values.high && rows.rowCount() > mostLines)
             band.data.push_back(datum);
     }
     // Values are seen against 0.
@@ -144,28 +144,36 @@ void addLines(Panel& panel, const TimeChart& chart, size_t index)
     if (changes.overall)
         panel.title = {"%t1 · %t2",
                        {nested(panel.title), nested(textOf(*changes.overall, SheetColumn::Type::Verdict))}};
-    addLevels(panel, series, reachOf(series.rows()).high);
+    addLevels(panel, series, reachOf(series.rows).high);
     // Beside single CPUs, the sum of a count would only flatten them. But it is what a baseline is set against.
-    if (!series.metric.additive || series.isCombined() || changes.of)
+    if (!series.metric.additive || series.isCombined || changes.of)
         panel.marks.push_back(stepsOf(chart, index, 0, {chart.set.places.empty() ? "" : PCLENS_TEXT("combined")}));
-    for (size_t place = 0; place < series.byPlace.size() && series.byPlace.size() <= mostLines; ++place)
+    for (size_t place = 0; place < chart.set.places.size() && chart.set.places.size() <= mostLines; ++place)
         panel.marks.push_back(stepsOf(chart, index, place + 1, verbatim(chart.set.places[place])));
 }
 
-/// Of the points that share a few pixels, the one that must not be missed: its row and its slice.
-std::pair<size_t, size_t> worstOf(std::span<const Points> rows, size_t first, size_t end, bool higherIsBetter)
+/// Of the points that share a few pixels, the one that must not be missed: for each `rowStride` rows, in the slices
+/// from `first` up to `end`.
+std::vector<std::optional<GridCell>> worstOf(const Series& series, size_t rowStride, size_t first, size_t end)
 {
-    std::pair<size_t, size_t> where{0, first};
-    for (size_t row = 0; row < rows.size(); ++row) {
-        for (size_t slice = first; slice < end; ++slice) {
-            const Point& point = rows[row][slice];
-            const Point& worst = rows[where.first][where.second];
-            if (point.value ? !worst.value || (*point.value < *worst.value) == higherIsBetter
-                            : !worst.value && point.isGap)
-                where = {row, slice};
+    const PointGrid& rows = series.rows;
+    std::vector<std::optional<GridCell>> worst((rows.rowCount() + rowStride - 1) / rowStride);
+    const auto rank = [](const GridCell& cell) { return std::tuple(*cell.point.value, cell.row, cell.slice); };
+    std::vector<std::optional<uint32_t>> latest(rows.rowCount());
+    for (const GridCell& cell : rows.cellsIn(first, end)) {
+        latest[cell.row] = cell.slice;
+        std::optional<GridCell>& own = worst[cell.row / rowStride];
+        if (cell.point.value && (!own || (rank(cell) < rank(*own)) == series.metric.higherIsBetter))
+            own = cell;
+    }
+    for (size_t part = 0; part < worst.size(); ++part) {
+        for (size_t row = std::min((part + 1) * rowStride, rows.rowCount());
+             !worst[part] && row-- > part * rowStride;) {
+            if (const std::optional<uint32_t> slice = latest[rows.standInOf(row)])
+                worst[part] = {*slice, static_cast<uint32_t>(row), {.isGap = true}};
         }
     }
-    return where;
+    return worst;
 }
 
 Ink heatOf(double value, Interval reach)
@@ -176,25 +184,26 @@ Ink heatOf(double value, Interval reach)
 std::vector<Mark> cellsOf(const TimeChart& chart, size_t index, Interval reach, Interval x, int pixels)
 {
     const Series& series = chart.set.series[index];
-    const std::span<const Points> rows = series.rows();
+    const PointGrid& rows = series.rows;
     const size_t last = chart.sliceAt(x.high);
     const size_t stride = (last - chart.sliceAt(x.low)) * 3 / static_cast<size_t>(std::max(pixels, 1)) + 1;
-    const size_t rowStride = (rows.size() + mostRows - 1) / mostRows;
+    const size_t rowStride = (rows.rowCount() + mostRows - 1) / mostRows;
     Mark cells{Shape::Boxes, gapInk};
     Mark stripes{Shape::Boxes, {Ink::Kind::Neutral}};
-    for (size_t top = 0; top < rows.size(); top += rowStride) {
-        const std::span<const Points> some = rows.subspan(top, std::min(rowStride, rows.size() - top));
-        const Interval y{static_cast<double>(top) - 0.5, static_cast<double>(top + some.size()) - 0.5};
-        for (size_t first = chart.sliceAt(x.low) / stride * stride; first <= last; first += stride) {
-            const size_t end = std::min<size_t>(first + stride, chart.set.grid.count);
-            const auto [row, slice] = worstOf(some, first, end, series.metric.higherIsBetter);
-            const Point& point = some[row][slice];
-            const Interval across{chart.edgeOf(first), chart.edgeOf(end)};
-            if (point.value || point.isGap)
-                cells.data.push_back({.x = across,
-                                      .y = y,
-                                      .item = chart.itemOf(index, series.isCombined() ? 0 : top + row + 1, slice),
-                                      .ink = point.value ? heatOf(*point.value, reach) : gapInk});
+    for (size_t first = chart.sliceAt(x.low) / stride * stride; first <= last; first += stride) {
+        const size_t end = std::min<size_t>(first + stride, chart.set.grid.count);
+        const Interval across{chart.edgeOf(first), chart.edgeOf(end)};
+        for (const std::optional<GridCell>& cell : worstOf(series, rowStride, first, end)) {
+            if (!cell)
+                continue;
+            const auto& [slice, row, point] = *cell;
+            const size_t top = row / rowStride * rowStride;
+            const Interval y{static_cast<double>(top) - 0.5,
+                             static_cast<double>(std::min(top + rowStride, rows.rowCount())) - 0.5};
+            cells.data.push_back({.x = across,
+                                  .y = y,
+                                  .item = chart.itemOf(index, series.isCombined ? 0 : row + 1, slice),
+                                  .ink = point.value ? heatOf(*point.value, reach) : gapInk});
             if (point.value && point.doubtful)
                 stripes.data.push_back({across, {std::lerp(y.low, y.high, 0.8), y.high}});
         }
@@ -205,9 +214,9 @@ std::vector<Mark> cellsOf(const TimeChart& chart, size_t index, Interval reach, 
 void addHeatMap(Panel& panel, const std::shared_ptr<const TimeChart>& chart, size_t index)
 {
     const Series& series = chart->set.series[index];
-    const Interval reach = reachOf(series.rows());
+    const Interval reach = reachOf(series.rows);
     panel.y = {.kind = Scale::Kind::Categories,
-               .categories = series.isCombined() ? std::vector<std::string>{""} : chart->set.places,
+               .categories = series.isCombined ? std::vector<std::string>{""} : chart->set.places,
                .reversed = true};
     for (const double part : {0.0, 0.5, 1.0}) {
         const double value = std::lerp(reach.low, reach.high, part);
@@ -248,8 +257,8 @@ std::vector<Message> describeSlice(const TimeChart& chart, PlotItem item)
     if (const std::optional<Change>& change = chart.changes[panel].slices[slice])
         lines.push_back(describe(*change));
     for (size_t place = 0; place < set.places.size(); ++place) {
-        const Point& point = series.byPlace[place][slice];
-        if ((chosen == place + 1 || set.places.size() <= placesInATip) && (point.value || point.isGap))
+        const bool isShown = chosen == place + 1 || set.places.size() <= placesInATip;
+        if (const Point point = isShown ? series.at(place, slice) : Point(); point.value || point.isGap)
             lines.push_back(describe(verbatim(set.places[place]), series, point));
     }
     lines.push_back(series.metric.description.empty() ? verbatim(series.metric.expression)
@@ -262,12 +271,28 @@ std::vector<Message> describeSlice(const TimeChart& chart, PlotItem item)
     return lines;
 }
 
+/// The items of the wanted slices, without the gaps of idle threads, of which there may be billions.
+std::vector<PlotItem> itemsWithCells(const TimeChart& chart, const TargetTest& isWanted)
+{
+    const SeriesSet& set = chart.set;
+    std::vector<PlotItem> items;
+    for (size_t slice = 0; slice < set.grid.count; ++slice) {
+        const size_t panels = isWanted({.time = set.grid.filter(slice, slice).term}) ? set.series.size() : 0;
+        for (size_t panel = 0; panel < panels; ++panel) {
+            items.push_back(chart.itemOf(panel, 0, slice));
+            for (const GridCell& cell : set.series[panel].rows.cellsIn(slice, slice + 1))
+                items.push_back(chart.itemOf(panel, cell.row + 1, slice));
+        }
+    }
+    return items;
+}
+
 std::vector<Message> notesOn(const SeriesSet& set, bool isHeatMap)
 {
     const auto isAny = [&](bool Point::* flag) {
         return std::ranges::any_of(set.series, [&](const Series& series) {
-            return std::ranges::any_of(series.rows() | std::views::join, flag) ||
-                   std::ranges::any_of(series.combined, flag);
+            return std::ranges::any_of(series.rows.cells(), flag, &GridCell::point) ||
+                   (flag == &Point::isGap && series.rows.gapCount() > 0) || std::ranges::any_of(series.combined, flag);
         });
     };
     const bool counted = set.grid.followsIntervals;
@@ -329,6 +354,8 @@ ChartPlot timePlot(const Dataset& dataset, const ChartRequest& request, Progress
     result.plot.describe = [chart](PlotItem item) { return describeSlice(*chart, item); };
     setTargets(result, set.grid.count, set.series.size() * (set.places.size() + 1),
                [chart](size_t slice) { return ChartTarget{.time = chart->set.grid.filter(slice, slice).term}; });
+    if (set.places.size() > mostRows)
+        result.itemsOf = [chart](const TargetTest& isWanted) { return itemsWithCells(*chart, isWanted); };
     result.csv = [chart](std::span<const Interval>) { return csvSeries(chart->set); };
     result.timeOf = [chart](Interval x) {
         return chart->set.grid.filter(chart->sliceAt(x.low), chart->sliceAt(x.high)).term;

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <set>
 
 namespace pclens {
 namespace {
@@ -109,6 +110,22 @@ Sheet recordsOf(std::span<const Summary> summaries)
     return sheet.finish();
 }
 
+/// Among many places, as when threads come and go, nearly all lines might be empty. Those are then left out.
+std::vector<size_t> placesToList(const SeriesSet& set, size_t slice)
+{
+    constexpr size_t mostListedInFull = 1024;
+    if (set.places.size() <= mostListedInFull)
+        return indicesBelow(set.places.size());
+    std::set<size_t> places;
+    for (const Series& series : set.series) {
+        for (const PointGrid::Cell& cell : series.rows.cellsIn(slice, slice + 1)) {
+            if (cell.point.value && !series.isCombined)
+                places.insert(cell.row);
+        }
+    }
+    return {places.begin(), places.end()};
+}
+
 } // namespace
 
 Sheet sheetOf(std::vector<SeriesSummary> summaries)
@@ -138,9 +155,12 @@ std::string csvSeries(const SeriesSet& set)
         size_t slice;
         size_t place; ///< 0 is all places together.
     };
-    std::vector<Line> lines(set.grid.count * (set.places.size() + 1));
-    for (size_t i = 0; i < lines.size(); ++i)
-        lines[i] = {i / (set.places.size() + 1), i % (set.places.size() + 1)};
+    std::vector<Line> lines;
+    for (size_t slice = 0; slice < set.grid.count; ++slice) {
+        lines.push_back({slice, 0});
+        for (const size_t place : placesToList(set, slice))
+            lines.push_back({slice, place + 1});
+    }
     SheetBuilder sheet(std::move(lines));
     const Profile& profile = *set.dataset.profile;
     if (set.ofRuns()) {
@@ -154,7 +174,8 @@ std::string csvSeries(const SeriesSet& set)
     for (const Series& series : set.series) {
         const auto add = [&](const char* suffix, Number (*get)(const Point&)) {
             sheet.addField(series.metric.name + suffix, [&series, get](Line line) {
-                const Point& point = (line.place == 0 ? series.combined : series.byPlace[line.place - 1])[line.slice];
+                const Point point =
+                    line.place == 0 ? series.combined[line.slice] : series.at(line.place - 1, line.slice);
                 return point.value ? get(point) : Number();
             });
         };

@@ -56,6 +56,14 @@ Values valuesOf(const std::vector<Point>& points)
     return values;
 }
 
+Values valuesAt(const Series& series, size_t place)
+{
+    Values values;
+    for (size_t slice = 0; slice < series.combined.size(); ++slice)
+        values.push_back(series.at(place, slice).value);
+    return values;
+}
+
 /// Each event with its unit and total, and then the places.
 QString digest(const Dataset& dataset)
 {
@@ -354,7 +362,7 @@ private slots:
     {
         const Dataset dataset = read(withAGap());
         const Series ipc = seriesFor(dataset, "instructions / cycles");
-        QCOMPARE(valuesOf(ipc.byPlace[1]), (Values{3, gap}));
+        QCOMPARE(valuesAt(ipc, 1), (Values{3, gap}));
         QCOMPARE(valuesOf(ipc.combined), (Values{2, 0.5}));
         QCOMPARE(ipc.overall.value, 450.0 / 300);
         QVERIFY(!ipc.combined[0].doubtful && ipc.combined[1].doubtful);
@@ -393,12 +401,67 @@ private slots:
         QCOMPARE(seriesFor(read(text), "a / b").overall.value, above / below);
     }
 
+    void threadsThatComeAndGoMatchBruteForce()
+    {
+        constexpr size_t intervals = 30;
+        constexpr size_t threads = 12;
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the test must repeat
+        std::vector<Values> counts(threads, Values(intervals));
+        std::string text;
+        for (size_t slice = 0; slice < intervals; ++slice) {
+            for (size_t thread = 0; thread < threads; ++thread) {
+                if (slice > 0 && thread != slice % threads && random() % 4 != 0)
+                    continue;
+                counts[thread][slice] = random() % 1000;
+                text +=
+                    fmt::format("{}.000000000,t-{},{},,cs,9,100.00,,\n", slice + 1, thread + 1, *counts[thread][slice]);
+            }
+        }
+        // Threads 1 and 2 fail the filter, and thread 3 passes it only for ten seconds.
+        const SeriesSet set = setOf(read(text), "cs", R"(not thread="1|2" and (not thread="3" or time=0..9.5))");
+        const Series& series = set.series.front();
+        QCOMPARE(set.places.size(), threads - 2);
+        size_t gaps = 0;
+        for (size_t slice = 0; slice < intervals; ++slice) {
+            std::optional<double> sum;
+            for (size_t thread = 2; thread < threads; ++thread) {
+                const bool passes = thread != 2 || slice < 10;
+                const std::optional<double> count = passes ? counts[thread][slice] : gap;
+                QCOMPARE(series.at(thread - 2, slice).value, count);
+                QCOMPARE(series.at(thread - 2, slice).isGap, passes && !count);
+                gaps += passes && !count ? 1 : 0;
+                sum = count ? sum.value_or(0) + *count : sum;
+            }
+            QCOMPARE(series.combined[slice].value, sum);
+            QCOMPARE(series.combined[slice].isGap, !sum);
+        }
+        QCOMPARE(series.rows.gapCount(), gaps);
+        QCOMPARE(seriesFor(read(text), "duration_time", R"(thread="7")").overall.value, 1e9 * intervals);
+    }
+
+    /// The file is also long enough to be read in many pieces.
+    void shortLivedThreadsTakeRoomOnlyWhileTheyRun()
+    {
+        constexpr size_t intervals = 4000;
+        std::string text;
+        for (size_t i = 1; i <= intervals; ++i)
+            text += fmt::format("{0}.000000000,t-{0},{0},,cs,9,100.00,,\r\n", i);
+        const SeriesSet set = setOf(read(text + "stray\r\n"), "cs");
+        const Series& series = set.series.front();
+        QCOMPARE(series.overall.value, intervals * (intervals + 1) / 2.0);
+        QCOMPARE(series.at(2999, 2999).value, 3000.0);
+        QCOMPARE(series.rows.gapCount(), intervals * (intervals - 1));
+        QVERIFY(series.rows.cells().size() < 2 * intervals);
+        QCOMPARE(std::ranges::count(csvSeries(set), '\n'), 1 + 2 * intervals);
+        QCOMPARE(set.dataset.profile->diagnostics.find("skipped-lines")->arguments.front(), "4001");
+    }
+
     void timePassesOnceForAllCpus()
     {
         const Dataset dataset = read(withAGap());
         const Series rate = seriesFor(dataset, "1e9 * instructions / duration_time");
         QCOMPARE(valuesOf(rate.combined), (Values{400, 4525}));
-        QCOMPARE(valuesOf(rate.byPlace[1]), (Values{300, 4500}));
+        QCOMPARE(valuesAt(rate, 1), (Values{300, 4500}));
         QCOMPARE(rate.overall.value, 3150.0);
         QCOMPARE(seriesFor(dataset, "1e9 * instructions / duration_time", "cpu=1").overall.value, 3100.0);
         QCOMPARE(seriesFor(dataset, "1e9 * cycles / duration_time").overall.value, 200.0);
@@ -416,7 +479,7 @@ private slots:
         const Series series = seriesFor(read(interval(1, 80) + interval(2, gap)), "reads / cycles");
         QCOMPARE(valuesOf(series.combined), (Values{2, gap}));
         QCOMPARE(series.overall.value, 2.0);
-        QVERIFY(series.byPlace.empty());
+        QVERIFY(series.isCombined);
     }
 
     void idleKindOfCoreIsNoGap()
@@ -484,8 +547,8 @@ private slots:
         const SeriesRequest request{{metricOf(dataset, "100 * a / b"), metricOf(dataset, "a")}, {}, true, 2};
         const SeriesSet set = seriesOf(dataset, request, progress);
         QCOMPARE(valuesOf(set.series[0].combined), (Values{300, 25}));
-        QCOMPARE(valuesOf(set.series[0].byPlace[1]), (Values{gap, 25}));
-        QCOMPARE(valuesOf(set.series[1].byPlace[1]), (Values{0, 1}));
+        QCOMPARE(valuesAt(set.series[0], 1), (Values{gap, 25}));
+        QCOMPARE(valuesAt(set.series[1], 1), (Values{0, 1}));
         QCOMPARE(csvScatters(scattersOf(dataset, request, progress)),
                  "metric,name,numerator,denominator,value\nm,f,6,2,300\nm,g,1,4,25\n");
     }
