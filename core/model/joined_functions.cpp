@@ -27,6 +27,8 @@ void joinFunctionsWithoutFiles(CodeMap& code, const Profile& profile)
         if (const Function& function = code.functions[id]; function.file.empty() && function.end == 0)
             withoutFile[function.name].push_back(id);
     }
+    if (withoutFile.empty())
+        return;
     IdVector<FunctionId, size_t> namesakes(code.functions.size());
     for (const FunctionId id : code.functions.ids()) {
         const Function& function = code.functions[id];

@@ -5,6 +5,8 @@
 #include "core/formats/readers.h"
 #include "core/support/text.h"
 
+#include <malloc.h>
+
 namespace pclens::callgrind {
 
 bool recognises(std::string_view head)
@@ -31,6 +33,10 @@ Dataset read(const InputFile& file, const ReadOptions& /*options*/, Progress& pr
     std::vector<CallGraph> graphs = parse(file, builder, progress);
     progress.begin(PCLENS_TEXT("Estimating call stacks"));
     addSamples(std::move(graphs), builder, progress);
+    // The graph was in many small pieces, whose room the large tables of queries cannot use.
+    constexpr size_t manyFunctions = 10'000;
+    if (builder.names().code().functions.size() > manyFunctions)
+        ::malloc_trim(0);
     return std::move(builder).finish();
 }
 

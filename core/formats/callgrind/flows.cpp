@@ -28,47 +28,55 @@ void Flows::merge()
     costs.truncate(kept);
 }
 
+PendingFlows::PendingFlows(size_t nodeCount, size_t width) : blockSize_(4 * (2 + width)), queues_(nodeCount) {}
+
+void PendingFlows::addBlock(Queue& queue)
+{
+    if (unused_.empty())
+        unused_.push_back(
+            static_cast<Block*>(memory_.allocate(sizeof(Block) + blockSize_ * sizeof(uint64_t), alignof(Block))));
+    Block* block = std::construct_at(unused_.back());
+    unused_.pop_back();
+    if (queue.last != nullptr)
+        *queue.last = {block, queue.size};
+    queue = {queue.first != nullptr ? queue.first : block, block};
+}
+
 void PendingFlows::add(NodeId node, Flows::Source source, std::span<const Cost> amount)
 {
-    std::vector<Piece>& queue = queues_[node];
-    if (queue.empty() || queue.back().size + 2 + amount.size() > std::tuple_size_v<Block>) {
-        if (unused_.empty()) {
-            unused_.push_back(static_cast<uint32_t>(blocks_.size()));
-            blocks_.emplace_back();
-        }
-        queue.push_back({unused_.back()});
-        unused_.pop_back();
-    }
-    Block& block = blocks_[queue.back().block];
-    uint32_t size = queue.back().size;
-    const uint32_t events = eventsIn(amount);
-    block[size++] = uint64_t{source.depth} << 32U | source.callers.index();
-    block[size++] = events;
+    Queue& queue = queues_[node];
+    if (queue.last == nullptr || queue.size + 2 + amount.size() > blockSize_)
+        addBlock(queue);
+    uint64_t* words = queue.last->words();
+    size_t size = queue.size;
+    words[size++] = uint64_t{source.depth} << 32U | source.callers.index();
+    words[size++] = eventsIn(amount);
     for (const Cost cost : amount) {
-        block[size] = static_cast<uint64_t>(cost);
+        words[size] = static_cast<uint64_t>(cost);
         size += cost != 0 ? 1 : 0;
     }
-    queue.back().size = size;
+    queue.size = size;
 }
 
 void PendingFlows::take(NodeId node, Flows& flows)
 {
     flows.sources.clear();
     flows.costs.clear();
-    const std::vector<Piece> queue = std::exchange(queues_[node], {});
-    for (size_t index = 0; index < queue.size(); ++index) {
+    const Queue queue = std::exchange(queues_[node], {});
+    for (Block* block = queue.first; block != nullptr; block = block->next) {
         constexpr size_t wordsPerCacheLine = 8;
-        for (size_t at = 0; index + 1 < queue.size() && at < queue[index + 1].size; at += wordsPerCacheLine)
-            __builtin_prefetch(&blocks_[queue[index + 1].block][at]);
-        const Block& block = blocks_[queue[index].block];
-        for (size_t at = 0; at < queue[index].size;) {
-            const uint64_t source = block[at++];
+        for (size_t at = 0; block->next != nullptr && at < blockSize_; at += wordsPerCacheLine)
+            __builtin_prefetch(block->next->words() + at);
+        const uint64_t* words = block->words();
+        const size_t size = block == queue.last ? queue.size : block->size;
+        for (size_t at = 0; at < size;) {
+            const uint64_t source = words[at++];
             flows.sources.push_back({PathId(static_cast<uint32_t>(source)), static_cast<uint32_t>(source >> 32U)});
             const std::span<Cost> costs = flows.costs.add();
-            for (uint64_t events = block[at++]; events != 0; events &= events - 1)
-                costs[static_cast<size_t>(std::countr_zero(events))] = static_cast<Cost>(block[at++]);
+            for (uint64_t events = words[at++]; events != 0; events &= events - 1)
+                costs[static_cast<size_t>(std::countr_zero(events))] = static_cast<Cost>(words[at++]);
         }
-        unused_.push_back(queue[index].block);
+        unused_.push_back(block);
     }
 }
 
@@ -86,7 +94,7 @@ std::vector<std::pair<double, uint32_t>> Scales::bySize(const CostRows& rows) co
     std::vector<std::pair<double, uint32_t>> order(rows.size());
     for (uint32_t row = 0; row < rows.size(); ++row)
         order[row] = {shareOf(rows[row]), row};
-    std::ranges::stable_sort(order, {}, &std::pair<double, uint32_t>::first);
+    std::ranges::sort(order);
     return order;
 }
 

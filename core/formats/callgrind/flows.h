@@ -5,7 +5,7 @@
 #include "core/formats/callgrind/call_graph.h"
 
 #include <array>
-#include <deque>
+#include <memory_resource>
 
 namespace pclens::callgrind {
 
@@ -43,26 +43,34 @@ struct Flows {
 /// The flows that wait at each function. There may be very many, so only their costs other than zero are kept.
 class PendingFlows {
 public:
-    explicit PendingFlows(size_t nodeCount) : queues_(nodeCount) {}
+    PendingFlows(size_t nodeCount, size_t width);
 
     void add(NodeId node, Flows::Source source, std::span<const Cost> amount);
     /// Replaces `flows` by those that wait at `node`, in the order of their arrival.
     void take(NodeId node, Flows& flows);
-    [[nodiscard]] bool waitAt(NodeId node) const { return !queues_[node].empty(); }
+    [[nodiscard]] bool waitAt(NodeId node) const { return queues_[node].first != nullptr; }
 
 private:
-    /// For each flow a word with its source, one with its eventsIn(), and those events' costs.
-    using Block = std::array<uint64_t, 64>;
+    /// Its words follow it: for each flow one with its source, one with its eventsIn(), and those events' costs.
+    struct Block {
+        Block* next = nullptr;
+        size_t size = 0; ///< Once there is a next one.
 
-    /// Its size is kept apart from the block, which is seldom in the cache.
-    struct Piece {
-        uint32_t block = 0;
-        uint32_t size = 0;
+        [[nodiscard]] uint64_t* words() { return reinterpret_cast<uint64_t*>(this + 1); }
+    };
+    /// The last block's size is kept here, because the block is seldom in the cache.
+    struct Queue {
+        Block* first = nullptr;
+        Block* last = nullptr;
+        size_t size = 0;
     };
 
-    IdVector<NodeId, std::vector<Piece>> queues_;
-    std::deque<Block> blocks_;
-    std::vector<uint32_t> unused_;
+    void addBlock(Queue& queue);
+
+    size_t blockSize_;
+    IdVector<NodeId, Queue> queues_;
+    std::pmr::monotonic_buffer_resource memory_;
+    std::vector<Block*> unused_;
 };
 
 /// Compares amounts of several events by their shares of the totals.

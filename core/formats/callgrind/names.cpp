@@ -70,10 +70,22 @@ uint32_t Names::readFunction(std::string_view text)
         if (const auto entry = nameIndices_.find(name); entry != nameIndices_.end())
             return entry->second;
         const auto index = static_cast<uint32_t>(names_.size());
-        names_.push_back({std::string(name)});
+        auto* copy = static_cast<char*>(texts_.allocate(name.size(), 1));
+        names_.push_back({{copy, name.copy(copy, name.size())}});
         nameIndices_.emplace(names_.back().text, index);
         return index;
     });
+}
+
+FunctionId Names::functionOf(uint32_t nameIndex, ModuleId module, FileId file)
+{
+    if (const Name& name = names_[nameIndex]; name.function) {
+        functionIds_.try_emplace({name.module, name.file, nameIndex}, name.function);
+        if (const auto known = functionIds_.find({module, file, nameIndex}); known != functionIds_.end())
+            return known->second;
+    }
+    const std::string_view path = file ? allowance_.spend(builder_.names().code().files[file]) : "";
+    return frameNames_.function({allowance_.spend(names_[nameIndex].text), path}, module);
 }
 
 NodeId Names::nodeOf(CallGraph& graph, uint32_t nameIndex, ModuleId module, FileId file)
@@ -83,13 +95,15 @@ NodeId Names::nodeOf(CallGraph& graph, uint32_t nameIndex, ModuleId module, File
     Name& name = names_[nameIndex];
     if (name.module == module && name.file == file && name.thread == graph.thread)
         return name.node;
-    FunctionId& function = functionIds_[{module, file, nameIndex}];
-    if (!function) {
-        const std::string_view path = file ? allowance_.spend(builder_.names().code().files[file]) : "";
-        function = frameNames_.function({allowance_.spend(name.text), path}, module);
-    }
+    const FunctionId function = name.function = functionOf(nameIndex, module, file);
+    if (!firstNodes_.contains(function))
+        firstNodes_.resize(function.index() + size_t{1});
+    FirstNode& first = firstNodes_[function];
+    if (!first.node)
+        first = {graph.thread, module};
     // Several mangled names, such as those of a constructor, may be one function.
-    NodeId& node = nodes_[{graph.thread, function, module}];
+    const bool isFirst = first.thread == graph.thread && first.module == module;
+    NodeId& node = isFirst ? first.node : otherNodes_[{graph.thread, function, module}];
     if (!node)
         node = graph.nodes.add({function, module, isReentry(name.text)});
     name.module = module;

@@ -7,7 +7,7 @@
 #include "core/model/dataset_builder.h"
 #include "core/support/line_reader.h"
 
-#include <deque>
+#include <memory_resource>
 #include <optional>
 
 namespace pclens::callgrind {
@@ -52,15 +52,24 @@ public:
     void finish();
 
 private:
-    /// A function's name and, since one name seldom has two, the node that it last stood for.
+    /// A function's name and, since one name seldom has two, what it last stood for.
     struct Name {
-        std::string text;
+        std::string_view text;
         ModuleId module{};
         FileId file{};
         ThreadId thread{};
+        FunctionId function{};
         NodeId node{};
     };
 
+    /// Most functions have one node, and looking for it in a large table would miss the processor's caches.
+    struct FirstNode {
+        ThreadId thread{};
+        ModuleId module{};
+        NodeId node{};
+    };
+
+    FunctionId functionOf(uint32_t nameIndex, ModuleId module, FileId file);
     template <class Value, class Make>
     Value readName(std::string_view text, Numbered<Value>& known, Make make);
 
@@ -68,13 +77,18 @@ private:
     FrameNames frameNames_{builder_};
     const LineReader& lines_;
     TextAllowance allowance_;
-    std::deque<Name> names_{{std::string(unknownName)}};
-    std::unordered_map<std::string_view, uint32_t> nameIndices_{{unknownName, 0}}; ///< Its keys point into `names_`.
+    std::pmr::monotonic_buffer_resource texts_;
+    std::vector<Name> names_{{unknownName}};
+    tsl::robin_map<std::string_view, uint32_t, std::hash<std::string_view>, std::equal_to<>,
+                   std::allocator<std::pair<std::string_view, uint32_t>>, true>
+        nameIndices_{{unknownName, 0}};
     Numbered<uint32_t> functions_;
     Numbered<FileId> files_;
     Numbered<ModuleId> modules_;
-    FlatMap<std::tuple<ModuleId, FileId, uint32_t>, FunctionId> functionIds_; ///< By the index of the name.
-    FlatMap<std::tuple<ThreadId, FunctionId, ModuleId>, NodeId> nodes_;
+    /// By the index of the name: what it stood for before.
+    FlatMap<std::tuple<ModuleId, FileId, uint32_t>, FunctionId> functionIds_;
+    IdVector<FunctionId, FirstNode> firstNodes_;
+    FlatMap<std::tuple<ThreadId, FunctionId, ModuleId>, NodeId> otherNodes_;
     ParseErrors undefined_;
 };
 

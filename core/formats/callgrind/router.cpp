@@ -100,10 +100,12 @@ private:
         InnerCalls& inner = inner_.emplace_back();
         CostRows innerRoom(width_);
         CostRows exitRoom(width_);
+        exitRoom.reserve(node.calls.positions.size() + 2);
         exitRoom.add(own_[id.index()]);
-        std::vector<Cost> leaving(exitRoom[0].begin(), exitRoom[0].end());
+        std::array<Cost, maxEvents> sums{};
+        const std::span leaving = std::span(sums).first(width_);
+        addTo(leaving, exitRoom[0]);
         node.calls.tabulate(table_);
-        exitRoom.reserve(table_.size() + 2);
         const std::vector<uint32_t> sites = sitesOf(node.calls.positions);
         member.interns = isInCycle || hasRepeats_[id] || std::ranges::adjacent_find(sites) != sites.end();
         member.calls.reserve(sites.size());
@@ -318,7 +320,7 @@ private:
     size_t flowCount_ = 0;
     size_t flowBudget_ = 0; ///< Past it, no flow is divided more than it must be.
     size_t flowLimit_ = 0;
-    PendingFlows pending_{graph_.nodes.size()};
+    PendingFlows pending_{graph_.nodes.size(), width_};
     IdVector<NodeId, bool> hasRepeats_{graph_.nodes.size()}; ///< Whether two flows may reach it by one path.
     std::vector<Path> paths_;
     FlowBatch batch_;
