@@ -27,7 +27,7 @@ set_source_files_properties(cli/options.cpp cli/shell_completion.cpp PROPERTIES 
 
 add_executable(pclens
     main.cpp cli/ab.cpp cli/children.cpp cli/compare.cpp cli/convert.cpp cli/counting.cpp cli/job.cpp cli/output.cpp
-    cli/plot.cpp cli/explain.cpp cli/report.cpp cli/stats.cpp)
+    cli/plot.cpp cli/progress_line.cpp cli/explain.cpp cli/report.cpp cli/stats.cpp)
 target_link_libraries(pclens PRIVATE pclens_shell pclens_translations pclens_options)
 set_target_properties(pclens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_options(pclens PRIVATE LINKER:-z,now) # leaves the table of imports read-only

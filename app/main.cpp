@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/progress_line.h"
 #include "app/window/launch.h"
 #include "core/support/text.h"
 
@@ -51,6 +52,9 @@ int run(int count, char** arguments)
     const std::optional<cli::Options> options = cli::parseOptions(count, arguments, status);
     if (!options)
         return status;
+    std::optional<cli::ProgressLine> progress;
+    if (options->command != cli::Command::Window && options->command != cli::Command::Record)
+        progress.emplace();
     switch (options->command) {
     case cli::Command::Window: return showWindows(*options);
     case cli::Command::Explain: cli::explain(*options); break;

@@ -227,8 +227,7 @@ Picture comparisonPicture(const Options& options)
         return pictureOf(histogramsPlot(*comparison, chosenRow(*comparison, options)));
     if (options.style != "flame")
         return pictureOf(changesPlot(comparison, options.top.value_or(usualBarCount)));
-    Progress progress;
-    const auto tree = std::make_shared<const Table>(callTreeOf(runs, comparison->request, progress));
+    const auto tree = std::make_shared<const Table>(callTreeOf(runs, comparison->request, commandProgress()));
     return pictureOf(flamePlot(*comparison, std::make_shared<const FlameGraph>(tree)));
 }
 

@@ -18,7 +18,7 @@ void saveAsSession(const Options& options)
 {
     Job job(options);
     const Input& input = job.input();
-    const Dataset dataset = input.resolve({}, job.progress());
+    const Dataset dataset = job.resolve({});
     Diagnostics diagnostics = dataset.profile->diagnostics;
     diagnostics.add(dataset.code->diagnostics);
     diagnostics.add(caveatsOf(dataset, {job.metrics(), job.scope()}));
@@ -70,7 +70,7 @@ void saveAsStacks(const Options& options, bool folded)
 
     SymbolDetail detail = detailFor(query);
     detail.lines = detail.lines || !folded || query.scope.inlines || query.scope.ownCode;
-    const Dataset dataset = job.input().resolve(detail, job.progress());
+    const Dataset dataset = job.resolve(detail);
     diagnostics.add(dataset.profile->diagnostics);
     diagnostics.add(dataset.code->diagnostics);
     diagnostics.add(caveatsOf(dataset, query));

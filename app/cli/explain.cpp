@@ -15,8 +15,7 @@ void explain(const Options& options)
 {
     Job job(options);
     // A filter can make any function the hot one.
-    const Dataset dataset =
-        job.input().resolve({.loops = !job.scope().where.passesAll() || !job.scope().edits.empty()}, job.progress());
+    const Dataset dataset = job.resolve({.loops = !job.scope().where.passesAll() || !job.scope().edits.empty()});
     ScanCache cache;
     const Explanation explanation = pclens::explain(dataset, job.scope(), job.progress(), &cache);
 

@@ -97,6 +97,13 @@ Job::Job(const Options& options)
         metrics_.push_back(metricFor(asked));
 }
 
+Dataset Job::resolve(SymbolDetail detail)
+{
+    Dataset dataset = input_.resolve(detail, progress_);
+    progress_.begin("Analysing");
+    return dataset;
+}
+
 Workspace Job::workspaceFor(const Options& options)
 {
     Workspace workspace = input_.workspace();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/output.h"
+#include "app/cli/progress_line.h"
 #include "core/session/analysis.h"
 #include "core/session/open.h"
 
@@ -27,6 +28,8 @@ public:
     /// The input's events, then a session's own metrics.
     [[nodiscard]] std::vector<Metric> defaultMetrics() const;
     [[nodiscard]] Progress& progress() { return progress_; }
+    /// The input with its symbols. What follows shows as the analysis.
+    [[nodiscard]] Dataset resolve(SymbolDetail detail);
 
     /// Says so if a session's filters or settings apply, or a warm-up is not left out.
     [[nodiscard]] Diagnostics caveats() const;
@@ -37,7 +40,7 @@ private:
     [[nodiscard]] Workspace workspaceFor(const Options& options);
     [[nodiscard]] Metric metricFor(const MetricDefinition& asked) const;
 
-    Progress progress_;
+    Progress& progress_ = commandProgress();
     ReadOptions reading_;
     Input input_;
     Analysis analysis_;

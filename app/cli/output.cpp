@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 
+#include "app/cli/progress_line.h"
 #include "core/present/sheet_writers.h"
 #include "core/session/settings.h"
 #include "core/session/work.h"
@@ -55,12 +56,15 @@ size_t topOf(const Options& options)
 
 void print(std::string_view text)
 {
+    hideProgress();
     writeAll(FileDescriptor(::dup(STDOUT_FILENO)), text, "standard output");
 }
 
 void warn(const std::vector<Diagnostic>& diagnostics, bool all)
 {
     const size_t width = widthOf(STDERR_FILENO);
+    const char* stage = commandProgress().stage();
+    hideProgress();
     size_t folded = 0;
     for (const Diagnostic& diagnostic : diagnostics) {
         if (diagnostic.isMinor() && !all)
@@ -73,6 +77,7 @@ void warn(const std::vector<Diagnostic>& diagnostics, bool all)
                     formatShare(minorShare, 1), folded);
     if (folded > 0)
         fmt::print(stderr, "{}", wrapped(note, width, 2));
+    commandProgress().begin(stage);
 }
 
 void printReport(const std::string& report, const std::vector<Diagnostic>& diagnostics, const Options& options)
@@ -95,7 +100,7 @@ void checkOutput(const std::string& path, OutputKind kind, const std::vector<std
 void writeSession(Session session, const std::string& path, const std::vector<std::string>& inputs,
                   const Workspace& read, const Options& options)
 {
-    Progress progress;
+    Progress& progress = commandProgress();
     // --metric may give a metric that was read a new formula.
     const Session known{.workspace = {.metrics = read.metrics}};
     if (const auto overwrite = options.force ? std::nullopt : checkOverwrite(path, session, known, progress)) {

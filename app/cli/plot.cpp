@@ -64,7 +64,7 @@ Picture chartPicture(const Options& options, Job& job)
 {
     const ChartKind stacked = options.plot == "mix" ? ChartKind::Mix : ChartKind::TopDown;
     const ChartRequest request = requestFor(options.plot == "ratio" ? ChartKind::Ratio : stacked, options, job);
-    const Dataset dataset = job.input().resolve(detailFor(chartQuery(job.input().profile(), request)), job.progress());
+    const Dataset dataset = job.resolve(detailFor(chartQuery(job.input().profile(), request)));
     ChartPlot chart = chartPlot(dataset, request, job.progress());
     review(*chart.table, job, options);
     return pictureOf(std::move(chart.plot));
@@ -89,7 +89,7 @@ Query stacksQuery(const Options& options, Job& job)
 Picture flamePicture(const Options& options, Job& job)
 {
     Query query = stacksQuery(options, job);
-    const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
+    const Dataset dataset = job.resolve(detailFor(query));
     Table table = runQuery(dataset, std::move(query), job.progress());
     review(table, job, options);
     return pictureOf(flamePlot(std::move(table)));
@@ -102,7 +102,7 @@ Picture threadsPicture(const Options& options, Job& job)
         options.inverted)
         throw Error("plot %1 draws time as it passed; choose its threads and its time with --where", {options.plot});
     const Query query{.metrics = {}, .scope = job.scope(), .keys = {Key::Line}};
-    const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
+    const Dataset dataset = job.resolve(detailFor(query));
     if (!feedsStates(dataset))
         throw Error("there is nothing to plot: plot %1 needs samples that have times", {options.plot});
     Diagnostics diagnostics = caveatsOf(dataset, {.metrics = {}, .scope = job.scope()});
@@ -127,7 +127,7 @@ Picture graphPicture(const Options& options, Job& job, QSize& size)
     if (!options.around.empty())
         extent.centre = {PcFilter::Op::Term, {Key::Function, {}, options.around}};
     Query query = stacksQuery(options, job);
-    const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
+    const Dataset dataset = job.resolve(detailFor(query));
     const auto graph =
         std::make_shared<const CallGraph>(callGraphOf(dataset, std::move(query), extent, nullptr, job.progress()));
     review(graph->table, job, options);
@@ -154,7 +154,7 @@ ValueSet histogramValues(const Options& options, Job& job, bool ofSeries)
         const bool takesAll = job.metrics().empty() && (singleValues || !options.series.empty());
         return chosenValues(options, job, takesAll ? job.defaultMetrics() : request.metrics);
     }
-    const Dataset dataset = job.input().resolve(detailFor(chartQuery(profile, request)), job.progress());
+    const Dataset dataset = job.resolve(detailFor(chartQuery(profile, request)));
     ValueSet set =
         valueSetOf(dataset, {.metrics = request.metrics, .scope = request.scope, .by = request.by}, 0, job.progress());
     for (const Diagnostics& more : {profile.diagnostics, dataset.code->diagnostics, job.caveats()})
@@ -225,6 +225,7 @@ void plot(const Options& options)
     const Picture picture = options.plot == "compare" ? comparisonPicture(options) : profilePicture(options, size);
     if (options.size == Options().size)
         size.setHeight(std::clamp(picture.leastHeight, size.height(), largestPictureSide));
+    commandProgress().begin("Drawing");
     savePicture(picture, options.output, size);
 }
 

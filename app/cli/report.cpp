@@ -36,8 +36,7 @@ void printTable(const Result& result, Table& table, const Job& job, const Option
 /// Who uses which bytes of the first cache line.
 void printMostContended(Job& job)
 {
-    const auto lines = std::make_shared<const SharedLines>(
-        sharedLinesOf(job.input().resolve({}, job.progress()), job.scope(), job.progress()));
+    const auto lines = std::make_shared<const SharedLines>(sharedLinesOf(job.resolve({}), job.scope(), job.progress()));
     if (lines->lines.empty() || (lines->lines.size() > 1 && lines->lines.front().sharing == Sharing::None))
         return;
     const std::string name = dimensionOf(Key::CacheLine).nameOf({lines->dataset, lines->lines.front().value});
@@ -65,7 +64,7 @@ void report(const Options& options)
     if (query.keys.front() == Key::Slice)
         query.grid = sliceTime(job.input().profile(), query.scope.where, query.metrics);
 
-    const Dataset dataset = job.input().resolve(detailFor(query), job.progress());
+    const Dataset dataset = job.resolve(detailFor(query));
     if (over) {
         Balance balance = balanceOf(dataset, std::move(query), *over, job.progress());
         printTable(balance, balance.table, job, options);

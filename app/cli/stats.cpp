@@ -15,7 +15,7 @@ ValueSet chosenValues(const Options& options, Job& job, std::vector<Metric> metr
     SeriesRequest request{std::move(metrics), job.scope(), perCpu, options.slices};
     if (!can.singleValues)
         request.by = keyNamed(options.by);
-    const Dataset dataset = job.input().resolve(detailFor({request.metrics, request.scope}), job.progress());
+    const Dataset dataset = job.resolve(detailFor({request.metrics, request.scope}));
     ValueSet set = valueSetOf(dataset, request, job.takeOverSkipping(), job.progress());
 
     Diagnostics warnings = dataset.profile->diagnostics;

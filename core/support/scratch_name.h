@@ -1,14 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <random>
 
 namespace pclens {
 
 /// A random, hidden name in the folder of `path`.
-[[nodiscard]] inline std::string unusedNameBeside(const std::filesystem::path& path)
-{
-    return path.parent_path() / (".pclens-" + std::to_string(std::random_device()()));
-}
+[[nodiscard]] std::string unusedNameBeside(const std::filesystem::path& path);
+
+/// Removes the files that still have one of the latest such names. It is for a signal handler that ends the process.
+void removeScratchFiles();
 
 } // namespace pclens

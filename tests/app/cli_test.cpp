@@ -3,9 +3,12 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QSysInfo>
 #include <QTest>
 #include <QXmlStreamReader>
+
+#include <csignal>
 
 using namespace pclens::test;
 
@@ -349,12 +352,33 @@ private slots:
         shop.write("times.csv", "time\n1\n2\n3\n");
         for (const int width : {60, 80, 120}) {
             const QString command = QString("stty cols %1; '%2' %3").arg(width).arg(PCLENS_PROGRAM, arguments);
-            const QString text = shop.run({"env", "-u", "COLUMNS", "script", "-qec", command, "/dev/null"});
+            const QString text =
+                shop.run({"env", "-u", "COLUMNS", "-u", "TERM", "script", "-qec", command, "/dev/null"});
             for (const QString& line : text.split("\r\n"))
                 QVERIFY2(line.size() <= width, qPrintable(line));
             QVERIFY2(text.simplified().contains(expected), qPrintable(text));
             QVERIFY(!text.contains("std::allocator"));
         }
+    }
+
+    /// The input is a pipe that stays open, so the work lasts until Ctrl+C.
+    void longWorkShowsOnATerminalAndStopsAtCtrlC()
+    {
+        if (!hasProgram("script"))
+            QSKIP("script is missing");
+        const Workshop shop;
+        shop.run({"mkfifo", "pipe"});
+        QProcess terminal;
+        terminal.setWorkingDirectory(QString::fromStdString(shop.path("")));
+        const QString command = QString("exec '%1' convert - -o out.pclens 0<>pipe").arg(PCLENS_PROGRAM);
+        terminal.start("env", {"--default-signal", "TERM=xterm", "script", "-qec", command, "/dev/null"});
+        QByteArray shown;
+        QTRY_VERIFY_WITH_TIMEOUT((shown += terminal.readAll()).contains("Reading from the pipe..."), 60'000);
+        terminal.write("\x03");
+        QVERIFY(terminal.waitForFinished());
+        QCOMPARE(terminal.exitCode(), 128 + SIGINT);
+        QVERIFY((shown + terminal.readAll()).endsWith("\r\x1B[K\r"));
+        QCOMPARE(shop.run({"ls", "-A"}), "pipe\n");
     }
 
     void pipedTextHasEveryRowAndWholeNames()

@@ -3,6 +3,7 @@
 #include "core/support/message.h"
 #include "core/support/output_file.h"
 #include "core/support/parallel.h"
+#include "core/support/scratch_name.h"
 #include "core/support/text.h"
 #include "tests/support/workshop.h"
 
@@ -91,6 +92,12 @@ private slots:
             abandoned.write("new");
         }
         QCOMPARE(shop.read("file"), "old");
+        {
+            OutputFile interrupted(path);
+            QVERIFY(fs::exists(interrupted.scratchName()));
+            removeScratchFiles();
+            QVERIFY(!fs::exists(interrupted.scratchName()));
+        }
 
         fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write);
         fs::create_symlink(path, shop.path("link"));
