@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures what docs/performance.md lists: run.sh BUILD DIR [PART...]. The inputs are made in DIR, and kept.
-# The parts are open, scale, branches, text, window and threads. It exits with 1 if a target is missed.
+# The parts are open, scale, growth, branches, text, window and threads. It exits with 1 if a target is missed.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -79,6 +79,9 @@ text() {
     for file in script.txt stacks.folded callgrind.out onednn.log values.csv v8.cpuprofile speedscope.json firefox.json; do
         judge "$file (MB / s)" $(($(bytes $file) / 1000000)) "$(seconds "$pclens" report --by module $file)" '>=' 100
     done
+    for file in stat.txt stat.csv stat.json; do
+        judge "$file (MB / s)" $(($(bytes $file) / 1000000)) "$(seconds "$pclens" report --by module $file)" '>=' 200
+    done
     "$window" summary
 }
 
@@ -99,12 +102,52 @@ threads() {
     "$window" changes switches.data || missed=1
 }
 
+# cost INPUT COMMAND... prints the seconds of CPU time and the MiB of one run, or nothing if the input is refused. The
+# files of a folder are merged.
+cost() {
+    local files=("$1")
+    [[ -d $1 ]] && files=("$1"/*)
+    [[ $3 == compare ]] && files=("${files[@]/#/old=}" "${files[@]/#/new=}")
+    shift
+    /usr/bin/time -f '%U %S %M' -o cost.txt "$@" "${files[@]}" >/dev/null 2>&1 || return 0
+    awk '{ print $1 + $2, $3 / 1024 }' cost.txt
+}
+
+# grows NAME COMMAND... holds the cost for ten times the input to 15 times as much.
+grows() {
+    local name=$1 small large
+    shift
+    read -ra small <<<"$(cost "growth/$name.1" "$@")"
+    ((${#small[@]})) || return 0
+    read -ra large <<<"$(cost "growth/$name.10" "$@")"
+    judge "$name: ${*:2:4} (s)" "${large[0]:-1e9}" "${small[0]}" '<=' 15
+    judge "$name: ${*:2:4} (MiB)" "${large[1]:-1e9}" "${small[1]}" '<=' 15
+}
+
+growth() {
+    local file name command words
+    for file in growth/*.1; do
+        name=$(basename "$file" .1)
+        for command in 'report --by '{module,function,file,line,pc,class,thread,process,source,label,cpu,time} \
+            'report --inclusive' 'report --over thread' 'report --prune 1' explain stats compare \
+            'plot '{flame,graph,ratio,mix,histogram,threads,flame-chart}' -f -o out.png' \
+            'convert -f -o out.'{folded,pb.gz,pclens}; do
+            read -ra words <<<"$command"
+            grows "$name" "$pclens" "${words[@]}"
+        done
+    done
+    file=growth/callgrind-functions.10
+    judge "100,000 functions of Callgrind in the window (s)" "$(seconds "$window" first-table $file)" 1 '<=' 1
+    judge "100,000 functions of Callgrind in the window (MiB)" "$(peak_mib "$window" first-table $file)" 1 '<=' 381
+}
+
 "$here/inputs.sh" "$pclens" "${PCLENS_BENCH_SCALE:-1}"
-(($#)) || set -- open scale branches text window threads
+(($#)) || set -- open scale growth branches text window threads
 for part; do
     case $part in
     open) open ;;
     scale) scale ;;
+    growth) growth ;;
     branches) branches ;;
     text) text ;;
     window) window ;;
