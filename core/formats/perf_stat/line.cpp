@@ -468,7 +468,7 @@ public:
 
     [[nodiscard]] const std::vector<std::pair<std::string_view, std::string_view>>& all() const { return members_; }
 
-    // NOLINTBEGIN(readability-identifier-naming): the library's names.
+    // NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method): the library's names.
     bool Key(const char* text, size_t size, bool /*copy*/)
     {
         if (depth_ == 1)
@@ -485,7 +485,7 @@ public:
     bool StartArray() { return StartObject(); }
     bool EndObject(size_t /*members*/) { return depth_-- > 0; }
     bool EndArray(size_t items) { return EndObject(items); }
-    // NOLINTEND(readability-identifier-naming)
+    // NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
 
 private:
     rapidjson::Reader reader_;
