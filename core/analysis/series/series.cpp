@@ -79,7 +79,8 @@ void addReadings(SeriesSet& set, bool perPlace, Progress& progress)
     std::vector<bool> isListed(index.places.size());
     for (const PointGrid& grid : grids) {
         const std::vector<bool> inUse = grid.rowsInUse();
-        std::transform(inUse.begin(), inUse.end(), isListed.begin(), isListed.begin(), std::logical_or());
+        for (size_t place = 0; place < inUse.size(); ++place)
+            isListed[place] = isListed[place] || inUse[place];
     }
     for (size_t place = 0; place < isListed.size(); ++place) {
         if (isListed[place])
