@@ -1813,10 +1813,6 @@
         <translation>Die Datei enthält %1 Läufe. Summen gelten für alle, aneinandergereiht.</translation>
     </message>
     <message>
-        <source>%1: has more than %2 pairs of an interval and a CPU or thread</source>
-        <translation>%1: hat mehr als %2 Paare aus Intervall und CPU oder Thread</translation>
-    </message>
-    <message>
         <source>%1: its times add up to more than a century</source>
         <translation>%1: die Zeiten ergeben zusammen mehr als ein Jahrhundert</translation>
     </message>
@@ -2897,24 +2893,12 @@
         <translation>%2 wurde nicht ersetzt (%t4), daher liegt die Aufzeichnung in %3.</translation>
     </message>
     <message>
-        <source>perf is not installed. On Debian, run: sudo apt install linux-perf. On Ubuntu, run: sudo apt install linux-tools-common linux-tools-$(uname -r)</source>
-        <translation>perf ist nicht installiert. Unter Debian: sudo apt install linux-perf. Unter Ubuntu: sudo apt install linux-tools-common linux-tools-$(uname -r)</translation>
-    </message>
-    <message>
         <source>this kernel has no perf events. Use one that was built with CONFIG_PERF_EVENTS.</source>
         <translation>dieser Kernel hat keine perf-Ereignisse. Verwenden Sie einen, der mit CONFIG_PERF_EVENTS gebaut wurde.</translation>
     </message>
     <message>
         <source>the system call perf_event_open is blocked. Start the container with --cap-add PERFMON, or allow the call in its seccomp profile.</source>
         <translation>der Systemaufruf perf_event_open ist gesperrt. Starten Sie den Container mit --cap-add PERFMON oder erlauben Sie den Aufruf in seinem seccomp-Profil.</translation>
-    </message>
-    <message>
-        <source>perf_event_paranoid is %1, which forbids recording the whole system. Run: sudo sysctl kernel.perf_event_paranoid=0</source>
-        <translation>perf_event_paranoid ist %1, was das Aufzeichnen des ganzen Systems verbietet. Führen Sie aus: sudo sysctl kernel.perf_event_paranoid=0</translation>
-    </message>
-    <message>
-        <source>perf_event_paranoid is %1, which forbids recording. Run: sudo sysctl kernel.perf_event_paranoid=1</source>
-        <translation>perf_event_paranoid ist %1, was das Aufzeichnen verbietet. Führen Sie aus: sudo sysctl kernel.perf_event_paranoid=1</translation>
     </message>
     <message>
         <source>choose one thing to record: a command, running processes or the whole system</source>
@@ -7664,6 +7648,38 @@
     <message>
         <source>Shares are relative to the absolute net total, so they can be negative or above 100%.</source>
         <translation>Anteile beziehen sich auf den Betrag der Nettosumme und können daher negativ oder größer als 100% sein.</translation>
+    </message>
+    <message>
+        <source>%1: more than %2 pairs of an interval and a CPU have no line</source>
+        <translation>%1: mehr als %2 Paare aus Intervall und CPU haben keine Zeile</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s package perf, or without root run: %1</source>
+        <translation>Installieren Sie das Paket perf Ihrer Distribution, oder führen Sie ohne Root-Rechte aus: %1</translation>
+    </message>
+    <message>
+        <source>Run &apos;%1&apos;, or without root &apos;%2&apos;.</source>
+        <translation>Führen Sie „%1“ aus, oder ohne Root-Rechte „%2“.</translation>
+    </message>
+    <message>
+        <source>Run &apos;sudo sysctl %1&apos;, or ask your administrator. To keep the setting, put it into /etc/sysctl.d/perf.conf.</source>
+        <translation>Führen Sie „sudo sysctl %1“ aus, oder fragen Sie Ihren Administrator. Dauerhaft gilt die Einstellung in /etc/sysctl.d/perf.conf.</translation>
+    </message>
+    <message>
+        <source>perf_event_paranoid is %1, which forbids recording the whole system. %t2</source>
+        <translation>perf_event_paranoid ist %1, was das Aufzeichnen des ganzen Systems verbietet. %t2</translation>
+    </message>
+    <message>
+        <source>perf_event_paranoid is %1, which forbids recording. %t2</source>
+        <translation>perf_event_paranoid ist %1, was das Aufzeichnen verbietet. %t2</translation>
+    </message>
+    <message>
+        <source>perf is not installed. %t1</source>
+        <translation>perf ist nicht installiert. %t1</translation>
+    </message>
+    <message>
+        <source>%t1 Also, %t2</source>
+        <translation>%t1 Außerdem: %t2</translation>
     </message>
 </context>
 <context>

@@ -1809,10 +1809,6 @@
         <translation>文件包含 %1 次运行。总计涵盖首尾相接的所有运行。</translation>
     </message>
     <message>
-        <source>%1: has more than %2 pairs of an interval and a CPU or thread</source>
-        <translation>%1：时间间隔与 CPU 或线程的组合超过 %2 个</translation>
-    </message>
-    <message>
         <source>%1: its times add up to more than a century</source>
         <translation>%1：其时间之和超过一个世纪</translation>
     </message>
@@ -2893,24 +2889,12 @@
         <translation>未能替换 %2（%t4），因此录制数据保存在 %3。</translation>
     </message>
     <message>
-        <source>perf is not installed. On Debian, run: sudo apt install linux-perf. On Ubuntu, run: sudo apt install linux-tools-common linux-tools-$(uname -r)</source>
-        <translation>未安装 perf。在 Debian 上请运行：sudo apt install linux-perf。在 Ubuntu 上请运行：sudo apt install linux-tools-common linux-tools-$(uname -r)</translation>
-    </message>
-    <message>
         <source>this kernel has no perf events. Use one that was built with CONFIG_PERF_EVENTS.</source>
         <translation>此内核不支持 perf 事件。请使用启用 CONFIG_PERF_EVENTS 构建的内核。</translation>
     </message>
     <message>
         <source>the system call perf_event_open is blocked. Start the container with --cap-add PERFMON, or allow the call in its seccomp profile.</source>
         <translation>系统调用 perf_event_open 被阻止。请用 --cap-add PERFMON 启动容器，或在其 seccomp 配置中允许该调用。</translation>
-    </message>
-    <message>
-        <source>perf_event_paranoid is %1, which forbids recording the whole system. Run: sudo sysctl kernel.perf_event_paranoid=0</source>
-        <translation>perf_event_paranoid 为 %1，禁止录制整个系统。请运行：sudo sysctl kernel.perf_event_paranoid=0</translation>
-    </message>
-    <message>
-        <source>perf_event_paranoid is %1, which forbids recording. Run: sudo sysctl kernel.perf_event_paranoid=1</source>
-        <translation>perf_event_paranoid 为 %1，禁止录制。请运行：sudo sysctl kernel.perf_event_paranoid=1</translation>
     </message>
     <message>
         <source>choose one thing to record: a command, running processes or the whole system</source>
@@ -7641,6 +7625,38 @@
     <message>
         <source>Shares are relative to the absolute net total, so they can be negative or above 100%.</source>
         <translation>占比相对于净总计的绝对值，因此可能为负或超过 100%。</translation>
+    </message>
+    <message>
+        <source>%1: more than %2 pairs of an interval and a CPU have no line</source>
+        <translation>%1：没有对应行的时间间隔与 CPU 组合超过 %2 个</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s package perf, or without root run: %1</source>
+        <translation>请安装发行版的 perf 软件包；没有 root 权限时请运行：%1</translation>
+    </message>
+    <message>
+        <source>Run &apos;%1&apos;, or without root &apos;%2&apos;.</source>
+        <translation>请运行“%1”；没有 root 权限时请运行“%2”。</translation>
+    </message>
+    <message>
+        <source>Run &apos;sudo sysctl %1&apos;, or ask your administrator. To keep the setting, put it into /etc/sysctl.d/perf.conf.</source>
+        <translation>请运行“sudo sysctl %1”，或联系管理员。要保留此设置，请将其写入 /etc/sysctl.d/perf.conf。</translation>
+    </message>
+    <message>
+        <source>perf_event_paranoid is %1, which forbids recording the whole system. %t2</source>
+        <translation>perf_event_paranoid 为 %1，禁止录制整个系统。%t2</translation>
+    </message>
+    <message>
+        <source>perf_event_paranoid is %1, which forbids recording. %t2</source>
+        <translation>perf_event_paranoid 为 %1，禁止录制。%t2</translation>
+    </message>
+    <message>
+        <source>perf is not installed. %t1</source>
+        <translation>未安装 perf。%t1</translation>
+    </message>
+    <message>
+        <source>%t1 Also, %t2</source>
+        <translation>%t1 另外，%t2</translation>
     </message>
 </context>
 <context>
