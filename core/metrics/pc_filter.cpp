@@ -145,11 +145,7 @@ PcFilter parsePcFilter(std::string_view text)
 
 std::string placeInFilter(std::string_view filter)
 {
-    try {
-        return placeIn(parsePcFilter(filter));
-    } catch (const SyntaxError&) {
-        return "";
-    }
+    return filter.empty() ? "" : placeIn(parsePcFilter(filter));
 }
 
 } // namespace pclens

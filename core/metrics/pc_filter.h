@@ -16,7 +16,7 @@ namespace pclens {
 [[nodiscard]] PcFilter parsePcFilter(Lexer& lexer, size_t depth);
 [[nodiscard]] PcFilter parsePcFilter(std::string_view text);
 
-/// See placeIn(). It is "" for a text that is no filter.
+/// See placeIn(). It is "" for an empty text.
 [[nodiscard]] std::string placeInFilter(std::string_view filter);
 
 } // namespace pclens

@@ -56,7 +56,7 @@ QString commandFor(const Page::CodeLine& line)
     return command.contains(runsPclens) ? command.section(" #", 0, 0).trimmed() : "";
 }
 
-/// A folder with pclens on the PATH and at build/pclens, and a program to record.
+/// A folder with pclens on the PATH, at build/pclens and where the tarball puts it, and a program to record.
 class Desk : public Workshop {
 public:
     Desk()
@@ -66,6 +66,8 @@ public:
         std::filesystem::permissions(write("program", busy), perms::owner_all);
         std::filesystem::create_directory(path("build"));
         std::filesystem::create_symlink(PCLENS_PROGRAM, path("build/pclens"));
+        std::filesystem::create_directory(path("pclens-unpacked"));
+        std::filesystem::create_directory_symlink("../build", path("pclens-unpacked/bin"));
     }
 
     [[nodiscard]] Outcome type(const QString& command) const

@@ -57,8 +57,8 @@ FilterStep Selection::withCalls(const Dataset& dataset) const
 {
     // "under" knows a function by its name alone, and would let namesakes through.
     const PcFilter under = named(Key::Under, name);
-    if (!std::ranges::equal(functionsNamedBy(dataset, named(Key::Function, name)),
-                            functionsNamedBy(dataset, parsePcFilter(function))))
+    if (!function.empty() && !std::ranges::equal(functionsNamedBy(dataset, named(Key::Function, name)),
+                                                 functionsNamedBy(dataset, parsePcFilter(function))))
         return edited(StackEdit::Kind::Focus);
     return {std::nullopt, Selections::tr("under %1").arg(label()).toStdString(), under.text()};
 }

@@ -181,7 +181,8 @@ void TableView::followSearch()
 TreeDetail TableView::neededDetail() const
 {
     TreeDetail detail = controller_.search().isEmpty() ? detail_ : TreeDetail();
-    if (const Selection& selection = controller_.selection(); selection.key == Key::Function && selection)
+    if (const Selection& selection = controller_.selection();
+        selection.key == Key::Function && !selection.function.empty())
         detail.sought = parsePcFilter(selection.function);
     return detail;
 }

@@ -437,7 +437,7 @@ private slots:
         const auto kindsFor = [&](const std::string& callee) {
             Progress progress;
             const std::string path =
-                shop.write("app.folded", "main (app.py:3);" + callee + " 400\nmain (app.py:4) 600\n");
+                shop.write("app.folded", "main (app.py:3);" + callee + " 401\nmain (app.py:4) 600\n");
             return kindsOf(explained(Input(path, {}, progress).resolve({}, progress)));
         };
         QCOMPARE(kindsFor("log"), "math-library");
