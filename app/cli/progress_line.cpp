@@ -85,7 +85,8 @@ ProgressLine::ProgressLine()
 
 ProgressLine::~ProgressLine()
 {
-    hideProgress();
+    painter_ = {};
+    eraseLine();
 }
 
 Progress& commandProgress()
