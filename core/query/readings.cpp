@@ -224,7 +224,8 @@ private:
     /// Where none was, the program kept to other cores, and there was nothing to count.
     [[nodiscard]] bool anyCounted(const MetricSet& events, const Place& place) const
     {
-        return std::ranges::any_of(events, [&](EventId id) { return profile_.events[id].readingAt(start_, place).has_value(); });
+        return std::ranges::any_of(
+            events, [&](EventId id) { return profile_.events[id].readingAt(start_, place).has_value(); });
     }
 
     [[nodiscard]] bool passes(const PcFilter& filter, const Place& place)

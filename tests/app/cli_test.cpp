@@ -373,7 +373,7 @@ private slots:
         const QString command = QString("exec '%1' convert - -o out.pclens 0<>pipe").arg(PCLENS_PROGRAM);
         terminal.start("env", {"--default-signal", "TERM=xterm", "script", "-qec", command, "/dev/null"});
         QByteArray shown;
-        QTRY_VERIFY_WITH_TIMEOUT((shown += terminal.readAll()).contains("Reading from the pipe..."), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.append(terminal.readAll()).contains("Reading from the pipe..."), 60'000);
         terminal.write("\x03");
         QVERIFY(terminal.waitForFinished());
         QCOMPARE(terminal.exitCode(), 128 + SIGINT);

@@ -1,7 +1,7 @@
 // Known numbers of calls for gprof: heavy runs 11 times, 10 of them from middle, and ping and pong call each other.
 static volatile unsigned long sink;
 
-__attribute__((noipa)) static void heavy(void)
+__attribute__((noinline, used)) static void heavy(void)
 {
     unsigned long x = 1;
     for (long n = 0; n < 10000000; ++n) {
@@ -10,7 +10,7 @@ __attribute__((noipa)) static void heavy(void)
     }
 }
 
-__attribute__((noipa)) static void middle(void)
+__attribute__((noinline, used)) static void middle(void)
 {
     for (int i = 0; i < 10; ++i)
         heavy();
@@ -18,14 +18,14 @@ __attribute__((noipa)) static void middle(void)
 
 static void pong(int depth);
 
-__attribute__((noipa)) static void ping(int depth)
+__attribute__((noinline, used)) static void ping(int depth)
 {
     if (depth > 0)
         pong(depth - 1);
     ++sink;
 }
 
-__attribute__((noipa)) static void pong(int depth)
+__attribute__((noinline, used)) static void pong(int depth)
 {
     ping(depth);
     ++sink;

@@ -109,7 +109,7 @@ APART void divided(unsigned* values, int count, unsigned by)
         values[i] /= by; // divided
 }
 
-APART void counted(long* counter, int count)
+APART void counted(long* counter, int count) // NOLINT(readability-non-const-parameter): the builtin writes
 {
     for (int i = 0; i < count; ++i)
         __atomic_fetch_add(counter, i, __ATOMIC_RELAXED); // counted

@@ -1,5 +1,9 @@
 // Laid out like a kernel module: code for starting, for stopping and for errors lies in sections of its own.
 
+#ifndef UNLOAD
+#define UNLOAD ""
+#endif
+
 __attribute__((section(".modinfo"), used)) static const char magic[] = "vermagic=6.1.0-test SMP " UNLOAD;
 
 int report(int code);

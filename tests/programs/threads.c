@@ -1,12 +1,11 @@
 // Threads that hold each other up, in the way that the argument names.
-#define _GNU_SOURCE
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-#define APART __attribute__((noinline, noclone))
+#define APART __attribute__((noinline, used))
 #define STAY __asm__ volatile("")
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
@@ -29,11 +28,12 @@ APART static void work(long length)
     }
 }
 
+/// The first thread's argument is not null.
 static void start(int count, void* (*function)(void*), void (*meanwhile)(void))
 {
     static pthread_t threads[1000];
-    for (long index = 0; index < count; ++index)
-        pthread_create(&threads[index], 0, function, (void*)index);
+    for (int index = 0; index < count; ++index)
+        pthread_create(&threads[index], 0, function, index == 0 ? threads : 0);
     if (meanwhile)
         meanwhile();
     for (int index = 0; index < count; ++index)
@@ -51,9 +51,9 @@ APART static void* queueUp(void* unused)
     return unused;
 }
 
-APART static void* shareUnevenly(void* index)
+APART static void* shareUnevenly(void* isFirst)
 {
-    work(index ? 50000 : 400000);
+    work(isFirst ? 400000 : 50000);
     return 0;
 }
 
@@ -95,7 +95,7 @@ APART static void produce(void)
 
 APART static void* readNews(void* unused)
 {
-    char byte;
+    char byte = 0;
     return read(ends[0], &byte, 1) ? unused : 0;
 }
 
@@ -130,7 +130,7 @@ int main(int count, char** words)
     } else if (strcmp(name, "pipe") == 0 && pipe(ends) == 0) {
         start(1, readNews, sendNews);
     } else if (strcmp(name, "naps") == 0 && count > 2) {
-        rounds = atol(words[2]);
+        rounds = strtol(words[2], 0, 10);
         start(1000, nap, 0);
     } else {
         return 2;

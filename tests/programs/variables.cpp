@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+// NOLINTBEGIN(modernize-avoid-c-arrays): fields are named through arrays as C has them
 struct Slot {
     long key;
     std::atomic<long> count;
@@ -28,6 +29,7 @@ Totals totals;
 Slot slots[3] = {{1, 2, 3}};
 alignas(64) long table[1000];
 alignas(4096) volatile Pages pages;
+// NOLINTEND(modernize-avoid-c-arrays)
 
 #ifdef __x86_64__
 asm(R"(
@@ -70,6 +72,6 @@ chaseNext:
 
 int main()
 {
-    for (int page = 0; page < 30; ++page)
+    for (long page = 0; page < 30; ++page)
         pages.second[page * 4096] = 1;
 }

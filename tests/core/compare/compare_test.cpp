@@ -358,8 +358,7 @@ private slots:
     {
         const Workshop shop;
         const auto entry = [](const std::string& name, int time) {
-            return "{\"name\": \"" + name +
-                   "\", \"iterations\": 7, \"real_time\": 999, \"time_unit\": \"us\", \"cpu_time\": " +
+            return R"({"name": ")" + name + R"(", "iterations": 7, "real_time": 999, "time_unit": "us", "cpu_time": )" +
                    std::to_string(time) + "}";
         };
         const auto runWith = [&](const std::string& label, const std::string& entries) {

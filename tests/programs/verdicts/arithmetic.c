@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#define KERNEL __attribute__((noinline, noclone))
+#define KERNEL __attribute__((noinline, used))
 
 static volatile double sink;
 static float values[2048];
@@ -44,7 +44,10 @@ KERNEL void guess(long rounds)
 
 KERNEL void mix(long rounds)
 {
-    unsigned long a = 1, b = 2, c = 3, d = 4;
+    unsigned long a = 1;
+    unsigned long b = 2;
+    unsigned long c = 3;
+    unsigned long d = 4;
     while (rounds--) {
         a += b ^ (a << 3);
         b += c ^ (b >> 5);
@@ -56,7 +59,7 @@ KERNEL void mix(long rounds)
 
 int main(int count, char** arguments)
 {
-    const long percent = count > 1 ? atol(arguments[1]) : 100;
+    const long percent = count > 1 ? strtol(arguments[1], 0, 10) : 100;
     for (int step = 0; step < 400; ++step) {
         tenth(1000 * percent);
         divide(50000);

@@ -5,8 +5,8 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { size = 64 << 20 };
-static char memory[size];
+enum { Size = 64 << 20 };
+static char memory[Size];
 static volatile char sink;
 
 static double now(void)
@@ -18,11 +18,11 @@ static double now(void)
 
 int main(int count, char** arguments)
 {
-    srand48(count > 1 ? atol(arguments[1]) : 1);
+    srand48(count > 1 ? strtol(arguments[1], 0, 10) : 1);
     for (;;) {
         for (const double end = now() + drand48(); now() < end;) {
-            memmove(memory, memory + size / 2, size / 2);
-            sink = memory[lrand48() % size]++;
+            memmove(memory, memory + Size / 2, Size / 2);
+            sink = memory[lrand48() % Size]++;
         }
         usleep((useconds_t)(5e5 * drand48()));
     }

@@ -3,23 +3,23 @@
 
 #include <stdlib.h>
 
-#define PHASE __attribute__((noinline, noclone))
+#define PHASE __attribute__((noinline, used))
 
-enum { size = 1 << 23 };
-static unsigned table[size];
+enum { Size = 1 << 23 };
+static unsigned table[Size];
 static volatile unsigned long sink;
 
 PHASE void fill(void)
 {
-    for (unsigned i = 0; i < size; ++i)
-        table[i] = (i * 1664525U + 1013904223U) % size;
+    for (unsigned i = 0; i < Size; ++i)
+        table[i] = (i * 1664525U + 1013904223U) % Size;
 }
 
 PHASE void sum(int passes)
 {
     while (passes--) {
         unsigned long total = 0;
-        for (unsigned i = 0; i < size; ++i)
+        for (unsigned i = 0; i < Size; ++i)
             total += table[i];
         sink = total;
     }
@@ -45,7 +45,7 @@ PHASE void histogram(int passes)
 {
     static unsigned bins[1 << 16];
     while (passes--) {
-        for (unsigned i = 0; i < size; ++i)
+        for (unsigned i = 0; i < Size; ++i)
             ++bins[table[i] >> 7];
     }
     sink = bins[1];
@@ -56,6 +56,6 @@ int main(int count, char** arguments)
     fill();
     sum(24);
     chase(1500000);
-    tenth(400000 * (count > 1 ? atol(arguments[1]) : 100));
+    tenth(400000 * (count > 1 ? strtol(arguments[1], 0, 10) : 100));
     histogram(12);
 }

@@ -39,7 +39,7 @@ int main(int count, char** arguments)
         std::unordered_map<std::string, size_t> hashed;
         for (const std::string& word : words)
             sink = ++ordered[word] + ++hashed[word];
-        std::sort(words.begin(), words.end());
+        std::sort(words.begin(), words.end()); // NOLINT(modernize-use-ranges): it is built as C++17
         tenth(text.data(), 3072, percent);
     }
 }
