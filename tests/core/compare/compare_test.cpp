@@ -358,8 +358,9 @@ private slots:
     {
         const Workshop shop;
         const auto entry = [](const std::string& name, int time) {
-            return R"({"name": ")" + name + R"(", "iterations": 7, "real_time": 999, "time_unit": "us", "cpu_time": )" +
-                   std::to_string(time) + "}";
+            return fmt::format(
+                R"({{"name": "{}", "iterations": 7, "real_time": 999, "time_unit": "us", "cpu_time": {}}})", name,
+                time);
         };
         const auto runWith = [&](const std::string& label, const std::string& entries) {
             TextProfile text("f 300 period=1000000\ng 100 period=1000000");
