@@ -77,6 +77,7 @@ void BranchTally::add(const RawSample& sample, Cursor branches, const Attr& attr
     const std::endian order = branches.order();
     const std::string_view entries = branches.rest();
     const auto wordAt = [&](size_t offset) { return load<uint64_t>(&entries[offset], order); };
+    uint32_t edge = 0;
     for (size_t at = 0; at < entries.size(); at += branchSize) {
         const uint64_t from = wordAt(at);
         const uint64_t to = wordAt(at + 8);
@@ -86,19 +87,23 @@ void BranchTally::add(const RawSample& sample, Cursor branches, const Attr& attr
         const uint64_t way = follows ? from - wordAt(at + branchSize + 8) : longestBlock;
         const uint64_t block = way < longestBlock ? way + 1 : 0;
 
-        KnownEdge& known = known_[{from, to, block << 32U | space.index()}];
-        if (!known.validity.contains(moment)) [[unlikely]] {
-            known = {static_cast<uint32_t>(edges_.size()), {}};
+        const RawEdge raw{from, to, block << 32U | space.index()};
+        const uint32_t newer = std::exchange(edge, known_[edge].older);
+        if (known_[edge].raw != raw || !known_[edge].validity.contains(moment))
+            edge = numbers_[raw];
+        if (!known_[edge].validity.contains(moment)) [[unlikely]] {
+            edge = numbers_[raw] = static_cast<uint32_t>(known_.size());
+            KnownEdge& known = known_.emplace_back(KnownEdge{raw, {}});
             uint64_t start = 0;
             const Pc target = locate(to, sample.mode, space, moment, known.validity, start);
             const Pc source = locate(from, sample.mode, space, moment, known.validity, start);
             edges_.push_back({source, target, from != 0 && way <= from - start ? static_cast<uint32_t>(block) : 0});
-            latest_.emplace_back();
         }
-        Latest& latest = latest_[known.edge];
+        known_[newer].older = edge;
+        KnownEdge& latest = known_[edge];
         if (latest.sample < firstOfStretch_) {
-            latest.sums = sums_.size();
-            sums_.push_back({known.edge, static_cast<uint32_t>(stretches_.size() - 1)});
+            latest.sums = static_cast<uint32_t>(sums_.size());
+            sums_.push_back({edge, static_cast<uint32_t>(stretches_.size() - 1)});
         }
         sums_[latest.sums].add({.samples = std::exchange(latest.sample, sample_) != sample_ ? 1U : 0U,
                                 .taken = 1,
@@ -133,8 +138,10 @@ uint32_t BranchStore::number(const BranchEdge& edge)
     const auto& [from, to, block] = edge;
     const auto [entry, isNew] = edgeNumbers_.try_emplace(
         {from.address, to.address, from.module, to.module, block, from.kernel, to.kernel}, edges_.size());
-    if (isNew)
+    if (isNew) {
         edges_.push_back(edge);
+        latest_.push_back(0);
+    }
     return entry->second;
 }
 
@@ -150,11 +157,13 @@ uint32_t BranchStore::number(const BranchStretch& stretch)
 
 void BranchStore::add(const BranchSums& sums)
 {
-    const auto [entry, isNew] = places_.try_emplace(uint64_t{sums.stretch} << 32U | sums.edge, sums_.size());
-    if (isNew)
+    uint32_t& place = latest_[sums.edge];
+    if (place >= sums_.size() || sums_[place].edge != sums.edge || sums_[place].stretch != sums.stretch)
+        place = places_.try_emplace(uint64_t{sums.stretch} << 32U | sums.edge, sums_.size()).first->second;
+    if (place == sums_.size())
         sums_.push_back(sums);
     else
-        sums_[entry->second].add(sums);
+        sums_[place].add(sums);
 }
 
 void BranchStore::limitMemory()

@@ -52,14 +52,14 @@ public:
     void publish(const StackResolver& resolver);
 
 private:
+    /// From, to, and the length of the block above the address space.
+    using RawEdge = std::tuple<uint64_t, uint64_t, uint64_t>;
     struct KnownEdge {
-        uint32_t edge = 0;
+        RawEdge raw{};
         Validity validity{1, 0};
-    };
-    /// Where an edge was last counted.
-    struct Latest {
-        size_t sums = 0;
-        uint64_t sample = 0;
+        uint64_t sample = 0; ///< In which it was last counted,
+        uint32_t sums = 0;   ///< and where.
+        uint32_t older = 0;  ///< The edge before it at that time. Paths repeat, so this saves most lookups.
     };
 
     /// Narrows `validity` to that of the answer. `start` gets that of the mapping.
@@ -67,10 +67,10 @@ private:
 
     const History& history_;
     BranchStore& store_;
-    FlatMap<std::tuple<uint64_t, uint64_t, uint64_t>, KnownEdge> known_;
-    std::vector<BranchEdge> edges_;
-    std::vector<uint32_t> published_; ///< The store's number for each edge.
-    std::vector<Latest> latest_;
+    FlatMap<RawEdge, uint32_t> numbers_;
+    std::vector<KnownEdge> known_ = std::vector<KnownEdge>(1); ///< The first is never valid.
+    std::vector<BranchEdge> edges_ = std::vector<BranchEdge>(1);
+    std::vector<uint32_t> published_{0}; ///< The store's number for each edge.
     std::vector<BranchStretch> stretches_;
     std::vector<BranchSums> sums_;
     uint64_t sample_ = 0;         ///< Counts them from 1.
@@ -102,6 +102,7 @@ private:
     FlatMap<std::tuple<uint64_t, ThreadId, int32_t>, uint32_t> stretchNumbers_;
     std::vector<BranchSums> sums_;
     FlatMap<uint64_t, uint32_t> places_; ///< In `sums_`, by stretch and edge.
+    std::vector<uint32_t> latest_;       ///< For each edge, its place in `sums_` when it was last added to.
     bool hasPredictions_ = false;
 };
 
