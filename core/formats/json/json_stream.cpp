@@ -60,7 +60,7 @@ private:
 
     const InputFile& file_;
     Progress& progress_;
-    std::vector<char> buffer_ = std::vector<char>(chunkSize);
+    std::vector<char> buffer_ = std::vector<char>(std::min<uint64_t>(chunkSize, file_.size() + 1));
     const char* next_ = buffer_.data();
     const char* end_ = next_;
     size_t start_ = 0;
