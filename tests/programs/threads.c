@@ -101,7 +101,7 @@ APART static void* readNews(void* unused)
 
 APART static void sendNews(void)
 {
-    usleep(200000);
+    sleep(1); // Long beside any stall that a busy machine adds.
     if (write(ends[1], "x", 1))
         STAY;
 }

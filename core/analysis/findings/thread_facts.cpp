@@ -66,7 +66,7 @@ bool keepsThreadsWhole(const PcFilter& filter, bool isOuter = true)
 } // namespace
 
 ThreadFacts::ThreadFacts(const RunFacts& facts)
-    : run(facts), threads(threadTracksOf(facts.dataset, facts.scope, Folding::Unfolded, facts.progress)),
+    : run(facts), threads(threadTracksOf(facts.dataset, facts.scope, Folding::Unfolded, facts.progress, &facts.cache)),
       wall(threads.span.high - threads.span.low), times(timesAcross(states, threads.lives, threads.span, 1).front())
 {
     if (wall <= 0)

@@ -3,6 +3,7 @@
 #include "core/metrics/usual_event.h"
 #include "core/model/own_code.h"
 #include "core/model/tasks.h"
+#include "core/query/sample_scan.h"
 #include "core/support/parallel.h"
 
 #include <algorithm>
@@ -245,6 +246,51 @@ void addTimes(const ThreadLife& life, Interval span, std::vector<StateTimes>& pa
     }
 }
 
+ThreadStates statesFromRecords(const Dataset& dataset, Progress& progress)
+{
+    const Profile& profile = *dataset.profile;
+    ThreadStates states{.dataset = dataset,
+                        .clock = clockOf(profile),
+                        .waits = waitEventOf(profile),
+                        .spins = spinningStacks(dataset),
+                        .entries = entriesOf(dataset),
+                        .wakerSites = wakerSitesOf(dataset)};
+    const IdVector<ThreadId, uint32_t> wholes = wholeThreads(profile);
+    std::vector<Records> records(profile.threads.size());
+    // Each thread goes by the name that it had last.
+    std::vector<std::pair<uint64_t, ThreadId>> names(records.size());
+    const auto recordsOf = [&](ThreadId thread, uint64_t time) -> Records& {
+        if (time >= names[wholes[thread]].first)
+            names[wholes[thread]] = {time, thread};
+        return records[wholes[thread]];
+    };
+    forEachTick(states, [&](ThreadId thread, Tick tick) { recordsOf(thread, tick.time).ticks.push_back(tick); });
+    for (const WatchedTime& time : profile.watched) {
+        const Window window{sinceStart(profile, time.start), sinceStart(profile, time.end)};
+        recordsOf(time.thread, window.end).watched.push_back(window);
+    }
+    if (states.waits)
+        addWaits(states, wholes, records);
+
+    std::vector<ThreadLife> lives(records.size());
+    parallelFor(lives.size(), [&](size_t index) {
+        progress.throwIfCancelled();
+        const ThreadId thread = names[index].second ? names[index].second : ThreadId(index);
+        if (profile.threads[thread].tid != 0 || !profile.threads[thread].name.starts_with("swapper"))
+            lives[index] = lifeFrom(states, thread, std::move(records[index]));
+    });
+    std::vector<uint32_t> places(lives.size(), Stretch::none);
+    for (size_t index = 0; index < lives.size(); ++index) {
+        if (lives[index].stretches.size() < 2)
+            continue;
+        places[index] = static_cast<uint32_t>(states.lives.size());
+        states.lives.push_back(std::move(lives[index]));
+    }
+    for (const uint32_t whole : wholes)
+        states.lifeOf.add(places[whole]);
+    return states;
+}
+
 } // namespace
 
 double StateTimes::sum() const
@@ -302,49 +348,11 @@ std::optional<StretchRef> ThreadStates::waitBehind(StretchRef wait) const
     return std::nullopt;
 }
 
-ThreadStates threadStatesOf(const Dataset& dataset, Progress& progress)
+std::shared_ptr<const ThreadStates> threadStatesOf(const Dataset& dataset, Progress& progress, ScanCache* cache)
 {
-    const Profile& profile = *dataset.profile;
-    ThreadStates states{.dataset = dataset,
-                        .clock = clockOf(profile),
-                        .waits = waitEventOf(profile),
-                        .spins = spinningStacks(dataset),
-                        .entries = entriesOf(dataset),
-                        .wakerSites = wakerSitesOf(dataset)};
-    const IdVector<ThreadId, uint32_t> wholes = wholeThreads(profile);
-    std::vector<Records> records(profile.threads.size());
-    // Each thread goes by the name that it had last.
-    std::vector<std::pair<uint64_t, ThreadId>> names(records.size());
-    const auto recordsOf = [&](ThreadId thread, uint64_t time) -> Records& {
-        if (time >= names[wholes[thread]].first)
-            names[wholes[thread]] = {time, thread};
-        return records[wholes[thread]];
-    };
-    forEachTick(states, [&](ThreadId thread, Tick tick) { recordsOf(thread, tick.time).ticks.push_back(tick); });
-    for (const WatchedTime& time : profile.watched) {
-        const Window window{sinceStart(profile, time.start), sinceStart(profile, time.end)};
-        recordsOf(time.thread, window.end).watched.push_back(window);
-    }
-    if (states.waits)
-        addWaits(states, wholes, records);
-
-    std::vector<ThreadLife> lives(records.size());
-    parallelFor(lives.size(), [&](size_t index) {
-        progress.throwIfCancelled();
-        const ThreadId thread = names[index].second ? names[index].second : ThreadId(index);
-        if (profile.threads[thread].tid != 0 || !profile.threads[thread].name.starts_with("swapper"))
-            lives[index] = lifeFrom(states, thread, std::move(records[index]));
-    });
-    std::vector<uint32_t> places(lives.size(), Stretch::none);
-    for (size_t index = 0; index < lives.size(); ++index) {
-        if (lives[index].stretches.size() < 2)
-            continue;
-        places[index] = static_cast<uint32_t>(states.lives.size());
-        states.lives.push_back(std::move(lives[index]));
-    }
-    for (const uint32_t whole : wholes)
-        states.lifeOf.add(places[whole]);
-    return states;
+    const auto states = [&] { return statesFromRecords(dataset, progress); };
+    return cache != nullptr ? cache->kept(SameObject{dataset.code}, 1, states)
+                            : std::make_shared<const ThreadStates>(states());
 }
 
 std::vector<Stretch> sampledStretches(const ThreadStates& states, uint32_t life)

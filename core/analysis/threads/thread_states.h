@@ -8,6 +8,8 @@
 
 namespace pclens {
 
+class ScanCache;
+
 /// Those from Lock to Other are in the order of WaitKind.
 enum class ThreadState : uint8_t { Running, Spinning, Lock, Io, Sleep, Join, Preempted, Other, Unknown };
 inline constexpr size_t threadStateCount = 9;
@@ -97,8 +99,9 @@ struct ThreadStates {
     [[nodiscard]] std::optional<StretchRef> waitBehind(StretchRef wait) const;
 };
 
-/// The profile must have times.
-[[nodiscard]] ThreadStates threadStatesOf(const Dataset& dataset, Progress& progress);
+/// The profile must have times. No filter changes the states, so the profile's `cache`, if given, keeps them.
+[[nodiscard]] std::shared_ptr<const ThreadStates> threadStatesOf(const Dataset& dataset, Progress& progress,
+                                                                 ScanCache* cache = nullptr);
 
 /// The stretches of one life, with those on the CPU cut at each sample and given its stack.
 [[nodiscard]] std::vector<Stretch> sampledStretches(const ThreadStates& states, uint32_t life);

@@ -131,9 +131,10 @@ uint32_t ThreadTracks::busiest() const
     return lives[static_cast<size_t>(std::ranges::max_element(running) - running.begin())];
 }
 
-ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Folding pools, Progress& progress)
+ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Folding pools, Progress& progress,
+                            ScanCache* cache)
 {
-    ThreadTracks all{threadStatesOf(dataset, progress), scope};
+    ThreadTracks all{threadStatesOf(dataset, progress, cache), scope};
     const ThreadStates& states = all.states;
     all.lives = livesIn(states, scope, progress);
     for (const ThreadLife& life : states.lives)

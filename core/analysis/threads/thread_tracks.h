@@ -13,8 +13,9 @@ struct ThreadTrack {
 
 /// The threads that a scope passes, process by process and in the order of their starts.
 struct ThreadTracks {
-    ThreadStates states;
+    std::shared_ptr<const ThreadStates> kept;
     Scope scope{};
+    const ThreadStates& states = *kept;
     std::vector<ThreadTrack> tracks{};
     std::vector<uint32_t> lives{};   ///< Those of all tracks.
     std::vector<uint32_t> trackOf{}; ///< For each life; Stretch::none if it has no track.
@@ -31,8 +32,8 @@ enum class Folding : uint8_t {
 };
 
 /// A thread has a track if any of its samples passes the scope. A track is whole, but for a range of time.
-[[nodiscard]] ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Folding pools,
-                                          Progress& progress);
+[[nodiscard]] ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Folding pools, Progress& progress,
+                                          ScanCache* cache = nullptr);
 
 /// Its name and its id, and the function that it runs if its name is only that of its process.
 [[nodiscard]] std::string nameOfLife(const ThreadStates& states, uint32_t life);

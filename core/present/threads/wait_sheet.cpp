@@ -25,7 +25,7 @@ void addBaseline(WaitTable& table, const std::vector<BaselineQuery>& runs, Progr
         table.before.push_back(isFirst ? std::optional(0.0) : std::nullopt);
     }
     for (const BaselineQuery& run : runs) {
-        for (const WaitPair& pair : waitPairsOf(threadStatesOf(run.dataset, progress), run.scope, progress)) {
+        for (const WaitPair& pair : waitPairsOf(*threadStatesOf(run.dataset, progress), run.scope, progress)) {
             const auto [row, isNew] = rows.try_emplace(namesOf(run.dataset, pair), table.pairs.size());
             if (isNew) {
                 table.pairs.push_back(
@@ -41,15 +41,16 @@ void addBaseline(WaitTable& table, const std::vector<BaselineQuery>& runs, Progr
 
 } // namespace
 
-WaitTable waitTableOf(const Dataset& dataset, const Scope& scope, const Baseline* baseline, Progress& progress)
+WaitTable waitTableOf(const Dataset& dataset, const Scope& scope, const Baseline* baseline, Progress& progress,
+                      ScanCache* cache)
 {
-    const ThreadStates states = threadStatesOf(dataset, progress);
-    WaitTable table{dataset, waitPairsOf(states, scope, progress)};
+    const std::shared_ptr<const ThreadStates> states = threadStatesOf(dataset, progress, cache);
+    WaitTable table{dataset, waitPairsOf(*states, scope, progress)};
     for (const WaitPair& pair : table.pairs)
         table.places.push_back(siteText(dataset, pair.site));
     const auto hasWaits = [](const LabelledRun& run) { return static_cast<bool>(waitEventOf(*run.dataset.profile)); };
-    if (baseline != nullptr && states.waits && std::ranges::all_of(runsOf(*baseline), hasWaits))
-        addBaseline(table, queriesFor(*baseline, rawMetric(*dataset.profile, states.waits), scope), progress);
+    if (baseline != nullptr && states->waits && std::ranges::all_of(runsOf(*baseline), hasWaits))
+        addBaseline(table, queriesFor(*baseline, rawMetric(*dataset.profile, states->waits), scope), progress);
     return table;
 }
 

@@ -19,7 +19,7 @@ struct WaitTable {
 
 /// `baseline` may be null.
 [[nodiscard]] WaitTable waitTableOf(const Dataset& dataset, const Scope& scope, const Baseline* baseline,
-                                    Progress& progress);
+                                    Progress& progress, ScanCache* cache);
 [[nodiscard]] Sheet sheetOf(const std::shared_ptr<const WaitTable>& table);
 
 } // namespace pclens

@@ -58,7 +58,7 @@ Totals totalsOf(const Table& table)
 ThreadStates statesOf(const Dataset& dataset)
 {
     Progress progress;
-    return threadStatesOf(dataset, progress);
+    return *threadStatesOf(dataset, progress);
 }
 
 int tidOf(const ThreadStates& states, const ThreadLife& life)
@@ -361,7 +361,7 @@ private slots:
     {
         SKIP_UNLESS_PERF_RECORDS("-e sched:sched_waking");
         const Dataset dataset = opened(shop_.record(withWakeUps, {program(), "pipe"}));
-        QVERIFY(totalsOf(waitsBy(dataset, {Key::Wait}, "under=sendNews"))["sleep"] > 0.19e9);
+        QVERIFY(totalsOf(waitsBy(dataset, {Key::Wait}, "under=sendNews"))["sleep"] > 0.99e9);
         const double reading = totalsOf(waitsBy(dataset, {Key::Wait}, "under=readNews"))["io"];
         QVERIFY(reading > 0.05e9);
         QVERIFY(totalsOf(waitsBy(dataset, {Key::Waker}, "under=readNews"))["sendNews"] > 0.9 * reading);
@@ -395,7 +395,10 @@ private slots:
         std::erase_if(findings, [&](const Finding& found) {
             return !found.isOfWallTime || (found.kind == "oversubscribed" && kind != "oversubscribed");
         });
-        QCOMPARE(findings.size(), 1);
+        std::string said;
+        for (const Finding& each : findings)
+            said += each.evidence.text() + '\n';
+        QVERIFY2(findings.size() == 1, said.c_str());
         const Finding& found = findings.front();
         QCOMPARE(std::string(found.kind), kind.toStdString());
         const CodeMap& code = *dataset.code;

@@ -28,7 +28,8 @@ struct ShownThreads {
 
 ShownThreads threadsOf(const Snapshot& now, Folding pools, Progress& progress)
 {
-    ShownThreads threads{std::make_shared<ThreadTracks>(threadTracksOf(now.dataset, now.scope, pools, progress)), {}};
+    ShownThreads threads{
+        std::make_shared<ThreadTracks>(threadTracksOf(now.dataset, now.scope, pools, progress, now.cache.get())), {}};
     const EventId clock = threads.own->states.clock;
     if (!now.baseline || !clock || !feedsStates(runsOf(*now.baseline).front().dataset))
         return threads;

@@ -55,14 +55,16 @@ void WaitsView::select(Site site)
 
 void WaitsView::refresh()
 {
-    compute([](const Snapshot& now,
-               Progress& progress) { return waitTableOf(now.dataset, now.scope, now.baseline.get(), progress); },
-            [this](const std::shared_ptr<const WaitTable>& table) {
-                table_ = table;
-                sheet_->setSheet(sheetOf(table));
-                if (table->pairs.empty())
-                    showNotice(tr("No sample passes the filters."));
-            });
+    compute(
+        [](const Snapshot& now, Progress& progress) {
+            return waitTableOf(now.dataset, now.scope, now.baseline.get(), progress, now.cache.get());
+        },
+        [this](const std::shared_ptr<const WaitTable>& table) {
+            table_ = table;
+            sheet_->setSheet(sheetOf(table));
+            if (table->pairs.empty())
+                showNotice(tr("No sample passes the filters."));
+        });
 }
 
 std::optional<Picture> WaitsView::picture() const
