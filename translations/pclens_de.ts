@@ -7681,6 +7681,34 @@
         <source>%t1 Also, %t2</source>
         <translation>%t1 Außerdem: %t2</translation>
     </message>
+    <message>
+        <source>In the baseline the busiest was %L1 above the mean.</source>
+        <translation>In der Basis lag der am stärksten belastete %L1 über dem Mittel.</translation>
+    </message>
+    <message>
+        <source>Max in the baseline %1</source>
+        <translation>Maximum in der Basis %1</translation>
+    </message>
+    <message>
+        <source>In the baseline %1, as a mean over its runs.</source>
+        <translation>In der Basis %1, als Mittel über ihre Läufe.</translation>
+    </message>
+    <message>
+        <source>Max before</source>
+        <translation>Max vorher</translation>
+    </message>
+    <message>
+        <source>Imbalance before</source>
+        <translation>Ungleichheit vorher</translation>
+    </message>
+    <message>
+        <source>A dot&apos;s tail starts at its ratio in the baseline.</source>
+        <translation>Der Schweif eines Punktes beginnt bei seinem Verhältnis in der Basis.</translation>
+    </message>
+    <message>
+        <source>The lowest strip is the change from the baseline %1.</source>
+        <translation>Der unterste Streifen zeigt die Änderung gegenüber der Basis %1.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>

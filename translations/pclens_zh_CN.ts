@@ -7658,6 +7658,34 @@
         <source>%t1 Also, %t2</source>
         <translation>%t1 另外，%t2</translation>
     </message>
+    <message>
+        <source>In the baseline the busiest was %L1 above the mean.</source>
+        <translation>在基线中，最忙者比均值高 %L1。</translation>
+    </message>
+    <message>
+        <source>Max in the baseline %1</source>
+        <translation>基线 %1 中的最大值</translation>
+    </message>
+    <message>
+        <source>In the baseline %1, as a mean over its runs.</source>
+        <translation>在基线 %1 中，取其各次运行的均值。</translation>
+    </message>
+    <message>
+        <source>Max before</source>
+        <translation>之前的最大值</translation>
+    </message>
+    <message>
+        <source>Imbalance before</source>
+        <translation>之前的不均衡度</translation>
+    </message>
+    <message>
+        <source>A dot&apos;s tail starts at its ratio in the baseline.</source>
+        <translation>点的尾线起于它在基线中的比率。</translation>
+    </message>
+    <message>
+        <source>The lowest strip is the change from the baseline %1.</source>
+        <translation>最下方的条带是相对于基线 %1 的变化。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>

@@ -174,6 +174,33 @@ void divideReadings(Balance& balance, Progress& progress)
     }
 }
 
+Balance balanceAgainst(const Baseline& baseline, const Query& query, Key over, Progress& progress)
+{
+    std::vector<std::pair<Balance, double>> all;
+    const auto tableOf = [&](const Dataset& dataset, Query own, double scale) {
+        return all.emplace_back(balanceOf(dataset, std::move(own), over, progress), scale).first.table;
+    };
+    const std::vector<IdVector<RowId, RowId>> counterparts = counterpartsOf(baseline, query, tableOf, progress);
+    Balance balance = std::move(all.front().first);
+    balance.baseline = runsOf(baseline).front().label;
+    for (const RowId row : balance.table.rows.ids()) {
+        Spread mean;
+        double repeats = 0;
+        for (size_t run = 0; run < counterparts.size(); ++run) {
+            const auto& [other, scale] = all[run + 1];
+            const Spread spread = counterparts[run][row] ? other.columns[0].spreads[counterparts[run][row]] : Spread();
+            if (spread.count == 0)
+                continue;
+            ++repeats;
+            mean.count = std::max(mean.count, spread.count);
+            for (const auto figure : {&Spread::min, &Spread::mean, &Spread::max})
+                mean.*figure += (spread.*figure * scale / all.front().second - mean.*figure) / repeats;
+        }
+        balance.before.add(mean);
+    }
+    return balance;
+}
+
 } // namespace
 
 std::optional<double> Spread::imbalance() const
@@ -220,6 +247,20 @@ Balance balanceOf(const Dataset& dataset, Query query, Key over, Progress& progr
     }
     divider.judge();
     return balance;
+}
+
+Balance balanceOf(const Dataset& dataset, const Query& query, Key over, const Baseline* baseline, Progress& progress,
+                  ScanCache* cache)
+{
+    if (baseline == nullptr)
+        return balanceOf(dataset, query, over, progress, cache);
+    try {
+        return balanceAgainst(*baseline, query, over, progress);
+    } catch (const Error& error) {
+        Balance balance = balanceOf(dataset, query, over, progress, cache);
+        addNoChanges(balance.table.diagnostics, *baseline, error);
+        return balance;
+    }
 }
 
 std::optional<Key> usualMembers(const Profile& profile)

@@ -3,7 +3,7 @@
 // How evenly each row's cost is spread over sources, processes or threads: the members. docs/merging.md defines the
 // figures.
 
-#include "core/query/run_query.h"
+#include "core/analysis/baseline.h"
 
 namespace pclens {
 
@@ -43,6 +43,10 @@ struct Balance {
     Key over = Key::Source;
     std::vector<Member> members{};
     std::vector<Column> columns{}; ///< One for each metric.
+    /// With a baseline: its label, and its spreads of the first metric. Members do not line up across runs, but the
+    /// least, the mean and the most do. Each is a mean over the repeats that have the row.
+    std::string baseline{};
+    IdVector<RowId, Spread> before{};
 
     /// One for each member. Where it has no samples that is 0, or for a ratio no value.
     [[nodiscard]] std::vector<std::optional<double>> valuesOf(RowId row, size_t metric) const;
@@ -52,6 +56,10 @@ struct Balance {
 /// not pruned. A counter file gets only the total row.
 [[nodiscard]] Balance balanceOf(const Dataset& dataset, Query query, Key over, Progress& progress,
                                 ScanCache* cache = nullptr);
+
+/// The same for one metric, with Balance::before unless `baseline` is null. If that cannot be, a diagnostic says why.
+[[nodiscard]] Balance balanceOf(const Dataset& dataset, const Query& query, Key over, const Baseline* baseline,
+                                Progress& progress, ScanCache* cache);
 
 /// The first of source, process and thread of which the profile has several, if any.
 [[nodiscard]] std::optional<Key> usualMembers(const Profile& profile);

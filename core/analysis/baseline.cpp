@@ -140,6 +140,34 @@ std::vector<BaselineQuery> queriesFor(const Baseline& baseline, const Metric& me
     return queries;
 }
 
+std::vector<IdVector<RowId, RowId>> counterpartsOf(const Baseline& baseline, const Query& query,
+                                                   const std::function<Table(const Dataset&, Query, double)>& tableOf,
+                                                   Progress& progress)
+{
+    const Baseline::Lined& lined = baseline.lined();
+    const ComparedRuns runs = preparedRuns(lined, requestFor(baseline, query.metrics.front(), query.scope));
+    const auto tableFor = [&](const ComparedRun& run) {
+        return RunTable{run.input, tableOf(run.dataset, {{run.metric}, run.scope, query.keys, query.shape}, run.scale)};
+    };
+    RunTable shown = tableFor(runs.all.back());
+    std::vector<RunTable> tables;
+    for (const ComparedRun& run : runs.all) {
+        if (run.label == 0)
+            tables.push_back(tableFor(run));
+    }
+    JoinedTable joined = joinTables(*lined.runs, std::move(shown), tables, lined.lines, progress);
+    for (const RowId row : joined.table.topRows()) {
+        for (IdVector<RowId, RowId>& rows : joined.origins)
+            rows[row] = joined.matched[row] && dimensionOf(joined.table.rows[row].key).comparable ? rows[row] : RowId();
+    }
+    return std::move(joined.origins);
+}
+
+void addNoChanges(Diagnostics& diagnostics, const Baseline& baseline, const Error& cause)
+{
+    diagnostics.add(noChanges, {baseline.runs.front().label, nested(cause.message())});
+}
+
 const LineDiff& diffOf(const Baseline& baseline, const std::string& path)
 {
     const Baseline::Lined& lined = baseline.lined();
@@ -156,7 +184,7 @@ Table runQuery(const Dataset& dataset, Query query, const Baseline* baseline, si
         return againstBaseline(query, *baseline, compared, progress, cache);
     } catch (const Error& error) {
         Table table = runQuery(dataset, std::move(query), progress, cache);
-        table.diagnostics.add(noChanges, {baseline->runs.front().label, nested(error.message())});
+        addNoChanges(table.diagnostics, *baseline, error);
         return table;
     }
 }

@@ -31,6 +31,17 @@ struct BaselineQuery {
 };
 [[nodiscard]] std::vector<BaselineQuery> queriesFor(const Baseline& baseline, const Metric& metric, const Scope& scope);
 
+/// For results that hold more than a table. `tableOf` is called with `query` for the shown dataset, and then for each
+/// of queriesFor(), in that run's terms. The result has for each of the latter, and each row of the first table, the
+/// row that stands for the same, or none. Throws Error as queriesFor() does.
+[[nodiscard]] std::vector<IdVector<RowId, RowId>>
+counterpartsOf(const Baseline& baseline, const Query& query,
+               const std::function<Table(const Dataset& dataset, Query query, double scale)>& tableOf,
+               Progress& progress);
+
+/// Says that a result shows no changes from `baseline`, and why.
+void addNoChanges(Diagnostics& diagnostics, const Baseline& baseline, const Error& cause);
+
 /// How the baseline's copy of a source file became the shown dataset's `path`.
 [[nodiscard]] const LineDiff& diffOf(const Baseline& baseline, const std::string& path);
 

@@ -85,6 +85,9 @@ Message balanceText(const Balance& balance, RowId row)
         text = both(
             {PCLENS_TEXT("%1 is %L2 above the mean."), {balance.members[spread.maxMember].name, imbalanceText(spread)}},
             text);
+    if (!balance.before.empty() && balance.before[row].imbalance())
+        text = both(text, {PCLENS_TEXT("In the baseline the busiest was %L1 above the mean."),
+                           {imbalanceText(balance.before[row])}});
     if (const size_t lacking = balance.members.size() - spread.count; lacking > 0)
         text = both(text, {PCLENS_TEXT("Left out for having no value: %1."), {std::to_string(lacking)}});
     return text;
@@ -109,6 +112,12 @@ Plot plotOf(const std::shared_ptr<const Balance>& balance, RowId row)
     const std::string unit = displayUnit(table.metrics()[0]);
     const Histogram histogram = histogramOf(known);
     plot.panels = {barsOf(*balance, balance->columns[0].spreads[row], values), binsOf(histogram, unit, values.size())};
+    if (const Spread before = balance->before.empty() ? Spread() : balance->before[row]; before.count > 0) {
+        plot.panels.front().marks.push_back({.shape = Mark::Shape::Rules,
+                                             .ink = {Ink::Kind::Dim},
+                                             .name = {PCLENS_TEXT("Max in the baseline %1"), {balance->baseline}},
+                                             .data = {{.x = unbounded, .y = {before.max, before.max}}}});
+    }
     plot.describe = [balance, values, histogram, unit](PlotItem item) -> std::vector<Message> {
         if (item < values.size())
             return {{"%1", {balance->members[item].name}}, {"%L1", {formatValue(values[item].value_or(0), unit)}}};

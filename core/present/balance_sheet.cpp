@@ -62,6 +62,21 @@ Sheet sheetOf(const std::shared_ptr<const Balance>& balance, std::vector<RowId> 
             return SheetNumber{
                 .value = *spread.imbalance(), .doubtful = isNoise(spread), .text = imbalanceText(spread)};
         });
+    if (!balance->before.empty()) {
+        const Message explanation{PCLENS_TEXT("In the baseline %1, as a mean over its runs."), {balance->baseline}};
+        sheet.add({Type::Number, {PCLENS_TEXT("Max before")}, {}, explanation, "max before", 1},
+                  [balance, unit](RowId row) {
+                      const Spread& spread = balance->before[row];
+                      return spread.count > 0 ? SheetCell(SheetNumber{spread.max, unit}) : SheetCell();
+                  });
+        sheet.add({Type::Number, {PCLENS_TEXT("Imbalance before")}, {}, explanation, "imbalance before"},
+                  [balance](RowId row) {
+                      const Spread& spread = balance->before[row];
+                      return spread.imbalance()
+                                 ? SheetCell(SheetNumber{.value = *spread.imbalance(), .text = imbalanceText(spread)})
+                                 : SheetCell();
+                  });
+    }
     sheet.add({.type = Type::Name,
                .title = {PCLENS_TEXT("Max at")},
                .explanation = {PCLENS_TEXT("The source, process or thread that has the most.")},

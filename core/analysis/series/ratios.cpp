@@ -83,26 +83,37 @@ Metric sideOf(const Profile& profile, const Metric& metric, const Formula& side)
 }
 
 /// `sides` holds the ratio, its numerator and its denominator.
-void addFunctions(Scatter& scatter, const Dataset& dataset, const SeriesRequest& sides, Progress& progress)
+void addFunctions(Scatter& scatter, const Dataset& dataset, const SeriesRequest& sides, const Baseline* baseline,
+                  Progress& progress)
 {
-    scatter.functions =
-        std::make_shared<const Table>(runQuery(dataset, {sides.metrics, sides.scope, {Key::Function}}, progress));
+    scatter.functions = std::make_shared<const Table>(
+        runQuery(dataset, {sides.metrics, sides.scope, {Key::Function}}, baseline, 0, progress));
     const Table& table = *scatter.functions;
     scatter.ratio.overall = figureOf(table, totalRow, 0);
+    scatter.changes = table.changes;
+    scatter.change = changeOf(table, totalRow);
     for (const RowId row : table.topRows()) {
         progress.throwIfCancelled();
         const Figure ratio = figureOf(table, row, 0);
-        if (const auto numerator = table.value(row, 1), denominator = table.value(row, 2); numerator && denominator)
+        if (const auto numerator = table.value(row, 1), denominator = table.value(row, 2);
+            numerator && denominator && table.rows[row].run == 0)
             scatter.dots.push_back({labelOf(table, row).title(),
                                     *denominator,
                                     *numerator,
                                     {ratio.value, ratio.interval, 1, ratio.isThin()},
-                                    row});
+                                    row,
+                                    changeOf(table, row)});
     }
 }
 
-void addIntervals(Scatter& scatter, const Dataset& dataset, const SeriesRequest& sides, Progress& progress)
+void addIntervals(Scatter& scatter, const Dataset& dataset, const SeriesRequest& sides, const Baseline* baseline,
+                  Progress& progress)
 {
+    if (baseline != nullptr) {
+        const Table total = runQuery(dataset, {{sides.metrics.front()}, sides.scope}, baseline, 0, progress);
+        scatter.changes = total.changes;
+        scatter.change = changeOf(total, totalRow);
+    }
     const SeriesSet set = seriesOf(dataset, sides, progress);
     scatter.ratio.overall = set.series[0].overall;
     const bool ofRuns = set.ofRuns();
@@ -203,7 +214,8 @@ Diagnostics ratioWarnings(const Dataset& dataset, const Scope& scope, Progress& 
     return warnings;
 }
 
-std::vector<Scatter> scattersOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress)
+std::vector<Scatter> scattersOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress,
+                                const Baseline* baseline)
 {
     const Profile& profile = *dataset.profile;
     const std::vector<Builtin> builtins = builtinsBehind(profile, request.metrics);
@@ -222,7 +234,8 @@ std::vector<Scatter> scattersOf(const Dataset& dataset, const SeriesRequest& req
                             {sides.metrics[1].name, sides.metrics[1].unit},
                             {sides.metrics[2].name, sides.metrics[2].unit},
                             above / below});
-        (capabilitiesOf(profile).names ? addFunctions : addIntervals)(scatters.back(), dataset, sides, progress);
+        (capabilitiesOf(profile).names ? addFunctions : addIntervals)(scatters.back(), dataset, sides, baseline,
+                                                                      progress);
     }
     return scatters;
 }

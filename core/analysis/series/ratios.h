@@ -2,6 +2,7 @@
 
 // Which ratios an input offers, which of them look bad, and what each is made of.
 
+#include "core/analysis/baseline.h"
 #include "core/analysis/series/series.h"
 
 namespace pclens {
@@ -30,7 +31,8 @@ struct Scatter {
         double denominator = 0;
         double numerator = 0;
         Point ratio{};
-        RowId row{}; ///< Of `functions`.
+        RowId row{};                    ///< Of `functions`.
+        std::optional<Change> change{}; ///< In a function's ratio.
     };
 
     Series ratio; ///< Without points.
@@ -39,9 +41,12 @@ struct Scatter {
     double factor = 1; ///< The ratio is this times the numerator over the denominator.
     std::vector<Dot> dots{};
     std::shared_ptr<const Table> functions{}; ///< Null for a counter file.
+    std::shared_ptr<const Changes> changes{}; ///< Null without a baseline.
+    std::optional<Change> change{};           ///< In the overall ratio.
 };
 
 /// One for each metric of `request` that is a quotient.
-[[nodiscard]] std::vector<Scatter> scattersOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress);
+[[nodiscard]] std::vector<Scatter> scattersOf(const Dataset& dataset, const SeriesRequest& request, Progress& progress,
+                                              const Baseline* baseline = nullptr);
 
 } // namespace pclens

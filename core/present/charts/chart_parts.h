@@ -32,8 +32,8 @@ void setTargets(ChartPlot& chart, size_t targets, size_t variants, const std::fu
 [[nodiscard]] std::vector<Message> inSequence(const std::vector<Message>& sentences);
 /// The metrics' names.
 [[nodiscard]] std::string namesOf(const std::vector<Metric>& metrics);
-/// The metric's name and unit, and its overall value.
-[[nodiscard]] Message headingOf(const Series& series);
+/// The metric's name and unit, its overall value, and any verdict on that.
+[[nodiscard]] Message headingOf(const Series& series, const std::optional<Change>& change = {});
 /// A line of a tooltip, with all that bears on the value.
 [[nodiscard]] Message describe(const Message& name, const Series& series, const Point& point);
 /// Why a Point is doubtful, in a counter file or else in a profile.

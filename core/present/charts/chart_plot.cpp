@@ -25,8 +25,7 @@ ChartPlot chartPlot(const Dataset& dataset, const ChartRequest& request, Progres
                                                          : make(dataset, request, progress, cache);
     if (!chart.table)
         chart.table = std::make_shared<const Table>(
-            runQuery(dataset, {request.metrics, request.scope},
-                     request.kind == ChartKind::Ratio ? request.baseline.get() : nullptr, 0, progress, cache));
+            runQuery(dataset, {request.metrics, request.scope}, request.baseline.get(), 0, progress, cache));
     chart.plot.subtitles = usualSubtitles(dataset, request.scope, chart.table->diagnostics);
     return chart;
 }
@@ -63,8 +62,10 @@ std::string namesOf(const std::vector<Metric>& metrics)
     return join(names, ", ");
 }
 
-Message headingOf(const Series& series)
+Message headingOf(const Series& series, const std::optional<Change>& change)
 {
+    if (change)
+        return {"%t1 · %t2", {nested(headingOf(series)), nested(textOf(*change, SheetColumn::Type::Verdict))}};
     const Metric& metric = series.metric;
     const bool nameSaysIt = metric.fraction || lowerCase(metric.name).ends_with(lowerCase(series.builtin.unit));
     return {metric.additive ? PCLENS_TEXT("%1 · %2total %L3") : PCLENS_TEXT("%1 · %2overall %L3"),

@@ -53,7 +53,7 @@ TimeChanges changesOf(const SeriesSet& set, const Metric& metric, const ChartReq
                       ScanCache* cache)
 {
     TimeChanges changes{.slices = std::vector<std::optional<Change>>(set.grid.count)};
-    if (!request.baseline || request.kind == ChartKind::HeatMap)
+    if (!request.baseline)
         return changes;
     Query query = chartQuery(*set.dataset.profile, request);
     query.metrics = {metric};
@@ -141,9 +141,6 @@ void addLines(Panel& panel, const TimeChart& chart, size_t index)
                 {chart.stretchOf(slice), at(changes.slices[slice].value_or(Change()).before.value_or(NAN))});
         std::ranges::move(marks, std::back_inserter(panel.marks));
     }
-    if (changes.overall)
-        panel.title = {"%t1 · %t2",
-                       {nested(panel.title), nested(textOf(*changes.overall, SheetColumn::Type::Verdict))}};
     addLevels(panel, series, reachOf(series.rows).high);
     // Beside single CPUs, the sum of a count would only flatten them. But it is what a baseline is set against.
     if (!series.metric.additive || series.isCombined || changes.of)
@@ -211,6 +208,23 @@ std::vector<Mark> cellsOf(const TimeChart& chart, size_t index, Interval reach, 
     return {std::move(cells), std::move(stripes)};
 }
 
+/// A baseline's CPUs are not this run's, so a strip under the map has the change of all together.
+void addStripOfChanges(Panel& panel, const TimeChart& chart, size_t index)
+{
+    const TimeChanges& changes = chart.changes[index];
+    const auto rows = static_cast<double>(panel.y.categories.size());
+    const Interval y{rows - 0.4, rows - 0.4 + std::max(0.4, rows / 12)};
+    panel.y.range = {-0.5, y.high};
+    std::vector<Mark> marks = baselineLegend(*changes.of, Shape::Boxes);
+    marks.front().name = {};
+    for (size_t slice = 0; slice < changes.slices.size(); ++slice)
+        marks.front().data.push_back({.x = chart.stretchOf(slice),
+                                      .y = y,
+                                      .item = chart.itemOf(index, 0, slice),
+                                      .ink = inkFor(changes.slices[slice])});
+    std::ranges::move(marks, std::back_inserter(panel.marks));
+}
+
 void addHeatMap(Panel& panel, const std::shared_ptr<const TimeChart>& chart, size_t index)
 {
     const Series& series = chart->set.series[index];
@@ -226,6 +240,8 @@ void addHeatMap(Panel& panel, const std::shared_ptr<const TimeChart>& chart, siz
         panel.marks.push_back({Shape::Boxes,
                                heatOf(*level, reach),
                                {PCLENS_TEXT("warning level %L1"), {formatValue(*level, series.overall.unit)}}});
+    if (chart->changes[index].of)
+        addStripOfChanges(panel, *chart, index);
     panel.detail = [chart, index, reach](Interval x, int pixels) { return cellsOf(*chart, index, reach, x, pixels); };
 }
 
@@ -341,15 +357,19 @@ ChartPlot timePlot(const Dataset& dataset, const ChartRequest& request, Progress
     ChartPlot result{{.title = titleOverTime(request, chart->ofRuns), .notes = notesOn(set, isHeatMap)}};
     for (size_t index = 0; index < set.series.size(); ++index) {
         chart->changes.push_back(changesOf(set, request.metrics[index], request, progress, cache));
-        Panel& panel = result.plot.panels.emplace_back(Panel{headingOf(set.series[index]), timeScale(*chart)});
+        Panel& panel = result.plot.panels.emplace_back(
+            Panel{headingOf(set.series[index], chart->changes[index].overall), timeScale(*chart)});
         if (isHeatMap)
             addHeatMap(panel, chart, index);
         else
             addLines(panel, *chart, index);
     }
-    if (chart->changes.front().of)
-        result.plot.notes =
-            inSequence({result.plot.notes.front(), {PCLENS_TEXT("The baseline is drawn as far as this run goes.")}});
+    if (const auto& changes = chart->changes.front().of) {
+        const Message note = isHeatMap ? Message{PCLENS_TEXT("The lowest strip is the change from the baseline %1."),
+                                                 {changes->baseline}}
+                                       : Message{PCLENS_TEXT("The baseline is drawn as far as this run goes.")};
+        result.plot.notes = inSequence({result.plot.notes.front(), note});
+    }
     arrangePanels(result.plot, 3, isHeatMap ? std::max<size_t>(7, 4 + std::min<size_t>(set.places.size(), 64) / 4) : 7);
     result.plot.describe = [chart](PlotItem item) { return describeSlice(*chart, item); };
     setTargets(result, set.grid.count, set.series.size() * (set.places.size() + 1),

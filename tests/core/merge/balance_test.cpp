@@ -1,5 +1,6 @@
 #include "core/align/merger.h"
 #include "core/analysis/balance.h"
+#include "core/analysis/compare/comparison.h"
 #include "core/analysis/unevenness.h"
 #include "core/metrics/catalog.h"
 #include "core/model/dataset_builder.h"
@@ -73,6 +74,31 @@ class BalanceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBaselineGivesItsSpreadsWhateverItsThreadsAreCalled()
+    {
+        const Dataset after = datasetFrom("v2!new 50 thread=a:7\nv2!f 200 thread=a:7\nv2!f 200 thread=b:8");
+        const std::vector<LabelledRun> runs{
+            {"old", datasetFrom("v1!f 300 thread=w:1\nv1!f 100 thread=w:2\nv1!gone 10 thread=w:2")},
+            {"old", datasetFrom("v1!f 60 thread=w:3\nv1!f 340 thread=w:4")}};
+        const auto baseline = baselineOf(runs, "old", after, {});
+        Query query{rawMetrics(*after.profile), {}, {Key::Function}};
+        Progress progress;
+        const Balance both = balanceOf(after, query, Key::Thread, baseline.get(), progress, nullptr);
+        QCOMPARE(both.table.topRows().size(), 2U);
+        for (const RowId row : both.table.topRows()) {
+            const bool isNew = nameOf(both.table, row) == "new";
+            QCOMPARE(both.before[row].max, isNew ? 0.0 : 320.0);
+            QCOMPARE(both.before[row].imbalance().value_or(-1), isNew ? -1 : 0.6);
+        }
+        QCOMPARE(both.before[totalRow].mean, 202.5);
+        QCOMPARE(spreadOf(both, "f"), "200 200 200 a 7");
+
+        query.scope.where = parsePcFilter("thread=7");
+        const Balance alone = balanceOf(after, query, Key::Thread, baseline.get(), progress, nullptr);
+        QVERIFY(alone.before.empty());
+        QVERIFY(alone.table.diagnostics.find("no-changes") != nullptr);
+    }
+
     void aMemberWithoutSamplesCountsAsZero()
     {
         const Dataset dataset =

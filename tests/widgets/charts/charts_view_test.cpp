@@ -471,6 +471,34 @@ private slots:
         QCOMPARE(bench.title(), "Distribution of " + bench.column("series", "name").section('|', 1, 1));
     }
 
+    void scatterPlotsAndHeatMapsShowTheChange()
+    {
+        const auto run = [](int instructions) {
+            return test::datasetFrom("f " + std::to_string(instructions) +
+                                     " event=instructions time=0 cpu=0\n"
+                                     "f 2000 event=cycles time=0 cpu=0\ng 4000 event=instructions time=4 cpu=1\n"
+                                     "g 4000 event=cycles time=4 cpu=1");
+        };
+        Bench bench({run(6000)});
+        bench.controller.setRuns(
+            {{"old", run(1000)}, {"old", run(1000)}, {"old", run(1000)}, {"new", bench.controller.dataset()}});
+        bench.controller.setBaseline("old");
+        const Ink better{Ink::Kind::Diverging, -1};
+        bench.click("scatterMode");
+        QVERIFY2(bench.tipAt(2000, 6000).contains("Baseline: 0.5"), qPrintable(bench.tipAt(2000, 6000)));
+        const std::vector<Mark> marks = bench.plot().plot().panels.front().marks;
+        QCOMPARE(std::ranges::count(marks.back().data, better, &Datum::ink), 1);
+        const Mark& tails = marks.at(marks.size() - 4);
+        QCOMPARE(tails.data.at(0).y.low, 1000.0);
+        QCOMPARE(tails.data.at(1).y.low, 6000.0);
+
+        bench.click("heatMapMode");
+        const Panel& map = bench.plot().plot().panels.front();
+        const Mark& strip = map.marks.at(map.marks.size() - 3);
+        QCOMPARE(strip.data.front().ink, better);
+        QVERIFY(!strip.data.back().ink);
+    }
+
     void aSpikeShowsAmongManyValuesInASmallPicture()
     {
         std::vector<double> values(200'000, 1);

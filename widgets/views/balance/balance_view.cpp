@@ -140,7 +140,7 @@ void BalanceView::refresh()
                        wordOf(cost_) == "inclusive" ? Shape::Inclusive : Shape::Self},
          over = keyNamed(wordOf(over_))](const Snapshot& now, Progress& progress) {
             const Key members = over ? *over : usualMembers(*now.dataset.profile).value_or(Key::Thread);
-            return balanceOf(now.dataset, query, members, progress, now.cache.get());
+            return balanceOf(now.dataset, query, members, now.baseline.get(), progress, now.cache.get());
         },
         [this](const std::shared_ptr<const Balance>& balance) {
             plotted_ = {};
