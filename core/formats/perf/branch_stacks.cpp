@@ -138,10 +138,8 @@ uint32_t BranchStore::number(const BranchEdge& edge)
     const auto& [from, to, block] = edge;
     const auto [entry, isNew] = edgeNumbers_.try_emplace(
         {from.address, to.address, from.module, to.module, block, from.kernel, to.kernel}, edges_.size());
-    if (isNew) {
+    if (isNew)
         edges_.push_back(edge);
-        latest_.push_back(0);
-    }
     return entry->second;
 }
 
@@ -157,13 +155,13 @@ uint32_t BranchStore::number(const BranchStretch& stretch)
 
 void BranchStore::add(const BranchSums& sums)
 {
-    uint32_t& place = latest_[sums.edge];
-    if (place >= sums_.size() || sums_[place].edge != sums.edge || sums_[place].stretch != sums.stretch)
-        place = places_.try_emplace(uint64_t{sums.stretch} << 32U | sums.edge, sums_.size()).first->second;
-    if (place == sums_.size())
+    uint32_t& place = places_[uint64_t{sums.stretch} << 32U | sums.edge / neighbours][sums.edge % neighbours];
+    if (place == 0) {
         sums_.push_back(sums);
-    else
-        sums_[place].add(sums);
+        place = static_cast<uint32_t>(sums_.size());
+    } else {
+        sums_[place - 1].add(sums);
+    }
 }
 
 void BranchStore::limitMemory()

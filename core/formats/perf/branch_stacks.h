@@ -7,6 +7,7 @@
 #include "core/formats/perf/profile_ids.h"
 #include "core/formats/perf/sample_tail.h"
 
+#include <array>
 #include <atomic>
 
 namespace pclens::perf {
@@ -101,8 +102,9 @@ private:
     std::vector<BranchStretch> stretches_;
     FlatMap<std::tuple<uint64_t, ThreadId, int32_t>, uint32_t> stretchNumbers_;
     std::vector<BranchSums> sums_;
-    FlatMap<uint64_t, uint32_t> places_; ///< In `sums_`, by stretch and edge.
-    std::vector<uint32_t> latest_;       ///< For each edge, its place in `sums_` when it was last added to.
+    /// Edges are numbered along their paths. Neighbours share an entry, which saves most cache misses.
+    static constexpr uint32_t neighbours = 8;
+    FlatMap<uint64_t, std::array<uint32_t, neighbours>> places_; ///< In `sums_` and from 1, by stretch and edge.
     bool hasPredictions_ = false;
 };
 
