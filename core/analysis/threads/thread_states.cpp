@@ -66,6 +66,13 @@ void forEachTick(const ThreadStates& states, Take take)
     }
 }
 
+/// Most threads' samples are in order already.
+void sortByTime(std::vector<Tick>& ticks)
+{
+    if (!std::ranges::is_sorted(ticks, {}, &Tick::time))
+        std::ranges::sort(ticks, {}, &Tick::time);
+}
+
 /// Without switches: the period before each sample, and the gaps between those that follow each other closely.
 std::vector<Window> windowsAround(const std::vector<Tick>& ticks)
 {
@@ -181,7 +188,7 @@ FunctionId entryOf(const ThreadStates& states, const Records& records)
 
 ThreadLife lifeFrom(const ThreadStates& states, ThreadId thread, Records records)
 {
-    std::ranges::sort(records.ticks, {}, &Tick::time);
+    sortByTime(records.ticks);
     std::ranges::stable_sort(records.waits, {}, &Window::start);
     std::ranges::stable_sort(records.watched, {}, &Window::start);
     if (records.watched.empty())
@@ -362,7 +369,7 @@ std::vector<Stretch> sampledStretches(const ThreadStates& states, uint32_t life)
         if (states.lifeOf[thread] == life)
             ticks.push_back(tick);
     });
-    std::ranges::sort(ticks, {}, &Tick::time);
+    sortByTime(ticks);
     return cutAtTicks(states.lives[life].stretches, ticks, states.spins, true);
 }
 
