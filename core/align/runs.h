@@ -7,6 +7,7 @@ namespace pclens {
 
 /// Datasets under their labels, lined up once: each module and function has one id in all of them, whatever each build
 /// calls it. Queries run on each dataset, and joinTables() makes one table of their results.
+/// Copying their samples into one profile would take as long as reading them.
 struct Runs {
     struct Run {
         size_t label = 0;

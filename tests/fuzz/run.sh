@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes each target, or those that are named, for SECONDS. docs/fuzzing.md says more.
+# Fuzzes each target, or those that are named, for SECONDS. README.md says more.
 # usage: tests/fuzz/run.sh [SECONDS [TARGET...]]
 set -euo pipefail
 
