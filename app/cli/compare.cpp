@@ -9,6 +9,7 @@
 #include "core/present/flame.h"
 #include "core/query/caveats.h"
 #include "core/session/run_work.h"
+#include "core/session/settings.h"
 #include "core/support/glob.h"
 #include "core/support/parsing.h"
 #include "core/support/text.h"
@@ -140,7 +141,9 @@ Compared compared(const Options& options, const std::vector<RunArgument>& argume
         // The session opens on the last run, so it gets that one's source files.
         std::vector<std::string> paths(arguments.size());
         std::ranges::transform(arguments, paths.begin(), &RunArgument::path);
-        writeSession({result.runs.back().dataset, job.workspace(), keptOfLast, result.runs}, options.session, paths,
+        Workspace workspace = job.workspace();
+        workspace.settings[settings::baseline] = result.runs.front().label;
+        writeSession({result.runs.back().dataset, workspace, keptOfLast, result.runs}, options.session, paths,
                      job.input().workspace(), options);
     }
     if (job.metrics().size() > 1)

@@ -37,7 +37,7 @@ constexpr const char* viewKey = "view";
 const char* firstViewOf(const Controller& controller)
 {
     const Capabilities& input = capabilitiesOf(controller.profile());
-    if (controller.runs().size() > 1 && controller.baselineLabel().empty())
+    if (controller.runs().size() > 1)
         return "compare";
     if (input.singleValues)
         return "distribution";

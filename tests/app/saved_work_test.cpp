@@ -103,6 +103,19 @@ private slots:
         QCOMPARE(metricsOf(sessionIn(path).workspace), "");
     }
 
+    void aSavedComparisonOpensWithItsBaseline()
+    {
+        const Workshop shop;
+        shop.write("a", "main;f 1001\nmain;g 1000\n");
+        shop.write("b", "main;f 2001\nmain;g 1000\n");
+        shop.run({PCLENS_PROGRAM, "compare", "old=a", "new=b", "--save", "runs.pclens"});
+        User user;
+        user.open(shop.path("runs.pclens"));
+        QCOMPARE(user.controller().baselineLabel(), "old");
+        QCOMPARE(user.view().objectName(), "compare");
+        QVERIFY(!user.window().isWindowModified());
+    }
+
     void closingDoesNotSaveOverTheWorkOfACommand()
     {
         const Workshop shop;
