@@ -18,13 +18,7 @@
 namespace pclens::symbols {
 namespace {
 
-using DwarfHandle = std::unique_ptr<Dwarf, int (*)(Dwarf*)>;
 constexpr uint32_t none = RangeMap::none;
-
-DwarfHandle openDwarf(const ElfFile& file)
-{
-    return {dwarf_begin_elf(file.handle(), DWARF_C_READ, nullptr), dwarf_end};
-}
 
 std::optional<uint64_t> number(Dwarf_Die die, unsigned name)
 {
@@ -50,7 +44,7 @@ std::vector<Range> liveRanges(Dwarf_Die die, const ElfFile& file)
 struct Shared {
     const ElfFile& file;
     DwarfHandle alternate{nullptr, dwarf_end};
-    DwarfHandle dwarf = openDwarf(file);
+    DwarfHandle dwarf = file.openDwarf();
     SplitUnits splitUnits{file};
     DwarfNames names{};
     SourceFiles files{};
@@ -402,7 +396,7 @@ private:
         shared.files.add(shared.dwarf.get(), file_);
         if (!alternateFile_)
             return true;
-        shared.alternate = openDwarf(*alternateFile_);
+        shared.alternate = alternateFile_->openDwarf();
         if (!shared.alternate)
             return false;
         dwarf_setalt(shared.dwarf.get(), shared.alternate.get());

@@ -13,7 +13,9 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <cstring>
 #include <utility>
 
 namespace pclens::symbols {
@@ -266,6 +268,25 @@ void ElfFile::unpackDebugSections() const
         gelf_update_shdr(one.section->handle, &header);
         unpacked_.push_back(std::move(one.bytes));
     }
+}
+
+DwarfHandle ElfFile::openDwarf() const
+{
+    DwarfHandle dwarf(dwarf_begin_elf(handle(), DWARF_C_READ, nullptr), dwarf_end);
+    if (!dwarf || std::exchange(textsEnd_, true))
+        return dwarf;
+    for (const Section& each : sections_) {
+        const auto isNamed = [&](std::string_view part) { return each.name.find(part) != std::string_view::npos; };
+        if (std::ranges::none_of(std::array{"debug_str", "debug_line_str", "debug_info", "debug_types"}, isNamed))
+            continue;
+        if (const std::string_view bytes = each.bytes(); !bytes.empty() && bytes.back() != '\0') {
+            void* copy = unpacked_.emplace_back(std::calloc(bytes.size() + 1, 1), std::free).get();
+            if (!copy)
+                throw std::bad_alloc();
+            each.data()->d_buf = std::memcpy(copy, bytes.data(), bytes.size());
+        }
+    }
+    return dwarf;
 }
 
 bool ElfFile::isCode(uint64_t address) const

@@ -10,7 +10,11 @@
 #include <optional>
 #include <string>
 
+struct Dwarf;
+
 namespace pclens::symbols {
+
+using DwarfHandle = std::unique_ptr<Dwarf, int (*)(Dwarf*)>;
 
 struct Section {
     std::string_view name{};
@@ -58,6 +62,8 @@ public:
     [[nodiscard]] const Section* debugSection(const std::string& suffix) const;
     /// Unpacks the .debug_ sections that are compressed. libdw is slower with zlib, and may not know zstd.
     void unpackDebugSections() const;
+    /// A new handle for libdw, or null. Whatever the file holds, each text that libdw returns has an end.
+    [[nodiscard]] DwarfHandle openDwarf() const;
 
     /// False for a separate debug file.
     [[nodiscard]] bool hasCode() const { return hasCode_; }
@@ -92,6 +98,7 @@ private:
     int64_t modified_ = 0;
     timespec written_{};
     bool hasCode_ = false;
+    mutable bool textsEnd_ = false;
 };
 
 /// `machine` is as in an ELF header.

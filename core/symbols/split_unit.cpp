@@ -52,7 +52,12 @@ bool replaceMapping(Elf* elf)
             return false;
         done += static_cast<size_t>(count);
     }
-    return ::mmap(start, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED, copy.get(), 0) == start;
+    if (::mmap(start, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED, copy.get(), 0) != start)
+        return false;
+    // Zeros follow a file that ends within a page. In any other, a damaged text could run past the mapping.
+    if (size % static_cast<size_t>(::getpagesize()) == 0)
+        start[size - 1] = '\0';
+    return true;
 }
 
 } // namespace

@@ -106,7 +106,7 @@ void collectVariables(Dwarf_Die scope, int level, std::map<uint64_t, Dwarf_Die>&
 struct Variables::State {
     ModuleFiles files;
     std::optional<SymbolTable> symbols{};
-    std::unique_ptr<Dwarf, int (*)(Dwarf*)> dwarf{nullptr, dwarf_end};
+    DwarfHandle dwarf{nullptr, dwarf_end};
     std::optional<std::map<uint64_t, Dwarf_Die>> described{}; ///< By address.
 
     void readDwarf()
@@ -116,7 +116,7 @@ struct Variables::State {
         if (file == nullptr)
             return;
         file->unpackDebugSections();
-        dwarf.reset(dwarf_begin_elf(file->handle(), DWARF_C_READ, nullptr));
+        dwarf = file->openDwarf();
         Dwarf_Die die{};
         for (Dwarf_CU* unit = nullptr; dwarf_get_units(dwarf.get(), unit, &unit, nullptr, nullptr, &die, nullptr) == 0;)
             collectVariables(die, 0, *described);

@@ -19,6 +19,9 @@ if(PCLENS_LIBFUZZER)
     add_executable(pclens_fuzz ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
     target_link_libraries(pclens_fuzz PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,pclens_fuzz_entry>)
     target_link_options(pclens_fuzz PRIVATE -fsanitize=fuzzer)
+    foreach(reader pclens_json pclens_perf_stat)
+        target_compile_options(${reader} PRIVATE -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ubsan_suppressions.txt)
+    endforeach()
 endif()
 
 pclens_add_test(fuzz

@@ -103,7 +103,7 @@ std::optional<FrameRule> CallFrames::at(uint64_t address)
         return rule;
     if (!std::exchange(triedDwarf_, true) && file_.debugSection("frame")) {
         file_.unpackDebugSections();
-        dwarf_.reset(dwarf_begin_elf(file_.handle(), DWARF_C_READ, nullptr));
+        dwarf_ = file_.openDwarf();
     }
     return ruleIn(dwarf_ ? dwarf_getcfi(dwarf_.get()) : nullptr, address, roles);
 }

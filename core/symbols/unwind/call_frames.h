@@ -20,7 +20,7 @@ private:
     const ElfFile& file_;
     std::unique_ptr<Dwarf_CFI_s, int (*)(Dwarf_CFI_s*)> ehFrame_;
     /// Opened only when .eh_frame has no answer, because that reads and unpacks every debug section.
-    std::unique_ptr<Dwarf, int (*)(Dwarf*)> dwarf_;
+    DwarfHandle dwarf_;
     bool triedDwarf_ = false;
 };
 
