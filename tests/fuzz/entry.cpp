@@ -37,7 +37,8 @@ int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/)
 int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
 {
     constexpr int keepOutOfCorpus = -1;
-    return target->run({reinterpret_cast<const char*>(data), size}) == fuzz::Verdict::Foreign ? keepOutOfCorpus : 0;
+    const fuzz::Verdict verdict = target->run({reinterpret_cast<const char*>(data), size});
+    return verdict == fuzz::Verdict::Foreign || verdict == fuzz::Verdict::Large ? keepOutOfCorpus : 0;
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t maxSize, unsigned seed)

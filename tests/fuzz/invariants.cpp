@@ -48,10 +48,15 @@ void checkTotals(const Table& table)
     for (size_t metric = 0; metric < table.metrics().size() && !profile.hasReadings(); ++metric) {
         const Samples& samples = profile.events[EventId(metric)].samples;
         double sum = 0;
-        for (size_t i = 0; i < samples.size(); ++i)
+        double count = 0;
+        for (size_t i = 0; i < samples.size(); ++i) {
             sum += samples.weight[i];
+            count += static_cast<double>(samples.count[i]);
+        }
+        if (profile.events[EventId(metric)].averaged)
+            sum = count > 0 ? sum / count : 0;
         require(agree(table.value(totalRow, metric, table.mainCost()).value_or(0), sum, magnitudeOf(samples)),
-                "the total is the sum of the samples");
+                "the total is the sum of the samples, or the mean of levels");
     }
 }
 
@@ -91,8 +96,9 @@ void checkTable(const Table& table)
         const std::optional<double> total = table.value(totalRow, metric, cost);
         require(std::isfinite(total.value_or(0)), "the total is finite");
         // Only a raw metric is sure to have no large terms that cancel out within a row.
-        if (total && table.metrics()[metric].expression.empty() && !profile.hasReadings()) {
-            size += magnitudeOf(profile.events[table.metrics()[metric].events().front()].samples);
+        if (const Metric& own = table.metrics()[metric];
+            total && own.expression.empty() && own.additive && !profile.hasReadings()) {
+            size += magnitudeOf(profile.events[own.events().front()].samples);
             require(agree(sum, *total, size), "the rows add up to the total");
         }
     }

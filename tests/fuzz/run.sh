@@ -31,7 +31,7 @@ largest_input() {
     session) echo 131072 ;;
     perf_data | elf | dwarf | kernel_module) echo 32768 ;;
     code | findings) echo 512 ;;
-    formula | unwind | unwrap | perf_map) echo 1024 ;;
+    formula | unwind | unwrap | perf_map | perf_stat | callgrind | timing_table) echo 1024 ;;
     *) echo 4096 ;;
     esac
 }
@@ -39,6 +39,8 @@ largest_input() {
 # Prints a row of the table.
 fuzz() {
     local -x PCLENS_FUZZ_TARGET=$1 PCLENS_THREADS=1
+    # A finding that is run again without these says where its memory came from.
+    local -x ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=16
     local corpus=$work/corpus/$1 log=$work/$1.log result=clean TIMEFORMAT='cpu: %U %S'
     local options=(-max_len="$(largest_input "$1")" -timeout=30 -rss_limit_mb=4096 -malloc_limit_mb=2048
         -artifact_prefix="$work/findings/$1-")

@@ -36,6 +36,15 @@ void checkRefusal(const Error& error, const std::string& path)
     require(std::string_view(error.what()).find(folder) != std::string_view::npos, "a refusal names the file");
 }
 
+Verdict acceptance(const Profile& profile)
+{
+    constexpr size_t mostEntries = 1000;
+    size_t entries = profile.stacks.size();
+    for (const Event& event : profile.events)
+        entries += event.samples.size();
+    return entries > mostEntries ? Verdict::Large : Verdict::Accepted;
+}
+
 /// Opens a file as the program does.
 Verdict open(const std::string& path, size_t variant, const std::string& binary = "")
 {
@@ -49,10 +58,11 @@ Verdict open(const std::string& path, size_t variant, const std::string& binary 
         checkRefusal(error, path);
         return Verdict::Refused;
     }
-    checkDataset(input->resolve({}, progress), variant);
+    const Dataset dataset = input->resolve({}, progress);
+    checkDataset(dataset, variant);
     for (const LabelledRun& run : input->runs())
         checkDataset(run.dataset, variant + 1);
-    return Verdict::Accepted;
+    return acceptance(*dataset.profile);
 }
 
 /// Most inputs go straight to the reader, since asking all the other formats first takes far longer than reading.
@@ -76,7 +86,7 @@ Verdict runReader(std::string_view input)
     if (!dataset.code)
         dataset.code = std::make_shared<CodeMap>(CodeMapBuilder(*dataset.profile).finish());
     checkDataset(dataset, input.size());
-    return Verdict::Accepted;
+    return acceptance(*dataset.profile);
 }
 
 /// A small file is one block, so the code that joins blocks would otherwise never run.

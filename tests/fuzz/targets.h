@@ -9,6 +9,7 @@ enum class Verdict : unsigned char {
     Foreign, ///< The input is not of the target's format at all.
     Refused,
     Accepted,
+    Large, ///< Accepted, but it holds so much that mutating it would waste time.
 };
 
 /// A parser, and the checks of what it accepts. Any exception that comes out of `run` is a finding.
