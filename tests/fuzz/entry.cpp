@@ -64,7 +64,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t maxSize, unsig
     });
     if (image.empty() || image.size() > maxSize)
         return LLVMFuzzerMutate(data, size, maxSize);
-    std::ranges::copy(image, data);
+    image.copy(reinterpret_cast<char*>(data), image.size());
     return image.size();
 }
 }

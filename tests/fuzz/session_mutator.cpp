@@ -28,7 +28,7 @@ public:
         sqlite3_open(":memory:", &opened);
         database_.reset(opened);
         auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(image.size()));
-        std::ranges::copy(image, copy);
+        image.copy(reinterpret_cast<char*>(copy), image.size());
         sqlite3_deserialize(opened, "main", copy, std::ssize(image), std::ssize(image),
                             SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
     }
@@ -61,7 +61,7 @@ public:
     {
         sqlite3_int64 size = 0;
         const unsigned char* bytes = sqlite3_serialize(database_.get(), "main", &size, SQLITE_SERIALIZE_NOCOPY);
-        return bytes ? std::string(bytes, bytes + size) : "";
+        return bytes ? std::string(reinterpret_cast<const char*>(bytes), static_cast<size_t>(size)) : "";
     }
 
 private:
