@@ -2,6 +2,7 @@
 
 #include "core/support/parallel.h"
 #include "core/support/text.h"
+#include "core/symbols/byte_cursor.h"
 #include "core/symbols/go_table.h"
 #include "core/symbols/line_table.h"
 #include "core/symbols/split_unit.h"
@@ -27,10 +28,42 @@ std::optional<uint64_t> number(Dwarf_Die die, unsigned name)
     return dwarf_formudata(dwarf_attr(&die, name, &attribute), &value) == 0 ? std::optional(value) : std::nullopt;
 }
 
+/// libdw 0.188 follows an entry in the table of range lists unchecked. In 64-bit DWARF one can point before its
+/// section.
+bool hasWildRanges(Dwarf_Die die, const ElfFile& file)
+{
+    Dwarf_Attribute ranges{};
+    Dwarf_Die unit{};
+    uint8_t offsetSize = 0;
+    if (!dwarf_diecu(&die, &unit, nullptr, &offsetSize) || offsetSize != 8 ||
+        !dwarf_attr(&die, DW_AT_ranges, &ranges) || ranges.form != DW_FORM_rnglistx)
+        return false;
+    const auto isWildIn = [&](Elf* elf) {
+        size_t names = 0;
+        elf_getshdrstrndx(elf, &names);
+        bool isWild = false;
+        for (Section next; (next.handle = elf_nextscn(elf, next.handle)) && gelf_getshdr(next.handle, &next.header);) {
+            const char* name = elf_strptr(elf, names, next.header.sh_name);
+            if (!name || std::string_view(name).find("debug_rnglists") == std::string_view::npos)
+                continue;
+            for (const uint64_t headerSize : {12, 20}) {
+                ByteCursor table(next.bytes(), elf_getident(elf, nullptr)[EI_DATA] == ELFDATA2MSB);
+                table.take(number(unit, DW_AT_rnglists_base).value_or(headerSize));
+                table.take(8 * number(die, DW_AT_ranges).value_or(0));
+                isWild = isWild || table.fixed(8) >> 62U != 0;
+            }
+        }
+        return isWild;
+    };
+    return isWildIn(dwarf_getelf(dwarf_cu_getdwarf(die.cu))) || isWildIn(file.handle());
+}
+
 /// Leaves out what the linker discarded, which it moves to address 0 or 1 or to the very end.
 std::vector<Range> liveRanges(Dwarf_Die die, const ElfFile& file)
 {
     std::vector<Range> ranges;
+    if (hasWildRanges(die, file))
+        return ranges;
     Dwarf_Addr base = 0;
     Range range;
     for (ptrdiff_t next = 0; (next = dwarf_ranges(&die, next, &base, &range.start, &range.end)) > 0;) {

@@ -155,6 +155,15 @@ private slots:
         QVERIFY(tried > 0);
     }
 
+    void aRangeListMayLieBeforeItsSection()
+    {
+        constexpr size_t topOfFirstOffset = 27;
+        std::string image = smallBinary("clang inlines.cpp -gdwarf64");
+        const auto file = symbols::ElfFile::fromImage(image, "sound");
+        image.at(file->debugSection("rnglists")->header.sh_offset + topOfFirstOffset) = '\xFB';
+        QCOMPARE(runDwarf(image), Verdict::Accepted);
+    }
+
     void targetsOpenOnlyTheirOwnFiles()
     {
         QVERIFY(!symbols::ElfFile::open("/proc/self/exe"));
