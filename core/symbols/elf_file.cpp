@@ -284,6 +284,8 @@ DwarfHandle ElfFile::openDwarf() const
             if (!copy)
                 throw std::bad_alloc();
             each.data()->d_buf = std::memcpy(copy, bytes.data(), bytes.size());
+        } else if (!bytes.empty() && each.name.ends_with("debug_str")) {
+            --each.data()->d_size; // libdw 0.188 accepts an indexed text that starts at the very end.
         }
     }
     return dwarf;
