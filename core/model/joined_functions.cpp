@@ -38,7 +38,7 @@ void joinFunctionsWithoutFiles(CodeMap& code, const Profile& profile)
         for (const FunctionId vague : found->second) {
             if (vague != id &&
                 profile.modules[code.functions[vague].module].name == profile.modules[function.module].name)
-                into[vague] = ++namesakes[vague] == 1 && function.end == 0 ? id : vague;
+                into[vague] = ++namesakes[vague] == 1 && function.end == 0 && !function.file.empty() ? id : vague;
         }
     }
     joinFunctions(code, into);

@@ -1,3 +1,4 @@
+#include "core/model/code_map_builder.h"
 #include "core/model/profile_builder.h"
 #include "tests/support/text_profile.h"
 
@@ -9,6 +10,19 @@ class ModelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void namesakesWithoutFilesStayApart()
+    {
+        const Dataset dataset = test::datasetFrom("main 1");
+        CodeMapBuilder builder(*dataset.profile);
+        const FrameId first = builder.frame({builder.function({.name = "f", .module = ModuleId(0), .line = 3})});
+        const FrameId second = builder.frame({builder.function({.name = "f", .module = ModuleId(0), .line = 9})});
+        builder.function({.name = "g", .module = ModuleId(0), .file = "g.c"});
+        const CodeMap code = std::move(builder).finish();
+        QCOMPARE(findFault(code, *dataset.profile), "");
+        QCOMPARE(code.functions[code.frames[first].function].line, 3);
+        QCOMPARE(code.functions[code.frames[second].function].line, 9);
+    }
+
     void columnStaysConstantUntilAValueDiffers()
     {
         Column<int> column;
