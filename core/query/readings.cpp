@@ -181,15 +181,17 @@ private:
     /// time pass for it, and one of each kind is enough for that.
     std::vector<uint32_t> chooseStandIns(uint32_t first, uint32_t last)
     {
-        std::map<size_t, uint32_t> byKind;
+        std::map<std::pair<size_t, size_t>, uint32_t> byKind;
         std::vector<uint32_t> steady;
         for (uint32_t place = first; place < last; ++place) {
             if (!isListed(place))
                 continue;
             const Place& own = index_.places[place];
-            if (isThread(place) && !(onlyDurations_ && pooling_.isApart(place)))
-                pools_.standIns[place] =
-                    byKind.try_emplace(contexts_.kindOf(own.thread, own.cpu, noTime), place).first->second;
+            if (isThread(place)) {
+                const std::pair kind(contexts_.kindOf(own.thread, own.cpu, noTime),
+                                     onlyDurations_ ? pooling_.groupOf(place) : 0);
+                pools_.standIns[place] = byKind.try_emplace(kind, place).first->second;
+            }
             if (pools_.standIns[place] == place)
                 steady.push_back(place);
         }

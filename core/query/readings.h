@@ -43,8 +43,8 @@ struct Pooling {
     std::function<size_t(size_t interval, size_t place)> poolOf = [](size_t, size_t) { return 0; };
     /// Each pool is one interval, so a count that lacks a CPU is a gap there rather than a dip.
     bool perInterval = false;
-    /// Whether a thread is to stand in only for itself.
-    std::function<bool(size_t place)> isApart = [](size_t) { return false; };
+    /// For a metric of durations alone, a thread stands in only for those of its group.
+    std::function<size_t(size_t place)> groupOf = [](size_t) { return 0; };
 };
 
 /// Adds up the readings that pass `where`, wherever all of the metric's events were counted. Measure::ofPools()
