@@ -53,21 +53,36 @@ private:
 
 } // namespace
 
-FlameChart::FlameChart(SharedTracks tracks, uint32_t life, Progress& progress)
-    : tracks_(std::move(tracks)), life_(life), stretches_(sampledStretches(tracks_->states, life))
+FlameChart::FlameChart(SharedTracks tracks, uint32_t life, Progress& progress, const FlameChart* earlier)
+    : tracks_(std::move(tracks)), life_(life)
+{
+    const auto inputOf = [](const FlameChart& chart) {
+        Scope scope = chart.tracks_->scope;
+        scope.where = {};
+        return std::tuple(chart.tracks_->kept, chart.life_, std::move(scope));
+    };
+    if (earlier != nullptr && inputOf(*earlier) == inputOf(*this)) {
+        layout_ = earlier->layout_;
+    } else {
+        layout_ = std::make_shared<Layout>(Layout{sampledStretches(tracks_->states, life)});
+        addBoxes(progress);
+    }
+}
+
+void FlameChart::addBoxes(Progress& progress)
 {
     const ThreadStates& states = tracks_->states;
     Paths paths(states.dataset, tracks_->scope);
     std::vector<Box> open;
     // Stretches without a stack come after this one. They keep the frames that the stacks before and after them share.
     uint32_t settled = 0;
-    for (uint32_t index = 0; index < stretches_.size(); ++index) {
+    for (uint32_t index = 0; index < layout_->stretches.size(); ++index) {
         progress.throwIfCancelled();
-        const Stretch& stretch = stretches_[index];
+        const Stretch& stretch = layout_->stretches[index];
         const std::vector<Site>& path = paths.of(states.stackOf(stretch), isOffCpu(stretch.state));
         // Without switches, all time between samples is unknown.
         const bool endsAll =
-            stretch.state == ThreadState::Unknown && (states.hasSwitches() || index + 1 == stretches_.size());
+            stretch.state == ThreadState::Unknown && (states.hasSwitches() || index + 1 == layout_->stretches.size());
         if (path.empty() && !endsAll)
             continue;
         size_t shared = 0;
@@ -77,7 +92,7 @@ FlameChart::FlameChart(SharedTracks tracks, uint32_t life, Progress& progress)
         for (; open.size() > shared; open.pop_back())
             addBox(open.size() - 1, {open.back().first, settled, open.back().site});
         for (; settled < index; ++settled) {
-            if (isOffCpu(stretches_[settled].state))
+            if (isOffCpu(layout_->stretches[settled].state))
                 addBox(shared, {settled, settled + 1});
         }
         for (const Site site : std::span(path).subspan(shared))
@@ -90,21 +105,22 @@ FlameChart::FlameChart(SharedTracks tracks, uint32_t life, Progress& progress)
 
 void FlameChart::addBox(size_t depth, Box box)
 {
-    levels_.resize(std::max(levels_.size(), depth + 1));
-    levels_[depth].push_back(box);
+    layout_->levels.resize(std::max(layout_->levels.size(), depth + 1));
+    layout_->levels[depth].push_back(box);
 }
 
 Interval FlameChart::timeOf(PlotItem item) const
 {
     const Box& box = boxOf(item);
-    return {static_cast<double>(stretches_[box.first].start), static_cast<double>(stretches_[box.end].start)};
+    return {static_cast<double>(layout_->stretches[box.first].start),
+            static_cast<double>(layout_->stretches[box.end].start)};
 }
 
 void FlameChart::addMarks(size_t depth, Interval x, double pixel, Mark& boxes) const
 {
-    const std::vector<Box>& level = levels_[depth];
-    const auto startOf = [&](const Box& box) { return static_cast<double>(stretches_[box.first].start); };
-    const auto endOf = [&](const Box& box) { return static_cast<double>(stretches_[box.end].start); };
+    const std::vector<Box>& level = layout_->levels[depth];
+    const auto startOf = [&](const Box& box) { return static_cast<double>(layout_->stretches[box.first].start); };
+    const auto endOf = [&](const Box& box) { return static_cast<double>(layout_->stretches[box.end].start); };
     auto box = std::ranges::upper_bound(level, x.low, {}, endOf);
     while (box != level.end() && startOf(*box) < x.high) {
         const auto next =
@@ -113,7 +129,7 @@ void FlameChart::addMarks(size_t depth, Interval x, double pixel, Mark& boxes) c
                               .y = {static_cast<double>(depth), static_cast<double>(depth + 1)},
                               .item = PlotItem{depth} << 32U | static_cast<size_t>(box - level.begin()),
                               .ink = box->site.frame ? moduleInk(tracks_->states.dataset, box->site)
-                                                     : stateInk(stretches_[box->first].state)});
+                                                     : stateInk(layout_->stretches[box->first].state)});
         box = next;
     }
 }
@@ -122,7 +138,7 @@ Message FlameChart::nameOf(PlotItem item, size_t letters) const
 {
     const Box& box = boxOf(item);
     if (!box.site.frame)
-        return {stateName(stretches_[box.first].state)};
+        return {stateName(layout_->stretches[box.first].state)};
     const KeyValue value{tracks_->states.dataset, 0, box.site};
     if (value.function().name == unknownName)
         return {PCLENS_TEXT("%1 in %2"), {value.function().name, value.module()}};
@@ -133,7 +149,8 @@ std::vector<Message> FlameChart::describe(PlotItem item) const
 {
     const Box& box = boxOf(item);
     if (!box.site.frame)
-        return describeStretch(tracks_->states, life_, stretches_[box.first], stretches_[box.end].start);
+        return describeStretch(tracks_->states, life_, layout_->stretches[box.first],
+                               layout_->stretches[box.end].start);
     const Interval time = timeOf(item);
     const double length = time.high - time.low;
     return {nameOf(item, 200),
@@ -145,7 +162,7 @@ Plot flameChartPlot(const std::shared_ptr<const FlameChart>& chart)
 {
     const Message title{PCLENS_TEXT("Flame chart of %1"), {nameOfLife(chart->tracks_->states, chart->life_)}};
     Plot plot = plotAlong(*chart->tracks_, title);
-    const auto levels = static_cast<double>(std::max<size_t>(chart->levels_.size(), 1));
+    const auto levels = static_cast<double>(std::max<size_t>(chart->layout_->levels.size(), 1));
     Panel& panel = plot.panels.front();
     panel.title = title;
     panel.y = {.kind = Scale::Kind::Hidden,
@@ -156,7 +173,7 @@ Plot flameChartPlot(const std::shared_ptr<const FlameChart>& chart)
     panel.weight = plot.leastLines = 2 + static_cast<int>(levelLines * levels);
     panel.rows = [chart](Interval x, Interval y, int pixels) {
         std::vector<Mark> marks(1, {.shape = Mark::Shape::Boxes});
-        const size_t end = std::min(chart->levels_.size(), static_cast<size_t>(y.high + 1));
+        const size_t end = std::min(chart->layout_->levels.size(), static_cast<size_t>(y.high + 1));
         for (auto depth = static_cast<size_t>(std::max(0.0, y.low)); depth < end; ++depth)
             chart->addMarks(depth, x, (x.high - x.low) / pixels, marks.front());
         marks.front().label = [chart](const Datum& datum, size_t letters) {

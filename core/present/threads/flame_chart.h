@@ -8,7 +8,8 @@ namespace pclens {
 /// which it began, without the kernel's frames, and then a box for its kind.
 class FlameChart {
 public:
-    FlameChart(SharedTracks tracks, uint32_t life, Progress& progress);
+    /// Takes the boxes of an `earlier` chart if only the filter differs, which does not change them.
+    FlameChart(SharedTracks tracks, uint32_t life, Progress& progress, const FlameChart* earlier = nullptr);
 
     [[nodiscard]] uint32_t life() const { return life_; }
     /// The site of an item of the plot. That of a wait's own box has no frame.
@@ -19,12 +20,20 @@ public:
 
 private:
     struct Box {
-        uint32_t first = 0; ///< Among `stretches_`.
+        uint32_t first = 0; ///< Among the stretches.
         uint32_t end = 0;
         Site site{};
     };
+    struct Layout {
+        std::vector<Stretch> stretches{};
+        std::vector<std::vector<Box>> levels{}; ///< From the outermost, each in the order of time.
+    };
 
-    [[nodiscard]] const Box& boxOf(PlotItem item) const { return levels_[item >> 32U][static_cast<uint32_t>(item)]; }
+    [[nodiscard]] const Box& boxOf(PlotItem item) const
+    {
+        return layout_->levels[item >> 32U][static_cast<uint32_t>(item)];
+    }
+    void addBoxes(Progress& progress);
     void addBox(size_t depth, Box box);
     void addMarks(size_t depth, Interval x, double pixel, Mark& boxes) const;
     [[nodiscard]] Message nameOf(PlotItem item, size_t letters) const;
@@ -32,8 +41,7 @@ private:
 
     SharedTracks tracks_;
     uint32_t life_;
-    std::vector<Stretch> stretches_;
-    std::vector<std::vector<Box>> levels_; ///< From the outermost, each in the order of time.
+    std::shared_ptr<Layout> layout_; ///< Unchanged once it is made.
 };
 
 [[nodiscard]] Plot flameChartPlot(const std::shared_ptr<const FlameChart>& chart);

@@ -338,6 +338,26 @@ private slots:
         QVERIFY(!states.waitBehind(behind));
     }
 
+    void aFlameChartAfterAChangeIsLikeAFreshOne()
+    {
+        Progress progress;
+        ScanCache cache;
+        const Dataset dataset = datasetFrom("main;f 1 time=1\nmain;f 1 time=1.001\nmain;g 1 time=1.002");
+        const auto tracksIn = [&](const Scope& scope) {
+            return std::make_shared<const ThreadTracks>(
+                threadTracksOf(dataset, scope, Folding::Folded, progress, &cache));
+        };
+        const FlameChart earlier(tracksIn({}), 0, progress);
+        const Scope withoutF{.edits = {{StackEdit::Kind::Drop, parsePcFilter("function=f")}}};
+        constexpr PlotItem firstCallee = PlotItem{1} << 32U;
+        for (const Scope& scope : {Scope{parsePcFilter("function=g")}, withoutF}) {
+            const FlameChart fresh(tracksIn(scope), 0, progress);
+            const FlameChart next(tracksIn(scope), 0, progress, &earlier);
+            QCOMPARE(next.siteOf(firstCallee).frame, fresh.siteOf(firstCallee).frame);
+            QCOMPARE(next.siteOf(firstCallee).frame == earlier.siteOf(firstCallee).frame, scope.edits.empty());
+        }
+    }
+
     void aFlameChartJoinsOnlyNeighbours()
     {
         Progress progress;

@@ -85,6 +85,7 @@ StatesView::StatesView(Controller& controller)
         if ((what & Controller::NewData) != 0) {
             charting_.cancel();
             threads_.reset();
+            latestChart_.reset();
         }
     });
     running_->setFocusPolicy(Qt::ClickFocus);
@@ -272,9 +273,10 @@ void StatesView::chart(uint32_t life)
     if (std::exchange(charted_, life) == life)
         return;
     controller().setSetting(settingKey("thread"), nameOfLife(threads_->states, life));
-    charting_.start([threads = threads_, life](Progress& progress) { return FlameChart(threads, life, progress); },
+    charting_.start([threads = threads_, life, earlier = latestChart_](
+                        Progress& progress) { return FlameChart(threads, life, progress, earlier.get()); },
                     [this](const std::shared_ptr<const FlameChart>& made) {
-                        chart_ = made;
+                        latestChart_ = chart_ = made;
                         Plot plot = flameChartPlot(made);
                         plot.panels.front().x.kind = Scale::Kind::Hidden;
                         flame_->setPlot(std::move(plot));

@@ -43,7 +43,8 @@ private:
     SharedTracks baseline_;
     std::vector<StretchRef> chain_; ///< The wait that was picked, and those that held it up.
     std::shared_ptr<const FlameChart> chart_;
-    std::optional<uint32_t> charted_; ///< The life of `chart_`, or of the one that is being made.
+    std::shared_ptr<const FlameChart> latestChart_; ///< Also when it is no longer shown.
+    std::optional<uint32_t> charted_;               ///< The life of `chart_`, or of the one that is being made.
     BackgroundJob charting_;
     std::optional<Interval> zoom_;
 };
