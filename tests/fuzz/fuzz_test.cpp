@@ -159,9 +159,12 @@ private slots:
     {
         constexpr size_t topOfFirstOffset = 27;
         std::string image = smallBinary("clang inlines.cpp -gdwarf64");
+        QCOMPARE(runDwarf(image), Verdict::Accepted);
         const auto file = symbols::ElfFile::fromImage(image, "sound");
         image.at(file->debugSection("rnglists")->header.sh_offset + topOfFirstOffset) = '\xFB';
-        QCOMPARE(runDwarf(image), Verdict::Accepted);
+        // The only unit has lost its addresses, and so its lines. The symbols still give names.
+        QCOMPARE(runDwarf(image), Verdict::Refused);
+        QCOMPARE(runElf(image), Verdict::Accepted);
     }
 
     void targetsOpenOnlyTheirOwnFiles()
