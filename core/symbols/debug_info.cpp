@@ -28,6 +28,19 @@ std::optional<uint64_t> number(Dwarf_Die die, unsigned name)
     return dwarf_formudata(dwarf_attr(&die, name, &attribute), &value) == 0 ? std::optional(value) : std::nullopt;
 }
 
+/// Also for a .dwo file, which libdw opens itself.
+std::string_view rangeListsIn(Elf* elf)
+{
+    size_t names = 0;
+    elf_getshdrstrndx(elf, &names);
+    for (Section next; (next.handle = elf_nextscn(elf, next.handle)) && gelf_getshdr(next.handle, &next.header);) {
+        const char* name = elf_strptr(elf, names, next.header.sh_name);
+        if (name && std::string_view(name).find("debug_rnglists") != std::string_view::npos)
+            return next.bytes();
+    }
+    return {};
+}
+
 /// libdw 0.188 follows an entry in the table of range lists unchecked. In 64-bit DWARF one can point before its
 /// section.
 bool hasWildRanges(Dwarf_Die die, const ElfFile& file)
@@ -38,24 +51,16 @@ bool hasWildRanges(Dwarf_Die die, const ElfFile& file)
     if (!dwarf_diecu(&die, &unit, nullptr, &offsetSize) || offsetSize != 8 ||
         !dwarf_attr(&die, DW_AT_ranges, &ranges) || ranges.form != DW_FORM_rnglistx)
         return false;
-    const auto isWildIn = [&](Elf* elf) {
-        size_t names = 0;
-        elf_getshdrstrndx(elf, &names);
-        bool isWild = false;
-        for (Section next; (next.handle = elf_nextscn(elf, next.handle)) && gelf_getshdr(next.handle, &next.header);) {
-            const char* name = elf_strptr(elf, names, next.header.sh_name);
-            if (!name || std::string_view(name).find("debug_rnglists") == std::string_view::npos)
-                continue;
-            for (const uint64_t headerSize : {12, 20}) {
-                ByteCursor table(next.bytes(), elf_getident(elf, nullptr)[EI_DATA] == ELFDATA2MSB);
-                table.take(number(unit, DW_AT_rnglists_base).value_or(headerSize));
-                table.take(8 * number(die, DW_AT_ranges).value_or(0));
-                isWild = isWild || table.fixed(8) >> 62U != 0;
-            }
-        }
-        return isWild;
-    };
-    return isWildIn(dwarf_getelf(dwarf_cu_getdwarf(die.cu))) || isWildIn(file.handle());
+    // Without a base in the unit, libdw takes the size of the table's header, or 0 if that is damaged.
+    const uint64_t base = number(unit, DW_AT_rnglists_base).value_or(0);
+    const std::vector<uint64_t> bases = base > 0 ? std::vector{base} : std::vector<uint64_t>{0, 12, 20};
+    const std::string_view own = rangeListsIn(dwarf_getelf(dwarf_cu_getdwarf(die.cu)));
+    return std::ranges::any_of(bases, [&](uint64_t start) {
+        ByteCursor table(own.empty() ? rangeListsIn(file.handle()) : own, file.bigEndian());
+        table.take(start);
+        table.take(8 * number(die, DW_AT_ranges).value_or(0));
+        return table.fixed(8) >> 62U != 0;
+    });
 }
 
 /// Leaves out what the linker discarded, which it moves to address 0 or 1 or to the very end.
