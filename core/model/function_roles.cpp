@@ -16,6 +16,7 @@ constexpr auto patterns = std::to_array<std::string_view>({
     "asm_exc_page_fault|exc_page_fault|page_fault|do_page_fault|do_user_addr_fault|handle_mm_fault|do_mem_abort",
     "entry_SYSCALL_*|do_syscall_64|el0_svc*|system_call*",
     "asm_sysvec_*|sysvec_*|asm_common_interrupt|*apic_timer_interrupt|el0t_64_irq*|el1h_64_irq*",
+    "perf_event_init_task|perf_event_init_context|perf_trace_init",
 
     "malloc|calloc|realloc|free|cfree|memalign|aligned_alloc|posix_memalign|int_malloc|int_free|int_realloc|"
     "malloc_consolidate|operator new*|operator delete*|tc_malloc|tc_free|tc_new*|tc_delete*|je_*|rjem_*|mi_malloc*|"

@@ -12,6 +12,7 @@ enum class Role : uint8_t {
     PageFault,  ///< Where the kernel takes one.
     SystemCall, ///< Likewise.
     Interrupt,  ///< Likewise.
+    Recording,  ///< The kernel gives a new thread the events that are being recorded.
     Allocation, ///< Also freeing.
     Copying,    ///< Also filling.
     Math,

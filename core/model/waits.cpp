@@ -1,7 +1,6 @@
 #include "core/model/waits.h"
 
 #include "core/model/filter.h"
-#include "core/model/function_roles.h"
 #include "core/model/namesakes.h"
 #include "core/model/own_code.h"
 #include "core/support/glob.h"
@@ -43,6 +42,8 @@ bool isInStrippedOpenMp(const Dataset& dataset, FunctionId id)
 /// locks are made of one.
 std::optional<WaitKind> kindOf(StackId stack, const Dataset& dataset, const OwnCode& own, const FunctionRoles& roles)
 {
+    if (isCausedByRecording(dataset, stack, roles))
+        return WaitKind::Other;
     const CodeMap& code = *dataset.code;
     std::optional<WaitKind> otherwise;
     for (; stack; stack = dataset.profile->stacks[stack].parent) {
@@ -181,6 +182,18 @@ EventId waitEventOf(const Profile& profile)
     for (const EventId id : profile.events.ids())
         found = profile.events[id].lasts ? id : found;
     return found;
+}
+
+bool isCausedByRecording(const Dataset& dataset, StackId stack, const FunctionRoles& roles)
+{
+    const Profile& profile = *dataset.profile;
+    const CodeMap& code = *dataset.code;
+    for (; stack && profile.pcs[profile.stacks[stack].pc].kernel; stack = profile.stacks[stack].parent) {
+        const FrameId frame = code.outermost(code.locations[locationOf(profile.stacks[stack].pc)].frame);
+        if (roles[code.frames[frame].function] == Role::Recording)
+            return true;
+    }
+    return false;
 }
 
 std::vector<WaitKind> waitKindsOf(const Dataset& dataset)

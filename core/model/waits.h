@@ -4,6 +4,7 @@
 
 #include "core/model/code_map.h"
 #include "core/model/dimension.h"
+#include "core/model/function_roles.h"
 #include "core/support/hash.h"
 
 #include <array>
@@ -55,6 +56,10 @@ void takeAsEndedWaits(Event& event, Profile& profile);
 
 /// The event whose samples are waits, or none.
 [[nodiscard]] EventId waitEventOf(const Profile& profile);
+
+/// Whether a wait with this stack is there only because the thread is recorded. Starting a thread waits for as long as
+/// another perf takes to give up its tracepoints.
+[[nodiscard]] bool isCausedByRecording(const Dataset& dataset, StackId stack, const FunctionRoles& roles);
 
 /// For each value of the key wait. Readers know no names of functions, so the kinds follow from the stacks only now.
 [[nodiscard]] std::vector<WaitKind> waitKindsOf(const Dataset& dataset);

@@ -30,12 +30,22 @@ std::vector<Stall> withoutTicks(const ThreadFacts& facts)
     return stalls;
 }
 
+/// The kernel stops recording a thread before its exit wakes anyone, and taking the events down may itself be slow.
+bool awaitsAnExit(const ThreadFacts& facts, const Stall& stall)
+{
+    const std::optional<StretchRef> ended = facts.states.lastEndWithin(0, static_cast<uint64_t>(stall.time.high));
+    return facts.states[stall.wait].state == Join && ended && facts.threads.trackOf[ended->life] != Stretch::none;
+}
+
 bool isWorthSaying(const ThreadFacts& facts, const Stall& stall)
 {
-    const ThreadState state = facts.states[stall.wait].state;
-    const bool isIdleWorker = state == Other && !isMainThread(facts.states, stall.wait.life);
-    return state == Io || state == Sleep ||
-           (state != Lock && !isIdleWorker && stall.time.high - stall.time.low >= threshold::longStall);
+    const Stretch& wait = facts.states[stall.wait];
+    if (wait.state == Io || wait.state == Sleep)
+        return true;
+    const bool isIdleWorker = wait.state == Other && !isMainThread(facts.states, stall.wait.life);
+    return wait.state != Lock && !isIdleWorker && stall.time.high - stall.time.low >= threshold::longStall &&
+           !awaitsAnExit(facts, stall) &&
+           !isCausedByRecording(facts.run.dataset, facts.states.stackOf(wait), facts.run.roles);
 }
 
 Finding findingOf(ThreadState state, double time, double share)

@@ -221,19 +221,6 @@ void addWaits(const ThreadStates& states, const IdVector<ThreadId, uint32_t>& wh
 /// In nanoseconds, from the last record of a thread until one that joins it runs.
 constexpr uint64_t longestExit = 20'000'000;
 
-/// The last stretch of the life that ends last after `from` and before `to`.
-std::optional<StretchRef> lastEndWithin(const std::vector<ThreadLife>& lives, uint64_t from, uint64_t to)
-{
-    std::optional<StretchRef> last;
-    for (uint32_t life = 0; life < lives.size(); ++life) {
-        if (const uint64_t end = lives[life].end(); from < end && end < to) {
-            last = {life, static_cast<uint32_t>(lives[life].stretches.size() - 2)};
-            from = end;
-        }
-    }
-    return last;
-}
-
 void addTimes(const ThreadLife& life, Interval span, std::vector<StateTimes>& parts)
 {
     const double width = (span.high - span.low) / static_cast<double>(parts.size());
@@ -333,12 +320,24 @@ uint32_t ThreadStates::wakerOf(const Stretch& stretch) const
     return column == samples.columns.end() ? 0 : column->second[stretch.index];
 }
 
+std::optional<StretchRef> ThreadStates::lastEndWithin(uint64_t from, uint64_t to) const
+{
+    std::optional<StretchRef> last;
+    for (uint32_t life = 0; life < lives.size(); ++life) {
+        if (const uint64_t end = lives[life].end(); from < end && end < to) {
+            last = {life, static_cast<uint32_t>(lives[life].stretches.size() - 2)};
+            from = end;
+        }
+    }
+    return last;
+}
+
 std::optional<StretchRef> ThreadStates::wakeUpOf(StretchRef wait) const
 {
     const ThreadId thread = columnValues(profile(), Key::Waker)[wakerOf((*this)[wait])].thread;
     const uint64_t time = (*this)[{wait.life, wait.stretch + 1}].start;
     if ((*this)[wait].state == ThreadState::Join && wakerOf((*this)[wait]) == 0 && hasSwitches())
-        return lastEndWithin(lives, std::max((*this)[wait].start, time - std::min(time, longestExit)), time);
+        return lastEndWithin(std::max((*this)[wait].start, time - std::min(time, longestExit)), time);
     if (!thread || lifeOf[thread] == Stretch::none)
         return std::nullopt;
     return StretchRef{lifeOf[thread],

@@ -92,6 +92,8 @@ struct ThreadStates {
     [[nodiscard]] StackId stackOf(const Stretch& stretch) const;
     /// An index into the values of the key waker; 0 if none is known.
     [[nodiscard]] uint32_t wakerOf(const Stretch& stretch) const;
+    /// The last stretch of the life that ends last after `from` and before `to`.
+    [[nodiscard]] std::optional<StretchRef> lastEndWithin(uint64_t from, uint64_t to) const;
     /// What the thread that ended a wait was doing as it did so. The kernel stops recording a thread before its exit
     /// wakes anyone, so for a join without a waker it is the last thread that ended just before.
     [[nodiscard]] std::optional<StretchRef> wakeUpOf(StretchRef wait) const;

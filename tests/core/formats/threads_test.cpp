@@ -96,6 +96,17 @@ public:
     {
         writer.sample({.time = time, .task = {10, by}, .event = 1, .tail = raw(flags, by + offset_, tid + offset_)});
     }
+    void blockIn(const std::string& kernelFunction, uint64_t time, uint32_t tid, uint32_t state = 1)
+    {
+        writer.kernelSymbol(1, kernelFunction, 0xb000, false);
+        writer.sample({.time = time,
+                       .ip = 0xb001,
+                       .task = {10, tid},
+                       .mode = PERF_RECORD_MISC_KERNEL,
+                       .chain = {PERF_CONTEXT_KERNEL, 0xb001, PERF_CONTEXT_USER, 0x1001},
+                       .tail = raw(0, tid + offset_, state)});
+        writer.words(PERF_RECORD_SWITCH, time, {}, {10, tid}, out);
+    }
     void exit(uint64_t time, uint32_t tid) { writer.words(PERF_RECORD_EXIT, time, {0, 0, time}, {10, tid}); }
 
     PerfWriter writer{{}, {tracepoint("sched:sched_switch", 7), tracepoint("sched:sched_waking", 8)}};
@@ -375,6 +386,43 @@ private slots:
                          .arg(qRound(box.x.low / 1e6))
                          .arg(qRound(box.x.high / 1e6));
         QCOMPARE(boxes, (QStringList{"main 0 0-4", "f 1 0-2", "g 1 2-3", "f 1 3-4"}));
+    }
+
+    void aStallThatTheRecorderCausesIsNoFinding_data()
+    {
+        QTest::addColumn<QString>("function");
+        QTest::addColumn<uint32_t>("state");
+        QTest::addColumn<bool>("hasChild");
+        QTest::addColumn<bool>("isFound");
+        QTest::newRow("a join after the exit") << "kernel_wait4" << 1U << true << false;
+        QTest::newRow("a join of what is not recorded") << "kernel_wait4" << 1U << false << true;
+        QTest::newRow("inheriting events") << "perf_trace_init" << 2U << false << false;
+        QTest::newRow("a disk") << "io_schedule" << 2U << true << true;
+    }
+
+    void aStallThatTheRecorderCausesIsNoFinding()
+    {
+        QFETCH(const QString, function);
+        QFETCH(const uint32_t, state);
+        QFETCH(const bool, hasChild);
+        QFETCH(const bool, isFound);
+        constexpr uint64_t ms = 1'000'000;
+        Scheduler scheduler;
+        scheduler.enter(ms, 10);
+        scheduler.wake(ms, 99, 10);
+        if (hasChild) {
+            scheduler.writer.fork(2 * ms, {10, 11}, {10});
+            scheduler.enter(3 * ms, 11);
+        }
+        scheduler.blockIn(function.toStdString(), 100 * ms, 10, state);
+        if (hasChild)
+            scheduler.exit(110 * ms, 11);
+        scheduler.enter(200 * ms, 10);
+        scheduler.wake(210 * ms, 99, 10);
+        scheduler.exit(210 * ms, 10);
+        Progress progress;
+        const std::vector<Finding> findings = explain(written(scheduler), {}, progress).findings;
+        QCOMPARE(std::ranges::count(findings, "waiting", &Finding::kind), isFound ? 1 : 0);
     }
 
     void realWaitsHaveKindsAndWakers()
