@@ -1,24 +1,41 @@
 #include "core/analysis/series/point_grid.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace pclens {
 
-PointGrid::PointGrid(std::vector<Cell> cells, std::vector<uint32_t> standIns)
-    : cells_(std::move(cells)), standIns_(std::move(standIns))
+PointGrid::PointGrid(std::vector<Cell> cells, std::vector<Row> rows)
+    : cells_(std::move(cells)), rows_(std::move(rows)), due_(rows_.size())
 {
+    for (const Cell& cell : cells_) {
+        if (rows_[cell.row].standIn == cell.row)
+            due_[cell.row].push_back(cell.slice);
+    }
+    std::erase_if(cells_, [&](const Cell& cell) {
+        return cell.slice < rows_[cell.row].first || cell.slice >= rows_[cell.row].end;
+    });
 }
 
-PointGrid::PointGrid(std::span<const std::vector<Point>> rows) : standIns_(rows.size())
+PointGrid::PointGrid(std::span<const std::vector<Point>> rows) : due_(rows.size())
 {
-    std::iota(standIns_.begin(), standIns_.end(), 0U);
+    for (uint32_t row = 0; row < rows.size(); ++row)
+        rows_.push_back({row});
     for (uint32_t slice = 0; !rows.empty() && slice < rows.front().size(); ++slice) {
         for (uint32_t row = 0; row < rows.size(); ++row) {
-            if (const Point& point = rows[row][slice]; point.value || point.isGap)
+            if (const Point& point = rows[row][slice]; point.value || point.isGap) {
                 cells_.push_back({slice, row, point});
+                due_[row].push_back(slice);
+            }
         }
     }
+}
+
+std::span<const uint32_t> PointGrid::slicesOf(size_t row, size_t first, size_t end) const
+{
+    const Row& own = rows_[row];
+    const std::vector<uint32_t>& due = due_[own.standIn];
+    const auto from = std::ranges::lower_bound(due, std::max<size_t>(first, own.first));
+    return {from, std::lower_bound(from, due.end(), std::min<size_t>(end, own.end))};
 }
 
 std::span<const PointGrid::Cell> PointGrid::cellsIn(size_t first, size_t end) const
@@ -37,47 +54,30 @@ const PointGrid::Cell* PointGrid::cellAt(size_t row, size_t slice) const
 Point PointGrid::at(size_t row, size_t slice) const
 {
     const Cell* cell = cellAt(row, slice);
-    return cell != nullptr ? cell->point : Point{.isGap = cellAt(standIns_[row], slice) != nullptr};
+    return cell != nullptr ? cell->point : Point{.isGap = !slicesOf(row, slice, slice + 1).empty()};
 }
 
 size_t PointGrid::gapCount(size_t first) const
 {
-    std::vector<size_t> rowsByStandIn(rowCount());
-    for (const uint32_t standIn : standIns_)
-        ++rowsByStandIn[standIn];
     size_t points = 0;
-    size_t values = 0;
-    for (const Cell& cell : cellsIn(first, SIZE_MAX)) {
-        points += rowsByStandIn[cell.row];
-        values += cell.point.value ? 1 : 0;
-    }
-    return points - values;
-}
-
-std::vector<bool> PointGrid::rowsInUse() const
-{
-    std::vector<bool> inUse(rowCount());
-    for (const Cell& cell : cells_)
-        inUse[cell.row] = true;
     for (size_t row = 0; row < rowCount(); ++row)
-        inUse[row] = inUse[standIns_[row]];
-    return inUse;
+        points += slicesOf(row, first).size();
+    const auto hasValue = [](const Cell& cell) { return cell.point.value.has_value(); };
+    return points - static_cast<size_t>(std::ranges::count_if(cellsIn(first, SIZE_MAX), hasValue));
 }
 
 void PointGrid::keepRows(const std::vector<bool>& kept)
 {
     std::vector<uint32_t> movedTo(rowCount());
-    std::vector<uint32_t> standIns;
+    std::vector<Row> rows;
     for (size_t row = 0; row < rowCount(); ++row) {
-        movedTo[row] = static_cast<uint32_t>(standIns.size());
+        movedTo[row] = static_cast<uint32_t>(rows.size());
         if (kept[row])
-            standIns.push_back(kept[standIns_[row]] ? standIns_[row] : static_cast<uint32_t>(row));
+            rows.push_back(rows_[row]);
     }
-    for (uint32_t& standIn : standIns)
-        standIn = movedTo[standIn];
     for (Cell& cell : cells_)
         cell.row = movedTo[cell.row];
-    standIns_ = std::move(standIns);
+    rows_ = std::move(rows);
 }
 
 } // namespace pclens

@@ -18,8 +18,8 @@ struct Point {
     bool isGap = false;    ///< It should have a value, and has none.
 };
 
-/// Points by row and slice. With threads that come and go nearly all are gaps, so those are not kept one by one: a row
-/// has a gap wherever it has no cell and its stand-in has one.
+/// Points by row and slice. With threads that mostly sleep nearly all are gaps, so those are not kept one by one:
+/// within its life, a row has a gap wherever it has no cell and its stand-in was given one.
 class PointGrid {
 public:
     /// It has a value or is a gap.
@@ -29,14 +29,22 @@ public:
         Point point{};
     };
 
+    struct Row {
+        uint32_t standIn = 0; ///< May be the row itself.
+        /// Its life: the slices from `first` up to `end`, among which are all that it has values in.
+        uint32_t first = 0;
+        uint32_t end = UINT32_MAX;
+    };
+
     PointGrid() = default;
-    /// `cells` are sorted by slice, then by row. `standIns` has one for each row, which may be that row.
-    PointGrid(std::vector<Cell> cells, std::vector<uint32_t> standIns);
+    /// `cells` are sorted by slice, then by row.
+    PointGrid(std::vector<Cell> cells, std::vector<Row> rows);
     /// From a point for each slice of each row.
     explicit PointGrid(std::span<const std::vector<Point>> rows);
 
-    [[nodiscard]] size_t rowCount() const { return standIns_.size(); }
-    [[nodiscard]] uint32_t standInOf(size_t row) const { return standIns_[row]; }
+    [[nodiscard]] size_t rowCount() const { return rows_.size(); }
+    /// The slices from `first` up to `end` in which the row has a value or a gap.
+    [[nodiscard]] std::span<const uint32_t> slicesOf(size_t row, size_t first = 0, size_t end = SIZE_MAX) const;
     [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
     /// Those of the slices from `first` up to `end`.
     [[nodiscard]] std::span<const Cell> cellsIn(size_t first, size_t end) const;
@@ -46,14 +54,13 @@ public:
     /// In the slices from `first` on, with or without a cell.
     [[nodiscard]] size_t gapCount(size_t first = 0) const;
 
-    /// For each row, whether it has any value or gap.
-    [[nodiscard]] std::vector<bool> rowsInUse() const;
-    /// `kept` has at least those that are in use.
+    /// `kept` has at least the rows with a value or a gap.
     void keepRows(const std::vector<bool>& kept);
 
 private:
     std::vector<Cell> cells_;
-    std::vector<uint32_t> standIns_;
+    std::vector<Row> rows_;
+    std::vector<std::vector<uint32_t>> due_; ///< By Row::standIn, the slices in which it was given a cell.
 };
 
 } // namespace pclens

@@ -30,6 +30,25 @@ void setRows(Series& series, PointGrid places)
     series.rows = series.isCombined ? PointGrid(std::span(&series.combined, 1)) : std::move(places);
 }
 
+/// perf leaves out a thread in the intervals in which it counts nothing, so its life is known only from the others.
+std::vector<PointGrid::Row> rowsOf(const ReadingIndex& index, std::span<const uint32_t> standIns, size_t firstInterval)
+{
+    std::vector<PointGrid::Row> rows;
+    for (const uint32_t standIn : standIns)
+        rows.push_back({standIn});
+    const auto sliceAt = [&](size_t interval) {
+        return static_cast<uint32_t>(interval - std::min(interval, firstInterval));
+    };
+    for (size_t interval = 0; interval < index.awake.size(); ++interval) {
+        for (const uint32_t place : index.awake[interval]) {
+            PointGrid::Row& row = rows[place];
+            row.first = row.end == UINT32_MAX ? sliceAt(interval) : row.first;
+            row.end = sliceAt(interval + 1);
+        }
+    }
+    return rows;
+}
+
 /// Fills in the combined points of a counter file. Returns those of each place, if they are wanted and there are any.
 PointGrid poolSeries(Series& series, const SeriesSet& set, const ReadingIndex& index, bool perPlace, Progress& progress)
 {
@@ -60,10 +79,10 @@ PointGrid poolSeries(Series& series, const SeriesSet& set, const ReadingIndex& i
         cells.push_back({static_cast<uint32_t>(interval - first), static_cast<uint32_t>(place)});
         return cells.size() - 1;
     };
-    Pools pools = pooled({0, addCell, true});
+    const Pools pools = pooled({0, addCell, true});
     for (size_t pool = 0; pool < cells.size(); ++pool)
         cells[pool].point = pointOf(pools, pool);
-    return {std::move(cells), std::move(pools.standIns)};
+    return {std::move(cells), rowsOf(index, pools.standIns, first)};
 }
 
 /// Adds the points of a counter file.
@@ -78,9 +97,8 @@ void addReadings(SeriesSet& set, bool perPlace, Progress& progress)
     // Places that the filters leave out get no row.
     std::vector<bool> isListed(index.places.size());
     for (const PointGrid& grid : grids) {
-        const std::vector<bool> inUse = grid.rowsInUse();
-        for (size_t place = 0; place < inUse.size(); ++place)
-            isListed[place] = isListed[place] || inUse[place];
+        for (size_t place = 0; place < grid.rowCount(); ++place)
+            isListed[place] = isListed[place] || !grid.slicesOf(place).empty();
     }
     for (size_t place = 0; place < isListed.size(); ++place) {
         if (isListed[place])

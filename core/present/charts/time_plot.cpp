@@ -156,9 +156,7 @@ std::vector<std::optional<GridCell>> worstOf(const Series& series, size_t rowStr
     const PointGrid& rows = series.rows;
     std::vector<std::optional<GridCell>> worst((rows.rowCount() + rowStride - 1) / rowStride);
     const auto rank = [](const GridCell& cell) { return std::tuple(*cell.point.value, cell.row, cell.slice); };
-    std::vector<std::optional<uint32_t>> latest(rows.rowCount());
     for (const GridCell& cell : rows.cellsIn(first, end)) {
-        latest[cell.row] = cell.slice;
         std::optional<GridCell>& own = worst[cell.row / rowStride];
         if (cell.point.value && (!own || (rank(cell) < rank(*own)) == series.metric.higherIsBetter))
             own = cell;
@@ -166,8 +164,8 @@ std::vector<std::optional<GridCell>> worstOf(const Series& series, size_t rowStr
     for (size_t part = 0; part < worst.size(); ++part) {
         for (size_t row = std::min((part + 1) * rowStride, rows.rowCount());
              !worst[part] && row-- > part * rowStride;) {
-            if (const std::optional<uint32_t> slice = latest[rows.standInOf(row)])
-                worst[part] = {*slice, static_cast<uint32_t>(row), {.isGap = true}};
+            if (const std::span<const uint32_t> slices = rows.slicesOf(row, first, end); !slices.empty())
+                worst[part] = {slices.back(), static_cast<uint32_t>(row), {.isGap = true}};
         }
     }
     return worst;

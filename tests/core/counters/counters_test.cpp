@@ -425,7 +425,9 @@ private slots:
         for (size_t slice = 0; slice < intervals; ++slice) {
             std::optional<double> sum;
             for (size_t thread = 2; thread < threads; ++thread) {
-                const bool passes = thread != 2 || slice < 10;
+                const bool isAlive =
+                    std::ranges::any_of(std::span(counts[thread]).subspan(slice), &std::optional<double>::has_value);
+                const bool passes = isAlive && (thread != 2 || slice < 10);
                 const std::optional<double> count = passes ? counts[thread][slice] : gap;
                 QCOMPARE(series.at(thread - 2, slice).value, count);
                 QCOMPARE(series.at(thread - 2, slice).isGap, passes && !count);
@@ -450,8 +452,9 @@ private slots:
         const Series& series = set.series.front();
         QCOMPARE(series.overall.value, intervals * (intervals + 1) / 2.0);
         QCOMPARE(series.at(2999, 2999).value, 3000.0);
-        QCOMPARE(series.rows.gapCount(), intervals * (intervals - 1));
-        QVERIFY(series.rows.cells().size() < 2 * intervals);
+        QCOMPARE(series.rows.gapCount(), 0);
+        QVERIFY(!series.at(0, 1).isGap && !series.at(2999, 2998).isGap);
+        QCOMPARE(series.rows.cells().size(), intervals);
         QCOMPARE(std::ranges::count(csvSeries(set), '\n'), 1 + 2 * intervals);
         QCOMPARE(set.dataset.profile->diagnostics.find("skipped-lines")->arguments.front(), "4001");
     }
