@@ -41,6 +41,11 @@ bool walksStacks(const Query& query)
     return query.shape != Shape::Self && !query.keys.empty() && isSiteKey(query.keys.front());
 }
 
+bool goesByLocations(const Query& query, const StackView& view)
+{
+    return query.shape == Shape::Inclusive && walksStacks(query) && !view.isEdited();
+}
+
 RowFinder::RowFinder(Table& table, const CallTree::Nodes* tree)
     : table_(table), tree_(tree), profile_(*table.dataset.profile), code_(*table.dataset.code),
       modules_(firstOfEachName(profile_.modules)), nodeRows_(tree != nullptr ? tree->size() : 0)
@@ -53,7 +58,7 @@ RowFinder::RowFinder(Table& table, const CallTree::Nodes* tree)
     topFunctions_.resize(code_.functions.size());
     if (walksStacks(table.query)) {
         pivot_ = functionsNamedBy(table.dataset, table.query.pivot);
-        callers_.resize(profile_.pcs.size());
+        lists_.resize(code_.locations.size());
     }
     // A slice without samples is a result too.
     if (table.query.keys == std::vector{Key::Slice}) {
@@ -181,36 +186,40 @@ void RowFinder::chargeSites(const StackView& view)
     }
 }
 
-void RowFinder::chargeCaller(PcId pc, const StackView& view)
+uint32_t RowFinder::addListAt(LocationId location, const StackView& view)
 {
-    if (callers_[pc] == 0) {
-        callers_[pc] = static_cast<uint32_t>(callerRows_.size());
-        for (FrameId frame = view.frameAt(locationOf(pc)); frame; frame = code_.frames[frame].inlinedInto) {
-            if (pivot_[code_.frames[frame].function])
-                forEachRowOf({locationOf(pc), frame}, [&](RowId row) { callerRows_.push_back(row); });
-        }
-        callerRows_.emplace_back();
+    const FrameId innermost = view.frameAt(location);
+    for (FrameId frame = innermost; frame; frame = code_.frames[frame].inlinedInto) {
+        if (!pivot_[code_.frames[frame].function])
+            continue;
+        forEachRowOf({location, frame}, [&](RowId row) {
+            if (std::find(listed_.begin() + listEnds_.back(), listed_.end(), row) == listed_.end())
+                listed_.push_back(row);
+        });
     }
-    for (size_t index = callers_[pc]; callerRows_[index]; ++index)
-        chargeOnce(callerRows_[index]);
+    selfRows_.push_back(pivot_[code_.frames[innermost].function] ? listed_[listEnds_.back()] : RowId());
+    listEnds_.push_back(static_cast<uint32_t>(listed_.size()));
+    return lists_[location] = static_cast<uint32_t>(listEnds_.size() - 1);
 }
 
 void RowFinder::chargeStack(StackId stack, const StackView& view)
 {
     ++calls_;
-    if (table_.query.shape != Shape::Inclusive || view.isEdited()) {
+    if (!goesByLocations(table_.query, view)) {
         view.sites(stack, sites_);
         chargeSites(view);
         return;
     }
-    // Here a caller's rows follow from its PC alone.
-    sites_.clear();
-    const LocationId sampled = view.sampled(stack);
-    for (FrameId frame = view.frameAt(sampled); frame; frame = code_.frames[frame].inlinedInto)
-        sites_.push_back({sampled, frame});
-    chargeSites(view);
+    const auto chargeList = [&](uint32_t list) {
+        for (const RowId row : rowsOf(list))
+            chargeOnce(row);
+    };
+    const uint32_t ofLeaf = listAt(view.sampled(stack), view);
+    if (selfRowOf(ofLeaf))
+        charges_.self.push_back(selfRowOf(ofLeaf));
+    chargeList(ofLeaf);
     for (StackId node = profile_.stacks[stack].parent; node; node = profile_.stacks[node].parent)
-        chargeCaller(profile_.stacks[node].pc, view);
+        chargeList(listAt(locationOf(profile_.stacks[node].pc), view));
 }
 
 const Charges& RowFinder::chargesOf(const Cell& cell, const StackView& view)

@@ -16,6 +16,9 @@ struct Charges {
 /// Whether the rows follow from more of a stack than its leaf.
 [[nodiscard]] bool walksStacks(const Query& query);
 
+/// Whether it is for inclusive cost, and the rows of each frame follow from its location alone.
+[[nodiscard]] bool goesByLocations(const Query& query, const StackView& view);
+
 /// Maps cells to a table's rows, which it adds as they are first met.
 class RowFinder {
 public:
@@ -24,6 +27,19 @@ public:
 
     /// For a shape that is no tree. The result is valid until the next call.
     const Charges& chargesOf(const Cell& cell, const StackView& view);
+    /// For inclusive cost through a view without edits, where the rows of a frame follow from its location alone: a
+    /// number for the list of them, which has each once.
+    uint32_t listAt(LocationId location, const StackView& view)
+    {
+        return lists_[location] != 0 ? lists_[location] : addListAt(location, view);
+    }
+    /// Valid until the next call of another function.
+    [[nodiscard]] std::span<const RowId> rowsOf(uint32_t list) const
+    {
+        return std::span(listed_).subspan(listEnds_[list - 1], listEnds_[list] - listEnds_[list - 1]);
+    }
+    /// The row for the self cost of a sample at the list's location, or none.
+    [[nodiscard]] RowId selfRowOf(uint32_t list) const { return selfRows_[list]; }
     /// For a tree, whose rows get only self cost here.
     RowId rowOf(CallNodeId node) { return nodeRows_[node] ? nodeRows_[node] : addRowOf(node); }
 
@@ -40,7 +56,7 @@ private:
     template <class Visitor>
     void forEachRowOf(Site site, Visitor visit);
     void chargeSites(const StackView& view);
-    void chargeCaller(PcId pc, const StackView& view);
+    uint32_t addListAt(LocationId location, const StackView& view);
     void chargeStack(StackId stack, const StackView& view);
 
     Table& table_;
@@ -58,9 +74,10 @@ private:
     IdVector<CallNodeId, RowId> nodeRows_;
     std::vector<CallNodeId> path_;
     std::vector<Site> sites_;
-    /// For each PC that has been met as a caller, where its rows start in `callerRows_`. They end with none.
-    IdVector<PcId, uint32_t> callers_;
-    std::vector<RowId> callerRows_{RowId()};
+    IdVector<LocationId, uint32_t> lists_; ///< 0 for a location that has not been met.
+    std::vector<RowId> listed_;
+    std::vector<uint32_t> listEnds_{0};
+    std::vector<RowId> selfRows_{RowId()};
     IdVector<RowId, size_t> lastCharged_;
     size_t calls_ = 0;
 };

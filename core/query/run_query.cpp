@@ -5,8 +5,8 @@
 #include "core/query/cell_source.h"
 #include "core/query/contents.h"
 #include "core/query/event_cells.h"
+#include "core/query/inclusive_sums.h"
 #include "core/query/pruning.h"
-#include "core/query/row_finder.h"
 #include "core/support/huge_pages.h"
 
 #include <set>
@@ -138,8 +138,14 @@ public:
         if (isTree())
             return fillTree(streams);
         RowFinder finder(table_, nullptr);
-        for (const Stream& stream : streams)
-            rollUp(stream, finder);
+        for (const Stream& stream : streams) {
+            // One of many events may have too few cells to be worth a look at every stack.
+            const bool isLarge = stream.cells.cells().size() * 256 >= profile_.stacks.size();
+            if (costs_ == nullptr && isLarge && goesByLocations(query_, stream.cells.view()))
+                rollUpTree(stream, finder);
+            else
+                rollUp(stream, finder);
+        }
         return nullptr;
     }
 
@@ -394,6 +400,21 @@ private:
             charge(table_.self, charges.self, cell, slots);
             charge(table_.inclusive, charges.inclusive, cell, slots);
         });
+    }
+
+    void rollUpTree(const Stream& stream, RowFinder& finder)
+    {
+        const StackView& view = stream.cells.view();
+        InclusiveSums inclusive(table_, finder, stream.cells.cells(), view);
+        stream.forEachCounted([&](const Cell& cell, const std::vector<Slot>& slots) {
+            progress_.throwIfCancelled();
+            const std::array rows{totalRow, finder.selfRowOf(finder.listAt(view.sampled(cell.stack), view))};
+            charge(table_.self, std::span(rows).first(rows.back() ? 2 : 1), cell, slots);
+            inclusive.count(cell);
+        });
+        inclusive.layOut();
+        stream.forEachCounted([&](const Cell& cell, const std::vector<Slot>& slots) { inclusive.place(cell, slots); });
+        inclusive.finish(progress_);
     }
 
     Table& table_;

@@ -116,8 +116,8 @@ void StackView::edit(std::vector<Site>& sites) const
 LocationId StackView::sampled(StackId stack) const
 {
     const LocationId recorded = locationOf(profile_.stacks[stack].pc);
-    const LocationId previous = code_.locations[recorded].previous;
-    return moves_ && previous ? previous : recorded;
+    const LocationId previous = moves_ ? code_.locations[recorded].previous : LocationId();
+    return previous ? previous : recorded;
 }
 
 FrameId StackView::frameAt(LocationId location) const
