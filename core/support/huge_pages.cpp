@@ -7,10 +7,15 @@
 #include <memory>
 
 namespace pclens {
+namespace {
+
+constexpr size_t pageSize = size_t{2} << 20U;
+constexpr size_t leastHugeTable = pageSize / 2;
+
+} // namespace
 
 void preparePages(void* memory, size_t size)
 {
-    constexpr size_t pageSize = size_t{2} << 20U;
     if (std::align(pageSize, pageSize, memory, size) == nullptr)
         return;
     const size_t pages = size / pageSize;
@@ -22,11 +27,22 @@ void preparePages(void* memory, size_t size)
 #endif
 }
 
-void releasePages(void* memory, size_t size)
+void* allocateTable(size_t size)
 {
-    constexpr size_t pageSize = size_t{2} << 20U;
-    if (std::align(pageSize, pageSize, memory, size) != nullptr)
-        ::madvise(memory, size / pageSize * pageSize, MADV_DONTNEED);
+    if (size < leastHugeTable)
+        return ::operator new(size);
+    const size_t whole = (size + pageSize - 1) / pageSize * pageSize;
+    void* memory = ::operator new(whole, std::align_val_t{pageSize});
+    preparePages(memory, whole);
+    return memory;
+}
+
+void freeTable(void* memory, size_t size) noexcept
+{
+    if (size < leastHugeTable)
+        ::operator delete(memory);
+    else
+        ::operator delete(memory, std::align_val_t{pageSize});
 }
 
 } // namespace pclens

@@ -11,8 +11,28 @@ namespace pclens {
 /// Nothing depends on its doing so.
 void preparePages(void* memory, size_t size);
 
-/// Gives the system the whole pages of some allocated memory that will not be read again.
-void releasePages(void* memory, size_t size);
+/// Like operator new and delete, but a large block is whole huge pages, and prepared.
+[[nodiscard]] void* allocateTable(size_t size);
+void freeTable(void* memory, size_t size) noexcept;
+
+/// For a hash table. In small pages, finding the page of a slot takes longer than fetching the slot.
+template <class Value>
+struct TableAllocator {
+    using value_type = Value; // NOLINT(readability-identifier-naming)
+
+    TableAllocator() = default;
+    template <class Other>
+    explicit TableAllocator(TableAllocator<Other> /*other*/)
+    {
+    }
+
+    [[nodiscard]] Value* allocate(size_t count) { return static_cast<Value*>(allocateTable(count * sizeof(Value))); }
+    void deallocate(Value* values, size_t count) noexcept { freeTable(values, count * sizeof(Value)); }
+    bool operator==(const TableAllocator&) const = default;
+};
+
+template <class Value>
+using TableVector = std::vector<Value, TableAllocator<Value>>;
 
 template <class Value>
 [[nodiscard]] std::vector<Value> largeVector(size_t count)

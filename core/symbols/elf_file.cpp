@@ -1,16 +1,14 @@
 #include "core/symbols/elf_file.h"
 
-#include "core/support/huge_pages.h"
 #include "core/support/input_file.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
+#include "core/symbols/elf_packing.h"
 
 #include <elfutils/libdwelf.h>
 #include <libdeflate.h>
-#include <lzma.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <zstd.h>
 
 #include <algorithm>
 #include <array>
@@ -65,45 +63,6 @@ std::vector<GElf_Phdr> originalLayout(const std::vector<GElf_Phdr>& segments)
     return known;
 }
 
-std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> makeInflater()
-{
-    libdeflate_decompressor* inflater = libdeflate_alloc_decompressor();
-    if (!inflater)
-        throw std::bad_alloc();
-    return {inflater, libdeflate_free_decompressor};
-}
-
-/// Whether `packed` unpacks to exactly `size` bytes.
-bool unpack(GElf_Word method, std::string_view packed, void* bytes, size_t size)
-{
-    constexpr GElf_Word zstd = 2; // ELFCOMPRESS_ZSTD
-    if (method == zstd)
-        return ZSTD_decompress(bytes, size, packed.data(), packed.size()) == size;
-    return method == ELFCOMPRESS_ZLIB && libdeflate_zlib_decompress(makeInflater().get(), packed.data(), packed.size(),
-                                                                    bytes, size, nullptr) == LIBDEFLATE_SUCCESS;
-}
-
-/// How many bytes an image in xz, zstd or gzip unpacks to. It is 0 if it is damaged or needs more room.
-size_t unpackImage(std::string_view packed, void* bytes, size_t room)
-{
-    size_t size = 0;
-    if (packed.starts_with("\x28\xB5")) {
-        size = ZSTD_decompress(bytes, room, packed.data(), packed.size());
-        return ZSTD_isError(size) ? 0 : size;
-    }
-    if (packed.starts_with("\x1F\x8B"))
-        return libdeflate_gzip_decompress(makeInflater().get(), packed.data(), packed.size(), bytes, room, &size) ==
-                       LIBDEFLATE_SUCCESS
-                   ? size
-                   : 0;
-    uint64_t mostMemory = uint64_t{1} << 28U;
-    size_t taken = 0;
-    return lzma_stream_buffer_decode(&mostMemory, 0, nullptr, reinterpret_cast<const uint8_t*>(packed.data()), &taken,
-                                     packed.size(), static_cast<uint8_t*>(bytes), &size, room) == LZMA_OK
-               ? size
-               : 0;
-}
-
 } // namespace
 
 Elf_Data* Section::data() const
@@ -130,7 +89,7 @@ std::unique_ptr<ElfFile> ElfFile::open(const std::string& path)
 std::unique_ptr<ElfFile> ElfFile::fromImage(std::string_view image, const std::string& name)
 {
     // elfutils would unpack it too, but without a limit. Room that is never filled costs nothing.
-    Buffer unpacked(nullptr, std::free);
+    ElfBuffer unpacked(nullptr, std::free);
     if (!image.starts_with(ELFMAG)) {
         const size_t room = std::min<uint64_t>((uint64_t{1} << 20U) + 100 * image.size(), uint64_t{1} << 30U);
         unpacked.reset(std::malloc(room));
@@ -215,59 +174,37 @@ const Section* ElfFile::debugSection(const std::string& suffix) const
     return plain ? plain : section(".zdebug_" + suffix);
 }
 
-void ElfFile::unpackDebugSections() const
+void ElfFile::unpackDebugSections(const std::function<void()>& meanwhile) const
 {
-    constexpr uint64_t mostGrowth = 1000;
-    struct Packed {
-        const Section* section;
-        GElf_Chdr packing;
-        Buffer bytes{nullptr, std::free};
-    };
-    std::vector<Packed> all;
+    std::vector<PackedSection> all;
     for (const Section& each : sections_) {
         GElf_Shdr header{};
         if (!each.name.starts_with(".debug_") || !gelf_getshdr(each.handle, &header) ||
-            (header.sh_flags & SHF_COMPRESSED) == 0)
+            (header.sh_flags & SHF_COMPRESSED) == 0 || header.sh_type == SHT_NOBITS)
             continue;
         // libdw would unpack the rest, unless the file seems not to hold it.
-        const bool isUsed = !each.name.starts_with(".debug_loc") && !each.name.starts_with(".debug_mac") &&
-                            !each.name.starts_with(".debug_pub");
-        if (GElf_Chdr packing{}; isUsed && gelf_getchdr(each.handle, &packing)) {
-            all.push_back({&each, packing});
-        } else if (!isUsed) {
+        if (each.name.starts_with(".debug_loc") || each.name.starts_with(".debug_mac") ||
+            each.name.starts_with(".debug_pub")) {
             header.sh_type = SHT_NOBITS;
             gelf_update_shdr(each.handle, &header);
+        } else if (header.sh_offset <= size_ && header.sh_size <= size_ - header.sh_offset &&
+                   std::ranges::count(all, each.name, &PackedSection::name) == 0) {
+            all.emplace_back(*this, descriptor_, each);
         }
     }
-    std::ranges::sort(all, std::greater(), [](const Packed& one) { return one.packing.ch_size; });
-    const size_t headerSize = gelf_fsize(handle(), ELF_T_CHDR, 1, EV_CURRENT);
-    std::vector<std::string_view> contents;
-    std::ranges::transform(all, std::back_inserter(contents),
-                           [&](const Packed& one) { return one.section->bytes().substr(headerSize); });
-    parallelFor(all.size(), [&](size_t index) {
-        // A damaged header may claim any size, so little more memory is touched than the file fills.
-        const size_t size = all[index].packing.ch_size;
-        Buffer bytes(size <= (uint64_t{1} << 20U) + mostGrowth * contents[index].size() ? std::malloc(size) : nullptr,
-                     std::free);
-        if (bytes)
-            preparePages(bytes.get(), std::min(size, 4 * contents[index].size()));
-        if (bytes && unpack(all[index].packing.ch_type, contents[index], bytes.get(), size))
-            all[index].bytes = std::move(bytes);
-    });
-    for (Packed& one : all) {
-        if (!one.bytes)
-            continue;
-        // libelf frees its own buffers through other pointers, so only the view of them is changed.
-        Elf_Data* data = one.section->data();
-        releasePages(data->d_buf, data->d_size);
-        data->d_buf = one.bytes.get();
-        data->d_size = one.packing.ch_size;
-        data->d_type = ELF_T_BYTE;
-        GElf_Shdr header = one.section->header;
-        header.sh_flags &= ~GElf_Xword{SHF_COMPRESSED};
-        gelf_update_shdr(one.section->handle, &header);
-        unpacked_.push_back(std::move(one.bytes));
+    std::ranges::sort(all, std::greater(), &PackedSection::size);
+    // One section is most of the work. Another core gets its memory ready ahead of it, and then does all the rest.
+    std::vector<std::function<void()>> tasks;
+    for (PackedSection& one : all) {
+        tasks.emplace_back([&one] { one.unpack(); });
+        if (&one == &all.front())
+            tasks.emplace_back([&one] { one.prepareMemory(); });
     }
+    if (meanwhile)
+        tasks.insert(tasks.begin() + std::min<ptrdiff_t>(std::ssize(tasks), 2), meanwhile);
+    parallelFor(tasks.size(), [&](size_t task) { tasks[task](); });
+    for (PackedSection& one : all)
+        unpacked_.push_back(std::move(one).install());
 }
 
 DwarfHandle ElfFile::openDwarf() const

@@ -6,6 +6,7 @@
 
 #include <gelf.h>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,6 +16,7 @@ struct Dwarf;
 namespace pclens::symbols {
 
 using DwarfHandle = std::unique_ptr<Dwarf, int (*)(Dwarf*)>;
+using ElfBuffer = std::unique_ptr<void, void (*)(void*)>;
 
 struct Section {
     std::string_view name{};
@@ -61,7 +63,8 @@ public:
     /// A .debug_ section, under its plain or its compressed name: "line" finds .debug_line or .zdebug_line.
     [[nodiscard]] const Section* debugSection(const std::string& suffix) const;
     /// Unpacks the .debug_ sections that are compressed. libdw is slower with zlib, and may not know zstd.
-    void unpackDebugSections() const;
+    /// That keeps one core busy, so another runs `meanwhile`, which may use the file's other sections.
+    void unpackDebugSections(const std::function<void()>& meanwhile = {}) const;
     /// A new handle for libdw, or null. Whatever the file holds, each text that libdw returns has an end.
     [[nodiscard]] DwarfHandle openDwarf() const;
 
@@ -75,14 +78,12 @@ public:
     [[nodiscard]] std::optional<uint64_t> addressOf(uint64_t offset) const;
     /// Where the first segment starts, which is 0 unless the file is loaded at a fixed address.
     [[nodiscard]] uint64_t firstAddress() const { return hasLayout() ? segments_.front().p_vaddr : 0; }
-    /// As much of the start of `range` as the file holds.
+    /// As much of the start of `range` as the file holds. Several threads may ask.
     [[nodiscard]] std::string read(Range range) const;
     /// The whole file's, as in .gnu_debuglink.
     [[nodiscard]] uint32_t crc() const;
 
 private:
-    using Buffer = std::unique_ptr<void, void (*)(void*)>;
-
     void readSections();
     void readSegments();
 
@@ -92,7 +93,7 @@ private:
     GElf_Ehdr header_{};
     std::vector<Section> sections_;
     std::vector<GElf_Phdr> segments_;
-    mutable std::vector<Buffer> unpacked_; ///< libelf points into them.
+    mutable std::vector<ElfBuffer> unpacked_; ///< libelf points into them.
     std::string buildId_;
     uint64_t size_ = 0;
     int64_t modified_ = 0;

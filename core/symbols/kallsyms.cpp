@@ -4,6 +4,7 @@
 
 #include "core/symbols/kallsyms.h"
 
+#include "core/support/huge_pages.h"
 #include "core/support/text.h"
 #include "core/symbols/module_files.h"
 #include "core/symbols/this_machine.h"
@@ -53,6 +54,7 @@ Kallsyms::Kallsyms(std::string path, std::string text)
 {
     constexpr size_t shortLine = 32;
     entries_.reserve(text_.size() / shortLine);
+    preparePages(entries_.data(), entries_.capacity() * sizeof(Entry));
     for (std::string_view lines = text_; !lines.empty();) {
         const std::string_view line = lines.substr(0, lines.find('\n'));
         lines.remove_prefix(std::min(line.size() + 1, lines.size()));
@@ -92,6 +94,7 @@ SymbolTable Kallsyms::functions(std::string owner, uint64_t shift) const
     std::ranges::replace(owner, '-', '_');
     std::vector<Symbol> symbols;
     symbols.reserve(owner.empty() ? entries_.size() : 0);
+    preparePages(symbols.data(), symbols.capacity() * sizeof(Symbol));
     for (auto next = entries_.begin(); next != entries_.end();) {
         const uint64_t start = next->address;
         const Entry* chosen = nullptr;

@@ -13,7 +13,7 @@ using Row = LineTable::Row;
 constexpr size_t rowsInStretch = 128;
 
 /// Ends the open row at the current address, and returns it unless it is empty or discarded.
-std::optional<Row> emit(State& state)
+[[gnu::always_inline]] inline std::optional<Row> emit(State& state)
 {
     const std::optional<Row> ended = std::exchange(
         state.open,
@@ -39,14 +39,16 @@ std::optional<Row> runExtended(const LineHeader& header, State& state)
     return std::nullopt;
 }
 
-std::optional<Row> runOne(const LineHeader& header, State& state)
+[[gnu::always_inline]] inline std::optional<Row> runOne(const LineHeader& header, State& state)
 {
     ByteCursor& program = state.program;
     const uint32_t opcode = program.byte();
     if (opcode == 0)
         return runExtended(header, state);
     const auto special = [&](uint32_t code) {
-        return std::div(static_cast<int>(code - header.opcodeBase), static_cast<int>(header.lineRange));
+        const auto adjusted = static_cast<uint8_t>(code - header.opcodeBase);
+        const auto range = static_cast<uint8_t>(header.lineRange);
+        return std::div_t{adjusted / range, adjusted % range};
     };
     if (opcode >= header.opcodeBase) {
         const std::div_t advance = special(opcode);

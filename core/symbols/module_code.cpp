@@ -3,6 +3,7 @@
 #include "core/code/instruction.h"
 #include "core/code/jump_tables.h"
 #include "core/model/own_code.h"
+#include "core/support/parallel.h"
 #include "core/symbols/eh_frame.h"
 #include "core/symbols/elf_symbols.h"
 #include "core/symbols/frame_finder.h"
@@ -86,7 +87,10 @@ private:
         }
         if (!files.verified)
             note(Shortfall::Unverified);
-        const ElfSymbols symbols(files);
+        std::optional<ElfSymbols> read;
+        if (job_.detail.lines && files.dwarf())
+            files.dwarf()->unpackDebugSections([&] { read.emplace(files); });
+        const ElfSymbols& symbols = read ? *read : read.emplace(files);
         if (module_.addressing == Addressing::InFunction)
             code_.locations = placeInFunctions(job_, pcs_, symbols.table());
         else
@@ -280,6 +284,12 @@ private:
             done = whole ? range : Range{address, address + 1};
             addRoutine(binary, whole ? range : Range{address, address + maxInstructionSize}, whole, addresses, frames);
         }
+        parallelFor(needJumpTables_.size(), [&](size_t index) {
+            job_.progress.throwIfCancelled();
+            Routine& routine = code_.routines[needJumpTables_[index]];
+            routine.tableJumps = isa::readJumpTables(
+                routine, [&](uint64_t address, size_t count) { return binary.read({address, address + count}); });
+        });
     }
 
     /// Cuts a long function between instructions, and returns the piece that holds `address`, or none.
@@ -320,8 +330,7 @@ private:
                 sampled.push_back({one->address - std::min(one->address, maxInstructionSize), one->address + 1});
         }
         if (share >= hotRoutine || !sampled.empty())
-            routine.tableJumps = isa::readJumpTables(
-                routine, [&](uint64_t address, size_t count) { return binary.read({address, address + count}); });
+            needJumpTables_.push_back(code_.routines.size());
         routine.lines = share >= hotRoutine ? frames.runs(range) : frames.runs(range, sampled);
         code_.routines.push_back(std::move(routine));
     }
@@ -333,6 +342,7 @@ private:
     const Module& module_;
     std::span<const PcId> pcs_;
     ModuleCode code_;
+    std::vector<size_t> needJumpTables_; ///< Of its routines.
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/symbols/this_machine.h"
 
+#include "core/support/huge_pages.h"
 #include "core/support/input_file.h"
 #include "core/support/text.h"
 #include "core/symbols/byte_cursor.h"
@@ -7,6 +8,7 @@
 
 #include <link.h>
 #include <sys/auxv.h>
+#include <sys/stat.h>
 #include <sys/utsname.h>
 
 #include <bit>
@@ -62,7 +64,10 @@ int readRegularFile(const std::string& path, std::string& contents)
         return errno;
     std::vector<char> buffer(size_t{1} << 16U);
     // Files in /proc give no size. Room that is never filled costs nothing, and growing copies megabytes of symbols.
-    contents.reserve(path.starts_with("/proc/") ? size_t{16} << 20U : 0);
+    struct stat status{};
+    const size_t size = ::fstat(file.get(), &status) == 0 ? std::min(static_cast<size_t>(status.st_size), limit) : 0;
+    contents.reserve(path.starts_with("/proc/") ? size_t{16} << 20U : size);
+    preparePages(contents.data(), size);
     while (contents.size() < limit) {
         const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
         if (count <= 0)
