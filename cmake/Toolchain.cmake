@@ -14,6 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 add_compile_options(-fPIC) # for programs too, so that they can share a precompiled header with libraries
+add_compile_options(-fno-semantic-interposition) # or else GCC would inline no function that other files can call
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports an impossible overlap in plain std::string concatenation (its bug 105329).

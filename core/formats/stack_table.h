@@ -59,7 +59,7 @@ private:
 
     [[gnu::noinline]] void grow()
     {
-        std::vector<Slot> old = largeVector<Slot>(slots_.size() * 2);
+        TableVector<Slot> old(slots_.size() * 2);
         old.swap(slots_);
         mask_ = slots_.size() - 1;
         for (const Slot& slot : old) {
@@ -69,7 +69,7 @@ private:
     }
 
     IdVector<StackId, Stack>& stacks_;
-    std::vector<Slot> slots_ = std::vector<Slot>(256);
+    TableVector<Slot> slots_ = TableVector<Slot>(256);
     size_t mask_ = slots_.size() - 1;
 };
 

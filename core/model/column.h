@@ -31,8 +31,7 @@ public:
         } else if (size_ == 0) {
             constant_ = value;
         } else if (value != constant_) {
-            values_.reserve(std::max(expected_, size_ + 1));
-            values_.assign(size_, constant_);
+            spellOut(1);
             values_.push_back(value);
         }
         ++size_;
@@ -45,14 +44,22 @@ public:
         if (isConstant() && others.isConstant() && (size_ == 0 || constant_ == others.constant_)) {
             constant_ = others.constant_;
         } else {
-            if (isConstant()) {
-                values_.reserve(std::max(expected_, size_ + others.size_));
-                values_.assign(size_, constant_);
-            }
+            spellOut(others.size_);
             values_.insert(values_.end(), others.values_.begin(), others.values_.end());
             values_.resize(size_ + others.size_, others.constant_);
         }
         size_ += others.size_;
+    }
+
+    void append(std::span<const Value> more)
+    {
+        if (size_ == 0 && !more.empty())
+            constant_ = more.front();
+        if (!isConstant() || !std::ranges::all_of(more, [this](Value value) { return value == constant_; })) {
+            spellOut(more.size());
+            values_.insert(values_.end(), more.begin(), more.end());
+        }
+        size_ += more.size();
     }
 
     [[nodiscard]] Value operator[](size_t index) const { return values_.empty() ? constant_ : values_[index]; }
@@ -73,6 +80,15 @@ public:
     }
 
 private:
+    /// Before `more` values are added that do not keep it constant.
+    void spellOut(size_t more)
+    {
+        if (!isConstant())
+            return;
+        values_.reserve(std::max(expected_, size_ + more));
+        values_.assign(size_, constant_);
+    }
+
     std::vector<Value> values_;
     Value constant_{};
     size_t size_ = 0;

@@ -86,11 +86,16 @@ Extent extentOf(const Samples& samples, size_t begin, size_t end)
         extent.minPeriod = std::min(extent.minPeriod, period(i));
         extent.maxPeriod = std::max(extent.maxPeriod, period(i));
     }
-    for (size_t i = samples.time.isConstant() ? end - 1 : begin; i < end; ++i) {
-        const uint64_t time = samples.time[i];
-        extent.first = std::min(extent.first, time);
-        extent.last = std::max(extent.last, time == noTime ? 0 : time);
+    const uint64_t only = samples.time[begin];
+    uint64_t first = noTime;
+    uint64_t afterLast = 0; // which noTime wraps around to
+    for (const uint64_t time :
+         samples.time.isConstant() ? std::span(&only, 1) : samples.time.values().subspan(begin, end - begin)) {
+        first = std::min(first, time);
+        afterLast = std::max(afterLast, time + 1);
     }
+    extent.first = first;
+    extent.last = afterLast - std::min<uint64_t>(afterLast, 1);
     return extent;
 }
 

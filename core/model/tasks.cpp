@@ -136,7 +136,7 @@ IdVector<ThreadId, uint32_t> distinctThreads(const Profile& profile)
         return std::tuple(process.origin, process.pid, thread.tid < 0 ? std::string_view(process.name) : "", thread.tid,
                           std::string_view(thread.name));
     };
-    return firstOfEach(profile, identity, std::mem_fn(&ThreadId::index));
+    return firstOfEach(profile, identity, [](ThreadId id) { return id.index(); });
 }
 
 IdVector<ThreadId, uint32_t> distinctProcesses(const Profile& profile)
@@ -158,7 +158,7 @@ IdVector<ThreadId, uint32_t> distinctLabelSets(const Profile& profile)
 {
     return firstOfEach(
         profile, [](const Thread& thread, const Process&) { return std::tie(thread.labels); },
-        std::mem_fn(&ThreadId::index));
+        [](ThreadId id) { return id.index(); });
 }
 
 IdVector<ThreadId, uint32_t> wholeThreads(const Profile& profile)

@@ -154,6 +154,37 @@ bool repeatsSamples(const Event& event)
     return event.computed && event.sampled;
 }
 
+const Samples& fewestOf(EventId event, const Profile& profile, const SampleCounts& samples)
+{
+    return samples.joined[event].size() > 0 ? samples.joined[event] : profile.events[event].samples;
+}
+
+Samples joinedByStack(const Samples& samples, size_t stackCount)
+{
+    IdVector<StackId, uint64_t> counts(stackCount);
+    IdVector<StackId, double> weights(stackCount);
+    const bool areAlike = samples.weight.isConstant() && samples.count.isConstant() && !samples.stack.isConstant();
+    if (areAlike) {
+        for (const StackId stack : samples.stack.values())
+            ++counts[stack];
+    } else {
+        for (size_t index = 0; index < samples.size(); ++index) {
+            counts[samples.stack[index]] += samples.count[index];
+            weights[samples.stack[index]] += std::abs(samples.weight[index]);
+        }
+    }
+    Samples joined;
+    for (const StackId stack : counts.ids()) {
+        if (const uint64_t count = counts[stack]; count > 0 && areAlike)
+            joined.add({.weight = std::abs(samples.weight[0]) * static_cast<double>(count),
+                        .stack = stack,
+                        .count = count * samples.count[0]});
+        else if (count > 0)
+            joined.add({.weight = weights[stack], .stack = stack, .count = count});
+    }
+    return joined;
+}
+
 Extents extentsIn(const Samples& samples, const IdVector<StackId, Marks>& ofStack)
 {
     Extents extents{};
@@ -173,7 +204,7 @@ Extents extentsIn(const Samples& samples, const IdVector<StackId, Marks>& ofStac
 }
 
 /// For each mark, the samples with any frame that has it.
-Extents extentsOf(const Profile& profile, const IdVector<PcId, PcMarks>& ofPc)
+Extents extentsOf(const Profile& profile, const SampleCounts& samples, const IdVector<PcId, PcMarks>& ofPc)
 {
     IdVector<StackId, Marks> asCaller(profile.stacks.size());
     IdVector<StackId, Marks> asSample(profile.stacks.size());
@@ -186,7 +217,7 @@ Extents extentsOf(const Profile& profile, const IdVector<PcId, PcMarks>& ofPc)
     std::vector<Extents> ofEvents(profile.events.size());
     parallelFor(ofEvents.size(), [&](size_t event) {
         if (!repeatsSamples(profile.events[EventId(event)]))
-            ofEvents[event] = extentsIn(profile.events[EventId(event)].samples, asSample);
+            ofEvents[event] = extentsIn(fewestOf(EventId(event), profile, samples), asSample);
     });
     Extents all{};
     for (const Extents& ofEvent : ofEvents) {
@@ -272,18 +303,24 @@ void report(const DiagnosticKind& kind, const SamplesByName& modules, Extent ext
 
 } // namespace
 
-SamplesByStack countSamples(const Profile& profile)
+SampleCounts countSamples(const Profile& profile)
 {
-    SamplesByStack byStack(profile.stacks.size());
+    SampleCounts counts{.ofPcs = IdVector<PcId, uint64_t>(profile.pcs.size())};
+    IdVector<StackId, uint64_t> ofStacks(profile.stacks.size());
     for (const Event& event : profile.events) {
-        for (size_t index = 0; index < event.samples.size() && !repeatsSamples(event); ++index)
-            byStack[event.samples.stack[index]] += event.samples.count[index];
+        const bool gains = event.samples.size() > 8 * profile.stacks.size() && !repeatsSamples(event);
+        const EventId id = counts.joined.add(gains ? joinedByStack(event.samples, profile.stacks.size()) : Samples());
+        const Samples& own = fewestOf(id, profile, counts);
+        for (size_t index = 0; index < own.size() && !repeatsSamples(event); ++index)
+            ofStacks[own.stack[index]] += own.count[index];
     }
-    return byStack;
+    for (const StackId stack : ofStacks.ids())
+        counts.ofPcs[profile.stacks[stack].pc] += ofStacks[stack];
+    return counts;
 }
 
 void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Shortfall>>& shortfalls,
-                      const SamplesByStack& byStack, CodeMap& code)
+                      const SampleCounts& samples, CodeMap& code)
 {
     struct Counts {
         uint64_t all = 0;
@@ -291,22 +328,19 @@ void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Short
         uint64_t withoutBytes = 0;
     };
     const Profile& profile = job.profile;
-    IdVector<PcId, uint64_t> samples(profile.pcs.size());
-    for (const StackId stack : profile.stacks.ids())
-        samples[profile.stacks[stack].pc] += byStack[stack];
     IdVector<PcId, PcMarks> ofPc(profile.pcs.size());
     IdVector<ModuleId, Counts> counts(profile.modules.size());
     for (const PcId pc : profile.pcs.ids()) {
         const ModuleId module = profile.pcs[pc].module;
         const Location& location = code.locations[locationOf(pc)];
-        counts[module].all += samples[pc];
+        counts[module].all += samples.ofPcs[pc];
         const bool unnamed = code.functions[code.frames[code.outermost(location.frame)].function].name == unknownName;
         if (unnamed)
-            counts[module].unnamed += samples[pc];
+            counts[module].unnamed += samples.ofPcs[pc];
         ofPc[pc] = marksOf(shortfalls[module], profile.modules[module], unnamed);
         const bool lookedUp = !job.given || job.given->binaries[module].pending;
         if (job.detail.code && lookedUp && !code.routineAt(module, location.address)) {
-            counts[module].withoutBytes += samples[pc];
+            counts[module].withoutBytes += samples.ofPcs[pc];
             ofPc[pc].asLeaf |= 1U << noBytesBit;
         }
     }
@@ -325,7 +359,7 @@ void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Short
     }
     if (grouped.empty() && withoutBytes.empty())
         return;
-    const Extents extents = extentsOf(profile, ofPc);
+    const Extents extents = extentsOf(profile, samples, ofPc);
     for (const auto& [shortfall, modules] : grouped)
         report(kindOf(shortfall, job.options), modules, extents[static_cast<size_t>(shortfall)], job, code.diagnostics);
     if (!withoutBytes.empty())

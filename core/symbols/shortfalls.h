@@ -4,12 +4,17 @@
 
 namespace pclens::symbols {
 
-using SamplesByStack = IdVector<StackId, uint64_t>;
+struct SampleCounts {
+    /// For each event, its samples with those of one stack joined, their weights without sign. It has none where that
+    /// would not make them far fewer.
+    IdVector<EventId, Samples> joined{};
+    IdVector<PcId, uint64_t> ofPcs{};
+};
 
-[[nodiscard]] SamplesByStack countSamples(const Profile& profile);
+[[nodiscard]] SampleCounts countSamples(const Profile& profile);
 
 /// Adds to `code` one diagnostic for each kind of shortfall, which names the most sampled modules that have it.
 void reportShortfalls(const Job& job, const IdVector<ModuleId, std::vector<Shortfall>>& shortfalls,
-                      const SamplesByStack& byStack, CodeMap& code);
+                      const SampleCounts& samples, CodeMap& code);
 
 } // namespace pclens::symbols

@@ -50,7 +50,7 @@ KernelSymbols loadKernelSymbols(const Profile& profile, const PcsByModule& pcs, 
 
 struct Resolved {
     IdVector<ModuleId, ModuleCode> parts;
-    SamplesByStack samples{};
+    SampleCounts samples{};
 };
 
 /// Fills in `kernel`, which is the job's, on the way: the system takes as long to list its symbols as other modules

@@ -88,7 +88,7 @@ private:
 
     void grow()
     {
-        std::vector<Slot> old = largeVector<Slot>(slots_.size() * 2);
+        TableVector<Slot> old(slots_.size() * 2);
         old.swap(slots_);
         --shift_;
         for (const Slot& slot : old) {
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    std::vector<Slot> slots_ = std::vector<Slot>(256);
+    TableVector<Slot> slots_ = TableVector<Slot>(256);
     int shift_ = std::countl_zero(uint64_t{slots_.size() - 1});
     size_t used_ = 0;
     std::vector<Scope> scopes_ = std::vector<Scope>(1);

@@ -60,24 +60,37 @@ struct Counter {
     return counter;
 }
 
+/// What is known of an attr's fields at compile time, which spares testing for them.
+enum class Fields : uint8_t { Any, OfLeaf };
+
+inline constexpr uint64_t leafFields = field::ip | field::tid | field::time;
+
+[[nodiscard]] inline bool hasFieldsOfLeaf(const Attr& attr)
+{
+    return (attr.sampleType & (leafFields | field::read | field::callChain)) == leafFields;
+}
+
+template <Fields Known = Fields::Any>
 [[nodiscard, gnu::always_inline]] inline RawSample readSample(const Record& record, const Attr& attr)
 {
+    const uint64_t type =
+        Known == Fields::OfLeaf ? (attr.sampleType & (field::cpu | field::period)) | leafFields : attr.sampleType;
     Cursor in(record.body.rest(), record.body.order());
     const SampleLayout& layout = attr.layout;
     const char* fixed = in.bytes(layout.size).data();
-    const uint64_t fields = in.ok() ? attr.sampleType : 0;
+    const uint64_t fields = in.ok() ? type : 0;
     const auto value = [&]<class Integer>(uint64_t wanted, size_t offset, Integer otherwise) {
         return (fields & wanted) != 0 ? load<Integer>(fixed + offset, in.order()) : otherwise;
     };
     // Each member is given its value at once: clearing the whole first would take longer than all the rest.
     return {.mode = cpuModeOf(record.misc),
-            .ip = attr.has(field::ip) ? std::optional(value(field::ip, layout.ip, uint64_t{0})) : std::nullopt,
+            .ip = (type & field::ip) != 0 ? std::optional(value(field::ip, layout.ip, uint64_t{0})) : std::nullopt,
             .origin = {{value(field::tid, layout.task, -1), value(field::tid, layout.task + sizeof(int32_t), -1)},
                        value(field::time, layout.time, noTime),
                        value(field::cpu, layout.cpu, noCpu)},
             .period = value(field::period, layout.period, attr.period),
-            .counters = attr.has(field::read) ? takeCounters(in, attr) : Cursor(),
-            .callChain = attr.has(field::callChain) ? in.take(in.u64(), sizeof(uint64_t)) : Cursor(),
+            .counters = (type & field::read) != 0 ? takeCounters(in, attr) : Cursor(),
+            .callChain = (type & field::callChain) != 0 ? in.take(in.u64(), sizeof(uint64_t)) : Cursor(),
             .rest = in};
 }
 

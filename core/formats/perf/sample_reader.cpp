@@ -2,7 +2,7 @@
 
 #include "core/formats/perf/events.h"
 #include "core/formats/perf/leaf_callers.h"
-#include "core/formats/perf/stack_resolver.h"
+#include "core/formats/perf/leaf_queue.h"
 #include "core/support/parallel.h"
 
 #include <algorithm>
@@ -107,6 +107,9 @@ public:
                                .tellsOfMemory = tellsOfMemory,
                                .mostFrames = isWait ? mostFramesOfWait : attr.mostFrames,
                                .leastPeriod = attr.outrunsTimer() ? shortestTimerPeriod : 0});
+            const AttrSamples& added = byAttr_.back();
+            const bool isLeaf = hasFieldsOfLeaf(attr) && !added.needsTail && !added.needsRecords && !isWait;
+            onlyLeaves_ = onlyLeaves_ && (isLeaf || job.survey.sampleCounts[index] == 0);
         }
     }
 
@@ -116,16 +119,10 @@ public:
     {
         job_.blocks.fill(taken_);
         resolver_.limitMemory();
-        uint64_t number = taken_.recordsBefore;
-        taken_.block.forEach([&](const Record& record) __attribute__((always_inline)) {
-            ++number;
-            if (record.type == RecordType::Sample)
-                read(record, number);
-            else if (record.type == RecordType::Switch || record.type == RecordType::SwitchCpuWide ||
-                     record.type == RecordType::Exit)
-                singles_.push_back({record});
-        });
-        flush();
+        if (onlyLeaves_ && taken_.block.order == std::endian::native)
+            readLeaves();
+        else
+            readStacks();
     }
 
     void merge()
@@ -141,6 +138,7 @@ public:
         for (const AttrId attr : std::exchange(counted_, {}))
             byAttr_[attr.index()].count = 0;
         for (const AttrId attr : std::exchange(sampled_, {})) {
+            byAttr_[attr.index()].isSampled = false;
             Samples samples = std::exchange(byAttr_[attr.index()].samples, {});
             byAttr_[attr.index()].samples.reserve(samples.size() + samples.size() / 8);
             publish(samples.stack);
@@ -173,6 +171,7 @@ private:
         bool isWait = false; ///< Of perf record --off-cpu.
         bool packsWaits = false;
         bool tellsOfMemory = false;
+        bool isSampled = false; ///< It is in `sampled_`.
         uint16_t mostFrames = 0;
         uint64_t leastPeriod = 0;
         Samples samples{};
@@ -195,22 +194,70 @@ private:
         Sample sample{};
     };
 
-    [[gnu::always_inline]] void read(const Record& record, uint64_t number)
+    /// Calls `take` with each whole sample of a known attr, and its number among the file's records.
+    template <Fields Wanted, class Take>
+    [[gnu::always_inline]] void forEachSample(const Block& block, Take take)
     {
-        const AttrId id = attrs_.ofSample(record.body);
-        if (!id) [[unlikely]] {
-            ++faults_.unknownIds;
-            return;
+        uint64_t number = taken_.recordsBefore;
+        block.forEach([&](const Record& record) __attribute__((always_inline)) {
+            ++number;
+            if (record.type != RecordType::Sample) [[unlikely]] {
+                if (record.type == RecordType::Switch || record.type == RecordType::SwitchCpuWide ||
+                    record.type == RecordType::Exit)
+                    singles_.push_back({record});
+                return;
+            }
+            const AttrId id = attrs_.ofSample(record.body);
+            if (!id) [[unlikely]] {
+                ++faults_.unknownIds;
+                return;
+            }
+            const RawSample raw = readSample<Wanted>(record, attrs_[id.index()]);
+            if (raw.rest.ok()) [[likely]]
+                take(record, id, raw, number);
+            else
+                faults_.damage.add(taken_.placeOf(record));
+        });
+    }
+
+    [[gnu::noinline]] void readStacks()
+    {
+        forEachSample<Fields::Any>(taken_.block, [&](const Record& record, AttrId id, const RawSample& raw,
+                                                     uint64_t number) __attribute__((always_inline)) {
+            if (byAttr_[id.index()].needsTail) [[unlikely]]
+                readWithTail(record, id, number);
+            else
+                queue(record, id, raw, nullptr, number);
+        });
+        flush();
+    }
+
+    [[gnu::noinline]] void readLeaves()
+    {
+        const auto take = [&](const Record& /*record*/, AttrId id, const RawSample& raw,
+                              uint64_t number) __attribute__((always_inline)) {
+            const Moment moment = attrs_.timed() ? raw.origin.time : attrs_.rankOf(number);
+            const StackResolver::Task task = resolver_.task(raw.origin.task, moment);
+            leaves_.add(id, samplesOf(id),
+                        {.weight = static_cast<double>(std::max(raw.period, byAttr_[id.index()].leastPeriod)),
+                         .time = raw.origin.time >= firstFakeTime ? noTime : raw.origin.time,
+                         .thread = task.thread,
+                         .cpu = raw.origin.cpu},
+                        resolver_.expectLeaf({raw.ip.value_or(0), raw.mode}, task.space, moment));
+        };
+        forEachSample<Fields::OfLeaf>({taken_.block.records, std::endian::native}, take);
+        leaves_.flush();
+    }
+
+    /// For adding to them.
+    [[gnu::always_inline]] Samples& samplesOf(AttrId id)
+    {
+        AttrSamples& ofAttr = byAttr_[id.index()];
+        if (!ofAttr.isSampled) [[unlikely]] {
+            ofAttr.isSampled = true;
+            sampled_.push_back(id);
         }
-        const Attr& attr = attrs_[id.index()];
-        const AttrSamples& ofAttr = byAttr_[id.index()];
-        const RawSample raw = readSample(record, attr);
-        if (!raw.rest.ok()) [[unlikely]]
-            faults_.damage.add(taken_.placeOf(record));
-        else if (ofAttr.needsTail) [[unlikely]]
-            readWithTail(record, id, number);
-        else
-            queue(record, id, raw, nullptr, number);
+        return ofAttr.samples;
     }
 
     [[gnu::noinline]] void readWithTail(const Record& record, AttrId id, uint64_t number)
@@ -298,13 +345,10 @@ private:
             next.sample.stack = stacks[index];
             if (next.cuts != 0) [[unlikely]]
                 cuts_.emplace_back(next.sample.stack, next.cuts);
-            if (ofAttr.needsRecords) {
+            if (ofAttr.needsRecords)
                 singles_[next.single].sample = next.sample;
-                continue;
-            }
-            if (ofAttr.samples.size() == 0)
-                sampled_.push_back(next.attr);
-            ofAttr.samples.add(next.sample);
+            else
+                samplesOf(next.attr).add(next.sample);
         }
         pending_ = 0;
     }
@@ -322,6 +366,7 @@ private:
     const Job& job_;
     const AttrTable& attrs_;
     StackResolver resolver_;
+    LeafQueue leaves_{resolver_, attrs_.size()};
     UserStacks userStacks_;
     LeafCallers leafCallers_;
     BranchTally branches_;
@@ -331,6 +376,7 @@ private:
     std::array<Pending, StackResolver::batchSize> batch_;
     size_t pending_ = 0;
     std::vector<AttrSamples> byAttr_;
+    bool onlyLeaves_ = true;
     std::vector<AttrId> sampled_; ///< Those that have samples.
     std::vector<UnbatchedRecord> singles_;
     std::vector<std::pair<StackId, uint16_t>> cuts_;

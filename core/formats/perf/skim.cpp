@@ -43,6 +43,21 @@ bool looksLikeRecords(std::string_view bytes, std::endian order)
     return true;
 }
 
+/// How many whole records from `next` on have the type and the size of the one before it. Stepping by a known size, the
+/// processor need not wait for each header.
+size_t countAlike(std::string_view bytes, size_t next, size_t size)
+{
+    const auto typeAndSize = [&](size_t start) {
+        return std::pair(load<uint32_t>(&bytes[start], std::endian::native),
+                         load<uint16_t>(&bytes[start + 6], std::endian::native));
+    };
+    size_t count = 0;
+    for (size_t start = next; start + size <= bytes.size() && typeAndSize(start) == typeAndSize(next - size);
+         start += size)
+        ++count;
+    return count;
+}
+
 class Skimmer {
 public:
     explicit Skimmer(SkimJob& job) : job_(job) {}
@@ -132,6 +147,12 @@ private:
             if (isSample && header.size >= largeSample)
                 wanted = smallestRead;
             done += header.size;
+            if (isSample && job_.attrs.size() == 1) {
+                const size_t alike = countAlike(bytes.substr(0, limit), done, header.size);
+                run_.sampleCounts.front() += job_.attrs.ofSample({}) ? alike : 0;
+                count += alike;
+                done += alike * header.size;
+            }
         }
         run_.recordCount = count;
         run_.bytes.size += done;

@@ -13,6 +13,15 @@ std::pair<StackResolver::Task, Validity> StackResolver::lookUp(TaskId id, Moment
     return {{thread, space ? space : nowhere_}, validity};
 }
 
+void StackResolver::switchTo(int32_t pid, int32_t tid, Moment moment)
+{
+    const TaskId id{pid, tid};
+    latest_ = recentTasks_.get({static_cast<uint32_t>(tid), static_cast<uint32_t>(pid)}, moment, [&] {
+        const auto [task, validity] = lookUp(id, moment);
+        return std::pair(KnownTask{id, task, validity}, validity);
+    });
+}
+
 std::pair<PcId, Validity> StackResolver::lookUp(const Frame& frame, Moment moment)
 {
     const auto [mapping, validity] = history_.mappingAt(SpaceId(frame.where >> flagBits), frame.address, moment);
@@ -21,9 +30,13 @@ std::pair<PcId, Validity> StackResolver::lookUp(const Frame& frame, Moment momen
                              .module = mapped ? mapping->module : history_.modules().unknown(),
                              .kernel = (frame.where & kernelFlag) != 0,
                              .returnAddress = (frame.where & returnFlag) != 0});
-    if (!alone_.contains(pc))
-        alone_.add({});
     return {pc, validity};
+}
+
+std::pair<StackId, Validity> StackResolver::lookUp(const Leaf& leaf)
+{
+    const auto [pc, validity] = lookUp(Frame{leaf.address, leaf.where}, leaf.moment);
+    return {stacks_.intern({}, pc, StackTable::hash(0, pc)), validity};
 }
 
 /// Fills in the PCs and hashes of one stack's frames.
@@ -35,22 +48,15 @@ std::pair<PcId, Validity> StackResolver::lookUp(const Frame& frame, Moment momen
             return lookUp(frame, moment);
         });
         frame.hash = hash = StackTable::hash(hash, frame.pc);
-        if (frames.size() == 1)
-            __builtin_prefetch(&alone_[frame.pc]);
-        else
-            stacks_.prefetch(hash);
+        stacks_.prefetch(hash);
     }
 }
 
 [[gnu::always_inline]] inline StackId StackResolver::findStack(std::span<const Frame> frames)
 {
-    if (frames.size() == 1 && alone_[frames.front().pc])
-        return alone_[frames.front().pc];
     StackId stack;
     for (const Frame& frame : std::views::reverse(frames))
         stack = stacks_.intern(stack, frame.pc, frame.hash);
-    if (frames.size() == 1)
-        alone_[frames.front().pc] = stack;
     return stack;
 }
 
@@ -70,10 +76,10 @@ void StackResolver::limitMemory()
 {
     // The table only saves asking the profile's, and does that best while it fits the processor's cache.
     constexpr size_t mostStacks = 100'000;
-    if (publishedStacks_.size() < mostStacks)
+    if (publishedStacks_.size() < mostStacks + publishedPcs_.size())
         return;
     stacks_.clear();
-    std::ranges::fill(alone_, StackId());
+    recentAlone_ = {};
     publishedStacks_.resize(0);
     publishedHashes_.resize(0);
 }

@@ -30,10 +30,31 @@ public:
     StackResolver(const StackResolver&) = delete;
     StackResolver& operator=(const StackResolver&) = delete;
 
-    Task task(TaskId id, Moment moment)
+    [[gnu::always_inline]] Task task(TaskId id, Moment moment)
     {
-        return recentTasks_.get({static_cast<uint32_t>(id.tid), static_cast<uint32_t>(id.pid)}, moment,
-                                [this, id, moment] { return lookUp(id, moment); });
+        if (id.tid != latest_.id.tid || id.pid != latest_.id.pid || !latest_.validity.contains(moment)) [[unlikely]]
+            switchTo(id.pid, id.tid, moment);
+        return latest_.task;
+    }
+
+    /// A sample that has only an IP. It does without the queue below, which must be empty.
+    struct Leaf {
+        uint64_t address = 0;
+        Moment moment = 0;
+        uint32_t where = 0;
+    };
+
+    /// Starts to fetch what stackOf() will need.
+    [[gnu::always_inline]] Leaf expectLeaf(RawFrame frame, SpaceId userSpace, Moment moment)
+    {
+        const uint32_t where = whereIs(frame, userSpace);
+        recentAlone_.prefetch({frame.address, where});
+        return {frame.address, moment, where};
+    }
+
+    [[gnu::always_inline]] StackId stackOf(const Leaf& leaf)
+    {
+        return recentAlone_.get({leaf.address, leaf.where}, leaf.moment, [this, &leaf] { return lookUp(leaf); });
     }
 
     /// Makes room for `count` more frames.
@@ -46,12 +67,7 @@ public:
     /// Adds an expected frame to the stack that is being queued, whose leaf comes first.
     [[gnu::always_inline]] void addFrame(RawFrame frame, SpaceId userSpace)
     {
-        // The mode picks the space, not the address: old kernel mappings cover user space too.
-        const SpaceId otherSpace = frame.mode == CpuMode::Kernel ? kernel_ : nowhere_;
-        const SpaceId space = frame.mode == CpuMode::User ? userSpace : otherSpace;
-        const bool kernel = frame.mode == CpuMode::Kernel || frame.mode == CpuMode::GuestKernel;
-        const uint32_t where =
-            space.index() << flagBits | (kernel ? kernelFlag : 0) | (frame.returnAddress ? returnFlag : 0);
+        const uint32_t where = whereIs(frame, userSpace);
         Frame& queued = frames_[frameCount_++];
         queued.address = frame.address;
         queued.where = where;
@@ -92,18 +108,36 @@ private:
         uint32_t hash = 0; ///< Of the stack that ends here.
     };
 
+    struct KnownTask {
+        TaskId id{};
+        Task task{};
+        Validity validity{1, 0};
+    };
+
     struct Queued {
         size_t first = 0; ///< In `frames_`.
         size_t count = 0;
         Moment moment = 0;
     };
 
+    [[nodiscard, gnu::always_inline]] uint32_t whereIs(RawFrame frame, SpaceId userSpace) const
+    {
+        // The mode picks the space, not the address: old kernel mappings cover user space too.
+        const SpaceId otherSpace = frame.mode == CpuMode::Kernel ? kernel_ : nowhere_;
+        const SpaceId space = frame.mode == CpuMode::User ? userSpace : otherSpace;
+        const bool kernel = frame.mode == CpuMode::Kernel || frame.mode == CpuMode::GuestKernel;
+        return space.index() << flagBits | (kernel ? kernelFlag : 0) | (frame.returnAddress ? returnFlag : 0);
+    }
+
     RecentAnswers<PcId>& recentPcs(uint32_t where)
     {
         return (where & returnFlag) != 0 ? recentCallers_ : recentLeaves_;
     }
+    /// As one argument the ids would be read back at once from two stores, which stalls.
+    void switchTo(int32_t pid, int32_t tid, Moment moment);
     std::pair<Task, Validity> lookUp(TaskId id, Moment moment);
     std::pair<PcId, Validity> lookUp(const Frame& frame, Moment moment);
+    std::pair<StackId, Validity> lookUp(const Leaf& leaf);
     void findPcs(std::span<Frame> frames, Moment moment);
     StackId findStack(std::span<const Frame> frames);
     void publishStacks(StackTable& table);
@@ -111,9 +145,11 @@ private:
     const History& history_;
     SpaceId kernel_ = history_.kernel();
     SpaceId nowhere_ = history_.nowhere();
-    RecentAnswers<Task> recentTasks_;
+    KnownTask latest_;
+    RecentAnswers<KnownTask> recentTasks_;
     RecentAnswers<PcId> recentLeaves_;
     RecentAnswers<PcId> recentCallers_; ///< Far fewer, and asked for far more often.
+    RecentAnswers<StackId> recentAlone_;
 
     std::vector<Frame> frames_;
     size_t frameCount_ = 0;
@@ -126,7 +162,6 @@ private:
     IdVector<ThreadId, Tasks::Identity> threads_;
     ProfileBuilder own_; ///< Holds the PCs, whose modules are the catalog's, and the stacks.
     StackTable stacks_{own_.profile().stacks};
-    IdVector<PcId, StackId> alone_; ///< The stack of each PC without a parent, once it is needed.
 
     IdVector<ThreadId, ThreadId> publishedThreads_;
     IdVector<PcId, PcId> publishedPcs_;
