@@ -129,20 +129,19 @@ std::unordered_set<uint32_t> nodesAboveHeaviest(const CallTree::Nodes& nodes, co
 
 class Inverter {
 public:
-    Inverter(const Table& leaves, const CallTree& tree)
-        : leaves_(leaves), tree_(tree), table_(leaves.withoutRows()), nodes_(leaves.rows.size()), ends_(nodes_.size()),
-          next_(ends_.size()), waiting_(1), children_(leaves.dataset.code->functions.size(), totalRow),
-          detail_(table_.query.detail), metric_(table_.leadingMetric())
+    Inverter(Table& table, const TreeLeaves& leaves, const CallTree& tree, ThreadCosts* costs)
+        : leaves_(leaves), tree_(tree), table_(table), costs_(costs), ends_(costs != nullptr ? leaves.nodes.size() : 0),
+          waiting_(1), children_(table.dataset.code->functions.size(), totalRow), detail_(table_.query.detail),
+          metric_(table_.leadingMetric())
     {
         if (detail_.sought)
-            sought_ = functionsNamedBy(leaves.dataset, *detail_.sought);
-        for (const RowId leaf : leaves.topRows()) {
-            nodes_[leaf] = CallNodeId(leaves.rows[leaf].index);
-            wait(totalRow, leaf);
-        }
+            sought_ = functionsNamedBy(table.dataset, *detail_.sought);
+        waiting_[totalRow].reserve(leaves.nodes.size());
+        for (uint32_t leaf = 0; leaf < leaves.nodes.size(); ++leaf)
+            waiting_[totalRow].push_back({leaf, leaves.nodes[leaf]});
     }
 
-    Table finish(ThreadCosts& costs, const Progress& progress) &&
+    void finish(const Progress& progress) &&
     {
         std::priority_queue<std::pair<uint64_t, RowId>> heaviest;
         for (heaviest.emplace(0, totalRow); !heaviest.empty();) {
@@ -158,20 +157,21 @@ public:
             waiting_.resize(table_.rows.size());
             for (const RowId child : table_.rows[row].children) {
                 noteIfSought(child);
-                if (waiting_[child].first)
+                if (!waiting_[child].empty())
                     heaviest.emplace(samplesIn(child), child);
             }
         }
-        for (auto& rowEntry : costs.rowEntries)
-            rowEntry.first = ends_[rowEntry.first];
-        return std::move(table_);
+        if (costs_ == nullptr)
+            return;
+        for (auto& rowEntry : costs_->rowEntries)
+            rowEntry.first = ends_[rowEntry.first.index()];
     }
 
 private:
-    /// The leaves whose paths go on beyond a row, linked through `next_`.
-    struct List {
-        RowId first{};
-        RowId last{};
+    /// A leaf, and how far towards the root its path has been followed.
+    struct Path {
+        uint32_t leaf = 0;
+        CallNodeId next{};
     };
 
     [[nodiscard]] uint64_t samplesIn(RowId row) const
@@ -180,13 +180,6 @@ private:
         for (const Sums& part : table_.parts(row, Cost::Self))
             count += part.count;
         return count;
-    }
-
-    void wait(RowId row, RowId leaf)
-    {
-        List& list = waiting_[row];
-        (list.first ? next_[list.last] : list.first) = leaf;
-        list.last = leaf;
     }
 
     [[nodiscard]] FunctionId functionAt(Site site) const { return table_.dataset.code->frames[site.frame].function; }
@@ -210,47 +203,54 @@ private:
                (!sought_.empty() && weight >= heaviestSought_ * (1 - tieTolerance));
     }
 
-    void charge(RowId row, RowId leaf)
+    /// Takes the paths that go on beyond `parent`, and charges each to the row that `rowOf` gives it.
+    template <class RowOf>
+    void chargeAll(RowId parent, RowOf rowOf)
     {
-        addParts(table_.parts(row, Cost::Self), leaves_.parts(leaf, Cost::Self));
-        ends_[leaf] = row;
+        constexpr size_t lookAhead = 12;
+        const size_t width = table_.offsets.back();
+        const std::vector<Path> paths = std::exchange(waiting_[parent], {});
+        for (size_t index = 0; index < paths.size(); ++index) {
+            const Path& ahead = paths[std::min(index + lookAhead, paths.size() - 1)];
+            __builtin_prefetch(&tree_.nodes()[ahead.next]);
+            __builtin_prefetch(&leaves_.sums[ahead.leaf * width]);
+            const RowId row = rowOf(paths[index]);
+            for (size_t column = 0; column < width; ++column)
+                table_.self[row.index() * width + column] += leaves_.sums[paths[index].leaf * width + column];
+            if (costs_ != nullptr)
+                ends_[paths[index].leaf] = row;
+        }
     }
 
     /// Gives `parent` one child for all the paths that go on.
     void end(RowId parent, RowKind kind)
     {
-        const RowId rest = waiting_[parent].first ? table_.addRow({.parent = parent, .kind = kind}) : RowId();
-        for (RowId leaf = waiting_[parent].first; leaf; leaf = next_[leaf])
-            charge(rest, leaf);
+        const RowId rest = waiting_[parent].empty() ? RowId() : table_.addRow({.parent = parent, .kind = kind});
+        chargeAll(parent, [rest](Path /*path*/) { return rest; });
     }
 
     void expand(RowId parent)
     {
         const RowId firstChild(table_.rows.size());
-        for (RowId leaf = waiting_[parent].first; leaf;) {
-            const CallTree::Node& node = tree_.nodes()[nodes_[leaf]];
+        chargeAll(parent, [&](Path path) {
+            const CallTree::Node& node = tree_.nodes()[path.next];
             RowId& child = children_[functionAt(node.site)];
             if (child < firstChild) {
                 child = table_.addRow({.parent = parent, .site = node.site});
                 waiting_.resize(table_.rows.size());
             }
-            charge(child, leaf);
-            nodes_[leaf] = node.parent;
-            const RowId after = std::exchange(next_[leaf], {});
             if (node.parent)
-                wait(child, leaf);
-            leaf = after;
-        }
+                waiting_[child].push_back({path.leaf, node.parent});
+            return child;
+        });
     }
 
-    const Table& leaves_;
+    const TreeLeaves& leaves_;
     const CallTree& tree_;
-    Table table_;
-    // By leaf: how far towards the root its path has been followed, and the deepest row that has its cost.
-    IdVector<RowId, CallNodeId> nodes_;
-    IdVector<RowId, RowId> ends_;
-    IdVector<RowId, RowId> next_;
-    IdVector<RowId, List> waiting_;
+    Table& table_;
+    ThreadCosts* costs_;
+    std::vector<RowId> ends_; ///< For `costs_`: the deepest row that has each leaf's cost.
+    IdVector<RowId, std::vector<Path>> waiting_;
     IdVector<FunctionId, RowId> children_; ///< The latest row of each function. Older ones have other parents.
     const TreeDetail& detail_;
     size_t metric_;
@@ -304,9 +304,10 @@ CallTree::Part CallTree::part(const Dataset& dataset, const TreeDetail& detail, 
     return part;
 }
 
-Table inverted(const Table& leaves, const CallTree& tree, ThreadCosts& costs, const Progress& progress)
+void addBottomUpRows(Table& table, const TreeLeaves& leaves, const CallTree& tree, ThreadCosts* costs,
+                     const Progress& progress)
 {
-    return Inverter(leaves, tree).finish(costs, progress);
+    Inverter(table, leaves, tree, costs).finish(progress);
 }
 
 } // namespace pclens

@@ -48,8 +48,15 @@ private:
     std::vector<IdVector<StackId, CallNodeId>> nodesOfStacks_;
 };
 
-/// Makes a bottom-up tree of `leaves`, whose rows have the self cost of the nodes in Row::index, and points `costs` to
-/// the new rows. It follows Query::detail.
-[[nodiscard]] Table inverted(const Table& leaves, const CallTree& tree, ThreadCosts& costs, const Progress& progress);
+/// The nodes of a call tree that have self cost.
+struct TreeLeaves {
+    std::vector<CallNodeId> nodes{};
+    std::vector<Sums> sums{}; ///< As in Table::self.
+};
+
+/// Adds the rows of a bottom-up tree to `table`, which has only its total. It follows Query::detail. The rows in
+/// `costs` go from the indices of leaves to the new ones.
+void addBottomUpRows(Table& table, const TreeLeaves& leaves, const CallTree& tree, ThreadCosts* costs,
+                     const Progress& progress);
 
 } // namespace pclens

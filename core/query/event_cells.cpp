@@ -77,14 +77,14 @@ std::shared_ptr<const StackView> keptView(const Dataset& dataset, const Scope& s
 }
 
 EventCells::EventCells(const Dataset& dataset, const Scope& scope, const SplitTerms& terms,
-                       const ContextKinds& contexts, Scan scan, Progress& progress, ScanCache& cache)
+                       const ContextKinds& contexts, Scan scan, Progress& progress, ScanCache& cache, bool needsStacks)
     : cache_(&cache), view_(keptView(dataset, scope, dataset.profile->events[scan.event].hasSkid, cache)),
       pcDecidesKind_(pcDecidesKind(*view_, terms.ofStacks))
 {
     constexpr size_t mostKinds = 12;
     kinds_ = cache.kept(std::tuple(SameObject{view_}, terms.ofStacks), mostKinds,
                         [&] { return sortStacks(*view_, terms.ofStacks); });
-    scan.stackKinds = scan.key ? kinds_.get() : nullptr;
+    scan.stackKinds = scan.key && !needsStacks ? kinds_.get() : nullptr;
     cells_ = cache.cells(*dataset.profile, scan, terms.ofContexts, contexts, progress);
 }
 

@@ -12,9 +12,9 @@ namespace pclens {
 /// One event's cells in a scope, with the kinds of their stacks.
 class EventCells {
 public:
-    /// `terms` are those of the scope and more. A scan with a key goes by the kinds of stacks.
+    /// `terms` are those of the scope and more. A scan with a key goes by the kinds of stacks, unless it `needsStacks`.
     EventCells(const Dataset& dataset, const Scope& scope, const SplitTerms& terms, const ContextKinds& contexts,
-               Scan scan, Progress& progress, ScanCache& cache);
+               Scan scan, Progress& progress, ScanCache& cache, bool needsStacks = false);
 
     // There can be a million sampled stacks, but far fewer that a query tells apart. These make one cell of those that
     // it does not. That has the stack and the place of the first, so rows are met in the same order and at the same

@@ -119,8 +119,6 @@ RowId RowFinder::instructionRow(Site site)
 
 RowId RowFinder::addRowOf(CallNodeId node)
 {
-    if (table_.query.shape == Shape::BottomUp)
-        return nodeRows_[node] = table_.addRow({.parent = totalRow, .index = node.index()});
     for (; node && !nodeRows_[node]; node = (*tree_)[node].parent)
         path_.push_back(node);
     RowId row = node ? nodeRows_[node] : totalRow;

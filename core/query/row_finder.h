@@ -22,7 +22,7 @@ struct Charges {
 /// Maps cells to a table's rows, which it adds as they are first met.
 class RowFinder {
 public:
-    /// `tree` is null unless the shape is a tree. For a bottom-up one the rows are those that inverted() takes.
+    /// `tree` is null unless the shape is a top-down tree.
     RowFinder(Table& table, const CallTree::Nodes* tree);
 
     /// For a shape that is no tree. The result is valid until the next call.

@@ -110,8 +110,7 @@ public:
     {
     }
 
-    /// Returns the call tree, if the shape has one.
-    std::shared_ptr<const CallTree> fill()
+    void fill()
     {
         std::set<EventId> events;
         for (const Metric& metric : query_.metrics) {
@@ -135,8 +134,10 @@ public:
         }
         if (costs_ != nullptr && query_.shape == Shape::Inclusive && !isContextKey(query_.keys.front()))
             checkFrameCount(streams);
-        if (isTree())
-            return fillTree(streams);
+        if (isTree()) {
+            fillTree(streams);
+            return;
+        }
         RowFinder finder(table_, nullptr);
         for (const Stream& stream : streams) {
             // One of many events may have too few cells to be worth a look at every stack.
@@ -146,7 +147,6 @@ public:
             else
                 rollUp(stream, finder);
         }
-        return nullptr;
     }
 
 private:
@@ -226,15 +226,50 @@ private:
         return tree.part(table_.dataset, query_.detail, std::move(weights));
     }
 
-    std::shared_ptr<const CallTree> fillTree(const std::vector<Stream>& streams)
+    void fillBottomUp(const std::vector<Stream>& streams, const CallTree& tree)
     {
-        std::shared_ptr<const CallTree> tree = treeOf(streams);
+        table_.addRow({});
+        const size_t width = table_.offsets.back();
+        size_t most = 0;
+        for (const Stream& stream : streams)
+            most = std::min(most + stream.cells.cells().size(), tree.nodes().size());
+        TreeLeaves leaves;
+        leaves.nodes.reserve(most);
+        leaves.sums.reserve(most * std::min<size_t>(width, 4));
+        preparePages(leaves.sums.data(), most * sizeof(Sums));
+        std::vector<RowId> leafOf = largeVector<RowId>(tree.nodes().size());
+        for (const Stream& stream : streams) {
+            stream.forEachCounted([&](const Cell& cell, const std::vector<Slot>& slots) {
+                progress_.throwIfCancelled();
+                const CallNodeId node = tree.nodeOf(stream.view, cell.stack);
+                RowId& leaf = leafOf[node.index()];
+                if (!leaf) {
+                    leaf = RowId(leaves.nodes.size());
+                    leaves.nodes.push_back(node);
+                    leaves.sums.resize(leaves.sums.size() + width);
+                }
+                if (costs_ != nullptr)
+                    costs_->add(groups_[ThreadId(cell.track)], cell.sums, slots, {&leaf, 1});
+                charge(table_.self, {&totalRow, 1}, cell, slots);
+                charge(leaves.sums, {&leaf, 1}, cell, slots);
+            });
+        }
+        addBottomUpRows(table_, leaves, tree, costs_, progress_);
+    }
+
+    void fillTree(const std::vector<Stream>& streams)
+    {
+        const std::shared_ptr<const CallTree> tree = treeOf(streams);
         const bool mayBeCut = !query_.detail.isWhole() && costs_ == nullptr && !streams.empty();
         const std::optional<Weighing> weighing = mayBeCut ? weighingOf(streams) : std::nullopt;
-        std::optional<CallTree::Part> listed;
         if (!weighing)
             table_.query.detail = {};
-        else if (query_.shape == Shape::TopDown && tree->nodes().size() > query_.detail.wholeUpTo)
+        if (query_.shape == Shape::BottomUp) {
+            fillBottomUp(streams, *tree);
+            return;
+        }
+        std::optional<CallTree::Part> listed;
+        if (weighing && tree->nodes().size() > query_.detail.wholeUpTo)
             listed = partOf(*tree, streams, *weighing);
 
         RowFinder finder(table_, listed ? &listed->nodes : &tree->nodes());
@@ -249,7 +284,6 @@ private:
                 charge(table_.self, rows, cell, slots);
             });
         }
-        return tree;
     }
 
     Stream scan(EventId id, const ContextKinds& contexts)
@@ -469,13 +503,10 @@ Table tableOfSums(const Dataset& dataset, Query query, Progress& progress, ScanC
     const bool prunes = query.pruning.isOn() && !query.keys.empty() && query.keys.back() != Key::Slice;
     Table table{dataset, std::move(query)};
     ThreadCosts costs;
-    const std::shared_ptr<const CallTree> tree =
-        Run(table, prunes ? &costs : nullptr,
-            prunes ? threadGroupsOf(*dataset.profile) : IdVector<ThreadId, uint32_t>(), progress, cache)
-            .fill();
-    if (table.query.shape == Shape::BottomUp)
-        table = inverted(table, *tree, costs, progress);
-    else if (table.query.shape == Shape::TopDown)
+    Run(table, prunes ? &costs : nullptr, prunes ? threadGroupsOf(*dataset.profile) : IdVector<ThreadId, uint32_t>(),
+        progress, cache)
+        .fill();
+    if (table.query.shape == Shape::TopDown)
         addInclusiveCost(table);
     dropUncountedRows(table, costs);
     if (!table.query.detail.isWhole() && std::ranges::count(table.rows, RowKind::Unlisted, &Row::kind) == 0)

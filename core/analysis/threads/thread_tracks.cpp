@@ -3,10 +3,8 @@
 #include "core/model/namesakes.h"
 #include "core/model/own_code.h"
 #include "core/model/tasks.h"
-#include "core/query/sample_scan.h"
+#include "core/query/event_cells.h"
 #include "core/query/short_name.h"
-#include "core/query/stack_view.h"
-#include "core/query/term_tests.h"
 
 #include <algorithm>
 #include <numeric>
@@ -19,35 +17,38 @@ constexpr size_t fewThreads = 8;
 
 using Filters = std::span<const PcFilter>;
 
-/// Hands `take` each cell of a scan that the scope passes, with the number of the first of `cases` that it passes.
+/// Hands `take` each cell of a scan that the scope passes, with the number of the first of `cases` that it passes. Only
+/// if there are cases do the cells have their own stacks.
 void forEachCell(const Dataset& dataset, const Scope& scope, const Scan& scan, Filters cases, Progress& progress,
-                 const std::function<void(const Cell&, size_t)>& take)
+                 ScanCache& cache, const std::function<void(const Cell&, size_t)>& take)
 {
     const PcFilter any{.op = PcFilter::Op::Or, .operands = {cases.begin(), cases.end()}};
     const SplitTerms terms(Query{.metrics = {}, .scope = {.where = {.operands = {scope.where, any}}}});
-    const StackKinds kinds =
-        sortStacks(StackView(dataset, scope, dataset.profile->events[scan.event].hasSkid), terms.ofStacks);
     const ContextKinds contexts(dataset, terms.ofContexts);
+    const EventCells cells(dataset, scope, terms, contexts, scan, progress, cache, !cases.empty());
     FlatMap<std::tuple<uint32_t, size_t>, std::optional<size_t>> answers;
-    for (const Cell& cell : scanSamples(*dataset.profile, scan, contexts, progress)) {
-        const auto [answer, isNew] = answers.try_emplace({kinds.kindOf[cell.stack], cell.context});
+    const auto caseOf = [&](uint32_t kind, size_t context) {
+        const auto [answer, isNew] = answers.try_emplace({kind, context});
         const auto passes = [&](const PcFilter& filter) {
-            return terms.passes(filter, kinds.table[kinds.kindOf[cell.stack]], contexts.passes(cell.context));
+            return terms.passes(filter, cells.marksOf(kind), contexts.passes(context));
         };
         if (isNew && passes(scope.where))
             answer.value() = static_cast<size_t>(std::ranges::find_if(cases, passes) - cases.begin());
-        if (answer->second)
-            take(cell, *answer->second);
-    }
+        return answer->second;
+    };
+    cells.forEach(caseOf, [&](const Cell& cell, std::optional<size_t> found) {
+        if (found)
+            take(cell, *found);
+    });
 }
 
-std::vector<uint32_t> livesIn(const ThreadStates& states, const Scope& scope, Progress& progress)
+std::vector<uint32_t> livesIn(const ThreadStates& states, const Scope& scope, Progress& progress, ScanCache& cache)
 {
     std::vector<bool> passes(states.lives.size(), scope.where.passesAll() && scope.edits.empty());
     for (const EventId event : {states.clock, states.waits}) {
         if (!event || std::ranges::count(passes, false) == 0)
             continue;
-        forEachCell(states.dataset, scope, {event, Key::Thread}, {}, progress, [&](const Cell& cell, size_t) {
+        forEachCell(states.dataset, scope, {event, Key::Thread}, {}, progress, cache, [&](const Cell& cell, size_t) {
             if (const uint32_t life = states.lifeOf[ThreadId(cell.key)]; life != Stretch::none)
                 passes[life] = true;
         });
@@ -136,7 +137,8 @@ ThreadTracks threadTracksOf(const Dataset& dataset, const Scope& scope, Folding 
 {
     ThreadTracks all{threadStatesOf(dataset, progress, cache), scope};
     const ThreadStates& states = all.states;
-    all.lives = livesIn(states, scope, progress);
+    ScanCache once;
+    all.lives = livesIn(states, scope, progress, cache != nullptr ? *cache : once);
     for (const ThreadLife& life : states.lives)
         all.span.high = std::max(all.span.high, static_cast<double>(life.end()));
     narrow(scope.where, all.span);
@@ -196,31 +198,33 @@ std::vector<WaitPair> waitPairsOf(const ThreadStates& states, const Scope& scope
     FlatMap<StackId, Site> sites;
     FlatMap<std::tuple<uint32_t, FunctionId, uint32_t, size_t, uint32_t, FunctionId, bool>, size_t> places;
     std::vector<WaitPair> pairs;
-    forEachCell(
-        dataset, scope, {states.waits, Key::Thread, Key::Waker}, kinds, progress, [&](const Cell& cell, size_t kind) {
-            const auto [known, isNewStack] = sites.try_emplace(cell.stack);
-            if (isNewStack)
-                known.value() = placeOfWait(dataset, own, cell.stack);
-            // Where a thread happened to lose its CPU says nothing.
-            const Site site = static_cast<WaitKind>(kind) == WaitKind::Preempted ? Site() : known->second;
-            const ThreadId waking = wakers[cell.track].thread;
-            const Site wakerSite = states.wakerSites[cell.track];
-            const auto [place, isNew] = places.try_emplace(
-                {pools[cell.key]->second, frameAt(site).function, frameAt(site).line, kind,
-                 waking ? pools[waking.index()]->second : Stretch::none, frameAt(wakerSite).function, cell.track == 0},
-                pairs.size());
-            if (isNew)
-                pairs.push_back({pools[cell.key]->first, site, static_cast<WaitKind>(kind),
-                                 waking ? pools[waking.index()]->first : "",
-                                 cell.track == 0 ? "" : dimensionOf(Key::Waker).nameOf({dataset, cell.track}),
-                                 wakerSite});
-            WaitPair& pair = pairs[place->second];
-            pair.time += cell.sums.value;
-            pair.count += cell.sums.count;
-            if (const uint32_t life = states.lifeOf[ThreadId(cell.key)];
-                life != Stretch::none && (pair.lives.empty() || pair.lives.back() != life))
-                pair.lives.push_back(life);
-        });
+    ScanCache once;
+    forEachCell(dataset, scope, {states.waits, Key::Thread, Key::Waker}, kinds, progress, once,
+                [&](const Cell& cell, size_t kind) {
+                    const auto [known, isNewStack] = sites.try_emplace(cell.stack);
+                    if (isNewStack)
+                        known.value() = placeOfWait(dataset, own, cell.stack);
+                    // Where a thread happened to lose its CPU says nothing.
+                    const Site site = static_cast<WaitKind>(kind) == WaitKind::Preempted ? Site() : known->second;
+                    const ThreadId waking = wakers[cell.track].thread;
+                    const Site wakerSite = states.wakerSites[cell.track];
+                    const auto [place, isNew] =
+                        places.try_emplace({pools[cell.key]->second, frameAt(site).function, frameAt(site).line, kind,
+                                            waking ? pools[waking.index()]->second : Stretch::none,
+                                            frameAt(wakerSite).function, cell.track == 0},
+                                           pairs.size());
+                    if (isNew)
+                        pairs.push_back({pools[cell.key]->first, site, static_cast<WaitKind>(kind),
+                                         waking ? pools[waking.index()]->first : "",
+                                         cell.track == 0 ? "" : dimensionOf(Key::Waker).nameOf({dataset, cell.track}),
+                                         wakerSite});
+                    WaitPair& pair = pairs[place->second];
+                    pair.time += cell.sums.value;
+                    pair.count += cell.sums.count;
+                    if (const uint32_t life = states.lifeOf[ThreadId(cell.key)];
+                        life != Stretch::none && (pair.lives.empty() || pair.lives.back() != life))
+                        pair.lives.push_back(life);
+                });
     for (WaitPair& pair : pairs) {
         std::ranges::sort(pair.lives);
         pair.lives.erase(std::ranges::unique(pair.lives).begin(), pair.lives.end());

@@ -86,11 +86,16 @@ Module moduleNamed(const Profile& profile, const std::string& name)
     return found == profile.modules.end() ? Module{} : *found;
 }
 
+constexpr uint64_t withoutChains =
+    PERF_SAMPLE_IDENTIFIER | PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_CPU | PERF_SAMPLE_PERIOD;
+constexpr uint64_t withChains = withoutChains | PERF_SAMPLE_CALLCHAIN;
+
 /// Two events' samples among forks, mappings, switches, losses and damaged records. Some samples are long and hold what
 /// looks like records, so that a thread which starts in one guesses wrong. Adds the first event's to `expected`.
-PerfWriter busyRecording(PerfLayout layout, bool timed, QStringList& expected)
+PerfWriter busyRecording(PerfLayout layout, bool timed, uint64_t fields, QStringList& expected)
 {
-    PerfWriter writer(layout, {{.sampleIdAll = timed}, {.config = 1, .sampleIdAll = timed}});
+    PerfWriter writer(
+        layout, {{.fields = fields, .sampleIdAll = timed}, {.config = 1, .fields = fields, .sampleIdAll = timed}});
     const std::string header = writer.number(PERF_RECORD_SAMPLE, 4) + writer.number(0, 2) + writer.number(16, 2);
     std::string records;
     while (records.size() < 5000)
@@ -353,18 +358,21 @@ private slots:
                 records.emplace_back([=](PerfWriter& writer) { writer.sample({time, page * 16, 1, {pid}}); });
             }
         }
-        PerfWriter writer(layout());
-        for (const auto& write : std::views::reverse(records))
-            write(writer);
-        QVERIFY(writer.dataSize() > 300'000); // more than one block
-        QCOMPARE(stacks(read(writer.bytes(), {20'000})), expected);
+        for (const uint64_t fields : {withChains, withoutChains}) {
+            PerfWriter writer(layout(), {{.fields = fields}});
+            for (const auto& write : std::views::reverse(records))
+                write(writer);
+            QVERIFY(writer.dataSize() > 300'000); // more than one block
+            QCOMPARE(stacks(read(writer.bytes(), {20'000})), expected);
+        }
     }
 
     void threadsAndBlocksChangeNothing()
     {
-        for (const bool timed : {true, false}) {
+        for (const auto& [timed, fields] :
+             {std::pair(true, withChains), {false, withChains}, {true, withoutChains}, {false, withoutChains}}) {
             QStringList expected;
-            PerfWriter writer = busyRecording(layout(), timed, expected);
+            PerfWriter writer = busyRecording(layout(), timed, fields, expected);
             const std::string whole = writer.bytes();
             QCOMPARE(weights(read(whole, {504, 3001, 16384})), expected.join(' '));
             QVERIFY(problems(read(whole.substr(0, whole.size() * 2 / 3), {3000})).contains("cut-recording"));
