@@ -37,7 +37,10 @@ Glob::Glob(std::string_view pattern, Case letterCase) : alternatives_(1), case_(
 
 bool Glob::matches(std::string_view text) const
 {
-    return std::ranges::any_of(alternatives_, [&](const Alternative& pattern) { return matches(pattern, text); });
+    const int first = text.empty() ? anyRun : folded(text.front());
+    return std::ranges::any_of(alternatives_, [&](const Alternative& pattern) {
+        return (pattern.empty() || pattern.front() < 0 || pattern.front() == first) && matches(pattern, text);
+    });
 }
 
 bool Glob::matches(const Alternative& pattern, std::string_view text) const
@@ -59,7 +62,12 @@ bool Glob::matches(const Alternative& pattern, std::string_view text) const
             ++next;
         } else if (afterStar > 0) {
             next = afterStar;
-            position = starEnd = afterCharacter(text, starEnd);
+            if (next == pattern.size())
+                return true;
+            starEnd = afterCharacter(text, starEnd);
+            if (case_ == Case::Exact && pattern[next] >= 0 && pattern[next] < 0x80)
+                starEnd = std::min(text.find(static_cast<char>(pattern[next]), starEnd), text.size());
+            position = starEnd;
         } else {
             return false;
         }

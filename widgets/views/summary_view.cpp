@@ -7,6 +7,7 @@
 #include "core/present/run_summary.h"
 #include "core/present/subtitles.h"
 #include "core/query/contents.h"
+#include "core/support/parallel.h"
 #include "widgets/common/diagnostic_list.h"
 #include "widgets/common/keyboard.h"
 #include "widgets/common/run_words.h"
@@ -48,7 +49,7 @@ void showText(QLabel* label, const QString& text)
 } // namespace
 
 struct SummaryView::Results {
-    Results(const Snapshot& now, Query query, size_t currentMetric, Progress& progress);
+    Results(const Snapshot& now, const Query& query, size_t currentMetric, Progress& progress);
 
     Contents contents;
     size_t current;
@@ -63,22 +64,33 @@ struct SummaryView::Results {
     Diagnostics warnings;
 };
 
-SummaryView::Results::Results(const Snapshot& now, Query query, size_t currentMetric, Progress& progress)
-    : contents(contentsOf(now.dataset)), current(currentMetric),
-      ratios(ratioWarnings(now.dataset, now.scope, progress, now.cache.get())), unfed(unfedViews(now.dataset))
+SummaryView::Results::Results(const Snapshot& now, const Query& query, size_t currentMetric, Progress& progress)
+    : contents(contentsOf(now.dataset)), current(currentMetric), unfed(unfedViews(now.dataset))
 {
     const auto tableBy = [&](Key key) {
-        query.keys = {key};
+        Query own = query;
+        own.keys = {key};
         return std::make_shared<const Table>(
-            runQuery(now.dataset, query, now.baseline.get(), current, progress, now.cache.get()));
+            runQuery(now.dataset, std::move(own), now.baseline.get(), current, progress, now.cache.get()));
     };
-    functions = tableBy(Key::Function);
-    top = plotOfTopRows(*functions, current, topFunctions);
-    if (contents.has(Key::Line))
-        lines = tableBy(Key::Line);
-    times = contents.names ? timesOf(now.dataset, progress, now.cache.get()) : totalsOf(*functions);
-    if (now.dataset.profile->sampleCount() > 0 && contents.has(Key::Pc))
-        mix = findMix(now, query.metrics[current], {}, progress);
+    const auto ofFunctions = [&] {
+        functions = tableBy(Key::Function);
+        top = plotOfTopRows(*functions, current, topFunctions);
+    };
+    const auto ofRun = [&] {
+        times = contents.names ? timesOf(now.dataset, progress, now.cache.get()) : Message();
+        ratios = ratioWarnings(now.dataset, now.scope, progress, now.cache.get());
+    };
+    const auto ofCode = [&] {
+        if (contents.has(Key::Line))
+            lines = tableBy(Key::Line);
+        if (now.dataset.profile->sampleCount() > 0 && contents.has(Key::Pc))
+            mix = findMix(now, query.metrics[current], {}, progress);
+    };
+    const std::array<std::function<void()>, 3> parts{ofRun, ofFunctions, ofCode};
+    parallelFor(parts.size(), [&](size_t part) { parts[part](); });
+    if (!contents.names)
+        times = totalsOf(*functions);
 
     const std::vector<Diagnostic>& recorded = now.dataset.profile->diagnostics.all();
     const auto loss = std::ranges::find(recorded, Severity::Serious, &Diagnostic::severity);
