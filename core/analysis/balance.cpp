@@ -174,11 +174,14 @@ void divideReadings(Balance& balance, Progress& progress)
     }
 }
 
-Balance balanceAgainst(const Baseline& baseline, const Query& query, Key over, Progress& progress)
+Balance balanceAgainst(const Dataset& shown, const Baseline& baseline, const Query& query, Key over, Progress& progress,
+                       ScanCache* cache)
 {
     std::vector<std::pair<Balance, double>> all;
     const auto tableOf = [&](const Dataset& dataset, Query own, double scale) {
-        return all.emplace_back(balanceOf(dataset, std::move(own), over, progress), scale).first.table;
+        Balance balance =
+            balanceOf(dataset, std::move(own), over, progress, dataset.profile == shown.profile ? cache : nullptr);
+        return all.emplace_back(std::move(balance), scale).first.table;
     };
     const std::vector<IdVector<RowId, RowId>> counterparts = counterpartsOf(baseline, query, tableOf, progress);
     Balance balance = std::move(all.front().first);
@@ -255,7 +258,7 @@ Balance balanceOf(const Dataset& dataset, const Query& query, Key over, const Ba
     if (baseline == nullptr)
         return balanceOf(dataset, query, over, progress, cache);
     try {
-        return balanceAgainst(*baseline, query, over, progress);
+        return balanceAgainst(dataset, *baseline, query, over, progress, cache);
     } catch (const Error& error) {
         Balance balance = balanceOf(dataset, query, over, progress, cache);
         addNoChanges(balance.table.diagnostics, *baseline, error);

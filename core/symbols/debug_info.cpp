@@ -341,6 +341,8 @@ public:
         // Of the units that claim a shared inline function, the linker kept the first one's copy.
         std::vector<RangeMap::Entry> entries;
         for (Dwarf_Die& root : dies | std::views::reverse) {
+            if (hasWildRanges(root, file_))
+                first.gaps.insert(DwarfGap::Unreadable);
             for (const Range range : liveRanges(root, file_))
                 entries.push_back({range, static_cast<uint32_t>(offsets_.size())});
             offsets_.push_back(dwarf_dieoffset(&root));
