@@ -331,8 +331,10 @@ private:
     std::vector<std::string> piecesOf(std::string_view list, std::string_view name)
     {
         std::vector<std::string> pieces;
-        Statement rows =
-            database_.prepare("SELECT piece, data FROM packed_column WHERE list = ? AND name = ? ORDER BY piece");
+        Statement& rows =
+            pieces_ ? *pieces_
+                    : pieces_.emplace(database_.prepare(
+                          "SELECT piece, data FROM packed_column WHERE list = ? AND name = ? ORDER BY piece"));
         for (rows.start(list, name); rows.next();) {
             require(rows.integer(0) == std::ssize(pieces), list);
             pieces.push_back(rows.text(1));
@@ -489,6 +491,7 @@ private:
 
     int64_t version_;
     Database database_;
+    std::optional<Statement> pieces_; ///< Asked for every column.
     Allowance& allowance_;
     Progress& progress_;
     Profile profile_;

@@ -110,8 +110,11 @@ std::optional<Dialect> bestDialect(const Lines& lines, Test test)
     std::optional<Dialect> best;
     ptrdiff_t most = 0;
     for (const Dialect& dialect : candidatesFor(lines)) {
-        if (const auto count = std::ranges::count_if(lines, [&](auto line) { return test(dialect, line); });
-            count > most) {
+        // It starts with all lines, and is given up once it cannot win.
+        ptrdiff_t count = std::ssize(lines);
+        for (auto line = lines.begin(); line != lines.end() && count > most; ++line)
+            count -= test(dialect, *line) ? 0 : 1;
+        if (count > most) {
             most = count;
             best = dialect;
         }

@@ -26,7 +26,7 @@ bool isOneOfInAnyCase(std::string_view text, Words words)
 std::string_view takeOneOf(std::string_view& text, Words prefixes)
 {
     for (const std::string_view prefix : prefixes) {
-        if (text.starts_with(prefix)) {
+        if (text.starts_with(prefix.front()) && text.starts_with(prefix)) {
             text.remove_prefix(prefix.size());
             return prefix;
         }
@@ -66,13 +66,16 @@ char* copyGroups(std::string_view& text, char mark, char* out)
 /// Like 2024-01-31, 31.01.2024, 1/31/24, 31 Jan 2024 or 12:30:05, with or without more after it.
 bool isDate(std::string_view text)
 {
+    static const Words months{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
+    constexpr size_t shortest = 5; // 1:2:3
+    if (text.size() < shortest)
+        return false;
     std::string shape;
     for (text = text.substr(text.starts_with('[') ? 1 : 0, 40); !text.empty();) {
         const size_t digits = takeDigits(text).size();
         if (digits > 0) {
             shape += std::string_view("?nn?y?").at(std::min<size_t>(digits, 5));
-        } else if (isOneOfInAnyCase(text.substr(0, 3), {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep",
-                                                        "oct", "nov", "dec"})) {
+        } else if (isOneOfInAnyCase(text.substr(0, 3), months)) {
             shape += 'M';
             text.remove_prefix(std::min(text.find_first_of(" -"), text.size()));
         } else {
@@ -143,13 +146,16 @@ CellKind kindOf(std::string_view text)
 {
     if (text.empty())
         return CellKind::Empty;
-    if (parseNumber(text, '.') || parseNumber(text, ','))
+    const bool hasDigit = std::ranges::any_of(text, isDigit);
+    if (hasDigit && (parseNumber(text, '.') || parseNumber(text, ',')))
         return CellKind::Number;
-    if (isOneOfInAnyCase(text, {"-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "-nan", "null", "none", "-inf",
-                                "inf", "infinity", "-infinity", "error", "failed", "timeout"}) ||
+    static const Words placeholders{"-",        "--",        "–",     "—",      "?",      "na",   "n/a",
+                                    "#n/a",     "nan",       "-nan",  "null",   "none",   "-inf", "inf",
+                                    "infinity", "-infinity", "error", "failed", "timeout"};
+    if ((!hasDigit && isOneOfInAnyCase(text, placeholders)) ||
         (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?')) && text.find(' ') == npos))
         return CellKind::Placeholder;
-    return std::ranges::any_of(text, isDigit) && isDate(text) ? CellKind::Date : CellKind::Text;
+    return hasDigit && isDate(text) ? CellKind::Date : CellKind::Text;
 }
 
 std::string_view unitNamed(std::string_view word)

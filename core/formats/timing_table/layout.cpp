@@ -31,12 +31,17 @@ struct Row {
 std::vector<Row> rowsOf(std::span<const Line> lines, Separator separator)
 {
     std::vector<Row> rows;
+    rows.reserve(lines.size());
+    Cells cells;
     for (const Line& line : lines) {
         Row& row = rows.emplace_back(Row{&line, kindOfLine(line.text), line.text});
         if (row.kind == LineKind::Comment)
             row.text.remove_prefix(std::min(row.text.find_first_not_of("#/ "), row.text.size()));
-        if (row.kind != LineKind::Blank)
-            splitRow(row.text, separator, row.cells);
+        if (row.kind == LineKind::Blank)
+            continue;
+        splitRow(row.text, separator, cells);
+        row.cells = cells;
+        row.kinds.reserve(cells.size());
         std::ranges::transform(row.cells, std::back_inserter(row.kinds), kindOf);
     }
     return rows;
