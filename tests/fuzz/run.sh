@@ -42,8 +42,8 @@ fuzz() {
     # A finding that is run again without these says where its memory came from.
     local -x ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=16
     local corpus=$work/corpus/$1 log=$work/$1.log result=clean TIMEFORMAT='cpu: %U %S'
-    local options=(-max_len="$(largest_input "$1")" -timeout=30 -rss_limit_mb=4096 -malloc_limit_mb=2048 -entropic=0
-        -artifact_prefix="$work/findings/$1-")
+    local options=(-max_len="$(largest_input "$1")" -timeout=30 -rss_limit_mb=4096 -malloc_limit_mb=2048
+        -entropic_scale_per_exec_time=1 -artifact_prefix="$work/findings/$1-")
     if [[ ! -d $corpus ]]; then
         mkdir -p "$corpus"
         "$fuzzer" "${options[@]}" -merge=1 "$corpus" "$work/seeds" >"$log" 2>&1

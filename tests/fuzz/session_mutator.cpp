@@ -2,6 +2,7 @@
 
 #include "core/session/packing.h"
 #include "core/session/session.h"
+#include "core/support/text.h"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
@@ -13,35 +14,40 @@ namespace {
 
 std::string blobLiteral(std::string_view bytes)
 {
-    std::string literal = "x'";
-    for (const char byte : bytes)
-        literal += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-    return literal + "'";
+    return "x'" + hexadecimal(bytes) + "'";
+}
+
+using Connection = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;
+using Prepared = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+Connection connectionTo(const std::string& image)
+{
+    sqlite3* opened = nullptr;
+    sqlite3_open(":memory:", &opened);
+    auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(image.size()));
+    image.copy(reinterpret_cast<char*>(copy), image.size());
+    sqlite3_deserialize(opened, "main", copy, std::ssize(image), std::ssize(image),
+                        SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
+    return {opened, sqlite3_close};
 }
 
 /// Statements may fail, since an image may be damaged and a change may break a constraint. Then nothing happens.
 class Editor {
 public:
-    Editor(const std::string& image, unsigned seed, const ByteMutator& mutate) : random_(seed), mutate_(mutate)
+    Editor(sqlite3* database, unsigned seed, const ByteMutator& mutate)
+        : database_(database), random_(seed), mutate_(mutate)
     {
-        sqlite3* opened = nullptr;
-        sqlite3_open(":memory:", &opened);
-        database_.reset(opened);
-        auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(image.size()));
-        image.copy(reinterpret_cast<char*>(copy), image.size());
-        sqlite3_deserialize(opened, "main", copy, std::ssize(image), std::ssize(image),
-                            SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
     }
 
     void edit()
     {
         const std::string table =
             random_() % 3 == 0 ? "packed_column" : anyOf(run("SELECT name FROM sqlite_master WHERE type = 'table'"));
-        const std::vector<std::string> columns = run("SELECT name FROM pragma_table_info('" + table + "')");
-        const size_t rows = run("SELECT 1 FROM " + table).size();
-        const std::string where = fmt::format(" WHERE {0} = (SELECT {0} FROM {1} LIMIT 1 OFFSET {2})",
-                                              table == "run" || table == "setting" ? "key" : "rowid", table,
-                                              random_() % std::max<size_t>(rows, 1));
+        const std::vector<std::string> columns = columnsOf(table);
+        const std::string key = table == "run" || table == "setting" ? "key" : "rowid";
+        const std::vector<std::string> keys = run("SELECT quote(" + key + ") FROM " + table);
+        const size_t rows = keys.size();
+        const std::string where = " WHERE " + key + " = " + anyOf(keys);
         if (rows == 0 || random_() % 16 == 0) {
             std::string values = std::to_string(rows);
             for (size_t i = 1; i < columns.size(); ++i)
@@ -60,17 +66,32 @@ public:
     [[nodiscard]] std::string image() const
     {
         sqlite3_int64 size = 0;
-        const unsigned char* bytes = sqlite3_serialize(database_.get(), "main", &size, SQLITE_SERIALIZE_NOCOPY);
+        const unsigned char* bytes = sqlite3_serialize(database_, "main", &size, SQLITE_SERIALIZE_NOCOPY);
         return bytes ? std::string(reinterpret_cast<const char*>(bytes), static_cast<size_t>(size)) : "";
     }
 
 private:
+    Prepared prepare(const std::string& sql)
+    {
+        sqlite3_stmt* prepared = nullptr;
+        sqlite3_prepare_v2(database_, sql.c_str(), -1, &prepared, nullptr);
+        return {prepared, sqlite3_finalize};
+    }
+
+    std::vector<std::string> columnsOf(const std::string& table)
+    {
+        const Prepared all = prepare("SELECT * FROM " + table);
+        std::vector<std::string> names(static_cast<size_t>(sqlite3_column_count(all.get())));
+        for (int column = 0; std::string& name : names)
+            name = sqlite3_column_name(all.get(), column++);
+        return names;
+    }
+
     /// The first column of each row.
     std::vector<std::string> run(const std::string& sql)
     {
-        sqlite3_stmt* prepared = nullptr;
-        sqlite3_prepare_v2(database_.get(), sql.c_str(), -1, &prepared, nullptr);
-        const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(prepared, sqlite3_finalize);
+        const Prepared owner = prepare(sql);
+        sqlite3_stmt* prepared = owner.get();
         std::vector<std::string> values;
         while (prepared && sqlite3_step(prepared) == SQLITE_ROW) {
             const auto* bytes = static_cast<const char*>(sqlite3_column_blob(prepared, 0));
@@ -119,7 +140,7 @@ private:
         }
     }
 
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_{nullptr, sqlite3_close};
+    sqlite3* database_;
     std::mt19937_64 random_;
     const ByteMutator& mutate_;
 };
@@ -128,9 +149,14 @@ private:
 
 std::string mutateSession(const std::string& image, unsigned seed, const ByteMutator& mutate)
 {
-    Editor editor(image, seed, mutate);
+    // libFuzzer mostly goes on from the latest result, and parsing the schema takes longer than an edit.
+    static std::string latestImage;
+    static Connection latest(nullptr, sqlite3_close);
+    Connection database = latest && image == latestImage ? std::move(latest) : connectionTo(image);
+    Editor editor(database.get(), seed, mutate);
     editor.edit();
-    return editor.image();
+    latest = std::move(database);
+    return latestImage = editor.image();
 }
 
 } // namespace pclens::fuzz

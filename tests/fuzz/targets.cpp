@@ -65,14 +65,16 @@ Verdict open(const std::string& path, size_t variant, const std::string& binary 
     return acceptance(*dataset.profile);
 }
 
-/// Most inputs go straight to the reader, since asking all the other formats first takes far longer than reading.
-template <auto Recognises, Dataset (*Read)(const InputFile&, const ReadOptions&, Progress&)>
+/// Most inputs go straight to the reader, since asking all the other formats first takes far longer than reading. One
+/// that `TakesAny` text works out again what its recogniser has, so most inputs skip that too.
+template <auto Recognises, Dataset (*Read)(const InputFile&, const ReadOptions&, Progress&), bool TakesAny = false>
 Verdict runReader(std::string_view input)
 {
-    if (!static_cast<bool>(Recognises(input)))
+    const bool asksAll = input.size() % 13 == 0;
+    if ((asksAll || !TakesAny) && !static_cast<bool>(Recognises(input)))
         return Verdict::Foreign;
     const std::string path = scratchFile("input", input);
-    if (input.size() % 13 == 0)
+    if (asksAll)
         return open(path, input.size());
     Progress progress;
     Dataset dataset;
@@ -143,7 +145,7 @@ Verdict runWrapped(std::string_view input)
 
 constexpr std::array all{
     Target{"perf_data", runReader<perf::isPerfData, readPerfData>},
-    Target{"perf_stat", runReader<perf_stat::claim, readPerfStat>},
+    Target{"perf_stat", runReader<perf_stat::claim, readPerfStat, true>},
     Target{"perf_script", runReader<perf_script::recognises, perf_script::read>},
     Target{"folded", runReader<folded::recognises, folded::read>},
     Target{"austin", runReader<austin::recognises, austin::read>},
@@ -161,7 +163,7 @@ constexpr std::array all{
     Target{"hpctoolkit", runDatabase},
     Target{"onednn", runReader<onednn::recognises, onednn::read>},
     Target{"benchmark_json", runReader<benchmark_json::recognises, benchmark_json::read>},
-    Target{"timing_table", runReader<timing_table::claim, timing_table::read>},
+    Target{"timing_table", runReader<timing_table::claim, timing_table::read, true>},
     Target{"unwrap", runWrapped},
     Target{"session", runSession},
     Target{"formula", runFormulas},
