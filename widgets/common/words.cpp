@@ -10,6 +10,9 @@
 #include <QLabel>
 #include <QLocale>
 
+#include <map>
+#include <utility>
+
 namespace pclens {
 namespace {
 
@@ -22,6 +25,29 @@ QString inSequence(const QString& sentence, const QString& next)
     // A Chinese full stop brings its own space.
     return sentence + (next.isEmpty() || sentence.endsWith(u'。') ? "" : " ") + next;
 }
+
+/// A QLabel lays its text out anew each time that a layout asks for its height, which is several times for each change
+/// anywhere on the page.
+class WrappedLabel : public QLabel {
+public:
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        constexpr size_t mostWidths = 16;
+        if (const Content now{text(), font(), contentsMargins(), margin(), indent()};
+            std::exchange(measured_, now) != now || heights_.size() > mostWidths)
+            heights_.clear();
+        const auto [known, isNew] = heights_.try_emplace(width);
+        if (isNew)
+            known->second = QLabel::heightForWidth(width);
+        return known->second;
+    }
+
+private:
+    using Content = std::tuple<QString, QFont, QMargins, int, int>;
+
+    mutable Content measured_;
+    mutable std::map<int, int> heights_;
+};
 
 } // namespace
 
@@ -139,7 +165,7 @@ QString metricTip(const Profile& profile, const Metric& metric)
 
 QLabel* plainLabel(const QString& text)
 {
-    auto* label = new QLabel;
+    auto* label = new WrappedLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(true);

@@ -21,6 +21,11 @@
 namespace pclens {
 namespace {
 
+bool isOfWakeUps(const Event& event)
+{
+    return event.name.starts_with("sched:sched_wak");
+}
+
 struct ShownThreads {
     SharedTracks own;
     SharedTracks baseline;
@@ -259,7 +264,7 @@ void StatesView::showChain()
             describeStretch(states, wait.life, states[wait], states[{wait.life, wait.stretch + 1}].start);
         const bool hasWaker = states.wakerOf(states[wait]) != 0 || follow_->isEnabled();
         hint_->setText(translated(dotted({lines.front(), lines[hasWaker ? 2 : 1]})));
-    } else if (contents.has(Key::Waker)) {
+    } else if (contents.has(Key::Waker) || std::ranges::any_of(states.profile().events, isOfWakeUps)) {
         hint_->setText(tr("The wheel zooms. Click a wait to see who ended it"));
     } else {
         hint_->setText(states.hasSwitches()
