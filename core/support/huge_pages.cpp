@@ -12,6 +12,12 @@ namespace {
 constexpr size_t pageSize = size_t{2} << 20U;
 constexpr size_t leastHugeTable = pageSize / 2;
 
+/// Writes without changing anything, even while another thread stores there.
+[[gnu::no_sanitize_thread]] void touch(volatile char* byte)
+{
+    __atomic_fetch_or(byte, 0, __ATOMIC_RELAXED);
+}
+
 } // namespace
 
 void preparePages(void* memory, size_t size)
@@ -22,7 +28,11 @@ void preparePages(void* memory, size_t size)
     ::madvise(memory, pages * pageSize, MADV_HUGEPAGE);
 #ifdef MADV_POPULATE_WRITE
     parallelFor(pages, [&](size_t page) {
-        ::madvise(static_cast<char*>(memory) + page * pageSize, pageSize, MADV_POPULATE_WRITE);
+        // A fault locks only its own mapping, where the call keeps every other thread from growing its heap. So the
+        // call is left with nothing to do unless the page turns out to be a small one.
+        char* start = static_cast<char*>(memory) + page * pageSize;
+        touch(start);
+        ::madvise(start, pageSize, MADV_POPULATE_WRITE);
     });
 #endif
 }

@@ -7,8 +7,8 @@
 
 namespace pclens {
 
-/// Has the system provide memory that is about to be filled: in huge pages if it can, and on all cores.
-/// Nothing depends on its doing so.
+/// Has the system provide allocated memory that is about to be filled: in huge pages if it can, and on all cores. Its
+/// contents stay, and nothing depends on its doing so.
 void preparePages(void* memory, size_t size);
 
 /// Like operator new and delete, but a large block is whole huge pages, and prepared.
