@@ -13,7 +13,7 @@ constexpr size_t pageSize = size_t{2} << 20U;
 constexpr size_t leastHugeTable = pageSize / 2;
 
 /// Writes without changing anything, even while another thread stores there.
-[[gnu::no_sanitize_thread]] void touch(volatile char* byte)
+[[gnu::no_sanitize_thread]] void touch(volatile char* byte) // NOLINT(readability-non-const-parameter)
 {
     __atomic_fetch_or(byte, 0, __ATOMIC_RELAXED);
 }

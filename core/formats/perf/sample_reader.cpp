@@ -341,7 +341,7 @@ private:
         const std::span<const StackId> stacks = resolver_.resolve();
         for (size_t index = 0; index < stacks.size(); ++index) {
             Pending& next = batch_[index];
-            AttrSamples& ofAttr = byAttr_[next.attr.index()];
+            const AttrSamples& ofAttr = byAttr_[next.attr.index()];
             next.sample.stack = stacks[index];
             if (next.cuts != 0) [[unlikely]]
                 cuts_.emplace_back(next.sample.stack, next.cuts);
