@@ -46,14 +46,14 @@ std::string encode(char mark, std::span<const uint64_t> values)
 std::vector<uint64_t> decode(std::string_view bytes, bool asDifferences)
 {
     const auto isLast = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
-    const auto count = static_cast<size_t>(std::ranges::count_if(bytes, isLast));
-    if (count > pieceSize || (!bytes.empty() && !isLast(bytes.back())))
+    if (!bytes.empty() && !isLast(bytes.back()))
         refusePiece();
-    std::vector<uint64_t> values(count);
+    std::vector<uint64_t> values(std::min(bytes.size(), pieceSize));
+    size_t count = 0;
     const uint64_t kept = asDifferences ? ~uint64_t{0} : 0;
     uint64_t previous = 0;
     size_t next = 0;
-    for (uint64_t& value : values) {
+    for (; next < bytes.size() && count < values.size(); ++count) {
         uint64_t number = 0;
         for (unsigned shift = 0;; shift += 7) {
             if (shift > 63)
@@ -63,9 +63,12 @@ std::vector<uint64_t> decode(std::string_view bytes, bool asDifferences)
             if (isLast(byte))
                 break;
         }
-        value = previous + (number >> 1U ^ (0 - (number & 1U)));
-        previous = value & kept;
+        values[count] = previous + (number >> 1U ^ (0 - (number & 1U)));
+        previous = values[count] & kept;
     }
+    if (next < bytes.size())
+        refusePiece();
+    values.resize(count);
     return values;
 }
 

@@ -5,6 +5,7 @@
 #include "core/session/packing.h"
 #include "core/session/settings.h"
 #include "core/session/vocabulary.h"
+#include "core/support/huge_pages.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
@@ -374,9 +375,13 @@ private:
             for (const std::string& piece : pieces) {
                 progress_.throwIfCancelled();
                 const Column<Value> part = restoredColumn<Value>(unpackColumn(piece));
-                if (column.isConstant() && (!part.isConstant() || (column.size() > 0 && part[0] != column[0])))
+                const bool takesRoom =
+                    column.isConstant() && (!part.isConstant() || (column.size() > 0 && part[0] != column[0]));
+                if (takesRoom)
                     allowance_.spend(count * sizeof(Value));
                 column.append(part);
+                if (takesRoom && !column.isConstant())
+                    preparePages(column.values().data(), count * sizeof(Value));
             }
             require(column.size() == count, list);
         };

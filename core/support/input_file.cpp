@@ -1,5 +1,6 @@
 #include "core/support/input_file.h"
 
+#include "core/support/huge_pages.h"
 #include "core/support/message.h"
 #include "core/support/output_file.h"
 
@@ -94,7 +95,11 @@ size_t InputFile::read(uint64_t offset, std::span<char> buffer) const
 
 std::string InputFile::read(uint64_t offset, uint64_t count) const
 {
-    std::string bytes(offset < size_ ? std::min(count, size_ - offset) : 0, '\0');
+    const size_t size = offset < size_ ? std::min(count, size_ - offset) : 0;
+    std::string bytes;
+    bytes.reserve(size);
+    preparePages(bytes.data(), size);
+    bytes.resize(size);
     read(offset, bytes);
     return bytes;
 }
