@@ -177,6 +177,7 @@ const Section* ElfFile::debugSection(const std::string& suffix) const
 void ElfFile::unpackDebugSections(const std::function<void()>& meanwhile) const
 {
     std::vector<PackedSection> all;
+    uint64_t unread = size_; // In a damaged file, sections may overlap.
     for (const Section& each : sections_) {
         GElf_Shdr header{};
         if (!each.name.starts_with(".debug_") || !gelf_getshdr(each.handle, &header) ||
@@ -187,8 +188,8 @@ void ElfFile::unpackDebugSections(const std::function<void()>& meanwhile) const
             each.name.starts_with(".debug_pub")) {
             header.sh_type = SHT_NOBITS;
             gelf_update_shdr(each.handle, &header);
-        } else if (header.sh_offset <= size_ && header.sh_size <= size_ - header.sh_offset &&
-                   std::ranges::count(all, each.name, &PackedSection::name) == 0) {
+        } else if (header.sh_offset <= size_ && header.sh_size <= std::min(size_ - header.sh_offset, unread)) {
+            unread -= header.sh_size;
             all.emplace_back(*this, descriptor_, each);
         }
     }

@@ -15,7 +15,6 @@ public:
     /// Reads `section`, which lies within the file.
     PackedSection(const ElfFile& file, const FileDescriptor& descriptor, const Section& section);
 
-    [[nodiscard]] std::string_view name() const { return section_->name; }
     /// As its header claims it.
     [[nodiscard]] size_t size() const { return size_; }
 

@@ -108,8 +108,7 @@ public:
                                .mostFrames = isWait ? mostFramesOfWait : attr.mostFrames,
                                .leastPeriod = attr.outrunsTimer() ? shortestTimerPeriod : 0});
             const AttrSamples& added = byAttr_.back();
-            const bool isLeaf = hasFieldsOfLeaf(attr) && !added.needsTail && !added.needsRecords && !isWait;
-            onlyLeaves_ = onlyLeaves_ && (isLeaf || job.survey.sampleCounts[index] == 0);
+            onlyLeaves_ = onlyLeaves_ && hasFieldsOfLeaf(attr) && !added.needsTail && !added.needsRecords && !isWait;
         }
     }
 
