@@ -313,7 +313,8 @@ private:
     void addRoutine(const ElfFile& binary, Range range, bool whole, std::span<const Asked> all, FrameFinder& frames)
     {
         const std::string bytes = binary.read(range);
-        if (bytes.empty())
+        // In a damaged file, code may run past the last address.
+        if (bytes.empty() || bytes.size() > UINT64_MAX - range.start)
             return;
         Routine routine{id_, range.start, binary.architecture(), whole, {bytes.begin(), bytes.end()}};
         if (!whole) {

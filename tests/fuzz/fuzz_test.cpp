@@ -167,6 +167,17 @@ private slots:
         QCOMPARE(runElf(image), Verdict::Accepted);
     }
 
+    void aModulesCodeMayRunPastTheLastAddress()
+    {
+        std::string image = smallBinary("gcc module.c -r");
+        const auto file = symbols::ElfFile::fromImage(image, "sound");
+        Elf64_Ehdr header{};
+        image.copy(reinterpret_cast<char*>(&header), sizeof header);
+        const size_t cold = header.e_shoff + elf_ndxscn(file->section(".text.unlikely")->handle) * sizeof(Elf64_Shdr);
+        image.replace(cold + offsetof(Elf64_Shdr, sh_addralign), sizeof(uint64_t), sizeof(uint64_t), '\xFF');
+        QCOMPARE(runKernelModule(image), Verdict::Accepted);
+    }
+
     void targetsOpenOnlyTheirOwnFiles()
     {
         QVERIFY(!symbols::ElfFile::open("/proc/self/exe"));
