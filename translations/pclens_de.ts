@@ -7709,6 +7709,14 @@
         <source>The lowest strip is the change from the baseline %1.</source>
         <translation>Der unterste Streifen zeigt die Änderung gegenüber der Basis %1.</translation>
     </message>
+    <message>
+        <source>Ask less often: take the call out of the loop, or keep its answer.</source>
+        <translation>Fragen Sie seltener: Ziehen Sie den Aufruf aus der Schleife, oder merken Sie sich seine Antwort.</translation>
+    </message>
+    <message>
+        <source>Threads sleep in more than %1 intervals in all. Filter by thread or time.</source>
+        <translation>Die Threads schlafen in insgesamt mehr als %1 Intervallen. Filtern Sie nach Thread oder Zeit.</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>

@@ -7686,6 +7686,14 @@
         <source>The lowest strip is the change from the baseline %1.</source>
         <translation>最下方的条带是相对于基线 %1 的变化。</translation>
     </message>
+    <message>
+        <source>Ask less often: take the call out of the loop, or keep its answer.</source>
+        <translation>减少查询次数：把调用移到循环之外，或保存其结果。</translation>
+    </message>
+    <message>
+        <source>Threads sleep in more than %1 intervals in all. Filter by thread or time.</source>
+        <translation>线程休眠的时间间隔总数超过 %1 个。请按线程或时间筛选。</translation>
+    </message>
 </context>
 <context>
     <name>pclens::BalanceView</name>

@@ -104,6 +104,7 @@ public:
         : index_(index), profile_(index.profile), where_(where), pooling_(pooling), inputs_(inputsOf(profile_, metric)),
           terms_(Query{{metric}, {where}}.terms()), contexts_(profile_, terms_), pools_{.width = metric.sums.size()},
           onlyDurations_(std::ranges::all_of(inputs_, &Input::isDuration)),
+          keepsGroupsApart_(pooling.perInterval || std::ranges::any_of(inputs_, &Input::isDuration)),
           alwaysNeedsAll_(pooling.perInterval && growsWithCounts(metric))
     {
         makePools(pooling.count);
@@ -132,8 +133,15 @@ public:
             if (steady.empty())
                 continue;
             places.clear();
-            std::ranges::set_union(steady, index_.awake[interval_], std::back_inserter(places));
+            if (pooling_.allAsleep)
+                std::ranges::copy_if(steady, std::back_inserter(places), [&](size_t own) { return isThread(own); });
+            else
+                std::ranges::set_union(steady, index_.awake[interval_], std::back_inserter(places));
             poolInterval(places);
+        }
+        for (size_t sum = 0; sum < slept_.size(); ++sum) {
+            if (slept_[sum] && pools_.sums[sum].count == 0)
+                pools_.sums[sum].add(0);
         }
         return std::move(pools_);
     }
@@ -146,6 +154,7 @@ private:
         size_t sum;
         double value;
         double running;
+        bool isSleep = false; ///< It is no reading, but tells that the sum is known.
     };
 
     void makePools(size_t count)
@@ -153,6 +162,7 @@ private:
         pools_.sums.resize(count * pools_.width);
         pools_.running.resize(count, 1);
         pools_.listed.resize(count);
+        slept_.resize(count * pools_.width);
         spoiltIn_.resize(count, never);
         timedIn_.resize(count * inputs_.size(), never);
     }
@@ -177,8 +187,13 @@ private:
 
     [[nodiscard]] bool isThread(size_t place) const { return profile_.threads[index_.places[place].thread].tid >= 0; }
 
-    /// Returns the places to look at in every interval. All that an idle thread does is to make a pool listed, or let
-    /// time pass for it, and one of each kind is enough for that.
+    [[nodiscard]] bool isIdle(uint32_t place) const
+    {
+        return isThread(place) && (pooling_.allAsleep || !std::ranges::binary_search(index_.awake[interval_], place));
+    }
+
+    /// Returns the places to look at in every interval. All that an idle thread does is to give a pool a 0 or a gap, or
+    /// let time pass for it, and one of each kind is enough for that.
     std::vector<uint32_t> chooseStandIns(uint32_t first, uint32_t last)
     {
         std::map<std::pair<size_t, size_t>, uint32_t> byKind;
@@ -189,7 +204,7 @@ private:
             const Place& own = index_.places[place];
             if (isThread(place)) {
                 const std::pair kind(contexts_.kindOf(own.thread, own.cpu, noTime),
-                                     onlyDurations_ ? pooling_.groupOf(place) : 0);
+                                     keepsGroupsApart_ ? pooling_.groupOf(place) : 0);
                 pools_.standIns[place] = byKind.try_emplace(kind, place).first->second;
             }
             if (pools_.standIns[place] == place)
@@ -279,19 +294,30 @@ private:
         return copies.count > 0;
     }
 
+    /// The same for a thread without any reading.
+    bool addSleep(const Input& input, size_t pool)
+    {
+        const auto hasReadings = [&](EventId id) { return profile_.events[id].samples.size() > 0; };
+        if (!index_.othersSlept || std::ranges::none_of(input.copies, hasReadings))
+            return false;
+        amounts_.push_back({pool, input.sum, 0, 1, true});
+        return true;
+    }
+
     void take(uint32_t index, size_t pool)
     {
         const Place& place = index_.places[index];
         pools_.listed[pool] = true;
         const size_t before = amounts_.size();
+        const bool idle = isIdle(index);
         bool complete = true;
         for (size_t i = 0; i < inputs_.size(); ++i) {
-            if (listed_[i][index] && !addAmount(i, place, pool))
+            if (listed_[i][index] && !(idle ? addSleep(inputs_[i], pool) : addAmount(i, place, pool)))
                 complete = complete && !inputs_[i].sameKind.empty() && !anyCounted(inputs_[i].sameKind, place);
         }
         if (!complete || (amounts_.size() == before && !onlyDurations_)) {
             amounts_.resize(before);
-            if (needsAll_ && (!isThread(index) || std::ranges::binary_search(index_.awake[interval_], index)))
+            if (needsAll_ && !idle)
                 spoiltIn_[pool] = interval_;
             return;
         }
@@ -321,7 +347,11 @@ private:
         for (const Amount& amount : amounts_) {
             if (spoiltIn_[amount.pool] == interval_)
                 continue;
-            pools_.sums[amount.pool * pools_.width + amount.sum].add(amount.value);
+            const size_t sum = amount.pool * pools_.width + amount.sum;
+            if (amount.isSleep)
+                slept_[sum] = true;
+            else
+                pools_.sums[sum].add(amount.value);
             pools_.running[amount.pool] = std::min(pools_.running[amount.pool], static_cast<float>(amount.running));
         }
     }
@@ -335,6 +365,7 @@ private:
     ContextKinds contexts_;
     Pools pools_;
     bool onlyDurations_;
+    bool keepsGroupsApart_;
     bool alwaysNeedsAll_;
     bool needsAll_ = false;                    ///< One gap leaves the whole interval out of its pool.
     std::vector<std::vector<bool>> listed_;    ///< By input and place.
@@ -342,6 +373,7 @@ private:
     FlatMap<std::tuple<uintptr_t, size_t>, bool> passed_; ///< By filter and kind of context.
     std::vector<size_t> spoiltIn_;                        ///< By pool: the latest such interval.
     std::vector<size_t> timedIn_;                         ///< The same by pool and input.
+    std::vector<bool> slept_;                             ///< By pool and sum.
 
     size_t interval_ = 0;
     uint64_t start_ = 0;
@@ -373,6 +405,7 @@ ReadingIndex::ReadingIndex(const Profile& counterFile) : profile(counterFile), a
     ranges = placesByInterval(profile, places);
     if (std::ranges::all_of(profile.threads, [](const Thread& thread) { return thread.tid < 0; }))
         return;
+    othersSlept = profile.diagnostics.find("not-counted") == nullptr;
     IdVector<ThreadId, uint32_t> firstPlaces(profile.threads.size(), UINT32_MAX);
     for (auto place = static_cast<uint32_t>(places.size()); place-- > 0;)
         firstPlaces[places[place].thread] = place;

@@ -20,6 +20,9 @@ struct ReadingIndex {
     std::vector<std::pair<uint32_t, uint32_t>> ranges{};
     /// For each interval, those of `places` that are threads and have a reading of any event, in order.
     std::vector<std::vector<uint32_t>> awake{};
+    /// Whether the other threads counted 0. With -a, perf prints no line for those. Without it, it prints them all,
+    /// and one that lacks readings got no counter.
+    bool othersSlept = false;
 };
 
 /// A metric's sums over each of some pools of readings.
@@ -43,8 +46,10 @@ struct Pooling {
     std::function<size_t(size_t interval, size_t place)> poolOf = [](size_t, size_t) { return 0; };
     /// Each pool is one interval, so a count that lacks a CPU is a gap there rather than a dip.
     bool perInterval = false;
-    /// For a metric of durations alone, a thread stands in only for those of its group.
+    /// Where a sleeping thread can change a pool, it stands in only for those of its group.
     std::function<size_t(size_t place)> groupOf = [](size_t) { return 0; };
+    /// Pools only the stand-ins, as if they never ran.
+    bool allAsleep = false;
 };
 
 /// Adds up the readings that pass `where`, wherever all of the metric's events were counted. Measure::ofPools()

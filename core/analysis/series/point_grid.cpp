@@ -3,8 +3,27 @@
 #include <algorithm>
 
 namespace pclens {
+namespace {
 
-PointGrid::PointGrid(std::vector<Cell> cells, std::vector<Row> rows)
+template <class Cell>
+std::span<const Cell> inSlices(const std::vector<Cell>& cells, size_t first, size_t end)
+{
+    return {std::ranges::lower_bound(cells, first, {}, &Cell::slice),
+            std::ranges::lower_bound(cells, end, {}, &Cell::slice)};
+}
+
+/// Null if there is none.
+template <class Cell>
+const Point* pointIn(const std::vector<Cell>& cells, size_t row, size_t slice)
+{
+    const auto placeOf = [](const Cell& cell) { return std::pair<size_t, size_t>(cell.slice, cell.row); };
+    const auto found = std::ranges::lower_bound(cells, std::pair(slice, row), {}, placeOf);
+    return found != cells.end() && found->slice == slice && found->row == row ? &found->point : nullptr;
+}
+
+} // namespace
+
+PointGrid::PointGrid(std::vector<Cell> cells, std::vector<Row> rows, std::span<const Cell> asleep)
     : cells_(std::move(cells)), rows_(std::move(rows)), due_(rows_.size())
 {
     for (const Cell& cell : cells_) {
@@ -14,6 +33,30 @@ PointGrid::PointGrid(std::vector<Cell> cells, std::vector<Row> rows)
     std::erase_if(cells_, [&](const Cell& cell) {
         return cell.slice < rows_[cell.row].first || cell.slice >= rows_[cell.row].end;
     });
+    addSleeps(asleep);
+}
+
+void PointGrid::addSleeps(std::span<const Cell> asleep)
+{
+    // By stand-in and slice.
+    std::vector<std::pair<uint32_t, uint32_t>> births;
+    std::vector<std::pair<uint32_t, uint32_t>> deaths;
+    for (const Row& row : rows_) {
+        births.emplace_back(row.standIn, row.first);
+        deaths.emplace_back(row.standIn, row.end);
+    }
+    std::ranges::sort(births);
+    std::ranges::sort(deaths);
+    for (const Cell& cell : asleep) {
+        const auto soFar = [&](const auto& all) {
+            return std::ranges::upper_bound(all, std::pair(cell.row, cell.slice)) - all.begin();
+        };
+        const auto isOwn = [&](const Cell& other) { return rows_[other.row].standIn == cell.row; };
+        const ptrdiff_t count =
+            soFar(births) - soFar(deaths) - std::ranges::count_if(cellsIn(cell.slice, cell.slice + 1), isOwn);
+        if (cell.point.value && count > 0)
+            sleeps_.push_back({cell, static_cast<size_t>(count)});
+    }
 }
 
 PointGrid::PointGrid(std::span<const std::vector<Point>> rows) : due_(rows.size())
@@ -40,21 +83,22 @@ std::span<const uint32_t> PointGrid::slicesOf(size_t row, size_t first, size_t e
 
 std::span<const PointGrid::Cell> PointGrid::cellsIn(size_t first, size_t end) const
 {
-    return {std::ranges::lower_bound(cells_, first, {}, &Cell::slice),
-            std::ranges::lower_bound(cells_, end, {}, &Cell::slice)};
+    return inSlices(cells_, first, end);
 }
 
-const PointGrid::Cell* PointGrid::cellAt(size_t row, size_t slice) const
+std::span<const PointGrid::Sleep> PointGrid::sleepsIn(size_t first, size_t end) const
 {
-    const auto placeOf = [](const Cell& cell) { return std::pair<size_t, size_t>(cell.slice, cell.row); };
-    const auto found = std::ranges::lower_bound(cells_, std::pair(slice, row), {}, placeOf);
-    return found != cells_.end() && found->slice == slice && found->row == row ? &*found : nullptr;
+    return inSlices(sleeps_, first, end);
 }
 
 Point PointGrid::at(size_t row, size_t slice) const
 {
-    const Cell* cell = cellAt(row, slice);
-    return cell != nullptr ? cell->point : Point{.isGap = !slicesOf(row, slice, slice + 1).empty()};
+    if (const Point* own = pointIn(cells_, row, slice))
+        return *own;
+    if (slicesOf(row, slice, slice + 1).empty())
+        return {};
+    const Point* asleep = pointIn(sleeps_, rows_[row].standIn, slice);
+    return asleep != nullptr ? *asleep : Point{.isGap = true};
 }
 
 size_t PointGrid::gapCount(size_t first) const
@@ -62,6 +106,8 @@ size_t PointGrid::gapCount(size_t first) const
     size_t points = 0;
     for (size_t row = 0; row < rowCount(); ++row)
         points += slicesOf(row, first).size();
+    for (const Sleep& sleep : sleepsIn(first))
+        points -= sleep.rowCount;
     const auto hasValue = [](const Cell& cell) { return cell.point.value.has_value(); };
     return points - static_cast<size_t>(std::ranges::count_if(cellsIn(first, SIZE_MAX), hasValue));
 }

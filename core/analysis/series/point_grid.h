@@ -18,8 +18,8 @@ struct Point {
     bool isGap = false;    ///< It should have a value, and has none.
 };
 
-/// Points by row and slice. With threads that mostly sleep nearly all are gaps, so those are not kept one by one:
-/// within its life, a row has a gap wherever it has no cell and its stand-in was given one.
+/// Points by row and slice. With threads that mostly sleep nearly all are alike, so those are not kept one by one:
+/// within its life, a row sleeps wherever it has no cell and its stand-in was given one.
 class PointGrid {
 public:
     /// It has a value or is a gap.
@@ -36,9 +36,14 @@ public:
         uint32_t end = UINT32_MAX;
     };
 
+    /// The value of the rows that sleep in a slice and have `row` as their stand-in.
+    struct Sleep : Cell {
+        size_t rowCount = 0;
+    };
+
     PointGrid() = default;
-    /// `cells` are sorted by slice, then by row.
-    PointGrid(std::vector<Cell> cells, std::vector<Row> rows);
+    /// `asleep` has the points of the stand-ins, had they slept. Both are sorted by slice, then by row.
+    PointGrid(std::vector<Cell> cells, std::vector<Row> rows, std::span<const Cell> asleep);
     /// From a point for each slice of each row.
     explicit PointGrid(std::span<const std::vector<Point>> rows);
 
@@ -48,8 +53,8 @@ public:
     [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
     /// Those of the slices from `first` up to `end`.
     [[nodiscard]] std::span<const Cell> cellsIn(size_t first, size_t end) const;
-    /// Null if there is none.
-    [[nodiscard]] const Cell* cellAt(size_t row, size_t slice) const;
+    /// In the slices from `first` up to `end`. A row that sleeps and has none is a gap, as for a ratio of counts.
+    [[nodiscard]] std::span<const Sleep> sleepsIn(size_t first = 0, size_t end = SIZE_MAX) const;
     [[nodiscard]] Point at(size_t row, size_t slice) const;
     /// In the slices from `first` on, with or without a cell.
     [[nodiscard]] size_t gapCount(size_t first = 0) const;
@@ -58,7 +63,10 @@ public:
     void keepRows(const std::vector<bool>& kept);
 
 private:
+    void addSleeps(std::span<const Cell> asleep);
+
     std::vector<Cell> cells_;
+    std::vector<Sleep> sleeps_;
     std::vector<Row> rows_;
     std::vector<std::vector<uint32_t>> due_; ///< By Row::standIn, the slices in which it was given a cell.
 };

@@ -72,17 +72,24 @@ PointGrid poolSeries(Series& series, const SeriesSet& set, const ReadingIndex& i
     if (!perPlace || !dividesByPlace(index, metric))
         return {};
 
-    std::vector<PointGrid::Cell> cells;
-    const auto addCell = [&](size_t interval, size_t place) {
-        if (sliceOf(interval, place) == Pooling::leftOut)
-            return Pooling::leftOut;
-        cells.push_back({static_cast<uint32_t>(interval - first), static_cast<uint32_t>(place)});
-        return cells.size() - 1;
+    std::vector<uint32_t> standIns;
+    const auto cellsOf = [&](bool allAsleep) {
+        std::vector<PointGrid::Cell> cells;
+        const auto addCell = [&](size_t interval, size_t place) {
+            if (sliceOf(interval, place) == Pooling::leftOut)
+                return Pooling::leftOut;
+            cells.push_back({static_cast<uint32_t>(interval - first), static_cast<uint32_t>(place)});
+            return cells.size() - 1;
+        };
+        Pools pools = pooled({.count = 0, .poolOf = addCell, .perInterval = true, .allAsleep = allAsleep});
+        for (size_t pool = 0; pool < cells.size(); ++pool)
+            cells[pool].point = pointOf(pools, pool);
+        standIns = std::move(pools.standIns);
+        return cells;
     };
-    const Pools pools = pooled({0, addCell, true});
-    for (size_t pool = 0; pool < cells.size(); ++pool)
-        cells[pool].point = pointOf(pools, pool);
-    return {std::move(cells), rowsOf(index, pools.standIns, first)};
+    std::vector<PointGrid::Cell> cells = cellsOf(false);
+    const std::vector<PointGrid::Cell> asleep = index.othersSlept ? cellsOf(true) : std::vector<PointGrid::Cell>();
+    return {std::move(cells), rowsOf(index, standIns, first), asleep};
 }
 
 /// Adds the points of a counter file.

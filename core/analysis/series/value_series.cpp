@@ -19,6 +19,8 @@ namespace pclens {
 namespace {
 
 constexpr size_t namesInAMessage = 8;
+/// A file has no line for these, so its size does not bound the memory that their values take.
+constexpr size_t mostSleeps = 50'000'000;
 
 SeriesSummary emptySummary(const Series& series, Message per)
 {
@@ -39,14 +41,26 @@ ValueSeries flattened(const SeriesSet& set, const Series& series, size_t skip)
     ValueSeries flat{.summary = emptySummary(series, set.per(series)), .grid = set.grid};
     SeriesSummary& summary = flat.summary;
     summary.gaps = series.rows.gapCount(skip);
-    for (const PointGrid::Cell& cell : series.rows.cells()) {
+    size_t sleeps = 0;
+    for (const PointGrid::Sleep& sleep : series.rows.sleepsIn(skip))
+        sleeps += sleep.rowCount;
+    if (sleeps > mostSleeps)
+        throw Error(PCLENS_TEXT("Threads sleep in more than %1 intervals in all. Filter by thread or time."),
+                    {std::to_string(mostSleeps)});
+    const auto add = [&](const PointGrid::Cell& cell, size_t count) {
         if (cell.point.value && cell.slice < skip) {
-            ++flat.skipped;
+            flat.skipped += count;
         } else if (cell.point.value) {
-            flat.values.push_back(*cell.point.value);
-            flat.sources.push_back(cell.slice);
-            summary.doubtful += cell.point.doubtful ? 1 : 0;
+            flat.values.insert(flat.values.end(), count, *cell.point.value);
+            flat.sources.insert(flat.sources.end(), count, cell.slice);
+            summary.doubtful += cell.point.doubtful ? count : 0;
         }
+    };
+    for (size_t slice = 0; slice < set.grid.count; ++slice) {
+        for (const PointGrid::Cell& cell : series.rows.cellsIn(slice, slice + 1))
+            add(cell, 1);
+        for (const PointGrid::Sleep& sleep : series.rows.sleepsIn(slice, slice + 1))
+            add(sleep, sleep.rowCount);
     }
     return flat;
 }

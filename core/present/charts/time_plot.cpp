@@ -67,13 +67,22 @@ TimeChanges changesOf(const SeriesSet& set, const Metric& metric, const ChartReq
     return changes;
 }
 
+/// `range`, widened to the values in the slices from `first` up to `end`.
+Interval widened(Interval range, const PointGrid& rows, size_t first, size_t end)
+{
+    const auto widen = [&](const GridCell& cell) {
+        if (const std::optional<double> value = cell.point.value)
+            range = {std::min(range.low, *value), std::max(range.high, *value)};
+    };
+    std::ranges::for_each(rows.cellsIn(first, end), widen);
+    std::ranges::for_each(rows.sleepsIn(first, end), widen);
+    return range;
+}
+
 /// From 0, or the least of the values, to the greatest.
 Interval reachOf(const PointGrid& rows)
 {
-    Interval reach;
-    for (const Point& point : rows.cells() | std::views::transform(&GridCell::point))
-        reach = {std::min(reach.low, point.value.value_or(0)), std::max(reach.high, point.value.value_or(0))};
-    return reach;
+    return widened({}, rows, 0, SIZE_MAX);
 }
 
 Mark stepsOf(const TimeChart& chart, size_t panel, size_t place, Message name)
@@ -109,11 +118,7 @@ void addBackground(Panel& panel, const TimeChart& chart, size_t index)
               {Ink::Kind::Series, 0, true},
               {PCLENS_TEXT("lowest to highest of %1"), {std::to_string(rows.rowCount())}}};
     for (size_t slice = 0; slice < series.combined.size(); ++slice) {
-        Interval values{unbounded.high, unbounded.low};
-        for (const GridCell& cell : rows.cellsIn(slice, slice + 1)) {
-            if (const std::optional<double> value = cell.point.value)
-                values = {std::min(values.low, *value), std::max(values.high, *value)};
-        }
+        const Interval values = widened({unbounded.high, unbounded.low}, rows, slice, slice + 1);
         const Datum datum{.x = chart.stretchOf(slice),
                           .y = values.low <= values.high ? values : unbounded,
                           .item = chart.itemOf(index, 0, slice)};
@@ -165,7 +170,7 @@ std::vector<std::optional<GridCell>> worstOf(const Series& series, size_t rowStr
         for (size_t row = std::min((part + 1) * rowStride, rows.rowCount());
              !worst[part] && row-- > part * rowStride;) {
             if (const std::span<const uint32_t> slices = rows.slicesOf(row, first, end); !slices.empty())
-                worst[part] = {slices.back(), static_cast<uint32_t>(row), {.isGap = true}};
+                worst[part] = {slices.back(), static_cast<uint32_t>(row), rows.at(row, slices.back())};
         }
     }
     return worst;
@@ -285,7 +290,7 @@ std::vector<Message> describeSlice(const TimeChart& chart, PlotItem item)
     return lines;
 }
 
-/// The items of the wanted slices, without the gaps of idle threads, of which there may be billions.
+/// The items of the wanted slices, without the points of sleeping threads, of which there may be billions.
 std::vector<PlotItem> itemsWithCells(const TimeChart& chart, const TargetTest& isWanted)
 {
     const SeriesSet& set = chart.set;

@@ -418,27 +418,60 @@ private slots:
             }
         }
         // Threads 1 and 2 fail the filter, and thread 3 passes it only for ten seconds.
-        const SeriesSet set = setOf(read(text), "cs", R"(not thread="1|2" and (not thread="3" or time=0..9.5))");
+        const char* where = R"(not thread="1|2" and (not thread="3" or time=0..9.5))";
+        const SeriesSet set = setOf(read(text), "cs", where);
+        const Series ratio = seriesFor(set.dataset, "cs / cs", where);
         const Series& series = set.series.front();
         QCOMPARE(set.places.size(), threads - 2);
-        size_t gaps = 0;
+        std::vector<double> values;
+        size_t sleeps = 0;
         for (size_t slice = 0; slice < intervals; ++slice) {
-            std::optional<double> sum;
+            double sum = 0;
             for (size_t thread = 2; thread < threads; ++thread) {
                 const bool isAlive =
                     std::ranges::any_of(std::span(counts[thread]).subspan(slice), &std::optional<double>::has_value);
                 const bool passes = isAlive && (thread != 2 || slice < 10);
-                const std::optional<double> count = passes ? counts[thread][slice] : gap;
+                const std::optional<double> count = passes ? std::optional(counts[thread][slice].value_or(0)) : gap;
                 QCOMPARE(series.at(thread - 2, slice).value, count);
-                QCOMPARE(series.at(thread - 2, slice).isGap, passes && !count);
-                gaps += passes && !count ? 1 : 0;
-                sum = count ? sum.value_or(0) + *count : sum;
+                QCOMPARE(ratio.at(thread - 2, slice).isGap, count == 0);
+                sleeps += count == 0 ? 1 : 0;
+                values.insert(values.end(), passes ? 1 : 0, count.value_or(0));
+                sum += count.value_or(0);
             }
             QCOMPARE(series.combined[slice].value, sum);
-            QCOMPARE(series.combined[slice].isGap, !sum);
         }
-        QCOMPARE(series.rows.gapCount(), gaps);
+        QCOMPARE(std::pair(series.rows.gapCount(), ratio.rows.gapCount()), std::pair(0UL, sleeps));
+        Progress progress;
+        const ValueSet flat = valueSetOf(set.dataset, {{series.metric}, set.scope, true}, 0, progress);
+        QVERIFY(std::ranges::is_permutation(flat.series.front().values, values));
         QCOMPARE(seriesFor(read(text), "duration_time", R"(thread="7")").overall.value, 1e9 * intervals);
+    }
+
+    /// With -a perf prints no line for a thread that slept, and with -p it prints one that is not counted.
+    void aSleepingThreadCountsZeroWithOrWithoutALine()
+    {
+        const auto file = [](std::string_view asleep) {
+            return fmt::format("1.000000000,a-1,1,,cs,9,100.00,,\n1.000000000,b-2,30,,cs,9,100.00,,\n"
+                               "2.000000000,a-1,2,,cs,9,100.00,,\n{}"
+                               "3.000000000,a-1,3,,cs,9,100.00,,\n3.000000000,b-2,60,,cs,9,100.00,,\n",
+                               asleep);
+        };
+        const auto rateByThread = [](const Dataset& dataset) {
+            Progress progress;
+            const Table table =
+                runQuery(dataset, {{metricOf(dataset, "1e9 * cs / duration_time")}, {}, {Key::Thread}}, progress);
+            return std::max(table.value(table.topRows().at(0), 0), table.value(table.topRows().at(1), 0));
+        };
+        for (const char* line : {"", "2.000000000,b-2,<not counted>,,cs,0,100.00,,\n"}) {
+            const Dataset dataset = read(file(line));
+            QCOMPARE(valuesAt(seriesFor(dataset, "cs"), 1), (Values{30, 0, 60}));
+            QCOMPARE(valuesAt(seriesFor(dataset, "duration_time / 1e7 - cs"), 1), (Values{70, 100, 40}));
+            QCOMPARE(valuesOf(seriesFor(dataset, "cs", R"(thread="b")").combined), (Values{30, 0, 60}));
+            QCOMPARE(rateByThread(dataset), 30.0);
+        }
+        const Dataset starved = read(file("2.000000000,b-2,<not counted>,,cs,0,0.00,,\n"));
+        QCOMPARE(valuesAt(seriesFor(starved, "cs"), 1), (Values{30, gap, 60}));
+        QCOMPARE(rateByThread(starved), 45.0);
     }
 
     /// The file is also long enough to be read in many pieces.
