@@ -51,9 +51,12 @@ void hiddenKernel(const RunFacts& run, std::vector<Finding>& findings)
     }
     LibraryCalls calls(run);
     std::map<FrameId, double> calling;
+    std::map<FunctionId, double> callees;
     for (const auto& [stack, sums] : run.costs) {
-        if (const LibraryCall call = calls.of(stack); call.role == Role::SystemCall)
+        if (const LibraryCall call = calls.of(stack); call.role == Role::SystemCall) {
             calling[call.caller.frame] += sums.value;
+            callees[call.callee] += sums.value;
+        }
     }
     for (Finding& other : findings)
         other.saving *= other.isOfWallTime ? 1 : run.total.value / running;
@@ -79,8 +82,7 @@ void hiddenKernel(const RunFacts& run, std::vector<Finding>& findings)
             PCLENS_TEXT(
                 "%1 of the time on the CPU is in the kernel, and most system calls that were sampled come from here."),
             {percent(found.share.value)}};
-        found.advice = {
-            PCLENS_TEXT("Make fewer and larger calls: buffer what is read and written, and do not flush each line.")};
+        found.advice = fewerCallsOf(run, heaviest(callees));
     } else {
         return;
     }

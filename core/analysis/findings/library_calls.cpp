@@ -64,8 +64,7 @@ constexpr auto wordings = std::to_array<Wording>({
      PCLENS_TEXT("Use one that the comparison can be inlined into, such as std::sort."), countCalls},
     {Role::ReadWrite, "call-overhead", 0.8, PCLENS_TEXT("%1 of the time is in %2 itself, not in the kernel."),
      PCLENS_TEXT("Gather the bytes, and read or write many in one call."), countCalls},
-    {Role::SystemCall, "system-calls", 0.8, PCLENS_TEXT("%1 of the time is in system calls (%2)."),
-     PCLENS_TEXT("Make fewer and larger calls: buffer what is read and written, and do not flush each line."),
+    {Role::SystemCall, "system-calls", 0.8, PCLENS_TEXT("%1 of the time is in system calls (%2)."), "",
      PCLENS_TEXT("A recording of raw_syscalls:sys_exit would count the calls and their bytes.")},
     {Role::PageFault, "page-faults", 0.8,
      PCLENS_TEXT("%1 of the time goes to page faults, as memory is touched for the first time."),
@@ -139,6 +138,8 @@ Finding findingOf(const RunFacts& run, const Wording& wording, const Tally& tall
         found.saving /= 2;
         found.advice = {PCLENS_TEXT("The kernel's work costs more than the calls do. Ask for less of it: move fewer "
                                     "bytes, or keep what was opened or mapped.")};
+    } else if (wording.role == Role::SystemCall) {
+        found.advice = fewerCallsOf(run, heaviest(tally.callees));
     }
     return found;
 }
@@ -226,6 +227,15 @@ LibraryCall LibraryCalls::of(StackId stack)
     if (!call.callee)
         call.callee = run_.code.frames[run_.code.locations[locationOf(run_.profile.stacks[stack].pc)].frame].function;
     return call;
+}
+
+Message fewerCallsOf(const RunFacts& run, FunctionId callee)
+{
+    static const Glob questions("*clock_gettime*|*gettimeofday*|*getrusage*|*getpid|*getppid|*gettid|*getuid|*getcwd|"
+                                "*access|*stat|*stat64|*fstatat*|*statx");
+    if (questions.matches(run.code.functions[callee].name))
+        return {PCLENS_TEXT("Ask less often: take the call out of the loop, or keep its answer.")};
+    return {PCLENS_TEXT("Make fewer and larger calls: buffer what is read and written, and do not flush each line.")};
 }
 
 void rules::libraryCalls(const RunFacts& run, std::vector<Finding>& findings)

@@ -33,4 +33,7 @@ private:
     std::map<const Routine*, bool> copies_;
 };
 
+/// How to make fewer system calls through `callee`.
+[[nodiscard]] Message fewerCallsOf(const RunFacts& run, FunctionId callee);
+
 } // namespace pclens

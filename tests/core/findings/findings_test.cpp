@@ -431,6 +431,16 @@ private slots:
                  "system-calls");
     }
 
+    void onlyBytesAreBuffered()
+    {
+        const auto adviceOn = [](const std::string& call) {
+            const std::string stacks = "main;libc.so.6!" + call + ";[kernel]!entry_SYSCALL_64 300\nmain 700";
+            return QString::fromStdString(explained(datasetFrom(stacks)).findings.at(0).advice.text());
+        };
+        QVERIFY(adviceOn("write").contains("buffer"));
+        QVERIFY(adviceOn("clock_gettime").startsWith("Ask less often"));
+    }
+
     void aScriptsNamesAreNotTheCLibrarys()
     {
         const Workshop shop;
