@@ -69,13 +69,15 @@ FilterBar::FilterBar(Controller& controller, QWidget* parent)
     edit_->setMinimumWidth(15 * fontMetrics().height());
     coverage_->setObjectName("coverage");
     coverage_->setWordWrap(false);
+    coverage_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    coverage_->setMinimumHeight(edit_->sizeHint().height());
+    chips_->addWidget(coverage_, 1);
     mistake_->setObjectName("filterMistake");
 
     auto* row = new QHBoxLayout;
     row->addWidget(ready, 0, Qt::AlignTop);
     row->addWidget(edit_, 0, Qt::AlignTop);
     row->addLayout(chips_, 1);
-    row->addWidget(coverage_);
     row->addSpacing(12);
     row->addWidget(new PruneControl(controller), 0, Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
@@ -140,7 +142,7 @@ void FilterBar::addChip(const QString& text, const QString& tip, const std::func
     chip->setAccessibleName(tr("Remove the filter %1").arg(text));
     chip->setToolTip(plainTip(tip + '\n' + tr("Click to remove it.")));
     connect(chip, &QToolButton::clicked, this, remove, Qt::QueuedConnection);
-    chips_->addWidget(chip);
+    chips_->insertWidget(chips_->indexOf(coverage_), chip);
     setTabOrder(others.isEmpty() ? static_cast<QWidget*>(edit_) : others.back(), chip);
 }
 

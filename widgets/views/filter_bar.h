@@ -32,7 +32,7 @@ private:
     void addTyped();
 
     Controller& controller_;
-    QLayout* chips_;
+    QBoxLayout* chips_;
     FormulaEdit* edit_;
     QLabel* mistake_;
     QLabel* coverage_;
