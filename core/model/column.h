@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/huge_pages.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <span>
@@ -85,7 +87,7 @@ private:
     {
         if (!isConstant())
             return;
-        values_.reserve(std::max(expected_, size_ + more));
+        reserveToFill(values_, std::max(expected_, size_ + more));
         values_.assign(size_, constant_);
     }
 

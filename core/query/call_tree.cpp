@@ -215,8 +215,7 @@ private:
             __builtin_prefetch(&tree_.nodes()[ahead.next]);
             __builtin_prefetch(&leaves_.sums[ahead.leaf * width]);
             const RowId row = rowOf(paths[index]);
-            for (size_t column = 0; column < width; ++column)
-                table_.self[row.index() * width + column] += leaves_.sums[paths[index].leaf * width + column];
+            addParts(table_.parts(row, Cost::Self), std::span(leaves_.sums).subspan(paths[index].leaf * width, width));
             if (costs_ != nullptr)
                 ends_[paths[index].leaf] = row;
         }

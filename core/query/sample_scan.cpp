@@ -93,8 +93,7 @@ std::vector<Cell> scanIntoArrays(const Samples& samples, const CellNumbers& numb
             all[number].add(part[number]);
     }
     std::vector<Cell> cells;
-    cells.reserve(all.size() - static_cast<size_t>(std::ranges::count_if(all, &Tally::isEmpty)));
-    preparePages(cells.data(), cells.capacity() * sizeof(Cell));
+    reserveToFill(cells, all.size() - static_cast<size_t>(std::ranges::count_if(all, &Tally::isEmpty)));
     for (size_t first = 0; first < all.size(); first += numbering.stackCount()) {
         const Cell alike = numbering.cell(first, {});
         for (size_t stack = 0; stack < numbering.stackCount(); ++stack) {

@@ -19,8 +19,7 @@ std::vector<StackCost> stackCostsOf(const Dataset& dataset, EventId event, const
         return entry->second;
     };
     std::vector<StackCost> costs;
-    costs.reserve(cells.cells().size());
-    preparePages(costs.data(), costs.capacity() * sizeof(StackCost));
+    reserveToFill(costs, cells.cells().size());
     cells.forEach(passes, [&](const Cell& cell, bool counts) {
         if (counts)
             costs.push_back({cell.stack, cell.sums});

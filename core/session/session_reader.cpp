@@ -375,13 +375,9 @@ private:
             for (const std::string& piece : pieces) {
                 progress_.throwIfCancelled();
                 const Column<Value> part = restoredColumn<Value>(unpackColumn(piece));
-                const bool takesRoom =
-                    column.isConstant() && (!part.isConstant() || (column.size() > 0 && part[0] != column[0]));
-                if (takesRoom)
+                if (column.isConstant() && (!part.isConstant() || (column.size() > 0 && part[0] != column[0])))
                     allowance_.spend(count * sizeof(Value));
                 column.append(part);
-                if (takesRoom && !column.isConstant())
-                    preparePages(column.values().data(), count * sizeof(Value));
             }
             require(column.size() == count, list);
         };

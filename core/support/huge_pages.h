@@ -34,12 +34,19 @@ struct TableAllocator {
 template <class Value>
 using TableVector = std::vector<Value, TableAllocator<Value>>;
 
+/// Makes room in a vector or a string that is about to be filled with `count` values.
+template <class Values>
+void reserveToFill(Values& values, size_t count)
+{
+    values.reserve(count);
+    preparePages(values.data(), count * sizeof(*values.data()));
+}
+
 template <class Value>
 [[nodiscard]] std::vector<Value> largeVector(size_t count)
 {
     std::vector<Value> values;
-    values.reserve(count);
-    preparePages(values.data(), count * sizeof(Value));
+    reserveToFill(values, count);
     values.resize(count);
     return values;
 }

@@ -97,8 +97,7 @@ std::string InputFile::read(uint64_t offset, uint64_t count) const
 {
     const size_t size = offset < size_ ? std::min(count, size_ - offset) : 0;
     std::string bytes;
-    bytes.reserve(size);
-    preparePages(bytes.data(), size);
+    reserveToFill(bytes, size);
     bytes.resize(size);
     read(offset, bytes);
     return bytes;

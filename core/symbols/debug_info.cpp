@@ -31,12 +31,9 @@ std::optional<uint64_t> number(Dwarf_Die die, unsigned name)
 /// Also for a .dwo file, which libdw opens itself.
 std::string_view rangeListsIn(Elf* elf)
 {
-    size_t names = 0;
-    elf_getshdrstrndx(elf, &names);
-    for (Section next; (next.handle = elf_nextscn(elf, next.handle)) && gelf_getshdr(next.handle, &next.header);) {
-        const char* name = elf_strptr(elf, names, next.header.sh_name);
-        if (name && std::string_view(name).find("debug_rnglists") != std::string_view::npos)
-            return next.bytes();
+    for (const Section& section : sectionsOf(elf)) {
+        if (section.name.find("debug_rnglists") != std::string_view::npos)
+            return section.bytes();
     }
     return {};
 }
@@ -341,9 +338,10 @@ public:
         // Of the units that claim a shared inline function, the linker kept the first one's copy.
         std::vector<RangeMap::Entry> entries;
         for (Dwarf_Die& root : dies | std::views::reverse) {
-            if (hasWildRanges(root, file_))
+            const std::vector<Range> ranges = liveRanges(root, file_);
+            if (ranges.empty() && hasWildRanges(root, file_))
                 first.gaps.insert(DwarfGap::Unreadable);
-            for (const Range range : liveRanges(root, file_))
+            for (const Range range : ranges)
                 entries.push_back({range, static_cast<uint32_t>(offsets_.size())});
             offsets_.push_back(dwarf_dieoffset(&root));
         }

@@ -120,18 +120,24 @@ ElfFile::ElfFile(std::string path, FileDescriptor descriptor, Elf* elf)
         buildId_ = hexadecimal({static_cast<const char*>(id), static_cast<size_t>(length)});
 }
 
-void ElfFile::readSections()
+std::vector<Section> sectionsOf(Elf* elf)
 {
     size_t names = 0;
-    elf_getshdrstrndx(handle(), &names);
-    sections_.emplace_back();
-    for (Elf_Scn* next = elf_nextscn(handle(), nullptr); next; next = elf_nextscn(handle(), next)) {
-        Section& added = sections_.emplace_back();
+    elf_getshdrstrndx(elf, &names);
+    std::vector<Section> sections(1);
+    for (Elf_Scn* next = elf_nextscn(elf, nullptr); next; next = elf_nextscn(elf, next)) {
+        Section& added = sections.emplace_back();
         added.handle = next;
         gelf_getshdr(next, &added.header);
-        if (const char* name = elf_strptr(handle(), names, added.header.sh_name))
+        if (const char* name = elf_strptr(elf, names, added.header.sh_name))
             added.name = name;
     }
+    return sections;
+}
+
+void ElfFile::readSections()
+{
+    sections_ = sectionsOf(handle());
     hasCode_ = sections_.size() == 1 || std::ranges::any_of(sections_, [](const Section& s) {
                    return s.isCode() && s.header.sh_type != SHT_NOBITS;
                });

@@ -31,6 +31,9 @@ struct Section {
     [[nodiscard]] std::string_view bytes() const;
 };
 
+/// By index. The first is empty.
+[[nodiscard]] std::vector<Section> sectionsOf(Elf* elf);
+
 /// An opened program, library or debug file, for one thread at a time. It is read rather than mapped, so a file that
 /// is rebuilt meanwhile cannot raise SIGBUS.
 class ElfFile {

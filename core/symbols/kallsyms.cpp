@@ -53,8 +53,7 @@ Kallsyms::Kallsyms(std::string path, std::string text)
     : path_(std::move(path)), text_(std::move(text)), damaged_(!text_.ends_with('\n'))
 {
     constexpr size_t shortLine = 32;
-    entries_.reserve(text_.size() / shortLine);
-    preparePages(entries_.data(), entries_.capacity() * sizeof(Entry));
+    reserveToFill(entries_, text_.size() / shortLine);
     for (std::string_view lines = text_; !lines.empty();) {
         const std::string_view line = lines.substr(0, lines.find('\n'));
         lines.remove_prefix(std::min(line.size() + 1, lines.size()));
@@ -93,8 +92,7 @@ SymbolTable Kallsyms::functions(std::string owner, uint64_t shift) const
 {
     std::ranges::replace(owner, '-', '_');
     std::vector<Symbol> symbols;
-    symbols.reserve(owner.empty() ? entries_.size() : 0);
-    preparePages(symbols.data(), symbols.capacity() * sizeof(Symbol));
+    reserveToFill(symbols, owner.empty() ? entries_.size() : 0);
     for (auto next = entries_.begin(); next != entries_.end();) {
         const uint64_t start = next->address;
         const Entry* chosen = nullptr;

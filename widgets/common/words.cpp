@@ -33,7 +33,7 @@ public:
     [[nodiscard]] int heightForWidth(int width) const override
     {
         constexpr size_t mostWidths = 16;
-        if (const Content now{text(), font(), contentsMargins(), margin(), indent()};
+        if (const Content now{text(), font(), contentsMargins(), margin(), indent(), wordWrap(), textFormat()};
             std::exchange(measured_, now) != now || heights_.size() > mostWidths)
             heights_.clear();
         const auto [known, isNew] = heights_.try_emplace(width);
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    using Content = std::tuple<QString, QFont, QMargins, int, int>;
+    using Content = std::tuple<QString, QFont, QMargins, int, int, bool, Qt::TextFormat>;
 
     mutable Content measured_;
     mutable std::map<int, int> heights_;

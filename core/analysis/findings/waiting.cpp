@@ -33,8 +33,10 @@ std::vector<Stall> withoutTicks(const ThreadFacts& facts)
 /// The kernel stops recording a thread before its exit wakes anyone, and taking the events down may itself be slow.
 bool awaitsAnExit(const ThreadFacts& facts, const Stall& stall)
 {
+    if (facts.states[stall.wait].state != Join)
+        return false;
     const std::optional<StretchRef> ended = facts.states.lastEndWithin(0, static_cast<uint64_t>(stall.time.high));
-    return facts.states[stall.wait].state == Join && ended && facts.threads.trackOf[ended->life] != Stretch::none;
+    return ended && facts.threads.trackOf[ended->life] != Stretch::none;
 }
 
 bool isWorthSaying(const ThreadFacts& facts, const Stall& stall)

@@ -3,6 +3,7 @@
 #include "core/metrics/usual_event.h"
 #include "core/model/own_code.h"
 #include "core/model/tasks.h"
+#include "core/query/contents.h"
 #include "core/query/sample_scan.h"
 #include "core/support/parallel.h"
 
@@ -330,6 +331,12 @@ std::optional<StretchRef> ThreadStates::lastEndWithin(uint64_t from, uint64_t to
         }
     }
     return last;
+}
+
+bool ThreadStates::hasWakeUps() const
+{
+    const auto isOfWakeUps = [](const Event& event) { return event.name.starts_with("sched:sched_wak"); };
+    return contentsOf(dataset).has(Key::Waker) || std::ranges::any_of(profile().events, isOfWakeUps);
 }
 
 std::optional<StretchRef> ThreadStates::wakeUpOf(StretchRef wait) const

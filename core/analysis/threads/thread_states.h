@@ -87,6 +87,8 @@ struct ThreadStates {
     [[nodiscard]] const Profile& profile() const { return *dataset.profile; }
     /// Whether switches were recorded. Otherwise a thread is known to run only around its samples.
     [[nodiscard]] bool hasSwitches() const { return !profile().watched.empty(); }
+    /// Whether it was recorded who ends a wait, even if nobody did.
+    [[nodiscard]] bool hasWakeUps() const;
     [[nodiscard]] const Stretch& operator[](StretchRef at) const { return lives[at.life].stretches[at.stretch]; }
     /// None if it was not recorded.
     [[nodiscard]] StackId stackOf(const Stretch& stretch) const;

@@ -1,18 +1,6 @@
 #include "core/formats/perf/sample_store.h"
 
 namespace pclens::perf {
-namespace {
-
-template <class Value>
-void appendColumn(Column<Value>& column, const Column<Value>& more, size_t expected)
-{
-    const bool wasConstant = column.isConstant();
-    column.append(more);
-    if (wasConstant && !column.isConstant())
-        preparePages(column.values().data(), expected * sizeof(Value));
-}
-
-} // namespace
 
 void SampleFaults::add(const SampleFaults& others)
 {
@@ -35,13 +23,12 @@ bool SampleStore::needsRecords(size_t attr) const
 void SampleStore::append(size_t attr, const Samples& samples)
 {
     Samples& all = events[attr].samples;
-    const size_t expected = survey_.sampleCounts[attr];
-    appendColumn(all.weight, samples.weight, expected);
-    appendColumn(all.stack, samples.stack, expected);
-    appendColumn(all.time, samples.time, expected);
-    appendColumn(all.thread, samples.thread, expected);
-    appendColumn(all.cpu, samples.cpu, expected);
-    appendColumn(all.count, samples.count, expected);
+    all.weight.append(samples.weight);
+    all.stack.append(samples.stack);
+    all.time.append(samples.time);
+    all.thread.append(samples.thread);
+    all.cpu.append(samples.cpu);
+    all.count.append(samples.count);
 }
 
 bool SampleStore::add(size_t attr, const Sample& sample, const Record& record, bool narrow)

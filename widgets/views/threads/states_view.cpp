@@ -6,7 +6,6 @@
 #include "core/model/name_match.h"
 #include "core/model/tasks.h"
 #include "core/present/subtitles.h"
-#include "core/query/contents.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/selection_actions.h"
 #include "widgets/common/words.h"
@@ -20,11 +19,6 @@
 
 namespace pclens {
 namespace {
-
-bool isOfWakeUps(const Event& event)
-{
-    return event.name.starts_with("sched:sched_wak");
-}
 
 struct ShownThreads {
     SharedTracks own;
@@ -256,7 +250,6 @@ void StatesView::showChain()
     const ThreadStates& states = threads_->states;
     tracks_->setPlot(tracksPlot(threads_, chain_), PlotView::Zoom::Keep);
     follow_->setEnabled(!chain_.empty() && states.wakeUpOf(chain_.back()));
-    const Contents contents = contentsOf(states.dataset);
     follow_->setVisible(states.hasSwitches());
     if (!chain_.empty()) {
         const StretchRef wait = chain_.back();
@@ -264,7 +257,7 @@ void StatesView::showChain()
             describeStretch(states, wait.life, states[wait], states[{wait.life, wait.stretch + 1}].start);
         const bool hasWaker = states.wakerOf(states[wait]) != 0 || follow_->isEnabled();
         hint_->setText(translated(dotted({lines.front(), lines[hasWaker ? 2 : 1]})));
-    } else if (contents.has(Key::Waker) || std::ranges::any_of(states.profile().events, isOfWakeUps)) {
+    } else if (states.hasWakeUps()) {
         hint_->setText(tr("The wheel zooms. Click a wait to see who ended it"));
     } else {
         hint_->setText(states.hasSwitches()
