@@ -98,7 +98,7 @@ public:
         return {.count = keys.empty() ? 1 : table_.rows.size(),
                 .poolOf = poolOf,
                 .perInterval = !keys.empty() && keys.back() == Key::Slice,
-                .groupOf = [=](size_t place) { return byTask ? poolOf(0, place) : 0; }};
+                .byThread = byTask};
     }
 
 private:

@@ -61,6 +61,11 @@ std::vector<Input> inputsOf(const Profile& profile, const Metric& metric)
     return inputs;
 }
 
+bool anyDuration(const std::vector<Input>& inputs)
+{
+    return std::ranges::any_of(inputs, &Input::isDuration);
+}
+
 /// Whether the metric changes when all counts grow alike, as a count does and a ratio of counts does not.
 bool growsWithCounts(const Metric& metric)
 {
@@ -104,7 +109,8 @@ public:
         : index_(index), profile_(index.profile), where_(where), pooling_(pooling), inputs_(inputsOf(profile_, metric)),
           terms_(Query{{metric}, {where}}.terms()), contexts_(profile_, terms_), pools_{.width = metric.sums.size()},
           onlyDurations_(std::ranges::all_of(inputs_, &Input::isDuration)),
-          keepsGroupsApart_(pooling.perInterval || std::ranges::any_of(inputs_, &Input::isDuration)),
+          keepsPoolsApart_(pooling.byThread &&
+                           (onlyDurations_ || (index.othersSlept && (pooling.perInterval || anyDuration(inputs_))))),
           alwaysNeedsAll_(pooling.perInterval && growsWithCounts(metric))
     {
         makePools(pooling.count);
@@ -204,7 +210,7 @@ private:
             const Place& own = index_.places[place];
             if (isThread(place)) {
                 const std::pair kind(contexts_.kindOf(own.thread, own.cpu, noTime),
-                                     keepsGroupsApart_ ? pooling_.groupOf(place) : 0);
+                                     keepsPoolsApart_ ? pooling_.poolOf(0, place) : 0);
                 pools_.standIns[place] = byKind.try_emplace(kind, place).first->second;
             }
             if (pools_.standIns[place] == place)
@@ -286,7 +292,7 @@ private:
                 running = std::min(running, event.running[cursor]);
             }
         }
-        if (copies.count > 0 && passes(input.filter, place))
+        if (copies.count > 0 && passes(input.filter, place) && !(input.isDuration && pooling_.timeless))
             amounts_.push_back(
                 {pool, input.sum, input.coefficient * copies.value / static_cast<double>(copies.count), running});
         else if (copies.count > 0 && !input.isDuration)
@@ -365,7 +371,7 @@ private:
     ContextKinds contexts_;
     Pools pools_;
     bool onlyDurations_;
-    bool keepsGroupsApart_;
+    bool keepsPoolsApart_;
     bool alwaysNeedsAll_;
     bool needsAll_ = false;                    ///< One gap leaves the whole interval out of its pool.
     std::vector<std::vector<bool>> listed_;    ///< By input and place.
@@ -379,6 +385,35 @@ private:
     uint64_t start_ = 0;
     std::vector<Amount> amounts_; ///< Of that interval.
 };
+
+/// As much time passes for a thread as for its stand-in, so a rate need not look at every thread in every interval.
+/// Gives nothing if a pool has other places, or threads that the filters tell apart.
+std::optional<Pools> poolRatesByThread(const ReadingIndex& index, const PcFilter& where, const Metric& metric,
+                                       Pooling pooling, Progress& progress)
+{
+    const Pooling byPlace{
+        .count = index.places.size(), .poolOf = [](size_t, size_t place) { return place; }, .allAsleep = true};
+    const Pools asleep = Pooler(index, where, metric, byPlace).pool(progress);
+    std::map<size_t, uint32_t> standIns; // by pool
+    for (size_t place = 0; place < index.places.size(); ++place) {
+        const uint32_t standIn = asleep.standIns[place];
+        const size_t pool = asleep.listed[standIn] ? pooling.poolOf(0, place) : Pooling::leftOut;
+        if (index.profile.threads[index.places[place].thread].tid < 0 ||
+            (pool != Pooling::leftOut && standIns.try_emplace(pool, standIn).first->second != standIn))
+            return std::nullopt;
+    }
+    pooling.byThread = false;
+    pooling.timeless = true;
+    Pools pools = Pooler(index, where, metric, pooling).pool(progress);
+    for (const auto& [pool, standIn] : standIns) {
+        pools.listed[pool] = true;
+        for (size_t sum = pool * pools.width; const Sums& passed : asleep.at(standIn)) {
+            if (Sums& own = pools.sums[sum++]; passed.value != 0 || own.count == 0)
+                own += passed;
+        }
+    }
+    return pools;
+}
 
 std::vector<std::pair<uint32_t, uint32_t>> placesByInterval(const Profile& profile, const std::vector<Place>& places)
 {
@@ -432,6 +467,10 @@ ReadingIndex::ReadingIndex(const Profile& counterFile) : profile(counterFile), a
 Pools poolReadings(const ReadingIndex& index, const PcFilter& where, const Metric& metric, const Pooling& pooling,
                    Progress& progress)
 {
+    if (pooling.byThread && !pooling.perInterval && index.othersSlept && anyDuration(inputsOf(index.profile, metric))) {
+        if (std::optional<Pools> pools = poolRatesByThread(index, where, metric, pooling, progress))
+            return std::move(*pools);
+    }
     return Pooler(index, where, metric, pooling).pool(progress);
 }
 

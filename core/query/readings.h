@@ -46,10 +46,12 @@ struct Pooling {
     std::function<size_t(size_t interval, size_t place)> poolOf = [](size_t, size_t) { return 0; };
     /// Each pool is one interval, so a count that lacks a CPU is a gap there rather than a dip.
     bool perInterval = false;
-    /// Where a sleeping thread can change a pool, it stands in only for those of its group.
-    std::function<size_t(size_t place)> groupOf = [](size_t) { return 0; };
+    /// The pools keep threads apart, so where sleeping can change a pool, a thread stands in only for those of its own.
+    bool byThread = false;
     /// Pools only the stand-ins, as if they never ran.
     bool allAsleep = false;
+    /// Leaves out the lengths of the intervals.
+    bool timeless = false;
 };
 
 /// Adds up the readings that pass `where`, wherever all of the metric's events were counted. Measure::ofPools()

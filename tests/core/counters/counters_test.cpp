@@ -11,7 +11,9 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
 #include <random>
+#include <set>
 
 using namespace pclens;
 
@@ -445,6 +447,19 @@ private slots:
         const ValueSet flat = valueSetOf(set.dataset, {{series.metric}, set.scope, true}, 0, progress);
         QVERIFY(std::ranges::is_permutation(flat.series.front().values, values));
         QCOMPARE(seriesFor(read(text), "duration_time", R"(thread="7")").overall.value, 1e9 * intervals);
+
+        const Metric rate = metricOf(set.dataset, "1e9 * cs / duration_time");
+        const Table rates = runQuery(set.dataset, {{rate}, set.scope, {Key::Thread}}, progress);
+        std::multiset<double> expected;
+        for (size_t thread = 2; thread < threads; ++thread) {
+            const std::span seen = std::span(counts[thread]).first(thread == 2 ? 10 : intervals);
+            const auto add = [](double sum, std::optional<double> count) { return sum + count.value_or(0); };
+            expected.insert(std::accumulate(seen.begin(), seen.end(), 0.0, add) / static_cast<double>(seen.size()));
+        }
+        std::multiset<double> found;
+        for (const RowId row : rates.topRows())
+            found.insert(rates.value(row, 0).value_or(-1));
+        QVERIFY(std::ranges::equal(found, expected, [](double a, double b) { return qFuzzyCompare(a, b); }));
     }
 
     /// With -a perf prints no line for a thread that slept, and with -p it prints one that is not counted.
