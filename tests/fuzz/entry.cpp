@@ -8,10 +8,11 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <array>
 #include <cstdlib>
 #include <cstring>
-#include <memory_resource>
 #include <random>
+#include <utility>
 
 using namespace pclens;
 
@@ -33,33 +34,53 @@ public:
             allocate,     release, resize, sizeOf, [](int size) { return size; }, [](void*) { return SQLITE_OK; },
             [](void*) {}, nullptr};
         sqlite3_config(SQLITE_CONFIG_MALLOC, &methods);
+        sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+        sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
     }
 
 private:
-    static constexpr size_t margin = 16; ///< The size lies in the one before the block.
+    /// It lies before each block.
+    struct alignas(16) Header {
+        size_t size = 0;
+        Header* nextFree = nullptr;
+    };
 
-    static void* allocate(int size)
+    static constexpr size_t step = sizeof(Header);
+
+    /// Null for a large block, which AddressSanitizer's allocator serves.
+    static Header** freeListFor(size_t size)
     {
-        const size_t whole = margin + static_cast<size_t>(size) + margin;
-        auto* start = static_cast<char*>(pool->allocate(whole));
-        unpoison(start, whole - margin);
-        poison(start + whole - margin, margin);
-        std::memcpy(start, &size, sizeof size);
-        return start + margin;
+        static std::array<Header*, 512> lists{};
+        return size / step < lists.size() ? &lists.at(size / step) : nullptr;
     }
 
-    static int sizeOf(void* block)
+    [[gnu::no_sanitize("address", "undefined")]] static void* allocate(int wanted)
     {
-        int size = 0;
-        std::memcpy(&size, static_cast<char*>(block) - margin, sizeof size);
-        return size;
+        const auto size = static_cast<size_t>(wanted);
+        Header** list = freeListFor(size);
+        Header* header = nullptr;
+        if (list != nullptr && *list != nullptr) {
+            header = std::exchange(*list, (*list)->nextFree);
+        } else {
+            const size_t room = (size / step + 1) * step;
+            header = new (::operator new(step + room)) Header;
+            poison(header + 1, room);
+        }
+        header->size = size;
+        unpoison(header + 1, size);
+        return header + 1;
     }
 
-    static void release(void* block)
+    static int sizeOf(void* block) { return static_cast<int>((static_cast<Header*>(block) - 1)->size); }
+
+    [[gnu::no_sanitize("address", "undefined")]] static void release(void* block)
     {
-        const size_t whole = margin + static_cast<size_t>(sizeOf(block)) + margin;
-        poison(block, whole - margin);
-        pool->deallocate(static_cast<char*>(block) - margin, whole);
+        Header* header = static_cast<Header*>(block) - 1;
+        poison(block, header->size);
+        if (Header** list = freeListFor(header->size))
+            header->nextFree = std::exchange(*list, header);
+        else
+            ::operator delete(header);
     }
 
     static void* resize(void* block, int size)
@@ -68,9 +89,6 @@ private:
         release(block);
         return moved;
     }
-
-    /// SQLite holds a lock while it calls. It outlives the statics that still have a connection.
-    static inline auto* const pool = new std::pmr::unsynchronized_pool_resource;
 };
 
 } // namespace
@@ -84,6 +102,7 @@ int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/)
 {
     const char* name = std::getenv("PCLENS_FUZZ_TARGET");
     target = name ? fuzz::targetNamed(name) : nullptr;
+    ::setenv("PCLENS_THREADS", "1", 1); // for edges that repeat, and for the pool
     SqlitePool::install();
     if (target)
         return 0;
@@ -114,7 +133,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t maxSize, unsig
     const std::string_view input(reinterpret_cast<const char*>(data), size);
     if (!isSession(input) || seed % 16 == 0)
         return LLVMFuzzerMutate(data, size, maxSize);
-    const std::string image = fuzz::mutateSession(std::string(input), seed, [](std::string bytes) {
+    const std::string_view image = fuzz::mutateSession(input, seed, [](std::string bytes) {
         const size_t used = std::max<size_t>(bytes.size(), 1);
         bytes.resize(used + 32);
         bytes.resize(LLVMFuzzerMutate(reinterpret_cast<uint8_t*>(bytes.data()), used, bytes.size()));

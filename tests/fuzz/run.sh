@@ -38,7 +38,7 @@ largest_input() {
 
 # Prints a row of the table.
 fuzz() {
-    local -x PCLENS_FUZZ_TARGET=$1 PCLENS_THREADS=1
+    local -x PCLENS_FUZZ_TARGET=$1
     # A finding that is run again without these says where its memory came from.
     local -x ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=16
     local corpus=$work/corpus/$1 log=$work/$1.log result=clean TIMEFORMAT='cpu: %U %S'

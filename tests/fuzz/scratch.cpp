@@ -2,6 +2,7 @@
 
 #include "core/support/input_file.h"
 #include "core/support/output_file.h"
+#include "tests/fuzz/invariants.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -30,8 +31,10 @@ const std::string& folder()
 std::string scratchFile(const std::string& name, std::string_view bytes)
 {
     std::string path = folder() + name;
-    ::unlink(path.c_str()); // Overwriting a file makes some file systems write it to disk at once.
-    writeAll(FileDescriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)), bytes, path);
+    // Emptying it first would free its pages, and make some file systems write it to disk at once.
+    const FileDescriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+    writeAll(file, bytes, path);
+    require(::ftruncate(file.get(), std::ssize(bytes)) == 0, "the scratch file is written");
     return path;
 }
 

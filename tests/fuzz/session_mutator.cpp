@@ -20,7 +20,7 @@ std::string blobLiteral(std::string_view bytes)
 using Connection = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;
 using Prepared = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 
-Connection connectionTo(const std::string& image)
+Connection connectionTo(std::string_view image)
 {
     sqlite3* opened = nullptr;
     sqlite3_open(":memory:", &opened);
@@ -28,7 +28,21 @@ Connection connectionTo(const std::string& image)
     image.copy(reinterpret_cast<char*>(copy), image.size());
     sqlite3_deserialize(opened, "main", copy, std::ssize(image), std::ssize(image),
                         SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
+    sqlite3_exec(opened, "PRAGMA journal_mode = OFF", nullptr, nullptr, nullptr);
     return {opened, sqlite3_close};
+}
+
+std::string_view imageOf(sqlite3* database)
+{
+    sqlite3_int64 size = 0;
+    const unsigned char* bytes = sqlite3_serialize(database, "main", &size, SQLITE_SERIALIZE_NOCOPY);
+    return bytes ? std::string_view(reinterpret_cast<const char*>(bytes), static_cast<size_t>(size)) : "";
+}
+
+std::string bytesIn(sqlite3_stmt* row, int column)
+{
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(row, column));
+    return {bytes, bytes + sqlite3_column_bytes(row, column)};
 }
 
 /// Statements may fail, since an image may be damaged and a change may break a constraint. Then nothing happens.
@@ -43,31 +57,32 @@ public:
     {
         const std::string table =
             random_() % 3 == 0 ? "packed_column" : anyOf(run("SELECT name FROM sqlite_master WHERE type = 'table'"));
-        const std::vector<std::string> columns = columnsOf(table);
         const std::string key = table == "run" || table == "setting" ? "key" : "rowid";
-        const std::vector<std::string> keys = run("SELECT quote(" + key + ") FROM " + table);
-        const size_t rows = keys.size();
-        const std::string where = " WHERE " + key + " = " + anyOf(keys);
+        const Prepared select = prepare(fmt::format("SELECT *, quote({}) FROM {}", key, table));
+        sqlite3_stmt* row = select.get();
+        const int columns = sqlite3_column_count(row) - 1;
+        size_t rows = 0;
+        while (columns > 0 && sqlite3_step(row) == SQLITE_ROW)
+            ++rows;
         if (rows == 0 || random_() % 16 == 0) {
             std::string values = std::to_string(rows);
-            for (size_t i = 1; i < columns.size(); ++i)
+            for (int i = 1; i < columns; ++i)
                 values += ", " + std::to_string(random_() % 2);
             run("INSERT INTO " + table + " VALUES (" + values + ")");
-        } else if (random_() % 16 == 0) {
-            run("DELETE FROM " + table + where);
-        } else {
-            const std::string column = table == "packed_column" && random_() % 8 != 0 ? "data" : anyOf(columns);
-            const std::string type = anyOf(run(fmt::format("SELECT typeof({}) FROM {}{}", column, table, where)));
-            const std::string value = anyOf(run(fmt::format("SELECT {} FROM {}{}", column, table, where)));
-            run(fmt::format("UPDATE {} SET {} = {}{}", table, column, changed(type, value), where));
+            return;
         }
-    }
-
-    [[nodiscard]] std::string image() const
-    {
-        sqlite3_int64 size = 0;
-        const unsigned char* bytes = sqlite3_serialize(database_, "main", &size, SQLITE_SERIALIZE_NOCOPY);
-        return bytes ? std::string(reinterpret_cast<const char*>(bytes), static_cast<size_t>(size)) : "";
+        sqlite3_reset(row);
+        for (size_t left = 1 + random_() % rows; left > 0; --left)
+            sqlite3_step(row);
+        const std::string where = " WHERE " + key + " = " + bytesIn(row, columns);
+        const bool takesData = table == "packed_column" && random_() % 8 != 0;
+        const int column = takesData ? columns - 1 : static_cast<int>(random_() % static_cast<size_t>(columns));
+        const int type = sqlite3_column_type(row, column);
+        const std::string value = bytesIn(row, column);
+        sqlite3_reset(row);
+        run(random_() % 16 == 0 ? "DELETE FROM " + table + where
+                                : fmt::format("UPDATE {} SET {} = {}{}", table, sqlite3_column_name(row, column),
+                                              changed(type, value), where));
     }
 
 private:
@@ -78,25 +93,14 @@ private:
         return {prepared, sqlite3_finalize};
     }
 
-    std::vector<std::string> columnsOf(const std::string& table)
-    {
-        const Prepared all = prepare("SELECT * FROM " + table);
-        std::vector<std::string> names(static_cast<size_t>(sqlite3_column_count(all.get())));
-        for (int column = 0; std::string& name : names)
-            name = sqlite3_column_name(all.get(), column++);
-        return names;
-    }
-
     /// The first column of each row.
     std::vector<std::string> run(const std::string& sql)
     {
         const Prepared owner = prepare(sql);
         sqlite3_stmt* prepared = owner.get();
         std::vector<std::string> values;
-        while (prepared && sqlite3_step(prepared) == SQLITE_ROW) {
-            const auto* bytes = static_cast<const char*>(sqlite3_column_blob(prepared, 0));
-            values.emplace_back(bytes, bytes + sqlite3_column_bytes(prepared, 0));
-        }
+        while (prepared && sqlite3_step(prepared) == SQLITE_ROW)
+            values.push_back(bytesIn(prepared, 0));
         return values;
     }
 
@@ -124,11 +128,11 @@ private:
     }
 
     /// As an SQL literal.
-    std::string changed(const std::string& type, const std::string& value)
+    std::string changed(int type, const std::string& value)
     {
-        if (type == "text")
+        if (type == SQLITE_TEXT)
             return "CAST(" + blobLiteral(mutate_(value)) + " AS TEXT)";
-        if (type != "blob")
+        if (type != SQLITE_BLOB)
             return number();
         if (isSession(value))
             return blobLiteral(mutateSession(value, static_cast<unsigned>(random_()), mutate_));
@@ -147,16 +151,14 @@ private:
 
 } // namespace
 
-std::string mutateSession(const std::string& image, unsigned seed, const ByteMutator& mutate)
+std::string_view mutateSession(std::string_view image, unsigned seed, const ByteMutator& mutate)
 {
     // libFuzzer mostly goes on from the latest result, and parsing the schema takes longer than an edit.
-    static std::string latestImage;
     static Connection latest(nullptr, sqlite3_close);
-    Connection database = latest && image == latestImage ? std::move(latest) : connectionTo(image);
-    Editor editor(database.get(), seed, mutate);
-    editor.edit();
+    Connection database = latest && image == imageOf(latest.get()) ? std::move(latest) : connectionTo(image);
+    Editor(database.get(), seed, mutate).edit();
     latest = std::move(database);
-    return latestImage = editor.image();
+    return imageOf(latest.get());
 }
 
 } // namespace pclens::fuzz

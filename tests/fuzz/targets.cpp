@@ -70,7 +70,7 @@ Verdict open(const std::string& path, size_t variant, const std::string& binary 
 template <auto Recognises, Dataset (*Read)(const InputFile&, const ReadOptions&, Progress&), bool TakesAny = false>
 Verdict runReader(std::string_view input)
 {
-    const bool asksAll = input.size() % 13 == 0;
+    const bool asksAll = std::hash<std::string_view>()(input) % 32 == 0;
     if ((asksAll || !TakesAny) && !static_cast<bool>(Recognises(input)))
         return Verdict::Foreign;
     const std::string path = scratchFile("input", input);
@@ -129,7 +129,7 @@ Verdict runSession(std::string_view input)
     if (!isSession(input))
         return Verdict::Foreign;
     const std::string head = session::sealedHead(input);
-    const std::string path = scratchFile("input", head + std::string(input.substr(head.size())));
+    const std::string path = scratchFile("input", std::string(input).replace(0, head.size(), head));
     // Its size is a number of pages, but its checksum varies.
     return open(path, static_cast<unsigned char>(head.back()));
 }
