@@ -39,7 +39,7 @@ Dataset sampled(const std::vector<double>& costs, const Recording& recording, st
         for (Event& event : builder.profile().events) {
             const double cost = costs[i] * (event.name == "b" ? recording.secondEvent : 1) *
                                 std::exp(ofRun + recording.rowNoise * normal(random));
-            const uint64_t count = std::poisson_distribution<uint64_t>(cost / recording.period)(random);
+            const uint64_t count = cost > 0 ? std::poisson_distribution<uint64_t>(cost / recording.period)(random) : 0;
             if (!recording.varying && count > 0)
                 event.samples.add({static_cast<double>(count) * recording.period, stack, noTime, thread, noCpu, count});
             for (uint64_t sample = 0; recording.varying && sample < count; ++sample)
