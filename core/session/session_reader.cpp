@@ -5,7 +5,6 @@
 #include "core/session/packing.h"
 #include "core/session/settings.h"
 #include "core/session/vocabulary.h"
-#include "core/support/huge_pages.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 #include "core/support/wording.h"
