@@ -48,13 +48,15 @@ void PointGrid::addSleeps(std::span<const Cell> asleep)
     std::ranges::sort(births);
     std::ranges::sort(deaths);
     for (const Cell& cell : asleep) {
+        if (!cell.point.value)
+            continue;
         const auto soFar = [&](const auto& all) {
             return std::ranges::upper_bound(all, std::pair(cell.row, cell.slice)) - all.begin();
         };
         const auto isOwn = [&](const Cell& other) { return rows_[other.row].standIn == cell.row; };
         const ptrdiff_t count =
             soFar(births) - soFar(deaths) - std::ranges::count_if(cellsIn(cell.slice, cell.slice + 1), isOwn);
-        if (cell.point.value && count > 0)
+        if (count > 0)
             sleeps_.push_back({cell, static_cast<size_t>(count)});
     }
 }

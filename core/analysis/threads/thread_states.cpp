@@ -336,7 +336,7 @@ std::optional<StretchRef> ThreadStates::lastEndWithin(uint64_t from, uint64_t to
 bool ThreadStates::hasWakeUps() const
 {
     const auto isOfWakeUps = [](const Event& event) { return event.name.starts_with("sched:sched_wak"); };
-    return contentsOf(dataset).has(Key::Waker) || std::ranges::any_of(profile().events, isOfWakeUps);
+    return std::ranges::any_of(profile().events, isOfWakeUps) || contentsOf(dataset).has(Key::Waker);
 }
 
 std::optional<StretchRef> ThreadStates::wakeUpOf(StretchRef wait) const
