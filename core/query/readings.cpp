@@ -431,6 +431,35 @@ std::vector<std::pair<uint32_t, uint32_t>> placesByInterval(const Profile& profi
     return ranges;
 }
 
+uint64_t gapsOfCpusAndAwakeThreads(const ReadingIndex& index)
+{
+    const Profile& profile = index.profile;
+    std::vector<int64_t> intervalsOf(index.places.size() + 1); // first as differences from the place before
+    for (const auto& [first, last] : index.ranges) {
+        ++intervalsOf[first];
+        --intervalsOf[last];
+    }
+    std::partial_sum(intervalsOf.begin(), intervalsOf.end(), intervalsOf.begin());
+    for (size_t place = 0; place < index.places.size(); ++place) {
+        if (profile.threads[index.places[place].thread].tid >= 0)
+            intervalsOf[place] = 0;
+    }
+    for (const uint32_t place : index.awake | std::views::join)
+        ++intervalsOf[place];
+
+    const bool anyUnsupported = profile.diagnostics.find("not-supported") != nullptr;
+    int64_t gaps = 0;
+    for (const Event& event : profile.events) {
+        if (event.name == Event::durationName || (anyUnsupported && event.samples.size() == 0))
+            continue;
+        for (const Place& place : event.places)
+            gaps +=
+                intervalsOf[static_cast<size_t>(std::ranges::lower_bound(index.places, place) - index.places.begin())];
+        gaps -= static_cast<int64_t>(event.samples.size());
+    }
+    return static_cast<uint64_t>(gaps);
+}
+
 } // namespace
 
 ReadingIndex::ReadingIndex(const Profile& counterFile) : profile(counterFile), awake(profile.intervals.size())
@@ -440,7 +469,6 @@ ReadingIndex::ReadingIndex(const Profile& counterFile) : profile(counterFile), a
     ranges = placesByInterval(profile, places);
     if (std::ranges::all_of(profile.threads, [](const Thread& thread) { return thread.tid < 0; }))
         return;
-    othersSlept = profile.diagnostics.find("not-counted") == nullptr;
     IdVector<ThreadId, uint32_t> firstPlaces(profile.threads.size(), UINT32_MAX);
     for (auto place = static_cast<uint32_t>(places.size()); place-- > 0;)
         firstPlaces[places[place].thread] = place;
@@ -462,6 +490,10 @@ ReadingIndex::ReadingIndex(const Profile& counterFile) : profile(counterFile), a
                       [&](uint32_t place) { return std::exchange(seenIn[place], interval) == interval; });
         std::ranges::sort(awake[interval]);
     }
+    uint64_t uncounted = 0;
+    for (const Diagnostic& diagnostic : profile.diagnostics.all())
+        uncounted += diagnostic.id == "not-counted" ? diagnostic.count : 0;
+    othersSlept = uncounted == 0 || uncounted == gapsOfCpusAndAwakeThreads(*this);
 }
 
 Pools poolReadings(const ReadingIndex& index, const PcFilter& where, const Metric& metric, const Pooling& pooling,

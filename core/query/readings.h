@@ -21,7 +21,8 @@ struct ReadingIndex {
     /// For each interval, those of `places` that are threads and have a reading of any event, in order.
     std::vector<std::vector<uint32_t>> awake{};
     /// Whether the other threads counted 0. With -a, perf prints no line for those. Without it, it prints them all,
-    /// and one that lacks readings got no counter.
+    /// and one that lacks readings got no counter. So they slept if every line that was not counted is of another
+    /// place.
     bool othersSlept = false;
 };
 

@@ -1,3 +1,4 @@
+#include "core/align/merger.h"
 #include "core/analysis/chart.h"
 #include "core/analysis/series/ratios.h"
 #include "core/analysis/summary.h"
@@ -484,6 +485,11 @@ private slots:
             QCOMPARE(valuesOf(seriesFor(dataset, "cs", R"(thread="b")").combined), (Values{30, 0, 60}));
             QCOMPARE(rateByThread(dataset), 30.0);
         }
+        Merger merger;
+        merger.add(read(file("")), "threads");
+        merger.add(read(withAGap()), "CPUs");
+        QCOMPARE(seriesFor(std::move(merger).finish(), "1e9 * cs / duration_time", R"(thread="b")").overall.value,
+                 30.0);
         const Dataset starved = read(file("2.000000000,b-2,<not counted>,,cs,0,0.00,,\n"));
         QCOMPARE(valuesAt(seriesFor(starved, "cs"), 1), (Values{30, gap, 60}));
         QCOMPARE(rateByThread(starved), 45.0);
